@@ -1,0 +1,153 @@
+import { lookup as systemLookup } from 'node:dns/promises';
+import type { IncomingHttpHeaders } from 'node:http';
+import { isIP, type LookupFunction } from 'node:net';
+import { Agent, type Dispatcher } from 'undici';
+import { AddressPolicy, whyUnusable } from './address-policy.ts';
+import { HttpError } from './error.ts';
+
+const TIMEOUT_MS = 10_000;
+const MAX_REPLY_BYTES = 64 * 1024;
+const NOT_A_URL = 'This is not a URL. It must start with https://.';
+
+export interface HttpRequest {
+  url: string;
+  /** POST unless given. */
+  method?: string;
+  /** With names in lower case. */
+  headers?: Record<string, string>;
+  body?: string | Buffer;
+  /** For the whole exchange, from resolving the host to the reply's last byte. */
+  timeoutMs?: number;
+  maxReplyBytes?: number;
+}
+
+export interface HttpReply {
+  status: number;
+  headers: IncomingHttpHeaders;
+  /** As much as arrived within the limits of time and size. */
+  body: string;
+}
+
+/** Gives every address of a host. */
+export type Lookup = (hostname: string) => Promise<string[]>;
+
+/** The one way to call a URL that a user or visitor supplied. It follows no redirect. */
+export class HttpClient {
+  private readonly policy: AddressPolicy;
+  private readonly https: Agent;
+  private readonly http: Agent;
+
+  constructor({ allowPrivate, lookup = lookUpAll }: { allowPrivate: string[]; lookup?: Lookup }) {
+    this.policy = new AddressPolicy(allowPrivate);
+    this.https = guardedAgent(this.policy, lookup, true);
+    this.http = guardedAgent(this.policy, lookup, false);
+  }
+
+  /** For saving a URL: why it can never be used, or null. */
+  refusal(url: string): string | null {
+    const parsed = URL.parse(url);
+    return parsed ? this.policy.refusal(parsed) : NOT_A_URL;
+  }
+
+  /** Resolves with any status, and rejects with an `HttpError` when none came. */
+  request(request: HttpRequest): Promise<HttpReply> {
+    return new Promise((resolve, reject) => {
+      const url = URL.parse(request.url);
+      if (!url) throw new HttpError('forbidden', NOT_A_URL);
+      // An address literal is never looked up, so the agents' guard would not see it.
+      const refusal = this.policy.refusal(url);
+      if (refusal) throw new HttpError('forbidden', refusal);
+
+      (url.protocol === 'https:' ? this.https : this.http).dispatch(
+        {
+          origin: url.origin,
+          path: url.pathname + url.search,
+          method: request.method ?? 'POST',
+          headers: { 'user-agent': 'Belfry', ...request.headers },
+          body: request.body,
+        },
+        new ReplyReader(request, resolve, reject),
+      );
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.https.destroy(), this.http.destroy()]);
+  }
+}
+
+async function lookUpAll(hostname: string): Promise<string[]> {
+  return (await systemLookup(hostname, { all: true })).map(({ address }) => address);
+}
+
+/** The socket connects to the very addresses that were checked, so a second DNS answer cannot differ. */
+function guardedAgent(policy: AddressPolicy, lookup: Lookup, isHttps: boolean): Agent {
+  const guardedLookup: LookupFunction = (hostname, _options, callback) => {
+    lookup(hostname)
+      .then((addresses) => {
+        const usable = policy.usable(addresses, isHttps);
+        if (usable.length === 0) throw new HttpError('forbidden', whyUnusable(isHttps));
+        return usable.map((address) => ({ address, family: isIP(address) }));
+      })
+      .then(
+        (usable) => callback(null, usable),
+        (error: Error) => callback(error, []),
+      );
+  };
+  // With `autoSelectFamily`, Node asks for a list of addresses and tries each.
+  return new Agent({
+    connect: { lookup: guardedLookup, autoSelectFamily: true },
+    headersTimeout: 0,
+    bodyTimeout: 0,
+  });
+}
+
+/** Reads one reply under one deadline. A status, once it has come, stands whatever happens to the body. */
+class ReplyReader implements Dispatcher.DispatchHandler {
+  private readonly deadline: NodeJS.Timeout;
+  private readonly chunks: Buffer[] = [];
+  private room: number;
+  private controller?: Dispatcher.DispatchController;
+  private head?: Omit<HttpReply, 'body'>;
+  private timeout?: HttpError;
+
+  constructor(
+    { timeoutMs = TIMEOUT_MS, maxReplyBytes = MAX_REPLY_BYTES }: HttpRequest,
+    private readonly resolve: (reply: HttpReply) => void,
+    private readonly reject: (error: HttpError) => void,
+  ) {
+    this.room = maxReplyBytes;
+    this.deadline = setTimeout(() => {
+      const reason = this.controller ? 'unanswered' : 'unreachable';
+      this.timeout = new HttpError(reason, `No answer within ${timeoutMs / 1000} s.`);
+      if (this.controller) this.controller.abort(this.timeout);
+      else reject(this.timeout);
+    }, timeoutMs);
+  }
+
+  onRequestStart(controller: Dispatcher.DispatchController): void {
+    this.controller = controller;
+    // The caller has given up, and may have sent something newer since.
+    if (this.timeout) controller.abort(this.timeout);
+  }
+
+  onResponseStart(_controller: unknown, status: number, headers: IncomingHttpHeaders): void {
+    if (status >= 200) this.head = { status, headers };
+  }
+
+  onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
+    this.chunks.push(chunk.subarray(0, this.room));
+    this.room -= chunk.length;
+    if (this.room < 0) controller.abort(new Error('The reply is too long.'));
+  }
+
+  onResponseEnd(): void {
+    clearTimeout(this.deadline);
+    if (this.head) this.resolve({ ...this.head, body: Buffer.concat(this.chunks).toString() });
+  }
+
+  onResponseError(_controller: unknown, error: Error): void {
+    this.onResponseEnd();
+    if (!this.head) this.reject(HttpError.from(error, this.controller !== undefined));
+  }
+}
