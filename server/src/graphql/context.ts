@@ -1,0 +1,25 @@
+import type DataLoader from 'dataloader';
+import type { Actor } from '../access/actor.ts';
+import type { Services } from '../platform/services.ts';
+
+/** What a resolver knows of its operation. */
+export interface Context {
+  services: Services;
+  /** Null without valid credentials. */
+  actor: Actor | null;
+  /** Null on a WebSocket, which cannot set a cookie. */
+  browser: Browser | null;
+  /** Filled on demand by `loaders.ts`. */
+  loaders: Map<object, DataLoader<unknown, unknown>>;
+}
+
+export interface Browser {
+  ip: string;
+  sessionToken: string | undefined;
+  /** Null removes the cookie. */
+  setSessionToken(token: string | null): void;
+}
+
+export function createContext(services: Services, actor: Actor | null, browser: Browser | null): Context {
+  return { services, actor, browser, loaders: new Map() };
+}

@@ -1,0 +1,25 @@
+// type-graphql's decorators need this before the first of them runs, and each is given a description from here.
+import 'reflect-metadata';
+import { registerEnumType } from 'type-graphql';
+
+/** The options of a described type, field or argument. */
+export function doc(description: string): { description: string } {
+  return { description };
+}
+
+/** The options of a described field or argument that may be null. */
+export function optional(description: string): { description: string; nullable: true } {
+  return { description, nullable: true };
+}
+
+export function describeEnum<Value extends string>(
+  values: Record<Value, string>,
+  name: string,
+  description: string,
+  meanings: Record<Value, string>,
+): void {
+  const valuesConfig = Object.fromEntries(
+    Object.entries<string>(meanings).map(([value, meaning]) => [value, doc(meaning)]),
+  );
+  registerEnumType<object>(values, { name, description, valuesConfig });
+}

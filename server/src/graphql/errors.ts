@@ -1,0 +1,21 @@
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import type { Logger } from 'pino';
+import { InputError } from '../platform/input.ts';
+
+/** Passes on errors that were meant for the caller. Any other is logged, and its details stay here. */
+export function presentError(
+  log: Logger,
+  formatted: GraphQLFormattedError,
+  error: unknown,
+): GraphQLFormattedError {
+  const cause = error instanceof GraphQLError && error.path ? (error.originalError ?? error) : error;
+  if (cause instanceof GraphQLError) return formatted;
+  if (cause instanceof InputError) return { ...formatted, extensions: { code: 'BAD_USER_INPUT' } };
+
+  log.error({ err: cause, path: formatted.path }, 'graphql_failed');
+  return {
+    ...formatted,
+    message: "Something went wrong. The server's log has the cause.",
+    extensions: { code: 'INTERNAL_SERVER_ERROR' },
+  };
+}

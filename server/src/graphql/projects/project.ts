@@ -1,0 +1,38 @@
+import { Field, ID, ObjectType } from 'type-graphql';
+import { doc, optional } from '../describe.ts';
+import { Notation } from '../enums.ts';
+import { Payload } from '../payload.ts';
+
+/** Other features add their fields with a `@Resolver(() => Project)` of their own. */
+@ObjectType(doc('One status page and its audience.'))
+export class Project {
+  @Field(() => ID, doc('Its id.'))
+  id!: string;
+
+  @Field(() => String, doc('Its name in URLs and in `project` arguments.'))
+  slug!: string;
+
+  @Field(() => String, doc('The name of the service, as readers know it.'))
+  name!: string;
+
+  @Field(() => String, optional('Where links point instead of the hosted status page.'))
+  statusPageUrl!: string | null;
+
+  @Field(() => String, doc('The language for readers who chose none, such as `en`.'))
+  language!: string;
+
+  @Field(() => String, doc('The time zone for readers who chose none, such as `Europe/Berlin`.'))
+  timeZone!: string;
+
+  @Field(() => Notation, doc('How it writes a severity.'))
+  notation!: Notation;
+
+  @Field(() => Date, doc('When it was created.'))
+  createdAt!: Date;
+}
+
+@ObjectType(doc('The result of a change to a project.'))
+export class ProjectPayload extends Payload {
+  @Field(() => Project, optional('The project as it now is.'))
+  project?: Project;
+}

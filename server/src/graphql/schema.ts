@@ -1,0 +1,12 @@
+import 'reflect-metadata';
+import { buildSchemaSync } from 'type-graphql';
+import { resolvers as access } from './access/index.ts';
+import { resolvers as audience } from './audience/index.ts';
+import { resolvers as delivery } from './delivery/index.ts';
+import { resolvers as projects } from './projects/index.ts';
+import { resolvers as status } from './status/index.ts';
+
+/** What `/graphql` serves. A feature is a folder and an entry here. */
+export const schema = buildSchemaSync({
+  resolvers: [...projects, ...access, ...status, ...audience, ...delivery],
+});
