@@ -1,0 +1,38 @@
+import type { Logger } from 'pino';
+import { Vault } from '../access/vault.ts';
+import type { Clock } from '../platform/clock.ts';
+import { createDatabase, createPool } from '../platform/database.ts';
+import { HttpClient } from '../platform/http/client.ts';
+import { Live } from '../platform/live.ts';
+import type { Services } from '../platform/services.ts';
+import type { Settings } from '../platform/settings.ts';
+
+interface Parts {
+  databaseUrl: string;
+  secretKey: string;
+  clock: Clock;
+  log: Logger;
+}
+
+/** Connects to nothing until it is used. */
+export function createServices(settings: Settings, { databaseUrl, secretKey, clock, log }: Parts): Services {
+  const pool = createPool(databaseUrl, log);
+  return {
+    settings,
+    db: createDatabase(pool),
+    pool,
+    clock,
+    log,
+    vault: new Vault(secretKey),
+    live: new Live(pool, log),
+    http: {
+      team: new HttpClient({ allowPrivate: settings.allowPrivateTargets }),
+      subscribers: new HttpClient({ allowPrivate: settings.allowPrivateSubscriberTargets }),
+    },
+  };
+}
+
+export async function closeServices({ http, live, db, pool }: Services): Promise<void> {
+  await Promise.all([http.team.close(), http.subscribers.close(), live.close(), db.$disconnect()]);
+  await pool.end();
+}

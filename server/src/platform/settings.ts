@@ -1,0 +1,130 @@
+import { isIP, isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import type { MailSettings } from '../channels/email/settings.ts';
+import { mailSettingsFromUrl } from '../channels/email/smtp-url.ts';
+import { StartError } from './start-error.ts';
+
+const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** The environment's variables, checked. docs/configuration.md describes them. */
+export interface Settings {
+  /** Null for the private cluster in the data folder. */
+  databaseUrl: string | null;
+  dataDir: string;
+  /** Null for the key generated in the data folder. */
+  secretKey: string | null;
+  host: string;
+  port: number;
+  /** Both may hold a path, and never end in a slash. */
+  publicUrl: string;
+  hooksUrl: string;
+  adminKey: string | null;
+  mail: MailSettings | null;
+  smtpConnections: number;
+  /** These three are in CIDR notation. */
+  allowPrivateTargets: string[];
+  allowPrivateSubscriberTargets: string[];
+  trustProxy: string[];
+  logLevel: (typeof logLevels)[number];
+}
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number(error).min(min, error).max(max, error));
+}
+
+const key = z.string().min(32, 'must have 32 characters or more');
+
+const baseUrl = z
+  .url({ protocol: /^https?$/, error: 'must be a URL that begins with https:// or http://' })
+  .transform((text) => new URL(text))
+  .refine((url) => !url.username && !url.password && !url.search && !url.hash, 'must hold no login, ? or #')
+  .refine(
+    (url) => /^(\/[\w.~-]+)*\/*$/.test(url.pathname),
+    'must have only letters, digits and -_.~ in its path',
+  )
+  .transform((url) => url.origin + url.pathname.replace(/\/+$/, ''));
+
+const networks = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .transform((entries) =>
+    entries.map((entry) => (isIP(entry) ? `${entry}/${isIPv6(entry) ? 128 : 32}` : entry)),
+  )
+  .pipe(z.array(z.union([z.cidrv4(), z.cidrv6()], 'must list addresses or networks, such as 10.0.0.0/8,::1')))
+  .default([]);
+
+const variables = z.object({
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://USER:PASSWORD@HOST/DATABASE')
+    .optional(),
+  BELFRY_DATA_DIR: z.string().default('.belfry'),
+  BELFRY_SECRET_KEY: key.optional(),
+  BELFRY_HOST: z
+    .string()
+    .refine(
+      (host) => isIP(host) > 0 || /^[\w.-]+$/.test(host),
+      'must be an address or a host name, without a port',
+    )
+    .default('127.0.0.1'),
+  BELFRY_PORT: wholeNumber(1, 65535).default(4000),
+  BELFRY_PUBLIC_URL: baseUrl.optional(),
+  BELFRY_HOOKS_URL: baseUrl.optional(),
+  BELFRY_ADMIN_KEY: key.optional(),
+  BELFRY_SMTP_URL: z.string().optional(),
+  BELFRY_MAIL_FROM: z.string().optional(),
+  BELFRY_SMTP_CONNECTIONS: wholeNumber(1, 500).default(10),
+  BELFRY_ALLOW_PRIVATE_TARGETS: networks,
+  BELFRY_ALLOW_PRIVATE_SUBSCRIBER_TARGETS: networks,
+  BELFRY_TRUST_PROXY: networks,
+  BELFRY_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
+});
+
+/** Errors name the variable and never quote its value, which may be a secret. */
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const result = variables.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (!result.success) {
+    const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+    throw new StartError([...new Set(problems)].join(' '));
+  }
+
+  const given = result.data;
+  const publicUrl = given.BELFRY_PUBLIC_URL ?? listeningUrl(given.BELFRY_HOST, given.BELFRY_PORT);
+  return {
+    databaseUrl: given.DATABASE_URL ?? null,
+    dataDir: resolve(given.BELFRY_DATA_DIR),
+    secretKey: given.BELFRY_SECRET_KEY ?? null,
+    host: given.BELFRY_HOST,
+    port: given.BELFRY_PORT,
+    publicUrl,
+    hooksUrl: given.BELFRY_HOOKS_URL ?? publicUrl,
+    adminKey: given.BELFRY_ADMIN_KEY ?? null,
+    mail: readMail(given.BELFRY_SMTP_URL, given.BELFRY_MAIL_FROM),
+    smtpConnections: given.BELFRY_SMTP_CONNECTIONS,
+    allowPrivateTargets: given.BELFRY_ALLOW_PRIVATE_TARGETS,
+    allowPrivateSubscriberTargets: given.BELFRY_ALLOW_PRIVATE_SUBSCRIBER_TARGETS,
+    trustProxy: given.BELFRY_TRUST_PROXY,
+    logLevel: given.BELFRY_LOG_LEVEL,
+  };
+}
+
+/** "Every address" is nothing that a link can point at, so loopback stands in for it. */
+export function listeningUrl(host: string, port: number): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}${port === 80 ? '' : `:${port}`}`;
+}
+
+function readMail(smtpUrl: string | undefined, from: string | undefined): MailSettings | null {
+  if (!smtpUrl) return null;
+  try {
+    return mailSettingsFromUrl(smtpUrl, from);
+  } catch (error) {
+    throw new StartError((error as Error).message);
+  }
+}

@@ -1,0 +1,38 @@
+import { onTestFinished } from 'vitest';
+import { closeServices, createServices } from '../../src/cli/services.ts';
+import { createLog } from '../../src/platform/log.ts';
+import type { Services } from '../../src/platform/services.ts';
+import { readSettings } from '../../src/platform/settings.ts';
+import { TestClock } from './clock.ts';
+import { testDatabase } from './database.ts';
+
+export interface TestServices extends Services {
+  clock: TestClock;
+  /** Every log line so far. Its name is in `msg`. */
+  logged: Record<string, unknown>[];
+}
+
+const LOOPBACK = '127.0.0.0/8,::1/128';
+
+/**
+ * Real services on a new database, closed when the running test finishes. An empty variable unsets a default.
+ * To act as a second process, pass the first one's `settings.databaseUrl` as DATABASE_URL.
+ */
+export async function testServices(env: Record<string, string> = {}): Promise<TestServices> {
+  const databaseUrl = env.DATABASE_URL ?? (await testDatabase());
+  const secretKey = env.BELFRY_SECRET_KEY ?? 'a-secret-key-that-only-tests-use';
+  const settings = readSettings({
+    DATABASE_URL: databaseUrl,
+    BELFRY_SECRET_KEY: secretKey,
+    BELFRY_ALLOW_PRIVATE_TARGETS: LOOPBACK,
+    BELFRY_ALLOW_PRIVATE_SUBSCRIBER_TARGETS: LOOPBACK,
+    ...env,
+  });
+  const logged: TestServices['logged'] = [];
+  const log = createLog(settings.logLevel, { write: (line) => void logged.push(JSON.parse(line)) });
+  const clock = new TestClock();
+
+  const services = createServices(settings, { databaseUrl, secretKey, clock, log });
+  onTestFinished(() => closeServices(services));
+  return { ...services, clock, logged };
+}
