@@ -33,11 +33,18 @@ export function run(program, args, { folder = '.', env = {} } = {}) {
 }
 
 /**
+ * @param {string} folder Relative to the repository.
+ * @returns {{ packageManager: string, scripts?: Record<string, string> }}
+ */
+export function manifest(folder) {
+  return JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+}
+
+/**
  * Runs the pinned pnpm, which need not be installed.
  * @param {string[]} args
  * @returns {void}
  */
 export function pnpm(args) {
-  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  run('npx', ['--yes', '--prefer-offline', '--loglevel=error', packageManager, ...args]);
+  run('npx', ['--yes', '--prefer-offline', '--loglevel=error', manifest('.').packageManager, ...args]);
 }

@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { chromium } from '../scripts/system-programs.ts';
+
+export default defineConfig({
+  testMatch: /\.(test|spec)\.ts$/,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: chromium.find() ?? undefined },
+  },
+});

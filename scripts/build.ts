@@ -1,0 +1,24 @@
+import { generatePrismaClient } from './prisma-client.ts';
+import { manifest, pnpm } from './shell.js';
+import { whenStale } from './stale.js';
+
+const everyBuildsInputs = ['pnpm-lock.yaml', 'tsconfig.base.json'];
+
+/** What each package's `dist` is made from. */
+const sources = {
+  server: ['server/src', 'server/build.js', 'server/tsconfig.json', 'prisma/schema'],
+  admin: ['admin', 'server/schema.graphql'],
+  'status-widget': ['status-widget'],
+};
+
+/** Builds whatever is stale. */
+export function build(): void {
+  generatePrismaClient();
+  for (const [name, inputs] of Object.entries(sources)) {
+    if (!manifest(name).scripts?.build) continue;
+    whenStale({ name, inputs: [...everyBuildsInputs, ...inputs], outputs: [`${name}/dist`] }, () => {
+      console.log(`Building ${name}…`);
+      pnpm(['--dir', name, 'run', 'build']);
+    });
+  }
+}

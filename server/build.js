@@ -1,0 +1,14 @@
+import { build } from 'esbuild';
+
+await build({
+  entryPoints: { belfry: 'src/cli/main.ts' },
+  outdir: 'dist',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  sourcemap: true,
+  // type-graphql names a type after its class, which bundling may otherwise rename.
+  keepNames: true,
+});

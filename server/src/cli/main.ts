@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { packageRoot } from '../platform/paths.ts';
+import { readSettings } from '../platform/settings.ts';
+import { StartError } from '../platform/start-error.ts';
+import { type Role, roles, start } from './start.ts';
+
+const { description, version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as {
+  description: string;
+  version: string;
+};
+
+const belfry = new Command('belfry').description(description).version(version);
+
+belfry
+  .command('start')
+  .description('Migrate the database, then serve until stopped. Settings come from the environment.')
+  .addOption(new Option('--role <role>', 'the part to run').choices(roles).default('all'))
+  .action(({ role }: { role: Role }) => start(readSettings(process.env), role));
+
+try {
+  await belfry.parseAsync();
+  process.exit(0);
+} catch (error) {
+  // A refusal by the system, such as a folder that cannot be written, names its own cause.
+  const explained = error instanceof StartError || (error instanceof Error && 'syscall' in error);
+  console.error(explained ? `belfry: ${error.message}` : error);
+  process.exit(1);
+}

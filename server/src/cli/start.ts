@@ -1,0 +1,73 @@
+import type { FastifyInstance } from 'fastify';
+import { firstAdminLink } from '../access/first-admin.ts';
+import { systemClock } from '../platform/clock.ts';
+import { Cluster } from '../platform/cluster/cluster.ts';
+import { createLog } from '../platform/log.ts';
+import type { Services } from '../platform/services.ts';
+import { listeningUrl, type Settings } from '../platform/settings.ts';
+import { StartError } from '../platform/start-error.ts';
+import { createApp } from '../web/app.ts';
+import { Lifetime } from './lifetime.ts';
+import { prepareDatabase } from './prepare-database.ts';
+import { closeServices, createServices } from './services.ts';
+import { startWorker } from './worker.ts';
+
+export const roles = ['all', 'api', 'public', 'worker'] as const;
+export type Role = (typeof roles)[number];
+
+/** `belfry start`. It returns when a signal has stopped everything again. */
+export async function start(settings: Settings, role: Role): Promise<void> {
+  const log = createLog(settings.logLevel);
+  const lifetime = new Lifetime(log);
+  let cluster: Cluster | undefined;
+  try {
+    const databaseUrl = settings.databaseUrl ?? (cluster = await Cluster.join(settings.dataDir, log)).url;
+    const secretKey = await prepareDatabase(settings, databaseUrl, log);
+    if (lifetime.stopping) return;
+
+    const services = createServices(settings, { databaseUrl, secretKey, clock: systemClock, log });
+    lifetime.onStop(() => closeServices(services));
+    if (role !== 'worker') {
+      const app = await createApp(services, role);
+      lifetime.onStop(() => app.close());
+      await listen(app, settings);
+    }
+    if (role === 'all' || role === 'worker') {
+      const worker = await startWorker(services);
+      lifetime.onStop(() => worker.stop());
+    }
+
+    console.log(await greeting(services, role));
+    await lifetime.stopRequested;
+    console.log('\nStopping…');
+  } finally {
+    await lifetime.stop();
+    // Last, so that the worker could record what it had sent.
+    await cluster?.leave();
+  }
+}
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
+  await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
+    throw new StartError(
+      error.code === 'EADDRINUSE'
+        ? `Port ${port} on ${host} is already in use. Stop what uses it, or set BELFRY_PORT.`
+        : `Cannot listen on ${host}, port ${port} (${error.message}). Check BELFRY_HOST and BELFRY_PORT.`,
+    );
+  });
+}
+
+async function greeting(services: Services, role: Role): Promise<string> {
+  const { host, port, publicUrl, dataDir } = services.settings;
+  const hasConsole = role === 'all' || role === 'api';
+  const address = listeningUrl(host, port);
+  const link = hasConsole ? await firstAdminLink(services) : null;
+  const lines = [
+    role === 'all' ? 'Belfry is running.' : `Belfry is running, in the ${role} role.`,
+    hasConsole && `  Console      ${publicUrl}/admin`,
+    role !== 'worker' && !(hasConsole && address === publicUrl) && `  Listening    ${host}, port ${port}`,
+    `  Data folder  ${dataDir}`,
+    link && `\nCreate the first admin with this one-time link:\n  ${link}`,
+  ];
+  return `\n${lines.filter(Boolean).join('\n')}\n`;
+}

@@ -1,0 +1,57 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type pg from 'pg';
+import { Vault } from '../access/vault.ts';
+import type { Settings } from './settings.ts';
+import { StartError } from './start-error.ts';
+
+/**
+ * The key from the settings or the data folder. A database remembers the first key that it meets and refuses
+ * any other, with which stored secrets could not be read and every link in sent mail would break.
+ */
+export async function matchingSecretKey(settings: Settings, pool: pg.Pool): Promise<string> {
+  const file = join(settings.dataDir, 'secret-key');
+  const key = settings.secretKey ?? (await keyFromFile(file, pool));
+  const keyCheck = new Vault(key).hash('installation', '').toString('hex');
+
+  await pool.query('INSERT INTO "Installation" ("keyCheck") VALUES ($1) ON CONFLICT DO NOTHING', [keyCheck]);
+  if ((await storedCheck(pool)) !== keyCheck) {
+    const source = settings.secretKey ? 'BELFRY_SECRET_KEY' : file;
+    throw new StartError(
+      `The secret key in ${source} does not match the one that this database was set up with.`,
+    );
+  }
+  return key;
+}
+
+async function storedCheck(pool: pg.Pool): Promise<string | undefined> {
+  const { rows } = await pool.query<{ keyCheck: string }>('SELECT "keyCheck" FROM "Installation"');
+  return rows[0]?.keyCheck;
+}
+
+async function keyFromFile(file: string, pool: pg.Pool): Promise<string> {
+  const databaseHasKey = (await storedCheck(pool)) !== undefined;
+  if (!existsSync(file)) {
+    if (databaseHasKey) {
+      throw new StartError(`This database needs its secret key. Set BELFRY_SECRET_KEY, or restore ${file}.`);
+    }
+    await generateKeyFile(file);
+  }
+  return (await readFile(file, 'utf8')).trim();
+}
+
+/** A link appears whole or not at all, and never replaces the key of a process that was quicker. */
+async function generateKeyFile(file: string): Promise<void> {
+  const draft = `${file}-draft-${randomUUID()}`;
+  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+  await writeFile(draft, `${randomBytes(32).toString('base64url')}\n`, { mode: 0o600, flush: true });
+  try {
+    await link(draft, file);
+  } catch (error) {
+    if (!existsSync(file)) throw error;
+  } finally {
+    await rm(draft);
+  }
+}
