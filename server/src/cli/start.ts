@@ -48,6 +48,7 @@ export async function start(settings: Settings, role: Role): Promise<void> {
 }
 
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
+  await app.ready();
   await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
     throw new StartError(
       error.code === 'EADDRINUSE'

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartError } from '../start-error.ts';
 import { launch } from './launch.ts';
+import { exists, isServerOf, readIfThere } from './processes.ts';
 import { findPostgres, OLDEST_POSTGRES } from './programs.ts';
 
 export const SUPERUSER = 'belfry';
@@ -70,15 +71,15 @@ export class PostgresServer {
 
   isRunning(): boolean {
     const pid = this.pid();
-    return pid !== null && isPostgres(pid);
+    return pid !== null && isServerOf(this.folder, pid);
   }
 
   async stop(): Promise<void> {
     const pid = this.pid();
-    if (pid === null || !isPostgres(pid)) return;
+    if (pid === null || !isServerOf(this.folder, pid)) return;
     // PostgreSQL's "fast" shutdown, which ends by removing the pid file.
     process.kill(pid, 'SIGINT');
-    while (this.pid() === pid && isPostgres(pid)) await sleep(20);
+    while (this.pid() === pid && isServerOf(this.folder, pid)) await sleep(20);
   }
 
   failure(): StartError {
@@ -95,7 +96,7 @@ export class PostgresServer {
   /** PostgreSQL clears a crash's locks itself, unless their pid is now a zombie's or another program's. */
   private removeMisleadingLocks(): void {
     const pid = this.pid();
-    if (pid === null || !exists(pid) || isPostgres(pid)) return;
+    if (pid === null || !exists(pid) || isServerOf(this.folder, pid)) return;
     rmSync(join(this.folder, `${SOCKET}.lock`), { force: true });
     rmSync(this.pidFile, { force: true });
   }
@@ -109,26 +110,4 @@ export class PostgresServer {
         : `PostgreSQL ${OLDEST_POSTGRES} or later is not installed. Install it, or set DATABASE_URL.`,
     );
   }
-}
-
-function readIfThere(path: string): string | null {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch (error) {
-    if (['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) return null;
-    throw error;
-  }
-}
-
-function exists(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
-function isPostgres(pid: number): boolean {
-  if (process.platform !== 'linux') return exists(pid);
-  return /^\d+ \(postgres\) [^Z]/.test(readIfThere(`/proc/${pid}/stat`) ?? '');
 }

@@ -1,0 +1,17 @@
+FROM node:24-slim AS build
+WORKDIR /app
+COPY . .
+RUN npm run build
+# Keep only the packages that the server needs to run.
+RUN rm -rf node_modules */node_modules \
+  && npx --yes "$(node -p "require('./package.json').packageManager")" install --frozen-lockfile --prod --filter @belfry/server
+
+FROM node:24-slim
+WORKDIR /app
+COPY --from=build /app .
+RUN ln -s /app/bin/belfry.js /usr/local/bin/belfry && install -d -o node -g node -m 700 /data
+ENV BELFRY_HOST=0.0.0.0 BELFRY_DATA_DIR=/data
+USER node
+EXPOSE 4000
+ENTRYPOINT ["belfry"]
+CMD ["start"]
