@@ -1,0 +1,71 @@
+import type { ZodType } from 'zod';
+import type { EventView } from '../events/views.ts';
+import type { Content, Medium, Personal } from '../messages/content.ts';
+import type { Clock } from '../platform/clock.ts';
+import type { HttpClient } from '../platform/http/client.ts';
+
+/** A way for messages to travel. It knows nothing of the database, and never loops or sleeps. */
+export interface Channel<Settings = unknown> {
+  /** Stored with recipients, and the name of the channel's field in `DestinationCreateInput`. */
+  kind: string;
+  label: string;
+  description: string;
+  medium: Medium;
+  /** A person needs only a thread's newest message; everything else gets every event. */
+  reachesPeople: boolean;
+  /** An object schema. Each field's `meta` is a `SettingMeta`, from which the API's input and the console's form are made. */
+  settings: ZodType<Settings>;
+  /** For a channel that takes only some event types. */
+  accepts?(eventType: string): boolean;
+  open(settings: Settings, tools: ChannelTools): Transport;
+}
+
+export interface ChannelTools {
+  http: HttpClient;
+  clock: Clock;
+  smtpConnections: number;
+}
+
+/** A channel opened with one account's settings. It is kept for as long as they stay the same. */
+export interface Transport {
+  /** How many sends may be under way at once. */
+  concurrency: number;
+  /** If set, a slow send stops counting against `concurrency`, until this many are open in all. */
+  maxOpen?: number;
+  /** Kept across all workers. Transports that name the same account share the limit. */
+  rateLimit?: { account: string; perSecond: number };
+  /** Never throws: whatever goes wrong is an Outcome. */
+  send(message: Message): Promise<Outcome>;
+  close?(): void;
+}
+
+export interface Message {
+  /** Unique, and the same on every try. Letters, digits, `-` and `_` only. */
+  id: string;
+  event: { type: string; timestamp: string; data: EventView };
+  /** The same object for all who read the same words, so a channel may cache by it in a WeakMap. */
+  content: Content;
+  /** An e-mail address, a phone number or an endpoint. Null where the settings say where to send. */
+  address: string | null;
+  /** A subscriber's own secrets: a browser's push keys, or a webhook's signing secret. */
+  credentials?: unknown;
+  personal: Personal;
+  /** The ids and provider references of the thread's messages already sent to this recipient, oldest first. */
+  earlier: { id: string; reference: string | null }[];
+  threadId: string;
+  /** Overrides the channel's own timeout. */
+  timeoutMs?: number;
+}
+
+/** `detail` is the provider's answer in a line. It is stored and shown, so it holds no secret and no URL. */
+export type Outcome = { detail: string } & (
+  | { kind: 'sent'; reference?: string }
+  /** `providerDown` marks a failure to reach the provider at all, which says nothing about this recipient. */
+  | { kind: 'retry'; waitMs?: number; providerDown?: boolean }
+  /** This message can never work. */
+  | { kind: 'refused' }
+  /** This recipient no longer exists. */
+  | { kind: 'gone' }
+  /** Our credentials or settings are wrong. */
+  | { kind: 'setup' }
+);

@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import type pg from 'pg';
+import type { Grounds } from '../../audience/audience.ts';
+import type { DeliveryReason, SubscriberState, Suppression } from '../../generated/prisma/enums.ts';
+
+export const LEASE_MS = 15_000;
+
+/** One of a lane's two queues. */
+export interface Queue {
+  laneId: number;
+  urgent: boolean;
+}
+
+export interface Claim {
+  id: string;
+  claim: string;
+}
+
+/** A leased delivery, with all that sending it needs, read at the moment of the claim. */
+export interface ClaimedDelivery extends Claim {
+  eventId: string;
+  recipientId: number;
+  reason: DeliveryReason;
+  grounds: Grounds | null;
+  tries: number;
+  queuedForMs: number;
+  /** A newer message of the thread has replaced it, or has already been sent. */
+  stale: boolean;
+  /** The newest of the recipient's deliveries in this thread. */
+  lastSequence: number;
+  earlier: { eventId: string; reference: string | null }[] | null;
+  address: string | null;
+  fingerprint: string;
+  suppression: Suppression | null;
+  subscriberState: SubscriberState | null;
+  name: string | null;
+  language: string | null;
+  timeZone: string | null;
+}
+
+const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUntil" IS NULL OR d."leasedUntil" < now())`;
+
+// A row whose lease ran out is not replaced: it may be on its way still, and must arrive first.
+const claimSql = (order: 'ASC' | 'DESC'): string => `
+  WITH picked AS (
+    SELECT d.id, thread."lastSequence", thread.earlier,
+      thread.overtaken OR (thread.followed AND d.replaceable AND d.claim IS NULL) AS stale
+    FROM "Delivery" d, LATERAL (
+      SELECT
+        max(o.sequence) AS "lastSequence",
+        bool_or(o.sequence < d.sequence AND o.state = 'PENDING') AS blocked,
+        bool_or(o.sequence > d.sequence AND o.state = 'PENDING') AS followed,
+        bool_or(o.sequence > d.sequence AND (o.state IN ('SENT', 'CAPTURED') OR o.claim IS NOT NULL)) AS overtaken,
+        json_agg(json_build_object('eventId', o."eventId", 'reference', o.reference))
+          FILTER (WHERE o.sequence < d.sequence AND o.state = 'SENT') AS earlier
+      FROM (
+        SELECT * FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId" ORDER BY sequence
+      ) o
+    ) thread
+    WHERE d."laneId" = $1 AND d.urgent = $2 AND ${claimable} AND NOT thread.blocked
+    ORDER BY d."dueAt" ${order}, d.id ${order} LIMIT $3
+    FOR UPDATE OF d SKIP LOCKED
+  ), claimed AS (
+    UPDATE "Delivery" d SET claim = $4, "leasedUntil" = now() + interval '${LEASE_MS} ms'
+    FROM picked WHERE d.id = picked.id AND d.id = ANY (ARRAY(SELECT id FROM picked))
+    RETURNING picked.*, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries,
+      (extract(epoch FROM now() - d."queuedAt") * 1000)::float8 AS "queuedForMs"
+  )
+  SELECT claimed.*, recipient.* FROM claimed, LATERAL (
+    SELECT r.address, encode(r.fingerprint, 'hex') AS fingerprint, r.suppression,
+      s.state AS "subscriberState", s.name, s.language, s."timeZone"
+    FROM "Recipient" r LEFT JOIN "Subscriber" s USING (id) WHERE r.id = claimed."recipientId" LIMIT 1
+  ) recipient
+  ORDER BY claimed.id`;
+
+const statements = { oldest: claimSql('ASC'), newest: claimSql('DESC') };
+
+/** Leases due deliveries. Only a recipient's earliest unfinished delivery in a thread can be claimed. */
+export async function claim(
+  pool: pg.Pool,
+  queue: Queue,
+  limit: number,
+  from: keyof typeof statements = 'oldest',
+): Promise<ClaimedDelivery[]> {
+  const values = [queue.laneId, queue.urgent, limit, randomUUID()];
+  return (await pool.query<ClaimedDelivery>(statements[from], values)).rows;
+}
+
+/** The queues that have something to claim, leaving out paused lanes until their next probe. */
+export async function dueQueues(pool: pg.Pool): Promise<Queue[]> {
+  const { rows } = await pool.query<Queue>({
+    name: 'due-queues',
+    text: `
+      SELECT lane.id AS "laneId", queue.urgent
+      FROM "Lane" lane, (VALUES (true), (false)) queue (urgent), LATERAL (
+        SELECT FROM "Delivery" d WHERE d."laneId" = lane.id AND d.urgent = queue.urgent AND ${claimable}
+        ORDER BY d."dueAt" LIMIT 1
+      ) due
+      WHERE lane."nextProbeAt" IS NULL OR lane."nextProbeAt" <= now()
+      ORDER BY queue.urgent DESC`,
+  });
+  return rows;
+}
+
+export async function renewLeases(pool: pg.Pool, claims: Claim[]): Promise<void> {
+  await updateClaims(pool, claims, `"leasedUntil" = now() + interval '${LEASE_MS} ms'`);
+}
+
+/** Hands back deliveries that were never tried. */
+export async function releaseClaims(pool: pg.Pool, claims: Claim[]): Promise<void> {
+  await updateClaims(pool, claims, `claim = NULL, "leasedUntil" = NULL`);
+}
+
+// A locked row is being recorded; waiting for it could deadlock with that group commit.
+async function updateClaims(pool: pg.Pool, claims: Claim[], assignments: string): Promise<void> {
+  if (claims.length === 0) return;
+  await pool.query(
+    `UPDATE "Delivery" SET ${assignments} WHERE id = ANY (ARRAY(
+       SELECT id FROM "Delivery" WHERE id = ANY ($1) AND claim = ANY ($2) FOR UPDATE SKIP LOCKED))`,
+    [claims.map(({ id }) => id), [...new Set(claims.map(({ claim }) => claim))]],
+  );
+}

@@ -1,0 +1,53 @@
+import { mailSetup } from '../audience/mail-setup.ts';
+import { mailLane } from '../audience/recipients.ts';
+import type { Services } from '../platform/services.ts';
+import { isLoopback } from '../platform/urls.ts';
+import { troubleWith } from './trouble.ts';
+
+export interface Warning {
+  code: string;
+  message: string;
+}
+
+/** What keeps a project's messages from arriving, or would fail quietly. */
+export async function warningsFor(
+  services: Services,
+  projectId: string,
+  behindStrangeProxy: boolean,
+): Promise<Warning[]> {
+  const { db, settings } = services;
+  const mail = await mailSetup(services, projectId);
+  const lane = await db.lane.findUnique({ where: { projectId_channel_key: mailLane(projectId) } });
+  const [workers] = await db.$queryRaw<{ alive: boolean }[]>`
+    SELECT EXISTS (SELECT FROM "Worker" WHERE "seenAt" > now() - interval '30 s') AS alive`;
+
+  const messages = {
+    NO_WORKER:
+      !workers?.alive &&
+      'No worker is running, so nothing is being sent. Messages are kept until one starts.',
+    MAIL_CAPTURED:
+      mail.mode === 'CAPTURED' && 'No mail provider is set, so mail is captured in the Mailbox and not sent.',
+    MAIL_OFF:
+      mail.mode === 'OFF' &&
+      (mail.choice === 'NONE'
+        ? 'E-mail is switched off for this project.'
+        : 'E-mail is off: no mail provider is set.'),
+    MAIL_PAUSED:
+      lane?.pauseCause && `Mail is paused, and is tried again every few seconds: ${lane.pauseCause}`,
+    LINKS_ON_LOOPBACK:
+      mail.mode === 'SENT' &&
+      isLoopback(settings.hooksUrl) &&
+      `Links in mail point at ${settings.hooksUrl}, which nobody else can open. Set BELFRY_PUBLIC_URL.`,
+    UNTRUSTED_PROXY:
+      behindStrangeProxy &&
+      'Requests come through a proxy that is not trusted, so all visitors share one throttle. Set BELFRY_TRUST_PROXY.',
+  };
+  const troubles = await troubleWith(db, { projectId, enabled: true });
+  return [
+    ...Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : [])),
+    ...troubles.map(({ destination, cause }) => ({
+      code: 'DESTINATION_FAILING',
+      message: `Nothing reaches "${destination.name}": ${cause}`,
+    })),
+  ];
+}

@@ -1,0 +1,43 @@
+/** The kinds of wording. Each has its own templates; `chat` also serves webhooks and pagers. */
+export type Medium = 'mail' | 'sms' | 'chat' | 'push';
+
+/** What differs between two readers of one rendering. */
+export interface Personal {
+  name?: string;
+  unsubscribeUrl?: string;
+  preferencesUrl?: string;
+  /** The one-time link of a confirmation, invitation or password reset. */
+  actionUrl?: string;
+}
+
+/** Text with gaps, so that it is rendered and encoded once however many people read it. */
+export type Passage = (string | { gap: keyof Personal })[];
+
+export interface LabelledText {
+  label: string;
+  value: string;
+}
+
+/** An event put into words, in one language and time zone. It is plain data, and is stored as JSON. */
+export interface Content {
+  /** A subject or heading: one line of plain text. */
+  title: string;
+  /** Plain text. A channel escapes it for its own markup. */
+  text: string;
+  /** Where the whole story is. */
+  url: string;
+  /** The severity's colour, as `#rrggbb`. */
+  color: string;
+  /** Short values that a chat card shows side by side: severity, status, components. */
+  facts: LabelledText[];
+  /** Longer values: impact, root cause, recommended action. */
+  sections: LabelledText[];
+  /** "Read more", in the reader's language: the label of the link to `url`. */
+  linkLabel: string;
+  /** Only for the `mail` medium. */
+  mail?: {
+    text: Passage;
+    html: Passage;
+    attachments?: { filename: string; contentType: string; content: string }[];
+  };
+}

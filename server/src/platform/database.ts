@@ -1,0 +1,40 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { type Prisma, PrismaClient } from '../generated/prisma/client.ts';
+
+export type Database = PrismaClient;
+export type Transaction = Prisma.TransactionClient;
+
+const sessionSettings = [
+  // Prisma reads and writes times as UTC, whatever the server's zone.
+  'timezone=UTC',
+  // Frees the locks of a frozen process.
+  'idle_in_transaction_session_timeout=20s',
+  // A fan-out grows a table a thousandfold before its statistics catch up. A plan made for
+  // the small table would then read all of it for every batch.
+  'enable_seqscan=off',
+  'enable_bitmapscan=off',
+  'jit=off',
+];
+
+export function createPool(connectionString: string, log: Logger): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString,
+    max: 16,
+    keepAlive: true,
+    connectionTimeoutMillis: 10_000,
+    options: sessionSettings.map((setting) => `-c ${setting}`).join(' '),
+  });
+  // Without these handlers, a database restart would end the process.
+  pool.on('error', (error) => log.warn({ cause: error.message }, 'database_connection_lost'));
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  return pool;
+}
+
+export function createDatabase(pool: pg.Pool): Database {
+  return new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: 30_000, timeout: 60_000 },
+  });
+}

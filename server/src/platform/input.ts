@@ -1,0 +1,66 @@
+import { z } from 'zod';
+
+/** One mistake of a caller's. `field` is its path below the mutation's input. */
+export interface Problem {
+  code:
+    'INVALID' | 'REQUIRED' | 'TOO_LONG' | 'TOO_MANY' | 'NOT_FOUND' | 'TAKEN' | 'NOT_ALLOWED' | 'THROTTLED';
+  field: string[] | null;
+  message: string;
+}
+
+/** Thrown for a caller's mistakes, which rolls their transaction back. The API reports them as `userErrors`. */
+export class InputError extends Error {
+  constructor(readonly problems: Problem[]) {
+    super(problems.map((problem) => problem.message).join(' '));
+  }
+}
+
+export function inputError(code: Problem['code'], field: string[] | null, message: string): InputError {
+  return new InputError([{ code, field, message }]);
+}
+
+export function parseInput<Parsed>(schema: z.ZodType<Parsed>, input: unknown, under: string[] = []): Parsed {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  throw new InputError(
+    result.error.issues.map((issue) => ({
+      code: codeOf(issue),
+      field: [...under, ...issue.path.map(String)],
+      message: issue.message,
+    })),
+  );
+}
+
+function codeOf(issue: z.core.$ZodIssue): Problem['code'] {
+  if (issue.code === 'too_big' && issue.origin === 'array') return 'TOO_MANY';
+  if (issue.code === 'too_big' && issue.origin === 'string') return 'TOO_LONG';
+  if (issue.code === 'too_small' && issue.origin !== 'number' && issue.minimum === 1) return 'REQUIRED';
+  return 'INVALID';
+}
+
+/** PostgreSQL stores neither NUL nor half of a surrogate pair, and no other control character is meant as text. */
+function storable(value: string): string {
+  return value
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]/gu, '')
+    .replace(/\p{Cs}/gu, '\uFFFD');
+}
+
+/** Text of several lines, which may be empty. */
+export function text(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .max(maxLength, { error: `Use at most ${maxLength.toLocaleString('en')} characters.`, abort: true })
+    .overwrite((value) => storable(value).trim());
+}
+
+/** Text of one line, which may be empty: line breaks become spaces. */
+export function line(maxLength: number): z.ZodString {
+  return text(maxLength).overwrite((value) =>
+    value.replace(/\s+/g, (gap) => (/[^ \u00a0]/.test(gap) ? ' ' : gap)),
+  );
+}
+
+export function required(schema: z.ZodString): z.ZodString {
+  return schema.min(1, 'This cannot be empty.');
+}

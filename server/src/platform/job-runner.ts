@@ -1,0 +1,81 @@
+import { EventEmitter } from 'node:events';
+import {
+  type CronItem,
+  Logger,
+  parseCronItems,
+  run,
+  type Runner,
+  type TaskList,
+  type WorkerEvents,
+} from 'graphile-worker';
+import { repeat } from './repeat.ts';
+import type { Services } from './services.ts';
+
+const HEARTBEAT_MS = 4000;
+const PRESUMED_DEAD_AFTER = '15 s';
+
+/** A job. Its payload is what `enqueue` was given. */
+export type Task = (services: Services, payload: never) => Promise<void>;
+
+/**
+ * Runs graphile-worker. Left to itself, it keeps a killed worker's jobs locked for four hours,
+ * so each worker also has a heartbeat, and frees the jobs of those whose heartbeat has stopped.
+ */
+export async function startJobRunner(
+  services: Services,
+  tasks: Record<string, Task>,
+  timers: CronItem[],
+): Promise<{ stop(): Promise<void> }> {
+  const { pool, log } = services;
+  const taskList: TaskList = Object.fromEntries(
+    Object.entries(tasks).map(([name, task]) => [
+      name,
+      (payload: unknown) => task(services, payload as never),
+    ]),
+  );
+  const logger = new Logger(() => (level, message) => {
+    if (['error', 'warning'].includes(level)) log.warn({ cause: message }, 'job_runner');
+  });
+  let current: { runner: Runner; id: string } | undefined;
+
+  async function start(): Promise<void> {
+    let id = '';
+    const events = new EventEmitter() as WorkerEvents;
+    events.on('pool:create', ({ workerPool }) => (id = workerPool.id));
+    const parsedCronItems = parseCronItems(timers);
+    const runner = await run({
+      pgPool: pool,
+      taskList,
+      parsedCronItems,
+      events,
+      logger,
+      concurrency: 6,
+      noHandleSignals: true,
+    });
+    current = { runner, id };
+    // It gives up after some database failures. The next heartbeat starts another.
+    void runner.promise.catch(() => undefined).then(() => (current = undefined));
+  }
+
+  async function beat(): Promise<void> {
+    if (!current) await start();
+    await pool.query(
+      `INSERT INTO "Worker" (id, "seenAt") VALUES ($1, now()) ON CONFLICT (id) DO UPDATE SET "seenAt" = now()`,
+      [current?.id],
+    );
+    await pool.query(`
+      WITH dead AS (DELETE FROM "Worker" WHERE "seenAt" < now() - interval '${PRESUMED_DEAD_AFTER}' RETURNING id)
+      SELECT graphile_worker.force_unlock_workers(array_agg(id)) FROM dead HAVING count(*) > 0`);
+  }
+
+  await start();
+  const heartbeat = repeat('heartbeat', log, HEARTBEAT_MS, beat);
+  return {
+    async stop(): Promise<void> {
+      await heartbeat.stop();
+      const id = current?.id;
+      await current?.runner.stop();
+      await pool.query('DELETE FROM "Worker" WHERE id = $1', [id]).catch(() => undefined);
+    },
+  };
+}

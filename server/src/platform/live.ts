@@ -1,0 +1,67 @@
+import { EventEmitter } from 'node:events';
+import pg from 'pg';
+import type { Logger } from 'pino';
+
+const CHANNEL = 'belfry';
+const COALESCE_MS = 200;
+const RECONNECT_MS = 1000;
+const RECONNECTED = Symbol('reconnected');
+
+/**
+ * Tells every process that something changed, by LISTEN/NOTIFY. A topic carries no data, and an
+ * announcement can be lost in a crash: listeners read the truth from the database.
+ */
+export class Live {
+  private readonly listeners = new EventEmitter().setMaxListeners(0);
+  /** Topics announced a moment ago, and whether they have been announced again since. */
+  private readonly recent = new Map<string, boolean>();
+  private connection?: pg.Client;
+  private closed = false;
+
+  constructor(
+    private readonly pool: pg.Pool,
+    private readonly log: Logger,
+  ) {}
+
+  /** Call it after the commit. The first of a burst goes at once, the rest a few times a second. */
+  announce(topic: string): void {
+    if (this.closed) return;
+    const inBurst = this.recent.has(topic);
+    this.recent.set(topic, inBurst);
+    if (inBurst) return;
+
+    this.pool.query('SELECT pg_notify($1, $2)', [CHANNEL, topic]).catch(() => undefined);
+    setTimeout(() => {
+      const again = this.recent.get(topic);
+      this.recent.delete(topic);
+      if (again) this.announce(topic);
+    }, COALESCE_MS).unref();
+  }
+
+  /** Returns the function that stops listening. The listener is also called when announcements may have been missed. */
+  listen(topic: string, listener: () => void): () => void {
+    this.listeners.on(topic, listener).on(RECONNECTED, listener);
+    if (!this.connection) void this.connect();
+    return () => this.listeners.off(topic, listener).off(RECONNECTED, listener);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.connection?.end();
+  }
+
+  private async connect(): Promise<void> {
+    if (this.closed) return;
+    const connection = (this.connection = new pg.Client(this.pool.options));
+    connection.on('notification', ({ payload }) => this.listeners.emit(payload ?? ''));
+    connection.on('error', (error) => this.log.warn({ cause: error.message }, 'live_connection_lost'));
+    connection.once('end', () => setTimeout(() => void this.connect(), RECONNECT_MS).unref());
+    try {
+      await connection.connect();
+      await connection.query(`LISTEN ${CHANNEL}`);
+      this.listeners.emit(RECONNECTED);
+    } catch {
+      await connection.end();
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import type pg from 'pg';
+import type { Logger } from 'pino';
+import type { Vault } from '../access/vault.ts';
+import type { Clock } from './clock.ts';
+import type { Database } from './database.ts';
+import type { HttpClient } from './http/client.ts';
+import type { Live } from './live.ts';
+import type { Settings } from './settings.ts';
+
+/** The outside world, as the first argument of whatever needs it. `cli/` builds it. */
+export interface Services {
+  settings: Settings;
+  db: Database;
+  /** The same connections as `db`, for the ledger's prepared statements. */
+  pool: pg.Pool;
+  clock: Clock;
+  log: Logger;
+  vault: Vault;
+  live: Live;
+  /** Two guarded clients, so that a network opened to the team is never opened to visitors. */
+  http: { team: HttpClient; subscribers: HttpClient };
+}

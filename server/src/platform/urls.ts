@@ -1,0 +1,20 @@
+import type { ProjectView } from '../events/views.ts';
+import type { Project } from '../generated/prisma/client.ts';
+import type { Settings } from './settings.ts';
+
+export function statusPageUrl(settings: Settings, project: Project): string {
+  return project.statusPageUrl ?? `${settings.hooksUrl}/status/${project.slug}`;
+}
+
+export function consoleUrl(settings: Settings, project: Project, path = ''): string {
+  return `${settings.publicUrl}/admin/${project.slug}${path}`;
+}
+
+export function projectView(settings: Settings, project: Project): ProjectView {
+  return { id: project.id, slug: project.slug, name: project.name, url: statusPageUrl(settings, project) };
+}
+
+/** Whether links to this URL work only on the machine that Belfry runs on. */
+export function isLoopback(url: string): boolean {
+  return /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1\]$/.test(new URL(url).hostname);
+}
