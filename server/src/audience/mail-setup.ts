@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { type MailAccount, type MailSettings, mailSettings } from '../channels/email/settings.ts';
+import { resumeLanes } from '../delivery/lanes/lanes.ts';
+import type { Project } from '../generated/prisma/client.ts';
+import { parseInput } from '../platform/input.ts';
+import type { Services } from '../platform/services.ts';
+import { isLoopback } from '../platform/urls.ts';
+import { mailLane } from './recipients.ts';
+
+/** What a project asked for: the installation's mail, a provider of its own, or no mail. */
+export type MailChoice = 'DEFAULT' | 'OWN' | 'NONE';
+
+export interface MailSetup {
+  choice: MailChoice;
+  /** What comes of that choice. */
+  mode: 'SENT' | 'CAPTURED' | 'OFF';
+  settings: MailSettings | null;
+}
+
+export async function mailSetup({ db, vault, settings }: Services, projectId: string): Promise<MailSetup> {
+  const own = await db.provider.findUnique({ where: { projectId_channel: { projectId, channel: 'email' } } });
+  if (own?.settings)
+    return { choice: 'OWN', mode: 'SENT', settings: vault.unseal(own.settings) as MailSettings };
+  if (own) return { choice: 'NONE', mode: 'OFF', settings: null };
+  if (settings.mail) return { choice: 'DEFAULT', mode: 'SENT', settings: settings.mail };
+  return { choice: 'DEFAULT', mode: isLoopback(settings.publicUrl) ? 'CAPTURED' : 'OFF', settings: null };
+}
+
+export interface MailSetupInput {
+  choice: MailChoice;
+  settings?: { primary: object; fallback?: object | null } | null;
+}
+
+export async function setMailSetup(
+  services: Services,
+  project: Project,
+  input: MailSetupInput,
+): Promise<void> {
+  const { db, vault } = services;
+  const id = { projectId: project.id, channel: 'email' };
+  if (input.choice === 'DEFAULT') {
+    await db.provider.deleteMany({ where: id });
+  } else {
+    const settings =
+      input.choice === 'OWN' ? vault.seal(await checkedMailSettings(services, project, input)) : null;
+    await db.provider.upsert({
+      where: { projectId_channel: id },
+      create: { ...id, settings },
+      update: { settings },
+    });
+  }
+  await resumeLanes(services, mailLane(project.id));
+}
+
+/** Checks typed settings, filling in the secrets that were left out from those stored. */
+export async function checkedMailSettings(
+  services: Services,
+  project: Project,
+  { settings }: Pick<MailSetupInput, 'settings'>,
+): Promise<MailSettings> {
+  const present = await mailSetup(services, project.id);
+  const own = present.choice === 'OWN' ? present.settings : null;
+  const stored = [own?.primary, own?.fallback];
+  const typed = settings && {
+    ...settings,
+    primary: withSecrets(settings.primary, stored),
+    fallback: settings.fallback && withSecrets(settings.fallback, stored),
+  };
+  const given = z.custom(Boolean, 'Give the settings of the provider.');
+  return parseInput(given.pipe(mailSettings), typed, ['settings']);
+}
+
+/** A stored password is only ever sent to the server that it was entered for. */
+function withSecrets({ smtp, resend }: MailAccount, stored: (MailAccount | null | undefined)[]): MailAccount {
+  const sameSmtp = stored.find(
+    (one) => one?.smtp && one.smtp.host === smtp?.host && one.smtp.port === smtp.port,
+  )?.smtp;
+  const sameResend = stored.find(
+    (one) => one?.resend && (one.resend.baseUrl ?? null) === (resend?.baseUrl ?? null),
+  )?.resend;
+  const storedKey = stored.find((one) => one?.smtp?.dkim && one.smtp.dkim.domain === smtp?.dkim?.domain)?.smtp
+    ?.dkim;
+  return {
+    smtp: smtp && {
+      ...smtp,
+      password: smtp.password || sameSmtp?.password,
+      dkim: smtp.dkim && { ...smtp.dkim, privateKey: smtp.dkim.privateKey || (storedKey?.privateKey ?? '') },
+    },
+    resend: resend && {
+      ...resend,
+      apiKey: resend.apiKey || (sameResend?.apiKey ?? ''),
+      webhookSecret: resend.webhookSecret || sameResend?.webhookSecret,
+    },
+  };
+}

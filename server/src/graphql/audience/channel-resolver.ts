@@ -1,0 +1,67 @@
+import { GraphQLJSON } from 'graphql-scalars';
+import { Ctx, Field, ObjectType, Query, Resolver } from 'type-graphql';
+import { destinationChannels } from '../../channels/registry.ts';
+import { describeSettings } from '../../channels/settings.ts';
+import type { Context } from '../context.ts';
+import { doc, optional } from '../describe.ts';
+import { requireActor } from '../guards.ts';
+
+@ObjectType(doc("One of a channel's settings, described so that a form can be built for it."))
+class ChannelSetting {
+  @Field(() => String, doc("Its field in the channel's input."))
+  name!: string;
+
+  @Field(() => String, doc('`text`, `number`, `boolean`, `choice` or `list`.'))
+  type!: string;
+
+  @Field(() => String, doc('What to call it.'))
+  label!: string;
+
+  @Field(() => String, optional('What to enter.'))
+  help!: string | null;
+
+  @Field(() => String, optional('An example.'))
+  placeholder!: string | null;
+
+  @Field(() => Boolean, doc('Whether it is write-only.'))
+  secret!: boolean;
+
+  @Field(() => Boolean, doc('Whether it may have several lines.'))
+  multiline!: boolean;
+
+  @Field(() => Boolean, doc('Whether a new destination needs it.'))
+  required!: boolean;
+
+  @Field(() => [String], optional('The values of a `choice`.'))
+  choices!: string[] | null;
+
+  @Field(() => GraphQLJSON, optional('What it is unless given.'))
+  default!: unknown;
+}
+
+@ObjectType(doc('A kind of destination.'))
+class Channel {
+  @Field(() => String, doc('The name of its field in `DestinationCreateInput`.'))
+  kind!: string;
+
+  @Field(() => String, doc('What to call it.'))
+  label!: string;
+
+  @Field(() => String, doc('What it does.'))
+  description!: string;
+
+  @Field(() => [ChannelSetting], doc('What a destination of this kind needs.'))
+  settings!: ChannelSetting[];
+}
+
+@Resolver()
+export class ChannelResolver {
+  @Query(() => [Channel], doc('The kinds of destination that can be added.'))
+  channels(@Ctx() context: Context): Channel[] {
+    requireActor(context);
+    return destinationChannels.map((channel) => ({
+      ...channel,
+      settings: describeSettings(channel.settings),
+    }));
+  }
+}

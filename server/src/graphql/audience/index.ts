@@ -1,0 +1,16 @@
+import { ChannelResolver } from './channel-resolver.ts';
+import { DestinationFields, DestinationResolver } from './destination-resolver.ts';
+import { MailResolver } from './mail-resolver.ts';
+import { RouteFields, RouteResolver } from './route-resolver.ts';
+import { SubscriberFields, SubscriberResolver } from './subscriber-resolver.ts';
+
+export const resolvers = [
+  ChannelResolver,
+  DestinationFields,
+  DestinationResolver,
+  MailResolver,
+  RouteFields,
+  RouteResolver,
+  SubscriberFields,
+  SubscriberResolver,
+] as const;

@@ -1,0 +1,68 @@
+import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { doc, optional } from '../describe.ts';
+import { Severity } from '../enums.ts';
+import { loadOne } from '../loaders.ts';
+import { Connection } from '../paging.ts';
+import { Payload } from '../payload.ts';
+
+@ObjectType(doc('One thing that happened, and what came of telling people.'))
+export class Event {
+  @Field(() => ID, doc('Its id.'))
+  id!: string;
+
+  @Field(() => String, doc('What happened, such as `incident.opened`.'))
+  type!: string;
+
+  @Field(() => ID, doc("Shared by events that arrive in order. For an incident's events, the incident's id."))
+  threadId!: string;
+
+  @Field(() => Severity, optional('How bad it was, for an incident.'))
+  severity!: Severity | null;
+
+  @Field(() => Date, doc('When it happened.'))
+  createdAt!: Date;
+}
+
+export const loadEvent = loadOne(
+  ({ db }, ids: string[]) => db.event.findMany({ where: { id: { in: ids } } }),
+  (event) => event.id,
+);
+
+@ObjectType(doc('A page of events.'))
+export class EventConnection extends Connection(Event) {}
+
+@ObjectType(doc("An event's deliveries, counted."))
+export class DeliveryProgress {
+  @Field(() => Int, doc('All that are planned so far.'))
+  total!: number;
+
+  @Field(() => Int, doc('Waiting, being sent, or due for a retry.'))
+  pending!: number;
+
+  @Field(() => Int, doc('Accepted by the provider or receiver.'))
+  sent!: number;
+
+  @Field(() => Int, doc('Kept in the Mailbox instead of being sent.'))
+  captured!: number;
+
+  @Field(() => Int, doc('Given up, each with a cause.'))
+  failed!: number;
+
+  @Field(() => Int, doc('Not sent, each for a reason.'))
+  skipped!: number;
+
+  @Field(() => Boolean, doc('Planning has finished and nothing is pending.'))
+  done!: boolean;
+}
+
+@InputType(doc('The event whose failed deliveries to try again.'))
+export class EventResendRemainingInput {
+  @Field(() => ID, doc('Its id.'))
+  event!: string;
+}
+
+@ObjectType(doc('The result of an action on an event.'))
+export class EventPayload extends Payload {
+  @Field(() => Event, optional('The event.'))
+  event?: Event;
+}

@@ -1,0 +1,18 @@
+import {
+  DeliveryResolver,
+  LastDeliveryOfDestination,
+  LastDeliveryOfSubscriber,
+} from './delivery-resolver.ts';
+import { EventResolver, EventsOfProject } from './event-resolver.ts';
+import { MailboxResolver } from './mailbox-resolver.ts';
+import { WarningResolver } from './warning-resolver.ts';
+
+export const resolvers = [
+  DeliveryResolver,
+  EventResolver,
+  EventsOfProject,
+  LastDeliveryOfDestination,
+  LastDeliveryOfSubscriber,
+  MailboxResolver,
+  WarningResolver,
+] as const;
