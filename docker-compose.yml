@@ -1,5 +1,4 @@
 # The production shape. Settings come from a file named .env beside this one: see docs/deploying.md.
-name: belfry
 
 x-belfry: &belfry
   build: .

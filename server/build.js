@@ -11,4 +11,5 @@ await build({
   sourcemap: true,
   // type-graphql names a type after its class, which bundling may otherwise rename.
   keepNames: true,
-});
+  // esbuild has already printed what went wrong.
+}).catch(() => process.exit(1));

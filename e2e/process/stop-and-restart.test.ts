@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { HttpReceiver } from '../../server/test/support/http-receiver.ts';
 import { type Belfry, expect, RUNNING, test } from '../support/belfry.ts';
 
 const pidFile = (belfry: Belfry) => join(belfry.dataDir, 'postgres/postmaster.pid');
@@ -43,6 +44,36 @@ test('Ctrl-C on `npm start` stops everything without complaint, and a restart ha
 
   await belfry.start();
   await expectProjectKept(belfry);
+});
+
+test('Ctrl-C waits for a message on its way, and the database is still there to record it', async ({
+  belfry,
+}) => {
+  const running = await belfry.start();
+  const receiver = await HttpReceiver.start();
+  const answer = receiver.hold();
+  await createProject(belfry);
+  const { destinationCreate } = await belfry.graphql(`mutation {
+    destinationCreate(input: { project: "shop", name: "Hook", webhook: { url: "${receiver.url()}" } }) {
+      destination { id }
+    }
+  }`);
+  await belfry.graphql(`mutation {
+    routeCreate(input: { project: "shop", name: "All", destinations: ["${destinationCreate.destination.id}"] }) {
+      userErrors { message }
+    }
+    incidentOpen(input: { project: "shop", title: "Down", body: "Looking.", severity: MAJOR }) {
+      userErrors { message }
+    }
+  }`);
+  await receiver.waitFor(1);
+
+  running.signal('SIGINT');
+  await running.printed(/Stopping/);
+  answer();
+  expect(await running.ended).toBe(0);
+  expect(await belfry.sql('SELECT state FROM "Delivery"')).toEqual([{ state: 'SENT' }]);
+  await receiver.close();
 });
 
 test('after kill -9, a restart adopts the database that was left running, and stops it in the end', async ({
