@@ -7,7 +7,7 @@ export interface Actor {
   /** The owner and the admin key are admins of every project. */
   everywhere: boolean;
   /** By project id. */
-  roles: ReadonlyMap<string, Role>;
+  roles: Map<string, Role>;
 }
 
 const ranks: Record<Role, number> = { VIEWER: 1, RESPONDER: 2, ADMIN: 3 };

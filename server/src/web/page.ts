@@ -83,3 +83,14 @@ export function sendPage(
     .header('cache-control', 'no-store')
     .send(document.markup);
 }
+
+/** A page that only has something to say. */
+export function sendNotice(reply: FastifyReply, title: string, message: string): FastifyReply {
+  return sendPage(reply, {
+    title,
+    body: html`<div class="card">
+      <h1>${title}</h1>
+      <p>${message}</p>
+    </div>`,
+  });
+}

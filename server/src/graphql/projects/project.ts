@@ -1,4 +1,4 @@
-import { Field, ID, ObjectType } from 'type-graphql';
+import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { doc, optional } from '../describe.ts';
 import { Notation } from '../enums.ts';
 import { Payload } from '../payload.ts';
@@ -35,4 +35,11 @@ export class Project {
 export class ProjectPayload extends Payload {
   @Field(() => Project, optional('The project as it now is.'))
   project?: Project;
+}
+
+/** The base of every input that names its project. */
+@InputType()
+export class InProject {
+  @Field(() => String, doc("The project's slug."))
+  project!: string;
 }

@@ -1,0 +1,81 @@
+import { Ctx, Field, InputType, ObjectType, Query, Resolver } from 'type-graphql';
+import { createFirstAdmin, needsFirstAdmin } from '../../access/first-admin.ts';
+import { endSession, startSession } from '../../access/sessions.ts';
+import { checkCredentials } from '../../access/sign-in.ts';
+import { inputError } from '../../platform/input.ts';
+import type { Browser, Context } from '../context.ts';
+import { doc, optional } from '../describe.ts';
+import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { Member } from './member.ts';
+
+@InputType(doc("A member's credentials."))
+class SignInInput {
+  @Field(() => String, doc("The member's e-mail address."))
+  email!: string;
+
+  @Field(() => String, doc('The password. A new one has at least 10 characters.'))
+  password!: string;
+}
+
+@InputType(doc("The installation's first account."))
+class FirstAdminCreateInput extends SignInInput {
+  @Field(() => String, doc('From the link that Belfry prints as it starts.'))
+  token!: string;
+
+  @Field(() => String, doc("The member's name."))
+  name!: string;
+}
+
+@ObjectType(doc('The result of signing in. The response also sets the cookie.'))
+class SignInPayload extends Payload {
+  @Field(() => Member, optional('Who is now signed in.'))
+  member?: Member;
+}
+
+function requireBrowser({ browser }: Context): Browser {
+  if (browser) return browser;
+  throw inputError('NOT_ALLOWED', null, 'This sets a cookie, so send it over HTTP.');
+}
+
+@Resolver()
+export class SessionResolver {
+  @Query(() => Member, optional('The member who is signed in. Null for an API key, and for nobody.'))
+  me(@Ctx() { actor }: Context): Member | null {
+    return actor?.member ?? null;
+  }
+
+  @Query(() => Boolean, doc('Whether the first admin is still to be created. Open to anyone.'))
+  setupNeeded(@Ctx() { services }: Context): Promise<boolean> {
+    return needsFirstAdmin(services);
+  }
+
+  @PayloadMutation(() => SignInPayload, "Creates the installation's owner and signs them in. It works once.")
+  async firstAdminCreate(
+    @Input(() => FirstAdminCreateInput) input: FirstAdminCreateInput,
+    @Ctx() context: Context,
+  ): Promise<SignInPayload> {
+    const browser = requireBrowser(context);
+    const member = await createFirstAdmin(context.services, input);
+    browser.setSessionToken(await startSession(context.services, member));
+    return { member };
+  }
+
+  @PayloadMutation(() => SignInPayload, 'Signs a member in for 30 days. Failed tries are throttled.')
+  async signIn(
+    @Input(() => SignInInput) input: SignInInput,
+    @Ctx() context: Context,
+  ): Promise<SignInPayload> {
+    const browser = requireBrowser(context);
+    const member = await checkCredentials(context.services, input, browser.ip);
+    browser.setSessionToken(await startSession(context.services, member));
+    return { member };
+  }
+
+  @PayloadMutation(() => Payload, "Ends this browser's session.")
+  async signOut(@Ctx() context: Context): Promise<Payload> {
+    const browser = requireBrowser(context);
+    if (browser.sessionToken) await endSession(context.services, browser.sessionToken);
+    browser.setSessionToken(null);
+    return {};
+  }
+}

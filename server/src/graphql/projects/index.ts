@@ -1,0 +1,3 @@
+import { ProjectResolver } from './project-resolver.ts';
+
+export const resolvers = [ProjectResolver] as const;

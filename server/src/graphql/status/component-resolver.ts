@@ -1,0 +1,141 @@
+import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
+import type { Component as ComponentRow } from '../../generated/prisma/client.ts';
+import {
+  createComponent,
+  deleteComponent,
+  setComponentStatus,
+  updateComponent,
+} from '../../status/components.ts';
+import { reorder } from '../../status/layout.ts';
+import type { Context } from '../context.ts';
+import { Event } from '../delivery/event.ts';
+import { doc, optional } from '../describe.ts';
+import { ComponentStatus } from '../enums.ts';
+import { projectGuard } from '../guards.ts';
+import { loadOne } from '../loaders.ts';
+import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { InProject, ProjectPayload } from '../projects/project.ts';
+import { Component, ComponentGroup } from './component.ts';
+
+@InputType(doc('A new component.'))
+class ComponentCreateInput extends InProject {
+  @Field(() => String, doc('Letters, digits, `.`, `-` and `_`. It cannot be changed later.'))
+  key!: string;
+
+  @Field(() => String, doc('Its name for readers.'))
+  name!: string;
+
+  @Field(() => String, optional('What it is, for readers.'))
+  description?: string | null;
+
+  @Field(() => String, optional("Its group's key."))
+  group?: string | null;
+}
+
+@InputType(doc('One component.'))
+class ComponentDeleteInput extends InProject {
+  @Field(() => String, doc("The component's key."))
+  component!: string;
+}
+
+@InputType(doc('Changes to a component. What is left out stays as it is.'))
+class ComponentUpdateInput extends ComponentDeleteInput {
+  @Field(() => String, optional('Its name for readers.'))
+  name?: string | null;
+
+  @Field(() => String, optional('What it is, for readers. Null removes it.'))
+  description?: string | null;
+
+  @Field(() => String, optional("Its group's key. Null takes it out of its group."))
+  group?: string | null;
+}
+
+@InputType(doc("A component's status outside any incident."))
+class ComponentSetStatusInput extends ComponentDeleteInput {
+  @Field(() => ComponentStatus, doc('The new status.'))
+  status!: ComponentStatus;
+}
+
+@InputType(doc('A new order of components and groups.'))
+class ComponentsReorderInput extends InProject {
+  @Field(
+    () => [String],
+    doc('Keys of components, groups or both. Those left out follow, in their old order.'),
+  )
+  keys!: string[];
+}
+
+@ObjectType(doc('The result of a change to a component.'))
+class ComponentPayload extends Payload {
+  @Field(() => Component, optional('The component as it now is.'))
+  component?: Component;
+
+  @Field(() => Event, optional('What people are told. Null unless the public status changed.'))
+  event?: Event | null;
+}
+
+const loadGroup = loadOne(
+  ({ db }, ids: string[]) => db.componentGroup.findMany({ where: { id: { in: ids } } }),
+  (group) => group.id,
+);
+
+@Resolver(() => Component)
+export class ComponentResolver {
+  @FieldResolver(() => ComponentGroup, optional('The group that it is in.'))
+  group(@Root() component: ComponentRow, @Ctx() context: Context): Promise<ComponentGroup | null> {
+    return loadGroup(context, component.groupId);
+  }
+
+  @PayloadMutation(() => ComponentPayload, 'Adds a component, last in the order. Needs the admin role.')
+  async componentCreate(
+    @Input(() => ComponentCreateInput) input: ComponentCreateInput,
+    @Ctx() context: Context,
+  ): Promise<ComponentPayload> {
+    const project = await projectGuard.require(context, input.project, 'ADMIN');
+    return { component: await createComponent(context.services, project, input) };
+  }
+
+  @PayloadMutation(() => ComponentPayload, 'Changes a component, and tells nobody. Needs the admin role.')
+  async componentUpdate(
+    @Input(() => ComponentUpdateInput) input: ComponentUpdateInput,
+    @Ctx() context: Context,
+  ): Promise<ComponentPayload> {
+    const project = await projectGuard.require(context, input.project, 'ADMIN');
+    return { component: await updateComponent(context.services, project, input) };
+  }
+
+  @PayloadMutation(() => Payload, 'Deletes a component and its history. Needs the admin role.')
+  async componentDelete(
+    @Input(() => ComponentDeleteInput) input: ComponentDeleteInput,
+    @Ctx() context: Context,
+  ): Promise<Payload> {
+    await deleteComponent(
+      context.services,
+      await projectGuard.require(context, input.project, 'ADMIN'),
+      input,
+    );
+    return {};
+  }
+
+  @PayloadMutation(
+    () => ComponentPayload,
+    "Sets a component's own status. An open incident that says worse still wins. Needs the responder role.",
+  )
+  async componentSetStatus(
+    @Input(() => ComponentSetStatusInput) input: ComponentSetStatusInput,
+    @Ctx() context: Context,
+  ): Promise<ComponentPayload> {
+    const project = await projectGuard.require(context, input.project, 'RESPONDER');
+    return setComponentStatus(context.services, project, input);
+  }
+
+  @PayloadMutation(() => ProjectPayload, 'Puts components and groups in order. Needs the admin role.')
+  async componentsReorder(
+    @Input(() => ComponentsReorderInput) input: ComponentsReorderInput,
+    @Ctx() context: Context,
+  ): Promise<ProjectPayload> {
+    const project = await projectGuard.require(context, input.project, 'ADMIN');
+    await reorder(context.services, project, input);
+    return { project };
+  }
+}

@@ -1,0 +1,42 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { doc, optional } from '../describe.ts';
+import { ComponentStatus } from '../enums.ts';
+
+@ObjectType(doc('Components that are shown, and can be followed, together.'))
+export class ComponentGroup {
+  @Field(() => ID, doc('Its id.'))
+  id!: string;
+
+  @Field(() => String, doc('Its name in `group` arguments.'))
+  key!: string;
+
+  @Field(() => String, doc('Its name for readers.'))
+  name!: string;
+
+  @Field(() => Int, doc('Its place in the one order of groups and components.'))
+  position!: number;
+}
+
+@ObjectType(doc('A part of the service.'))
+export class Component {
+  @Field(() => ID, doc('Its id.'))
+  id!: string;
+
+  @Field(() => String, doc('Its name in `component` arguments.'))
+  key!: string;
+
+  @Field(() => String, doc('Its name for readers.'))
+  name!: string;
+
+  @Field(() => String, optional('What it is, for readers.'))
+  description!: string | null;
+
+  @Field(() => Int, doc('Its place in the one order of groups and components.'))
+  position!: number;
+
+  @Field(() => ComponentStatus, doc('The worst of `ownStatus` and of what open public incidents give it.'))
+  status!: ComponentStatus;
+
+  @Field(() => ComponentStatus, doc('What was set outside any incident.'))
+  ownStatus!: ComponentStatus;
+}

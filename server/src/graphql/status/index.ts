@@ -1,0 +1,12 @@
+import { ComponentResolver } from './component-resolver.ts';
+import { GroupResolver } from './group-resolver.ts';
+import { IncidentResolver, IncidentUpdateResolver } from './incident-resolver.ts';
+import { ProjectStatusResolver } from './project-status-resolver.ts';
+
+export const resolvers = [
+  ProjectStatusResolver,
+  ComponentResolver,
+  GroupResolver,
+  IncidentResolver,
+  IncidentUpdateResolver,
+] as const;

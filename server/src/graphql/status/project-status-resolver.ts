@@ -1,0 +1,62 @@
+import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, ID, Resolver, Root } from 'type-graphql';
+import { inOrder } from '../../status/layout.ts';
+import type { Context } from '../context.ts';
+import { doc, optional } from '../describe.ts';
+import { uuidId } from '../ids.ts';
+import { loadMany } from '../loaders.ts';
+import { type Page, PageArgs, paginate } from '../paging.ts';
+import { Project } from '../projects/project.ts';
+import { Component, ComponentGroup } from './component.ts';
+import { Incident, IncidentConnection, incidentGuard } from './incident.ts';
+
+@ArgsType()
+class IncidentsArgs extends PageArgs {
+  @Field(() => Boolean, optional('True for open incidents only, false for resolved ones only.'))
+  open?: boolean | null;
+}
+
+const loadComponents = loadMany(
+  ({ db }, ids: string[]) => db.component.findMany({ where: { projectId: { in: ids } }, orderBy: inOrder }),
+  (component) => component.projectId,
+);
+
+const loadGroups = loadMany(
+  ({ db }, ids: string[]) =>
+    db.componentGroup.findMany({ where: { projectId: { in: ids } }, orderBy: inOrder }),
+  (group) => group.projectId,
+);
+
+@Resolver(() => Project)
+export class ProjectStatusResolver {
+  @FieldResolver(() => [Component], doc('Its components, in order.'))
+  components(@Root() project: Project, @Ctx() context: Context): Promise<Component[]> {
+    return loadComponents(context, project.id);
+  }
+
+  @FieldResolver(() => [ComponentGroup], doc('Its groups of components, in order.'))
+  componentGroups(@Root() project: Project, @Ctx() context: Context): Promise<ComponentGroup[]> {
+    return loadGroups(context, project.id);
+  }
+
+  @FieldResolver(() => Incident, optional('One of its incidents.'))
+  async incident(
+    @Root() project: Project,
+    @Arg('id', () => ID, doc("The incident's id.")) id: string,
+    @Ctx() context: Context,
+  ): Promise<Incident | null> {
+    const incident = await incidentGuard.find(context, id, 'VIEWER');
+    return incident?.projectId === project.id ? incident : null;
+  }
+
+  @FieldResolver(() => IncidentConnection, doc('Its incidents, newest first.'))
+  incidents(
+    @Root() project: Project,
+    @Args(() => IncidentsArgs) { open, ...page }: IncidentsArgs,
+    @Ctx() { services }: Context,
+  ): Promise<Page<Incident>> {
+    const filter = typeof open === 'boolean' ? { resolvedAt: open ? null : { not: null } } : {};
+    return paginate(page, uuidId, ({ id, ...rest }) =>
+      services.db.incident.findMany({ where: { projectId: project.id, id, ...filter }, ...rest }),
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { ComponentGroup, Project } from '../generated/prisma/client.ts';
+import { inputError, parseInput } from '../platform/input.ts';
+import type { Services } from '../platform/services.ts';
+import { key, name } from './fields.ts';
+import { positionForNew } from './layout.ts';
+import { type Change, changeProject } from './projects.ts';
+
+const newGroup = z.object({ key, name });
+const existingGroup = z.object({ group: key });
+
+export async function findGroup({ tx, project }: Change, groupKey: string): Promise<ComponentGroup> {
+  const group = await tx.componentGroup.findFirst({ where: { projectId: project.id, key: groupKey } });
+  if (!group) throw inputError('NOT_FOUND', ['group'], 'There is no such group.');
+  return group;
+}
+
+export async function createGroup(
+  services: Services,
+  project: Project,
+  input: unknown,
+): Promise<ComponentGroup> {
+  const given = parseInput(newGroup, input);
+  return changeProject(services, project.id, async (change) => {
+    const position = await positionForNew(change, given.key);
+    return change.tx.componentGroup.create({ data: { ...given, projectId: project.id, position } });
+  });
+}
+
+export async function renameGroup(
+  services: Services,
+  project: Project,
+  input: unknown,
+): Promise<ComponentGroup> {
+  const given = parseInput(existingGroup.extend({ name }), input);
+  return changeProject(services, project.id, async (change) => {
+    const { id } = await findGroup(change, given.group);
+    return change.tx.componentGroup.update({ where: { id }, data: { name: given.name } });
+  });
+}
+
+/** Its components stay, in no group. */
+export async function deleteGroup(services: Services, project: Project, input: unknown): Promise<void> {
+  const given = parseInput(existingGroup, input);
+  await changeProject(services, project.id, async (change) => {
+    const { id } = await findGroup(change, given.group);
+    await change.tx.componentGroup.delete({ where: { id } });
+  });
+}

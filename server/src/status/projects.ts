@@ -1,0 +1,103 @@
+import { IANAZone } from 'luxon';
+import { z } from 'zod';
+import type { Actor } from '../access/actor.ts';
+import { Notation, type Project } from '../generated/prisma/client.ts';
+import type { Transaction } from '../platform/database.ts';
+import { inputError, line, parseInput, required } from '../platform/input.ts';
+import type { Services } from '../platform/services.ts';
+import { ifGiven, name, slug } from './fields.ts';
+
+/** The console's own pages, which live beside the projects' under /admin. */
+const reservedSlugs = [
+  'account',
+  'assets',
+  'explorer',
+  'invitation',
+  'new',
+  'reset-password',
+  'setup',
+  'sign-in',
+];
+
+const pageUrl = z
+  .url({ protocol: /^https?$/, normalize: true, error: 'Use a URL that begins with https:// or http://.' })
+  .max(2000, 'Use at most 2,000 characters.');
+
+const settings = z.object({
+  statusPageUrl: line(2000)
+    .transform((url) => url || null)
+    .pipe(pageUrl.nullable())
+    .nullish(),
+  language: ifGiven(
+    line(35).regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/, 'Use a tag such as "en" or "pt-BR".'),
+  ),
+  timeZone: ifGiven(
+    required(line(100)).refine(
+      (zone) => IANAZone.isValidZone(zone),
+      'Use a time zone such as "Europe/Berlin".',
+    ),
+  ),
+  notation: ifGiven(z.enum(Notation)),
+});
+
+const newProject = settings.extend({
+  slug: slug.refine((given) => !reservedSlugs.includes(given), 'This slug is reserved.'),
+  name,
+});
+
+const projectChanges = settings.extend({ name: ifGiven(name) });
+
+/** A member who creates a project becomes its admin. */
+export async function createProject({ db, clock }: Services, actor: Actor, input: unknown): Promise<Project> {
+  if (!actor.member && !actor.everywhere) {
+    throw inputError('NOT_ALLOWED', null, "A project's API key cannot create projects.");
+  }
+  const data = { ...parseInput(newProject, input), createdAt: clock.now() };
+
+  return db.$transaction(async (tx) => {
+    const [project] = await tx.project.createManyAndReturn({ data, skipDuplicates: true });
+    if (!project) throw inputError('TAKEN', ['slug'], 'Another project has this slug.');
+    if (actor.member) {
+      await tx.membership.create({
+        data: { projectId: project.id, memberId: actor.member.id, role: 'ADMIN' },
+      });
+      // For the rest of this request, whose roles were read as it began.
+      actor.roles.set(project.id, 'ADMIN');
+    }
+    return project;
+  });
+}
+
+export async function updateProject({ db }: Services, project: Project, input: unknown): Promise<Project> {
+  return db.project.update({ where: { id: project.id }, data: parseInput(projectChanges, input) });
+}
+
+export function projectsOf({ db }: Services, actor: Actor): Promise<Project[]> {
+  return db.project.findMany({
+    where: actor.everywhere ? {} : { id: { in: [...actor.roles.keys()] } },
+    orderBy: [{ name: 'asc' }, { slug: 'asc' }],
+  });
+}
+
+/** One change to a project's components or incidents, under way. */
+export interface Change {
+  tx: Transaction;
+  project: Project;
+  now: Date;
+}
+
+/**
+ * Runs a project's changes one at a time, since incidents share components, numbers and idempotency keys.
+ * The lock is too weak to hold up rows that merely refer to the project, so planning and sending go on.
+ */
+export function changeProject<Result>(
+  { db, clock }: Services,
+  projectId: string,
+  work: (change: Change) => Promise<Result>,
+): Promise<Result> {
+  return db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM "Project" WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`;
+    const project = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
+    return work({ tx, project, now: clock.now() });
+  });
+}

@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import formbody from '@fastify/formbody';
+import helmet from '@fastify/helmet';
+import websocket from '@fastify/websocket';
+import { fastify, type FastifyError, type FastifyInstance } from 'fastify';
+import { MAX_REQUEST_BYTES } from '../graphql/limits.ts';
+import { packageRoot } from '../platform/paths.ts';
+import type { Services } from '../platform/services.ts';
+import { consoleRoutes } from './console.ts';
+import { graphqlRoutes } from './graphql.ts';
+import { healthRoutes } from './health.ts';
+import { sendNotice } from './page.ts';
+import { statusPageRoutes } from './status-page.ts';
+import { unsubscribeRoutes } from './unsubscribe.ts';
+
+type Routes = (app: FastifyInstance, services: Services) => void | Promise<void>;
+
+/** What the internet must reach. */
+const publicRoutes: Routes[] = [statusPageRoutes, unsubscribeRoutes];
+
+const teamRoutes: Routes[] = [graphqlRoutes, (app) => consoleRoutes(app, join(packageRoot, 'admin/dist'))];
+
+export async function createApp(
+  services: Services,
+  role: 'all' | 'api' | 'public',
+): Promise<FastifyInstance> {
+  const { settings } = services;
+  const app = fastify({
+    trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
+    requestTimeout: 120_000,
+    // Links carry signed tokens in their paths.
+    routerOptions: { maxParamLength: 2000 },
+  });
+  await app.register(helmet, {
+    // Pages set a policy of their own. HSTS binds a whole host, so it is left to the proxy that holds the certificate.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: "'none'", frameAncestors: "'none'" },
+    },
+    strictTransportSecurity: false,
+    // No address leaves the site, and unlike "no-referrer" it keeps the Origin on our own requests.
+    referrerPolicy: { policy: 'same-origin' },
+    xFrameOptions: { action: 'deny' },
+  });
+  await app.register(formbody);
+  await app.register(websocket, { options: { maxPayload: MAX_REQUEST_BYTES } });
+  logRequests(app, services);
+  answerFailures(app, services);
+
+  /** Each list of routes gets a scope of its own, so that its parsers and hooks touch no other. */
+  async function mount(routeLists: Routes[], prefixes: string[]): Promise<void> {
+    for (const prefix of new Set(prefixes)) {
+      for (const routes of routeLists)
+        await app.register(async (scope) => routes(scope, services), { prefix });
+    }
+  }
+  const [publicPath, hooksPath] = [pathOf(settings.publicUrl), pathOf(settings.hooksUrl)];
+  await mount([healthRoutes], ['', publicPath, hooksPath]);
+  await mount(publicRoutes, [publicPath, hooksPath]);
+  if (role !== 'public') await mount(teamRoutes, [publicPath]);
+  return app;
+}
+
+function pathOf(url: string): string {
+  return new URL(url).pathname.replace(/\/$/, '');
+}
+
+/** Names the route's pattern and never the URL, which may hold a token. */
+function logRequests(app: FastifyInstance, { log }: Services): void {
+  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+    const line = { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) };
+    log[statusCode >= 500 ? 'warn' : 'debug'](line, 'http_request');
+  });
+}
+
+function answerFailures(app: FastifyInstance, { log }: Services): void {
+  app.setNotFoundHandler((_request, reply) =>
+    sendNotice(reply.code(404), 'Not found', 'There is nothing at this address.'),
+  );
+  app.setErrorHandler<FastifyError>((error, request, reply) => {
+    const { statusCode = 500 } = error;
+    if (statusCode < 500)
+      return sendNotice(reply.code(statusCode), 'This request cannot be served', error.message);
+    log.error({ err: error, route: request.routeOptions.url }, 'http_failed');
+    return sendNotice(reply.code(500), 'Something went wrong', 'Please try again in a moment.');
+  });
+}

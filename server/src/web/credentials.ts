@@ -1,0 +1,43 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Actor } from '../access/actor.ts';
+import { actorOfKey } from '../access/api-keys.ts';
+import { actorOfSession, SESSION_SECONDS } from '../access/sessions.ts';
+import type { Browser } from '../graphql/context.ts';
+import type { Services } from '../platform/services.ts';
+import type { Settings } from '../platform/settings.ts';
+
+const COOKIE = 'belfry_session';
+
+/** A Bearer key decides alone, right or wrong. Other schemes are left to the proxy that asked for them. */
+export async function authenticate(
+  services: Services,
+  request: FastifyRequest,
+  authorization: unknown = request.headers.authorization,
+): Promise<Actor | null> {
+  if (typeof authorization === 'string' && /^bearer /i.test(authorization)) {
+    return actorOfKey(services, authorization.slice('bearer '.length).trim());
+  }
+  const token = sessionToken(services.settings, request);
+  return token ? actorOfSession(services, token) : null;
+}
+
+export function browserOf(settings: Settings, request: FastifyRequest, reply: FastifyReply): Browser {
+  const { pathname, protocol } = new URL(settings.publicUrl);
+  const options = { path: pathname, httpOnly: true, sameSite: 'lax', secure: protocol === 'https:' } as const;
+  return {
+    ip: request.ip,
+    sessionToken: sessionToken(settings, request),
+    setSessionToken(token) {
+      if (token) reply.setCookie(COOKIE, token, { ...options, maxAge: SESSION_SECONDS });
+      else reply.clearCookie(COOKIE, options);
+    },
+  };
+}
+
+/** SameSite still lets a sibling domain or another port use the cookie, so the page's origin must be ours too. */
+function sessionToken({ publicUrl }: Settings, request: FastifyRequest): string | undefined {
+  const { origin } = request.headers;
+  const { origin: publicOrigin, protocol } = new URL(publicUrl);
+  const ours = origin === undefined || origin === publicOrigin || origin === `${protocol}//${request.host}`;
+  return ours ? request.cookies[COOKIE] : undefined;
+}
