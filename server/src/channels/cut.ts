@@ -10,22 +10,24 @@ export interface CutOptions {
   ending?: string;
 }
 
-/** Escapes text and fits it to a limit, splitting neither a character, as a reader sees one, nor an escape. */
+/** Escapes text and fits it to a limit, splitting no character (as a reader sees one), escape or URL. */
 export function cut(text: string, limit: number, options: CutOptions = {}): string {
   const { escape = (plain) => plain, size = (escaped) => escaped.length, ending = ELLIPSIS } = options;
   const whole = escape(text);
   if (size(whole) <= limit) return whole;
 
   const segments = graphemes.segment(text.slice(0, limit + 2));
-  const upTo = (index: number): string =>
-    escape(text.slice(0, segments.containing(index)?.index ?? 0).trimEnd()) + ending;
+  const upTo = (index: number): string => text.slice(0, segments.containing(index)?.index ?? 0);
+  const finished = (kept: string): string => escape(kept.trimEnd()) + ending;
   let [fits, tooLong] = [0, Math.min(text.length, limit + 1)];
   while (tooLong - fits > 1) {
     const middle = (fits + tooLong) >> 1;
-    if (size(upTo(middle)) <= limit) fits = middle;
+    if (size(finished(upTo(middle))) <= limit) fits = middle;
     else tooLong = middle;
   }
-  return upTo(fits);
+  const kept = upTo(fits);
+  // Half a URL would still be shown as a link, and lead nowhere.
+  return finished(/\S/.test(text.charAt(kept.length)) ? kept.replace(/https?:\/\/\S*$/, '') : kept);
 }
 
 /** The bytes that a text takes inside a JSON string, for limits on a whole request. */

@@ -93,6 +93,19 @@ export function jsonRequest(url: string, body: object, headers: Record<string, s
   };
 }
 
+export function formRequest(url: string, fields: Record<string, string>, authorization: string): HttpRequest {
+  const headers = { 'content-type': 'application/x-www-form-urlencoded', authorization };
+  return { url, headers, body: new URLSearchParams(fields).toString() };
+}
+
+export function basicAuthorization(user: string, password: string): string {
+  return `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
+}
+
+export function urlBelow(base: string, path: string): string {
+  return base.replace(/\/$/, '') + path;
+}
+
 /** A reply's JSON fields. A proxy's error page has none. */
 export function replyFields({ body }: HttpReply): Record<string, unknown> {
   try {

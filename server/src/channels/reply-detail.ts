@@ -18,7 +18,7 @@ export function replyDetail(reply: HttpReply, request: HttpRequest, secrets: str
 
 /** Another program's words as one short line, without URLs or any spelling of `secrets`. */
 export function redacted(words: string, secrets: string[]): string {
-  const withoutSecrets = secrets
+  const spellings = secrets
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap((secret) => [
       secret,
@@ -26,8 +26,13 @@ export function redacted(words: string, secrets: string[]): string {
       encodeURIComponent(secret),
       secret.replaceAll('/', '\\/'),
     ])
-    .sort((a, b) => b.length - a.length)
-    .reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), words);
+    .sort((a, b) => b.length - a.length);
+  const withoutSecrets = spellings
+    .reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), words)
+    // A token may be only part of what was sent, as in Telegram's /botTOKEN.
+    .replace(/[\w-]{12,}/g, (word) =>
+      spellings.some((secret) => secret.includes(word)) ? '[hidden]' : word,
+    );
   const oneLine = withoutSecrets
     .replace(/https?:\\?\/[^\s"'<>]*/gi, '[hidden]')
     .replace(/[\s\p{Cc}]+/gu, ' ');

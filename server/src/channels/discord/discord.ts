@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { Content, LabelledText } from '../../messages/content.ts';
+import type { HttpReply } from '../../platform/http/client.ts';
+import type { Channel, Message } from '../channel.ts';
+import { cut } from '../cut.ts';
+import { byStatus, httpSender, jsonRequest, rateLimit, replyFields, type Verdict } from '../http-exchange.ts';
+import { aroundUrls, escapeMarkdown } from '../markup.ts';
+import { webhookUrl } from '../settings.ts';
+
+const limits = { title: 256, description: 4096, fieldName: 100, fieldValue: 1024, fields: 10, embed: 6000 };
+/** What all field values together may take of the embed. */
+const FIELD_VALUES = 3600;
+const INVALID_WEBHOOK_TOKEN = 50027;
+
+const settings = z.object({
+  url: webhookUrl({
+    help: "In the channel's settings, under Integrations. For a thread or forum post, add ?thread_id=…",
+    placeholder: 'https://discord.com/api/webhooks/…',
+  }),
+});
+
+export const discord: Channel<z.infer<typeof settings>> = {
+  kind: 'discord',
+  label: 'Discord',
+  description: 'Posts each event to one Discord channel.',
+  medium: 'chat',
+  reachesPeople: false,
+  settings,
+  open({ url }, tools) {
+    const target = new URL(url);
+    // Without it, Discord answers 204 even for a message that it drops.
+    target.searchParams.set('wait', 'true');
+    return {
+      concurrency: 1,
+      rateLimit: rateLimit(target.origin + target.pathname, 2),
+      send: httpSender(tools, { judge }, ({ content, event }: Message) =>
+        jsonRequest(
+          target.href,
+          { embeds: [embed(content, event.timestamp)], allowed_mentions: { parse: [] } },
+          { 'user-agent': `DiscordBot (${new URL(content.url).origin}, 1)` },
+        ),
+      ),
+    };
+  },
+};
+
+function judge(reply: HttpReply): Verdict {
+  const { code, retry_after: seconds } = replyFields(reply);
+  if (code === INVALID_WEBHOOK_TOKEN) return { kind: 'gone' };
+  if (reply.status === 429 && typeof seconds === 'number')
+    return { kind: 'retry', waitMs: Math.ceil(seconds * 1000) };
+  return byStatus(reply.status);
+}
+
+function embed(content: Content, timestamp: string): object {
+  const title = cut(content.title, limits.title, { escape: escapeMarkdown });
+  const fields = fieldsOf(content.facts, content.sections);
+  const used = fields.reduce((sum, { name, value }) => sum + name.length + value.length, title.length);
+  const link = `[${escapeMarkdown(content.linkLabel)}](${content.url.replaceAll(')', '%29')})`;
+  const description = cut(content.text, Math.min(limits.description, limits.embed - used), {
+    escape: escapeAroundUrls,
+    // The title is a link as well, so one of extreme length can be left out here.
+    ending: link.length < 1000 ? `…\n${link}` : '…',
+  });
+  const color = Number.parseInt(content.color.slice(1), 16);
+  return { title, url: content.url, color, timestamp, fields, ...(description && { description }) };
+}
+
+function fieldsOf(
+  facts: LabelledText[],
+  sections: LabelledText[],
+): { name: string; value: string; inline: boolean }[] {
+  const shown = [...facts, ...sections].filter(({ value }) => value).slice(0, limits.fields);
+  const room = Math.min(limits.fieldValue, Math.floor(FIELD_VALUES / shown.length));
+  return shown.map((row) => ({
+    name: cut(row.label, limits.fieldName, { escape: escapeMarkdown }),
+    value: cut(row.value, room, { escape: escapeAroundUrls }),
+    inline: facts.includes(row),
+  }));
+}
+
+function escapeAroundUrls(text: string): string {
+  return aroundUrls(text, escapeMarkdown);
+}

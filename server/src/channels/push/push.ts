@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { encrypt } from 'web-push';
+import type { Channel } from '../channel.ts';
+import { cut, jsonBytes } from '../cut.ts';
+import { byStatus, type HttpProtocol, httpSender } from '../http-exchange.ts';
+import { oncePerContent } from '../once-per-content.ts';
+import { continuesStory } from '../story.ts';
+import { vapidAuthorizer, type VapidSettings, vapidSettings } from './vapid.ts';
+
+/** What is left of the 4,096 bytes that every push service takes, once encrypted. */
+const MAX_PAYLOAD_BYTES = 3993;
+const MAX_TITLE_BYTES = 500;
+const KEEP_FOR_SECONDS = 24 * 60 * 60;
+
+/** The `credentials` of a push message: the `keys` of the browser's subscription. */
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+
+const protocol: HttpProtocol = {
+  // A redirect is this endpoint's fault, not that of our keys.
+  judge: ({ status }) => (status >= 300 && status < 400 ? { kind: 'refused' } : byStatus(status)),
+  hostPerRecipient: true,
+};
+
+export const push: Channel<VapidSettings> = {
+  kind: 'push',
+  label: 'Web push',
+  description: 'Shows a notification in the browsers that subscribed.',
+  medium: 'push',
+  reachesPeople: true,
+  settings: vapidSettings,
+  open(vapid, tools) {
+    const authorizationFor = vapidAuthorizer(vapid, tools.clock);
+    return {
+      concurrency: 64,
+      maxOpen: 1000,
+      send: httpSender(tools, protocol, (message) => {
+        const { payload, headers } = notificationOf(message);
+        const { p256dh, auth } = message.credentials as PushKeys;
+        const url = message.address ?? '';
+        return {
+          url,
+          headers: { ...headers, authorization: authorizationFor(new URL(url).origin) },
+          body: encrypt(p256dh, auth, payload, 'aes128gcm').cipherText,
+        };
+      }),
+    };
+  },
+};
+
+const notificationOf = oncePerContent((message) => {
+  const { content, event, threadId } = message;
+  // A notification replaces the one with the same tag, on the screen and in the push service's queue.
+  const tag = continuesStory(message) ? threadId : `${threadId}-${event.timestamp}`;
+  const frame = {
+    title: cut(content.title, MAX_TITLE_BYTES, { size: jsonBytes }),
+    body: '',
+    url: content.url,
+    tag,
+  };
+  const room = MAX_PAYLOAD_BYTES - Buffer.byteLength(JSON.stringify(frame));
+  return {
+    payload: Buffer.from(JSON.stringify({ ...frame, body: cut(content.text, room, { size: jsonBytes }) })),
+    headers: {
+      'content-type': 'application/octet-stream',
+      'content-encoding': 'aes128gcm',
+      ttl: String(KEEP_FOR_SECONDS),
+      urgency: (event.data.incident?.severityRank ?? 4) <= 2 ? 'high' : 'normal',
+      topic: createHash('sha256').update(tag).digest('base64url').slice(0, 32),
+    },
+  };
+});
