@@ -34,6 +34,8 @@ test('a failure is retried, and quotes the program without its arguments', async
     kind: 'retry',
     detail: 'The program did not start (ENOENT).',
   });
+  const belowAFile = open(script, { program: `${process.execPath}/program` });
+  expect(await belowAFile.send(message())).toMatchObject({ kind: 'retry' });
 });
 
 test('a program that does not end is stopped', async () => {

@@ -2,7 +2,6 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { z } from 'zod';
 import { line, required, text } from '../../platform/input.ts';
 import type { Channel, Message, Outcome } from '../channel.ts';
-import { neverThrowing } from '../http-exchange.ts';
 import { redacted } from '../reply-detail.ts';
 import { setting } from '../settings.ts';
 
@@ -23,18 +22,21 @@ export const script: Channel<Settings> = {
   medium: 'chat',
   reachesPeople: false,
   settings,
-  open: (command) => ({ concurrency: 4, send: neverThrowing((message) => run(command, message)) }),
+  open: (command) => ({ concurrency: 4, send: (message) => run(command, message).catch(notStarted) }),
 };
 
 function run({ program, arguments: args }: Settings, message: Message): Promise<Outcome> {
   const { id, event, content, timeoutMs = TIMEOUT_MS } = message;
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     // Its own process group, so that a timeout also ends whatever it started.
     const child = spawn(program, args, {
       env: { PATH: process.env.PATH },
       stdio: ['pipe', 'ignore', 'pipe'],
       detached: true,
     });
+    child.on('error', reject);
+    if (child.pid === undefined) return;
+
     let stderr = '';
     const finish = (kind: 'sent' | 'retry', detail: string): void => {
       clearTimeout(deadline);
@@ -46,9 +48,6 @@ function run({ program, arguments: args }: Settings, message: Message): Promise<
       finish('retry', `The program did not end within ${timeoutMs / 1000} s.`);
     }, timeoutMs);
 
-    child.on('error', ({ code }: NodeJS.ErrnoException) =>
-      finish('retry', `The program did not start (${code}).`),
-    );
     child.on('exit', (code) => code === 0 && finish('sent', 'Exit code 0'));
     child.on('close', (code, signal) => {
       const ending = signal ? `Ended by ${signal}` : `Exit code ${code}`;
@@ -63,6 +62,10 @@ function run({ program, arguments: args }: Settings, message: Message): Promise<
       JSON.stringify({ id, ...event, title: content.title, text: content.text, url: content.url }),
     );
   });
+}
+
+function notStarted({ code }: NodeJS.ErrnoException): Outcome {
+  return { kind: 'retry', detail: `The program did not start (${code}).` };
 }
 
 function killGroup({ pid }: ChildProcess): void {
