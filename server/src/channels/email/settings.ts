@@ -1,7 +1,8 @@
 import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { line, required, text } from '../../platform/input.ts';
-import { parseSender } from './sender.ts';
+import { targetUrl } from '../settings.ts';
+import { parseMailbox } from './mailbox.ts';
 
 const dnsName = required(line(253)).regex(/^[\w-]+(\.[\w-]+)*$/, 'Use letters, digits, dots and hyphens.');
 
@@ -10,7 +11,7 @@ const dkimSettings = z.object({
   selector: dnsName.meta({ label: 'Selector', help: 'The public key is at SELECTOR._domainkey.DOMAIN.' }),
   privateKey: required(text(10_000))
     .refine(isRsaKey, 'This is not an RSA private key in PEM form, without a passphrase.')
-    .meta({ label: 'Private key', help: 'RSA, in PEM form.', secret: true }),
+    .meta({ label: 'Private key', help: 'RSA, in PEM form.', secret: true, multiline: true }),
 });
 
 const smtpSettings = z
@@ -30,6 +31,7 @@ const smtpSettings = z
     password: z.string().max(1000).nullish().meta({ label: 'Password', secret: true }),
     ca: text(20_000).nullish().meta({
       label: 'Certificate authority',
+      multiline: true,
       help: 'In PEM form. Only for a server whose certificate is self-signed or from a private authority.',
     }),
     dkim: dkimSettings.nullish().meta({ label: 'DKIM', help: 'Only if the server does not sign for you.' }),
@@ -48,10 +50,9 @@ const resendSettings = z.object({
     help: 'Lets Resend report bounces and complaints.',
     secret: true,
   }),
-  baseUrl: z
-    .url({ protocol: /^https?$/ })
+  baseUrl: targetUrl
     .nullish()
-    .meta({ label: 'API address', help: 'Leave empty for https://api.resend.com.' }),
+    .meta({ label: 'API address', help: 'Leave empty for https://api.resend.com.', target: true }),
 });
 
 const mailAccount = z
@@ -63,7 +64,7 @@ const mailAccount = z
 
 export const mailSettings = z.object({
   from: required(line(320))
-    .refine((typed) => parseSender(typed) !== null, 'Write one address, or Name <address>.')
+    .refine((typed) => parseMailbox(typed) !== null, 'Write one address, or Name <address>.')
     .meta({ label: 'Sender', help: 'For example: Example Status <status@example.com>' }),
   primary: mailAccount.meta({ label: 'Provider' }),
   fallback: mailAccount

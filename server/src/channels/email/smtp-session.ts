@@ -1,0 +1,127 @@
+import { Readable } from 'node:stream';
+import type { NodemailerError } from 'nodemailer/lib/errors';
+import SMTPConnection from 'nodemailer/lib/smtp-connection';
+import type { SmtpSettings } from './settings.ts';
+
+const CONNECT_TIMEOUT_MS = 10_000;
+/** Generous, because giving up on a mail that the server is still checking means sending it twice. */
+const SEND_TIMEOUT_MS = 60_000;
+const RESET_TIMEOUT_MS = 5000;
+const IDLE_MS = 15_000;
+
+/** How far a mail got. From `data` on, the server may have it even if it never says so. */
+export type Stage = 'connect' | 'envelope' | 'data';
+
+export class SmtpFailure extends Error {
+  readonly code?: string;
+  /** The command that was refused, such as `RCPT TO`. */
+  readonly command?: string;
+  readonly reply?: string;
+  readonly replyCode?: number;
+
+  constructor(
+    readonly stage: Stage,
+    cause: NodemailerError,
+  ) {
+    super(cause.message, { cause });
+    this.code = cause.code;
+    this.command = cause.command;
+    this.reply = cause.response;
+    this.replyCode = cause.responseCode;
+  }
+}
+
+type Done<Result> = (error?: NodemailerError | null, result?: Result) => void;
+
+/** One connection, with a deadline on every step. Its methods reject with an `SmtpFailure`. */
+export class SmtpSession {
+  isOpen = true;
+  isUsed = false;
+  private stage: Stage = 'connect';
+  private readonly connection: SMTPConnection;
+  private failStep?: Done<never>;
+  private readonly idleTimer = setTimeout(() => this.failStep || this.quit(), IDLE_MS).unref();
+
+  constructor(private readonly settings: SmtpSettings) {
+    const { host, port, tls, ca } = settings;
+    this.connection = new SMTPConnection({
+      host,
+      port,
+      secure: tls === 'implicit',
+      requireTLS: tls === 'starttls',
+      ignoreTLS: tls === 'none',
+      tls: ca ? { ca } : {},
+      // Without it, "localhost" does not resolve on a machine that has only a loopback interface.
+      allowInternalNetworkInterfaces: true,
+      socketCloseTimeout: 1000,
+    });
+    this.connection.on('error', (error: NodemailerError) => this.failStep?.(error));
+    this.connection.once('end', () => {
+      this.isOpen = false;
+      clearTimeout(this.idleTimer);
+      // If the server gave a reason, nodemailer reports it just after this event.
+      queueMicrotask(() => this.failStep?.(new Error('The server closed the connection')));
+    });
+  }
+
+  async connect(timeoutMs = CONNECT_TIMEOUT_MS): Promise<void> {
+    const { user, password } = this.settings;
+    try {
+      await this.step(timeoutMs, (done) => this.connection.connect(done));
+      if (user)
+        await this.step(timeoutMs, (done) => this.connection.login({ user, pass: password ?? '' }, done));
+    } catch (failure) {
+      this.connection.close();
+      throw failure;
+    }
+  }
+
+  /** Resolves with the server's reply. */
+  async send(from: string, to: string, mime: Buffer, timeoutMs = SEND_TIMEOUT_MS): Promise<string> {
+    this.stage = 'envelope';
+    this.isUsed = true;
+    // A stream, because its being read is the only sign that the server has asked for the mail.
+    const data = new Readable({
+      read: (): void => {
+        this.stage = 'data';
+        data.push(mime);
+        data.push(null);
+      },
+    });
+    const sent = await this.step<{ response: string }>(timeoutMs, (done) =>
+      this.connection.send({ from, to }, data, done),
+    );
+    return sent.response;
+  }
+
+  /** Makes the connection ready for another mail after a refusal, or closes it. */
+  async reset(): Promise<void> {
+    await this.step(RESET_TIMEOUT_MS, (done) => this.connection.reset(done)).catch(() =>
+      this.connection.close(),
+    );
+  }
+
+  quit(): void {
+    if (this.isOpen) this.connection.quit();
+    this.connection.close();
+  }
+
+  private step<Result>(timeoutMs: number, start: (done: Done<Result>) => void): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const deadline = setTimeout(() => {
+        done(Object.assign(new Error(`No answer within ${timeoutMs / 1000} s`), { code: 'ETIMEDOUT' }));
+        this.connection.close();
+      }, timeoutMs);
+      const done: Done<Result> = (error, result) => {
+        if (this.failStep !== done) return;
+        this.failStep = undefined;
+        clearTimeout(deadline);
+        if (this.isOpen) this.idleTimer.refresh();
+        if (error) reject(new SmtpFailure(this.stage, error));
+        else resolve(result!);
+      };
+      this.failStep = done;
+      start(done);
+    });
+  }
+}

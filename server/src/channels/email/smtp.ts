@@ -1,0 +1,55 @@
+import { createPrivateKey } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import DKIM from 'nodemailer/lib/dkim';
+import type { ChannelTools, Outcome, Transport } from '../channel.ts';
+import { neverThrowing } from '../http-exchange.ts';
+import { redacted } from '../reply-detail.ts';
+import { MimeWriter } from './mime.ts';
+import type { Mailbox } from './mailbox.ts';
+import type { DkimSettings, SmtpSettings } from './settings.ts';
+import { smtpOutcome } from './smtp-outcome.ts';
+import { SmtpPool } from './smtp-pool.ts';
+import { SmtpFailure } from './smtp-session.ts';
+
+export function openSmtp(
+  settings: SmtpSettings,
+  sender: Mailbox,
+  { smtpConnections, clock }: ChannelTools,
+): Transport {
+  const pool = new SmtpPool(settings, smtpConnections, clock);
+  const writer = new MimeWriter(sender);
+  const dkim = settings.dkim && signer(settings.dkim);
+  const secrets = spellingsOfPassword(settings);
+
+  return {
+    concurrency: smtpConnections,
+    send: neverThrowing(async (message): Promise<Outcome> => {
+      const address = message.address ?? '';
+      const mime = writer.write(message, address, clock.now());
+      const signed = dkim ? await buffer(dkim.sign(mime)) : mime;
+      try {
+        const reply = await pool.send(sender.address, address, signed, message.timeoutMs);
+        return { kind: 'sent', detail: redacted(reply, []) };
+      } catch (failure) {
+        if (!(failure instanceof SmtpFailure)) throw failure;
+        const outcome = smtpOutcome(failure, settings);
+        return { ...outcome, detail: redacted(outcome.detail, secrets) };
+      }
+    }),
+    close: () => pool.close(),
+  };
+}
+
+function signer({ domain, selector, privateKey }: DkimSettings): DKIM {
+  // Parsing the key costs as much as signing with it, so it is done once.
+  return new DKIM({ domainName: domain, keySelector: selector, privateKey: createPrivateKey(privateKey) });
+}
+
+/** A server that does not understand a login may quote it back, as it was sent. */
+function spellingsOfPassword({ user, password }: SmtpSettings): string[] {
+  if (!user || !password) return [];
+  return [
+    password,
+    ...[password, `\0${user}\0${password}`].map((sent) => Buffer.from(sent).toString('base64')),
+  ];
+}
