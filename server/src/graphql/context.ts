@@ -15,6 +15,8 @@ export interface Context {
 
 export interface Browser {
   ip: string;
+  /** A proxy that is not trusted passed the request on, so `ip` is the proxy's. */
+  forwardedByStranger: boolean;
   sessionToken: string | undefined;
   /** Null removes the cookie. */
   setSessionToken(token: string | null): void;

@@ -8,7 +8,7 @@ export function presentError(
   formatted: GraphQLFormattedError,
   error: unknown,
 ): GraphQLFormattedError {
-  const cause = error instanceof GraphQLError && error.path ? (error.originalError ?? error) : error;
+  const cause = causeOf(error);
   if (cause instanceof GraphQLError) return formatted;
   if (cause instanceof InputError) return { ...formatted, extensions: { code: 'BAD_USER_INPUT' } };
 
@@ -18,4 +18,8 @@ export function presentError(
     message: "Something went wrong. The server's log has the cause.",
     extensions: { code: 'INTERNAL_SERVER_ERROR' },
   };
+}
+
+function causeOf(error: unknown): unknown {
+  return error instanceof GraphQLError && error.originalError ? causeOf(error.originalError) : error;
 }

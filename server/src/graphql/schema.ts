@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { buildSchemaSync } from 'type-graphql';
+import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { resolvers as access } from './access/index.ts';
 import { resolvers as audience } from './audience/index.ts';
 import { resolvers as delivery } from './delivery/index.ts';
@@ -9,4 +9,6 @@ import { resolvers as status } from './status/index.ts';
 /** What `/graphql` serves. A feature is a folder and an entry here. */
 export const schema = buildSchemaSync({
   resolvers: [...projects, ...access, ...status, ...audience, ...delivery],
+  // Demanded but never called: every subscription has its own `subscribe`, which listens to PostgreSQL.
+  pubSub: {} as PubSub,
 });

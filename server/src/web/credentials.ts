@@ -26,6 +26,7 @@ export function browserOf(settings: Settings, request: FastifyRequest, reply: Fa
   const options = { path: pathname, httpOnly: true, sameSite: 'lax', secure: protocol === 'https:' } as const;
   return {
     ip: request.ip,
+    forwardedByStranger: 'x-forwarded-for' in request.headers && request.ip === request.socket.remoteAddress,
     sessionToken: sessionToken(settings, request),
     setSessionToken(token) {
       if (token) reply.setCookie(COOKIE, token, { ...options, maxAge: SESSION_SECONDS });

@@ -1,5 +1,11 @@
 import type { WebsocketHandler } from '@fastify/websocket';
-import { GraphQLError, type GraphQLFormattedError, type GraphQLSchema, validate } from 'graphql';
+import {
+  GraphQLError,
+  type GraphQLFormattedError,
+  type GraphQLSchema,
+  locatedError,
+  validate,
+} from 'graphql';
 import { CloseCode } from 'graphql-ws';
 import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
 import { type Context, createContext } from '../graphql/context.ts';
@@ -36,15 +42,17 @@ export function socketHandler(services: Services, schema: GraphQLSchema): Websoc
         const { operationName, variables: variableValues } = request;
         return { schema, document, operationName, variableValues, contextValue };
       } catch (error) {
-        if (error instanceof GraphQLError) return [error];
-        throw error;
+        return [locatedError(error, undefined)];
       }
     },
 
     async onNext({ extra, connectionParams }, _id, _request, { contextValue }, { data, errors }) {
-      const hadAccess = (contextValue as Context).actor !== null;
-      if (hadAccess && !(await authenticate(services, extra.request, connectionParams?.authorization))) {
-        extra.socket.close(CloseCode.Forbidden, 'Forbidden');
+      if ((contextValue as Context).actor) {
+        const actor = await authenticate(services, extra.request, connectionParams?.authorization).catch(
+          () => null,
+        );
+        // Clients reconnect after this code, so it also suits a database that is away for a moment.
+        if (!actor) extra.socket.close(CloseCode.Forbidden, 'Forbidden');
       }
       return { data, errors: errors?.map(present) };
     },

@@ -3,10 +3,10 @@ import type { IncidentUpdate as IncidentUpdateRow } from '../../generated/prisma
 import { openIncident, updateIncident } from '../../status/incidents.ts';
 import { inOrder } from '../../status/layout.ts';
 import type { Context } from '../context.ts';
-import { Event } from '../delivery/event.ts';
+import { Event, loadEvent } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
-import { loadMany, loadOne } from '../loaders.ts';
+import { loadMany } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { IncidentOpenInput, IncidentUpdateInput } from './incident-inputs.ts';
 import { AffectedComponent, Incident, incidentGuard, IncidentUpdate } from './incident.ts';
@@ -34,11 +34,6 @@ const loadAffected = loadMany(
       orderBy: { component: inOrder },
     }),
   (affected) => affected.incidentId,
-);
-
-const loadEvent = loadOne(
-  ({ db }, ids: string[]) => db.event.findMany({ where: { id: { in: ids } } }),
-  (event) => event.id,
 );
 
 @Resolver(() => Incident)
