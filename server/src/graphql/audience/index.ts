@@ -2,6 +2,7 @@ import { ChannelResolver } from './channel-resolver.ts';
 import { DestinationFields, DestinationResolver } from './destination-resolver.ts';
 import { MailResolver } from './mail-resolver.ts';
 import { RouteFields, RouteResolver } from './route-resolver.ts';
+import { SampleResolver } from './sample-resolver.ts';
 import { SubscriberFields, SubscriberResolver } from './subscriber-resolver.ts';
 
 export const resolvers = [
@@ -11,6 +12,7 @@ export const resolvers = [
   MailResolver,
   RouteFields,
   RouteResolver,
+  SampleResolver,
   SubscriberFields,
   SubscriberResolver,
 ] as const;

@@ -1,0 +1,64 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { startSmtpServer } from '../support/smtp-server.ts';
+import { addresses, project, testWorld } from '../support/world.ts';
+
+async function ownServer() {
+  const server = await startSmtpServer({ login: { user: 'shop', password: 'the password' } });
+  onTestFinished(() => server.stop());
+  const settings = (smtp: object = {}) => ({
+    from: 'Shop <shop@example.com>',
+    primary: { smtp: { ...server.settings, tls: 'NONE', ...smtp } },
+  });
+  return { server, settings };
+}
+
+test("mail that waits in a paused lane leaves by the project's new provider", async () => {
+  const world = await testWorld();
+  const { server, settings } = await ownServer();
+  await world.subscribe(...addresses(3));
+  await world.smtp.stop();
+  const { event } = await world.open();
+  await world.tried(event);
+
+  await world.mutate('mailSetupUpdate', { project, choice: 'OWN', settings: settings() });
+  expect(await world.settled(event)).toMatchObject({ sent: 3 });
+  expect(server.mails.map(({ from }) => from)).toEqual(Array(3).fill('shop@example.com'));
+});
+
+test('a project can choose to send no mail', async () => {
+  const world = await testWorld();
+  await world.subscribe(...addresses(1));
+  await world.mutate('mailSetupUpdate', { project, choice: 'NONE' });
+  expect(await world.settled((await world.open()).event)).toMatchObject({ skipped: 1 });
+  expect(world.smtp.mails).toEqual([]);
+});
+
+test('"Send test" answers with the real error, and needs no worker', async () => {
+  const world = await testWorld({ worker: false });
+  const { server, settings } = await ownServer();
+  const send = (smtp?: object) =>
+    world.mutate('mailTest', { project, to: 'admin@example.com', settings: settings(smtp) }, 'ok detail');
+
+  expect(await send({ password: 'wrong' })).toEqual({ ok: false, detail: expect.stringContaining('535') });
+  expect(await send()).toMatchObject({ ok: true });
+  expect(server.mailsTo('admin@example.com')).toHaveLength(1);
+});
+
+test('an omitted password is kept for the same server only', async () => {
+  const world = await testWorld({ worker: false });
+  const { settings } = await ownServer();
+  const save = (smtp?: object) =>
+    world.attempt('mailSetupUpdate', { project, choice: 'OWN', settings: settings(smtp) });
+  await save();
+
+  expect((await save({ password: null })).userErrors).toEqual([]);
+  expect(await world.mutate('mailTest', { project, to: 'admin@example.com' }, 'ok')).toEqual({ ok: true });
+  expect((await save({ password: null, host: 'mail.example.com' })).userErrors).toMatchObject([
+    { field: ['settings', 'primary', 'smtp', 'password'] },
+  ]);
+});
+
+test('real mail whose links point at loopback is warned of', async () => {
+  const world = await testWorld();
+  await expect.poll(world.warnings).toMatchObject([{ code: 'LINKS_ON_LOOPBACK' }]);
+});
