@@ -1,13 +1,14 @@
 import type { FastifyInstance } from 'fastify';
-import { DateTime } from 'luxon';
 import MarkdownIt from 'markdown-it';
 import { severityView } from '../events/views.ts';
 import type { Component, ComponentStatus, IncidentStatus, Project } from '../generated/prisma/client.ts';
+import { formatTime } from '../messages/time.ts';
 import type { Services } from '../platform/services.ts';
 import { worst } from '../status/component-status.ts';
 import { type PublicIncident, type PublicStatus, publicStatus } from '../status/public-status.ts';
 import { Html, html, sendNotice, sendPage } from './page.ts';
 
+// Not the mail's renderer, whose inline styles the page's policy forbids.
 const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
 
 const componentStatuses: Record<ComponentStatus, { label: string; tone: string }> = {
@@ -87,8 +88,6 @@ function incidentCard(project: Project, { id, title, severity, updates }: Public
 }
 
 function time({ timeZone }: Project, date: Date): Html {
-  const text = DateTime.fromJSDate(date, { zone: timeZone })
-    .setLocale('en')
-    .toFormat('d LLL yyyy, HH:mm ZZZZ');
-  return html`<time datetime="${date.toISOString()}">${text}</time>`;
+  const iso = date.toISOString();
+  return html`<time datetime="${iso}">${formatTime(iso, timeZone, 'en-GB')}</time>`;
 }

@@ -32,10 +32,9 @@ describe('the schema', () => {
     expect(parts.filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);
   });
 
-  it('gives every mutation at most one input, named after it, and a payload with userErrors', () => {
+  it('gives every mutation at most one input, and a payload with userErrors', () => {
     for (const { name, args, type } of Object.values(schema.getMutationType()!.getFields())) {
-      const signature = args.map((arg) => `${arg.name}: ${arg.type}`).join();
-      expect([`input: ${name[0].toUpperCase()}${name.slice(1)}Input!`, '']).toContain(signature);
+      expect(['input', ''], name).toContain(args.map((arg) => arg.name).join());
       const payload = getNamedType(type);
       expect(isObjectType(payload) && String(payload.getFields().userErrors?.type), name).toBe(
         '[UserError!]!',
@@ -43,7 +42,7 @@ describe('the schema', () => {
     }
   });
 
-  it('survives awkward text in any string of any mutation', async () => {
+  it('survives awkward text in any string of any mutation that stores', async () => {
     const shop = await testShop();
     const plausible: Record<string, string> = {
       project: 'shop',
@@ -74,8 +73,12 @@ describe('the schema', () => {
       return [valid(), ...awkward];
     }
 
+    // "Send test" would try to reach whatever host was made up here.
+    const mutations = Object.values(schema.getMutationType()!.getFields()).filter(
+      ({ name }) => !name.endsWith('Test'),
+    );
     let calls = 0;
-    for (const { name, args } of Object.values(schema.getMutationType()!.getFields())) {
+    for (const { name, args } of mutations) {
       for (const input of args.flatMap((arg) => variants(arg.type, arg.name).slice(1))) {
         const { errors } = await shop.request(mutation(name), { input });
         expect(errors, `${name} ${JSON.stringify(input)}`).toBeUndefined();

@@ -2,6 +2,7 @@ import { createClient } from 'graphql-ws';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { firstAdminLink } from '../../src/access/first-admin.ts';
+import { schema } from '../../src/graphql/schema.ts';
 import { createApp } from '../../src/web/app.ts';
 import { testServices } from './services.ts';
 
@@ -93,8 +94,8 @@ export async function testApi(env: Record<string, string> = {}, role: 'all' | 'a
 
 export type TestApi = Awaited<ReturnType<typeof testApi>>;
 
-/** Relies on the convention that `thingDo` takes a `ThingDoInput`. */
+/** The document of a mutation that takes the variable `input`. */
 export function mutation(name: string, selection = '') {
-  const input = `${name[0].toUpperCase()}${name.slice(1)}Input`;
-  return `mutation ($input: ${input}!) { ${name}(input: $input) { ${selection} userErrors { code field message } } }`;
+  const [input] = schema.getMutationType()!.getFields()[name].args;
+  return `mutation ($input: ${input.type}) { ${name}(input: $input) { ${selection} userErrors { code field message } } }`;
 }

@@ -20,7 +20,7 @@ describe('the status page', () => {
     ];
     expect(body).toMatch(new RegExp(parts.join('[^]*')));
     expect(body).toMatch(/API\s*<\/div>\s*<strong class="bad">Partial outage/);
-    expect(body).toContain('1 Jul 2026, 08:00 GMT+1');
+    expect(body).toContain('1 Jul 2026, 08:00 BST (Europe/London)');
   });
 
   it('shows nothing internal, and is not all green during an incident on the whole project', async () => {
