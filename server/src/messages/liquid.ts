@@ -9,7 +9,12 @@ const MAX_OUTPUT_LENGTH = 1_000_000;
  * Renders a template that may have been written by a user: it reaches no file, and its time and memory are bounded.
  * `print` turns each `{{ value }}` into text, escaped for where it lands.
  */
-export function renderLiquid(source: string, variables: object, print: (value: unknown) => string): string {
+export function renderLiquid(
+  source: string,
+  variables: object,
+  print: (value: unknown) => string,
+  maxLength = MAX_OUTPUT_LENGTH,
+): string {
   let printed = 0;
   const liquid = new Liquid({
     templates: {},
@@ -21,7 +26,7 @@ export function renderLiquid(source: string, variables: object, print: (value: u
     renderLimit: 2000,
     memoryLimit: 10 * MAX_OUTPUT_LENGTH,
     outputEscape: (value: unknown): string => {
-      checkLength((printed += asText(value).length));
+      checkLength((printed += asText(value).length), maxLength);
       return print(value);
     },
   });
@@ -30,7 +35,7 @@ export function renderLiquid(source: string, variables: object, print: (value: u
 
   try {
     const output = liquid.parseAndRenderSync(source, variables) as string;
-    checkLength(output.length);
+    checkLength(output.length, maxLength);
     return output;
   } catch (error) {
     throw new TemplateError((error as Error).message, { cause: error });
@@ -41,6 +46,7 @@ export function asText(value: unknown): string {
   return [value ?? ''].flat().join(', ');
 }
 
-function checkLength(length: number): void {
-  if (length > MAX_OUTPUT_LENGTH) throw new Error('the message is longer than 1,000,000 characters');
+function checkLength(length: number, maxLength: number): void {
+  if (length > maxLength)
+    throw new Error(`the message is longer than ${maxLength.toLocaleString('en')} characters`);
 }

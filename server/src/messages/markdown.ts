@@ -32,6 +32,9 @@ const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).di
 // A link of digits alone is the mark of a gap (marks.ts).
 markdown.validateLink = (url): boolean => /^(https?:|mailto:|tel:|\d+$)/i.test(url);
 
+// Decoding %20 for show would break the link in plain text.
+markdown.normalizeLinkText = (url): string => url;
+
 markdown.core.ruler.push('inline_styles', ({ tokens }) => {
   for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
     const style = styles[token.tag];

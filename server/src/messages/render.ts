@@ -58,7 +58,7 @@ export function render(request: RenderRequest): Content {
     unsubscribeUrl: why === 'personal' || why === 'test' ? null : gaps.add({ gap: 'unsubscribeUrl' }),
   };
   const part = (markup: Markup, print: (value: unknown) => string): Passage =>
-    gaps.split(renderLiquid(mailLayout(markup), { ...frame, body: body[markup] }, print));
+    gaps.split(renderLiquid(mailLayout(markup), { ...frame, body: body[markup] }, print, Infinity));
   return {
     ...content,
     mail: { text: part('text', asText), html: part('html', (value) => escapeHtml(asText(value))) },

@@ -87,10 +87,12 @@ export class TestSmtpServer {
   }
 
   async stop(): Promise<void> {
-    const listener = this.server?.server;
+    const { server } = this;
     this.server = undefined;
-    if (!listener) return;
-    const closed = once(listener.close(), 'close');
+    if (!server) return;
+    const closed = once(server.server, 'close');
+    // First, since it ends unfinished TLS handshakes from above. Dropping their sockets crashes Node.
+    server.close();
     this.dropConnections();
     await closed;
   }
@@ -121,6 +123,7 @@ export class TestSmtpServer {
       hideENHANCEDSTATUSCODES: true,
       hidePIPELINING: !pipelining,
       socketTimeout: 600_000,
+      closeTimeout: 1,
       onConnect: (session, done) => void this.answer(session, this.script.connect?.(), done),
       onAuth: ({ username: user = '', password }, session, done) => {
         const isRight = !login || (user === login.user && password === login.password);

@@ -73,7 +73,8 @@ export class ResendApi {
     const resetMs =
       reply?.headers['ratelimit-remaining'] === '0' ? Number(reply.headers['ratelimit-reset']) * 1000 : 0;
     this.pauseMs = Math.min(resetMs || 0, MAX_PAUSE_MS);
-    return { outcome, reply };
+    const isDown = outcome.kind === 'retry' && reply && reply.status >= 500;
+    return { outcome: isDown ? { ...outcome, providerDown: true } : outcome, reply };
   }
 
   private requestFor(mails: [ResendMail, ...ResendMail[]]): HttpRequest {
@@ -94,7 +95,6 @@ export class ResendApi {
 }
 
 function judge(reply: HttpReply): Verdict {
-  if (reply.status >= 500) return { kind: 'retry', providerDown: true };
   if (reply.status < 300) return { kind: 'sent' };
   const name = String(replyFields(reply).name);
   if (name === 'concurrent_idempotent_requests') return { kind: 'retry' };

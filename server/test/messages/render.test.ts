@@ -1,0 +1,230 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { catalogue } from '../../src/events/catalogue.ts';
+import type { EventView, IncidentView } from '../../src/events/views.ts';
+import { languages } from '../../src/messages/languages/index.ts';
+import { escapeHtml, fill } from '../../src/messages/passage.ts';
+import { render, type RenderRequest, TemplateError } from '../../src/messages/render.ts';
+import { variableHelp } from '../../src/messages/variables.ts';
+import { line, required } from '../../src/platform/input.ts';
+import { incidentEvent, LINK, project } from '../channels/fixtures.ts';
+
+const personal = { name: 'R & <D>', unsubscribeUrl: 'https://status.example.com/u?a=1&b=2' };
+const changed = {
+  id: 'c',
+  key: 'api',
+  name: 'API',
+  status: 'major_outage',
+  previousStatus: 'operational',
+} as const;
+
+function incident(changes: Partial<IncidentView>, type = 'incident.opened') {
+  return { type, view: incidentEvent(type, changes).data };
+}
+
+function update(body: string) {
+  return { id: 'u', status: 'identified', body, createdAt: '2026-07-01T07:30:00Z' } as const;
+}
+
+function rendered(changes: Partial<RenderRequest> = {}) {
+  const content = render({
+    ...incident({}),
+    medium: 'mail',
+    language: 'en',
+    timeZone: 'UTC',
+    why: 'subscriber',
+    ...changes,
+  });
+  const part = (markup: 'text' | 'html') => fill(content.mail?.[markup] ?? [], personal, markup);
+  return { ...content, plain: part('text'), html: part('html') };
+}
+
+const resolved = incident(
+  { resolvedAt: '2026-07-01T08:05:00Z', update: update('Fixed.'), earlierUpdates: [update('Found it.')] },
+  'incident.resolved',
+);
+
+test('every event type has wording for every medium and language', () => {
+  const views: Record<string, EventView> = {
+    component: { project, components: [changed] },
+    test: { project },
+  };
+  for (const type of Object.keys(catalogue)) {
+    const view = views[type.split('.')[0]!] ?? incidentEvent(type).data;
+    for (const medium of ['mail', 'chat', 'sms', 'push'] as const) {
+      for (const language of languages.keys()) {
+        const { title, text, mail } = rendered({ type, view, medium, language });
+        expect(title).toContain('Acme');
+        expect(text).toMatch(/\w/);
+        expect(mail !== undefined).toBe(medium === 'mail');
+      }
+    }
+  }
+});
+
+describe('a mail', () => {
+  test('tells the whole state of a resolved incident', () => {
+    expect(rendered(resolved).plain).toBe(`API errors
+
+Fixed.
+
+Status: Resolved
+Severity: Major
+Affected: API (Partial outage)
+Started: 1 Jul 2026, 07:00 UTC
+Ended: 1 Jul 2026, 08:05 UTC
+Duration: 1 hour, 5 minutes
+
+Earlier updates
+
+Identified · 1 Jul 2026, 07:30 UTC
+
+Found it.
+
+View incident: ${LINK}
+
+--${' '}
+You get this mail because you subscribed to status updates from Acme.
+Unsubscribe: ${personal.unsubscribeUrl}
+`);
+  });
+
+  test('keeps its subject along the thread, led by the notation of the project', () => {
+    expect(rendered().title).toBe('[Major] Acme (API): API errors');
+    expect(rendered(resolved).title).toBe(rendered().title);
+    expect(rendered(incident({ severityLabel: 'SEV-2', components: [] })).title).toBe(
+      '[SEV-2] Acme: API errors',
+    );
+  });
+
+  test.each([
+    ['en', 'Europe/London', 'Started: 1 Jul 2026, 08:00 BST (Europe/London)'],
+    ['de-AT', 'Europe/Vienna', 'Beginn: 1. Juli 2026, 09:00 MESZ (Europe/Vienna)'],
+    ['constructor', 'Mars/Olympus', 'Started: 1 Jul 2026, 07:00 UTC\n'],
+  ])('in %s and %s says "%s"', (language, timeZone, words) => {
+    expect(rendered({ language, timeZone }).plain).toContain(words);
+  });
+
+  test.each([
+    ['subscriber', 'you subscribed', true],
+    ['member', 'on the team', true],
+    ['list', 'notification list', true],
+    ['personal', 'entered your address', false],
+    ['test', 'sent a test', false],
+  ] as const)('to a %s closes with why it came, whatever the template', (why, words, canLeave) => {
+    const { plain, html } = rendered({ why, template: { title: 'Title', body: '<!--\n```' } });
+    expect([plain.includes(words), html.includes(words)]).toEqual([true, true]);
+    expect([plain.includes(personal.unsubscribeUrl), html.includes('a=1&amp;b=2')]).toEqual([
+      canLeave,
+      canLeave,
+    ]);
+  });
+
+  test('shows Markdown, but no raw HTML, script link or remote image', () => {
+    const body =
+      '**Bold** <img src=x> [run](javascript:alert(1)) ![graph](https://example.com/g.png)\n\n```\nopen';
+    const { html } = rendered(incident({ update: update(body) }));
+    expect(html).toContain('<strong>Bold</strong> &lt;img src=x&gt; [run]');
+    expect(html).toContain('<a href="https://example.com/g.png"');
+    expect(html).toContain('<strong>Status:</strong>');
+    expect(html).not.toContain('<img');
+  });
+
+  test('is still made when its updates grow vast as HTML', () => {
+    const table = update(`|a|b|\n|-|-|\n${'|1|2|\n'.repeat(3300)}`);
+    const { html } = rendered(incident({ update: table, earlierUpdates: [table, table] }));
+    expect(html.split('</tr>').length).toBeGreaterThan(9900);
+  });
+
+  test('keeps any title and name as text, and lets none of them make a gap', () => {
+    const awkward = fc.constantFrom(
+      '{{ unsubscribeUrl }}',
+      '<b>',
+      '*a*',
+      '[a](https://example.com)',
+      '&amp;',
+      '#',
+      '`',
+      '\\',
+    );
+    const words = fc
+      .array(fc.oneof(awkward, fc.string()), { minLength: 1 })
+      .map((pieces) => `${pieces.join('')}.`);
+    const property = fc.property(words, (typed) => {
+      const title = required(line(1000)).parse(typed);
+      const view = {
+        ...incident({ title, update: update(typed) }).view,
+        project: { ...project, name: title },
+      };
+      const content = rendered({ view });
+      expect(content.plain.startsWith(`${title}\n`)).toBe(true);
+      expect(content.html).toContain(`${escapeHtml(title).replaceAll('&#39;', "'")}</h1>`);
+      expect(content.html).toContain(`<b>${escapeHtml(title)}</b>`);
+      expect(content.mail!.html.filter((piece) => typeof piece !== 'string')).toEqual([
+        { gap: 'unsubscribeUrl' },
+      ]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+});
+
+describe('a chat message', () => {
+  test('has facts, and sections where the team wrote them', () => {
+    const event = incident({ impact: 'Orders **fail**.', rootCause: null }, 'incident.resolved');
+    expect(rendered({ ...event, medium: 'chat', language: 'de' })).toMatchObject({
+      title: '[Schwer] Acme - Behoben: API errors',
+      text: 'We are looking into it.',
+      facts: [
+        { label: 'Schweregrad', value: 'Schwer' },
+        { label: 'Status', value: 'Behoben' },
+        { label: 'Betroffen', value: 'API' },
+      ],
+      sections: [{ label: 'Auswirkung', value: 'Orders fail.' }],
+    });
+  });
+
+  test.each([
+    ['# Head\n\n*a* `b<c>` ~~d~~ &amp; \\*', 'Head\n\na b<c> ~d~ & *'],
+    [
+      '[Docs](https://example.com/a) and https://example.com/b_c_%20d',
+      'Docs (https://example.com/a) and https://example.com/b_c_%20d',
+    ],
+    ['3. one\n   - inner\n4. two', '3. one\n   - inner\n4. two'],
+    ['> said\n> twice\n\n```\n  kept *so*\n```', '> said\n> twice\n\n  kept *so*'],
+    ['| a | b |\n|---|---|\n| 1 | 2 |', 'a | b\n1 | 2'],
+  ])('turns %j into readable text', (body, text) => {
+    expect(rendered({ ...incident({ update: update(body) }), medium: 'chat' }).text).toBe(text);
+  });
+});
+
+describe('an edited template', () => {
+  const withBody = (body: string, changes = {}) =>
+    rendered({ ...changes, template: { title: '{{ siteName }}', body } });
+
+  test('can name every documented variable', () => {
+    const body = Object.keys(variableHelp).map((name) => `{% assign value = ${name} %}{{ ${name} }}`);
+    expect(withBody(body.join('\n'), resolved).plain).toContain('1 hour, 5 minutes');
+  });
+
+  test('can greet the reader, link, and shorten an update', () => {
+    const body =
+      'Hello {{ recipientName }}, [read]({{ incident.url }}): {{ update.body | truncate: 9 }} {{ update.body }}';
+    const { plain, html } = withBody(body, incident({ update: update('**Nearly** <fixed>') }));
+    expect(plain).toContain(`Hello R & <D>, read (${LINK}): Nearly... Nearly <fixed>`);
+    expect(html).toContain('Hello R &amp; &lt;D&gt;, <a href');
+    expect(html).toContain('Nearly... Nearly &lt;fixed&gt;</p>');
+  });
+
+  test.each([
+    ['\n{{ siteNmae }}', /body of the mail template for incident.opened.*siteNmae, line:2/],
+    ['{% if siteName %}', /not closed/],
+    ['{{ siteName | shout }}', /undefined filter/],
+    ['{% include "package.json" %}', /"include" not found/],
+    ['{{ siteName.constructor }}', /undefined variable/],
+    ['{% for i in (1..999999999) %}{% endfor %}', /limit/],
+    [`{% for i in (1..50000) %}${'x'.repeat(100)}{% endfor %}`, /longer than|limit/],
+  ])('fails clearly (case %#)', (body, words) => {
+    expect(() => withBody(body)).toThrow(TemplateError);
+    expect(() => withBody(body)).toThrow(words);
+  });
+});
