@@ -1,0 +1,9 @@
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+
+export default {
+  topPages: [
+    { path: 'setup', component: lazy(() => import('./SetupPage.tsx')), anonymous: true },
+    { path: 'sign-in', component: lazy(() => import('./SignInPage.tsx')), anonymous: true },
+  ],
+} satisfies Feature;

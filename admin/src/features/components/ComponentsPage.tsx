@@ -1,0 +1,147 @@
+import { Box, Button, Code } from '@mantine/core';
+import { IconStack2 } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { mutate } from '../../api/mutate.ts';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import { useProject } from '../../shell/session.ts';
+import { report } from '../../ui/action.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { DataTable, type RowAction } from '../../ui/DataTable.tsx';
+import { destructive, openDialog } from '../../ui/Dialog.tsx';
+import { Aside, Page } from '../../ui/Page.tsx';
+import { Empty, Loaded } from '../../ui/states.tsx';
+import { componentStatuses } from '../../ui/vocabulary.ts';
+import { ComponentDialog, GroupDialog, StatusDialog } from './dialogs.tsx';
+import {
+  entriesOf,
+  groupOf,
+  isComponent,
+  keysAfterMoving,
+  LayoutQuery,
+  type Entry,
+  type Layout,
+} from './layout.ts';
+
+const ComponentDelete = graphql(`
+  mutation ComponentDelete($input: ComponentDeleteInput!) {
+    componentDelete(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const GroupDelete = graphql(`
+  mutation GroupDelete($input: ComponentGroupDeleteInput!) {
+    componentGroupDelete(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const Reorder = graphql(`
+  mutation Reorder($input: ComponentsReorderInput!) {
+    componentsReorder(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+export default function ComponentsPage(): ReactNode {
+  const result = useProjectQuery(LayoutQuery, {}, { poll: true });
+  const groups = result.data?.componentGroups;
+  const actions = useProject().can('ADMIN') && groups && (
+    <>
+      <Button variant="default" onClick={() => openDialog(<GroupDialog />)}>
+        Add group
+      </Button>
+      <Button onClick={() => openDialog(<ComponentDialog groups={groups} />)}>Add component</Button>
+    </>
+  );
+  return (
+    <Page
+      title="Components"
+      description="The parts of your service. Subscribers can follow single ones, or whole groups."
+      actions={actions}
+    >
+      <Loaded result={result}>{(layout) => <ComponentTable layout={layout} />}</Loaded>
+    </Page>
+  );
+}
+
+function ComponentTable({ layout }: { layout: Layout }): ReactNode {
+  const { slug: project, can } = useProject();
+  const entries = entriesOf(layout);
+
+  function move(entry: Entry, label: string, step: -1 | 1): RowAction | false {
+    const keys = keysAfterMoving(entries, entry, step);
+    return keys !== null && { label, run: () => void report(mutate(Reorder, { project, keys })) };
+  }
+
+  function edit(entry: Entry): void {
+    openDialog(
+      isComponent(entry) ? (
+        <ComponentDialog component={entry} groups={layout.componentGroups} />
+      ) : (
+        <GroupDialog group={entry} />
+      ),
+    );
+  }
+
+  function remove(entry: Entry): RowAction {
+    const deletion = isComponent(entry)
+      ? {
+          consequence: 'Its status history is deleted with it.',
+          run: () => mutate(ComponentDelete, { project, component: entry.key }),
+        }
+      : {
+          consequence: 'Its components stay, but those who follow the group stop hearing of them.',
+          run: () => mutate(GroupDelete, { project, group: entry.key }),
+        };
+    return destructive('Delete', { title: `Delete ${entry.name}?`, ...deletion });
+  }
+
+  function actions(entry: Entry): (RowAction | false)[] {
+    const setStatus = isComponent(entry) && {
+      label: 'Set status',
+      run: () => openDialog(<StatusDialog component={entry} />),
+    };
+    if (!can('ADMIN')) return [setStatus];
+    return [
+      setStatus,
+      { label: 'Edit', run: () => edit(entry) },
+      move(entry, 'Move up', -1),
+      move(entry, 'Move down', 1),
+      remove(entry),
+    ];
+  }
+
+  return (
+    <DataTable
+      label="Components"
+      rows={entries}
+      columns={{
+        Name: (entry) => (
+          <Box pl={groupOf(entry) ? 'lg' : 0} fw={groupOf(entry) ? 400 : 600}>
+            {entry.name}
+            <Aside>{isComponent(entry) ? entry.description : 'Group'}</Aside>
+          </Box>
+        ),
+        Key: (entry) => <Code>{entry.key}</Code>,
+        Status: (entry) => isComponent(entry) && <Badge {...componentStatuses[entry.status]} />,
+      }}
+      menu={can('RESPONDER') && { name: (entry) => entry.name, actions }}
+      empty={
+        <Empty icon={IconStack2} title="No components yet">
+          Add the parts that can fail on their own, such as the API, the website and billing.
+        </Empty>
+      }
+    />
+  );
+}

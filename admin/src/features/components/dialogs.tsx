@@ -1,0 +1,159 @@
+import { NativeSelect, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { mutate } from '../../api/mutate.ts';
+import { graphql } from '../../generated/gql.ts';
+import { useProject } from '../../shell/session.ts';
+import { FormDialog } from '../../ui/Dialog.tsx';
+import { keyFor } from '../../ui/keys.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { useApiForm } from '../../ui/useApiForm.ts';
+import { componentStatuses, optionsOf } from '../../ui/vocabulary.ts';
+import type { Component, ComponentGroup } from './layout.ts';
+
+const ComponentCreate = graphql(`
+  mutation ComponentCreate($input: ComponentCreateInput!) {
+    componentCreate(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const ComponentUpdate = graphql(`
+  mutation ComponentUpdate($input: ComponentUpdateInput!) {
+    componentUpdate(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const SetStatus = graphql(`
+  mutation SetStatus($input: ComponentSetStatusInput!) {
+    componentSetStatus(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const GroupCreate = graphql(`
+  mutation GroupCreate($input: ComponentGroupCreateInput!) {
+    componentGroupCreate(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const GroupUpdate = graphql(`
+  mutation GroupUpdate($input: ComponentGroupUpdateInput!) {
+    componentGroupUpdate(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const keyHelp = 'Its name in the API. It cannot be changed later.';
+
+export function ComponentDialog({
+  component,
+  groups,
+}: {
+  component?: Component;
+  groups: ComponentGroup[];
+}): ReactNode {
+  const { slug: project } = useProject();
+  const form = useApiForm({
+    initialValues: {
+      name: component?.name ?? '',
+      key: '',
+      description: component?.description ?? '',
+      group: component?.group?.key ?? '',
+    },
+    submit: ({ name, key, description, group }) => {
+      const details = { project, name, description: description || null, group: group || null };
+      return component
+        ? mutate(ComponentUpdate, { ...details, component: component.key })
+        : mutate(ComponentCreate, { ...details, key: key || keyFor(name) });
+    },
+  });
+  const choices = [
+    { value: '', label: 'None' },
+    ...groups.map(({ key, name }) => ({ value: key, label: name })),
+  ];
+  return (
+    <FormDialog title={component ? `Edit ${component.name}` : 'Add component'} form={form} submitLabel="Save">
+      <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
+      {!component && (
+        <TextInput
+          label="Key"
+          description={keyHelp}
+          placeholder={keyFor(form.values.name)}
+          {...form.getInputProps('key')}
+        />
+      )}
+      <TextInput
+        label="Description"
+        description="Optional. Readers see it."
+        {...form.getInputProps('description')}
+      />
+      {groups.length > 0 && <NativeSelect label="Group" data={choices} {...form.getInputProps('group')} />}
+    </FormDialog>
+  );
+}
+
+export function GroupDialog({ group }: { group?: ComponentGroup }): ReactNode {
+  const { slug: project } = useProject();
+  const form = useApiForm({
+    initialValues: { name: group?.name ?? '', key: '' },
+    submit: ({ name, key }) =>
+      group
+        ? mutate(GroupUpdate, { project, name, group: group.key })
+        : mutate(GroupCreate, { project, name, key: key || keyFor(name) }),
+  });
+  return (
+    <FormDialog title={group ? `Edit ${group.name}` : 'Add group'} form={form} submitLabel="Save">
+      <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
+      {!group && (
+        <TextInput
+          label="Key"
+          description={keyHelp}
+          placeholder={keyFor(form.values.name)}
+          {...form.getInputProps('key')}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+export function StatusDialog({ component }: { component: Component }): ReactNode {
+  const { slug: project } = useProject();
+  const form = useApiForm({
+    initialValues: { status: component.ownStatus },
+    submit: ({ status }) => mutate(SetStatus, { project, component: component.key, status }),
+  });
+  return (
+    <FormDialog title={`Status of ${component.name}`} form={form} submitLabel="Set status">
+      {component.status !== component.ownStatus && (
+        <Notice tone="note">
+          An open incident holds it at “{componentStatuses[component.status].label}”, and the worse of the two
+          shows.
+        </Notice>
+      )}
+      <NativeSelect
+        label="Status"
+        description="Its subscribers and routes are told of a change."
+        data={optionsOf(componentStatuses)}
+        data-autofocus
+        {...form.getInputProps('status')}
+      />
+    </FormDialog>
+  );
+}

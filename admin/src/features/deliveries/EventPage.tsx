@@ -1,0 +1,103 @@
+import { Group, Paper } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { mutate } from '../../api/mutate.ts';
+import { useApiQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import { useProject } from '../../shell/session.ts';
+import { ActionButton } from '../../ui/action.tsx';
+import { ChoiceFilter, useFilter } from '../../ui/filters.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { PageButton } from '../../ui/PageLink.tsx';
+import { usePaging } from '../../ui/paging.ts';
+import { Loaded } from '../../ui/states.tsx';
+import { Time } from '../../ui/Time.tsx';
+import { deliveryStates } from '../../ui/vocabulary.ts';
+import { DeliveryTable } from './DeliveryTable.tsx';
+import { EventProgress } from './EventProgress.tsx';
+import { eventKind } from './EventTable.tsx';
+
+const EventQuery = graphql(`
+  query Event($id: ID!, $state: DeliveryState, $after: String) {
+    event(id: $id) {
+      type
+      title
+      internal
+      threadId
+      createdAt
+      ...EventProgress
+      deliveries(state: $state, after: $after, first: 25) {
+        nodes {
+          ...DeliveryRow
+        }
+        pageInfo {
+          ...NextPage
+        }
+      }
+    }
+  }
+`);
+
+const ResendRemaining = graphql(`
+  mutation ResendRemaining($input: EventResendRemainingInput!) {
+    eventResendRemaining(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+export default function EventPage(): ReactNode {
+  const { can } = useProject();
+  const id = useParams().id!;
+  const state = useFilter('state', deliveryStates);
+  const paging = usePaging(state.value);
+  const { data, error } = useApiQuery(
+    EventQuery,
+    { id, state: state.value, after: paging.after },
+    { poll: true },
+  );
+  const resend = (
+    <ActionButton
+      run={() => mutate(ResendRemaining, { event: id })}
+      done="The failed deliveries are queued again."
+    >
+      Resend remaining
+    </ActionButton>
+  );
+
+  return (
+    <Loaded result={{ data: data?.event, error }}>
+      {(event) => (
+        <Page
+          title={event.title}
+          parent={{ path: 'deliveries', label: 'Deliveries' }}
+          description={
+            <>
+              {eventKind(event)} · <Time at={event.createdAt} exact />
+            </>
+          }
+          actions={
+            <>
+              {event.type.startsWith('incident.') && (
+                <PageButton to={`incidents/${event.threadId}`} variant="default">
+                  View incident
+                </PageButton>
+              )}
+              {can('RESPONDER') && event.progress.failed > 0 && resend}
+            </>
+          }
+        >
+          <Paper p="md">
+            <EventProgress event={event} />
+          </Paper>
+          <Group>
+            <ChoiceFilter label="State" all="Every state" among={deliveryStates} filter={state} />
+          </Group>
+          <DeliveryTable deliveries={event.deliveries} paging={paging} />
+        </Page>
+      )}
+    </Loaded>
+  );
+}

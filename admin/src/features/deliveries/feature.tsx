@@ -1,0 +1,15 @@
+import { IconSend } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+
+export default {
+  pages: [
+    {
+      path: 'deliveries',
+      component: lazy(() => import('./EventsPage.tsx')),
+      nav: { label: 'Deliveries', icon: IconSend, group: 'Messages', order: 10 },
+    },
+    { path: 'deliveries/:id', component: lazy(() => import('./EventPage.tsx')) },
+  ],
+  sections: { overview: [{ component: lazy(() => import('./LatestEvents.tsx')), order: 40 }] },
+} satisfies Feature;

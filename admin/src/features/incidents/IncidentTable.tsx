@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
+import { DataTable } from '../../ui/DataTable.tsx';
+import { Aside } from '../../ui/Page.tsx';
+import { PageLink } from '../../ui/PageLink.tsx';
+import { usePaging } from '../../ui/paging.ts';
+import { Loaded } from '../../ui/states.tsx';
+import { Time } from '../../ui/Time.tsx';
+import { incidentStatuses } from '../../ui/vocabulary.ts';
+
+const IncidentsQuery = graphql(`
+  query Incidents($slug: String!, $open: Boolean, $after: String) {
+    project(slug: $slug) {
+      incidents(open: $open, after: $after, first: 25) {
+        nodes {
+          id
+          number
+          title
+          status
+          severity
+          internal
+          startedAt
+          components {
+            component {
+              name
+            }
+          }
+        }
+        pageInfo {
+          ...NextPage
+        }
+      }
+    }
+  }
+`);
+
+/** `open` is null for every incident. */
+export function IncidentTable({ open, empty }: { open: boolean | null; empty: ReactNode }): ReactNode {
+  const paging = usePaging(open);
+  const result = useProjectQuery(IncidentsQuery, { open, after: paging.after }, { poll: true });
+  return (
+    <Loaded result={result}>
+      {({ incidents }) => (
+        <DataTable
+          label="Incidents"
+          rows={incidents}
+          paging={paging}
+          columns={{
+            [open ? 'Open incident' : 'Incident']: ({ id, number, title, internal, components }) => (
+              <>
+                <PageLink to={`incidents/${id}`}>{title}</PageLink>
+                <Aside>
+                  #{number} · {internal && 'Internal · '}
+                  {components.map(({ component }) => component.name).join(', ') || 'The whole project'}
+                </Aside>
+              </>
+            ),
+            Severity: ({ severity }) => <SeverityBadge severity={severity} />,
+            Status: ({ status }) => <Badge {...incidentStatuses[status]} />,
+            Started: ({ startedAt }) => <Time at={startedAt} />,
+          }}
+          empty={empty}
+        />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,82 @@
+import { Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import type { MailSetupFragment } from '../../generated/graphql.ts';
+import { Facts, Page, Panel } from '../../ui/Page.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { MailForm } from './MailForm.tsx';
+
+const MailQuery = graphql(`
+  query Mail($slug: String!) {
+    project(slug: $slug) {
+      url
+      mail {
+        ...MailSetup
+      }
+    }
+  }
+  fragment MailSetup on MailSetup {
+    choice
+    mode
+    linksUrl
+    settings {
+      from
+      perSecond
+      primary {
+        ...Provider
+      }
+      fallback {
+        ...Provider
+      }
+    }
+  }
+  fragment Provider on MailProvider {
+    smtp {
+      host
+      port
+      tls
+      user
+      ca
+      dkim {
+        domain
+        selector
+      }
+    }
+    resend {
+      baseUrl
+    }
+  }
+`);
+
+function howSent({ mode, settings }: MailSetupFragment): string {
+  if (mode === 'CAPTURED') return 'It is captured in the Mailbox, and not sent.';
+  if (mode === 'OFF') return 'E-mail is off. Subscribers get nothing.';
+  const smtp = settings?.primary.smtp;
+  return smtp ? `By SMTP, through ${smtp.host} on port ${smtp.port}.` : 'Through Resend.';
+}
+
+export default function MailPage(): ReactNode {
+  const result = useProjectQuery(MailQuery);
+  return (
+    <Page title="Mail settings">
+      <Loaded result={result}>
+        {({ url, mail }) => (
+          <Stack gap="lg" maw={760}>
+            <Panel title="In use now">
+              <Facts
+                facts={{
+                  'How mail is sent': howSent(mail),
+                  ...(mail.settings && { Sender: mail.settings.from }),
+                  'Links to the status page': url,
+                  'Links to unsubscribe begin with': mail.linksUrl,
+                }}
+              />
+            </Panel>
+            <MailForm mail={mail} />
+          </Stack>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,14 @@
+import { IconHome } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+
+export default {
+  pages: [
+    {
+      path: '',
+      component: lazy(() => import('./OverviewPage.tsx')),
+      nav: { label: 'Overview', icon: IconHome, group: 'Status', order: 10 },
+    },
+  ],
+  sections: { overview: [{ component: lazy(() => import('./Checklist.tsx')), order: 20, role: 'ADMIN' }] },
+} satisfies Feature;

@@ -1,0 +1,139 @@
+import { MultiSelect, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import type { ReactNode } from 'react';
+import { mutate, Refusal } from '../../api/mutate.ts';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import type { Severity, SubscriberRowFragment } from '../../generated/graphql.ts';
+import { useProject } from '../../shell/session.ts';
+import { FormDialog } from '../../ui/Dialog.tsx';
+import { useApiForm } from '../../ui/useApiForm.ts';
+import { counted, optionsOf, severities } from '../../ui/vocabulary.ts';
+import { LayoutQuery } from '../components/layout.ts';
+
+const SubscribersAdd = graphql(`
+  mutation SubscribersAdd($input: SubscribersAddInput!) {
+    subscribersAdd(input: $input) {
+      added
+      existing
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const SubscriberUpdate = graphql(`
+  mutation SubscriberUpdate($input: SubscriberUpdateInput!) {
+    subscriberUpdate(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+interface Filters {
+  components: string[];
+  groups: string[];
+  minSeverity: Severity;
+}
+
+const everything: Filters = { components: [], groups: [], minSeverity: 'INFO' };
+
+export function AddDialog(): ReactNode {
+  const { slug } = useProject();
+  const form = useApiForm({
+    initialValues: { subscribers: '', ...everything },
+    submit: async ({ subscribers, ...filters }) => {
+      const emails = subscribers.match(/[^\s,;]+/g) ?? [''];
+      const { added, existing } = await mutate(SubscribersAdd, {
+        project: slug,
+        subscribers: emails.map((email) => ({ email, ...filters })),
+      }).catch((error: unknown) => {
+        throw error instanceof Refusal ? namingAddresses(error, emails) : error;
+      });
+      const known =
+        existing > 0 ? ` ${counted(existing, 'was', 'were')} known already, and left unchanged.` : '';
+      notifications.show({ message: `Added ${counted(added, 'subscriber')}.${known}` });
+    },
+  });
+  return (
+    <FormDialog title="Add subscribers" form={form} submitLabel="Add">
+      <Textarea
+        label="E-mail addresses"
+        description="One on each line, up to 1,000. They count as confirmed, so add only people who asked."
+        autosize
+        minRows={4}
+        maxRows={10}
+        data-autofocus
+        {...form.getInputProps('subscribers')}
+      />
+      <FilterFields inputProps={form.getInputProps} />
+    </FormDialog>
+  );
+}
+
+/** The API points at a wrong address by its place in the list, which nobody wants to count. */
+function namingAddresses({ userErrors }: Refusal, emails: string[]): Refusal {
+  return new Refusal(
+    userErrors.map(({ field, message }) => {
+      const email = field?.[2] === 'email' && emails[Number(field[1])];
+      return { field, message: email ? `${email}: ${message}` : message };
+    }),
+  );
+}
+
+export function EditDialog({ subscriber }: { subscriber: SubscriberRowFragment }): ReactNode {
+  const { id, email, name, components, groups, minSeverity } = subscriber;
+  const form = useApiForm({
+    initialValues: { name: name ?? '', components, groups, minSeverity },
+    submit: ({ components, groups, ...details }): Promise<unknown> => {
+      // Someone whose chosen components were all deleted must not be widened to everything by a change of name.
+      const followed = form.isDirty('components') || form.isDirty('groups') ? { components, groups } : {};
+      return mutate(SubscriberUpdate, { subscriber: id, ...details, ...followed });
+    },
+  });
+  return (
+    <FormDialog title={`Edit ${email}`} form={form} submitLabel="Save">
+      <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
+      <FilterFields inputProps={form.getInputProps} />
+    </FormDialog>
+  );
+}
+
+function choicesOf(entries: { key: string; name: string }[]): { value: string; label: string }[] {
+  return entries.map(({ key, name }) => ({ value: key, label: name }));
+}
+
+function FilterFields({ inputProps }: { inputProps: (field: keyof Filters) => object }): ReactNode {
+  const { notation } = useProject();
+  const { components = [], componentGroups = [] } = useProjectQuery(LayoutQuery).data ?? {};
+  return (
+    <>
+      {componentGroups.length > 0 && (
+        <MultiSelect
+          label="Groups"
+          description="Includes components that are added to them later."
+          data={choicesOf(componentGroups)}
+          searchable
+          {...inputProps('groups')}
+        />
+      )}
+      {components.length > 0 && (
+        <MultiSelect
+          label="Components"
+          description="With no group or component chosen, they hear of all."
+          data={choicesOf(components)}
+          searchable
+          {...inputProps('components')}
+        />
+      )}
+      <NativeSelect
+        label="Minimum severity"
+        data={optionsOf(severities(notation))}
+        {...inputProps('minSeverity')}
+      />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import { useProject } from '../../shell/session.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { PageLink } from '../../ui/PageLink.tsx';
+
+const WarningsQuery = graphql(`
+  query Warnings($slug: String!) {
+    project(slug: $slug) {
+      warnings {
+        code
+        message
+      }
+    }
+  }
+`);
+
+/** The page on which an admin can act on a warning. */
+const remedies: Record<string, { to: string; label: string }> = {
+  MAIL_CAPTURED: { to: 'mailbox', label: 'Open the Mailbox' },
+  MAIL_OFF: { to: 'mail', label: 'Set up mail' },
+  MAIL_PAUSED: { to: 'mail', label: 'Check the provider' },
+  DESTINATION_FAILING: { to: 'destinations', label: 'Check the destination' },
+};
+
+export default function Warnings(): ReactNode {
+  const { can } = useProject();
+  const { data } = useProjectQuery(WarningsQuery, {}, { poll: true });
+  return data?.warnings.map(({ code, message }, index) => {
+    const remedy = can('ADMIN') && remedies[code];
+    return (
+      <Notice
+        key={index}
+        tone={code === 'MAIL_CAPTURED' ? 'note' : 'caution'}
+        action={remedy && <PageLink to={remedy.to}>{remedy.label}</PageLink>}
+      >
+        {message}
+      </Notice>
+    );
+  });
+}

@@ -1,0 +1,126 @@
+import { Button, Modal, Text } from '@mantine/core';
+import { createContext, use, useEffect, useRef, useState, type ReactNode } from 'react';
+import type { RowAction } from './DataTable.tsx';
+import { Form, type FormProps } from './Form.tsx';
+import { mayDiscardEdits } from './unsaved.ts';
+import { useApiForm } from './useApiForm.ts';
+
+interface Opened {
+  key: number;
+  dialog: ReactNode;
+  opener: HTMLElement | null;
+}
+
+const CloseContext = createContext(() => {});
+let present: ((dialog: ReactNode) => void) | undefined;
+
+/** Shows a `Dialog` or `FormDialog` in place of any that is open. */
+export function openDialog(dialog: ReactNode): void {
+  present?.(dialog);
+}
+
+export function useCloseDialog(): () => void {
+  return use(CloseContext);
+}
+
+/** A menu's item is gone by the time its dialog closes, so the menu's button takes the focus back. */
+function focusedControl(): HTMLElement | null {
+  const focused = document.activeElement as HTMLElement | null;
+  const menuButton = focused?.closest('[role="menu"]')?.getAttribute('aria-labelledby');
+  return menuButton ? document.getElementById(menuButton) : focused;
+}
+
+export function DialogHost(): ReactNode {
+  const [opened, setOpened] = useState<Opened | null>(null);
+  useEffect(() => {
+    present = (dialog) => {
+      const opener = focusedControl();
+      setOpened((last) => ({ dialog, key: (last?.key ?? 0) + 1, opener: last?.opener ?? opener }));
+    };
+  }, []);
+  const opener = opened?.opener;
+  useEffect(() => () => opener?.focus(), [opener]);
+
+  if (!opened) return null;
+  // A form that has opened the next dialog closes only itself.
+  const close = (): void => setOpened((current) => (current === opened ? null : current));
+  return (
+    <CloseContext key={opened.key} value={close}>
+      {opened.dialog}
+    </CloseContext>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  /** Only its own buttons close it. */
+  insistent?: boolean;
+  children: ReactNode;
+}
+
+export function Dialog({ title, insistent = false, children }: DialogProps): ReactNode {
+  const close = useCloseDialog();
+  const body = useRef<HTMLDivElement>(null);
+  return (
+    <Modal
+      opened
+      title={title}
+      size="lg"
+      padding="lg"
+      returnFocus={false}
+      withCloseButton={!insistent}
+      closeButtonProps={{ 'aria-label': 'Close' }}
+      styles={{ title: { fontWeight: 650, fontSize: '1.1rem' } }}
+      onClose={() => {
+        if (!insistent && mayDiscardEdits(body.current!)) close();
+      }}
+    >
+      <div ref={body}>{children}</div>
+    </Modal>
+  );
+}
+
+export function FormDialog({ title, actions, ...form }: FormProps & { title: string }): ReactNode {
+  const close = useCloseDialog();
+  const buttons = (
+    <>
+      {actions}
+      <Button variant="default" onClick={close}>
+        Cancel
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title}>
+      <Form {...form} actions={buttons} onDone={close} />
+    </Dialog>
+  );
+}
+
+interface Confirmation {
+  title: string;
+  /** What will be lost. */
+  consequence: string;
+  label: string;
+  run: () => Promise<unknown>;
+  done?: string;
+}
+
+function ConfirmDialog({ title, consequence, label, run, done }: Confirmation): ReactNode {
+  const form = useApiForm({ initialValues: {}, submit: run, done });
+  return (
+    <FormDialog title={title} form={form} submitLabel={label} danger>
+      <Text size="sm">{consequence}</Text>
+    </FormDialog>
+  );
+}
+
+/** Asks before something that cannot be undone. */
+export function confirmFirst(confirmation: Confirmation): void {
+  openDialog(<ConfirmDialog {...confirmation} />);
+}
+
+/** A row's action that asks first. */
+export function destructive(label: string, confirmation: Omit<Confirmation, 'label'>): RowAction {
+  return { label, danger: true, run: () => confirmFirst({ label, ...confirmation }) };
+}

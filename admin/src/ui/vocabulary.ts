@@ -1,0 +1,67 @@
+import type {
+  ComponentStatus,
+  DeliveryState,
+  IncidentStatus,
+  Notation,
+  Role,
+  Severity,
+} from '../generated/graphql.ts';
+
+export type Tone = 'good' | 'note' | 'caution' | 'serious' | 'bad' | 'quiet';
+
+export interface Term {
+  label: string;
+  tone: Tone;
+}
+
+/** The words and colour for each value of one of the API's enums. */
+export type Vocabulary<Value extends string> = Record<Value, Term>;
+
+export function optionsOf<Value extends string>(terms: Vocabulary<Value>): { value: Value; label: string }[] {
+  return Object.entries<Term>(terms).map(([value, { label }]) => ({ value: value as Value, label }));
+}
+
+export const componentStatuses: Vocabulary<ComponentStatus> = {
+  OPERATIONAL: { label: 'Operational', tone: 'good' },
+  DEGRADED_PERFORMANCE: { label: 'Degraded performance', tone: 'caution' },
+  PARTIAL_OUTAGE: { label: 'Partial outage', tone: 'serious' },
+  MAJOR_OUTAGE: { label: 'Major outage', tone: 'bad' },
+  UNDER_MAINTENANCE: { label: 'Under maintenance', tone: 'note' },
+};
+
+export const incidentStatuses: Vocabulary<IncidentStatus> = {
+  INVESTIGATING: { label: 'Investigating', tone: 'serious' },
+  IDENTIFIED: { label: 'Identified', tone: 'caution' },
+  MONITORING: { label: 'Monitoring', tone: 'note' },
+  RESOLVED: { label: 'Resolved', tone: 'good' },
+};
+
+export const deliveryStates: Vocabulary<DeliveryState> = {
+  PENDING: { label: 'Pending', tone: 'caution' },
+  SENT: { label: 'Sent', tone: 'good' },
+  CAPTURED: { label: 'Captured', tone: 'note' },
+  FAILED: { label: 'Failed', tone: 'bad' },
+  SKIPPED: { label: 'Skipped', tone: 'quiet' },
+};
+
+export const roles: Vocabulary<Role> = {
+  VIEWER: { label: 'Viewer', tone: 'quiet' },
+  RESPONDER: { label: 'Responder', tone: 'note' },
+  ADMIN: { label: 'Admin', tone: 'caution' },
+};
+
+export function severities(notation: Notation): Vocabulary<Severity> {
+  const label = (word: string, rank: number): string =>
+    ({ WORDS: word, SEV: `SEV-${rank}`, P: `P${rank}` })[notation];
+  return {
+    CRITICAL: { label: label('Critical', 1), tone: 'bad' },
+    MAJOR: { label: label('Major', 2), tone: 'serious' },
+    MINOR: { label: label('Minor', 3), tone: 'caution' },
+    INFO: { label: label('Info', 4), tone: 'note' },
+  };
+}
+
+/** "1 subscriber", "1,200 subscribers". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}

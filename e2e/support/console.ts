@@ -1,0 +1,132 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { type Belfry, expect, test as base } from './belfry.ts';
+
+export { expect };
+
+export const ADMIN = { name: 'Admin', email: 'admin@example.com', password: 'a password for tests' };
+
+/** The steps that a person takes in the console. */
+export class AdminConsole {
+  constructor(
+    readonly page: Page,
+    private readonly belfry: Belfry,
+  ) {}
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  /** Follows the one-time link, and ends on the page for a new project. */
+  async createAdmin() {
+    await this.page.goto(this.belfry.firstAdminLink);
+    await this.fill({ Name: ADMIN.name, 'E-mail': ADMIN.email, Password: ADMIN.password });
+    await this.press('Create admin');
+    await this.expectPage('New project');
+  }
+
+  /** On the sign-in page, to which any other leads. */
+  async signIn({ email, password }: { email: string; password: string } = ADMIN) {
+    await this.fill({ 'E-mail': email, Password: password });
+    await this.press('Sign in');
+  }
+
+  /** From an empty installation to the overview of the project "Acme", whose slug is `acme`. */
+  async setUp() {
+    await this.createAdmin();
+    await this.fill({ Name: 'Acme' });
+    await this.press('Create project');
+    await this.expectPage('Overview');
+  }
+
+  /** Loads an address below /admin/, such as `acme/incidents`. */
+  async visit(path: string) {
+    await this.page.goto(`${this.belfry.url}/admin/${path}`);
+  }
+
+  /** Follows a link of the navigation, which a phone keeps behind a button. */
+  async open(label: string) {
+    const burger = this.page.getByRole('button', { name: 'Navigation' });
+    if (await burger.isVisible()) await burger.click();
+    await this.page.getByRole('navigation').getByRole('link', { name: label, exact: true }).click();
+    await this.expectPage(label);
+  }
+
+  async expectPage(title: string) {
+    await expect(this.page.getByRole('heading', { level: 1, name: title, exact: true })).toBeVisible();
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true }).and(this.page.locator('input, textarea, select'));
+  }
+
+  /** Types into, or chooses in, the fields with these labels. */
+  async fill(values: Record<string, string>) {
+    for (const [label, value] of Object.entries(values)) {
+      const field = this.field(label);
+      if (await field.evaluate((element) => element.tagName === 'SELECT')) await field.selectOption(value);
+      else await field.fill(value);
+    }
+  }
+
+  /** Chooses in a list that can be searched. */
+  async choose(label: string, option: string) {
+    await this.field(label).fill(option);
+    await this.page.getByRole('option', { name: option, exact: true }).click();
+  }
+
+  async press(name: string) {
+    await this.page.getByRole('button', { name, exact: true }).click();
+  }
+
+  /** Fills in the open dialog, submits it, and waits until it has closed. */
+  async submitDialog(button: string, values: Record<string, string> = {}) {
+    await this.fill(values);
+    await this.dialog.getByRole('button', { name: button, exact: true }).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  row(text: string) {
+    return this.page.locator('tbody tr').filter({ hasText: text });
+  }
+
+  async rowAction(name: string, action: string) {
+    await this.press(`Actions for ${name}`);
+    await this.page.getByRole('menuitem', { name: action }).click();
+  }
+
+  /** Reads a secret that is shown once, and closes its dialog. */
+  async takeSecret() {
+    const secret = await this.page.getByTestId('secret').innerText();
+    await this.press('Done');
+    return secret;
+  }
+
+  /** axe finds nothing serious, and nothing sticks out sideways. */
+  async expectAccessible() {
+    await expect(this.page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
+    // A sandboxed frame runs no script, so axe cannot look inside it.
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().exclude('iframe[sandbox]');
+    const faults = (await axe.options({ iframes: false }).analyze()).violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+      );
+    expect.soft(faults, this.page.url()).toEqual([]);
+    const overflow = await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect.soft(overflow, this.page.url()).toBeLessThanOrEqual(0);
+  }
+}
+
+/** Adds `admin` to the `belfry` fixture. An uncaught error or a breach of the CSP fails the test. */
+export const test = base.extend<{ admin: AdminConsole }>({
+  admin: async ({ page, belfry }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) errors.push(message.text());
+    });
+    await use(new AdminConsole(page, belfry));
+    expect(errors).toEqual([]);
+  },
+});
