@@ -43,7 +43,7 @@ export function renderLiquid(
 }
 
 export function asText(value: unknown): string {
-  return [value ?? ''].flat().join(', ');
+  return Array.of<unknown>(value).flat().join(', ');
 }
 
 function checkLength(length: number, maxLength: number): void {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { content } from '../channels/fixtures.ts';
 import { mail, mails, openMail, overSmtp, smtpServer } from './fixtures.ts';
 
 const login = { user: 'belfry', password: 'correct horse' };
@@ -113,6 +114,13 @@ describe('connections', () => {
     expect([server.mails.length, server.connections.mostAtOnce]).toEqual([50, 3]);
     transport.close?.();
     await expect.poll(() => server.connections.open).toBe(0);
+  });
+
+  test('carry a large mail whole, with lines that start with a dot', async () => {
+    const { server, transport } = await overSmtp({ tls: 'starttls' });
+    const text = '.\n..line\n'.repeat(30_000);
+    await transport.send(mail('reader', { content: content({ mail: { text: [text], html: ['<p>'] } }) }));
+    expect((await server.mails[0]!.parse()).text?.trim()).toBe(text.trim());
   });
 
   test('an urgent mail passes those that hold every connection', async () => {

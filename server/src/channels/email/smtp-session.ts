@@ -84,6 +84,7 @@ export class SmtpSession {
     const data = new Readable({
       read: (): void => {
         this.stage = 'data';
+        this.gatherWrites();
         data.push(mime);
         data.push(null);
       },
@@ -104,6 +105,14 @@ export class SmtpSession {
   quit(): void {
     if (this.isOpen) this.connection.quit();
     this.connection.close();
+  }
+
+  /** nodemailer writes a mail and its closing dot apart, and writing is the dearest part of a send. */
+  private gatherWrites(): void {
+    const socket = this.connection._socket;
+    if (!socket) return;
+    socket.cork();
+    setImmediate(() => socket.uncork());
   }
 
   private step<Result>(timeoutMs: number, start: (done: Done<Result>) => void): Promise<Result> {
