@@ -8,19 +8,19 @@ CREATE TYPE "Role" AS ENUM ('VIEWER', 'RESPONDER', 'ADMIN');
 CREATE TYPE "Suppression" AS ENUM ('GONE', 'COMPLAINT', 'OPT_OUT');
 
 -- CreateEnum
-CREATE TYPE "SubscriberState" AS ENUM ('UNCONFIRMED', 'ACTIVE', 'UNSUBSCRIBED');
+CREATE TYPE "DeliveryReason" AS ENUM ('SUBSCRIBER', 'ROUTE', 'MEMBER', 'COPY', 'PERSONAL');
 
 -- CreateEnum
-CREATE TYPE "SubscriberSource" AS ENUM ('ADMIN', 'IMPORT', 'SIGN_UP');
+CREATE TYPE "DeliveryState" AS ENUM ('PENDING', 'DEFERRED', 'SENT', 'CAPTURED', 'FAILED', 'SKIPPED');
 
 -- CreateEnum
-CREATE TYPE "DeliveryReason" AS ENUM ('SUBSCRIBER', 'ROUTE');
-
--- CreateEnum
-CREATE TYPE "DeliveryState" AS ENUM ('PENDING', 'SENT', 'CAPTURED', 'FAILED', 'SKIPPED');
+CREATE TYPE "Reach" AS ENUM ('EVERYONE', 'TEAM', 'SUBSCRIBERS', 'PERSON');
 
 -- CreateEnum
 CREATE TYPE "Notation" AS ENUM ('WORDS', 'SEV', 'P');
+
+-- CreateEnum
+CREATE TYPE "MailAudience" AS ENUM ('NONE', 'USERS', 'USERS_PUBLIC');
 
 -- CreateEnum
 CREATE TYPE "Severity" AS ENUM ('CRITICAL', 'MAJOR', 'MINOR', 'INFO');
@@ -30,6 +30,15 @@ CREATE TYPE "ComponentStatus" AS ENUM ('OPERATIONAL', 'DEGRADED_PERFORMANCE', 'P
 
 -- CreateEnum
 CREATE TYPE "IncidentStatus" AS ENUM ('INVESTIGATING', 'IDENTIFIED', 'MONITORING', 'RESOLVED');
+
+-- CreateEnum
+CREATE TYPE "Topic" AS ENUM ('OPENED', 'UPDATES', 'RESOLVED', 'MAINTENANCE', 'COMPONENTS', 'REPORTS');
+
+-- CreateEnum
+CREATE TYPE "SubscriberState" AS ENUM ('UNCONFIRMED', 'ACTIVE', 'UNSUBSCRIBED');
+
+-- CreateEnum
+CREATE TYPE "SubscriberSource" AS ENUM ('ADMIN', 'IMPORT', 'SIGN_UP');
 
 -- CreateTable
 CREATE TABLE "Member" (
@@ -97,57 +106,6 @@ CREATE TABLE "Recipient" (
     "suppressedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Recipient_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
-CREATE TABLE "Subscriber" (
-    "id" INTEGER NOT NULL,
-    "projectId" UUID NOT NULL,
-    "name" TEXT,
-    "state" "SubscriberState" NOT NULL,
-    "source" "SubscriberSource" NOT NULL,
-    "follows" UUID[] DEFAULT ARRAY[]::UUID[],
-    "minSeverity" "Severity" NOT NULL DEFAULT 'INFO',
-    "language" TEXT,
-    "timeZone" TEXT,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    "confirmedAt" TIMESTAMPTZ(3),
-
-    CONSTRAINT "Subscriber_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
-CREATE TABLE "SubscriberHistory" (
-    "id" SERIAL NOT NULL,
-    "subscriberId" INTEGER NOT NULL,
-    "until" TIMESTAMPTZ(3) NOT NULL,
-    "was" JSONB NOT NULL,
-
-    CONSTRAINT "SubscriberHistory_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
-CREATE TABLE "Destination" (
-    "id" UUID NOT NULL,
-    "projectId" UUID NOT NULL,
-    "recipientId" INTEGER NOT NULL,
-    "name" TEXT NOT NULL,
-    "channel" TEXT NOT NULL,
-    "settings" TEXT NOT NULL,
-    "enabled" BOOLEAN NOT NULL DEFAULT true,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
-
-    CONSTRAINT "Destination_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
-CREATE TABLE "Route" (
-    "id" UUID NOT NULL,
-    "projectId" UUID NOT NULL,
-    "name" TEXT NOT NULL,
-    "severities" "Severity"[],
-
-    CONSTRAINT "Route_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -271,13 +229,27 @@ CREATE TABLE "Event" (
     "scope" UUID[],
     "teamView" JSONB NOT NULL,
     "publicView" JSONB,
+    "reach" "Reach" NOT NULL DEFAULT 'EVERYONE',
+    "actorId" UUID,
+    "rehearsal" BOOLEAN NOT NULL DEFAULT false,
     "idempotencyKey" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "muted" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "switchedOff" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "teamPlanned" BOOLEAN NOT NULL DEFAULT false,
     "crowdCursor" INTEGER NOT NULL DEFAULT 0,
     "plannedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Event_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CustomEventType" (
+    "projectId" UUID NOT NULL,
+    "type" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+
+    CONSTRAINT "CustomEventType_pkey" PRIMARY KEY ("projectId","type")
 );
 
 -- CreateTable
@@ -289,6 +261,27 @@ CREATE TABLE "Installation" (
 );
 
 -- CreateTable
+CREATE TABLE "MessageSwitches" (
+    "projectId" UUID NOT NULL,
+    "eventType" TEXT NOT NULL,
+    "off" TEXT[],
+
+    CONSTRAINT "MessageSwitches_pkey" PRIMARY KEY ("projectId","eventType")
+);
+
+-- CreateTable
+CREATE TABLE "MessageTemplate" (
+    "projectId" UUID NOT NULL,
+    "eventType" TEXT NOT NULL,
+    "medium" TEXT NOT NULL,
+    "language" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "MessageTemplate_pkey" PRIMARY KEY ("projectId","eventType","medium","language")
+);
+
+-- CreateTable
 CREATE TABLE "Project" (
     "id" UUID NOT NULL,
     "slug" TEXT NOT NULL,
@@ -297,10 +290,48 @@ CREATE TABLE "Project" (
     "language" TEXT NOT NULL DEFAULT 'en',
     "timeZone" TEXT NOT NULL DEFAULT 'UTC',
     "notation" "Notation" NOT NULL DEFAULT 'WORDS',
+    "mailAudience" "MailAudience" NOT NULL DEFAULT 'USERS_PUBLIC',
+    "rehearsal" BOOLEAN NOT NULL DEFAULT false,
     "lastIncident" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Destination" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "recipientId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "channel" TEXT NOT NULL,
+    "settings" TEXT NOT NULL,
+    "enabled" BOOLEAN NOT NULL DEFAULT true,
+    "timeoutSeconds" INTEGER,
+    "retrySchedule" JSONB,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Destination_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Route" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "severities" "Severity"[],
+
+    CONSTRAINT "Route_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ComponentNotifications" (
+    "componentId" UUID NOT NULL,
+    "enabled" BOOLEAN NOT NULL DEFAULT true,
+    "muted" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "extraAddress" TEXT,
+
+    CONSTRAINT "ComponentNotifications_pkey" PRIMARY KEY ("componentId")
 );
 
 -- CreateTable
@@ -379,6 +410,39 @@ CREATE TABLE "IncidentUpdate" (
 );
 
 -- CreateTable
+CREATE TABLE "Subscriber" (
+    "id" INTEGER NOT NULL,
+    "projectId" UUID NOT NULL,
+    "name" TEXT,
+    "state" "SubscriberState" NOT NULL,
+    "source" "SubscriberSource" NOT NULL,
+    "follows" UUID[] DEFAULT ARRAY[]::UUID[],
+    "minSeverity" "Severity" NOT NULL DEFAULT 'INFO',
+    "topics" "Topic"[] DEFAULT ARRAY['OPENED', 'UPDATES', 'RESOLVED', 'MAINTENANCE', 'COMPONENTS']::"Topic"[],
+    "incidents" UUID[] DEFAULT ARRAY[]::UUID[],
+    "onlyIncidents" BOOLEAN NOT NULL DEFAULT false,
+    "digestHour" INTEGER,
+    "criticalAtOnce" BOOLEAN NOT NULL DEFAULT true,
+    "credentials" TEXT,
+    "language" TEXT,
+    "timeZone" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "confirmedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Subscriber_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SubscriberHistory" (
+    "id" SERIAL NOT NULL,
+    "subscriberId" INTEGER NOT NULL,
+    "until" TIMESTAMPTZ(3) NOT NULL,
+    "was" JSONB NOT NULL,
+
+    CONSTRAINT "SubscriberHistory_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "_DestinationToRoute" (
     "A" UUID NOT NULL,
     "B" UUID NOT NULL,
@@ -411,21 +475,6 @@ CREATE UNIQUE INDEX "Recipient_fingerprint_key" ON "Recipient"("fingerprint");
 CREATE INDEX "Recipient_projectId_id_idx" ON "Recipient"("projectId", "id");
 
 -- CreateIndex
-CREATE INDEX "Subscriber_projectId_id_idx" ON "Subscriber"("projectId", "id");
-
--- CreateIndex
-CREATE INDEX "SubscriberHistory_subscriberId_until_idx" ON "SubscriberHistory"("subscriberId", "until");
-
--- CreateIndex
-CREATE UNIQUE INDEX "Destination_recipientId_key" ON "Destination"("recipientId");
-
--- CreateIndex
-CREATE INDEX "Destination_projectId_idx" ON "Destination"("projectId");
-
--- CreateIndex
-CREATE INDEX "Route_projectId_idx" ON "Route"("projectId");
-
--- CreateIndex
 CREATE INDEX "Delivery_eventId_state_id_idx" ON "Delivery"("eventId", "state", "id");
 
 -- CreateIndex
@@ -456,6 +505,15 @@ CREATE UNIQUE INDEX "Event_projectId_idempotencyKey_key" ON "Event"("projectId",
 CREATE UNIQUE INDEX "Project_slug_key" ON "Project"("slug");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Destination_recipientId_key" ON "Destination"("recipientId");
+
+-- CreateIndex
+CREATE INDEX "Destination_projectId_idx" ON "Destination"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Route_projectId_idx" ON "Route"("projectId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "ComponentGroup_projectId_key_key" ON "ComponentGroup"("projectId", "key");
 
 -- CreateIndex
@@ -480,6 +538,12 @@ CREATE INDEX "AffectedComponent_componentId_idx" ON "AffectedComponent"("compone
 CREATE UNIQUE INDEX "IncidentUpdate_incidentId_number_key" ON "IncidentUpdate"("incidentId", "number");
 
 -- CreateIndex
+CREATE INDEX "Subscriber_projectId_id_idx" ON "Subscriber"("projectId", "id");
+
+-- CreateIndex
+CREATE INDEX "SubscriberHistory_subscriberId_until_idx" ON "SubscriberHistory"("subscriberId", "until");
+
+-- CreateIndex
 CREATE INDEX "_DestinationToRoute_B_index" ON "_DestinationToRoute"("B");
 
 -- AddForeignKey
@@ -498,24 +562,6 @@ ALTER TABLE "ApiKey" ADD CONSTRAINT "ApiKey_projectId_fkey" FOREIGN KEY ("projec
 ALTER TABLE "Recipient" ADD CONSTRAINT "Recipient_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Subscriber" ADD CONSTRAINT "Subscriber_id_fkey" FOREIGN KEY ("id") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "Subscriber" ADD CONSTRAINT "Subscriber_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "SubscriberHistory" ADD CONSTRAINT "SubscriberHistory_subscriberId_fkey" FOREIGN KEY ("subscriberId") REFERENCES "Subscriber"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "Destination" ADD CONSTRAINT "Destination_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "Destination" ADD CONSTRAINT "Destination_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "Route" ADD CONSTRAINT "Route_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
 ALTER TABLE "Provider" ADD CONSTRAINT "Provider_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -532,6 +578,27 @@ ALTER TABLE "CapturedMessage" ADD CONSTRAINT "CapturedMessage_projectId_fkey" FO
 
 -- AddForeignKey
 ALTER TABLE "Event" ADD CONSTRAINT "Event_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CustomEventType" ADD CONSTRAINT "CustomEventType_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MessageSwitches" ADD CONSTRAINT "MessageSwitches_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MessageTemplate" ADD CONSTRAINT "MessageTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Destination" ADD CONSTRAINT "Destination_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Destination" ADD CONSTRAINT "Destination_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Route" ADD CONSTRAINT "Route_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ComponentNotifications" ADD CONSTRAINT "ComponentNotifications_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "ComponentGroup" ADD CONSTRAINT "ComponentGroup_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -556,6 +623,15 @@ ALTER TABLE "AffectedComponent" ADD CONSTRAINT "AffectedComponent_componentId_fk
 
 -- AddForeignKey
 ALTER TABLE "IncidentUpdate" ADD CONSTRAINT "IncidentUpdate_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Subscriber" ADD CONSTRAINT "Subscriber_id_fkey" FOREIGN KEY ("id") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Subscriber" ADD CONSTRAINT "Subscriber_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SubscriberHistory" ADD CONSTRAINT "SubscriberHistory_subscriberId_fkey" FOREIGN KEY ("subscriberId") REFERENCES "Subscriber"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "_DestinationToRoute" ADD CONSTRAINT "_DestinationToRoute_A_fkey" FOREIGN KEY ("A") REFERENCES "Destination"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,6 +1,8 @@
 -- What the Prisma schema cannot describe: partial indexes, storage settings and triggers.
 
 CREATE INDEX "Delivery_due" ON "Delivery" ("laneId", urgent, "dueAt", id) WHERE state = 'PENDING';
+CREATE INDEX "Delivery_deferred" ON "Delivery" ("recipientId", id) WHERE state = 'DEFERRED';
+CREATE INDEX "Delivery_team" ON "Delivery" ("eventId") WHERE urgent;
 CREATE INDEX "Event_unplanned" ON "Event" ("threadId", sequence) WHERE "plannedAt" IS NULL;
 
 -- Room in each page lets a claim rewrite its row in place, without touching any index.
@@ -42,6 +44,11 @@ CREATE FUNCTION subscriber_choices(subscriber "Subscriber") RETURNS jsonb LANGUA
     'state', subscriber.state,
     'confirmedAt', subscriber."confirmedAt",
     'follows', subscriber.follows,
+    'topics', subscriber.topics,
+    'incidents', subscriber.incidents,
+    'onlyIncidents', subscriber."onlyIncidents",
+    'digestHour', subscriber."digestHour",
+    'criticalAtOnce', subscriber."criticalAtOnce",
     'minSeverity', subscriber."minSeverity")
 $$;
 

@@ -1,5 +1,6 @@
 import type { OpenLane } from '../delivery/lanes/open.ts';
 import type { ClaimedDelivery } from '../delivery/ledger/claim.ts';
+import type { EventView } from '../events/views.ts';
 import type { Event } from '../generated/prisma/client.ts';
 import type { Personal } from '../messages/content.ts';
 import type { RenderRequest } from '../messages/render.ts';
@@ -15,19 +16,21 @@ export interface Audience {
   choose?(services: Services, tx: Transaction, event: Event): Promise<Choice[]>;
   /** The last word on consent, just before sending. */
   admit(services: Services, sending: Sending): Reader | SkipReason | Promise<Reader | SkipReason>;
+  /** Called when the provider says that the recipient no longer exists. The ledger suppresses them in any case. */
+  gone?(services: Services, sending: Sending): Promise<void>;
 }
 
 export interface Choice {
   recipientId: number;
   grounds: Grounds;
+  /** It waits for a digest or a batch instead of being sent. */
+  deferred?: boolean;
 }
 
-/** Why the planner chose a recipient, stored with the delivery. */
+/** What the planner decided for a recipient, stored with the delivery. Each audience adds what it needs at sending. */
 export interface Grounds {
-  /** The routes that matched, as they were then named. */
-  routes?: { id: string; name: string }[];
-  /** Nothing matches now, but the recipient heard of the thread before. */
-  owed?: boolean;
+  /** Why they were chosen, in words that stay true when routes and settings change. */
+  why: string;
 }
 
 export interface Sending {
@@ -41,12 +44,24 @@ export interface Reader {
   personal: Personal;
   language?: string | null;
   timeZone?: string | null;
+  /** Tells this reader something other than the event as it stands. Readers with the same `key` share one rendering. */
+  retelling?: { key: string; of(event: Telling): Telling | Promise<Telling> };
+}
+
+export interface Telling {
+  type: string;
+  view: EventView;
 }
 
 export const skipReasons = {
   SUPERSEDED: 'A newer message took its place.',
   SUPPRESSED: 'The recipient is suppressed.',
   UNSUBSCRIBED: 'The recipient unsubscribed before it was sent.',
+  NOT_WANTED: 'The recipient changed their choices before it was sent.',
+  NO_ACCESS: 'The member lost access to the project before it was sent.',
+  ERASED: 'The address was erased before it was sent.',
+  BUNDLED: 'A digest, or a later message, carried it.',
+  CANCELLED: 'An admin cancelled the send.',
   CHANNEL_OFF: 'The channel is switched off, or has no provider.',
   DESTINATION_OFF: 'The destination was switched off or removed before it was sent.',
 };

@@ -1,12 +1,9 @@
 import type { Delivery } from '../generated/prisma/client.ts';
 import { type Grounds, type SkipReason, skipReasons } from './audience.ts';
 
-/** Why a delivery exists, in words. */
-export function whyPlanned({ reason, grounds }: Delivery): string {
-  const { routes, owed } = (grounds ?? {}) as Grounds;
-  if (owed) return 'It heard of this before, so it is owed the end.';
-  if (routes) return `Matched by ${routes.map(({ name }) => `"${name}"`).join(' and ')}.`;
-  return reason === 'SUBSCRIBER' ? 'They subscribe, and their filters let it through.' : 'A route names it.';
+/** Why a delivery exists, in words. A subscriber's row has no grounds, to keep it narrow. */
+export function whyPlanned({ grounds }: Delivery): string {
+  return (grounds as Grounds | null)?.why ?? 'They subscribe, and their filters let it through.';
 }
 
 /** Why a delivery was skipped, has failed or waits for a retry, in words. */

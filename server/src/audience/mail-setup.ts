@@ -5,6 +5,7 @@ import type { Project } from '../generated/prisma/client.ts';
 import { parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { isLoopback } from '../platform/urls.ts';
+import { saveProvider } from './providers.ts';
 import { mailLane } from './recipients.ts';
 
 /** What a project asked for: the installation's mail, a provider of its own, or no mail. */
@@ -36,19 +37,11 @@ export async function setMailSetup(
   project: Project,
   input: MailSetupInput,
 ): Promise<void> {
-  const { db, vault } = services;
-  const id = { projectId: project.id, channel: 'email' };
-  if (input.choice === 'DEFAULT') {
-    await db.provider.deleteMany({ where: id });
-  } else {
-    const settings =
-      input.choice === 'OWN' ? vault.seal(await checkedMailSettings(services, project, input)) : null;
-    await db.provider.upsert({
-      where: { projectId_channel: id },
-      create: { ...id, settings },
-      update: { settings },
-    });
+  if (input.choice !== 'DEFAULT') {
+    const settings = input.choice === 'OWN' ? await checkedMailSettings(services, project, input) : null;
+    return saveProvider(services, project.id, 'email', settings);
   }
+  await services.db.provider.deleteMany({ where: { projectId: project.id, channel: 'email' } });
   await resumeLanes(services, mailLane(project.id));
 }
 

@@ -13,14 +13,16 @@ export function fingerprintOf(
 
 /**
  * The ids of these addresses' recipients, making those that are new. Addresses must be in their canonical spelling.
- * An erased address is stored again, unless its owner unsubscribed.
+ * An erased address is stored again, but for someone who unsubscribed only if `evenIfUnsubscribed`.
  */
 export async function recipientIdsFor(
   vault: Vault,
   tx: Transaction,
   lane: LaneName,
   addresses: string[],
+  { evenIfUnsubscribed = false } = {},
 ): Promise<Map<string, number>> {
+  if (addresses.length === 0) return new Map();
   const { projectId, channel } = lane;
   const laneId = await laneFor(tx, lane);
   const fingerprints = addresses.map((address) =>
@@ -28,13 +30,12 @@ export async function recipientIdsFor(
   );
   const given = JSON.stringify(addresses.map((address, index) => ({ address, hex: fingerprints[index] })));
 
-  // Two lists that overlap in different orders would otherwise deadlock.
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`recipients ${projectId}`}, 0))`;
   await tx.$executeRaw`
     INSERT INTO "Recipient" ("projectId", channel, address, fingerprint, "laneId")
     SELECT ${projectId}::uuid, ${channel}, address, decode(hex, 'hex'), ${laneId}::int
-    FROM json_to_recordset(${given}::json) AS (address text, hex text)
+    FROM ROWS FROM (json_to_recordset(${given}::json) AS (address text, hex text)) WITH ORDINALITY
     WHERE (SELECT id FROM "Recipient" WHERE fingerprint = decode(hex, 'hex')) IS NULL
+    ORDER BY ordinality
     ON CONFLICT DO NOTHING`;
   const rows = await tx.$queryRaw<{ address: string; id: number }[]>`
     WITH known AS (
@@ -44,7 +45,7 @@ export async function recipientIdsFor(
     ), restored AS (
       UPDATE "Recipient" r SET address = known.address FROM known
       WHERE r.id = ANY (ARRAY(SELECT id FROM known WHERE erased)) AND r.id = known.id
-        AND (SELECT state FROM "Subscriber" WHERE id = r.id) IS DISTINCT FROM 'UNSUBSCRIBED'
+        AND (${evenIfUnsubscribed} OR (SELECT state FROM "Subscriber" WHERE id = r.id) IS DISTINCT FROM 'UNSUBSCRIBED')
     )
     SELECT address, id FROM known`;
   return new Map(rows.map(({ address, id }) => [address, id]));
@@ -53,4 +54,19 @@ export async function recipientIdsFor(
 /** A project's mail shares one lane, whoever it is for. */
 export function mailLane(projectId: string): LaneName {
   return { projectId, channel: 'email', key: '' };
+}
+
+/** For mail to the team, or to one person, which a subscriber's opt-out does not stop. */
+export function mailRecipientIds(
+  vault: Vault,
+  tx: Transaction,
+  projectId: string,
+  addresses: string[],
+): Promise<Map<string, number>> {
+  return recipientIdsFor(vault, tx, mailLane(projectId), addresses.toSorted(), { evenIfUnsubscribed: true });
+}
+
+/** Mail that must go through the installation's provider, whatever the project has set. */
+export function installationMailLane(projectId: string): LaneName {
+  return { projectId, channel: 'email', key: 'installation' };
 }

@@ -1,13 +1,19 @@
 import { startDispatcher } from '../delivery/dispatcher.ts';
 import { planCrowd, planTeam, resumePlanning } from '../delivery/plan.ts';
 import { startJobRunner } from '../platform/job-runner.ts';
+import type { Job } from '../platform/jobs.ts';
 import { repeat } from '../platform/repeat.ts';
 import type { Services } from '../platform/services.ts';
+
+const jobs: Job[] = [
+  { name: 'planTeam', run: planTeam },
+  { name: 'planCrowd', run: planCrowd },
+];
 
 /** The `worker` role: jobs plan events and run timers, and the dispatcher sends what they planned. */
 export async function startWorker(services: Services): Promise<{ stop(): Promise<void> }> {
   const parts = [
-    await startJobRunner(services, { planTeam, planCrowd }, []),
+    await startJobRunner(services, jobs),
     repeat('planning_sweep', services.log, 10_000, () => resumePlanning(services)),
     startDispatcher(services),
   ];

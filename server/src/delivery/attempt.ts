@@ -1,13 +1,15 @@
+import type { Sending, SkipReason } from '../audience/audience.ts';
 import { audiences } from '../audience/audiences.ts';
-import type { SkipReason } from '../audience/audience.ts';
 import type { Message, Outcome, Transport } from '../channels/channel.ts';
 import { kindOf } from '../events/catalogue.ts';
 import { TemplateError } from '../messages/render.ts';
 import { line } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { isSuppliedByVisitors } from './lanes/account.ts';
 import type { OpenLane } from './lanes/open.ts';
 import type { ClaimedDelivery } from './ledger/claim.ts';
 import type { Verdict } from './ledger/record.ts';
+import { capture } from './mailbox.ts';
 import type { Renderings } from './renderings.ts';
 import { judge } from './retry.ts';
 
@@ -27,73 +29,96 @@ export async function attempt(
   lane: OpenLane,
   delivery: ClaimedDelivery,
 ): Promise<Attempt> {
-  if (delivery.stale) return skip('SUPERSEDED');
-  if (delivery.suppression) return skip('SUPPRESSED');
-
   const event = await renderings.event(delivery.eventId);
-  const audience = audiences[delivery.reason];
-  const reader = await audience.admit(services, { delivery, event, lane });
-  if (typeof reader === 'string') return skip(reader);
-  if (!lane.transport) return skip('CHANNEL_OFF');
-
-  const rendering = await renderings
-    .of(event, {
-      view: audience.view,
-      why: audience.why,
-      medium: lane.channel.medium,
-      language: reader.language ?? lane.project.language,
-      timeZone: reader.timeZone ?? lane.project.timeZone,
-    })
-    .catch((error: unknown) => {
-      if (error instanceof TemplateError) return error;
-      throw error;
-    });
-  if (rendering instanceof TemplateError) {
-    const cause = storable(rendering.message, null);
+  const sending = { delivery, event, lane };
+  let message: Message | SkipReason;
+  try {
+    message = await compose(services, renderings, sending);
+  } catch (error) {
+    if (!(error instanceof TemplateError)) throw error;
+    const cause = storable(error.message, null);
     return { verdict: { state: 'FAILED', cause, outcome: 'refused', detail: cause, durationMs: 0 } };
   }
+  if (typeof message === 'string') return skip(message);
 
+  if (event.rehearsal || lane.captured) {
+    const address = delivery.address ?? lane.destination?.name ?? '';
+    const detail = await capture(
+      services,
+      { projectId: event.projectId, channel: lane.channel.kind },
+      { ...message, address },
+    );
+    return { verdict: { state: 'CAPTURED', outcome: 'captured', detail, durationMs: 0 } };
+  }
+  return lane.transport ? send(services, sending, lane.transport, message) : skip('CHANNEL_OFF');
+}
+
+async function compose(
+  services: Services,
+  renderings: Renderings,
+  sending: Sending,
+): Promise<Message | SkipReason> {
+  const { delivery, event, lane } = sending;
+  if (delivery.stale) return 'SUPERSEDED';
+  if (delivery.suppression) return 'SUPPRESSED';
+  const audience = audiences[delivery.reason];
+  const reader = await audience.admit(services, sending);
+  if (typeof reader === 'string') return reader;
+  if (lane.behind !== 'destination' && delivery.address === null) return 'ERASED';
+
+  const { type, view, content } = await renderings.of(event, {
+    view: audience.view,
+    why: audience.why,
+    medium: lane.channel.medium,
+    language: reader.language ?? lane.project.language,
+    timeZone: reader.timeZone ?? lane.project.timeZone,
+    retelling: reader.retelling,
+  });
   const standsAlone = kindOf(event).part === 'notice';
   const earlier = standsAlone ? [] : (delivery.earlier ?? []);
-  return send(lane, lane.transport, delivery, {
-    id: messageId(event.id, delivery),
+  const messageId = (eventId: string): string => `${eventId}-${delivery.recipientId}`;
+  const timeoutSeconds = lane.destination?.timeoutSeconds;
+  return {
+    id: messageId(event.id),
     threadId: standsAlone ? event.id : event.threadId,
-    earlier: earlier.map(({ eventId, reference }) => ({ id: messageId(eventId, delivery), reference })),
-    event: { type: event.type, timestamp: event.createdAt.toISOString(), data: rendering.view },
-    content: rendering.content,
+    earlier: earlier.map(({ eventId, reference }) => ({ id: messageId(eventId), reference })),
+    event: { type, timestamp: event.createdAt.toISOString(), data: view },
+    content,
     address: delivery.address,
+    credentials: delivery.credentials && services.vault.unseal(delivery.credentials),
     personal: reader.personal,
-  });
+    timeoutMs: timeoutSeconds ? timeoutSeconds * 1000 : undefined,
+  };
 }
 
 async function send(
-  lane: OpenLane,
+  services: Services,
+  sending: Sending,
   transport: Transport,
-  delivery: ClaimedDelivery,
   message: Message,
 ): Promise<Attempt> {
+  const { delivery, lane } = sending;
   const startedAt = performance.now();
   const answer = await transport.send(message);
   const durationMs = Math.round(performance.now() - startedAt);
 
-  const outcome = { ...answer, detail: storable(answer.detail, delivery.address) };
-  const verdict: Verdict = lane.captures
-    ? { state: 'CAPTURED', outcome: 'captured' }
-    : { ...judge(delivery, outcome, lane.retrySchedule), outcome: outcome.kind };
+  const detail = storable(answer.detail, delivery.address);
+  // One visitor's endpoint that refuses our keys says nothing of the others.
+  const isOneRefusal = answer.kind === 'setup' && isSuppliedByVisitors(lane.behind);
+  const outcome: Outcome = isOneRefusal ? { kind: 'retry', detail } : { ...answer, detail };
+  if (outcome.kind === 'gone') await audiences[delivery.reason].gone?.(services, sending);
+
+  const verdict = judge(delivery, outcome, lane.retrySchedule);
   verdict.reference &&= storable(verdict.reference, null);
-  return { outcome, verdict: { ...verdict, detail: outcome.detail, durationMs } };
+  return { outcome, verdict: { ...verdict, outcome: answer.kind, detail, durationMs } };
 }
 
 function skip(cause: SkipReason): Attempt {
   return { verdict: { state: 'SKIPPED', cause } };
 }
 
-function messageId(eventId: string, { recipientId }: ClaimedDelivery): string {
-  return `${eventId}-${recipientId}`;
-}
-
 /** A provider's words, fit for the ledger: one short line without the address, so that erasing a person is one row. */
-function storable(words: string, address: string | null): string {
+export function storable(words: string, address: string | null): string {
   const mentioned = address !== null && words.toLowerCase().includes(address.toLowerCase());
   const anonymous = mentioned
     ? words.replace(new RegExp(address.replace(/\W/g, '\\$&'), 'gi'), '[address]')

@@ -1,12 +1,21 @@
 import type { Channel } from '../channels/channel.ts';
 import { email } from '../channels/email/index.ts';
+import { push } from '../channels/push/push.ts';
 import { destinationChannels } from '../channels/registry.ts';
+import { script } from '../channels/script/script.ts';
+import { sms } from '../channels/sms/sms.ts';
+import { subscriberWebhook } from '../channels/webhook/webhook.ts';
 
-const channels: Channel[] = [email, ...destinationChannels];
+const channels: Channel[] = [email, sms, push, subscriberWebhook, script, ...destinationChannels];
 
 export const channelsReachingPeople = channels
   .filter((channel) => channel.reachesPeople)
   .map(({ kind }) => kind);
+
+/** The kinds of the channels that carry these media. */
+export function channelsOf(media: string[]): string[] {
+  return channels.filter(({ medium }) => media.includes(medium)).map(({ kind }) => kind);
+}
 
 export function channelOf(kind: string): Channel {
   const channel = channels.find((candidate) => candidate.kind === kind);

@@ -136,7 +136,7 @@ export class Drain {
     await expireWaiting(services, lane.id, scheduleMs(lane.retrySchedule));
 
     // Probing from either end finds a good recipient even when a long run of bad ones paused the lane.
-    const from = lane.sharedBy === 'many' && Math.random() < 0.5 ? 'newest' : 'oldest';
+    const from = lane.behind !== 'destination' && Math.random() < 0.5 ? 'newest' : 'oldest';
     for (let reached = false; !reached && !stopping.aborted;) {
       const [delivery] = await leases.take(this.queue, 1, from);
       if (!delivery) return false;

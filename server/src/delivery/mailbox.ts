@@ -1,30 +1,26 @@
-import type { Message, Outcome, Transport } from '../channels/channel.ts';
+import type { Message } from '../channels/channel.ts';
 import type { Lane } from '../generated/prisma/client.ts';
 import { fill } from '../messages/passage.ts';
 import type { Services } from '../platform/services.ts';
 
-/** A transport that keeps messages for the console's Mailbox instead of sending them. */
-export function mailbox(
+/** Keeps a message for the console's Mailbox instead of sending it. Returns what to say in place of a provider's answer. */
+export async function capture(
   { db, clock }: Services,
   { projectId, channel }: Pick<Lane, 'projectId' | 'channel'>,
-): Transport {
-  return {
-    concurrency: 4,
-    async send({ id, address, content, personal }: Message): Promise<Outcome> {
-      await db.capturedMessage.createMany({
-        skipDuplicates: true,
-        data: {
-          projectId,
-          channel,
-          messageId: id,
-          address: address ?? '',
-          subject: content.title,
-          text: content.mail ? fill(content.mail.text, personal, 'text') : content.text,
-          html: content.mail ? fill(content.mail.html, personal, 'html') : null,
-          capturedAt: clock.now(),
-        },
-      });
-      return { kind: 'sent', detail: 'Kept in the Mailbox, not sent.' };
+  { id, address, content, personal }: Message & { address: string },
+): Promise<string> {
+  await db.capturedMessage.createMany({
+    skipDuplicates: true,
+    data: {
+      projectId,
+      channel,
+      messageId: id,
+      address,
+      subject: content.title,
+      text: content.mail ? fill(content.mail.text, personal, 'text') : content.text,
+      html: content.mail ? fill(content.mail.html, personal, 'html') : null,
+      capturedAt: clock.now(),
     },
-  };
+  });
+  return 'Kept in the Mailbox, not sent.';
 }

@@ -1,10 +1,11 @@
-import { audiences } from '../audience/audiences.ts';
+import { chooseTeam, reachesSubscribers } from '../audience/audiences.ts';
 import { matchingSubscribers, nextPage } from '../audience/subscribers/matching.ts';
-import { type Event, Prisma } from '../generated/prisma/client.ts';
+import { switchesFor } from '../audience/switches.ts';
+import type { Event } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Services } from '../platform/services.ts';
-import { addDeliveries } from './ledger/add.ts';
+import { addChosen, addDeliveries } from './ledger/add.ts';
 import { topics } from './topics.ts';
 
 /** The first page is small, so that the first message leaves at once. */
@@ -18,21 +19,18 @@ interface Thread {
 /** Plans the small audiences of the thread's new events, in order. It never waits for an earlier event's crowd. */
 export async function planTeam(services: Services, { threadId }: Thread): Promise<void> {
   const planNext = async (tx: Transaction): Promise<Event | null> => {
-    const event = await lockEarliest(tx, threadId, { teamPlanned: false });
-    if (!event) return null;
+    const unplanned = await lockEarliest(tx, threadId, { teamPlanned: false });
+    if (!unplanned) return null;
+    const switches = await switchesFor(tx, unplanned);
+    const event = { ...unplanned, ...switches };
 
-    for (const [reason, audience] of Object.entries(audiences)) {
-      const chosen = (await audience.choose?.(services, tx, event)) ?? [];
-      if (chosen.length === 0) continue;
-      const rows = Prisma.sql`
-        SELECT *, ${reason}::"DeliveryReason" AS reason
-        FROM json_to_recordset(${JSON.stringify(chosen)}::json) AS ("recipientId" int, grounds jsonb)`;
-      await addDeliveries(tx, event, rows, true);
-    }
+    for (const [reason, chosen] of await chooseTeam(services, tx, event))
+      await addChosen(tx, event, reason, chosen);
 
-    if (event.publicView) await enqueue(tx, 'planCrowd', { threadId });
-    const plannedAt = event.publicView ? null : services.clock.now();
-    return tx.event.update({ where: { id: event.id }, data: { teamPlanned: true, plannedAt } });
+    const hasCrowd = reachesSubscribers(event);
+    if (hasCrowd) await enqueue(tx, 'planCrowd', { threadId });
+    const plannedAt = hasCrowd ? null : services.clock.now();
+    return tx.event.update({ where: { id: event.id }, data: { ...switches, teamPlanned: true, plannedAt } });
   };
 
   for (let event; (event = await services.db.$transaction(planNext));) {
@@ -48,7 +46,8 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
     if (!event) return null;
 
     const page = await nextPage(tx, event, event.crowdCursor === 0 ? FIRST_PAGE : PAGE);
-    await addDeliveries(tx, event, matchingSubscribers(event, page), false);
+    const project = await tx.project.findUniqueOrThrow({ where: { id: event.projectId } });
+    await addDeliveries(tx, event, matchingSubscribers(event, project, page), false);
     await enqueue(tx, 'planCrowd', { threadId });
     const plannedAt = page.isLast ? services.clock.now() : null;
     return tx.event.update({ where: { id: event.id }, data: { crowdCursor: page.through, plannedAt } });

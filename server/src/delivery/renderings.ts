@@ -1,17 +1,19 @@
 import { LRUCache } from 'lru-cache';
-import type { EventView } from '../events/views.ts';
+import type { Reader, Telling } from '../audience/audience.ts';
+import { viewOf } from '../events/views.ts';
 import type { Event, Prisma } from '../generated/prisma/client.ts';
 import type { Content } from '../messages/content.ts';
-import { render, type RenderRequest } from '../messages/render.ts';
+import { renderFor } from '../messages/project-templates.ts';
+import type { RenderRequest } from '../messages/render.ts';
 import type { Services } from '../platform/services.ts';
 
 /** Everything besides the event that a message's words depend on. */
 export interface Variant extends Pick<RenderRequest, 'medium' | 'language' | 'timeZone' | 'why'> {
   view: 'teamView' | 'publicView';
+  retelling: Reader['retelling'];
 }
 
-export interface Rendering {
-  view: EventView;
+export interface Rendering extends Telling {
   content: Content;
 }
 
@@ -27,27 +29,28 @@ export class Renderings {
   }
 
   of(event: Event, variant: Variant): Promise<Rendering> {
-    const name = `${variant.view} ${variant.medium} ${variant.why} ${variant.language} ${variant.timeZone}`;
+    const { view, medium, why, language, timeZone, retelling } = variant;
+    const name = `${view} ${medium} ${why} ${language} ${timeZone} ${retelling?.key ?? ''}`;
     return remember(this.renderings, `${event.id} ${name}`, () => this.load(event, variant, name));
   }
 
   private async load(event: Event, variant: Variant, name: string): Promise<Rendering> {
     const { db } = this.services;
-    const view = event[variant.view] as unknown as EventView;
+    const asItStands = { type: event.type, view: viewOf(event, variant.view) };
+    const telling = (await variant.retelling?.of(asItStands)) ?? asItStands;
     const id = { eventId: event.id, variant: name };
     const where = { eventId_variant: id };
 
     let stored = await db.rendering.findUnique({ where });
     if (!stored) {
-      const content = (await render({
+      const content = (await renderFor(this.services, {
         ...variant,
-        type: event.type,
-        view,
+        ...telling,
       })) as unknown as Prisma.InputJsonObject;
       await db.rendering.createMany({ data: { ...id, content }, skipDuplicates: true });
       stored = await db.rendering.findUniqueOrThrow({ where });
     }
-    return { view, content: stored.content as unknown as Content };
+    return { ...telling, content: stored.content as unknown as Content };
   }
 }
 

@@ -1,19 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { tryAgain } from '../audience/destinations/manage.ts';
-import { settingsOf } from '../audience/destinations/settings.ts';
 import { checkedMailSettings, mailSetup, type MailSetupInput } from '../audience/mail-setup.ts';
 import { mailLane } from '../audience/recipients.ts';
-import type { Outcome, Transport } from '../channels/channel.ts';
-import type { Destination, Project } from '../generated/prisma/client.ts';
-import { render } from '../messages/render.ts';
+import type { Message } from '../channels/channel.ts';
+import type { Project } from '../generated/prisma/client.ts';
+import { renderFor } from '../messages/project-templates.ts';
 import { emailAddress } from '../platform/email-address.ts';
 import { inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { projectView } from '../platform/urls.ts';
 import { channelOf } from './channels.ts';
 import { openTransport } from './lanes/open.ts';
-import { mailbox } from './mailbox.ts';
+import { capture } from './mailbox.ts';
 
 export interface TestResult {
   ok: boolean;
@@ -21,12 +19,24 @@ export interface TestResult {
   detail: string;
 }
 
-export async function testDestination(services: Services, destination: Destination): Promise<TestResult> {
-  const project = await services.db.project.findUniqueOrThrow({ where: { id: destination.projectId } });
-  const transport = openTransport(services, destination.channel, settingsOf(services, destination));
-  const outcome = await sendTest(services, project, destination.channel, transport, null);
-  if (outcome.kind === 'sent') await tryAgain(services, destination);
-  return { ok: outcome.kind === 'sent', captured: false, detail: outcome.detail };
+/** Skips the queue, but goes through the same renderer and channel as a real message. */
+export async function sendTest(
+  services: Services,
+  project: Project,
+  to: { channel: string; settings: unknown; address?: string; timeoutMs?: number },
+): Promise<TestResult> {
+  const message = await testMessage(services, project, to.channel);
+  const transport = openTransport(services, to.channel, to.settings);
+  try {
+    const { kind, detail } = await transport.send({
+      ...message,
+      address: to.address ?? null,
+      timeoutMs: to.timeoutMs,
+    });
+    return { ok: kind === 'sent', captured: false, detail };
+  } finally {
+    transport.close?.();
+  }
 }
 
 /** Tries the settings in `input` if there are any, and otherwise those that the project uses. */
@@ -35,36 +45,27 @@ export async function testMail(
   project: Project,
   input: Pick<MailSetupInput, 'settings'> & { to: string },
 ): Promise<TestResult> {
-  const { to } = parseInput(z.object({ to: emailAddress }), input);
+  const { to: address } = parseInput(z.object({ to: emailAddress }), input);
   const { mode, settings } = input.settings
     ? { mode: 'SENT', settings: await checkedMailSettings(services, project, input) }
     : await mailSetup(services, project.id);
   if (mode === 'OFF') throw inputError('NOT_ALLOWED', ['project'], 'E-mail is off for this project.');
+  if (mode === 'SENT') return sendTest(services, project, { channel: 'email', settings, address });
 
-  const transport = settings
-    ? openTransport(services, 'email', settings)
-    : mailbox(services, mailLane(project.id));
-  const outcome = await sendTest(services, project, 'email', transport, to);
-  return { ok: outcome.kind === 'sent', captured: !settings, detail: outcome.detail };
+  const message = await testMessage(services, project, 'email');
+  return {
+    ok: true,
+    captured: true,
+    detail: await capture(services, mailLane(project.id), { ...message, address }),
+  };
 }
 
-/** Skips the queue, but goes through the same renderer and channel as a real message. */
-async function sendTest(
-  { settings, clock }: Services,
-  project: Project,
-  channel: string,
-  transport: Transport,
-  address: string | null,
-): Promise<Outcome> {
-  try {
-    const view = { project: projectView(settings, project) };
-    const { language, timeZone } = project;
-    const { medium } = channelOf(channel);
-    const content = await render({ type: 'test', view, medium, language, timeZone, why: 'test' });
-    const id = randomUUID();
-    const event = { type: 'test', timestamp: clock.now().toISOString(), data: view };
-    return await transport.send({ id, threadId: id, earlier: [], event, content, address, personal: {} });
-  } finally {
-    transport.close?.();
-  }
+async function testMessage(services: Services, project: Project, channel: string): Promise<Message> {
+  const view = { project: projectView(services.settings, project) };
+  const { language, timeZone } = project;
+  const { medium } = channelOf(channel);
+  const content = await renderFor(services, { type: 'test', view, medium, language, timeZone, why: 'test' });
+  const id = randomUUID();
+  const event = { type: 'test', timestamp: services.clock.now().toISOString(), data: view };
+  return { id, threadId: id, earlier: [], event, content, address: null, personal: {} };
 }

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { Event, Prisma, Severity } from '../generated/prisma/client.ts';
+import type { Event, Prisma, Reach, Severity } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
-import type { EventType } from './catalogue.ts';
+import { type EventType, kindOf } from './catalogue.ts';
 import type { EventView } from './views.ts';
 
 export interface NewEvent {
-  type: EventType;
+  /** A type of the catalogue, or one that the project declared. */
+  type: EventType | (string & {});
   /** An incident's id, or the project's for component changes. Without one, the event stands alone. */
   threadId?: string;
   severity?: Severity;
@@ -15,20 +16,35 @@ export interface NewEvent {
   teamView: EventView;
   /** Null keeps the event from subscribers. */
   publicView: EventView | null;
+  reach?: Reach;
   idempotencyKey?: string | null;
   createdAt: Date;
 }
 
 /** Stores the event and the job that plans it, so that both commit with the change that they report. */
 export async function publish(tx: Transaction, event: NewEvent): Promise<Event> {
+  const stored = await storeEvent(tx, event);
+  await enqueue(tx, 'planTeam', { threadId: stored.threadId });
+  return stored;
+}
+
+/** Numbers the event under its thread's lock, and stores it. */
+export async function storeEvent(
+  tx: Transaction,
+  event: NewEvent,
+  planning?: Pick<Event, 'teamPlanned' | 'plannedAt'>,
+): Promise<Event> {
   const { components = [], threadId = randomUUID(), teamView, publicView, ...columns } = event;
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${threadId}, 0))`;
   const { _max: last } = await tx.event.aggregate({ where: { threadId }, _max: { sequence: true } });
 
-  const stored = await tx.event.create({
+  return tx.event.create({
     data: {
       ...columns,
+      ...planning,
       projectId: teamView.project.id,
+      actorId: teamView.actor?.id,
+      rehearsal: await isRehearsed(tx, event, threadId),
       threadId,
       sequence: (last.sequence ?? 0) + 1,
       scope: [...new Set(components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id])))],
@@ -36,8 +52,13 @@ export async function publish(tx: Transaction, event: NewEvent): Promise<Event> 
       publicView: publicView ? asJson(publicView) : undefined,
     },
   });
-  await enqueue(tx, 'planTeam', { threadId });
-  return stored;
+}
+
+/** The end of something that was told for real is told for real, or a pager's alert would stay open. */
+async function isRehearsed(tx: Transaction, event: NewEvent, threadId: string): Promise<boolean> {
+  const { rehearsal } = await tx.project.findUniqueOrThrow({ where: { id: event.teamView.project.id } });
+  if (!rehearsal || kindOf(event).part !== 'closing') return rehearsal;
+  return (await tx.event.count({ where: { threadId, rehearsal: false } })) === 0;
 }
 
 function asJson(view: EventView): Prisma.InputJsonObject {

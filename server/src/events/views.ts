@@ -1,4 +1,4 @@
-import type { Notation, Severity } from '../generated/prisma/enums.ts';
+import type { Event, Notation, Severity } from '../generated/prisma/client.ts';
 
 /**
  * What an event says, frozen when it happened. Templates read it, and it is the `data` of a webhook,
@@ -10,6 +10,24 @@ export interface EventView {
   incident?: IncidentView;
   /** On `component.changed`. */
   components?: ComponentChangeView[];
+  /** On `maintenance.*` events. */
+  maintenance?: MaintenanceView;
+  /** On `report.published`. */
+  report?: ReportView;
+  /** The whole page's state just after the change. */
+  pageStatus?: 'none' | 'maintenance' | 'minor' | 'major' | 'critical';
+  /** Who did it. Never in a public view. */
+  actor?: { id: string; name: string };
+  /** On `incident.commented`, as Markdown. */
+  comment?: { id: string; body: string };
+  /** On `member.activity` (one thread) and `digest`. `omitted` counts the threads that did not fit. */
+  bundle?: { threads: BundledThreadView[]; omitted: number; url: string };
+  /** A custom event's JSON, or the few values that a mail-only type's template names. */
+  data?: Record<string, unknown>;
+}
+
+export function viewOf(event: Event, side: 'teamView' | 'publicView' = 'teamView'): EventView {
+  return event[side] as unknown as EventView;
 }
 
 export interface ProjectView {
@@ -36,9 +54,9 @@ export interface ComponentChangeView extends ComponentView {
   previousStatus: ComponentStatusName;
 }
 
-export interface UpdateView {
+export interface UpdateView<Status = IncidentStatusName> {
   id: string;
-  status: IncidentStatusName;
+  status: Status;
   /** Markdown. */
   body: string;
   createdAt: string;
@@ -66,11 +84,74 @@ export interface IncidentView extends SeverityView {
   update: UpdateView;
   /** The few before it, newest first, so that a message stands alone. */
   earlierUpdates: UpdateView[];
-  /** These four are written for the team, and are absent from a public view. */
+  /** Markdown, once published. */
+  postmortem?: string | null;
+  /** The rest is for the team, and absent from a public view. */
   summary?: string | null;
   impact?: string | null;
   rootCause?: string | null;
   recommendedAction?: string | null;
+  environment?: string | null;
+  /** `manual`, `monitor`, `alertmanager`, `grafana`, `uptime_kuma`, or a name that the caller gave. */
+  source?: string;
+  /** The key of the monitor that opened it. */
+  monitor?: string | null;
+  tier?: 'interrupt' | 'digest';
+  acknowledgedAt?: string | null;
+  assignee?: { id: string; name: string } | null;
+  /** On an opening: those of the hour before, newest first. */
+  deployments?: { name: string; url: string | null; at: string }[];
+}
+
+export type MaintenanceStatusName = 'scheduled' | 'in_progress' | 'completed' | 'cancelled';
+
+export interface MaintenanceView {
+  id: string;
+  title: string;
+  status: MaintenanceStatusName;
+  /** What readers should expect. */
+  impact: string | null;
+  startsAt: string;
+  endsAt: string;
+  url: string;
+  components: ComponentView[];
+  /** The latest update. */
+  update: UpdateView<MaintenanceStatusName>;
+  earlierUpdates: UpdateView<MaintenanceStatusName>[];
+  /** Counts its changes, so that a calendar replaces the entry that it has. */
+  revision: number;
+}
+
+export interface ReportView {
+  id: string;
+  from: string;
+  to: string;
+  url: string;
+  incidentCount: number;
+  /** Of the incidents resolved in the period. */
+  meanSecondsToResolve: number | null;
+  /** Uptimes and targets are percentages. */
+  components: {
+    id: string;
+    key: string;
+    name: string;
+    uptime: number;
+    target: number | null;
+    incidentCount: number;
+  }[];
+}
+
+/** One thread's present state, and what happened in it, oldest first. */
+export interface BundledThreadView {
+  /** An incident's number. */
+  number: number | null;
+  title: string;
+  status: IncidentStatusName | MaintenanceStatusName | null;
+  severityLabel: string | null;
+  url: string;
+  entries: { type: string; actor: string | null; body: string; at: string; mentionsReader?: boolean }[];
+  /** How many earlier entries did not fit. */
+  omitted: number;
 }
 
 const severities = {

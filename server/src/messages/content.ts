@@ -1,5 +1,6 @@
 /** The kinds of wording. Each has its own templates; `chat` also serves webhooks and pagers. */
-export type Medium = 'mail' | 'sms' | 'chat' | 'push';
+export const media = ['mail', 'sms', 'chat', 'push'] as const;
+export type Medium = (typeof media)[number];
 
 /** What differs between two readers of one rendering. */
 export interface Personal {

@@ -8,30 +8,31 @@ import {
   type TaskList,
   type WorkerEvents,
 } from 'graphile-worker';
+import type { Job } from './jobs.ts';
 import { repeat } from './repeat.ts';
 import type { Services } from './services.ts';
 
 const HEARTBEAT_MS = 4000;
+const BACKFILL_MS = 60 * 60_000;
 const PRESUMED_DEAD_AFTER = '15 s';
-
-/** A job. Its payload is what `enqueue` was given. */
-export type Task = (services: Services, payload: never) => Promise<void>;
 
 /**
  * Runs graphile-worker. Left to itself, it keeps a killed worker's jobs locked for four hours,
  * so each worker also has a heartbeat, and frees the jobs of those whose heartbeat has stopped.
  */
-export async function startJobRunner(
-  services: Services,
-  tasks: Record<string, Task>,
-  timers: CronItem[],
-): Promise<{ stop(): Promise<void> }> {
+export async function startJobRunner(services: Services, jobs: Job[]): Promise<{ stop(): Promise<void> }> {
   const { pool, log } = services;
   const taskList: TaskList = Object.fromEntries(
-    Object.entries(tasks).map(([name, task]) => [
-      name,
-      (payload: unknown) => task(services, payload as never),
+    jobs.map((job) => [
+      job.name,
+      async (payload: unknown) => void (await job.run(services, payload as never)),
     ]),
+  );
+  // A run that was missed while no worker was up is made up for, once.
+  const timers = jobs.flatMap(({ name, cron }): CronItem[] =>
+    cron
+      ? [{ task: name, match: cron, options: { jobKey: `cron:${name}`, backfillPeriod: BACKFILL_MS } }]
+      : [],
   );
   const logger = new Logger(() => (level, message) => {
     if (['error', 'warning'].includes(level)) log.warn({ cause: message }, 'job_runner');

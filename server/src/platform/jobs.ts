@@ -1,14 +1,24 @@
 import type { Transaction } from './database.ts';
+import type { Services } from './services.ts';
 
-/** Adds a graphile-worker job inside the caller's transaction. A job may run twice, so each must be repeatable. */
+/** Work for graphile-worker. A job may run twice, even at once, so each must be repeatable. */
+export interface Job {
+  name: string;
+  /** Its payload is what `enqueue` was given. */
+  run(services: Services, payload: never): Promise<unknown>;
+  /** Also runs it on this cron schedule, in UTC, without a payload. */
+  cron?: string;
+}
+
+/** Adds a job inside the caller's transaction. One with the `key` of a job still waiting replaces it. */
 export async function enqueue(
   tx: Transaction,
-  task: string,
+  name: string,
   payload: object = {},
   options: { runAt?: Date; key?: string } = {},
 ): Promise<void> {
   await tx.$executeRaw`
     SELECT graphile_worker.add_job(
-      ${task}, ${JSON.stringify(payload)}::json,
+      ${name}, ${JSON.stringify(payload)}::json,
       run_at => ${options.runAt ?? null}::timestamptz, job_key => ${options.key ?? null}::text)`;
 }

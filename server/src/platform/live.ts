@@ -1,11 +1,17 @@
 import { EventEmitter } from 'node:events';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import type { Transaction } from './database.ts';
 
 const CHANNEL = 'belfry';
 const COALESCE_MS = 200;
 const RECONNECT_MS = 1000;
 const RECONNECTED = Symbol('reconnected');
+
+/** Announces a topic if and when the transaction commits. It is not coalesced, so it is not for hot paths. */
+export async function announceOnCommit(tx: Transaction, topic: string): Promise<void> {
+  await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${topic})`;
+}
 
 /**
  * Tells every process that something changed, by LISTEN/NOTIFY. A topic carries no data, and an

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { rotate, signingSecrets } from '../../channels/webhook/signing.ts';
 import { laneFor, type LaneName, resumeLanes } from '../../delivery/lanes/lanes.ts';
 import { channelOf } from '../../delivery/channels.ts';
+import { sendTest, type TestResult } from '../../delivery/send-test.ts';
 import type { Destination, Project } from '../../generated/prisma/client.ts';
 import { inputError, line, parseInput, required } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
@@ -107,8 +108,16 @@ export async function rotateSigningSecret(
   return { destination: rotated, signingSecret: signing.current };
 }
 
+export async function testDestination(services: Services, destination: Destination): Promise<TestResult> {
+  const project = await services.db.project.findUniqueOrThrow({ where: { id: destination.projectId } });
+  const settings = settingsOf(services, destination);
+  const result = await sendTest(services, project, { channel: destination.channel, settings });
+  if (result.ok) await tryAgain(services, destination);
+  return result;
+}
+
 /** Forgets that a destination was gone or failing, after it was edited or passed a test. */
-export async function tryAgain(services: Services, destination: Destination): Promise<void> {
+async function tryAgain(services: Services, destination: Destination): Promise<void> {
   await services.db.recipient.update({
     where: { id: destination.recipientId },
     data: { suppression: null, suppressedAt: null },

@@ -1,7 +1,6 @@
 import { channelOf } from '../../delivery/channels.ts';
+import { heardBy } from '../../delivery/ledger/heard.ts';
 import { kindOf } from '../../events/catalogue.ts';
-import type { Event } from '../../generated/prisma/client.ts';
-import type { Transaction } from '../../platform/database.ts';
 import type { Audience, Choice } from '../audience.ts';
 
 export const routed: Audience = {
@@ -9,11 +8,13 @@ export const routed: Audience = {
   why: 'list',
 
   async choose(_services, tx, event) {
+    if (!kindOf(event).routable) return [];
     const destinations = await tx.destination.findMany({
       where: { projectId: event.projectId },
       include: { routes: true },
     });
-    const owed = await owedTheEnd(tx, event, destinations);
+    const heard = kindOf(event).part === 'closing' ? await heardBy(tx, event, 'ROUTE') : [];
+    const owed = new Set(heard.map(({ recipientId }) => recipientId));
 
     return destinations.flatMap(({ recipientId, enabled, channel, routes }): Choice[] => {
       if (channelOf(channel).accepts?.(event.type) === false) return [];
@@ -21,9 +22,12 @@ export const routed: Audience = {
         .filter(
           ({ severities }) => severities.length === 0 || severities.some((one) => one === event.severity),
         )
-        .map(({ id, name }) => ({ id, name }));
-      if (enabled && matching.length > 0) return [{ recipientId, grounds: { routes: matching } }];
-      return owed.has(recipientId) ? [{ recipientId, grounds: { owed: true } }] : [];
+        .map(({ name }) => `"${name}"`);
+      if (enabled && matching.length > 0)
+        return [{ recipientId, grounds: { why: `Matched by ${matching.join(' and ')}.` } }];
+      return owed.has(recipientId)
+        ? [{ recipientId, grounds: { why: 'It heard of this before, so it is owed the end.' } }]
+        : [];
     });
   },
 
@@ -33,19 +37,3 @@ export const routed: Audience = {
     return wanted ? { personal: {} } : 'DESTINATION_OFF';
   },
 };
-
-async function owedTheEnd(
-  tx: Transaction,
-  event: Event,
-  candidates: { recipientId: number }[],
-): Promise<Set<number>> {
-  if (kindOf(event).part !== 'closing') return new Set();
-  const earlier = await tx.delivery.findMany({
-    where: {
-      threadId: event.threadId,
-      recipientId: { in: candidates.map(({ recipientId }) => recipientId) },
-    },
-    select: { recipientId: true },
-  });
-  return new Set(earlier.map(({ recipientId }) => recipientId));
-}

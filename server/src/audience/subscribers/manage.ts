@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Project, Severity, type Subscriber } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
 import { emailAddress } from '../../platform/email-address.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
@@ -22,6 +23,11 @@ const additions = z.object({
     .pipe(z.array(details.extend({ email: z.string('Give an e-mail address.').pipe(emailAddress) }))),
 });
 
+/** Two lists that overlap in different orders would deadlock, so a project's lists are added one at a time. */
+export async function lockSubscribers(tx: Transaction, projectId: string): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`subscribers ${projectId}`}, 0))`;
+}
+
 /** Adds subscribers as confirmed. Whoever is on the list already, or has unsubscribed, is left as they are. */
 export async function addSubscribers(
   { db, vault, clock }: Services,
@@ -30,6 +36,7 @@ export async function addSubscribers(
 ): Promise<{ added: number; existing: number }> {
   const { subscribers } = parseInput(additions, input);
   return db.$transaction(async (tx) => {
+    await lockSubscribers(tx, project.id);
     const followsOf = await followsReader(tx, project.id);
     const addresses = subscribers.map(({ email }) => email);
     const ids = await recipientIdsFor(vault, tx, mailLane(project.id), addresses);

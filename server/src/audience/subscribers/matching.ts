@@ -1,34 +1,83 @@
+import { channelsOf } from '../../delivery/channels.ts';
+import { hasHeard } from '../../delivery/ledger/heard.ts';
 import { kindOf } from '../../events/catalogue.ts';
-import { type Event, Prisma } from '../../generated/prisma/client.ts';
+import { viewOf } from '../../events/views.ts';
+import { type Event, Prisma, type Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+
+/** The rules that can leave a subscriber out, in the order in which they are asked. */
+export const leftOutReasons = {
+  UNCONFIRMED: 'They had not confirmed their address.',
+  UNSUBSCRIBED: 'They had unsubscribed.',
+  SUPPRESSED: 'Their address was suppressed.',
+  MAIL_CLOSED: 'The project sent no status mail to subscribers.',
+  SWITCHED_OFF: 'Their channel was switched off for this type of event.',
+  NOT_TOLD_BEFORE: 'They had not been told of the incident, so they were not told of its end.',
+  MUTED: 'Every affected component had their channel muted.',
+  JOINED_LATER: 'They subscribed after it happened.',
+  OTHER_INCIDENTS: 'They followed only other incidents.',
+  TOPIC_OFF: 'They had switched this kind of message off.',
+  BELOW_SEVERITY: 'It was below their minimum severity.',
+  OTHER_COMPONENTS: 'They followed only other components.',
+};
+
+export type LeftOutReason = keyof typeof leftOutReasons;
+
+/**
+ * The one definition of which subscribers hear of an event: an SQL expression, over a subscriber `s` and their
+ * recipient `r`, that names the rule which leaves them out, or is null if they are told.
+ */
+export function whyLeftOut(event: Event, project: Pick<Project, 'mailAudience'>): Prisma.Sql {
+  const { part, topic } = kindOf(event);
+  const heard = hasHeard(event, Prisma.sql`s.id`);
+  const wants = (wanted: typeof topic): Prisma.Sql => Prisma.sql`${wanted}::"Topic" = ANY (s.topics)`;
+  const followsThread = Prisma.sql`${event.threadId}::uuid = ANY (s.incidents)`;
+
+  const owed = Prisma.sql`WHEN ${heard} THEN CASE WHEN NOT (${wants(topic)} OR ${followsThread}) THEN 'TOPIC_OFF' END`;
+  // An update is the opening for someone whom it is the first to reach, say by an escalation.
+  const wantsTopic =
+    topic === 'UPDATES' && viewOf(event).incident?.resolvedAt === null
+      ? Prisma.sql`(${wants(topic)} OR (${wants('OPENED')} AND NOT ${heard}))`
+      : wants(topic);
+  const filters = Prisma.sql`
+    WHEN r.channel = ANY (${channelsOf(event.muted)}::text[]) THEN 'MUTED'
+    WHEN s."confirmedAt" > ${event.createdAt} THEN 'JOINED_LATER'
+    WHEN ${followsThread} THEN NULL
+    WHEN s."onlyIncidents" THEN 'OTHER_INCIDENTS'
+    WHEN NOT ${wantsTopic} THEN 'TOPIC_OFF'
+    WHEN ${event.severity}::"Severity" > s."minSeverity" THEN 'BELOW_SEVERITY'
+    WHEN s.follows <> '{}' AND ${event.scope.length > 0} AND NOT s.follows && ${event.scope}::uuid[]
+      THEN 'OTHER_COMPONENTS'`;
+
+  let rules = filters;
+  // Following an incident is asking to hear how it ends.
+  if (topic === 'RESOLVED')
+    rules = Prisma.sql`${owed} WHEN NOT ${followsThread} THEN 'NOT_TOLD_BEFORE' ${filters}`;
+  else if (part === 'closing') rules = Prisma.sql`${owed} ${filters}`;
+
+  return Prisma.sql`CASE
+    WHEN s.state <> 'ACTIVE' THEN s.state::text
+    WHEN r.suppression IS NOT NULL THEN 'SUPPRESSED'
+    WHEN r.channel = 'email' AND ${project.mailAudience !== 'USERS_PUBLIC'} THEN 'MAIL_CLOSED'
+    WHEN r.channel = ANY (${channelsOf(event.switchedOff)}::text[]) THEN 'SWITCHED_OFF'
+    ${rules} END`;
+}
+
+/** An SQL condition over `s` and `r`: the event waits for their digest. */
+export function waitsForDigest(event: Event): Prisma.Sql {
+  return Prisma.sql`(s."digestHour" IS NOT NULL AND r.channel = 'email'
+    AND NOT (s."criticalAtOnce" AND ${event.severity === 'CRITICAL'}))`;
+}
+
+/** Subscribers as `s` with their recipients as `r`, joined row by row so that a page reads only its own. */
+export const subscribersWithRecipients = Prisma.sql`
+  "Subscriber" s, LATERAL (SELECT channel, suppression FROM "Recipient" WHERE id = s.id LIMIT 1) r`;
 
 /** A range of one project's subscriber ids. */
 export interface Page {
   after: number;
   through: number;
   isLast: boolean;
-}
-
-/**
- * The one definition of which subscribers hear of an event: an SQL expression, over a subscriber `s` and their
- * recipient `r`, that names the rule which leaves them out, or is null if they are told.
- */
-export function whyLeftOut(event: Event): Prisma.Sql {
-  const heardBefore = Prisma.sql`
-    SELECT FROM "Delivery"
-    WHERE "recipientId" = s.id AND "threadId" = ${event.threadId}::uuid AND sequence < ${event.sequence} OFFSET 0`;
-  const filters =
-    kindOf(event).part === 'closing'
-      ? Prisma.sql`WHEN NOT EXISTS (${heardBefore}) THEN 'NOT_TOLD_BEFORE'`
-      : Prisma.sql`
-        WHEN s."confirmedAt" > ${event.createdAt} THEN 'JOINED_LATER'
-        WHEN ${event.severity}::"Severity" > s."minSeverity" THEN 'BELOW_SEVERITY'
-        WHEN s.follows <> '{}' AND ${event.scope.length > 0} AND NOT s.follows && ${event.scope}::uuid[]
-          THEN 'OTHER_COMPONENTS'`;
-  return Prisma.sql`CASE
-    WHEN s.state <> 'ACTIVE' THEN s.state::text
-    WHEN r.suppression IS NOT NULL THEN 'SUPPRESSED'
-    ${filters} END`;
 }
 
 export async function nextPage(tx: Transaction, event: Event, size: number): Promise<Page> {
@@ -41,10 +90,23 @@ export async function nextPage(tx: Transaction, event: Event, size: number): Pro
 }
 
 /** A query for `addDeliveries`. */
-export function matchingSubscribers(event: Event, page: Page): Prisma.Sql {
+export function matchingSubscribers(event: Event, project: Project, page: Page): Prisma.Sql {
   return Prisma.sql`
-    SELECT s.id AS "recipientId", 'SUBSCRIBER'::"DeliveryReason" AS reason, NULL::jsonb AS grounds
-    FROM "Subscriber" s, LATERAL (SELECT suppression FROM "Recipient" WHERE id = s.id LIMIT 1) r
+    SELECT s.id AS "recipientId", 'SUBSCRIBER'::"DeliveryReason" AS reason, NULL::jsonb AS grounds,
+      ${waitsForDigest(event)} AS deferred
+    FROM ${subscribersWithRecipients}
     WHERE s."projectId" = ${event.projectId}::uuid AND s.id > ${page.after} AND s.id <= ${page.through}
-      AND ${whyLeftOut(event)} IS NULL`;
+      AND ${whyLeftOut(event, project)} IS NULL`;
+}
+
+/** Asks the rules again for one subscriber, as they are now. */
+export async function leftOutNow(
+  db: Transaction,
+  event: Event,
+  project: Project,
+  subscriberId: number,
+): Promise<LeftOutReason | null> {
+  const [row] = await db.$queryRaw<{ reason: LeftOutReason | null }[]>`
+    SELECT ${whyLeftOut(event, project)} AS reason FROM ${subscribersWithRecipients} WHERE s.id = ${subscriberId}`;
+  return row ? row.reason : 'UNSUBSCRIBED';
 }

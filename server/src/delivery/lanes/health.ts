@@ -1,5 +1,6 @@
 import type { Outcome } from '../../channels/channel.ts';
 import type { Services } from '../../platform/services.ts';
+import { reportTrouble } from '../report-trouble.ts';
 import { isLaneFailure } from '../retry.ts';
 import { pauseLane, resumeLanes } from './lanes.ts';
 import type { OpenLane } from './open.ts';
@@ -17,12 +18,19 @@ export class LaneHealth {
   observe(lane: OpenLane, outcome: Outcome): Promise<void> | undefined {
     const streak = this.extendStreak(lane.id, outcome);
     const waitMs = outcome.kind === 'retry' ? outcome.waitMs : undefined;
+    const isGone = lane.behind === 'destination' && outcome.kind === 'gone';
     const pause =
       isLaneFailure(outcome) ||
-      (lane.sharedBy === 'one' && waitMs !== undefined) ||
-      (lane.sharedBy === 'many' && streak >= SUSPICIOUS_STREAK);
-    if (pause) return pauseLane(this.services, lane.id, outcome.detail, waitMs);
-    return lane.paused ? resumeLanes(this.services, { id: lane.id }) : undefined;
+      (lane.behind === 'destination' && waitMs !== undefined) ||
+      (['provider', 'pushService'].includes(lane.behind) && streak >= SUSPICIOUS_STREAK);
+    if (!pause && !isGone && !lane.paused) return undefined;
+
+    const { services } = this;
+    const change = pause
+      ? pauseLane(services, lane.id, outcome.detail, waitMs)
+      : resumeLanes(services, { id: lane.id });
+    const needsAnAdmin = isGone || outcome.kind === 'setup';
+    return needsAnAdmin ? change.then(() => reportTrouble(services, lane, outcome.detail)) : change;
   }
 
   private extendStreak(laneId: number, outcome: Outcome): number {

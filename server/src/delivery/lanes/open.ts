@@ -1,11 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { mailSetup } from '../../audience/mail-setup.ts';
 import type { Channel, Transport } from '../../channels/channel.ts';
-import type { Destination, Lane, Project } from '../../generated/prisma/client.ts';
+import type { Destination, Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { channelOf } from '../channels.ts';
-import { mailbox } from '../mailbox.ts';
 import { DEFAULT_SCHEDULE } from '../retry.ts';
+import { type Account, accountOf, type Behind, isSuppliedByVisitors } from './account.ts';
 import { Slots } from './slots.ts';
 
 const UNUSED_TRANSPORT_MS = 30 * 60_000;
@@ -16,21 +15,20 @@ export interface OpenLane {
   paused: boolean;
   project: Project;
   channel: Channel;
+  behind: Behind;
   destination: Destination | null;
-  /** `one` destination, or `many` recipients behind one provider. */
-  sharedBy: 'one' | 'many';
-  /** Null while the channel is switched off, or once its destination is deleted. */
+  /** Null while the channel is switched off or captured, and once its destination is deleted. */
   transport: Transport | null;
-  /** The transport is the Mailbox. */
-  captures: boolean;
+  captured: boolean;
   slots: Slots;
   retrySchedule: number[];
 }
 
-type Connection = Pick<OpenLane, 'transport' | 'captures' | 'slots'>;
+type Connection = Pick<OpenLane, 'transport' | 'slots'>;
 
 /** Opens lanes. Those with the same settings share a transport, and so its connections. */
 export class LaneOpener {
+  private readonly unconnected: Connection = { transport: null, slots: new Slots({ concurrency: 8 }) };
   private readonly connections = new LRUCache<string, Connection>({
     ttl: UNUSED_TRANSPORT_MS,
     ttlAutopurge: true,
@@ -40,20 +38,20 @@ export class LaneOpener {
 
   constructor(private readonly services: Services) {}
 
-  async open(laneId: number): Promise<OpenLane> {
-    const { db } = this.services;
-    const lane = await db.lane.findUniqueOrThrow({ where: { id: laneId }, include: { project: true } });
-    const isDestination = lane.channel !== 'email';
-    const destination = isDestination ? await db.destination.findUnique({ where: { id: lane.key } }) : null;
+  async open(id: number): Promise<OpenLane> {
+    const lane = await this.services.db.lane.findUniqueOrThrow({ where: { id }, include: { project: true } });
+    const account = await accountOf(this.services, lane);
+    const { behind, destination = null, captured = false } = account;
     return {
-      id: laneId,
+      id,
       paused: lane.pausedAt !== null,
       project: lane.project,
       channel: channelOf(lane.channel),
+      behind,
       destination,
-      sharedBy: isDestination ? 'one' : 'many',
-      retrySchedule: DEFAULT_SCHEDULE,
-      ...(await this.connect(lane, destination)),
+      captured,
+      retrySchedule: (destination?.retrySchedule as number[] | null) ?? DEFAULT_SCHEDULE,
+      ...(account.settings ? this.connect(lane.channel, account) : this.unconnected),
     };
   }
 
@@ -61,35 +59,24 @@ export class LaneOpener {
     this.connections.clear();
   }
 
-  private async connect(lane: Lane, destination: Destination | null): Promise<Connection> {
-    const { services } = this;
-    const mail = lane.channel === 'email' ? await mailSetup(services, lane.projectId) : null;
-    if (mail?.mode === 'CAPTURED') {
-      return this.shared(`mailbox ${lane.id}`, () => mailbox(services, lane), true);
-    }
-    const settings = destination ? services.vault.unseal(destination.settings) : mail?.settings;
-    if (!settings) return { transport: null, captures: false, slots: new Slots({ concurrency: 100 }) };
-    return this.shared(JSON.stringify([lane.channel, settings]), () =>
-      openTransport(services, lane.channel, settings),
-    );
-  }
-
-  private shared(key: string, open: () => Transport, captures = false): Connection {
+  private connect(channel: string, { settings, behind }: Account): Connection {
+    const key = JSON.stringify([channel, settings]);
     let connection = this.connections.get(key);
     if (!connection) {
-      const transport = open();
-      connection = { transport, captures, slots: new Slots(transport) };
+      const client = isSuppliedByVisitors(behind) ? 'subscribers' : 'team';
+      const transport = openTransport(this.services, channel, settings, client);
+      connection = { transport, slots: new Slots(transport) };
       this.connections.set(key, connection);
     }
     return connection;
   }
 }
 
-export function openTransport(services: Services, channel: string, settings: unknown): Transport {
-  const { http, clock } = services;
-  return channelOf(channel).open(settings, {
-    http: http.team,
-    clock,
-    smtpConnections: services.settings.smtpConnections,
-  });
+export function openTransport(
+  { http, clock, settings: { smtpConnections } }: Services,
+  channel: string,
+  settings: unknown,
+  client: keyof Services['http'] = 'team',
+): Transport {
+  return channelOf(channel).open(settings, { http: http[client], clock, smtpConnections });
 }

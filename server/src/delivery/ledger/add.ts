@@ -1,11 +1,12 @@
+import type { Choice } from '../../audience/audience.ts';
 import { kindOf } from '../../events/catalogue.ts';
-import { channelsReachingPeople } from '../channels.ts';
-import { type Event, Prisma } from '../../generated/prisma/client.ts';
+import { type DeliveryReason, type Event, Prisma } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { channelsReachingPeople } from '../channels.ts';
 
 /**
- * Gives each chosen recipient one ledger row for the event. `chosen` is a query with the columns
- * `recipientId`, `reason` and `grounds`. Whoever has a row already keeps it, so an address gets one message.
+ * Gives each chosen recipient one ledger row for the event. `chosen` is a query with the columns `recipientId`,
+ * `reason`, `grounds` and `deferred`. Whoever has a row already keeps it, so an address gets one message.
  */
 export async function addDeliveries(
   tx: Transaction,
@@ -13,26 +14,52 @@ export async function addDeliveries(
   chosen: Prisma.Sql,
   urgent: boolean,
 ): Promise<void> {
-  const replaceable = ['opening', 'update'].includes(kindOf(event).part);
+  const { part } = kindOf(event);
+  const insert = Prisma.sql`
+    INSERT INTO "Delivery"
+      ("eventId", "threadId", sequence, "recipientId", "laneId", reason, grounds, urgent, replaceable, state, "dueAt")
+    SELECT ${event.id}::uuid, ${event.threadId}::uuid, ${event.sequence}::int, chosen."recipientId", r."laneId",
+      chosen.reason, chosen.grounds, ${urgent}::boolean,
+      ${part === 'opening' || part === 'update'}::boolean AND r.channel = ANY (${channelsReachingPeople}::text[]),
+      CASE WHEN chosen.deferred THEN 'DEFERRED' ELSE 'PENDING' END::"DeliveryState",
+      date_trunc('milliseconds', now())
+    FROM (${chosen}) chosen,
+      LATERAL (SELECT "laneId", channel FROM "Recipient" WHERE id = chosen."recipientId" LIMIT 1) r
+    ON CONFLICT DO NOTHING`;
+  if (event.sequence === 1) {
+    await tx.$executeRaw(insert);
+    return;
+  }
+
+  // A message that goes now makes the recipient's waiting retries due at once, unless the provider named the wait.
+  // Since it tells the thread's whole state, it also absorbs what a subscriber's digest was keeping of that thread.
   await tx.$executeRaw`
-    WITH added AS (
-      INSERT INTO "Delivery"
-        ("eventId", "threadId", sequence, "recipientId", "laneId", reason, grounds, urgent, replaceable, "dueAt")
-      SELECT ${event.id}::uuid, ${event.threadId}::uuid, ${event.sequence}::int, chosen."recipientId", r."laneId",
-        chosen.reason, chosen.grounds, ${urgent}::boolean,
-        ${replaceable}::boolean AND r.channel = ANY (${channelsReachingPeople}::text[]),
-        date_trunc('milliseconds', now())
-      FROM (${chosen}) chosen,
-        LATERAL (SELECT "laneId", channel FROM "Recipient" WHERE id = chosen."recipientId" LIMIT 1) r
-      ON CONFLICT DO NOTHING
-      RETURNING "recipientId"
-    )
-    -- A newer message makes the recipient's waiting ones due at once, unless the provider named the wait.
-    UPDATE "Delivery" SET "dueAt" = date_trunc('milliseconds', now()) WHERE id = ANY (ARRAY(
+    WITH added AS (${insert} RETURNING "recipientId", state)
+    UPDATE "Delivery" SET
+      "dueAt" = date_trunc('milliseconds', now()),
+      state = CASE WHEN state = 'DEFERRED' THEN 'SKIPPED' ELSE state END,
+      cause = CASE WHEN state = 'DEFERRED' THEN 'BUNDLED' ELSE cause END
+    WHERE id = ANY (ARRAY(
       SELECT waiting.id FROM added, LATERAL (
         SELECT id FROM "Delivery"
-        WHERE "recipientId" = added."recipientId" AND "threadId" = ${event.threadId}::uuid
-          AND "dueAt" > now() AND NOT "waitNamed"
+        WHERE "recipientId" = added."recipientId" AND "threadId" = ${event.threadId}::uuid AND CASE
+          WHEN state = 'DEFERRED' THEN reason = 'SUBSCRIBER' AND ${part !== 'notice'}::boolean
+          ELSE "dueAt" > now() AND NOT "waitNamed" END
         FOR UPDATE SKIP LOCKED
-      ) waiting WHERE ${event.sequence}::int > 1))`;
+      ) waiting WHERE added.state = 'PENDING'))`;
+}
+
+/** The same for a short list. Its deliveries are urgent unless it says otherwise. */
+export async function addChosen(
+  tx: Transaction,
+  event: Event,
+  reason: DeliveryReason,
+  chosen: Choice[],
+  { urgent = true } = {},
+): Promise<void> {
+  if (chosen.length === 0) return;
+  const rows = Prisma.sql`
+    SELECT *, ${reason}::"DeliveryReason" AS reason
+    FROM json_to_recordset(${JSON.stringify(chosen)}::json) AS ("recipientId" int, grounds jsonb, deferred boolean)`;
+  await addDeliveries(tx, event, rows, urgent);
 }

@@ -33,6 +33,9 @@ export interface ClaimedDelivery extends Claim {
   fingerprint: string;
   suppression: Suppression | null;
   subscriberState: SubscriberState | null;
+  /** The subscriber's state or filters have changed since it was planned. */
+  choicesChanged: boolean;
+  credentials: string | null;
   name: string | null;
   language: string | null;
   timeZone: string | null;
@@ -63,12 +66,15 @@ const claimSql = (order: 'ASC' | 'DESC'): string => `
   ), claimed AS (
     UPDATE "Delivery" d SET claim = $4, "leasedUntil" = now() + interval '${LEASE_MS} ms'
     FROM picked WHERE d.id = picked.id AND d.id = ANY (ARRAY(SELECT id FROM picked))
-    RETURNING picked.*, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries,
-      (extract(epoch FROM now() - d."queuedAt") * 1000)::float8 AS "queuedForMs"
+    RETURNING picked.*, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt"
   )
-  SELECT claimed.*, recipient.* FROM claimed, LATERAL (
+  SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, recipient.*,
+    (extract(epoch FROM now() - "queuedAt") * 1000)::float8 AS "queuedForMs"
+  FROM claimed, LATERAL (
     SELECT r.address, encode(r.fingerprint, 'hex') AS fingerprint, r.suppression,
-      s.state AS "subscriberState", s.name, s.language, s."timeZone"
+      s.state AS "subscriberState", s.name, s.language, s."timeZone", s.credentials,
+      EXISTS (SELECT FROM "SubscriberHistory" WHERE "subscriberId" = r.id AND until >= claimed."queuedAt" OFFSET 0)
+        AS "choicesChanged"
     FROM "Recipient" r LEFT JOIN "Subscriber" s USING (id) WHERE r.id = claimed."recipientId" LIMIT 1
   ) recipient
   ORDER BY claimed.id`;

@@ -4,6 +4,7 @@ import type { Database } from '../../platform/database.ts';
 export interface Progress {
   total: number;
   pending: number;
+  deferred: number;
   sent: number;
   captured: number;
   failed: number;
@@ -29,10 +30,11 @@ export async function progressOf(db: Database, eventIds: readonly string[]): Pro
 }
 
 function toProgress({ planned, counts }: Row): Progress {
-  const { PENDING = 0, SENT = 0, CAPTURED = 0, FAILED = 0, SKIPPED = 0 } = counts ?? {};
+  const { PENDING = 0, DEFERRED = 0, SENT = 0, CAPTURED = 0, FAILED = 0, SKIPPED = 0 } = counts ?? {};
   return {
-    total: PENDING + SENT + CAPTURED + FAILED + SKIPPED,
+    total: PENDING + DEFERRED + SENT + CAPTURED + FAILED + SKIPPED,
     pending: PENDING,
+    deferred: DEFERRED,
     sent: SENT,
     captured: CAPTURED,
     failed: FAILED,

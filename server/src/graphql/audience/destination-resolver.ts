@@ -4,10 +4,10 @@ import {
   createDestination,
   deleteDestination,
   rotateSigningSecret,
+  testDestination,
   updateDestination,
 } from '../../audience/destinations/manage.ts';
 import { readableSettings, settingsOf } from '../../audience/destinations/settings.ts';
-import { testDestination } from '../../delivery/send-test.ts';
 import { troubleWith } from '../../delivery/trouble.ts';
 import type {
   Destination as Row,

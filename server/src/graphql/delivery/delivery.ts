@@ -6,6 +6,7 @@ import { Payload } from '../payload.ts';
 
 describeEnum(DeliveryState, 'DeliveryState', 'How far a delivery has come.', {
   PENDING: 'Waiting, being sent, or due for a retry.',
+  DEFERRED: 'Waiting for a digest or a batch.',
   SENT: 'Accepted by the provider or receiver.',
   CAPTURED: 'Kept in the Mailbox instead of being sent.',
   FAILED: 'Given up. It can be resent.',
@@ -15,6 +16,9 @@ describeEnum(DeliveryState, 'DeliveryState', 'How far a delivery has come.', {
 describeEnum(DeliveryReason, 'DeliveryReason', 'Why a delivery exists.', {
   SUBSCRIBER: 'The recipient is a subscriber.',
   ROUTE: 'A route names the destination.',
+  MEMBER: 'The recipient is on the team.',
+  COPY: "The recipient is a component's extra address.",
+  PERSONAL: 'The event is for this address alone, such as a confirmation.',
 });
 
 @ObjectType(doc('One event on its way to one recipient.'))

@@ -14,14 +14,14 @@ import { type Progress, progressOf } from '../../delivery/ledger/progress.ts';
 import { resendFailed } from '../../delivery/resend.ts';
 import { watchProgress } from '../../delivery/watch-progress.ts';
 import { titleOf } from '../../events/title.ts';
-import type { EventView } from '../../events/views.ts';
+import { viewOf } from '../../events/views.ts';
 import type { Delivery, Event as Row, Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { guard } from '../guards.ts';
 import { bigintId, uuidId } from '../ids.ts';
 import { loadMany, loadOne } from '../loaders.ts';
-import { type Page, PageArgs, paginate } from '../paging.ts';
+import { type Page, paginate } from '../paging.ts';
 import { Input, PayloadMutation } from '../payload.ts';
 import { Project } from '../projects/project.ts';
 import { DeliveriesArgs, DeliveryConnection } from './delivery.ts';
@@ -31,6 +31,7 @@ import {
   EventConnection,
   EventPayload,
   EventResendRemainingInput,
+  EventsArgs,
 } from './event.ts';
 import { type DeliveryPage, pagesOfDeliveries } from '../../delivery/ledger/history.ts';
 
@@ -57,7 +58,7 @@ export class EventResolver {
     doc("What it is about: the incident's title at the time, or the components' names."),
   )
   title(@Root() event: Row): string {
-    return titleOf(event.teamView as unknown as EventView);
+    return titleOf(event.type, viewOf(event));
   }
 
   @FieldResolver(() => Boolean, doc('Whether it is kept from subscribers.'))
@@ -112,11 +113,12 @@ export class EventsOfProject {
   @FieldResolver(() => EventConnection, doc('What has happened, newest first.'))
   events(
     @Root() project: ProjectRow,
-    @Args(() => PageArgs) args: PageArgs,
+    @Args(() => EventsArgs) args: EventsArgs,
     @Ctx() { services }: Context,
   ): Promise<Page<Row>> {
+    const reach = args.personal ? 'PERSON' : ({ not: 'PERSON' } as const);
     return paginate(args, uuidId, ({ id, ...page }) =>
-      services.db.event.findMany({ where: { projectId: project.id, id }, ...page }),
+      services.db.event.findMany({ where: { projectId: project.id, id, reach }, ...page }),
     );
   }
 }

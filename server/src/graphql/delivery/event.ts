@@ -1,8 +1,8 @@
-import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
 import { loadOne } from '../loaders.ts';
-import { Connection } from '../paging.ts';
+import { Connection, PageArgs } from '../paging.ts';
 import { Payload } from '../payload.ts';
 
 @ObjectType(doc('One thing that happened, and what came of telling people.'))
@@ -31,6 +31,12 @@ export const loadEvent = loadOne(
 @ObjectType(doc('A page of events.'))
 export class EventConnection extends Connection(Event) {}
 
+@ArgsType()
+export class EventsArgs extends PageArgs {
+  @Field(() => Boolean, doc('Lists the mails for one person, such as confirmations and digests, instead.'))
+  personal: boolean = false;
+}
+
 @ObjectType(doc("An event's deliveries, counted."))
 export class DeliveryProgress {
   @Field(() => Int, doc('All that are planned so far.'))
@@ -38,6 +44,9 @@ export class DeliveryProgress {
 
   @Field(() => Int, doc('Waiting, being sent, or due for a retry.'))
   pending!: number;
+
+  @Field(() => Int, doc('Waiting for a digest or a batch.'))
+  deferred!: number;
 
   @Field(() => Int, doc('Accepted by the provider or receiver.'))
   sent!: number;

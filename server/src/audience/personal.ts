@@ -1,0 +1,81 @@
+import { laneFor } from '../delivery/lanes/lanes.ts';
+import { addChosen } from '../delivery/ledger/add.ts';
+import { topics } from '../delivery/topics.ts';
+import type { EventType } from '../events/catalogue.ts';
+import { storeEvent } from '../events/publish.ts';
+import type { EventView } from '../events/views.ts';
+import type { Event, Project } from '../generated/prisma/client.ts';
+import type { Transaction } from '../platform/database.ts';
+import { announceOnCommit } from '../platform/live.ts';
+import type { Services } from '../platform/services.ts';
+import { projectView } from '../platform/urls.ts';
+import type { Audience, Grounds } from './audience.ts';
+import { installationMailLane, mailRecipientIds } from './recipients.ts';
+
+/** The link is `${url}${token}`, signed at sending, so that its token is in no row. */
+interface SignedLink {
+  url: string;
+  purpose: string;
+  subject: string;
+}
+
+export interface PersonalMail {
+  type: EventType;
+  /** In its canonical spelling. */
+  address: string;
+  link?: SignedLink;
+  /** Values for the template. They are stored with the event, so they hold no address and no secret. */
+  data?: EventView['data'];
+  language?: string | null;
+  timeZone?: string | null;
+  /** Through the installation's provider, which no project's admin can read, and never captured. */
+  viaInstallation?: boolean;
+}
+
+type PersonalGrounds = Grounds & Pick<PersonalMail, 'link' | 'language' | 'timeZone'>;
+
+/** Queues a mail to one address, ahead of any fan-out. */
+export async function mailPerson(
+  { settings, vault, clock }: Services,
+  tx: Transaction,
+  project: Project,
+  { type, address, data, viaInstallation, ...reader }: PersonalMail,
+): Promise<Event> {
+  const view = { project: projectView(settings, project), data };
+  const event = await storePersonalEvent(tx, type, view, clock.now());
+  const recipientId = (await mailRecipientIds(vault, tx, project.id, [address])).get(address) as number;
+  const grounds: PersonalGrounds = { why: 'It is for this address alone.', ...reader };
+  await addChosen(tx, event, 'PERSONAL', [{ recipientId, grounds }]);
+
+  if (viaInstallation) {
+    const laneId = await laneFor(tx, installationMailLane(project.id));
+    await tx.delivery.updateMany({ where: { eventId: event.id }, data: { laneId } });
+    await tx.event.update({ where: { id: event.id }, data: { rehearsal: false } });
+  }
+  await announceOnCommit(tx, topics.urgentDue);
+  return event;
+}
+
+/** An event for one recipient. It needs no planning: the caller adds its delivery in the same transaction. */
+export function storePersonalEvent(
+  tx: Transaction,
+  type: EventType,
+  view: EventView,
+  now: Date,
+): Promise<Event> {
+  const event = { type, teamView: view, publicView: null, reach: 'PERSON', createdAt: now } as const;
+  return storeEvent(tx, event, { teamPlanned: true, plannedAt: now });
+}
+
+export const addressed: Audience = {
+  view: 'teamView',
+  why: 'personal',
+  admit({ vault }, { delivery }) {
+    const { link, language, timeZone } = delivery.grounds as PersonalGrounds;
+    return {
+      personal: { actionUrl: link && link.url + vault.sign(link.purpose, link.subject) },
+      language,
+      timeZone,
+    };
+  },
+};

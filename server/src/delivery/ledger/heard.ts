@@ -1,0 +1,32 @@
+import { type DeliveryReason, type Event, Prisma } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+
+/**
+ * An SQL condition: the recipient has an earlier delivery in the event's thread, sent or not.
+ * A rehearsed one counts only in rehearsal.
+ */
+export function hasHeard(event: Event, recipientId: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`EXISTS (
+    SELECT FROM "Delivery"
+    WHERE "recipientId" = ${recipientId} AND "threadId" = ${event.threadId}::uuid AND sequence < ${event.sequence}
+      AND (${event.rehearsal} OR sequence <> ALL (ARRAY(
+        SELECT sequence FROM "Event" WHERE "threadId" = ${event.threadId}::uuid AND rehearsal)))
+    OFFSET 0)`;
+}
+
+export interface Heard {
+  recipientId: number;
+  sequence: number;
+  grounds: unknown;
+}
+
+/** What one of the small audiences has been told of the event's thread before, oldest first. */
+export async function heardBy(tx: Transaction, event: Event, reason: DeliveryReason): Promise<Heard[]> {
+  return tx.$queryRaw`
+    SELECT d."recipientId", d.sequence, d.grounds FROM "Event" e, LATERAL (
+      SELECT * FROM "Delivery" WHERE "eventId" = e.id AND urgent AND reason = ${reason}::"DeliveryReason" OFFSET 0
+    ) d
+    WHERE e."threadId" = ${event.threadId}::uuid AND e.sequence < ${event.sequence}
+      AND (${event.rehearsal} OR NOT e.rehearsal)
+    ORDER BY d.sequence`;
+}

@@ -1,0 +1,24 @@
+import { publish } from '../events/publish.ts';
+import type { Services } from '../platform/services.ts';
+import { consoleUrl, projectView } from '../platform/urls.ts';
+import type { OpenLane } from './lanes/open.ts';
+
+/** Tells the project's admins, at most once a day for a lane, that it is gone or wrongly set up. */
+export async function reportTrouble(
+  { db, settings, clock }: Services,
+  lane: OpenLane,
+  cause: string,
+): Promise<void> {
+  const { project, destination, channel } = lane;
+  const createdAt = clock.now();
+  const idempotencyKey = `trouble ${lane.id} ${createdAt.toISOString().slice(0, 10)}`;
+  const url = consoleUrl(settings, project, destination ? '/destinations' : '');
+  const data = { title: destination?.name ?? channel.label, cause, url };
+
+  await db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM "Lane" WHERE id = ${lane.id} FOR NO KEY UPDATE`;
+    if (await tx.event.findFirst({ where: { projectId: project.id, idempotencyKey } })) return;
+    const teamView = { project: projectView(settings, project), data };
+    await publish(tx, { type: 'delivery.trouble', teamView, publicView: null, idempotencyKey, createdAt });
+  });
+}
