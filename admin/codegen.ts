@@ -1,7 +1,6 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
 
 export default {
-  errorsOnly: true,
   schema: '../server/schema.graphql',
   documents: ['src/**/*.{ts,tsx,graphql}', '!src/generated/**'],
   generates: {

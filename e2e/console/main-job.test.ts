@@ -23,7 +23,7 @@ test('an incident reaches every subscriber and a webhook once and in order, whil
   admin,
   page,
 }) => {
-  await belfry.start({ role: 'api' });
+  const api = await belfry.start({ role: 'api' });
   await belfry.start({
     role: 'worker',
     env: { BELFRY_PORT: String(await freePort()), BELFRY_PUBLIC_URL: belfry.url },
@@ -60,9 +60,11 @@ test('an incident reaches every subscriber and a webhook once and in order, whil
   const newest = updates.first().getByRole('progressbar');
   await expect(newest).toContainText('1 / 4');
 
-  // With the page's own queries held back, only the socket can move the bar.
+  // With the page's own queries held back, only the socket can move the bar, and it has to reconnect.
   const queries: Route[] = [];
   await page.route('**/graphql', (route) => void queries.push(route));
+  await api.stop();
+  await belfry.start({ role: 'api' });
   for (const count of [2, 3, 4]) {
     await expect.poll(() => held.length).toBeGreaterThan(0);
     held.shift()!();

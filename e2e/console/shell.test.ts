@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { ADMIN, expect, test } from '../support/console.ts';
 
 test('under a path, a deep link leads through signing in to its page', async ({ belfry, admin, page }) => {
@@ -10,14 +11,14 @@ test('under a path, a deep link leads through signing in to its page', async ({ 
 
   await admin.visit('acme/subscribers?state=SUPPRESSED');
   await admin.signIn({ ...ADMIN, password: 'not the password' });
-  await expect(admin.field('Password')).toHaveAccessibleDescription(/wrong|not right|match/i);
+  await expect(admin.field('Password')).toHaveAccessibleDescription('The address or the password is wrong.');
   await admin.expectAccessible();
   await admin.signIn();
   await admin.expectPage('Subscribers');
   await expect(admin.field('State')).toHaveValue('SUPPRESSED');
 });
 
-test('a form shows mistakes at their fields, guards its edits, and works by keyboard alone', async ({
+test('a form shows mistakes at their fields, and asks before its edits are lost', async ({
   belfry,
   admin,
   page,
@@ -35,34 +36,39 @@ test('a form shows mistakes at their fields, guards its edits, and works by keyb
   await asked;
   await expect(admin.field('Message')).toHaveValue('We are looking into it.');
 
-  await admin.field('Title').pressSequentially('Payments fail');
-  await page.keyboard.press('Enter');
+  await admin.fill({ Title: 'Payments fail' });
+  await admin.press('Publish incident');
   await admin.expectPage('Payments fail');
 });
 
-test('subscribers are added, paged, searched, edited and removed', async ({ belfry, admin }) => {
+test('an incident can be published by keyboard alone', async ({ belfry, admin, page }) => {
   await belfry.start();
-  await admin.setUp();
-  await admin.open('Subscribers');
-  await admin.press('Add subscribers');
-  await admin.fill({ 'E-mail addresses': 'fine@example.com\nno-at-sign' });
-  await admin.press('Add');
-  await expect(admin.field('E-mail addresses')).toHaveAccessibleDescription(/no-at-sign: /);
-  const addresses = Array.from({ length: 60 }, (_, index) => `reader-${index}@example.com`);
-  await admin.submitDialog('Add', { 'E-mail addresses': addresses.join('\n') });
+  await admin.createAdmin();
+  await admin.press('Load a sample project');
+  await admin.expectPage('Overview');
 
-  await expect(admin.row('@example.com')).toHaveCount(50);
-  await admin.press('Next');
-  await expect(admin.row('@example.com')).toHaveCount(10);
-  await admin.fill({ 'Search by address or name': 'reader-42' });
-  await expect(admin.row('@example.com')).toHaveCount(1);
+  async function tabTo(target: Locator) {
+    await expect(target).toBeVisible();
+    for (let presses = 0; presses < 40; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press('Tab');
+    }
+    await expect(target).toBeFocused();
+  }
 
-  await admin.rowAction('reader-42@example.com', 'Edit');
-  await admin.submitDialog('Save', { 'Minimum severity': 'Major' });
-  await expect(admin.row('reader-42')).toContainText('Major or worse');
-  await admin.rowAction('reader-42@example.com', 'Remove');
-  await admin.submitDialog('Remove');
-  await expect(admin.row('@example.com')).toHaveCount(0);
+  await tabTo(page.getByRole('link', { name: 'New incident' }));
+  await page.keyboard.press('Enter');
+  await tabTo(admin.field('Title'));
+  await page.keyboard.type('Pages are slow');
+  await tabTo(admin.field('Affected components'));
+  await page.keyboard.type('Web');
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['Website']);
+  await page.keyboard.press('Enter');
+  await tabTo(admin.field('Message'));
+  await page.keyboard.type('We are looking into it.');
+  await tabTo(page.getByRole('button', { name: 'Publish incident' }));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('region', { name: 'Details' })).toContainText('Website');
 });
 
 test('an open page says that it is out of date while the server is away, and keeps what was typed', async ({

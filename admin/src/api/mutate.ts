@@ -19,7 +19,7 @@ export async function mutate<Payload extends { userErrors: UserError[] }, Variab
   ...[input]: Variables extends { input: infer Input } ? [input: Input] : []
 ): Promise<Payload> {
   const { data } = await client.mutate<Record<string, Payload>, OperationVariables>({
-    mutation: mutation as TypedDocumentNode<Record<string, Payload>>,
+    mutation,
     variables: { input },
     fetchPolicy: 'no-cache',
   });

@@ -14,7 +14,7 @@ interface Props {
 function Heading({ order, title, description, actions }: Props & { order: 1 | 2 }): ReactNode {
   return (
     <Group justify="space-between" align="flex-start" gap="sm">
-      <Stack gap={4} flex="1 1 16rem">
+      <Stack gap={4} flex={description ? '1 1 14rem' : 'auto'}>
         <Title order={order}>{title}</Title>
         {description && (
           <Text component="div" c="dimmed" size="sm" maw={680}>

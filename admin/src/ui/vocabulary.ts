@@ -38,6 +38,7 @@ export const incidentStatuses: Vocabulary<IncidentStatus> = {
 
 export const deliveryStates: Vocabulary<DeliveryState> = {
   PENDING: { label: 'Pending', tone: 'caution' },
+  DEFERRED: { label: 'Deferred', tone: 'quiet' },
   SENT: { label: 'Sent', tone: 'good' },
   CAPTURED: { label: 'Captured', tone: 'note' },
   FAILED: { label: 'Failed', tone: 'bad' },

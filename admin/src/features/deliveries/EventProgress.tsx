@@ -14,11 +14,12 @@ const ProgressChanges = graphql(`
   }
 `);
 
-const finished = [
+const segments = [
   ['sent', 'SENT'],
   ['captured', 'CAPTURED'],
   ['failed', 'FAILED'],
   ['skipped', 'SKIPPED'],
+  ['deferred', 'DEFERRED'],
 ] as const;
 
 /** The "x / y" bar of an event, which is live for as long as anything is pending. */
@@ -43,7 +44,7 @@ function settled({ total, pending }: CountsFragment): number {
 function Bar({ counts }: { counts: CountsFragment }): ReactNode {
   if (counts.total === 0)
     return <Aside>{counts.done ? 'There was nobody to tell.' : 'Finding who to tell…'}</Aside>;
-  const words = [...finished.map(([name]) => name), 'pending' as const]
+  const words = [...segments.map(([name]) => name), 'pending' as const]
     .filter((name) => counts[name] > 0)
     .map((name) => `${counts[name].toLocaleString('en')} ${name}`)
     .join(', ');
@@ -64,7 +65,7 @@ function Bar({ counts }: { counts: CountsFragment }): ReactNode {
         <Aside>{words}</Aside>
       </Group>
       <Progress.Root size="sm" transitionDuration={200}>
-        {finished.map(([name, state]) => (
+        {segments.map(([name, state]) => (
           <Progress.Section
             key={name}
             value={(100 * counts[name]) / counts.total}

@@ -12,6 +12,8 @@ export function ChannelPicker({ channels }: { channels: ChannelFormFragment[] })
         {channels.map((channel) => (
           <UnstyledButton
             key={channel.kind}
+            display="grid"
+            style={{ alignContent: 'start' }}
             p="sm"
             bg="var(--page)"
             bd="1px solid var(--line)"

@@ -1,4 +1,4 @@
-import { Box, Grid, Group, Stack, Timeline } from '@mantine/core';
+import { Box, Group, Stack, Timeline } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useProjectQuery } from '../../api/query.ts';
@@ -14,6 +14,7 @@ import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { componentStatuses, incidentStatuses } from '../../ui/vocabulary.ts';
 import { EventProgress } from '../deliveries/EventProgress.tsx';
+import classes from './incident.module.css';
 import { UpdateForm } from './UpdateForm.tsx';
 
 const IncidentQuery = graphql(`
@@ -69,24 +70,20 @@ export default function IncidentPage(): ReactNode {
           parent={{ path: 'incidents', label: 'Incidents' }}
           description={<Standing incident={incident} />}
         >
-          <Grid>
-            <Grid.Col span={{ base: 12, md: 8 }}>
-              <Stack>
-                {can('RESPONDER') && (
-                  <Panel title="Post an update">
-                    <UpdateForm incident={incident} />
-                  </Panel>
-                )}
-                <Updates incident={incident} />
-              </Stack>
-            </Grid.Col>
-            <Grid.Col span={{ base: 12, md: 4 }}>
-              <Stack>
-                <Details incident={incident} />
-                <Slot name="incidentPanel" props={{ incidentId: incident.id }} />
-              </Stack>
-            </Grid.Col>
-          </Grid>
+          <div className={classes.layout}>
+            {can('RESPONDER') && (
+              <Panel title="Post an update">
+                <UpdateForm incident={incident} />
+              </Panel>
+            )}
+            <div className={classes.timeline}>
+              <Updates incident={incident} />
+            </div>
+            <Stack>
+              <Details incident={incident} />
+              <Slot name="incidentPanel" props={{ incidentId: incident.id }} />
+            </Stack>
+          </div>
         </Page>
       )}
     </Loaded>

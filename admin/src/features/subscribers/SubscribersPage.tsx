@@ -21,6 +21,14 @@ const SubscribersQuery = graphql(`
   query Subscribers($slug: String!, $search: String, $state: SubscriberState, $after: String) {
     project(slug: $slug) {
       subscriberCount
+      components {
+        key
+        name
+      }
+      componentGroups {
+        key
+        name
+      }
       subscribers(search: $search, state: $state, after: $after) {
         nodes {
           ...SubscriberRow
@@ -87,7 +95,7 @@ export default function SubscribersPage(): ReactNode {
         <ChoiceFilter label="State" all="Every state" among={states} filter={state} />
       </Group>
       <Loaded result={result}>
-        {({ subscribers }) => (
+        {({ subscribers, components, componentGroups }) => (
           <DataTable
             label="Subscribers"
             rows={subscribers}
@@ -101,7 +109,9 @@ export default function SubscribersPage(): ReactNode {
               ),
               State: (subscriber) => <Badge {...states[subscriber.state]} />,
               'Hears of': (subscriber) =>
-                subscriber.state !== 'UNSUBSCRIBED' && <Interests subscriber={subscriber} />,
+                subscriber.state !== 'UNSUBSCRIBED' && (
+                  <Interests subscriber={subscriber} among={[...componentGroups, ...components]} />
+                ),
               'Last delivery': ({ lastDelivery }) => <LastDelivery delivery={lastDelivery} />,
             }}
             menu={{ name: ({ email }) => email ?? '', actions: subscriberActions }}
@@ -113,13 +123,25 @@ export default function SubscribersPage(): ReactNode {
   );
 }
 
-function Interests({ subscriber }: { subscriber: SubscriberRowFragment }): ReactNode {
+interface InterestsProps {
+  subscriber: SubscriberRowFragment;
+  among: { key: string; name: string }[];
+}
+
+function Interests({ subscriber, among }: InterestsProps): ReactNode {
   const { followsAll, groups, components, minSeverity } = subscriber;
   const { label } = severities(useProject().notation)[minSeverity];
+  const followed = among.filter(({ key }) => groups.includes(key) || components.includes(key));
   return (
     <>
-      {followsAll ? 'All components' : [...groups, ...components].join(', ') || 'Only deleted components'}
-      {minSeverity !== 'INFO' && <Aside>{label} or worse</Aside>}
+      {followsAll
+        ? 'All components'
+        : followed.map(({ name }) => name).join(', ') || 'Only deleted components'}
+      {minSeverity !== 'INFO' && (
+        <Aside>
+          {label} {minSeverity === 'CRITICAL' ? 'only' : 'or worse'}
+        </Aside>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
@@ -25,7 +26,8 @@ const remedies: Record<string, { to: string; label: string }> = {
 };
 
 export default function Warnings(): ReactNode {
-  const { can } = useProject();
+  const { can, path } = useProject();
+  const { pathname } = useLocation();
   const { data } = useProjectQuery(WarningsQuery, {}, { poll: true });
   return data?.warnings.map(({ code, message }, index) => {
     const remedy = can('ADMIN') && remedies[code];
@@ -33,7 +35,7 @@ export default function Warnings(): ReactNode {
       <Notice
         key={index}
         tone={code === 'MAIL_CAPTURED' ? 'note' : 'caution'}
-        action={remedy && <PageLink to={remedy.to}>{remedy.label}</PageLink>}
+        action={remedy && path(remedy.to) !== pathname && <PageLink to={remedy.to}>{remedy.label}</PageLink>}
       >
         {message}
       </Notice>
