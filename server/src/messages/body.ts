@@ -1,28 +1,8 @@
-import { Drop } from 'liquidjs';
 import { asText, renderLiquid } from './liquid.ts';
 import { escapeMarkdown, markdownToHtml, markdownToText } from './markdown.ts';
 import { Marks } from './marks.ts';
 import { escapeHtml, type Markup } from './passage.ts';
-
-/** A variable that its author wrote in Markdown. Filters and titles see it as plain text. */
-export class Prose extends Drop {
-  readonly html: string;
-  readonly text: string;
-
-  constructor(markdown: string) {
-    super();
-    this.html = markdownToHtml(markdown);
-    this.text = markdownToText(markdown);
-  }
-
-  override valueOf(): string {
-    return this.text;
-  }
-
-  override toString(): string {
-    return this.text;
-  }
-}
+import { Prose } from './prose.ts';
 
 /**
  * A template's body is Markdown, which gives both parts of a mail. Prose is rendered apart and put in

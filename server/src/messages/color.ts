@@ -1,21 +1,30 @@
-import type { ComponentStatusName, EventView, SeverityName } from '../events/views.ts';
+import type { ComponentStatusName, ComponentView, SeverityName } from '../events/views.ts';
 
-// Each is dark enough to carry white text.
-const [red, orange, amber, blue, green] = ['#c92a2a', '#c2410c', '#a16207', '#1d5fd1', '#18794e'];
+/** Each is dark enough to carry white text. */
+export const colors = {
+  red: '#c92a2a',
+  orange: '#c2410c',
+  amber: '#a16207',
+  blue: '#1d5fd1',
+  green: '#18794e',
+  grey: '#5c6472',
+};
 
-const bySeverity: Record<SeverityName, string> = { critical: red, major: orange, minor: amber, info: blue };
+export const severityColors: Record<SeverityName, string> = {
+  critical: colors.red,
+  major: colors.orange,
+  minor: colors.amber,
+  info: colors.blue,
+};
 
 const worstFirst: [ComponentStatusName, string][] = [
-  ['major_outage', red],
-  ['partial_outage', orange],
-  ['degraded_performance', amber],
-  ['under_maintenance', blue],
-  ['operational', green],
+  ['major_outage', colors.red],
+  ['partial_outage', colors.orange],
+  ['degraded_performance', colors.amber],
+  ['under_maintenance', colors.blue],
+  ['operational', colors.green],
 ];
 
-export function colorOf({ incident, components = [] }: EventView): string {
-  if (incident) return incident.status === 'resolved' ? green : bySeverity[incident.severity];
-  return (
-    worstFirst.find(([status]) => components.some((component) => component.status === status))?.[1] ?? blue
-  );
+export function worstColor(components: ComponentView[]): string | undefined {
+  return worstFirst.find(([status]) => components.some((component) => component.status === status))?.[1];
 }

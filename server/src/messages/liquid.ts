@@ -1,4 +1,4 @@
-import { Liquid } from 'liquidjs';
+import { Liquid, toValue } from 'liquidjs';
 
 /** A template cannot be used. Trying again will not help until someone mends it. */
 export class TemplateError extends Error {}
@@ -9,12 +9,7 @@ const MAX_OUTPUT_LENGTH = 1_000_000;
  * Renders a template that may have been written by a user: it reaches no file, and its time and memory are bounded.
  * `print` turns each `{{ value }}` into text, escaped for where it lands.
  */
-export function renderLiquid(
-  source: string,
-  variables: object,
-  print: (value: unknown) => string,
-  maxLength = MAX_OUTPUT_LENGTH,
-): string {
+export function renderLiquid(source: string, variables: object, print: (value: unknown) => string): string {
   let printed = 0;
   const liquid = new Liquid({
     templates: {},
@@ -26,7 +21,7 @@ export function renderLiquid(
     renderLimit: 2000,
     memoryLimit: 10 * MAX_OUTPUT_LENGTH,
     outputEscape: (value: unknown): string => {
-      checkLength((printed += asText(value).length), maxLength);
+      checkLength((printed += asText(value).length));
       return print(value);
     },
   });
@@ -35,7 +30,7 @@ export function renderLiquid(
 
   try {
     const output = liquid.parseAndRenderSync(source, variables) as string;
-    checkLength(output.length, maxLength);
+    checkLength(output.length);
     return output;
   } catch (error) {
     throw new TemplateError((error as Error).message, { cause: error });
@@ -43,10 +38,12 @@ export function renderLiquid(
 }
 
 export function asText(value: unknown): string {
-  return Array.of<unknown>(value).flat().join(', ');
+  if (Array.isArray(value)) return value.map(asText).join(', ');
+  const plain: unknown = toValue(value);
+  return typeof plain === 'object' && plain !== null ? JSON.stringify(plain) : [plain].join();
 }
 
-function checkLength(length: number, maxLength: number): void {
-  if (length > maxLength)
-    throw new Error(`the message is longer than ${maxLength.toLocaleString('en')} characters`);
+function checkLength(length: number): void {
+  if (length > MAX_OUTPUT_LENGTH)
+    throw new Error(`the message is longer than ${MAX_OUTPUT_LENGTH.toLocaleString('en')} characters`);
 }

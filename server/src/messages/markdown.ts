@@ -1,5 +1,5 @@
 import MarkdownIt, { type Token } from 'markdown-it';
-import { escapeHtml } from './passage.ts';
+import { escapeHtml, type Markup } from './passage.ts';
 
 // Greys are translucent, so that they suit the light and the dark version alike.
 const rule = '1px solid rgba(128,128,128,.3)';
@@ -26,22 +26,41 @@ const styles: Record<string, string> = {
   td: cell,
 };
 
+const options = { html: false, linkify: true, breaks: true };
+
 // Indented code is off, so that indenting a template or a pasted paragraph changes nothing.
-const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('code');
+const markdown = new MarkdownIt(options).disable('code');
 
-// A link of digits alone is the mark of a gap (marks.ts).
-markdown.validateLink = (url): boolean => /^(https?:|mailto:|tel:|\d+$)/i.test(url);
+const sparse = new MarkdownIt('zero', options).enable([
+  'backticks',
+  'emphasis',
+  'link',
+  'linkify',
+  'newline',
+]);
 
-// Decoding %20 for show would break the link in plain text.
-markdown.normalizeLinkText = (url): string => url;
-
-markdown.core.ruler.push('inline_styles', ({ tokens }) => {
-  for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
-    const style = styles[token.tag];
-    if (style && token.nesting >= 0)
-      token.attrSet('style', [style, token.attrGet('style')].filter(Boolean).join(';'));
+// One rule makes both bold and italics, so the marks of italics are put back.
+sparse.core.ruler.push('no_italics', ({ tokens }) => {
+  for (const token of tokens.flatMap((block) => block.children ?? [])) {
+    if (token.tag === 'em')
+      Object.assign(token, { type: 'text', tag: '', nesting: 0, content: token.markup });
   }
 });
+
+for (const parser of [markdown, sparse]) {
+  parser.validateLink = (url): boolean => /^(https?:|mailto:|tel:)/i.test(url);
+
+  // Decoding %20 for show would break the link in plain text.
+  parser.normalizeLinkText = (url): string => url;
+
+  parser.core.ruler.push('inline_styles', ({ tokens }) => {
+    for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
+      const style = styles[token.tag];
+      if (style && token.nesting >= 0)
+        token.attrSet('style', [style, token.attrGet('style')].filter(Boolean).join(';'));
+    }
+  });
+}
 
 // A remote image would tell its host who opened the mail, so it becomes a link.
 markdown.renderer.rules.image = (tokens, index): string => {
@@ -52,6 +71,11 @@ markdown.renderer.rules.image = (tokens, index): string => {
 
 export function markdownToHtml(source: string): string {
   return markdown.render(source);
+}
+
+/** Renders inline code, bold and links, and leaves the rest as it was written. */
+export function sparseMarkdown(source: string): Record<Markup, string> {
+  return { html: sparse.render(source), text: blocksToText(sparse.parse(source, {}).values()).join('\n\n') };
 }
 
 /** Makes text stand for itself inside Markdown. */

@@ -1,13 +1,13 @@
 import type { EventView } from '../events/views.ts';
 import { renderBody } from './body.ts';
-import { colorOf } from './color.ts';
-import type { Content, LabelledText, Medium, Passage, Personal } from './content.ts';
+import { colors } from './color.ts';
+import type { Content, LabelledText, Medium } from './content.ts';
+import { describe } from './families/index.ts';
 import { nearestLanguage } from './languages/index.ts';
 import { asText, renderLiquid, TemplateError } from './liquid.ts';
+import { frameMail } from './mail.ts';
 import { Marks } from './marks.ts';
-import { escapeHtml, type Markup } from './passage.ts';
-import { defaultTemplate, mailLayout, type Template } from './templates.ts';
-import { type Variables, variablesOf } from './variables.ts';
+import { defaultTemplate, type Template } from './templates.ts';
 
 export { TemplateError };
 
@@ -25,44 +25,29 @@ export interface RenderRequest {
 
 /** Puts an event into words. Throws a `TemplateError` if its template cannot be used. */
 export function render(request: RenderRequest): Content {
-  const { type, view, medium, timeZone, why, template = defaultTemplate(type, medium) } = request;
+  const { type, view, medium, timeZone } = request;
   const { language, words } = nearestLanguage(request.language);
-  const variables = variablesOf(type, view, words, timeZone);
-  const gaps = new Marks<{ gap: keyof Personal }>();
-  const personal = medium === 'mail' && { recipientName: gaps.add({ gap: 'name' }) };
+  const template = request.template ?? defaultTemplate(type, medium, language);
+  const description = describe(type, view, words, timeZone);
+  const { variables, link = { url: view.project.url, label: words.viewStatusPage } } = description;
+  const names = new Marks<{ gap: 'name' }>();
+  // A mail with a one-time link goes to an address that anybody may have typed, with any name.
+  const personal = medium === 'mail' && !description.action && { recipientName: names.add({ gap: 'name' }) };
 
   const title = naming('title', request, () => renderLiquid(template.title, variables, asText));
-  const body = naming('body', request, () => renderBody(template.body, { ...variables, ...personal }));
+  const rendered = naming('body', request, () => renderBody(template.body, { ...variables, ...personal }));
+  const body = { text: names.split(rendered.text), html: names.split(rendered.html) };
   const content: Content = {
     title: oneLine(title),
-    text: gaps
-      .split(body.text)
-      .filter((piece) => typeof piece === 'string')
-      .join(''),
-    url: view.incident?.url ?? view.project.url,
-    color: colorOf(view),
-    facts: factsOf(variables),
-    sections: sectionsOf(variables),
-    linkLabel: view.incident ? words.viewIncident : words.viewStatusPage,
+    text: body.text.filter((piece) => typeof piece === 'string').join(''),
+    url: link.url,
+    color: description.color ?? colors.blue,
+    facts: filled(description.facts),
+    sections: filled(description.sections),
+    linkLabel: link.label,
   };
   if (medium !== 'mail') return content;
-
-  const { update } = variables;
-  const frame = {
-    ...variables,
-    ...content,
-    language,
-    // Subjects stay the same along a thread, so it is the line beside them that tells the news.
-    preview: update && oneLine(`${update.status}: ${update.body.text}`),
-    reason: words.why[why](view.project.name),
-    unsubscribeUrl: why === 'personal' || why === 'test' ? null : gaps.add({ gap: 'unsubscribeUrl' }),
-  };
-  const part = (markup: Markup, print: (value: unknown) => string): Passage =>
-    gaps.split(renderLiquid(mailLayout(markup), { ...frame, body: body[markup] }, print, Infinity));
-  return {
-    ...content,
-    mail: { text: part('text', asText), html: part('html', (value) => escapeHtml(asText(value))) },
-  };
+  return { ...content, mail: frameMail({ ...request, language, words, content, description, body }) };
 }
 
 function naming<Result>(part: keyof Template, { type, medium }: RenderRequest, work: () => Result): Result {
@@ -80,18 +65,6 @@ function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-function factsOf({ incident, components, words }: Variables): LabelledText[] {
-  if (!incident) return [];
-  return [
-    { label: words.severity, value: incident.severity },
-    { label: words.status, value: incident.status },
-    { label: words.affected, value: components.map(({ name }) => name).join(', ') },
-    { label: words.duration, value: incident.duration ?? '' },
-  ].filter(({ value }) => value);
-}
-
-function sectionsOf({ incident, words }: Variables): LabelledText[] {
-  return (['impact', 'rootCause', 'recommendedAction'] as const)
-    .map((name) => ({ label: words[name], value: incident?.[name]?.text ?? '' }))
-    .filter(({ value }) => value);
+function filled(texts: LabelledText[] = []): LabelledText[] {
+  return texts.filter(({ value }) => value);
 }

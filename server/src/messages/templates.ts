@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isBuiltIn } from '../events/catalogue.ts';
 import { packageRoot } from '../platform/paths.ts';
 import type { Medium } from './content.ts';
 import { TemplateError } from './liquid.ts';
@@ -17,10 +18,14 @@ const folder = join(packageRoot, 'server', 'templates');
  * `incident.opened/sms`, `incident.opened/short`, `incident/sms` and `incident/short` is taken.
  * A file's first line is the title.
  */
-export function defaultTemplate(type: string, medium: Medium): Template {
+export function defaultTemplate(type: string, medium: Medium, language: string): Template {
   const names = medium === 'mail' ? [medium] : [medium, 'short'];
-  const path = [type, type.split('.')[0]!]
-    .flatMap((subject) => names.map((name) => join(folder, subject, `${name}.liquid`)))
+  const path = (isBuiltIn(type) ? [type, type.split('.')[0]!] : ['custom'])
+    .flatMap((subject) =>
+      names
+        .flatMap((name) => [`${name}.${language}`, name])
+        .map((name) => join(folder, subject, `${name}.liquid`)),
+    )
     .find(existsSync);
   if (!path) throw new TemplateError(`There is no ${medium} template for ${type}.`);
   const [title = '', ...body] = readFileSync(path, 'utf8').split('\n');

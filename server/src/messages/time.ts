@@ -2,7 +2,7 @@ import { DateTime, Duration, IANAZone } from 'luxon';
 
 /** "1 Jul 2026, 08:00 BST (Europe/London)". An abbreviation alone is ambiguous, and a zone alone is for an hour each autumn. */
 export function formatTime(iso: string, timeZone: string, locale: string): string {
-  const zone = IANAZone.create(timeZone).isValid ? timeZone : 'UTC';
+  const zone = knownZone(timeZone);
   const time = DateTime.fromISO(iso, { zone, locale }).toLocaleString({
     ...DateTime.DATETIME_MED,
     hour: '2-digit',
@@ -12,10 +12,20 @@ export function formatTime(iso: string, timeZone: string, locale: string): strin
 }
 
 /** "1 hour, 5 minutes", and never less than a minute. */
-export function formatDuration(fromIso: string, toIso: string, locale: string): string {
-  const minutes = Math.max(1, Math.round((Date.parse(toIso) - Date.parse(fromIso)) / 60_000));
+export function formatDuration(milliseconds: number, locale: string): string {
+  const minutes = Math.max(1, Math.round(milliseconds / 60_000));
   return Duration.fromObject({ minutes }, { locale })
     .shiftTo('days', 'hours', 'minutes')
     .removeZeros()
     .toHuman();
+}
+
+/** "1 – 28 Feb 2027". The end is not part of the period. */
+export function formatDays(fromIso: string, toIso: string, timeZone: string, locale: string): string {
+  const format = new Intl.DateTimeFormat(locale, { ...DateTime.DATE_MED, timeZone: knownZone(timeZone) });
+  return format.formatRange(Date.parse(fromIso), Date.parse(toIso) - 1);
+}
+
+function knownZone(timeZone: string): string {
+  return IANAZone.create(timeZone).isValid ? timeZone : 'UTC';
 }

@@ -1,0 +1,35 @@
+import type { EventView } from '../../events/views.ts';
+import type { Content } from '../content.ts';
+import type { Words } from '../languages/en.ts';
+
+export interface Reading {
+  type: string;
+  words: Words;
+  /** Writes an ISO time in the reader's language and zone. */
+  time: (iso: string) => string;
+  /** Writes the days from one time up to another. */
+  days: (fromIso: string, toIso: string) => string;
+}
+
+/** What a message says besides its template's words. Without a link, it leads to the status page. */
+export interface Description extends Partial<Pick<Content, 'color' | 'facts' | 'sections'>> {
+  /** Each is always there, as null if need be, so that a template which suits the sample suits every event. */
+  variables: object;
+  link?: { url: string; label: string };
+  /** The mail's button is the reader's one-time link, with this label. No template sees that link. */
+  action?: string;
+  /** Stands beside the project's name at the top of a mail. */
+  badge?: string;
+  /** Subjects stay the same along a thread, so it is this line beside them that tells the news. */
+  preview?: string;
+  attachments?: NonNullable<Content['mail']>['attachments'];
+}
+
+/** Event types whose templates have the same variables. */
+export interface Family {
+  describe(view: EventView, reading: Reading): Description;
+  /** For the people who edit templates. */
+  help: Record<string, string>;
+  /** An event to preview templates with. Every list in it has an item, so that its names can be checked. */
+  sample(type: string, statusPageUrl: string): Omit<EventView, 'project'>;
+}

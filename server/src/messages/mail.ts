@@ -1,0 +1,61 @@
+import { isBuiltIn } from '../events/catalogue.ts';
+import type { Content, Passage, Personal } from './content.ts';
+import type { Description } from './families/family.ts';
+import type { Words } from './languages/en.ts';
+import { asText, renderLiquid } from './liquid.ts';
+import { Marks } from './marks.ts';
+import { escapeHtml, type Markup } from './passage.ts';
+import type { RenderRequest } from './render.ts';
+import { mailLayout } from './templates.ts';
+
+export interface Letter extends Pick<RenderRequest, 'type' | 'view' | 'why' | 'language'> {
+  words: Words;
+  content: Content;
+  description: Description;
+  body: Record<Markup, Passage>;
+}
+
+/**
+ * Puts a body into the frame of every mail: the header, the button and the closing. The body is finished by now,
+ * so no template can remove the reader's own links, or learn of them.
+ */
+export function frameMail(letter: Letter): NonNullable<Content['mail']> {
+  const { view, language, words, content, description, body } = letter;
+  const { action, badge, preview, attachments } = description;
+  const marks = new Marks<Passage>();
+  const gap = (name: keyof Personal): string => marks.add([{ gap: name }]);
+  const frame = {
+    ...content,
+    ...(action && { url: gap('actionUrl'), linkLabel: action }),
+    siteName: view.project.name,
+    language,
+    badge,
+    preview,
+    buttonHelp: action && words.buttonHelp,
+    reason: reasonFor(letter),
+    links: closingLinks(letter).map(([label, name]) => ({ label, url: gap(name) })),
+  };
+  const part = (markup: Markup, print: (value: unknown) => string): Passage => {
+    const variables = { ...frame, body: marks.add(body[markup]) };
+    return marks.split(renderLiquid(mailLayout(markup), variables, print)).flat();
+  };
+  return {
+    text: part('text', asText),
+    html: part('html', (value) => escapeHtml(asText(value))),
+    ...(attachments && { attachments }),
+  };
+}
+
+function reasonFor({ type, view, why, words }: Letter): string {
+  // A custom event's data is the application's, and may have a `reason` of its own.
+  const given =
+    isBuiltIn(type) && why !== 'subscriber' && (view.data?.reason as keyof Words['why'] | undefined);
+  return words.why[given || why](view.project.name);
+}
+
+function closingLinks({ why, words }: Letter): [string, keyof Personal][] {
+  const unsubscribe: [string, keyof Personal] = [words.unsubscribe, 'unsubscribeUrl'];
+  if (why === 'subscriber') return [[words.preferences, 'preferencesUrl'], unsubscribe];
+  if (why === 'member') return [[words.manage, 'preferencesUrl'], unsubscribe];
+  return why === 'list' ? [unsubscribe] : [];
+}
