@@ -1,4 +1,4 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin, type BaseContext } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -6,18 +6,22 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
-import type { FastifyInstance, FastifyReply, FastifyRequest, RouteHandlerMethod } from 'fastify';
-import type { GraphQLSchema } from 'graphql';
+import type {
+  FastifyError,
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  RouteHandlerMethod,
+} from 'fastify';
+import type { DocumentNode, GraphQLSchema } from 'graphql';
 import { z } from 'zod';
-import { type Context, createContext } from '../graphql/context.ts';
 import { presentError } from '../graphql/errors.ts';
 import { checkCost, parseWithinLimits } from '../graphql/limits.ts';
 import type { Services } from '../platform/services.ts';
-import { authenticate, browserOf } from './credentials.ts';
 
 const withQuery = z.object({ query: z.string() });
 
-const costLimit: ApolloServerPlugin<Context> = {
+const costLimit: ApolloServerPlugin = {
   requestDidStart: () =>
     Promise.resolve({
       didResolveOperation({ schema, document, operation, request }) {
@@ -28,10 +32,15 @@ const costLimit: ApolloServerPlugin<Context> = {
 };
 
 /** Answers GraphQL over HTTP with Apollo Server, which stops with the app. */
-export async function httpHandler(
+export async function httpHandler<Context extends BaseContext>(
   app: FastifyInstance,
   services: Services,
   schema: GraphQLSchema,
+  contextOf: (
+    request: FastifyRequest,
+    reply: FastifyReply,
+    query?: DocumentNode,
+  ) => Context | Promise<Context>,
 ): Promise<RouteHandlerMethod> {
   const apollo = new ApolloServer<Context>({
     schema,
@@ -56,10 +65,18 @@ export async function httpHandler(
     reply.header('cache-control', 'no-store');
     // The last of Apollo's hooks that can refuse a query before it is validated.
     const { data } = withQuery.safeParse(request.method === 'POST' ? request.body : request.query);
-    if (data) parseWithinLimits(data.query);
-
-    const actor = await authenticate(services, request);
-    return createContext(services, actor, browserOf(services.settings, request, reply));
+    return contextOf(request, reply, data && parseWithinLimits(data.query));
   }
   return fastifyApolloHandler(apollo, { context });
+}
+
+/** A request that never reaches Apollo still gets an answer in GraphQL's shape. */
+export function answerInGraphqlShape(app: FastifyInstance, maxBytes: number): void {
+  const limit = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${maxBytes / 2 ** 20} MB`;
+  app.setErrorHandler<FastifyError>((error, _request, reply) => {
+    const { statusCode = 500 } = error;
+    if (statusCode >= 500) throw error;
+    const message = statusCode === 413 ? `A request has at most ${limit}.` : error.message;
+    return reply.code(statusCode).send({ errors: [{ message, extensions: { code: 'BAD_REQUEST' } }] });
+  });
 }

@@ -36,8 +36,23 @@ h2 { font-size: 1.15rem; margin: 2rem 0 0.75rem; }
 h3 { font-size: 1.05rem; }
 a { color: var(--accent); }
 pre { overflow-x: auto; }
-button, input, select { font: inherit; padding: 0.55rem 1rem; border: 1px solid var(--muted); border-radius: 0.4rem; }
-button { background: var(--accent); border-color: var(--accent); color: var(--card); font-weight: 600; cursor: pointer; }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+button, .button, input, select { font: inherit; max-width: 100%; padding: 0.55rem 0.75rem; border: 1px solid var(--muted);
+  border-radius: 0.5rem; background: var(--card); color: var(--text); }
+button, .button { display: inline-block; padding-inline: 1.1rem; background: var(--accent); border-color: var(--accent);
+  color: var(--card); font-weight: 600; text-decoration: none; cursor: pointer; }
+.secondary { background: none; color: var(--accent); }
+label { display: block; margin: 0 0 1rem; font-weight: 600; }
+label > input, label > select { display: block; width: 100%; margin-top: 0.3rem; font-weight: 400; }
+label:has([type=checkbox], [type=radio]) { display: flex; align-items: center; gap: 0.6rem; margin: 0; padding: 0.35rem 0; font-weight: 400; }
+label > [type=checkbox], label > [type=radio] { flex: none; width: 1.15rem; height: 1.15rem; margin: 0; accent-color: var(--accent); }
+fieldset { min-width: 0; margin: 0 0 1.25rem; padding: 0; border: 0; }
+legend { padding: 0; margin-bottom: 0.3rem; font-weight: 600; }
+dt { color: var(--muted); font-size: 0.9rem; }
+dd { margin: 0 0 0.75rem; }
+.indent { margin-inline-start: 1.75rem; }
+.actions { display: flex; flex-wrap: wrap; align-items: center; gap: 0.75rem; }
+.honeypot { display: none; }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: 0.6rem; padding: 1.25rem; margin: 0 0 1rem; }
 .card > :first-child { margin-top: 0; }
 .card > :last-child { margin-bottom: 0; }

@@ -1,0 +1,3 @@
+import { HostedPageResolver } from './hosted-page-resolver.ts';
+
+export const resolvers = [HostedPageResolver] as const;

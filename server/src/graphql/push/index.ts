@@ -1,0 +1,3 @@
+import { PushResolver } from './push-resolver.ts';
+
+export const resolvers = [PushResolver] as const;

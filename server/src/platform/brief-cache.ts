@@ -1,0 +1,33 @@
+import type { Services } from './services.ts';
+
+const FRESH_MS = 1000;
+
+/**
+ * Shares one read between everyone who asks within a second, so that a crowd of visitors costs the database
+ * no more than one. A miss or a failure is not kept, so strangers cannot fill it with made-up keys.
+ */
+export class BriefCache<Value> {
+  private readonly reads = new Map<string, { value: Promise<Value | null>; began: number; done: boolean }>();
+  private readonly heard = new Set<string>();
+
+  constructor(private readonly services: Services) {}
+
+  get(key: string, load: () => Promise<Value | null>): Promise<Value | null> {
+    const now = this.services.clock.now().getTime();
+    const kept = this.reads.get(key);
+    if (kept && (!kept.done || Math.abs(now - kept.began) < FRESH_MS)) return kept.value;
+
+    const read = { value: load(), began: now, done: false };
+    this.reads.set(key, read);
+    const forget = (): void => void (this.reads.get(key) === read && this.reads.delete(key));
+    read.value.then((value) => (value === null ? forget() : (read.done = true)), forget);
+    return read.value;
+  }
+
+  /** From now on, an announcement of the topic ends the key's second early. */
+  forgetOn(topic: string, key: string): void {
+    if (this.heard.has(topic)) return;
+    this.heard.add(topic);
+    this.services.live.listen(topic, () => this.reads.delete(key));
+  }
+}

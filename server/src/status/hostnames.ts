@@ -1,0 +1,65 @@
+import { domainToASCII } from 'node:url';
+import { z } from 'zod';
+import type { Project } from '../generated/prisma/client.ts';
+import { BriefCache } from '../platform/brief-cache.ts';
+import { inputError, line, parseInput } from '../platform/input.ts';
+import { announceOnCommit } from '../platform/live.ts';
+import { oncePer } from '../platform/once-per.ts';
+import type { Services } from '../platform/services.ts';
+import { changeProject } from './projects.ts';
+
+const TOPIC = 'hostnames';
+
+const hostnameChange = z.object({
+  hostname: line(253)
+    .refine(
+      (given) =>
+        !given || (!/[/:?#\\]/.test(given) && /^([a-z0-9-]{1,63}\.)+[a-z][a-z0-9-]*$/.test(canonical(given))),
+      'Use a name such as status.example.com, without https:// or a path.',
+    )
+    .transform(canonical)
+    .nullish(),
+});
+
+function canonical(hostname: string): string {
+  return domainToASCII(hostname).replace(/\.$/, '');
+}
+
+const ownHostnames = oncePer(({ settings }: Services) =>
+  [settings.publicUrl, settings.hooksUrl].map((url) => canonical(new URL(url).hostname)),
+);
+
+/** Gives the project a host name, or with none takes it away. */
+export async function setHostname(services: Services, project: Project, input: unknown): Promise<void> {
+  const { hostname: name } = parseInput(hostnameChange, input);
+  if (name && ownHostnames(services).includes(name)) {
+    throw inputError('TAKEN', ['hostname'], 'Belfry itself is reached by this name.');
+  }
+  await changeProject(services, project.id, async ({ tx }) => {
+    await tx.hostname.deleteMany({ where: { projectId: project.id } });
+    if (name) {
+      const { count } = await tx.hostname.createMany({
+        data: { name, projectId: project.id },
+        skipDuplicates: true,
+      });
+      if (count === 0) throw inputError('TAKEN', ['hostname'], 'Another project has this host name.');
+    }
+    await announceOnCommit(tx, TOPIC);
+  });
+}
+
+const cacheOf = oncePer((services: Services) => new BriefCache<Map<string, string>>(services));
+
+/** The slug of the project that owns this host name. */
+export async function ownerOfHostname(services: Services, hostname: string): Promise<string | undefined> {
+  const name = canonical(hostname);
+  if (!/\.[a-z][^.]*$/.test(name) || ownHostnames(services).includes(name)) return undefined;
+
+  const cache = cacheOf(services);
+  cache.forgetOn(TOPIC, 'all');
+  const owners = await cache.get('all', async () => {
+    const rows = await services.db.hostname.findMany({ include: { project: true } });
+    return new Map(rows.map((row) => [row.name, row.project.slug]));
+  });
+  return owners?.get(name);
+}

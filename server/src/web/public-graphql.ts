@@ -1,0 +1,32 @@
+import cors from '@fastify/cors';
+import type { FastifyInstance } from 'fastify';
+import { type DocumentNode, GraphQLError, visit } from 'graphql';
+import type { PublicContext } from '../graphql/public/context.ts';
+import { publicSchema } from '../graphql/public/schema.ts';
+import type { Services } from '../platform/services.ts';
+import { answerInGraphqlShape, httpHandler } from './graphql-http.ts';
+
+const MAX_REQUEST_BYTES = 64 * 1024;
+
+/** Open to every origin, which is safe because it reads no cookie and no key. */
+export async function publicGraphqlRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  await app.register(cors, { origin: '*', methods: ['POST'], maxAge: 86_400 });
+  const handler = await httpHandler(app, services, publicSchema, (request, _reply, query): PublicContext => {
+    if (query) refuseAliases(query);
+    return { services, ip: request.ip };
+  });
+  app.post('/public/graphql', { bodyLimit: MAX_REQUEST_BYTES }, handler);
+  answerInGraphqlShape(app, MAX_REQUEST_BYTES);
+}
+
+/** Without aliases, a request can run each field only once. */
+function refuseAliases(query: DocumentNode): void {
+  visit(query, {
+    Field({ alias }) {
+      if (!alias) return;
+      throw new GraphQLError('The public API takes no aliases.', {
+        extensions: { code: 'QUERY_TOO_COMPLEX', http: { status: 400 } },
+      });
+    },
+  });
+}

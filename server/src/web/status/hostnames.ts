@@ -1,0 +1,51 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Services } from '../../platform/services.ts';
+import { ownerOfHostname } from '../../status/hostnames.ts';
+
+/** Paths at the top of a project's host, and what they are below its hosted page. */
+const pageParts = new Map([
+  ['/', ''],
+  ['/history.atom', '/feed.atom'],
+  ['/feed.atom', '/feed.atom'],
+  ['/maintenance.ics', '/maintenance.ics'],
+  ['/api/v2/summary.json', '/api/v2/summary.json'],
+]);
+
+const sharedPaths = /^\/(widget\.js|belfry-sw\.js|public\/graphql|hooks\/.+|healthz|readyz)$/;
+
+/** On a project's host name, serves its page at the top. Whatever is not named here does not exist there. */
+export function serveHostnames(app: FastifyInstance, services: Services): void {
+  const base = new URL(services.settings.hooksUrl).pathname.replace(/\/$/, '');
+
+  app.addHook('onRequest', async (request, reply) => {
+    const slug = await ownerOf(services, request);
+    if (!slug) return;
+
+    const [path = ''] = request.url.split('?');
+    const target = targetOf(slug, path.startsWith(`${base}/`) ? path.slice(base.length) : path);
+    if (target === null) {
+      reply.callNotFound();
+      return reply;
+    }
+    if (base + target === path) return;
+    request.raw.url = base + target + request.url.slice(path.length);
+    reply.hijack();
+    app.routing(request.raw, reply.raw);
+  });
+}
+
+/** A proxy may pass on a visitor's own X-Forwarded-Host, so that cannot hide the Host. */
+async function ownerOf(
+  services: Services,
+  { headers, hostname }: FastifyRequest,
+): Promise<string | undefined> {
+  const host = headers.host?.replace(/:\d*$/, '') ?? '';
+  return (await ownerOfHostname(services, host)) ?? ownerOfHostname(services, hostname);
+}
+
+function targetOf(slug: string, path: string): string | null {
+  const page = `/status/${slug}`;
+  const part = pageParts.get(path);
+  if (part !== undefined) return page + part;
+  return sharedPaths.test(path) || `${path}/`.startsWith(`${page}/`) ? path : null;
+}
