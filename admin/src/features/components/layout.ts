@@ -39,11 +39,16 @@ export function groupOf(entry: Entry): string | undefined {
   return isComponent(entry) ? entry.group?.key : undefined;
 }
 
-/** As readers see them: each group followed by its components. */
+/** Each group followed by its components, and otherwise in the given order. */
+function nested(entries: Entry[]): Entry[] {
+  return entries
+    .filter((entry) => !groupOf(entry))
+    .flatMap((entry) => [entry, ...entries.filter((other) => groupOf(other) === entry.key)]);
+}
+
+/** In the order in which readers see them. */
 export function entriesOf({ components, componentGroups }: Layout): Entry[] {
-  return [...componentGroups, ...components.filter((component) => !component.group)]
-    .toSorted((a, b) => a.position - b.position)
-    .flatMap((entry) => [entry, ...components.filter((component) => component.group?.key === entry.key)]);
+  return nested([...componentGroups, ...components].toSorted((a, b) => a.position - b.position));
 }
 
 /** Every key, after an entry changes places with its neighbour of the same level. Null if it has none. */
@@ -51,8 +56,6 @@ export function keysAfterMoving(entries: Entry[], entry: Entry, step: -1 | 1): s
   const siblings = entries.filter((other) => groupOf(other) === groupOf(entry));
   const neighbour = siblings[siblings.indexOf(entry) + step];
   if (!neighbour) return null;
-  return entries
-    .with(entries.indexOf(entry), neighbour)
-    .with(entries.indexOf(neighbour), entry)
-    .map(({ key }) => key);
+  const swapped = entries.with(entries.indexOf(entry), neighbour).with(entries.indexOf(neighbour), entry);
+  return nested(swapped).map(({ key }) => key);
 }

@@ -124,7 +124,7 @@ function Details({ incident: { startedAt, resolvedAt, components } }: Props): Re
 function Updates({ incident }: Props): ReactNode {
   return (
     <Panel title="Timeline">
-      <Timeline bulletSize={12} lineWidth={2}>
+      <Timeline bulletSize={12} lineWidth={2} mt="xs">
         {incident.updates.map(({ id, status, severity, internal, createdAt, body, event }) => (
           <Timeline.Item key={id} role="article">
             <Stack gap="xs" mt={-5}>
