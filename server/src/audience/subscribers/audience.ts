@@ -1,6 +1,6 @@
 import type { Audience } from '../audience.ts';
 import { removeSubscriber } from './leave.ts';
-import { unsubscribeUrl } from './links.ts';
+import { subscriberUrls } from './links.ts';
 import { leftOutNow } from './matching.ts';
 
 export const subscribed: Audience = {
@@ -19,7 +19,7 @@ export const subscribed: Audience = {
     ) {
       return 'NOT_WANTED';
     }
-    const personal = { name: name ?? undefined, unsubscribeUrl: unsubscribeUrl(services, fingerprint) };
+    const personal = { name: name ?? undefined, ...subscriberUrls(services, fingerprint) };
     return { personal, language, timeZone };
   },
 

@@ -1,35 +1,96 @@
+import { type Prisma, Topic } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 
-/** Erases the person. What stays is a keyed hash with the state "unsubscribed", so that nobody adds them again. */
-export async function unsubscribe({ db }: Services, subscriberId: number): Promise<void> {
-  await db.$transaction(async (tx) => {
-    await tx.subscriber.updateMany({
-      where: { id: subscriberId },
-      data: {
-        state: 'UNSUBSCRIBED',
-        name: null,
-        language: null,
-        timeZone: null,
-        follows: [],
-        minSeverity: 'INFO',
-      },
-    });
-    await eraseAddress(tx, subscriberId);
+/** A subscriber's columns with nothing of the person in them. */
+export const blank = {
+  name: null,
+  language: null,
+  timeZone: null,
+  follows: [],
+  minSeverity: 'INFO',
+  topics: Object.values(Topic).filter((topic) => topic !== 'REPORTS'),
+  incidents: [],
+  onlyIncidents: false,
+  digestHour: null,
+  criticalAtOnce: true,
+  credentials: null,
+  contact: null,
+  warnedAt: null,
+  freshStartAt: null,
+  confirmedAt: null,
+} satisfies Prisma.SubscriberUpdateManyMutationInput;
+
+export function unsubscribe({ db }: Services, ...ids: number[]): Promise<void> {
+  return db.$transaction((tx) => unsubscribeAll(tx, ids));
+}
+
+export function removeSubscriber({ db }: Services, ...ids: number[]): Promise<void> {
+  return db.$transaction((tx) => removeAll(tx, ids));
+}
+
+/** Erases people of one project. What stays is a keyed hash with the state "unsubscribed", so that nobody adds them again. */
+export function unsubscribeAll(tx: Transaction, ids: number[]): Promise<void> {
+  return erase(tx, ids, async () => {
+    await tx.subscriber.updateMany({ where: { id: { in: ids } }, data: { ...blank, state: 'UNSUBSCRIBED' } });
+    await tx.subscriberHistory.deleteMany({ where: { subscriberId: { in: ids } } });
   });
 }
 
 /** An admin's removal. Unlike unsubscribing, it lets the address be added again, so it never removes an opt-out. */
-export async function removeSubscriber({ db }: Services, subscriberId: number): Promise<void> {
-  await db.$transaction(async (tx) => {
-    await tx.subscriber.deleteMany({ where: { id: subscriberId, state: { not: 'UNSUBSCRIBED' } } });
-    await eraseAddress(tx, subscriberId);
-  });
+export function removeAll(tx: Transaction, ids: number[]): Promise<void> {
+  return erase(tx, ids, () =>
+    tx.subscriber.deleteMany({ where: { id: { in: ids }, state: { not: 'UNSUBSCRIBED' } } }),
+  );
 }
 
-async function eraseAddress(tx: Transaction, id: number): Promise<void> {
-  const { projectId, address } = await tx.recipient.findUniqueOrThrow({ where: { id } });
-  if (address === null) return;
-  await tx.capturedMessage.deleteMany({ where: { projectId, address } });
-  await tx.recipient.update({ where: { id }, data: { address: null } });
+async function erase(
+  tx: Transaction,
+  ids: number[],
+  endSubscriptions: () => Promise<unknown>,
+): Promise<void> {
+  await lockRecipients(tx, ids);
+  const contacts = await contactsOf(tx, ids);
+  await tx.signUp.deleteMany({
+    where: { OR: [{ recipientId: { in: ids } }, { subscriberId: { in: ids } }] },
+  });
+  await endSubscriptions();
+  await forgetAddresses(tx, [...ids, ...contacts]);
+}
+
+/** The recipients under which these subscribers' contacts were mailed. Only webhooks have any. */
+async function contactsOf(tx: Transaction, ids: number[]): Promise<number[]> {
+  const webhooks = await tx.subscriber.findMany({ where: { id: { in: ids }, contact: { not: null } } });
+  if (webhooks.length === 0) return [];
+  const recipients = await tx.recipient.findMany({
+    where: { projectId: webhooks[0]!.projectId, address: { in: webhooks.map(({ contact }) => contact!) } },
+  });
+  return recipients.map(({ id }) => id);
+}
+
+/** Signing up, confirming and erasing take turns for one address, so that none works from a state that is gone. */
+export async function lockRecipients(tx: Transaction, ids: number[]): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "Recipient" WHERE id = ANY (${ids}::int[]) ORDER BY id FOR NO KEY UPDATE`;
+}
+
+/**
+ * Erases these recipients' addresses and captured messages. It spares one that is still needed: for a subscription,
+ * for an open sign-up, or for a message to the team that is on its way.
+ */
+export async function forgetAddresses(tx: Transaction, ids: number[]): Promise<void> {
+  await tx.$executeRaw`
+    WITH unneeded AS (
+      SELECT id, "projectId", address FROM "Recipient" r
+      WHERE id = ANY (${ids}::int[]) AND address IS NOT NULL
+        AND NOT EXISTS (SELECT FROM "Subscriber" WHERE id = r.id AND state <> 'UNSUBSCRIBED')
+        AND NOT EXISTS (SELECT FROM "SignUp" WHERE "recipientId" = r.id AND wishes IS NOT NULL)
+        AND NOT EXISTS (
+          SELECT FROM "Delivery" d
+          WHERE "recipientId" = r.id AND state IN ('PENDING', 'DEFERRED') AND reason <> 'SUBSCRIBER'
+            AND (SELECT type NOT LIKE 'subscription.%' FROM "Event" WHERE id = d."eventId"))
+    ), captured AS (
+      DELETE FROM "CapturedMessage" m USING unneeded
+      WHERE m."projectId" = unneeded."projectId" AND m.address = unneeded.address
+    )
+    UPDATE "Recipient" SET address = NULL WHERE id = ANY (ARRAY(SELECT id FROM unneeded))`;
 }

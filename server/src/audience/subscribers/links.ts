@@ -1,25 +1,80 @@
 import type { Project, Recipient, Subscriber } from '../../generated/prisma/client.ts';
+import type { Personal } from '../../messages/content.ts';
+import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
+import type { PersonalMail } from '../personal.ts';
 
 const PURPOSE = 'subscriber';
 
+export const DAY_MS = 24 * 3600 * 1000;
+export const LINK_LIFETIME_MS = 7 * DAY_MS;
+
 export type LinkedSubscriber = Subscriber & { recipient: Recipient; project: Project };
 
-/** It never expires. It names the fingerprint, not the id, which a restored backup could give to someone else. */
-export function unsubscribeUrl({ settings, vault }: Services, fingerprint: string): string {
-  return `${settings.hooksUrl}/hooks/unsubscribe/${vault.sign(PURPOSE, fingerprint)}`;
+/** They never expire. They name the fingerprint, not the id, which a restored backup could give to someone else. */
+export function subscriberUrls(
+  { settings, vault }: Services,
+  fingerprint: string,
+): Required<Pick<Personal, 'unsubscribeUrl' | 'preferencesUrl'>> {
+  const token = vault.sign(PURPOSE, fingerprint);
+  return {
+    unsubscribeUrl: `${settings.hooksUrl}/hooks/unsubscribe/${token}`,
+    preferencesUrl: `${settings.hooksUrl}/hooks/preferences/${token}`,
+  };
+}
+
+/** The preferences page, as the button of a personal mail. */
+export function preferencesLink({ settings }: Services, fingerprint: string): PersonalMail['link'] {
+  return { url: `${settings.hooksUrl}/hooks/preferences/`, purpose: PURPOSE, subject: fingerprint };
+}
+
+export function hexOf({ fingerprint }: Pick<Recipient, 'fingerprint'>): string {
+  return Buffer.from(fingerprint).toString('hex');
+}
+
+export function subscriberByFingerprint(
+  db: Transaction,
+  fingerprint: Recipient['fingerprint'],
+): Promise<LinkedSubscriber | null> {
+  return db.subscriber.findFirst({
+    where: { recipient: { fingerprint } },
+    include: { recipient: true, project: true },
+  });
 }
 
 /** The subscriber that a link's token was made for. `invalid` if we did not sign it, `removed` if they no longer exist. */
 export async function subscriberOfToken(
-  { db, vault }: Services,
+  services: Services,
   token: string,
 ): Promise<LinkedSubscriber | 'invalid' | 'removed'> {
-  const fingerprint = vault.verify(PURPOSE, token);
+  const fingerprint = services.vault.verify(PURPOSE, token);
   if (fingerprint === null) return 'invalid';
-  const subscriber = await db.subscriber.findFirst({
-    where: { recipient: { fingerprint: Buffer.from(fingerprint, 'hex') } },
-    include: { recipient: true, project: true },
-  });
-  return subscriber ?? 'removed';
+  return (await subscriberByFingerprint(services.db, Buffer.from(fingerprint, 'hex'))) ?? 'removed';
+}
+
+export type DatedAction = 'confirm' | 'unsubscribe' | 'my-data';
+
+/** A link that lasts 7 days. It carries its own end, so it can say "expired" after what it named is purged. */
+export function datedLink(
+  { settings, clock }: Services,
+  project: Project,
+  action: DatedAction,
+  subject: string,
+): PersonalMail['link'] {
+  return {
+    url: `${settings.hooksUrl}/hooks/${action}/${project.slug}/`,
+    purpose: `${action} ${project.id}`,
+    subject: `${subject}_${clock.now().getTime() + LINK_LIFETIME_MS}`,
+  };
+}
+
+/** Null if we did not sign it for this project and action. */
+export function readDatedLink(
+  { vault, clock }: Services,
+  project: Project,
+  action: DatedAction,
+  token: string,
+): { subject: string; expired: boolean } | null {
+  const [subject, end] = vault.verify(`${action} ${project.id}`, token)?.split('_') ?? [];
+  return subject ? { subject, expired: Number(end) <= clock.now().getTime() } : null;
 }

@@ -1,0 +1,116 @@
+import type { Project } from '../../generated/prisma/client.ts';
+import type { Services } from '../../platform/services.ts';
+import { mailPerson } from '../personal.ts';
+import { fingerprintOf } from '../recipients.ts';
+import { datedLink, hexOf, type LinkedSubscriber, readDatedLink, subscriberByFingerprint } from './links.ts';
+
+type Action = 'unsubscribe' | 'my-data';
+
+/** An address's confirmed subscriptions. Its data also covers the webhooks whose contact it is. */
+async function subscriptionsOf(
+  { db, vault }: Services,
+  { id: projectId }: Project,
+  action: Action,
+  address: string,
+): Promise<LinkedSubscriber[]> {
+  const own = await subscriberByFingerprint(db, fingerprintOf(vault, projectId, 'email', address));
+  const byMail = own?.state === 'ACTIVE' ? [own] : [];
+  if (action === 'unsubscribe') return byMail;
+  const webhooks = await db.subscriber.findMany({
+    where: { projectId, contact: address, state: 'ACTIVE' },
+    include: { recipient: true, project: true },
+    orderBy: { id: 'asc' },
+  });
+  return [...byMail, ...webhooks];
+}
+
+/** Mails a 7-day link to someone who has no mail of ours at hand, if they are a confirmed subscriber. */
+export async function mailOwnLink(
+  services: Services,
+  project: Project,
+  action: Action,
+  address: string,
+): Promise<void> {
+  const [first] = await subscriptionsOf(services, project, action, address);
+  if (!first) return;
+  await services.db.$transaction((tx) =>
+    mailPerson(services, tx, project, {
+      type: action === 'unsubscribe' ? 'subscription.unsubscribe' : 'subscription.data_request',
+      address,
+      link: datedLink(services, project, action, hexOf(first.recipient)),
+      language: first.language,
+      timeZone: first.timeZone,
+    }),
+  );
+}
+
+/** What such a link leads to. Empty once the subscription has ended. */
+export async function subscriptionsOfToken(
+  services: Services,
+  project: Project,
+  action: Action,
+  token: string,
+): Promise<LinkedSubscriber[] | 'expired' | 'invalid'> {
+  const link = readDatedLink(services, project, action, token);
+  if (!link) return 'invalid';
+  if (link.expired) return 'expired';
+  const named = await subscriberByFingerprint(services.db, Buffer.from(link.subject, 'hex'));
+  const address = named?.contact ?? named?.recipient.address;
+  return address ? subscriptionsOf(services, project, action, address) : [];
+}
+
+export interface Filters {
+  components: string[];
+  groups: string[];
+  incidents: string[];
+  onlyIncidents: boolean;
+  minSeverity: LinkedSubscriber['minSeverity'];
+  topics: LinkedSubscriber['topics'];
+  digestHour: number | null;
+  criticalAtOnce: boolean;
+}
+
+/** All that is stored of a subscription, but for its secret. */
+export interface OwnData extends Pick<
+  LinkedSubscriber,
+  'name' | 'contact' | 'source' | 'createdAt' | 'confirmedAt' | 'language' | 'timeZone'
+> {
+  address: string | null;
+  suppression: string | null;
+  suppressedAt: Date | null;
+  filters: Filters;
+}
+
+export async function ownData(services: Services, subscriber: LinkedSubscriber): Promise<OwnData> {
+  const { address, suppression, suppressedAt } = subscriber.recipient;
+  const { name, contact, source, createdAt, confirmedAt, language, timeZone } = subscriber;
+  const { onlyIncidents, minSeverity, topics, digestHour, criticalAtOnce } = subscriber;
+  const names = await namesFollowed(services, subscriber);
+  return {
+    address,
+    contact,
+    name,
+    source,
+    createdAt,
+    confirmedAt,
+    suppression,
+    suppressedAt,
+    language,
+    timeZone,
+    filters: { ...names, onlyIncidents, minSeverity, topics, digestHour, criticalAtOnce },
+  };
+}
+
+export type FollowedNames = Pick<Filters, 'components' | 'groups' | 'incidents'>;
+
+export async function namesFollowed(
+  { db }: Services,
+  { follows, incidents }: Pick<LinkedSubscriber, 'follows' | 'incidents'>,
+): Promise<FollowedNames> {
+  const followed = { where: { id: { in: follows } }, orderBy: { position: 'asc' } } as const;
+  return {
+    components: (await db.component.findMany(followed)).map(({ name }) => name),
+    groups: (await db.componentGroup.findMany(followed)).map(({ name }) => name),
+    incidents: (await db.incident.findMany({ where: { id: { in: incidents } } })).map(({ title }) => title),
+  };
+}

@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { Project } from '../../generated/prisma/client.ts';
+import { emailAddress } from '../../platform/email-address.ts';
+import { inputError, line, parseInput } from '../../platform/input.ts';
+import { enqueue } from '../../platform/jobs.ts';
+import type { Services } from '../../platform/services.ts';
+import { mailOwnLink } from './own-data.ts';
+import { type PublicForm, signUpOffers, signUpSettings } from './sign-up-settings.ts';
+import { askToConfirm, isAlreadySubscribed, type Wishes } from './sign-up.ts';
+import { addressMayBeMailed, clientMayAsk, countDropped } from './throttles.ts';
+import { webhookUrl } from './webhooks.ts';
+import { wishedFilters, wishes } from './wishes.ts';
+
+/** `website` is the honeypot: people never see the field, and robots fill it in. */
+const sender = z.object({ email: emailAddress, website: z.string().nullish() });
+
+interface FormRequest {
+  id: string;
+  projectId: string;
+  form: PublicForm;
+  email: string;
+  wishes?: Wishes;
+}
+
+/**
+ * Takes what a visitor entered in a public form. Whatever depends on who the address belongs to is left to a job,
+ * so that neither the answer nor its timing tells. A dropped request looks like any other.
+ */
+export async function submitForm(
+  services: Services,
+  project: Project,
+  form: PublicForm,
+  input: unknown,
+  ip: string | undefined,
+): Promise<void> {
+  const { db, vault } = services;
+  const settings = await signUpSettings(db, project.id);
+  const isClientAllowed = await clientMayAsk(services, settings, ip);
+  const isSignUp = form === 'subscribe' || form === 'webhook';
+  const wished = isSignUp ? await readWishes(services, project, form, input) : undefined;
+  const { email, website } = parseInput(sender, input);
+
+  if (!isClientAllowed) return;
+  if (website) return countDropped(services, project.id, 'HONEYPOT');
+  if (!(await addressMayBeMailed(services, settings, form, email))) return;
+  if (wished && settings.showAlreadySubscribed && (await isAlreadySubscribed(services, project.id, wished)))
+    throw inputError('TAKEN', ['email'], 'This address is already subscribed.');
+
+  const request: FormRequest = { id: randomUUID(), projectId: project.id, form, email, wishes: wished };
+  await enqueue(db, 'answerForm', { sealed: vault.seal(request) });
+}
+
+async function readWishes(
+  services: Services,
+  project: Project,
+  form: 'subscribe' | 'webhook',
+  input: unknown,
+): Promise<Wishes> {
+  const offers = await signUpOffers(services, project);
+  if (form === 'subscribe' && !offers.email)
+    throw inputError('NOT_ALLOWED', ['project'], 'E-mail subscriptions are off.');
+  if (form === 'webhook' && !offers.webhooks)
+    throw inputError('NOT_ALLOWED', ['project'], 'Webhook subscriptions are off.');
+
+  const schema = wishes.extend({
+    email: emailAddress,
+    name: line(200).nullish(),
+    url: form === 'webhook' ? webhookUrl(services) : z.undefined().optional(),
+  });
+  const { email, url, name, language, timeZone, ...filters } = parseInput(schema, input);
+  return {
+    email,
+    url,
+    name: name || null,
+    language,
+    timeZone,
+    ...(await wishedFilters(services.db, project, filters)),
+  };
+}
+
+export async function answerForm(services: Services, { sealed }: { sealed: string }): Promise<void> {
+  const { id, projectId, form, email, wishes } = services.vault.unseal(sealed) as FormRequest;
+  const project = await services.db.project.findUnique({ where: { id: projectId } });
+  if (!project) return;
+  if (wishes) await askToConfirm(services, project, id, wishes);
+  else await mailOwnLink(services, project, form === 'myData' ? 'my-data' : 'unsubscribe', email);
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { MailAudience, type Project, type SignUpSettings } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { parseInput } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { ifGiven } from '../../status/fields.ts';
+import { mailSetup } from '../mail-setup.ts';
+
+const defaults = {
+  allowWebhooks: false,
+  showAlreadySubscribed: false,
+  ipLimit: 10,
+  ipMinutes: 60,
+  ipLockoutMinutes: 60,
+  addressLimit: 1,
+  addressMinutes: 10,
+  sharedLimit: 100,
+  sharedMinutes: 60,
+};
+
+function upTo(most: number): z.ZodType<number | undefined> {
+  const message = `Use a whole number from 1 to ${most.toLocaleString('en')}.`;
+  return ifGiven(z.int(message).min(1, message).max(most, message));
+}
+
+const [limit, minutes] = [upTo(1_000_000), upTo(7 * 24 * 60)];
+const changes = z.object({
+  mailAudience: ifGiven(z.enum(MailAudience)),
+  allowWebhooks: ifGiven(z.boolean()),
+  showAlreadySubscribed: ifGiven(z.boolean()),
+  ipLimit: limit,
+  ipMinutes: minutes,
+  ipLockoutMinutes: minutes,
+  addressLimit: limit,
+  addressMinutes: minutes,
+  sharedLimit: limit,
+  sharedMinutes: minutes,
+});
+
+export async function signUpSettings(db: Transaction, projectId: string): Promise<SignUpSettings> {
+  return (await db.signUpSettings.findUnique({ where: { projectId } })) ?? { projectId, ...defaults };
+}
+
+export async function updateSignUpSettings(
+  { db }: Services,
+  { id: projectId }: Project,
+  input: unknown,
+): Promise<Project> {
+  const { mailAudience, ...settings } = parseInput(changes, input);
+  return db.$transaction(async (tx) => {
+    await tx.signUpSettings.createMany({ data: { projectId, ...defaults }, skipDuplicates: true });
+    await tx.signUpSettings.update({ where: { projectId }, data: settings });
+    return tx.project.update({ where: { id: projectId }, data: { mailAudience } });
+  });
+}
+
+/** What visitors can sign up for. Both are confirmed by mail, for which the Mailbox will do. */
+export async function signUpOffers(
+  services: Services,
+  project: Project,
+): Promise<{ email: boolean; webhooks: boolean }> {
+  const hasMail = (await mailSetup(services, project.id)).mode !== 'OFF';
+  const { allowWebhooks } = await signUpSettings(services.db, project.id);
+  return { email: hasMail && project.mailAudience === 'USERS_PUBLIC', webhooks: hasMail && allowWebhooks };
+}
+
+export type PublicForm = 'subscribe' | 'webhook' | 'unsubscribe' | 'myData';
+
+export function formUrls({ hooksUrl }: Settings, { slug }: Project): Record<PublicForm, string> {
+  const page = `${hooksUrl}/status/${slug}`;
+  return {
+    subscribe: `${page}/subscribe`,
+    webhook: `${page}/webhook`,
+    unsubscribe: `${page}/unsubscribe`,
+    myData: `${page}/my-data`,
+  };
+}

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import type { Vault } from '../../access/vault.ts';
+import { newSigningSecrets, rotate } from '../../channels/webhook/signing.ts';
+import type { WebhookCredentials } from '../../channels/webhook/webhook.ts';
+import { laneFor, type LaneName } from '../../delivery/lanes/lanes.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { inputError, line, parseInput, required } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+import { fingerprintOf } from '../recipients.ts';
+import { lockRecipients } from './leave.ts';
+import { DAY_MS, type LinkedSubscriber } from './links.ts';
+
+export const WEBHOOK_CHANNEL = 'subscriberWebhook';
+
+export interface Webhook {
+  url: string;
+  contact: string | null;
+}
+
+export function webhookLane(projectId: string): LaneName {
+  return { projectId, channel: WEBHOOK_CHANNEL, key: '' };
+}
+
+/** A URL that a visitor may have us call, in its canonical spelling. */
+export function webhookUrl({ http }: Services): z.ZodType<string> {
+  return required(line(2000)).transform((url, context) => {
+    const refusal = http.subscribers.refusal(url);
+    if (refusal === null) return new URL(url).href;
+    context.addIssue({ code: 'custom', message: refusal });
+    return z.NEVER;
+  });
+}
+
+/** Only the contact is ever confirmed, so it is part of the identity: knowing a URL gives no hold on its subscription. */
+export function webhookFingerprint(
+  vault: Vault,
+  projectId: string,
+  { url, contact }: Webhook,
+): Buffer<ArrayBuffer> {
+  return fingerprintOf(vault, projectId, WEBHOOK_CHANNEL, `${url} ${contact ?? ''}`);
+}
+
+/** The ids of these webhooks' recipients, in order, making those that are new. An opt-out's URL stays erased. */
+export async function webhookRecipientIds(
+  vault: Vault,
+  tx: Transaction,
+  projectId: string,
+  webhooks: Webhook[],
+): Promise<number[]> {
+  const laneId = await laneFor(tx, webhookLane(projectId));
+  const urls = webhooks.map(({ url }) => url);
+  const hexes = webhooks.map((webhook) => webhookFingerprint(vault, projectId, webhook).toString('hex'));
+  await tx.$executeRaw`
+    INSERT INTO "Recipient" AS old ("projectId", channel, address, fingerprint, "laneId")
+    SELECT DISTINCT ${projectId}::uuid, ${WEBHOOK_CHANNEL}::text, url, decode(hex, 'hex'), ${laneId}::int
+    FROM unnest(${urls}::text[], ${hexes}::text[]) given (url, hex)
+    ON CONFLICT (fingerprint) DO UPDATE SET address = excluded.address
+    WHERE old.address IS NULL AND NOT EXISTS (SELECT FROM "Subscriber" WHERE id = old.id)`;
+  const rows = await tx.$queryRaw<{ id: number }[]>`
+    SELECT (SELECT id FROM "Recipient" WHERE fingerprint = decode(hex, 'hex')) AS id
+    FROM unnest(${hexes}::text[]) WITH ORDINALITY given (hex, position) ORDER BY position`;
+  return rows.map(({ id }) => id);
+}
+
+export function newWebhookCredentials(vault: Vault, format?: WebhookCredentials['format']): string {
+  return vault.seal({ signing: newSigningSecrets(), format } satisfies WebhookCredentials);
+}
+
+export function signingSecretIn(vault: Vault, credentials: string): string {
+  return (vault.unseal(credentials) as WebhookCredentials).signing.current;
+}
+
+/** Gives the new secret. The old one signs beside it for a day, so that the receiver can be changed in peace. */
+export async function replaceSigningSecret(
+  { db, vault, clock }: Services,
+  subscriber: LinkedSubscriber,
+): Promise<string> {
+  const credentials = vault.unseal(subscriber.credentials!) as WebhookCredentials;
+  const signing = rotate(credentials.signing, clock.now(), DAY_MS);
+  await db.subscriber.update({
+    where: { id: subscriber.id, state: 'ACTIVE' },
+    data: { credentials: vault.seal({ ...credentials, signing }) },
+  });
+  return signing.current;
+}
+
+/**
+ * Points a webhook at a URL, even the same one, and switches it on again with a clean record.
+ * Gives its fingerprint, which changes with the URL, and so do its links.
+ */
+export async function changeWebhookUrl(
+  services: Services,
+  { id, projectId, contact, recipient }: LinkedSubscriber,
+  input: unknown,
+): Promise<string> {
+  const { url } = parseInput(z.object({ url: webhookUrl(services) }), input);
+  const fingerprint = webhookFingerprint(services.vault, projectId, { url, contact });
+  await services.db.$transaction(async (tx) => {
+    await lockRecipients(tx, [id]);
+    const other = await tx.recipient.findFirst({
+      where: { fingerprint, id: { not: id } },
+      include: { subscriber: true },
+    });
+    if (other?.subscriber?.state === 'ACTIVE')
+      throw inputError('TAKEN', ['url'], 'You have subscribed this URL already.');
+    if (other) await tx.recipient.delete({ where: { id: other.id } });
+
+    await tx.subscriber.update({
+      where: { id, state: 'ACTIVE' },
+      data: { warnedAt: null, freshStartAt: services.clock.now() },
+    });
+    await tx.capturedMessage.updateMany({
+      where: { projectId, address: recipient.address! },
+      data: { address: url },
+    });
+    await tx.recipient.update({
+      where: { id },
+      data: { address: url, fingerprint, suppression: null, suppressedAt: null },
+    });
+  });
+  return fingerprint.toString('hex');
+}

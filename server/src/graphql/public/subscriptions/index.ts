@@ -1,0 +1,3 @@
+import { SubscribeResolver } from './subscribe-resolver.ts';
+
+export const resolvers = [SubscribeResolver] as const;

@@ -1,0 +1,86 @@
+import { Ctx, Field, ID, InputType, Resolver } from 'type-graphql';
+import { submitForm } from '../../../audience/subscribers/requests.ts';
+import { inputError } from '../../../platform/input.ts';
+import { slug } from '../../../status/fields.ts';
+import { doc, optional } from '../../describe.ts';
+import { Input, PayloadMutation } from '../../payload.ts';
+import type { PublicContext } from '../context.ts';
+import { RequestPayload } from '../request-payload.ts';
+
+@InputType(doc('A request to be told of public events.'))
+class SubscribeInput {
+  @Field(() => String, doc("The project's slug."))
+  project!: string;
+
+  @Field(() => String, doc('The address that is asked to confirm.'))
+  email!: string;
+
+  @Field(() => String, optional("The subscriber's name, of 200 characters at most."))
+  name?: string | null;
+
+  @Field(() => [String], optional('Keys of components to follow. Without these or groups, all are followed.'))
+  components?: string[] | null;
+
+  @Field(() => [String], optional('Keys of groups to follow, with whatever is added to them later.'))
+  groups?: string[] | null;
+
+  @Field(() => ID, optional('An open incident to follow, instead of components.'))
+  incident?: string | null;
+
+  @Field(
+    () => String,
+    optional("A tag such as `de-AT`. With an unknown one, the project's language is used."),
+  )
+  language?: string | null;
+
+  @Field(
+    () => String,
+    optional("A zone such as `Europe/Vienna`. With an unknown one, the project's is used."),
+  )
+  timeZone?: string | null;
+
+  @Field(() => String, optional('A trap for robots: a request that fills it in is dropped.'))
+  website?: string | null;
+}
+
+@InputType(doc('A request to have public events posted to a URL. The address is its contact.'))
+class WebhookSubscribeInput extends SubscribeInput {
+  @Field(() => String, doc('A public HTTPS URL.'))
+  url!: string;
+}
+
+@Resolver()
+export class SubscribeResolver {
+  @PayloadMutation(
+    () => RequestPayload,
+    'Mails a link that confirms a subscription. It answers alike for every address, unless the project chose to ' +
+      'report a subscribed one as TAKEN. NOT_ALLOWED means that e-mail subscriptions are off.',
+  )
+  subscribe(
+    @Input(() => SubscribeInput) input: SubscribeInput,
+    @Ctx() context: PublicContext,
+  ): Promise<RequestPayload> {
+    return submit(context, 'subscribe', input);
+  }
+
+  @PayloadMutation(() => RequestPayload, 'The same for a webhook. Confirming it shows its signing secret.')
+  webhookSubscribe(
+    @Input(() => WebhookSubscribeInput) input: WebhookSubscribeInput,
+    @Ctx() context: PublicContext,
+  ): Promise<RequestPayload> {
+    return submit(context, 'webhook', input);
+  }
+}
+
+async function submit(
+  { services, ip }: PublicContext,
+  form: 'subscribe' | 'webhook',
+  input: SubscribeInput,
+): Promise<RequestPayload> {
+  const project =
+    slug.safeParse(input.project).success &&
+    (await services.db.project.findUnique({ where: { slug: input.project } }));
+  if (!project) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
+  await submitForm(services, project, form, input, ip);
+  return { ok: true };
+}

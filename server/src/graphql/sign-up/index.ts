@@ -1,0 +1,3 @@
+import { SignUpResolver } from './sign-up-resolver.ts';
+
+export const resolvers = [SignUpResolver] as const;

@@ -1,0 +1,94 @@
+import { InputError, type Problem } from '../../platform/input.ts';
+import { inOrder } from '../../status/layout.ts';
+import { html, type Html } from '../page.ts';
+import type { ProjectVisit, Visit } from './frame.ts';
+
+/** What a form posted. A name can come several times, or not at all. */
+export function posted({ request }: Visit): { one(name: string): string; all(name: string): string[] } {
+  const body = (request.body ?? {}) as Record<string, unknown>;
+  const all = (name: string): string[] => [body[name]].flat().filter((value) => typeof value === 'string');
+  return { all, one: (name) => all(name)[0] ?? '' };
+}
+
+/** Gives the visitor's mistake instead of throwing it. */
+export async function mistakeIn(work: Promise<unknown>): Promise<Problem | undefined> {
+  try {
+    await work;
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.problems[0];
+    throw error;
+  }
+}
+
+export function inWords({ words: { problems } }: Visit, { code, field }: Problem): string {
+  const name = field?.[0] === 'groups' ? 'components' : (field?.[0] ?? '');
+  if (name === 'url' && code === 'TAKEN') return problems.urlTaken;
+  return (problems as Record<string, string>)[name] ?? problems.other;
+}
+
+export function alert(message: string | false | undefined): Html | undefined {
+  return message ? html`<p class="bad" role="alert">${message}</p>` : undefined;
+}
+
+export function tick(
+  type: 'checkbox' | 'radio',
+  name: string,
+  value: string,
+  on: boolean,
+  label: string,
+): Html {
+  return html`<label
+    ><input type="${type}" name="${name}" value="${value}" ${on && 'checked'} /> ${label}</label
+  >`;
+}
+
+export function select(
+  label: string,
+  name: string,
+  chosen: string,
+  options: [value: string, text: string][],
+): Html {
+  return html`<label>
+    ${label}
+    <select name="${name}">
+      ${options.map(([value, text]) => html`<option value="${value}" ${value === chosen && 'selected'}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function nameField(label: string, value: string): Html {
+  return html`<label
+    >${label} <input name="name" value="${value}" maxlength="200" autocomplete="name"
+  /></label>`;
+}
+
+export function urlField({ words }: Visit, value: string): Html {
+  return html`<label
+    >${words.url} <input type="url" name="url" value="${value}" maxlength="2000" required
+  /></label>`;
+}
+
+/** A box for each group and component, in the status page's order. */
+export async function componentTicks(
+  { services: { db }, project, words }: ProjectVisit,
+  isOn: (item: { id: string; key: string }) => boolean,
+): Promise<Html[]> {
+  const query = { where: { projectId: project.id }, orderBy: inOrder };
+  const groups = await db.componentGroup.findMany({
+    ...query,
+    include: { components: { orderBy: inOrder } },
+  });
+  const loose = await db.component.findMany({ where: { ...query.where, groupId: null } });
+  const box = (component: (typeof loose)[number]): Html =>
+    tick('checkbox', 'components', component.key, isOn(component), component.name);
+
+  return [...groups, ...loose]
+    .sort((one, other) => one.position - other.position)
+    .map((item) =>
+      'components' in item
+        ? html`${tick('checkbox', 'groups', item.key, isOn(item), words.wholeGroup(item.name))}
+            <div class="indent">${item.components.map(box)}</div>`
+        : box(item),
+    );
+}

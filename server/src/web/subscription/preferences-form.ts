@@ -1,0 +1,98 @@
+import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
+import type { Preferences } from '../../audience/subscribers/preferences.ts';
+import { followable } from '../../audience/subscribers/wishes.ts';
+import { Severity, Topic } from '../../generated/prisma/enums.ts';
+import { languages } from '../../messages/languages/index.ts';
+import { html, type Html } from '../page.ts';
+import { componentTicks, nameField, posted, select, tick } from './fields.ts';
+import { type ProjectVisit, severityName, type Visit } from './frame.ts';
+
+type Option = [value: string, text: string];
+
+const timeZones = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+const hours = Array.from({ length: 24 }, (_, hour) => hour);
+const languageOptions = [...languages.keys()].map((tag): Option => [
+  tag,
+  new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag,
+]);
+
+/** As entered, and not yet checked. */
+export function postedPreferences(visit: Visit, { recipient }: LinkedSubscriber): Preferences {
+  const { one, all } = posted(visit);
+  const isMail = recipient.channel === 'email';
+  return {
+    name: isMail ? one('name') : undefined,
+    scope: one('scope') as Preferences['scope'],
+    components: all('components'),
+    groups: all('groups'),
+    incidents: all('incidents'),
+    minSeverity: one('minSeverity') as Severity,
+    topics: all('topics') as Topic[],
+    digestHour: isMail && one('digestHour') ? Number(one('digestHour')) : null,
+    criticalAtOnce: !isMail || one('criticalAtOnce') !== '',
+    language: one('language'),
+    timeZone: one('timeZone'),
+  };
+}
+
+function storedPreferences(subscriber: LinkedSubscriber): Preferences {
+  const { name, follows, onlyIncidents } = subscriber;
+  const scope = follows.length > 0 ? 'chosen' : 'all';
+  return { ...subscriber, name: name ?? '', scope: onlyIncidents ? 'incidents' : scope };
+}
+
+/** Shows what is stored, or after a mistake what was `entered`. */
+export async function preferencesForm(
+  visit: ProjectVisit,
+  subscriber: LinkedSubscriber,
+  entered?: Preferences,
+): Promise<Html> {
+  const { services, project, words } = visit;
+  const values = entered ?? storedPreferences(subscriber);
+  const chosen = new Set(entered ? [entered.components, entered.groups].flat() : subscriber.follows);
+  const ticks = await componentTicks(visit, ({ id, key }) => chosen.has(entered ? key : id));
+  const incidents = await services.db.incident.findMany({
+    where: followable(project.id),
+    orderBy: { id: 'desc' },
+  });
+  const scope = (value: Preferences['scope']): Html =>
+    tick('radio', 'scope', value, values.scope === value, words.scopes[value]);
+  const isMail = subscriber.recipient.channel === 'email';
+  const severities = Object.values(Severity).map((rank): Option => [rank, severityName(visit, rank)]);
+  const zones = [...new Set([...timeZones, values.timeZone || 'UTC'])].map((zone): Option => [zone, zone]);
+
+  return html`<form method="post">
+    <fieldset>
+      <legend>${words.components}</legend>
+      ${scope('all')} ${scope('chosen')}
+      <div class="indent">${ticks}</div>
+      ${(incidents.length > 0 || values.scope === 'incidents') && scope('incidents')}
+    </fieldset>
+    ${
+      incidents.length > 0 &&
+      html`<fieldset>
+        <legend>${words.followedIncidents}</legend>
+        ${incidents.map(({ id, title }) => tick('checkbox', 'incidents', id, values.incidents.includes(id), title))}
+      </fieldset>`
+    }
+    ${select(words.minSeverity, 'minSeverity', values.minSeverity, severities.toReversed())}
+    <fieldset>
+      <legend>${words.messages}</legend>
+      ${Object.values(Topic).map((topic) =>
+        tick('checkbox', 'topics', topic, values.topics.includes(topic), words.topics[topic]),
+      )}
+    </fieldset>
+    ${isMail && digestFields(visit, values)} ${isMail && nameField(words.optionalName, values.name ?? '')}
+    ${select(words.language, 'language', values.language ?? '', [['', words.asStatusPage], ...languageOptions])}
+    ${select(words.timeZone, 'timeZone', values.timeZone ?? '', [['', words.asStatusPage], ...zones])}
+    <button>${words.save}</button>
+  </form>`;
+}
+
+function digestFields({ words }: Visit, { digestHour, criticalAtOnce }: Preferences): Html {
+  const digests = hours.map((hour): Option => [String(hour), words.digestAt(hour)]);
+  return html`<fieldset>
+    ${select(words.delivery, 'digestHour', String(digestHour ?? ''), [['', words.atOnce], ...digests])}
+    ${tick('checkbox', 'criticalAtOnce', 'on', criticalAtOnce, words.criticalAtOnce)}
+  </fieldset>`;
+}

@@ -1,0 +1,37 @@
+import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
+import type { Services } from '../../platform/services.ts';
+import { confirmPage } from './confirm.ts';
+import { inProject, visitOf } from './frame.ts';
+import { requestedLeavePage } from './leave.ts';
+import { myDataPage } from './my-data.ts';
+import { preferencesPage } from './preferences.ts';
+import { requestPage } from './request-forms.ts';
+
+/** Room for a box ticked beside each of a project's components. */
+const BODY_LIMIT = 256 * 1024;
+
+/** The plain pages on which subscribers run their own subscription. */
+export function subscriptionRoutes(app: FastifyInstance, services: Services): void {
+  function page(url: string, handler: RouteHandlerMethod): void {
+    app.route({ method: ['GET', 'POST'], url, bodyLimit: BODY_LIMIT, handler });
+  }
+
+  const forms = {
+    subscribe: 'subscribe',
+    webhook: 'webhook',
+    unsubscribe: 'unsubscribe',
+    'my-data': 'myData',
+  } as const;
+  for (const [path, form] of Object.entries(forms))
+    page(
+      `/status/:slug/${path}`,
+      inProject(services, (visit) => requestPage(visit, form)),
+    );
+
+  page('/hooks/confirm/:slug/:token', inProject(services, confirmPage));
+  page('/hooks/unsubscribe/:slug/:token', inProject(services, requestedLeavePage));
+  page('/hooks/my-data/:slug/:token', inProject(services, myDataPage));
+  page('/hooks/preferences/:token', (request, reply) =>
+    preferencesPage(visitOf({ services, request, reply }, null), (request.params as { token: string }).token),
+  );
+}
