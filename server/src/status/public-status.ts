@@ -1,19 +1,37 @@
-import type {
-  Component,
-  ComponentGroup,
-  Incident,
-  IncidentUpdate,
-  Project,
-} from '../generated/prisma/client.ts';
+import type { Component, ComponentGroup, Prisma, Project } from '../generated/prisma/client.ts';
+import { BriefCache } from '../platform/brief-cache.ts';
+import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
 import { slug } from './fields.ts';
 import { inOrder } from './layout.ts';
+import { statusTopic } from './projects.ts';
 
 const INCIDENTS_SHOWN = { open: 50, resolved: 20 };
 const UPDATES_SHOWN = 50;
 
-export type PublicIncident = Incident & { updates: IncidentUpdate[] };
+/** Named one by one, because an incident's other columns are the team's. */
+const publicIncident = {
+  id: true,
+  number: true,
+  title: true,
+  status: true,
+  severity: true,
+  startedAt: true,
+  resolvedAt: true,
+  postmortem: true,
+  postmortemAt: true,
+  components: { select: { componentId: true, status: true } },
+  updates: {
+    where: { internal: false },
+    orderBy: { number: 'desc' },
+    take: UPDATES_SHOWN,
+    select: { id: true, body: true, status: true, createdAt: true, editedAt: true },
+  },
+} satisfies Prisma.IncidentSelect;
 
+export type PublicIncident = Prisma.IncidentGetPayload<{ select: typeof publicIncident }>;
+
+/** Shared between requests, so it is never changed. Use `oncePer` for whatever is made from it. */
 export interface PublicStatus {
   project: Project;
   groups: ComponentGroup[];
@@ -22,19 +40,28 @@ export interface PublicStatus {
   resolved: PublicIncident[];
 }
 
-/** What anyone may see of a project. No internal incident or update is in it. */
-export async function publicStatus({ db }: Services, projectSlug: string): Promise<PublicStatus | null> {
-  if (!slug.safeParse(projectSlug).success) return null;
-  const project = await db.project.findUnique({ where: { slug: projectSlug } });
-  if (!project) return null;
+const cacheOf = oncePer((services: Services) => new BriefCache<PublicStatus>(services));
 
+/** What anyone may see of a project, at most a second old. No internal incident or update is in it. */
+export async function publicStatus(services: Services, projectSlug: string): Promise<PublicStatus | null> {
+  if (!slug.safeParse(projectSlug).success) return null;
+  const cache = cacheOf(services);
+  return cache.get(projectSlug, async () => {
+    const project = await services.db.project.findUnique({ where: { slug: projectSlug } });
+    if (!project) return null;
+    cache.forgetOn(statusTopic(project.id), projectSlug);
+    return read(services, project);
+  });
+}
+
+async function read({ db }: Services, project: Project): Promise<PublicStatus> {
   const where = { projectId: project.id };
   const incidents = (state: 'open' | 'resolved'): Promise<PublicIncident[]> =>
     db.incident.findMany({
       where: { ...where, internal: false, resolvedAt: state === 'open' ? null : { not: null } },
       orderBy: state === 'open' ? { number: 'desc' } : { resolvedAt: 'desc' },
       take: INCIDENTS_SHOWN[state],
-      include: { updates: { where: { internal: false }, orderBy: { number: 'desc' }, take: UPDATES_SHOWN } },
+      select: publicIncident,
     });
   const [groups, components, open, resolved] = await Promise.all([
     db.componentGroup.findMany({ where, orderBy: inOrder }),

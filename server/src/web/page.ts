@@ -65,20 +65,34 @@ dd { margin: 0 0 0.75rem; }
 .warn { color: var(--warn); }
 .bad { color: var(--bad); }
 `;
-const stylesheet = new Html(`<style>${css}</style>`);
 
-const policy = [
-  "default-src 'none'",
-  `style-src 'sha256-${createHash('sha256').update(css).digest('base64')}'`,
-  "form-action 'self'",
-  "base-uri 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
+/** A stylesheet, and the policy that allows it. */
+export interface Layout {
+  style: Html;
+  policy: string;
+}
 
-/** Sends a whole page in the shared layout. It runs no script and loads nothing. */
+/** The shared look with more rules. Nothing is loaded or run, but for what `allowed` adds to the policy. */
+export function layout(moreCss = '', allowed: string[] = []): Layout {
+  const rules = css + moreCss;
+  const policy = [
+    "default-src 'none'",
+    `style-src 'sha256-${createHash('sha256').update(rules).digest('base64')}'`,
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+    ...allowed,
+  ];
+  return { style: new Html(`<style>${rules}</style>`), policy: policy.join('; ') };
+}
+
+const plain = layout();
+
+/** Sends a whole page. In the plain layout, it runs no script and loads nothing. */
 export function sendPage(
   reply: FastifyReply,
-  page: { title: string; body: Html; language?: string },
+  page: { title: string; body: Html; language?: string; head?: Html },
+  { style, policy } = plain,
 ): FastifyReply {
   const document = html`<!doctype html>
     <html lang="${page.language ?? 'en'}">
@@ -86,7 +100,7 @@ export function sendPage(
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${page.title}</title>
-        ${stylesheet}
+        ${style} ${page.head}
       </head>
       <body>
         <main>${page.body}</main>

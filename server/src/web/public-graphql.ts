@@ -6,7 +6,8 @@ import { publicSchema } from '../graphql/public/schema.ts';
 import type { Services } from '../platform/services.ts';
 import { answerInGraphqlShape, httpHandler } from './graphql-http.ts';
 
-const MAX_REQUEST_BYTES = 64 * 1024;
+/** Room for the key of every component that a project can have. */
+const MAX_REQUEST_BYTES = 256 * 1024;
 
 /** Open to every origin, which is safe because it reads no cookie and no key. */
 export async function publicGraphqlRoutes(app: FastifyInstance, services: Services): Promise<void> {

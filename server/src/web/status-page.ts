@@ -1,93 +1,47 @@
-import type { FastifyInstance } from 'fastify';
-import MarkdownIt from 'markdown-it';
-import { severityView } from '../events/views.ts';
-import type { Component, ComponentStatus, IncidentStatus, Project } from '../generated/prisma/client.ts';
-import { formatTime } from '../messages/time.ts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { offersOf } from '../audience/offers.ts';
+import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
-import { worst } from '../status/component-status.ts';
-import { type PublicIncident, type PublicStatus, publicStatus } from '../status/public-status.ts';
-import { Html, html, sendNotice, sendPage } from './page.ts';
+import { type PublicStatus, publicStatus } from '../status/public-status.ts';
+import { sendNotice, sendPage } from './page.ts';
+import { atomFeed } from './status/feed.ts';
+import { widgetLayout } from './status/layout.ts';
+import { statusPage } from './status/page.ts';
+import { pushWindow } from './status/push-window.ts';
 
-// Not the mail's renderer, whose inline styles the page's policy forbids.
-const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
+type Serve = (
+  status: PublicStatus,
+  reply: FastifyReply,
+  request: FastifyRequest,
+) => FastifyReply | Promise<FastifyReply>;
 
-const componentStatuses: Record<ComponentStatus, { label: string; tone: string }> = {
-  OPERATIONAL: { label: 'Operational', tone: 'good' },
-  UNDER_MAINTENANCE: { label: 'Under maintenance', tone: 'warn' },
-  DEGRADED_PERFORMANCE: { label: 'Degraded performance', tone: 'warn' },
-  PARTIAL_OUTAGE: { label: 'Partial outage', tone: 'bad' },
-  MAJOR_OUTAGE: { label: 'Major outage', tone: 'bad' },
-};
-
-const incidentStatuses: Record<IncidentStatus, string> = {
-  INVESTIGATING: 'Investigating',
-  IDENTIFIED: 'Identified',
-  MONITORING: 'Monitoring',
-  RESOLVED: 'Resolved',
-};
+const pushQuery = z.object({ lang: z.string().optional(), incident: z.guid().optional() }).catch({});
 
 export function statusPageRoutes(app: FastifyInstance, services: Services): void {
-  app.get<{ Params: { slug: string } }>('/status/:slug', async (request, reply) => {
-    const status = await publicStatus(services, request.params.slug);
-    if (!status) return sendNotice(reply.code(404), 'Not found', 'There is no status page at this address.');
+  function serve(path: string, send: Serve): void {
+    app.get<{ Params: { slug: string } }>(`/status/:slug${path}`, async (request, reply) => {
+      const status = await publicStatus(services, request.params.slug);
+      if (status) return send(status, reply, request);
+      return sendNotice(reply.code(404), 'Not found', 'There is no status page at this address.');
+    });
+  }
 
-    const { project, open, resolved } = status;
-    const title = `${project.name} status`;
-    const body = html`<h1>${title}</h1>
-      <p class="card">${headline(status)}</p>
-      ${open.length > 0 && html`<h2>Open incidents</h2>`}
-      ${open.map((incident) => incidentCard(project, incident))} ${componentCards(status)}
-      <h2>Past incidents</h2>
-      ${resolved.length === 0 && html`<p class="muted">None so far.</p>`}
-      ${resolved.map((incident) => incidentCard(project, incident))}`;
-    return sendPage(reply, { title, body });
-  });
-}
+  const pageOf = oncePer(async (status: PublicStatus) =>
+    statusPage(status, await offersOf(status, services), app.prefix),
+  );
+  for (const path of ['', '/'])
+    serve(path, async (status, reply) => sendPage(reply, await pageOf(status), widgetLayout));
 
-function headline({ components, open }: PublicStatus): Html {
-  const overall = worst(components.map(({ status }) => status));
-  if (overall !== 'OPERATIONAL') return statusLabel(overall);
-  if (open.length > 0) return html`<strong class="warn">An incident is under way</strong>`;
-  return html`<strong class="good">All systems operational</strong>`;
-}
+  const feedOf = oncePer((status: PublicStatus) => atomFeed(status, services.settings));
+  serve('/feed.atom', (status, reply) =>
+    reply
+      .type('application/atom+xml; charset=utf-8')
+      .headers({ 'access-control-allow-origin': '*', 'cache-control': 'no-cache' })
+      .send(feedOf(status)),
+  );
 
-function statusLabel(status: ComponentStatus): Html {
-  const { label, tone } = componentStatuses[status];
-  return html`<strong class="${tone}">${label}</strong>`;
-}
-
-function componentCards({ groups, components }: PublicStatus): Html[] {
-  return [{ id: null, name: 'Components' }, ...groups].flatMap(({ id, name }) => {
-    const members = components.filter(({ groupId }) => groupId === id);
-    if (members.length === 0) return [];
-    return html`<h2>${name}</h2>
-      <div class="card">
-        <ul class="rows">
-          ${members.map(componentRow)}
-        </ul>
-      </div>`;
-  });
-}
-
-function componentRow({ name, description, status }: Component): Html {
-  return html`<li>
-    <div>${name} ${description && html`<div class="muted">${description}</div>`}</div>
-    ${statusLabel(status)}
-  </li>`;
-}
-
-function incidentCard(project: Project, { id, title, severity, updates }: PublicIncident): Html {
-  return html`<article class="card" id="incident-${id}">
-    <h3>${title} <span class="muted">${severityView(severity, project.notation).severityLabel}</span></h3>
-    ${updates.map(
-      ({ status, createdAt, body }) =>
-        html`<p class="muted"><strong>${incidentStatuses[status]}</strong> · ${time(project, createdAt)}</p>
-          ${new Html(markdown.render(body))}`,
-    )}
-  </article>`;
-}
-
-function time({ timeZone }: Project, date: Date): Html {
-  const iso = date.toISOString();
-  return html`<time datetime="${iso}">${formatTime(iso, timeZone, 'en-GB')}</time>`;
+  serve('/push', ({ project }, reply, { query }) =>
+    sendPage(reply, pushWindow(project, app.prefix, pushQuery.parse(query)), widgetLayout),
+  );
 }

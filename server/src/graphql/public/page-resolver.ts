@@ -1,13 +1,11 @@
-import { Arg, Ctx, Field, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Query, Resolver } from 'type-graphql';
+import { offersOf } from '../../audience/offers.ts';
+import { statusPageUrl } from '../../platform/urls.ts';
+import { worst } from '../../status/component-status.ts';
 import { publicStatus } from '../../status/public-status.ts';
 import { doc, optional } from '../describe.ts';
 import type { PublicContext } from './context.ts';
-
-@ObjectType(doc('What anyone may see of a project.'))
-class Page {
-  @Field(() => String, doc("The project's name."))
-  name!: string;
-}
+import { Page } from './page.ts';
 
 @Resolver()
 export class PageResolver {
@@ -16,6 +14,27 @@ export class PageResolver {
     @Ctx() { services }: PublicContext,
     @Arg('project', () => String, doc("The project's slug.")) slug: string,
   ): Promise<Page | null> {
-    return (await publicStatus(services, slug))?.project ?? null;
+    const status = await publicStatus(services, slug);
+    if (!status) return null;
+
+    const { project, groups, components, open } = status;
+    const { email, webhooks, pushKey } = await offersOf(status, services);
+    const groupKeys = new Map<string | null, string>(groups.map(({ id, key }) => [id, key]));
+    return {
+      name: project.name,
+      url: statusPageUrl(services.settings, project),
+      language: project.language,
+      status: worst(components.map((component) => component.status)),
+      groups,
+      components: components.map((component) => ({
+        ...component,
+        group: groupKeys.get(component.groupId) ?? null,
+      })),
+      incidents: open,
+      emailEnabled: email,
+      webhookEnabled: webhooks,
+      pushEnabled: pushKey !== null,
+      pushKey,
+    };
   }
 }

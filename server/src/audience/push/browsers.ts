@@ -1,0 +1,155 @@
+import { ECDH } from 'node:crypto';
+import { z } from 'zod';
+import { networkOf, takeTry, type ThrottleRule } from '../../access/throttle.ts';
+import type { PushKeys } from '../../channels/push/push.ts';
+import type { Project, Subscriber } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { inputError, line, parseInput } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+import { fingerprintOf, recipientIdsFor } from '../recipients.ts';
+import { lockRecipients, removeSubscriber } from '../subscribers/leave.ts';
+import { type WishedFilters, wishedFilters, wishes } from '../subscribers/wishes.ts';
+import { vapidOf } from './keys.ts';
+
+/** Roomy, because an office shares one address. */
+const perClient: ThrottleRule = { name: 'push', limit: 60, windowMs: 60 * 60_000 };
+
+/** Each push service is a lane. Made-up ones are limited, and cannot crowd out those of the usual browsers. */
+const MAX_UNUSUAL_SERVICES = 20;
+const usualService =
+  /^https:\/\/(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|web\.push\.apple\.com|[\w-]+\.notify\.windows\.com)$/;
+
+/** Only the browser knows its `auth` secret, which makes that the proof that a subscription is the caller's. */
+const browser = z.object({
+  endpoint: line(2000).pipe(z.url({ normalize: true, error: "Give the subscription's endpoint." })),
+  auth: z.string().regex(/^[\w-]{22}$/, 'Give 16 bytes in base64url.'),
+});
+
+const newBrowser = wishes.extend({
+  ...browser.shape,
+  p256dh: z.string().refine(isOnCurve, 'Give a P-256 public key in base64url.'),
+  applicationServerKey: z.string().nullish(),
+});
+
+/** Subscribes a browser at once: granting the permission was its confirmation. Doing so again changes its choices. */
+export async function subscribeBrowser(
+  services: Services,
+  project: Project,
+  input: unknown,
+  ip: string | null,
+): Promise<void> {
+  const { db, vault, http, clock } = services;
+  const { endpoint, auth, p256dh, applicationServerKey, language, timeZone, ...wished } = parseInput(
+    newBrowser,
+    input,
+  );
+  const refusal = http.subscribers.refusal(endpoint);
+  if (refusal) throw inputError('INVALID', ['endpoint'], refusal);
+  const vapid = await vapidOf(services, project.id);
+  if (!vapid) throw inputError('NOT_ALLOWED', ['project'], 'Web push is off.');
+  if (applicationServerKey && applicationServerKey !== vapid.publicKey) {
+    throw inputError(
+      'NOT_FOUND',
+      ['applicationServerKey'],
+      'This key was replaced. Subscribe with the new one.',
+    );
+  }
+  if (!(await takeTry(services, perClient, `${project.id} ${networkOf(ip ?? '')}`))) {
+    throw inputError('THROTTLED', null, 'Too many tries. Try again later.');
+  }
+  const filters = await wishedFilters(db, project, wished);
+
+  await db.$transaction(async (tx) => {
+    const id = await recipientFor(services, tx, project, endpoint);
+    const known = await tx.subscriber.findUnique({ where: { id } });
+    const current = known?.state === 'ACTIVE' ? known : null;
+    if (current && !isProven(services, current, auth)) {
+      throw inputError('NOT_ALLOWED', ['auth'], 'This endpoint is subscribed with other keys.');
+    }
+    const chosen = {
+      ...merged(current, filters),
+      state: 'ACTIVE' as const,
+      credentials: vault.seal({ p256dh, auth } satisfies PushKeys),
+      language,
+      timeZone,
+      confirmedAt: current?.confirmedAt ?? clock.now(),
+    };
+    await tx.subscriber.upsert({
+      where: { id },
+      create: { id, projectId: project.id, source: 'SIGN_UP', createdAt: clock.now(), ...chosen },
+      update: chosen,
+    });
+    await tx.recipient.update({
+      where: { id },
+      data: { address: endpoint, suppression: null, suppressedAt: null },
+    });
+  });
+}
+
+/** The caller's own subscription. One that is somebody else's looks like none. */
+export async function subscriptionOfBrowser(
+  services: Services,
+  project: Project,
+  input: unknown,
+): Promise<Subscriber | null> {
+  const { endpoint, auth } = parseInput(browser, input);
+  const fingerprint = fingerprintOf(services.vault, project.id, 'push', endpoint);
+  const subscriber = await services.db.subscriber.findFirst({
+    where: { recipient: { fingerprint }, state: 'ACTIVE' },
+  });
+  return subscriber && isProven(services, subscriber, auth) ? subscriber : null;
+}
+
+export async function unsubscribeBrowser(
+  services: Services,
+  project: Project,
+  input: unknown,
+): Promise<void> {
+  const subscriber = await subscriptionOfBrowser(services, project, input);
+  if (subscriber) await removeSubscriber(services, subscriber.id);
+}
+
+/** Following an incident adds to what a browser hears of, and choosing components keeps the incidents. */
+function merged(current: WishedFilters | null, wished: WishedFilters): WishedFilters {
+  if (!current) return wished;
+  const { follows, onlyIncidents } = wished.onlyIncidents ? current : wished;
+  return { follows, onlyIncidents, incidents: [...new Set([...current.incidents, ...wished.incidents])] };
+}
+
+/** The endpoint's recipient, locked. */
+async function recipientFor(
+  { vault }: Services,
+  tx: Transaction,
+  project: Project,
+  endpoint: string,
+): Promise<number> {
+  const { origin } = new URL(endpoint);
+  const where = { projectId: project.id, channel: 'push' };
+  if (!usualService.test(origin)) {
+    const unusual = (await tx.lane.findMany({ where }))
+      .map(({ key }) => key)
+      .filter((key) => !usualService.test(key));
+    if (unusual.length >= MAX_UNUSUAL_SERVICES && !unusual.includes(origin)) {
+      throw inputError('TOO_MANY', ['endpoint'], 'This project takes no further push services.');
+    }
+  }
+  const id = (await recipientIdsFor(vault, tx, { ...where, key: origin }, [endpoint])).get(
+    endpoint,
+  ) as number;
+  await lockRecipients(tx, [id]);
+  return id;
+}
+
+/** Compares keyed hashes, so that the time taken tells nothing of the secret. */
+function isProven({ vault }: Services, { credentials }: Subscriber, auth: string): boolean {
+  const stored = vault.unseal(credentials as string) as PushKeys;
+  return vault.hash('push', stored.auth).equals(vault.hash('push', auth));
+}
+
+function isOnCurve(key: string): boolean {
+  try {
+    return ECDH.convertKey(key, 'prime256v1', 'base64url', 'base64url', 'uncompressed') === key;
+  } catch {
+    return false;
+  }
+}

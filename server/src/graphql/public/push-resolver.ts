@@ -1,0 +1,106 @@
+import { Ctx, Field, ID, InputType, ObjectType, Query, Resolver } from 'type-graphql';
+import { subscribeBrowser, subscriptionOfBrowser, unsubscribeBrowser } from '../../audience/push/browsers.ts';
+import { inputError } from '../../platform/input.ts';
+import { publicStatus, type PublicStatus } from '../../status/public-status.ts';
+import { doc, optional } from '../describe.ts';
+import { Input, PayloadMutation } from '../payload.ts';
+import type { PublicContext } from './context.ts';
+import { RequestPayload } from './request-payload.ts';
+
+@InputType(doc("A browser's push subscription."))
+class PushBrowserInput {
+  @Field(() => String, doc("The project's slug."))
+  project!: string;
+
+  @Field(() => String, doc("The subscription's `endpoint`."))
+  endpoint!: string;
+
+  @Field(() => String, doc("Its `keys.auth`, which proves that it is the caller's."))
+  auth!: string;
+}
+
+@InputType(doc('The subscription to end.'))
+class PushUnsubscribeInput extends PushBrowserInput {}
+
+@InputType(doc("A browser's request to be told of public events."))
+class PushSubscribeInput extends PushBrowserInput {
+  @Field(() => String, doc("The subscription's `keys.p256dh`."))
+  p256dh!: string;
+
+  @Field(() => String, optional('The key that it was made with. One that has been replaced is refused.'))
+  applicationServerKey?: string | null;
+
+  @Field(() => [String], optional('Keys of components to follow. Without these or groups, all are followed.'))
+  components?: string[] | null;
+
+  @Field(() => [String], optional('Keys of groups to follow.'))
+  groups?: string[] | null;
+
+  @Field(() => ID, optional('An open incident to follow, beside whatever the browser follows already.'))
+  incident?: string | null;
+
+  @Field(() => String, optional("The browser's language."))
+  language?: string | null;
+
+  @Field(() => String, optional("The browser's time zone."))
+  timeZone?: string | null;
+}
+
+@ObjectType(doc('What a browser follows.'))
+class PushSubscription {
+  @Field(() => [String], doc('Keys of components.'))
+  components!: string[];
+
+  @Field(() => [String], doc('Keys of groups.'))
+  groups!: string[];
+
+  @Field(() => [ID], doc('Incidents.'))
+  incidents!: string[];
+
+  @Field(() => Boolean, doc('It hears of those incidents and nothing else.'))
+  onlyIncidents!: boolean;
+}
+
+@Resolver()
+export class BrowserResolver {
+  @Query(() => PushSubscription, optional("The caller's own subscription, if it has one."))
+  async pushSubscription(
+    @Input(() => PushBrowserInput) input: PushBrowserInput,
+    @Ctx() context: PublicContext,
+  ): Promise<PushSubscription | null> {
+    const { project, components, groups } = await statusOf(context, input);
+    const subscriber = await subscriptionOfBrowser(context.services, project, input);
+    if (!subscriber) return null;
+    const follows = new Set(subscriber.follows);
+    const keysOf = (all: { id: string; key: string }[]): string[] =>
+      all.filter(({ id }) => follows.has(id)).map(({ key }) => key);
+    return { ...subscriber, components: keysOf(components), groups: keysOf(groups) };
+  }
+
+  @PayloadMutation(() => RequestPayload, 'Subscribes a browser, or changes what it follows.')
+  async pushSubscribe(
+    @Input(() => PushSubscribeInput) input: PushSubscribeInput,
+    @Ctx() context: PublicContext,
+  ): Promise<RequestPayload> {
+    await subscribeBrowser(context.services, (await statusOf(context, input)).project, input, context.ip);
+    return { ok: true };
+  }
+
+  @PayloadMutation(
+    () => RequestPayload,
+    "Ends the caller's own subscription. It answers alike if there is none.",
+  )
+  async pushUnsubscribe(
+    @Input(() => PushUnsubscribeInput) input: PushUnsubscribeInput,
+    @Ctx() context: PublicContext,
+  ): Promise<RequestPayload> {
+    await unsubscribeBrowser(context.services, (await statusOf(context, input)).project, input);
+    return { ok: true };
+  }
+}
+
+async function statusOf({ services }: PublicContext, { project }: PushBrowserInput): Promise<PublicStatus> {
+  const status = await publicStatus(services, project);
+  if (!status) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
+  return status;
+}

@@ -1,0 +1,33 @@
+import type { Component, ComponentStatus } from '../../generated/prisma/client.ts';
+import { worst } from '../../status/component-status.ts';
+import type { PublicStatus } from '../../status/public-status.ts';
+import { lowerCase } from '../../status/views.ts';
+import { type Html, html } from '../page.ts';
+import type { Voice } from './words.ts';
+
+/** A card for the components outside any group, and one for each group. */
+export function componentCards(voice: Voice, { groups, components }: PublicStatus): Html[] {
+  return [null, ...groups].flatMap((group) => {
+    const members = components.filter(({ groupId }) => groupId === (group?.id ?? null));
+    if (members.length === 0) return [];
+    const status = worst(members.map((member) => member.status));
+    return html`<div class="card components">
+      ${group && html`<h3 class="line">${group.name} ${status !== 'OPERATIONAL' && stateOf(voice, status)}</h3>`}
+      <ul class="rows">
+        ${members.map((member) => componentRow(voice, member))}
+      </ul>
+    </div>`;
+  });
+}
+
+function componentRow(voice: Voice, { name, description, status }: Component): Html {
+  return html`<li>
+    <div class="line">${name} ${stateOf(voice, status)}</div>
+    ${description && html`<div class="muted">${description}</div>`}
+  </li>`;
+}
+
+function stateOf({ words }: Voice, status: ComponentStatus): Html {
+  const name = lowerCase(status);
+  return html`<span class="state ${name}">${words.componentStatuses[name]}</span>`;
+}

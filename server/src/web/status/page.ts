@@ -1,0 +1,88 @@
+import type { Offers } from '../../audience/offers.ts';
+import { worst } from '../../status/component-status.ts';
+import type { PublicIncident, PublicStatus } from '../../status/public-status.ts';
+import { lowerCase } from '../../status/views.ts';
+import { type Html, html } from '../page.ts';
+import { componentCards } from './components.ts';
+import { incidentCard } from './incident.ts';
+import { widgetScript } from './layout.ts';
+import { type Voice, voiceOf } from './words.ts';
+
+export interface StatusPage {
+  title: string;
+  language: string;
+  head: Html;
+  body: Html;
+}
+
+/** `base` is the path that Belfry is served below. */
+export function statusPage(status: PublicStatus, offers: Offers, base: string): StatusPage {
+  const { project, components, open, resolved } = status;
+  const voice = voiceOf(project);
+  const { language, words, pageWords } = voice;
+  const path = `${base}/status/${project.slug}`;
+  const title = pageWords.title(project.name);
+
+  /** The link inside is what a browser without JavaScript shows. */
+  function widget(label: string, incident?: string): Html {
+    const form = `${path}/subscribe${incident ? `?incident=${incident}` : ''}`;
+    return html`<belfry-subscribe
+      project="${project.slug}"
+      incident="${incident}"
+      service-worker="${base}/belfry-sw.js"
+    >
+      ${offers.email && html`<a class="button" href="${form}">${label}</a>`}
+    </belfry-subscribe>`;
+  }
+
+  const names = new Map(components.map(({ id, name }) => [id, name]));
+  function card(incident: PublicIncident): Html {
+    const affected = incident.components.flatMap(({ componentId }) => names.get(componentId) ?? []).sort();
+    const canFollow = !incident.resolvedAt && (offers.email || offers.pushKey);
+    return incidentCard(
+      voice,
+      incident,
+      affected,
+      canFollow ? widget(pageWords.follow, incident.id) : undefined,
+    );
+  }
+
+  const head = html`<link
+      rel="alternate"
+      type="application/atom+xml"
+      title="${title}"
+      href="${path}/feed.atom"
+    />
+    ${widgetScript(base)}`;
+  const body = html`<header>
+      <h1>${title}</h1>
+      ${widget(pageWords.subscribe)}
+    </header>
+    ${banner(voice, status)} ${section(pageWords.openIncidents, open.map(card))}
+    ${section(pageWords.components, componentCards(voice, status))}
+    <h2>${pageWords.pastIncidents}</h2>
+    ${resolved.length > 0 ? resolved.map(card) : html`<p class="muted">${pageWords.noIncidents}</p>`}
+    <footer>
+      <a href="${path}/feed.atom">${pageWords.feed}</a>
+      <a href="${path}/unsubscribe">${words.unsubscribe}</a>
+      <a href="${path}/my-data">${pageWords.myData}</a>
+    </footer>`;
+  return { title, language, head, body };
+}
+
+function section(heading: string, cards: Html[]): Html | false {
+  return (
+    cards.length > 0 &&
+    html`<h2>${heading}</h2>
+      ${cards}`
+  );
+}
+
+function banner({ words, pageWords }: Voice, { components, open }: PublicStatus): Html {
+  const show = (tone: string, text: string): Html => html`<p class="state banner ${tone}">${text}</p>`;
+  const overall = lowerCase(worst(components.map(({ status }) => status)));
+  const isBroken = overall !== 'operational' && overall !== 'under_maintenance';
+  // An incident need not touch any component.
+  if (open.length > 0 && !isBroken) return show('minor', pageWords.incidentUnderWay);
+  return show(overall, overall === 'operational' ? pageWords.allWell : words.componentStatuses[overall]);
+}

@@ -1,0 +1,26 @@
+import type { Project } from '../../generated/prisma/client.ts';
+import { html } from '../page.ts';
+import { widgetScript } from './layout.ts';
+import type { StatusPage } from './page.ts';
+import { voiceOf } from './words.ts';
+
+/** What the bell opens on a site that does not host the service worker. */
+export function pushWindow(
+  project: Project,
+  base: string,
+  asked: { lang?: string; incident?: string },
+): StatusPage {
+  const { language, pageWords } = voiceOf(project, asked.lang);
+  const body = html`<div class="card">
+    <h1>${pageWords.push}</h1>
+    <p class="muted">${pageWords.title(project.name)}</p>
+    <belfry-subscribe
+      push-only
+      project="${project.slug}"
+      incident="${asked.incident}"
+      lang="${language}"
+      service-worker="${base}/belfry-sw.js"
+    ></belfry-subscribe>
+  </div>`;
+  return { title: `${pageWords.push} · ${project.name}`, language, head: widgetScript(base), body };
+}

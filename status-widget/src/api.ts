@@ -1,0 +1,76 @@
+const TIMEOUT_MS = 10_000;
+
+/** Belfry is wherever this script came from, which may be below a path. */
+export const belfryUrl = new URL('.', (document.currentScript as HTMLScriptElement).src).href;
+
+export type ComponentStatus =
+  'OPERATIONAL' | 'DEGRADED_PERFORMANCE' | 'PARTIAL_OUTAGE' | 'MAJOR_OUTAGE' | 'UNDER_MAINTENANCE';
+
+export interface Page {
+  name: string;
+  url: string;
+  language: string;
+  status: ComponentStatus;
+  emailEnabled: boolean;
+  webhookEnabled: boolean;
+  pushKey: string | null;
+  groups: { key: string; name: string }[];
+  components: { key: string; name: string; group: string | null }[];
+  incidents: { id: string; title: string }[];
+}
+
+/** The keys of what someone follows. With none, they follow everything. */
+export interface Followed {
+  components: string[];
+  groups: string[];
+}
+
+export interface Answer {
+  userErrors: { code: string; field: string[] | null }[];
+}
+
+async function ask<Value>(query: string, variables: object): Promise<Value> {
+  const response = await fetch(`${belfryUrl}public/graphql`, {
+    method: 'POST',
+    credentials: 'omit',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query, variables }),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const { data, errors } = (await response.json()) as { data: Record<string, Value>; errors?: unknown };
+  if (errors) throw new Error(JSON.stringify(errors));
+  return Object.values(data)[0] as Value;
+}
+
+const pagesOnTheirWay = new Map<string, Promise<Page | null>>();
+
+/** Null when the status cannot be had. A page's widgets share one request. */
+export function fetchPage(project: string): Promise<Page | null> {
+  const query = `query($project:String!){page(project:$project){
+name url language status emailEnabled webhookEnabled pushKey groups{key name} components{key name group} incidents{id title}}}`;
+  const page =
+    pagesOnTheirWay.get(project) ??
+    ask<Page | null>(query, { project })
+      .catch(() => null)
+      .finally(() => pagesOnTheirWay.delete(project));
+  pagesOnTheirWay.set(project, page);
+  return page;
+}
+
+/** Runs a mutation, whose input type is named after it. */
+export function send(name: string, input: object): Promise<Answer> {
+  const type = name.replace(/^./, (first) => first.toUpperCase());
+  const query = `mutation($input:${type}Input!){${name}(input:$input){userErrors{code field}}}`;
+  return ask(query, { input });
+}
+
+export type PushChoices = Followed & { incidents: string[]; onlyIncidents: boolean };
+
+export function fetchPushChoices(input: object): Promise<PushChoices | null> {
+  const query = `query($input:PushBrowserInput!){pushSubscription(input:$input){components groups incidents onlyIncidents}}`;
+  return ask(query, { input });
+}
+
+export function readerLocale(): { language: string; timeZone: string } {
+  return { language: navigator.language, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+}

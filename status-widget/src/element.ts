@@ -1,0 +1,145 @@
+import { belfryUrl, fetchPage, type Page } from './api.ts';
+import { bellMenu } from './bell-menu.ts';
+import { type Child, fill, h, icon } from './dom.ts';
+import type { Subject } from './form.ts';
+import { pushForm } from './push-form.ts';
+import { signUp } from './sign-up.ts';
+import css from './widget.css?inline';
+import { nearestLanguage, type Words } from './words.ts';
+
+const REFRESH_MS = 60_000;
+
+// Unlike a <style>, a constructed sheet is allowed under any Content-Security-Policy.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(css);
+
+/** `<belfry-subscribe project="SLUG">`. docs/widget.md lists its attributes. */
+export class BelfrySubscribe extends HTMLElement {
+  static observedAttributes = ['project', 'incident', 'lang'];
+
+  readonly #bar = h('div', { class: 'bar', part: 'bar' });
+  readonly #dialog = h('dialog', { part: 'dialog', 'aria-labelledby': 'title' });
+  readonly #root = h('div', { class: 'root' }, this.#bar, this.#dialog);
+  /** Undefined until the first answer, and null while the status is unknown. */
+  #page: Page | null | undefined;
+  #projectLanguage?: string;
+  #drawn?: string;
+  #timer?: number;
+
+  constructor() {
+    super();
+    const shadow = this.attachShadow({ mode: 'open' });
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(this.#root);
+    // Typing here must not set off the site's keyboard shortcuts, which cannot see that a field has the focus.
+    this.#dialog.addEventListener('keydown', (event) => event.stopPropagation());
+  }
+
+  connectedCallback(): void {
+    this.#timer = setInterval(this.#refreshIfSeen, REFRESH_MS);
+    document.addEventListener('visibilitychange', this.#refreshIfSeen);
+    void this.#refresh();
+  }
+
+  disconnectedCallback(): void {
+    clearInterval(this.#timer);
+    document.removeEventListener('visibilitychange', this.#refreshIfSeen);
+  }
+
+  attributeChangedCallback(name: string): void {
+    if (name === 'project') this.#page = undefined;
+    if (this.isConnected) void this.#refresh();
+  }
+
+  readonly #refreshIfSeen = (): void => {
+    if (!document.hidden) void this.#refresh();
+  };
+
+  async #refresh(): Promise<void> {
+    const project = this.getAttribute('project');
+    this.#draw();
+    const page = await fetchPage(project ?? '');
+    if (project !== this.getAttribute('project')) return;
+    this.#page = page;
+    this.#projectLanguage = page?.language ?? this.#projectLanguage;
+    this.#draw();
+  }
+
+  #draw(): void {
+    const page = this.#page;
+    const project = this.getAttribute('project') ?? '';
+    const incident = this.getAttribute('incident') || undefined;
+    const { language, words } = nearestLanguage(
+      this.lang || this.#projectLanguage || document.documentElement.lang,
+    );
+    // Drawing the same again would only take the keyboard's focus away.
+    const drawn = JSON.stringify([page === undefined, page, incident, language]);
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    this.#root.lang = language;
+
+    const subject = page && { project, page, words, incident };
+    if (subject && this.hasAttribute('push-only')) return void this.#drawPushOnly(subject);
+    fill(
+      this.#bar,
+      (!incident || !page) && statusOf(page, words),
+      subject && [
+        h(
+          'button',
+          {
+            class: !incident && 'primary',
+            part: incident ? 'button' : 'button primary',
+            'aria-haspopup': 'dialog',
+            onclick: () => this.#open(words, incident ? words.follow : words.title, signUp(subject)),
+          },
+          incident ? words.follow : words.subscribe,
+        ),
+        page.pushKey && bellMenu(words, () => this.#ring(subject)),
+      ],
+    );
+  }
+
+  async #drawPushOnly(subject: Subject): Promise<void> {
+    fill(this.#bar, await this.#pushForm(subject));
+  }
+
+  /** A browser takes a service worker only from the page's own origin, so without one a hosted window stands in. */
+  async #ring(subject: Subject): Promise<void> {
+    const { project, words, incident } = subject;
+    if (this.hasAttribute('service-worker'))
+      return this.#open(words, words.push, await this.#pushForm(subject));
+    const query = new URLSearchParams({ lang: this.#root.lang, ...(incident && { incident }) });
+    open(`${belfryUrl}status/${project}/push?${query}`, 'belfry-push', 'width=460,height=620');
+  }
+
+  #pushForm(subject: Subject): Promise<Child> {
+    return pushForm(subject, this.getAttribute('service-worker') || '/belfry-sw.js').catch(() =>
+      h('p', { role: 'alert', part: 'error' }, subject.words.errors.failed),
+    );
+  }
+
+  #open(words: Words, title: string, content: Child): void {
+    const close = {
+      class: 'close',
+      part: 'close',
+      'aria-label': words.close,
+      onclick: () => this.#dialog.close(),
+    };
+    fill(
+      this.#dialog,
+      h('h2', { id: 'title', part: 'title' }, title),
+      content,
+      h('button', close, icon('close')),
+    );
+    this.#dialog.showModal();
+  }
+}
+
+function statusOf(page: Page | null | undefined, words: Words): HTMLElement {
+  if (!page)
+    return h('span', { class: 'status', part: 'status' }, page === null ? words.UNKNOWN : words.loading);
+  // An incident need not touch any component.
+  const isBroken = page.status !== 'OPERATIONAL' && page.status !== 'UNDER_MAINTENANCE';
+  const status = page.incidents.length > 0 && !isBroken ? 'INCIDENT' : page.status;
+  return h('a', { class: `status ${status}`, part: 'status', href: page.url }, words[status]);
+}
