@@ -74,7 +74,7 @@ test('an incident reaches every subscriber and a webhook once and in order, whil
   await page.unrouteAll();
   smtp.script = {};
 
-  await admin.fill({ Message: 'A bad release is the cause.', Status: 'Identified' });
+  await admin.fill({ Message: 'A bad release is the cause.' });
   await admin.press('Post update');
   await expect(updates).toHaveCount(2);
   await expect(newest).toContainText('4 sent');
