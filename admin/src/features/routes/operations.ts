@@ -24,7 +24,7 @@ export const RoutesQuery = graphql(`
 `);
 
 export const RouteDelete = graphql(`
-  mutation RouteDelete($input: RouteIdInput!) {
+  mutation RouteDelete($input: RouteDeleteInput!) {
     routeDelete(input: $input) {
       userErrors {
         ...Mistake
