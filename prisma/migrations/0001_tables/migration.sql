@@ -17,10 +17,25 @@ CREATE TYPE "DeliveryState" AS ENUM ('PENDING', 'DEFERRED', 'SENT', 'CAPTURED', 
 CREATE TYPE "Reach" AS ENUM ('EVERYONE', 'TEAM', 'SUBSCRIBERS', 'PERSON');
 
 -- CreateEnum
+CREATE TYPE "Sending" AS ENUM ('RUNNING', 'PAUSED', 'CANCELLED');
+
+-- CreateEnum
+CREATE TYPE "ImportState" AS ENUM ('UPLOADING', 'CHECKING', 'CHECKED', 'IMPORTING', 'DONE', 'FAILED');
+
+-- CreateEnum
+CREATE TYPE "MaintenanceStatus" AS ENUM ('SCHEDULED', 'IN_PROGRESS', 'COMPLETED', 'CANCELLED');
+
+-- CreateEnum
+CREATE TYPE "MaintenanceNotice" AS ENUM ('ANNOUNCEMENT', 'REMINDER', 'START', 'COMPLETION');
+
+-- CreateEnum
 CREATE TYPE "Notation" AS ENUM ('WORDS', 'SEV', 'P');
 
 -- CreateEnum
 CREATE TYPE "MailAudience" AS ENUM ('NONE', 'USERS', 'USERS_PUBLIC');
+
+-- CreateEnum
+CREATE TYPE "ReportCadence" AS ENUM ('WEEKLY', 'MONTHLY');
 
 -- CreateEnum
 CREATE TYPE "Severity" AS ENUM ('CRITICAL', 'MAJOR', 'MINOR', 'INFO');
@@ -32,6 +47,9 @@ CREATE TYPE "ComponentStatus" AS ENUM ('OPERATIONAL', 'DEGRADED_PERFORMANCE', 'P
 CREATE TYPE "IncidentStatus" AS ENUM ('INVESTIGATING', 'IDENTIFIED', 'MONITORING', 'RESOLVED');
 
 -- CreateEnum
+CREATE TYPE "Tier" AS ENUM ('INTERRUPT', 'DIGEST');
+
+-- CreateEnum
 CREATE TYPE "Topic" AS ENUM ('OPENED', 'UPDATES', 'RESOLVED', 'MAINTENANCE', 'COMPONENTS', 'REPORTS');
 
 -- CreateEnum
@@ -39,6 +57,9 @@ CREATE TYPE "SubscriberState" AS ENUM ('UNCONFIRMED', 'ACTIVE', 'UNSUBSCRIBED');
 
 -- CreateEnum
 CREATE TYPE "SubscriberSource" AS ENUM ('ADMIN', 'IMPORT', 'SIGN_UP');
+
+-- CreateEnum
+CREATE TYPE "DropReason" AS ENUM ('IP', 'ADDRESS', 'SHARED', 'HONEYPOT');
 
 -- CreateTable
 CREATE TABLE "Member" (
@@ -104,6 +125,7 @@ CREATE TABLE "Recipient" (
     "laneId" INTEGER NOT NULL,
     "suppression" "Suppression",
     "suppressedAt" TIMESTAMPTZ(3),
+    "reactivatedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Recipient_pkey" PRIMARY KEY ("id")
 );
@@ -161,6 +183,8 @@ CREATE TABLE "DeliveryCount" (
     "state" "DeliveryState" NOT NULL,
     "writer" INTEGER NOT NULL,
     "count" INTEGER NOT NULL,
+    "firstAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "lastAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "DeliveryCount_pkey" PRIMARY KEY ("eventId","laneId","state","writer")
 );
@@ -213,9 +237,22 @@ CREATE TABLE "CapturedMessage" (
 -- CreateTable
 CREATE TABLE "Worker" (
     "id" TEXT NOT NULL,
+    "startedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "seenAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Worker_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Deployment" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "url" TEXT,
+    "environment" TEXT,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Deployment_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -236,6 +273,8 @@ CREATE TABLE "Event" (
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
     "muted" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "switchedOff" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "sending" "Sending" NOT NULL DEFAULT 'RUNNING',
+    "pruned" BOOLEAN NOT NULL DEFAULT false,
     "teamPlanned" BOOLEAN NOT NULL DEFAULT false,
     "crowdCursor" INTEGER NOT NULL DEFAULT 0,
     "plannedAt" TIMESTAMPTZ(3),
@@ -253,11 +292,157 @@ CREATE TABLE "CustomEventType" (
 );
 
 -- CreateTable
+CREATE TABLE "Hostname" (
+    "name" TEXT NOT NULL,
+    "projectId" UUID NOT NULL,
+
+    CONSTRAINT "Hostname_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
 CREATE TABLE "Installation" (
     "id" INTEGER NOT NULL DEFAULT 1,
     "keyCheck" TEXT NOT NULL,
 
     CONSTRAINT "Installation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SubscriberListing" (
+    "id" INTEGER NOT NULL,
+    "projectId" UUID NOT NULL,
+    "channel" TEXT NOT NULL,
+    "state" "SubscriberState" NOT NULL,
+    "suppression" TEXT NOT NULL,
+
+    CONSTRAINT "SubscriberListing_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SubscriberCount" (
+    "projectId" UUID NOT NULL,
+    "channel" TEXT NOT NULL,
+    "state" "SubscriberState" NOT NULL,
+    "suppression" TEXT NOT NULL,
+    "writer" INTEGER NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "SubscriberCount_pkey" PRIMARY KEY ("projectId","channel","state","suppression","writer")
+);
+
+-- CreateTable
+CREATE TABLE "ForeignListKey" (
+    "projectId" UUID NOT NULL,
+    "key" BYTEA NOT NULL,
+
+    CONSTRAINT "ForeignListKey_pkey" PRIMARY KEY ("projectId","key")
+);
+
+-- CreateTable
+CREATE TABLE "ForeignOptOut" (
+    "projectId" UUID NOT NULL,
+    "key" BYTEA NOT NULL,
+    "hash" BYTEA NOT NULL,
+    "standInId" INTEGER,
+
+    CONSTRAINT "ForeignOptOut_pkey" PRIMARY KEY ("projectId","hash")
+);
+
+-- CreateTable
+CREATE TABLE "SubscriberImport" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "bytes" INTEGER NOT NULL DEFAULT 0,
+    "state" "ImportState" NOT NULL DEFAULT 'UPLOADING',
+    "choices" JSONB NOT NULL DEFAULT '{}',
+    "pass" INTEGER NOT NULL DEFAULT 0,
+    "rowsDone" INTEGER NOT NULL DEFAULT 0,
+    "bytesDone" INTEGER NOT NULL DEFAULT 0,
+    "tally" JSONB,
+    "problem" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "SubscriberImport_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ImportChunk" (
+    "importId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "ImportChunk_pkey" PRIMARY KEY ("importId","position")
+);
+
+-- CreateTable
+CREATE TABLE "ImportRefusal" (
+    "importId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "line" INTEGER NOT NULL,
+    "cause" TEXT NOT NULL,
+    "cells" TEXT[],
+
+    CONSTRAINT "ImportRefusal_pkey" PRIMARY KEY ("importId","position")
+);
+
+-- CreateTable
+CREATE TABLE "ImportSighting" (
+    "importId" UUID NOT NULL,
+    "hash" BYTEA NOT NULL,
+
+    CONSTRAINT "ImportSighting_pkey" PRIMARY KEY ("importId","hash")
+);
+
+-- CreateTable
+CREATE TABLE "BounceHook" (
+    "projectId" UUID NOT NULL,
+    "generation" INTEGER NOT NULL,
+
+    CONSTRAINT "BounceHook_pkey" PRIMARY KEY ("projectId")
+);
+
+-- CreateTable
+CREATE TABLE "Maintenance" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "title" TEXT NOT NULL,
+    "status" "MaintenanceStatus" NOT NULL,
+    "impact" TEXT,
+    "startsAt" TIMESTAMPTZ(3) NOT NULL,
+    "endsAt" TIMESTAMPTZ(3) NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "autoComplete" BOOLEAN NOT NULL DEFAULT true,
+    "notices" "MaintenanceNotice"[],
+    "scope" UUID[],
+    "told" BOOLEAN NOT NULL DEFAULT false,
+    "remindAt" TIMESTAMPTZ(3),
+    "dueAt" TIMESTAMPTZ(3),
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "idempotencyKey" TEXT,
+
+    CONSTRAINT "Maintenance_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "MaintainedComponent" (
+    "maintenanceId" UUID NOT NULL,
+    "componentId" UUID NOT NULL,
+    "status" "ComponentStatus" NOT NULL DEFAULT 'UNDER_MAINTENANCE',
+
+    CONSTRAINT "MaintainedComponent_pkey" PRIMARY KEY ("maintenanceId","componentId")
+);
+
+-- CreateTable
+CREATE TABLE "MaintenanceUpdate" (
+    "id" UUID NOT NULL,
+    "maintenanceId" UUID NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "status" "MaintenanceStatus" NOT NULL,
+    "body" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "MaintenanceUpdate_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -292,10 +477,43 @@ CREATE TABLE "Project" (
     "notation" "Notation" NOT NULL DEFAULT 'WORDS',
     "mailAudience" "MailAudience" NOT NULL DEFAULT 'USERS_PUBLIC',
     "rehearsal" BOOLEAN NOT NULL DEFAULT false,
+    "holdMinutes" INTEGER NOT NULL DEFAULT 5,
+    "flapMinutes" INTEGER NOT NULL DEFAULT 10,
     "lastIncident" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ReportSchedule" (
+    "projectId" UUID NOT NULL,
+    "cadence" "ReportCadence" NOT NULL,
+    "internal" BOOLEAN NOT NULL,
+    "nextPeriod" TEXT NOT NULL,
+
+    CONSTRAINT "ReportSchedule_pkey" PRIMARY KEY ("projectId")
+);
+
+-- CreateTable
+CREATE TABLE "UptimeTarget" (
+    "componentId" UUID NOT NULL,
+    "percent" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "UptimeTarget_pkey" PRIMARY KEY ("componentId")
+);
+
+-- CreateTable
+CREATE TABLE "Report" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "cadence" "ReportCadence",
+    "internal" BOOLEAN NOT NULL,
+    "figures" JSONB NOT NULL,
+    "eventId" UUID NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Report_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -307,6 +525,7 @@ CREATE TABLE "Destination" (
     "channel" TEXT NOT NULL,
     "settings" TEXT NOT NULL,
     "enabled" BOOLEAN NOT NULL DEFAULT true,
+    "eventTypes" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "timeoutSeconds" INTEGER,
     "retrySchedule" JSONB,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -319,7 +538,14 @@ CREATE TABLE "Route" (
     "id" UUID NOT NULL,
     "projectId" UUID NOT NULL,
     "name" TEXT NOT NULL,
+    "components" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "monitors" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "sources" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "severities" "Severity"[],
+    "eventTypes" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "environments" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "tiers" "Tier"[],
+    "includeSummary" BOOLEAN NOT NULL DEFAULT true,
 
     CONSTRAINT "Route_pkey" PRIMARY KEY ("id")
 );
@@ -332,6 +558,33 @@ CREATE TABLE "ComponentNotifications" (
     "extraAddress" TEXT,
 
     CONSTRAINT "ComponentNotifications_pkey" PRIMARY KEY ("componentId")
+);
+
+-- CreateTable
+CREATE TABLE "LeftOutDestination" (
+    "eventId" UUID NOT NULL,
+    "destinationId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "why" TEXT NOT NULL,
+
+    CONSTRAINT "LeftOutDestination_pkey" PRIMARY KEY ("eventId","destinationId")
+);
+
+-- CreateTable
+CREATE TABLE "ListOptOut" (
+    "recipientId" INTEGER NOT NULL,
+
+    CONSTRAINT "ListOptOut_pkey" PRIMARY KEY ("recipientId")
+);
+
+-- CreateTable
+CREATE TABLE "Declaration" (
+    "path" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "digest" BYTEA NOT NULL,
+
+    CONSTRAINT "Declaration_pkey" PRIMARY KEY ("path")
 );
 
 -- CreateTable
@@ -356,18 +609,24 @@ CREATE TABLE "Component" (
     "position" INTEGER NOT NULL DEFAULT 0,
     "status" "ComponentStatus" NOT NULL DEFAULT 'OPERATIONAL',
     "ownStatus" "ComponentStatus" NOT NULL DEFAULT 'OPERATIONAL',
+    "toldStatus" "ComponentStatus" NOT NULL DEFAULT 'OPERATIONAL',
+    "worstTold" "ComponentStatus" NOT NULL DEFAULT 'OPERATIONAL',
+    "tellAt" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Component_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
-CREATE TABLE "ComponentHistory" (
+CREATE TABLE "StatusSpan" (
     "id" SERIAL NOT NULL,
     "componentId" UUID NOT NULL,
+    "causeId" UUID NOT NULL,
     "status" "ComponentStatus" NOT NULL,
     "since" TIMESTAMPTZ(3) NOT NULL,
+    "until" TIMESTAMPTZ(3),
 
-    CONSTRAINT "ComponentHistory_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "StatusSpan_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -381,6 +640,25 @@ CREATE TABLE "Incident" (
     "internal" BOOLEAN NOT NULL DEFAULT false,
     "startedAt" TIMESTAMPTZ(3) NOT NULL,
     "resolvedAt" TIMESTAMPTZ(3),
+    "postmortem" TEXT,
+    "postmortemAt" TIMESTAMPTZ(3),
+    "internalTitle" TEXT,
+    "summary" TEXT,
+    "impact" TEXT,
+    "rootCause" TEXT,
+    "recommendedAction" TEXT,
+    "environment" TEXT,
+    "source" TEXT NOT NULL DEFAULT 'manual',
+    "monitor" TEXT,
+    "tier" "Tier" NOT NULL DEFAULT 'INTERRUPT',
+    "acknowledgedAt" TIMESTAMPTZ(3),
+    "acknowledgedById" UUID,
+    "assigneeId" UUID,
+    "editedAt" TIMESTAMPTZ(3),
+    "scope" UUID[] DEFAULT ARRAY[]::UUID[],
+    "silent" BOOLEAN NOT NULL DEFAULT false,
+    "heldUntil" TIMESTAMPTZ(3),
+    "announcementId" UUID,
 
     CONSTRAINT "Incident_pkey" PRIMARY KEY ("id")
 );
@@ -403,10 +681,23 @@ CREATE TABLE "IncidentUpdate" (
     "status" "IncidentStatus" NOT NULL,
     "severity" "Severity" NOT NULL,
     "internal" BOOLEAN NOT NULL,
-    "eventId" UUID,
+    "authorId" UUID,
+    "eventIds" UUID[] DEFAULT ARRAY[]::UUID[],
+    "idempotencyKey" TEXT,
+    "editedAt" TIMESTAMPTZ(3),
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "IncidentUpdate_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "IncidentDraft" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "content" JSONB NOT NULL,
+
+    CONSTRAINT "IncidentDraft_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -424,6 +715,9 @@ CREATE TABLE "Subscriber" (
     "digestHour" INTEGER,
     "criticalAtOnce" BOOLEAN NOT NULL DEFAULT true,
     "credentials" TEXT,
+    "contact" TEXT,
+    "warnedAt" TIMESTAMPTZ(3),
+    "freshStartAt" TIMESTAMPTZ(3),
     "language" TEXT,
     "timeZone" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -440,6 +734,43 @@ CREATE TABLE "SubscriberHistory" (
     "was" JSONB NOT NULL,
 
     CONSTRAINT "SubscriberHistory_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SignUp" (
+    "id" UUID NOT NULL,
+    "recipientId" INTEGER NOT NULL,
+    "wishes" TEXT,
+    "subscriberId" INTEGER,
+    "purgeAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "SignUp_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SignUpSettings" (
+    "projectId" UUID NOT NULL,
+    "allowWebhooks" BOOLEAN NOT NULL,
+    "showAlreadySubscribed" BOOLEAN NOT NULL,
+    "ipLimit" INTEGER NOT NULL,
+    "ipMinutes" INTEGER NOT NULL,
+    "ipLockoutMinutes" INTEGER NOT NULL,
+    "addressLimit" INTEGER NOT NULL,
+    "addressMinutes" INTEGER NOT NULL,
+    "sharedLimit" INTEGER NOT NULL,
+    "sharedMinutes" INTEGER NOT NULL,
+
+    CONSTRAINT "SignUpSettings_pkey" PRIMARY KEY ("projectId")
+);
+
+-- CreateTable
+CREATE TABLE "DroppedRequests" (
+    "projectId" UUID NOT NULL,
+    "day" DATE NOT NULL,
+    "reason" "DropReason" NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "DroppedRequests_pkey" PRIMARY KEY ("projectId","day","reason")
 );
 
 -- CreateTable
@@ -481,6 +812,9 @@ CREATE INDEX "Delivery_eventId_state_id_idx" ON "Delivery"("eventId", "state", "
 CREATE UNIQUE INDEX "Delivery_recipientId_threadId_sequence_key" ON "Delivery"("recipientId", "threadId", "sequence");
 
 -- CreateIndex
+CREATE INDEX "DeliveryCount_laneId_state_idx" ON "DeliveryCount"("laneId", "state");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Lane_projectId_channel_key_key" ON "Lane"("projectId", "channel", "key");
 
 -- CreateIndex
@@ -493,6 +827,9 @@ CREATE INDEX "CapturedMessage_projectId_id_idx" ON "CapturedMessage"("projectId"
 CREATE INDEX "CapturedMessage_projectId_address_idx" ON "CapturedMessage"("projectId", "address");
 
 -- CreateIndex
+CREATE INDEX "Deployment_projectId_at_idx" ON "Deployment"("projectId", "at");
+
+-- CreateIndex
 CREATE INDEX "Event_projectId_id_idx" ON "Event"("projectId", "id");
 
 -- CreateIndex
@@ -502,7 +839,37 @@ CREATE UNIQUE INDEX "Event_threadId_sequence_key" ON "Event"("threadId", "sequen
 CREATE UNIQUE INDEX "Event_projectId_idempotencyKey_key" ON "Event"("projectId", "idempotencyKey");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Hostname_projectId_key" ON "Hostname"("projectId");
+
+-- CreateIndex
+CREATE INDEX "SubscriberListing_projectId_channel_state_suppression_id_idx" ON "SubscriberListing"("projectId", "channel", "state", "suppression", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ForeignOptOut_standInId_key" ON "ForeignOptOut"("standInId");
+
+-- CreateIndex
+CREATE INDEX "SubscriberImport_projectId_id_idx" ON "SubscriberImport"("projectId", "id");
+
+-- CreateIndex
+CREATE INDEX "Maintenance_projectId_status_idx" ON "Maintenance"("projectId", "status");
+
+-- CreateIndex
+CREATE INDEX "Maintenance_dueAt_idx" ON "Maintenance"("dueAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Maintenance_projectId_idempotencyKey_key" ON "Maintenance"("projectId", "idempotencyKey");
+
+-- CreateIndex
+CREATE INDEX "MaintainedComponent_componentId_idx" ON "MaintainedComponent"("componentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "MaintenanceUpdate_maintenanceId_revision_key" ON "MaintenanceUpdate"("maintenanceId", "revision");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Project_slug_key" ON "Project"("slug");
+
+-- CreateIndex
+CREATE INDEX "Report_projectId_id_idx" ON "Report"("projectId", "id");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Destination_recipientId_key" ON "Destination"("recipientId");
@@ -514,13 +881,16 @@ CREATE INDEX "Destination_projectId_idx" ON "Destination"("projectId");
 CREATE INDEX "Route_projectId_idx" ON "Route"("projectId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Declaration_subject_key" ON "Declaration"("subject");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "ComponentGroup_projectId_key_key" ON "ComponentGroup"("projectId", "key");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Component_projectId_key_key" ON "Component"("projectId", "key");
 
 -- CreateIndex
-CREATE INDEX "ComponentHistory_componentId_since_idx" ON "ComponentHistory"("componentId", "since");
+CREATE INDEX "StatusSpan_componentId_until_idx" ON "StatusSpan"("componentId", "until");
 
 -- CreateIndex
 CREATE INDEX "Incident_projectId_id_idx" ON "Incident"("projectId", "id");
@@ -529,19 +899,40 @@ CREATE INDEX "Incident_projectId_id_idx" ON "Incident"("projectId", "id");
 CREATE INDEX "Incident_projectId_resolvedAt_idx" ON "Incident"("projectId", "resolvedAt");
 
 -- CreateIndex
+CREATE INDEX "Incident_heldUntil_idx" ON "Incident"("heldUntil");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Incident_projectId_number_key" ON "Incident"("projectId", "number");
 
 -- CreateIndex
 CREATE INDEX "AffectedComponent_componentId_idx" ON "AffectedComponent"("componentId");
 
 -- CreateIndex
+CREATE INDEX "IncidentUpdate_idempotencyKey_idx" ON "IncidentUpdate"("idempotencyKey");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "IncidentUpdate_incidentId_number_key" ON "IncidentUpdate"("incidentId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "IncidentDraft_projectId_name_key" ON "IncidentDraft"("projectId", "name");
 
 -- CreateIndex
 CREATE INDEX "Subscriber_projectId_id_idx" ON "Subscriber"("projectId", "id");
 
 -- CreateIndex
+CREATE INDEX "Subscriber_contact_idx" ON "Subscriber"("contact");
+
+-- CreateIndex
 CREATE INDEX "SubscriberHistory_subscriberId_until_idx" ON "SubscriberHistory"("subscriberId", "until");
+
+-- CreateIndex
+CREATE INDEX "SignUp_recipientId_idx" ON "SignUp"("recipientId");
+
+-- CreateIndex
+CREATE INDEX "SignUp_subscriberId_idx" ON "SignUp"("subscriberId");
+
+-- CreateIndex
+CREATE INDEX "SignUp_purgeAt_idx" ON "SignUp"("purgeAt");
 
 -- CreateIndex
 CREATE INDEX "_DestinationToRoute_B_index" ON "_DestinationToRoute"("B");
@@ -577,16 +968,61 @@ ALTER TABLE "Rendering" ADD CONSTRAINT "Rendering_eventId_fkey" FOREIGN KEY ("ev
 ALTER TABLE "CapturedMessage" ADD CONSTRAINT "CapturedMessage_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Deployment" ADD CONSTRAINT "Deployment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Event" ADD CONSTRAINT "Event_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "CustomEventType" ADD CONSTRAINT "CustomEventType_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Hostname" ADD CONSTRAINT "Hostname_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ForeignListKey" ADD CONSTRAINT "ForeignListKey_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ForeignOptOut" ADD CONSTRAINT "ForeignOptOut_projectId_key_fkey" FOREIGN KEY ("projectId", "key") REFERENCES "ForeignListKey"("projectId", "key") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SubscriberImport" ADD CONSTRAINT "SubscriberImport_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ImportChunk" ADD CONSTRAINT "ImportChunk_importId_fkey" FOREIGN KEY ("importId") REFERENCES "SubscriberImport"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ImportRefusal" ADD CONSTRAINT "ImportRefusal_importId_fkey" FOREIGN KEY ("importId") REFERENCES "SubscriberImport"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BounceHook" ADD CONSTRAINT "BounceHook_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Maintenance" ADD CONSTRAINT "Maintenance_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MaintainedComponent" ADD CONSTRAINT "MaintainedComponent_maintenanceId_fkey" FOREIGN KEY ("maintenanceId") REFERENCES "Maintenance"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MaintainedComponent" ADD CONSTRAINT "MaintainedComponent_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MaintenanceUpdate" ADD CONSTRAINT "MaintenanceUpdate_maintenanceId_fkey" FOREIGN KEY ("maintenanceId") REFERENCES "Maintenance"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "MessageSwitches" ADD CONSTRAINT "MessageSwitches_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "MessageTemplate" ADD CONSTRAINT "MessageTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReportSchedule" ADD CONSTRAINT "ReportSchedule_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "UptimeTarget" ADD CONSTRAINT "UptimeTarget_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Report" ADD CONSTRAINT "Report_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Destination" ADD CONSTRAINT "Destination_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -601,6 +1037,12 @@ ALTER TABLE "Route" ADD CONSTRAINT "Route_projectId_fkey" FOREIGN KEY ("projectI
 ALTER TABLE "ComponentNotifications" ADD CONSTRAINT "ComponentNotifications_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "LeftOutDestination" ADD CONSTRAINT "LeftOutDestination_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ListOptOut" ADD CONSTRAINT "ListOptOut_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "ComponentGroup" ADD CONSTRAINT "ComponentGroup_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -610,10 +1052,16 @@ ALTER TABLE "Component" ADD CONSTRAINT "Component_projectId_fkey" FOREIGN KEY ("
 ALTER TABLE "Component" ADD CONSTRAINT "Component_groupId_fkey" FOREIGN KEY ("groupId") REFERENCES "ComponentGroup"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "ComponentHistory" ADD CONSTRAINT "ComponentHistory_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "StatusSpan" ADD CONSTRAINT "StatusSpan_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Incident" ADD CONSTRAINT "Incident_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Incident" ADD CONSTRAINT "Incident_acknowledgedById_fkey" FOREIGN KEY ("acknowledgedById") REFERENCES "Member"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Incident" ADD CONSTRAINT "Incident_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Member"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "AffectedComponent" ADD CONSTRAINT "AffectedComponent_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -625,6 +1073,12 @@ ALTER TABLE "AffectedComponent" ADD CONSTRAINT "AffectedComponent_componentId_fk
 ALTER TABLE "IncidentUpdate" ADD CONSTRAINT "IncidentUpdate_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "IncidentUpdate" ADD CONSTRAINT "IncidentUpdate_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Member"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "IncidentDraft" ADD CONSTRAINT "IncidentDraft_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Subscriber" ADD CONSTRAINT "Subscriber_id_fkey" FOREIGN KEY ("id") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -632,6 +1086,18 @@ ALTER TABLE "Subscriber" ADD CONSTRAINT "Subscriber_projectId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "SubscriberHistory" ADD CONSTRAINT "SubscriberHistory_subscriberId_fkey" FOREIGN KEY ("subscriberId") REFERENCES "Subscriber"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SignUp" ADD CONSTRAINT "SignUp_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SignUp" ADD CONSTRAINT "SignUp_subscriberId_fkey" FOREIGN KEY ("subscriberId") REFERENCES "Subscriber"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SignUpSettings" ADD CONSTRAINT "SignUpSettings_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DroppedRequests" ADD CONSTRAINT "DroppedRequests_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "_DestinationToRoute" ADD CONSTRAINT "_DestinationToRoute_A_fkey" FOREIGN KEY ("A") REFERENCES "Destination"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -3,6 +3,7 @@
 CREATE INDEX "Delivery_due" ON "Delivery" ("laneId", urgent, "dueAt", id) WHERE state = 'PENDING';
 CREATE INDEX "Delivery_deferred" ON "Delivery" ("recipientId", id) WHERE state = 'DEFERRED';
 CREATE INDEX "Delivery_team" ON "Delivery" ("eventId") WHERE urgent;
+CREATE INDEX "Event_unpruned" ON "Event" ("createdAt") WHERE NOT pruned;
 CREATE INDEX "Event_unplanned" ON "Event" ("threadId", sequence) WHERE "plannedAt" IS NULL;
 
 -- Room in each page lets a claim rewrite its row in place, without touching any index.
@@ -12,7 +13,8 @@ CREATE FUNCTION count_new_deliveries() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   INSERT INTO "DeliveryCount" AS total ("eventId", "laneId", state, writer, count)
   SELECT "eventId", "laneId", state, pg_backend_pid(), count(*) FROM new_rows GROUP BY 1, 2, 3
-  ON CONFLICT ("eventId", "laneId", state, writer) DO UPDATE SET count = total.count + excluded.count;
+  ON CONFLICT ("eventId", "laneId", state, writer)
+  DO UPDATE SET count = total.count + excluded.count, "lastAt" = now();
   RETURN NULL;
 END $$;
 
@@ -26,7 +28,8 @@ BEGIN
     SELECT "eventId", "laneId", state, -1 FROM old_rows
   ) changes
   GROUP BY 1, 2, 3 HAVING sum(change) <> 0
-  ON CONFLICT ("eventId", "laneId", state, writer) DO UPDATE SET count = total.count + excluded.count;
+  ON CONFLICT ("eventId", "laneId", state, writer)
+  DO UPDATE SET count = total.count + excluded.count, "lastAt" = now();
   RETURN NULL;
 END $$;
 

@@ -31,6 +31,9 @@ export interface Choice {
 export interface Grounds {
   /** Why they were chosen, in words that stay true when routes and settings change. */
   why: string;
+  /** An e-mail list's own, in place of those of the mail lane that it shares. */
+  timeoutSeconds?: number | null;
+  retrySchedule?: number[] | null;
 }
 
 export interface Sending {

@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { packageRoot } from '../platform/paths.ts';
 import { readSettings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
+import { configCommand } from './config.ts';
 import { type Role, roles, start } from './start.ts';
 
 const { description, version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as {
@@ -18,6 +19,8 @@ belfry
   .description('Migrate the database, then serve until stopped. Settings come from the environment.')
   .addOption(new Option('--role <role>', 'the part to run').choices(roles).default('all'))
   .action(({ role }: { role: Role }) => start(readSettings(process.env), role));
+
+belfry.addCommand(configCommand);
 
 try {
   await belfry.parseAsync();

@@ -1,5 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { firstAdminLink } from '../access/first-admin.ts';
+import { applyConfig } from '../config/apply.ts';
+import { loadConfig } from '../config/load.ts';
 import { systemClock } from '../platform/clock.ts';
 import { Cluster } from '../platform/cluster/cluster.ts';
 import { createLog } from '../platform/log.ts';
@@ -17,6 +19,7 @@ export type Role = (typeof roles)[number];
 
 /** `belfry start`. It returns when a signal has stopped everything again. */
 export async function start(settings: Settings, role: Role): Promise<void> {
+  const config = await loadConfig(settings, process.env);
   const log = createLog(settings.logLevel);
   const lifetime = new Lifetime(log);
   let cluster: Cluster | undefined;
@@ -27,6 +30,7 @@ export async function start(settings: Settings, role: Role): Promise<void> {
 
     const services = createServices(settings, { databaseUrl, secretKey, clock: systemClock, log });
     lifetime.onStop(() => closeServices(services));
+    if (config) await applyConfig(services, config);
     if (role !== 'worker') {
       const app = await createApp(services, role);
       lifetime.onStop(() => app.close());

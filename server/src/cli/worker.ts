@@ -1,14 +1,14 @@
+import { subscriberJobs } from '../audience/subscribers/jobs.ts';
 import { startDispatcher } from '../delivery/dispatcher.ts';
-import { planCrowd, planTeam, resumePlanning } from '../delivery/plan.ts';
+import { deliveryJobs } from '../delivery/jobs.ts';
+import { resumePlanning } from '../delivery/plan.ts';
 import { startJobRunner } from '../platform/job-runner.ts';
 import type { Job } from '../platform/jobs.ts';
 import { repeat } from '../platform/repeat.ts';
 import type { Services } from '../platform/services.ts';
+import { statusJobs } from '../status/jobs.ts';
 
-const jobs: Job[] = [
-  { name: 'planTeam', run: planTeam },
-  { name: 'planCrowd', run: planCrowd },
-];
+const jobs: Job[] = [...deliveryJobs, ...subscriberJobs, ...statusJobs];
 
 /** The `worker` role: jobs plan events and run timers, and the dispatcher sends what they planned. */
 export async function startWorker(services: Services): Promise<{ stop(): Promise<void> }> {

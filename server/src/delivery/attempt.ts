@@ -5,6 +5,7 @@ import { kindOf } from '../events/catalogue.ts';
 import { TemplateError } from '../messages/render.ts';
 import { line } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { putAside } from './control.ts';
 import { isSuppliedByVisitors } from './lanes/account.ts';
 import type { OpenLane } from './lanes/open.ts';
 import type { ClaimedDelivery } from './ledger/claim.ts';
@@ -29,6 +30,9 @@ export async function attempt(
   lane: OpenLane,
   delivery: ClaimedDelivery,
 ): Promise<Attempt> {
+  if (delivery.sending === 'CANCELLED') return skip('CANCELLED');
+  if (delivery.sending === 'PAUSED' && !delivery.followed) return { verdict: putAside };
+
   const event = await renderings.event(delivery.eventId);
   const sending = { delivery, event, lane };
   let message: Message | SkipReason;
@@ -60,7 +64,8 @@ async function compose(
 ): Promise<Message | SkipReason> {
   const { delivery, event, lane } = sending;
   if (delivery.stale) return 'SUPERSEDED';
-  if (delivery.suppression) return 'SUPPRESSED';
+  // Mail that its reader asked for is the one way back for an address that once bounced.
+  if (delivery.suppression && delivery.reason !== 'PERSONAL') return 'SUPPRESSED';
   const audience = audiences[delivery.reason];
   const reader = await audience.admit(services, sending);
   if (typeof reader === 'string') return reader;
@@ -77,7 +82,7 @@ async function compose(
   const standsAlone = kindOf(event).part === 'notice';
   const earlier = standsAlone ? [] : (delivery.earlier ?? []);
   const messageId = (eventId: string): string => `${eventId}-${delivery.recipientId}`;
-  const timeoutSeconds = lane.destination?.timeoutSeconds;
+  const timeoutSeconds = delivery.grounds?.timeoutSeconds ?? lane.destination?.timeoutSeconds;
   return {
     id: messageId(event.id),
     threadId: standsAlone ? event.id : event.threadId,
@@ -108,7 +113,7 @@ async function send(
   const outcome: Outcome = isOneRefusal ? { kind: 'retry', detail } : { ...answer, detail };
   if (outcome.kind === 'gone') await audiences[delivery.reason].gone?.(services, sending);
 
-  const verdict = judge(delivery, outcome, lane.retrySchedule);
+  const verdict = judge(delivery, outcome, delivery.grounds?.retrySchedule ?? lane.retrySchedule);
   verdict.reference &&= storable(verdict.reference, null);
   return { outcome, verdict: { ...verdict, outcome: answer.kind, detail, durationMs } };
 }

@@ -49,7 +49,7 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
     const project = await tx.project.findUniqueOrThrow({ where: { id: event.projectId } });
     await addDeliveries(tx, event, matchingSubscribers(event, project, page), false);
     await enqueue(tx, 'planCrowd', { threadId });
-    const plannedAt = page.isLast ? services.clock.now() : null;
+    const plannedAt = page.isLast || event.sending === 'CANCELLED' ? services.clock.now() : null;
     return tx.event.update({ where: { id: event.id }, data: { crowdCursor: page.through, plannedAt } });
   });
   if (!planned) return;

@@ -1,5 +1,6 @@
 import { mailSetup } from '../audience/mail-setup.ts';
 import { mailLane } from '../audience/recipients.ts';
+import { liveWorkers } from '../platform/job-runner.ts';
 import type { Services } from '../platform/services.ts';
 import { isLoopback } from '../platform/urls.ts';
 import { troubleWith } from './trouble.ts';
@@ -18,12 +19,11 @@ export async function warningsFor(
   const { db, settings } = services;
   const mail = await mailSetup(services, projectId);
   const lane = await db.lane.findUnique({ where: { projectId_channel_key: mailLane(projectId) } });
-  const [workers] = await db.$queryRaw<{ alive: boolean }[]>`
-    SELECT EXISTS (SELECT FROM "Worker" WHERE "seenAt" > now() - interval '30 s') AS alive`;
+  const workers = await liveWorkers(services);
 
   const messages = {
     NO_WORKER:
-      !workers?.alive &&
+      workers.length === 0 &&
       'No worker is running, so nothing is being sent. Messages are kept until one starts.',
     MAIL_CAPTURED:
       mail.mode === 'CAPTURED' && 'No mail provider is set, so mail is captured in the Mailbox and not sent.',

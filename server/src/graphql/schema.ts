@@ -4,11 +4,13 @@ import { resolvers as access } from './access/index.ts';
 import { resolvers as audience } from './audience/index.ts';
 import { resolvers as delivery } from './delivery/index.ts';
 import { resolvers as projects } from './projects/index.ts';
+import { resolvers as routing } from './routing/index.ts';
+import { resolvers as signUp } from './sign-up/index.ts';
 import { resolvers as status } from './status/index.ts';
 
 /** What `/graphql` serves. A feature is a folder and an entry here. */
 export const schema = buildSchemaSync({
-  resolvers: [...projects, ...access, ...status, ...audience, ...delivery],
+  resolvers: [...projects, ...access, ...status, ...audience, ...delivery, ...routing, ...signUp],
   // Demanded but never called: every subscription has its own `subscribe`, which listens to PostgreSQL.
   pubSub: {} as PubSub,
 });

@@ -8,6 +8,7 @@ import {
   type TaskList,
   type WorkerEvents,
 } from 'graphile-worker';
+import type { Worker } from '../generated/prisma/client.ts';
 import type { Job } from './jobs.ts';
 import { repeat } from './repeat.ts';
 import type { Services } from './services.ts';
@@ -15,6 +16,11 @@ import type { Services } from './services.ts';
 const HEARTBEAT_MS = 4000;
 const BACKFILL_MS = 60 * 60_000;
 const PRESUMED_DEAD_AFTER = '15 s';
+
+export function liveWorkers({ db }: Services): Promise<Worker[]> {
+  return db.$queryRaw`
+    SELECT * FROM "Worker" WHERE "seenAt" >= now() - ${PRESUMED_DEAD_AFTER}::interval ORDER BY "startedAt"`;
+}
 
 /**
  * Runs graphile-worker. Left to itself, it keeps a killed worker's jobs locked for four hours,

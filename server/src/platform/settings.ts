@@ -26,6 +26,11 @@ export interface Settings {
   allowPrivateTargets: string[];
   allowPrivateSubscriberTargets: string[];
   trustProxy: string[];
+  retentionDays: number;
+  /** Null for `belfry.toml` in the working folder, if it is there. */
+  configFile: string | null;
+  templateDir: string | null;
+  slackApp: { clientId: string; clientSecret: string; apiUrl?: string } | null;
   logLevel: (typeof logLevels)[number];
 }
 
@@ -39,6 +44,8 @@ function wholeNumber(min: number, max: number): z.ZodType<number, string> {
 }
 
 const key = z.string().min(32, 'must have 32 characters or more');
+
+const path = z.string().transform((given) => resolve(given));
 
 const baseUrl = z
   .url({ protocol: /^https?$/, error: 'must be a URL that begins with https:// or http://' })
@@ -83,6 +90,12 @@ const variables = z.object({
   BELFRY_ALLOW_PRIVATE_TARGETS: networks,
   BELFRY_ALLOW_PRIVATE_SUBSCRIBER_TARGETS: networks,
   BELFRY_TRUST_PROXY: networks,
+  BELFRY_RETENTION_DAYS: wholeNumber(1, 36_500).default(90),
+  BELFRY_CONFIG: path.optional(),
+  BELFRY_TEMPLATE_DIR: path.optional(),
+  BELFRY_SLACK_CLIENT_ID: z.string().optional(),
+  BELFRY_SLACK_CLIENT_SECRET: z.string().optional(),
+  BELFRY_SLACK_API_URL: baseUrl.optional(),
   BELFRY_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
 });
 
@@ -110,6 +123,10 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     allowPrivateTargets: given.BELFRY_ALLOW_PRIVATE_TARGETS,
     allowPrivateSubscriberTargets: given.BELFRY_ALLOW_PRIVATE_SUBSCRIBER_TARGETS,
     trustProxy: given.BELFRY_TRUST_PROXY,
+    retentionDays: given.BELFRY_RETENTION_DAYS,
+    configFile: given.BELFRY_CONFIG ?? null,
+    templateDir: given.BELFRY_TEMPLATE_DIR ?? null,
+    slackApp: readSlackApp(given),
     logLevel: given.BELFRY_LOG_LEVEL,
   };
 }
@@ -127,4 +144,11 @@ function readMail(smtpUrl: string | undefined, from: string | undefined): MailSe
   } catch (error) {
     throw new StartError((error as Error).message);
   }
+}
+
+function readSlackApp(given: z.infer<typeof variables>): Settings['slackApp'] {
+  const { BELFRY_SLACK_CLIENT_ID: clientId, BELFRY_SLACK_CLIENT_SECRET: clientSecret } = given;
+  if (clientId && clientSecret) return { clientId, clientSecret, apiUrl: given.BELFRY_SLACK_API_URL };
+  if (!clientId && !clientSecret) return null;
+  throw new StartError('Set both BELFRY_SLACK_CLIENT_ID and BELFRY_SLACK_CLIENT_SECRET, or neither.');
 }

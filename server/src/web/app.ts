@@ -9,16 +9,32 @@ import type { Services } from '../platform/services.ts';
 import { consoleRoutes } from './console.ts';
 import { graphqlRoutes } from './graphql.ts';
 import { healthRoutes } from './health.ts';
+import { listUnsubscribeRoutes } from './list-unsubscribe.ts';
+import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
+import { publicGraphqlRoutes } from './public-graphql.ts';
+import { slackRoutes } from './slack.ts';
 import { statusPageRoutes } from './status-page.ts';
+import { subscriptionRoutes } from './subscription/routes.ts';
 import { unsubscribeRoutes } from './unsubscribe.ts';
 
 type Routes = (app: FastifyInstance, services: Services) => void | Promise<void>;
 
 /** What the internet must reach. */
-const publicRoutes: Routes[] = [statusPageRoutes, unsubscribeRoutes];
+const publicRoutes: Routes[] = [
+  listUnsubscribeRoutes,
+  subscriptionRoutes,
+  publicGraphqlRoutes,
+  statusPageRoutes,
+  unsubscribeRoutes,
+];
 
-const teamRoutes: Routes[] = [graphqlRoutes, (app) => consoleRoutes(app, join(packageRoot, 'admin/dist'))];
+const teamRoutes: Routes[] = [
+  slackRoutes,
+  metricsRoutes,
+  graphqlRoutes,
+  (app) => consoleRoutes(app, join(packageRoot, 'admin/dist')),
+];
 
 export async function createApp(
   services: Services,

@@ -1,3 +1,4 @@
+import { sendingSettings } from '../../audience/destinations/settings.ts';
 import { mailSetup } from '../../audience/mail-setup.ts';
 import { providerSettings } from '../../audience/providers.ts';
 import { installationMailLane } from '../../audience/recipients.ts';
@@ -39,7 +40,7 @@ export async function accountOf(services: Services, { projectId, channel, key }:
       return {
         behind: 'destination',
         destination,
-        settings: destination && services.vault.unseal(destination.settings),
+        settings: destination && (await sendingSettings(services, destination)),
       };
     }
   }

@@ -23,13 +23,9 @@ export class Slots {
     urgent: [] as ((slot: Slot) => void)[],
     crowd: [] as ((slot: Slot) => void)[],
   };
-  private readonly concurrency: number;
-  private readonly maxOpen: number;
 
-  constructor({ concurrency, maxOpen = concurrency }: Pick<Transport, 'concurrency' | 'maxOpen'>) {
-    this.concurrency = concurrency;
-    this.maxOpen = maxOpen;
-  }
+  /** The limits are read each time: they change when a second provider takes over. */
+  constructor(private readonly limits: Pick<Transport, 'concurrency' | 'maxOpen'>) {}
 
   /** How many more sends of a crowd could start now. */
   get free(): number {
@@ -44,10 +40,11 @@ export class Slots {
   }
 
   private room(extraConnections: number): number {
+    const { concurrency, maxOpen = concurrency } = this.limits;
     const room = Math.min(
-      this.concurrency - this.quick,
-      this.maxOpen + extraConnections - this.open,
-      this.concurrency * UNRECORDED_PER_CONNECTION - this.quick - this.unrecorded,
+      concurrency - this.quick,
+      maxOpen + extraConnections - this.open,
+      concurrency * UNRECORDED_PER_CONNECTION - this.quick - this.unrecorded,
     );
     return Math.max(room, 0);
   }

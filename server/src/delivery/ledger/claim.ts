@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
 import type { Grounds } from '../../audience/audience.ts';
-import type { DeliveryReason, SubscriberState, Suppression } from '../../generated/prisma/enums.ts';
+import type { DeliveryReason, Sending, SubscriberState, Suppression } from '../../generated/prisma/enums.ts';
 
 export const LEASE_MS = 15_000;
 
@@ -26,6 +26,9 @@ export interface ClaimedDelivery extends Claim {
   queuedForMs: number;
   /** A newer message of the thread has replaced it, or has already been sent. */
   stale: boolean;
+  /** A newer message of the thread waits behind it. */
+  followed: boolean;
+  sending: Sending;
   /** The newest of the recipient's deliveries in this thread. */
   lastSequence: number;
   earlier: { eventId: string; reference: string | null }[] | null;
@@ -46,7 +49,7 @@ const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUnti
 // A row whose lease ran out is not replaced: it may be on its way still, and must arrive first.
 const claimSql = (order: 'ASC' | 'DESC'): string => `
   WITH picked AS (
-    SELECT d.id, thread."lastSequence", thread.earlier,
+    SELECT d.id, thread."lastSequence", thread.earlier, thread.followed,
       thread.overtaken OR (thread.followed AND d.replaceable AND d.claim IS NULL) AS stale
     FROM "Delivery" d, LATERAL (
       SELECT
@@ -68,7 +71,8 @@ const claimSql = (order: 'ASC' | 'DESC'): string => `
     FROM picked WHERE d.id = picked.id AND d.id = ANY (ARRAY(SELECT id FROM picked))
     RETURNING picked.*, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt"
   )
-  SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, recipient.*,
+  SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, followed,
+    recipient.*, (SELECT sending FROM "Event" WHERE id = "eventId") AS sending,
     (extract(epoch FROM now() - "queuedAt") * 1000)::float8 AS "queuedForMs"
   FROM claimed, LATERAL (
     SELECT r.address, encode(r.fingerprint, 'hex') AS fingerprint, r.suppression,

@@ -3,12 +3,13 @@ import type { Transaction } from '../../platform/database.ts';
 
 /**
  * An SQL condition: the recipient has an earlier delivery in the event's thread, sent or not.
- * A rehearsed one counts only in rehearsal.
+ * A cancelled one does not count, and a rehearsed one only in rehearsal.
  */
 export function hasHeard(event: Event, recipientId: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`EXISTS (
     SELECT FROM "Delivery"
     WHERE "recipientId" = ${recipientId} AND "threadId" = ${event.threadId}::uuid AND sequence < ${event.sequence}
+      AND cause IS DISTINCT FROM 'CANCELLED'
       AND (${event.rehearsal} OR sequence <> ALL (ARRAY(
         SELECT sequence FROM "Event" WHERE "threadId" = ${event.threadId}::uuid AND rehearsal)))
     OFFSET 0)`;
@@ -24,7 +25,8 @@ export interface Heard {
 export async function heardBy(tx: Transaction, event: Event, reason: DeliveryReason): Promise<Heard[]> {
   return tx.$queryRaw`
     SELECT d."recipientId", d.sequence, d.grounds FROM "Event" e, LATERAL (
-      SELECT * FROM "Delivery" WHERE "eventId" = e.id AND urgent AND reason = ${reason}::"DeliveryReason" OFFSET 0
+      SELECT * FROM "Delivery" WHERE "eventId" = e.id AND urgent AND reason = ${reason}::"DeliveryReason"
+        AND cause IS DISTINCT FROM 'CANCELLED' OFFSET 0
     ) d
     WHERE e."threadId" = ${event.threadId}::uuid AND e.sequence < ${event.sequence}
       AND (${event.rehearsal} OR NOT e.rehearsal)

@@ -1,5 +1,6 @@
 import { Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
 import { hasRole } from '../../access/actor.ts';
+import { lastDeliveriesOf } from '../../audience/destinations/last-delivery.ts';
 import { whyNotSent, whyPlanned } from '../../audience/explain.ts';
 import { lastDeliveries } from '../../delivery/ledger/history.ts';
 import { resendOne } from '../../delivery/resend.ts';
@@ -37,6 +38,7 @@ const loadDestination = loadOne(
   ({ db }, ids: number[]) => db.destination.findMany({ where: { recipientId: { in: ids } } }),
   (destination) => destination.recipientId,
 );
+const loadLastOfDestination = loadOne(lastDeliveriesOf, (delivery) => delivery.destinationId);
 const loadLast = loadOne(
   ({ db }, ids: number[]) => lastDeliveries(db, ids),
   (delivery) => delivery.recipientId,
@@ -114,7 +116,7 @@ export class DeliveryResolver {
 export class LastDeliveryOfDestination {
   @FieldResolver(() => Delivery, optional('Its newest delivery.'))
   lastDelivery(@Root() destination: DestinationRow, @Ctx() context: Context): Promise<Row | null> {
-    return loadLast(context, destination.recipientId);
+    return loadLastOfDestination(context, destination.id);
   }
 }
 

@@ -18,7 +18,6 @@ import { viewOf } from '../../events/views.ts';
 import type { Delivery, Event as Row, Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
-import { guard } from '../guards.ts';
 import { bigintId, uuidId } from '../ids.ts';
 import { loadMany, loadOne } from '../loaders.ts';
 import { type Page, paginate } from '../paging.ts';
@@ -29,13 +28,12 @@ import {
   DeliveryProgress,
   Event,
   EventConnection,
+  eventGuard,
   EventPayload,
   EventResendRemainingInput,
   EventsArgs,
 } from './event.ts';
 import { type DeliveryPage, pagesOfDeliveries } from '../../delivery/ledger/history.ts';
-
-const eventGuard = guard('event', uuidId, (db, id) => db.event.findUnique({ where: { id } }));
 
 const loadProgress = loadOne(
   async ({ db }, ids: string[]) => [...(await progressOf(db, ids))],

@@ -1,9 +1,18 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { doc, optional } from '../describe.ts';
+import { Sending } from '../../generated/prisma/enums.ts';
+import { describeEnum, doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
+import { guard } from '../guards.ts';
+import { uuidId } from '../ids.ts';
 import { loadOne } from '../loaders.ts';
 import { Connection, PageArgs } from '../paging.ts';
 import { Payload } from '../payload.ts';
+
+describeEnum(Sending, 'Sending', "An admin's say over an event's unsent deliveries.", {
+  RUNNING: 'They are sent.',
+  PAUSED: 'They wait.',
+  CANCELLED: 'They are skipped.',
+});
 
 @ObjectType(doc('One thing that happened, and what came of telling people.'))
 export class Event {
@@ -19,9 +28,17 @@ export class Event {
   @Field(() => Severity, optional('How bad it was, for an incident.'))
   severity!: Severity | null;
 
+  @Field(() => Sending, doc('Whether an admin has paused or cancelled it.'))
+  sending!: Sending;
+
+  @Field(() => Boolean, doc('Whether its deliveries have been removed for their age. Their totals stay.'))
+  pruned!: boolean;
+
   @Field(() => Date, doc('When it happened.'))
   createdAt!: Date;
 }
+
+export const eventGuard = guard('event', uuidId, (db, id) => db.event.findUnique({ where: { id } }));
 
 export const loadEvent = loadOne(
   ({ db }, ids: string[]) => db.event.findMany({ where: { id: { in: ids } } }),

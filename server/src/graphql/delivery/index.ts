@@ -1,13 +1,17 @@
+import { ControlResolver } from './control-resolver.ts';
 import {
   DeliveryResolver,
   LastDeliveryOfDestination,
   LastDeliveryOfSubscriber,
 } from './delivery-resolver.ts';
 import { EventResolver, EventsOfProject } from './event-resolver.ts';
+import { HealthResolver } from './health-resolver.ts';
 import { MailboxResolver } from './mailbox-resolver.ts';
 import { WarningResolver } from './warning-resolver.ts';
 
 export const resolvers = [
+  ControlResolver,
+  HealthResolver,
   DeliveryResolver,
   EventResolver,
   EventsOfProject,

@@ -1,0 +1,95 @@
+import { Title } from '@mantine/core';
+import { IconCpu, IconRoad } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useApiQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import type { HealthQuery } from '../../generated/graphql.ts';
+import { useProject } from '../../shell/session.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { DataTable } from '../../ui/DataTable.tsx';
+import { Aside, Page } from '../../ui/Page.tsx';
+import { Empty, Loaded } from '../../ui/states.tsx';
+import { Time } from '../../ui/Time.tsx';
+
+const Health = graphql(`
+  query Health($slug: String!) {
+    workers {
+      id
+      startedAt
+      seenAt
+    }
+    project(slug: $slug) {
+      lanes {
+        id
+        name
+        pending
+        dueSince
+        pausedAt
+        pauseCause
+        nextProbeAt
+      }
+    }
+  }
+`);
+
+type Lane = NonNullable<HealthQuery['project']>['lanes'][number];
+
+export default function HealthPage(): ReactNode {
+  const result = useApiQuery(Health, { slug: useProject().slug }, { poll: true });
+  return (
+    <Page
+      title="Health"
+      description="A lane is a provider or a destination. When one fails, only its own messages wait, and it resumes by itself."
+    >
+      <Loaded result={result}>
+        {({ workers, project }) => (
+          <>
+            <Title order={2}>Lanes</Title>
+            <DataTable
+              label="Lanes"
+              rows={project?.lanes ?? []}
+              columns={{
+                Lane: (lane) => lane.name,
+                State: (lane) => <LaneState lane={lane} />,
+                Waiting: (lane) => lane.pending.toLocaleString('en'),
+                'Oldest due': ({ dueSince }) => (dueSince ? <Time at={dueSince} /> : <Aside>None</Aside>),
+              }}
+              empty={<Empty icon={IconRoad} title="There is nobody to send to yet" />}
+            />
+            <Title order={2}>Workers</Title>
+            <DataTable
+              label="Workers"
+              rows={workers}
+              columns={{
+                Worker: (worker) => worker.id,
+                Started: (worker) => <Time at={worker.startedAt} />,
+                'Last heartbeat': (worker) => <Time at={worker.seenAt} exact />,
+              }}
+              empty={
+                <Empty icon={IconCpu} title="No worker is running">
+                  Messages are kept until one starts. Run <code>belfry start --role worker</code>.
+                </Empty>
+              }
+            />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function LaneState({ lane: { pausedAt, pauseCause, nextProbeAt, dueSince } }: { lane: Lane }): ReactNode {
+  if (!pausedAt)
+    return dueSince ? <Badge label="Sending" tone="note" /> : <Badge label="Ready" tone="good" />;
+  return (
+    <>
+      <Badge label="Paused" tone="bad" />
+      <Aside>{pauseCause}</Aside>
+      {nextProbeAt && (
+        <Aside>
+          Next try: <Time at={nextProbeAt} exact />
+        </Aside>
+      )}
+    </>
+  );
+}

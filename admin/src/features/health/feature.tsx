@@ -1,0 +1,13 @@
+import { IconHeartbeat } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+
+export default {
+  pages: [
+    {
+      path: 'health',
+      component: lazy(() => import('./HealthPage.tsx')),
+      nav: { label: 'Health', icon: IconHeartbeat, group: 'Messages', order: 90 },
+    },
+  ],
+} satisfies Feature;

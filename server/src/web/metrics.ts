@@ -1,0 +1,21 @@
+import type { FastifyInstance } from 'fastify';
+import { actorOfKey } from '../access/api-keys.ts';
+import { metricsOf } from '../delivery/metrics.ts';
+import type { Services } from '../platform/services.ts';
+import { projectsOf } from '../status/projects.ts';
+
+/** Prometheus metrics of the projects that the key may see. */
+export function metricsRoutes(app: FastifyInstance, services: Services): void {
+  app.get('/metrics', async (request, reply) => {
+    const key = /^bearer +(\S+)/i.exec(request.headers.authorization ?? '')?.[1];
+    const actor = key && (await actorOfKey(services, key));
+    if (!actor) {
+      return reply
+        .code(401)
+        .header('www-authenticate', 'Bearer')
+        .send('Send an API key as "Authorization: Bearer KEY".\n');
+    }
+    const registry = await metricsOf(services, await projectsOf(services, actor));
+    return reply.type(registry.contentType).send(await registry.metrics());
+  });
+}
