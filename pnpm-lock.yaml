@@ -114,18 +114,33 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       graphql:
         specifier: ^16.16.0
         version: 16.16.0
       graphql-ws:
         specifier: ^6.5.0
         version: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
+      http_ece:
+        specifier: ^1.2.1
+        version: 1.2.1
+      nodemailer:
+        specifier: ^11.4.1
+        version: 11.4.1
       pg:
         specifier: ^8.23.1
         version: 8.23.1
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      web-push:
+        specifier: ^4.0.0
+        version: 4.0.0
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -45,6 +45,10 @@ export class Process {
     return this.child.pid!;
   }
 
+  get isRunning() {
+    return this.child.exitCode === null && this.child.signalCode === null;
+  }
+
   /** The structured log lines so far. A line's name is in `msg`. */
   get logged(): Record<string, unknown>[] {
     return (this.output.match(/^\{.*\}$/gm) ?? []).map((line) => JSON.parse(line));
@@ -66,7 +70,7 @@ export class Process {
 
   /** Signals the whole group, as a terminal does. */
   signal(name: NodeJS.Signals) {
-    if (this.child.exitCode === null && this.child.signalCode === null) process.kill(-this.pid, name);
+    if (this.isRunning) process.kill(-this.pid, name);
   }
 
   /** Ctrl-C. */

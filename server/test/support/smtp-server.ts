@@ -176,7 +176,7 @@ export async function startSmtpServer(options: SmtpServerOptions = {}): Promise<
 let pem: string | undefined;
 
 /** A private key followed by its self-signed certificate for 127.0.0.1. */
-function keyPair(): string {
+export function keyPair(): string {
   const command =
     'req -x509 -newkey rsa:2048 -nodes -keyout - -days 2 -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1';
   return (pem ??= execFileSync('openssl', command.split(' '), { encoding: 'utf8', stdio: 'pipe' }));

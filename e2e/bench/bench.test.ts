@@ -1,0 +1,25 @@
+import { expect, test } from '@playwright/test';
+import { Process } from '../support/process.ts';
+import { canRunPostfix } from './postfix.ts';
+
+test('every benchmark runs, at a small size', async () => {
+  test.skip(!canRunPostfix(), "It needs Postfix's smtp-sink, or apt to fetch it.");
+  test.setTimeout(300_000);
+  const bench = new Process(
+    process.execPath,
+    '--import tsx e2e/bench/main.ts --scale 0.003 --rounds 1'.split(' '),
+    {},
+  );
+
+  expect(await bench.ended, bench.output).toBe(0);
+  for (const work of [
+    '300 mails',
+    'DKIM',
+    'second worker',
+    '60 web pushes',
+    '60 webhook subscribers',
+    '3,000 mails',
+  ]) {
+    expect(bench.output).toMatch(new RegExp(`^\\|.*${work}.*\\| [\\d,.]+ /?s \\|`, 'm'));
+  }
+});

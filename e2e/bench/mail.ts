@@ -1,0 +1,214 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { request } from 'undici';
+import { nodemailerPool, smtpSource } from './baselines.ts';
+import { startSink } from './postfix.ts';
+import { median, medians, type Scenario, shown } from './report.ts';
+import { Rig } from './rig.ts';
+
+const CONNECTIONS = 10;
+const SLOW_MS = 20;
+const READS_PER_SECOND = 200;
+
+export async function withSink(rig: Rig, role?: 'api') {
+  const { port, process } = await startSink();
+  rig.own(process);
+  await rig.startWithMail(port, role);
+  return port;
+}
+
+function askPublic({ belfry }: Rig, query: string) {
+  const headers = { 'content-type': 'application/json' };
+  return request(`${belfry.url}/public/graphql`, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify({ query }),
+  });
+}
+
+/** Seconds until a team's webhook, and a visitor's confirmation mail, are sent and recorded. */
+async function passTheCrowd(rig: Rig, round: number) {
+  const page = await rig.sent(await rig.open('shop', { internal: true, severity: 'CRITICAL' }), 1);
+
+  const calledAt = Date.now();
+  const input = `{ project: "shop", email: "visitor${round}@example.com" }`;
+  await (await askPublic(rig, `mutation { subscribe(input: ${input}) { ok } }`)).body.dump();
+  for (
+    const query = '{ project(slug: "shop") { events(personal: true) { nodes { id } } } }';
+    ;
+    await sleep(50)
+  ) {
+    const { nodes } = (await rig.belfry.graphql(query)).project.events;
+    if (nodes.length < round) continue;
+    return { page: page.seconds, confirmation: (await rig.sent({ id: nodes[0].id, calledAt }, 1)).seconds };
+  }
+}
+
+/** Reads the hosted page and the widget's query in turn, at a steady rate, until `until` resolves. */
+async function readSteadily(rig: Rig, until: Promise<unknown>) {
+  const readers = [
+    () => request(`${rig.belfry.url}/status/shop`),
+    () =>
+      askPublic(rig, '{ page(project: "shop") { name status emailEnabled components { key name status } } }'),
+  ];
+  const read = async (index: number) => {
+    const began = performance.now();
+    const { statusCode, body } = await readers[index % 2]();
+    const failed = statusCode !== 200 || (await body.text()).startsWith('{"errors"');
+    return failed ? NaN : performance.now() - began;
+  };
+
+  const reads: Promise<number>[] = [];
+  const began = performance.now();
+  const timer = setInterval(() => {
+    while (reads.length < ((performance.now() - began) / 1000) * READS_PER_SECOND) {
+      reads.push(read(reads.length).catch(() => NaN));
+    }
+  }, 20);
+  await until.finally(() => clearInterval(timer));
+  const times = await Promise.all(reads);
+  return { reads: times.length, errors: times.filter(Number.isNaN).length, ms: median(times) };
+}
+
+/** How often the project's row has been read from the database, as PostgreSQL last published it. */
+async function projectReads({ belfry }: Rig) {
+  const [row] = await belfry.sql(
+    `SELECT seq_scan + idx_scan AS reads FROM pg_stat_user_tables WHERE relname = 'Project'`,
+  );
+  return Number(row.reads);
+}
+
+export const mail: Scenario = ({ size, rounds }) =>
+  Rig.with(async (rig) => {
+    const count = size(100_000);
+    const port = await withSink(rig);
+    await rig.mailProject('shop', count);
+    const webhook = { url: `http://127.0.0.1:${await rig.receiver('http')}/` };
+    const { destination } = await rig.mutate(
+      'destinationCreate',
+      { project: 'shop', name: 'Pager', webhook },
+      'destination { id }',
+    );
+    await rig.mutate('routeCreate', {
+      project: 'shop',
+      name: 'Page',
+      destinations: [destination.id],
+      severities: ['CRITICAL'],
+    });
+
+    const before = await projectReads(rig);
+    const idle = await readSteadily(rig, sleep(size(10_000)));
+    const queriesPerRead = ((await projectReads(rig)) - before) / idle.reads;
+
+    let round = 0;
+    const figures = await medians(rounds, async () => {
+      const opened = await rig.open('shop');
+      await rig.sent(opened, Math.ceil(count / 50));
+      const passing = await passTheCrowd(rig, ++round);
+      const { id, ...alone } = await rig.sent(opened, count);
+
+      const fanningOut = rig.fanOut('shop', count);
+      const { errors, ms } = await readSteadily(rig, fanningOut);
+      const { mail } = await rig.messageOf(id);
+      const baselines = {
+        pool: await nodemailerPool(port, count, mail),
+        source: await smtpSource(port, count, mail),
+      };
+      return { ...alone, ...passing, ...baselines, errors, ms, whileRead: (await fanningOut).seconds };
+    });
+
+    const whole: [string, number] = ['the whole fan-out', figures.seconds];
+    const atOnce = { unit: 's', baseline: whole, goal: { atMost: 0.02 } };
+    const mails = { work: `${shown(count)} mails`, unit: '/s', figure: figures.rate };
+    return [
+      { ...mails, baseline: ["nodemailer's pool", figures.pool], goal: { atLeast: 3 } },
+      { ...mails, baseline: ['`smtp-source`, the limit', figures.source] },
+      { work: 'its first mail', figure: figures.first, ...atOnce },
+      { work: 'a page sent during it', figure: figures.page, ...atOnce },
+      { work: 'a confirmation sent during it', figure: figures.confirmation, ...atOnce },
+      {
+        work: `the fan-out under ${READS_PER_SECOND} public reads a second (${figures.errors} errors)`,
+        unit: 's',
+        figure: figures.whileRead,
+        baseline: ['without reads', figures.seconds],
+        goal: { atMost: 1.25 },
+      },
+      {
+        work: 'a public read during it, median',
+        unit: 'ms',
+        figure: figures.ms,
+        baseline: ['idle', idle.ms],
+      },
+      { work: 'database look-ups for a public read', unit: 'a read', figure: queriesPerRead },
+    ];
+  });
+
+export const dkim: Scenario = ({ size, rounds }) =>
+  Rig.with(async (rig) => {
+    const count = size(10_000);
+    const port = await withSink(rig);
+    await rig.mailProject('shop', count);
+    const privateKey = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({
+      type: 'pkcs8',
+      format: 'pem',
+    });
+    const smtp = {
+      host: '127.0.0.1',
+      port,
+      tls: 'NONE',
+      dkim: { domain: 'example.com', selector: 'bench', privateKey },
+    };
+    const settings = { from: 'status@example.com', primary: { smtp } };
+    await rig.mutate('mailSetupUpdate', { project: 'shop', choice: 'OWN', settings });
+
+    const { rate } = await medians(rounds, async () => ({ rate: (await rig.fanOut('shop', count)).rate }));
+    return [{ work: `${shown(count)} mails with DKIM (RSA 2048)`, unit: '/s', figure: rate }];
+  });
+
+export const slowServer: Scenario = ({ size, rounds }) =>
+  Rig.with(async (rig) => {
+    const count = size(10_000);
+    const port = await rig.receiver('smtp', `${SLOW_MS}`);
+    await rig.startWithMail(port);
+    await rig.mailProject('shop', count);
+    const measure = async (sent = count, project = 'shop') =>
+      (await medians(rounds, async () => ({ rate: (await rig.fanOut(project, sent)).rate }))).rate;
+
+    const one = await measure();
+    await rig.belfry.start({ role: 'worker' });
+    const two = await measure();
+
+    const [perSecond, limited] = [300, size(3000)];
+    await rig.mailProject('limited', limited);
+    const settings = {
+      from: 'status@example.com',
+      perSecond,
+      primary: { smtp: { host: '127.0.0.1', port, tls: 'NONE' } },
+    };
+    await rig.mutate('mailSetupUpdate', { project: 'limited', choice: 'OWN', settings });
+    const paced = await measure(limited, 'limited');
+
+    return [
+      {
+        work: `${shown(count)} mails to a server that takes ${SLOW_MS} ms each`,
+        unit: '/s',
+        figure: one,
+        baseline: [`connections ÷ ${SLOW_MS} ms`, CONNECTIONS / (SLOW_MS / 1000)],
+        goal: { atLeast: 0.85 },
+      },
+      {
+        work: 'the same with a second worker',
+        unit: '/s',
+        figure: two,
+        baseline: ['one worker', one],
+        goal: { atLeast: 1.8 },
+      },
+      {
+        work: 'two workers under a send rate',
+        unit: '/s',
+        figure: paced,
+        baseline: ['the setting', perSecond],
+        goal: { atLeast: 0.95 },
+      },
+    ];
+  });

@@ -1,0 +1,27 @@
+// `npm run bench -- [--scale FRACTION] [--rounds N] [SCENARIO…]` prints the table of docs/performance.md.
+import { cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import { push, webhooks } from './http.ts';
+import { dkim, mail, slowServer } from './mail.ts';
+import { header, line } from './report.ts';
+import { scale } from './scale.ts';
+
+const scenarios = { mail, dkim, slowServer, push, webhooks, scale };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { scale: { type: 'string', default: '1' }, rounds: { type: 'string', default: '3' } },
+});
+const unknown = positionals.find((name) => !Object.hasOwn(scenarios, name));
+if (unknown)
+  throw new Error(`There is no scenario "${unknown}". There are: ${Object.keys(scenarios).join(', ')}.`);
+const plan = {
+  size: (full: number) => Math.ceil(full * Number(values.scale)),
+  rounds: Number(values.rounds),
+};
+
+const machine = `${cpus().length} ${process.arch} cores, ${Math.round(totalmem() / 2 ** 30)} GB, Node.js ${process.version}`;
+console.log(`${machine}; the median of ${plan.rounds}.\n\n${header}`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(scenarios)) {
+  for (const row of await scenarios[name](plan)) console.log(line(row));
+}

@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HttpReceiver, type Reply } from '../../server/test/support/http-receiver.ts';
+import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
+
+/** Slow enough that a fault finds messages on their way. */
+const LATENCY_MS = 25;
+
+export interface Arrival {
+  /** The subscriber's address or URL. */
+  address: string;
+  eventId: string;
+}
+
+/** Real mail, webhook and push servers that note what they accept, in order, and misbehave on request. */
+export async function startReceivers(eventOfPush: (body: Buffer) => string) {
+  const arrivals: Arrival[] = [];
+  const trouble = { smtp: [] as (string | Promise<void>)[], http: [] as Reply[] };
+  const eventOf = (messageId: string) => /[0-9a-f-]{36}/.exec(messageId)![0];
+
+  const smtp = await startSmtpServer();
+  smtp.script.data = async (mail) => {
+    const reply = trouble.smtp.shift();
+    const isRefusal = typeof reply === 'string' && reply !== 'hang up';
+    if (!isRefusal) arrivals.push({ address: mail.to, eventId: eventOf(mail.header('message-id')!) });
+    await sleep(LATENCY_MS);
+    return reply;
+  };
+
+  const http: HttpReceiver = await HttpReceiver.start(async ({ path, headers, raw }) => {
+    const eventId = path.startsWith('/push/') ? eventOfPush(raw) : eventOf(headers['webhook-id']);
+    arrivals.push({ address: http.url(path), eventId });
+    await sleep(LATENCY_MS);
+    return trouble.http.shift() ?? 201;
+  });
+
+  return { arrivals, trouble, smtp, http, stop: () => Promise.all([smtp.stop(), http.close()]) };
+}
+
+export type Receivers = Awaited<ReturnType<typeof startReceivers>>;
