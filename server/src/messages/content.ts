@@ -1,6 +1,13 @@
+import { kindOf } from '../events/catalogue.ts';
+
 /** The kinds of wording. Each has its own templates; `chat` also serves webhooks and pagers. */
 export const media = ['mail', 'sms', 'chat', 'push'] as const;
 export type Medium = (typeof media)[number];
+
+/** A type that no route can name is only ever mail. The test goes wherever somebody sends it. */
+export function mediaOf(type: string): readonly Medium[] {
+  return kindOf({ type }).routable || type === 'test' ? media : ['mail'];
+}
 
 /** What differs between two readers of one rendering. */
 export interface Personal {

@@ -1,16 +1,41 @@
-import { Liquid, toValue } from 'liquidjs';
+import { CaptureTag, type Context, Liquid, LiquidError, type Template as Node, toValue } from 'liquidjs';
 
 /** A template cannot be used. Trying again will not help until someone mends it. */
-export class TemplateError extends Error {}
+export class TemplateError extends Error {
+  constructor(
+    readonly reason: string,
+    readonly line?: number,
+  ) {
+    super(line ? `Line ${line}: ${reason}` : reason);
+  }
+}
 
 const MAX_OUTPUT_LENGTH = 1_000_000;
 
-/**
- * Renders a template that may have been written by a user: it reaches no file, and its time and memory are bounded.
- * `print` turns each `{{ value }}` into text, escaped for where it lands.
- */
-export function renderLiquid(source: string, variables: object, print: (value: unknown) => string): string {
-  let printed = 0;
+/** Turns each `{{ value }}` into text, escaped for where it lands. */
+type Print = (value: unknown) => string;
+
+/** Renders a template that may have been written by a user: it reaches no file, and its time and memory are bounded. */
+export function renderLiquid(source: string, variables: object, print: Print): string {
+  return locatingErrors(() => {
+    const output = engine(print).parseAndRenderSync(source, variables) as string;
+    checkLength(output.length);
+    return output;
+  });
+}
+
+export function parseLiquid(source: string): Node[] {
+  return locatingErrors(() => engine(asText).parse(source));
+}
+
+export function asText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(asText).join(', ');
+  const plain: unknown = toValue(value);
+  return typeof plain === 'object' && plain !== null ? JSON.stringify(plain) : [plain].join();
+}
+
+function engine(print: Print): Liquid {
+  let [printed, capturing] = [0, 0];
   const liquid = new Liquid({
     templates: {},
     strictVariables: true,
@@ -21,26 +46,36 @@ export function renderLiquid(source: string, variables: object, print: (value: u
     renderLimit: 2000,
     memoryLimit: 10 * MAX_OUTPUT_LENGTH,
     outputEscape: (value: unknown): string => {
-      checkLength((printed += asText(value).length));
-      return print(value);
+      const text = asText(value);
+      checkLength((printed += text.length));
+      return capturing > 0 ? text : print(value);
     },
   });
-  // The first three read other templates; the others print without escaping.
+  // The first three read other templates; the rest print without escaping.
   for (const tag of ['include', 'render', 'layout', 'echo', 'cycle']) delete liquid.tags[tag];
+  delete liquid.filters.raw;
 
-  try {
-    const output = liquid.parseAndRenderSync(source, variables) as string;
-    checkLength(output.length);
-    return output;
-  } catch (error) {
-    throw new TemplateError((error as Error).message, { cause: error });
-  }
+  // What is captured is escaped once, when it is printed.
+  liquid.registerTag(
+    'capture',
+    class extends CaptureTag {
+      override *render(context: Context): Generator<unknown, void, string> {
+        capturing++;
+        yield* super.render(context);
+        capturing--;
+      }
+    },
+  );
+  return liquid;
 }
 
-export function asText(value: unknown): string {
-  if (Array.isArray(value)) return value.map(asText).join(', ');
-  const plain: unknown = toValue(value);
-  return typeof plain === 'object' && plain !== null ? JSON.stringify(plain) : [plain].join();
+function locatingErrors<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const reason = (error as Error).message.replace(/, line:\d+, col:\d+$/, '');
+    throw new TemplateError(reason, LiquidError.is(error) ? error.token.getPosition()[0] : undefined);
+  }
 }
 
 function checkLength(length: number): void {

@@ -1,12 +1,13 @@
 import { isBuiltIn } from '../events/catalogue.ts';
 import type { Content, Passage, Personal } from './content.ts';
 import type { Description } from './families/family.ts';
+import { familyOf } from './families/index.ts';
 import type { Words } from './languages/en.ts';
 import { asText, renderLiquid } from './liquid.ts';
 import { Marks } from './marks.ts';
 import { escapeHtml, type Markup } from './passage.ts';
 import type { RenderRequest } from './render.ts';
-import { mailLayout } from './templates.ts';
+import { layoutFile, type TemplateFiles } from './templates.ts';
 
 export interface Letter extends Pick<RenderRequest, 'type' | 'view' | 'why' | 'language'> {
   words: Words;
@@ -19,25 +20,26 @@ export interface Letter extends Pick<RenderRequest, 'type' | 'view' | 'why' | 'l
  * Puts a body into the frame of every mail: the header, the button and the closing. The body is finished by now,
  * so no template can remove the reader's own links, or learn of them.
  */
-export function frameMail(letter: Letter): NonNullable<Content['mail']> {
-  const { view, language, words, content, description, body } = letter;
-  const { action, badge, preview, attachments } = description;
+export function frameMail(letter: Letter, files: TemplateFiles): NonNullable<Content['mail']> {
+  const { type, view, language, words, content, description, body } = letter;
+  const { badge = null, preview = null, attachments } = description;
+  const { action } = familyOf(type);
   const marks = new Marks<Passage>();
   const gap = (name: keyof Personal): string => marks.add([{ gap: name }]);
   const frame = {
     ...content,
-    ...(action && { url: gap('actionUrl'), linkLabel: action }),
+    ...(action && { url: gap('actionUrl'), linkLabel: words.actions[action] }),
     siteName: view.project.name,
     language,
     badge,
     preview,
-    buttonHelp: action && words.buttonHelp,
+    buttonHelp: action ? words.buttonHelp : null,
     reason: reasonFor(letter),
     links: closingLinks(letter).map(([label, name]) => ({ label, url: gap(name) })),
   };
   const part = (markup: Markup, print: (value: unknown) => string): Passage => {
     const variables = { ...frame, body: marks.add(body[markup]) };
-    return marks.split(renderLiquid(mailLayout(markup), variables, print)).flat();
+    return marks.split(renderLiquid(files.get(layoutFile(markup))!, variables, print)).flat();
   };
   return {
     text: part('text', asText),

@@ -78,11 +78,6 @@ export function sparseMarkdown(source: string): Record<Markup, string> {
   return { html: sparse.render(source), text: blocksToText(sparse.parse(source, {}).values()).join('\n\n') };
 }
 
-/** Makes text stand for itself inside Markdown. */
-export function escapeMarkdown(text: string): string {
-  return text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
-}
-
 /** Markdown as one would write it in a plain-text message: no emphasis marks, and links spelt out. */
 export function markdownToText(source: string): string {
   return blocksToText(markdown.parse(source, {}).values()).join('\n\n');

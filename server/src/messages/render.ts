@@ -2,12 +2,12 @@ import type { EventView } from '../events/views.ts';
 import { renderBody } from './body.ts';
 import { colors } from './color.ts';
 import type { Content, LabelledText, Medium } from './content.ts';
-import { describe } from './families/index.ts';
+import { describe, familyOf } from './families/index.ts';
 import { nearestLanguage } from './languages/index.ts';
 import { asText, renderLiquid, TemplateError } from './liquid.ts';
 import { frameMail } from './mail.ts';
 import { Marks } from './marks.ts';
-import { defaultTemplate, type Template } from './templates.ts';
+import { defaultTemplate, type Template, templateFiles } from './templates.ts';
 
 export { TemplateError };
 
@@ -23,22 +23,33 @@ export interface RenderRequest {
   template?: Template;
 }
 
+/** The title or the body of a template failed. */
+export class PartError extends TemplateError {
+  constructor(
+    readonly part: keyof Template,
+    readonly fault: TemplateError,
+    { type, medium }: Pick<RenderRequest, 'type' | 'medium'>,
+  ) {
+    const line = fault.line ? ` on line ${fault.line}` : '';
+    super(`The ${part} of the ${medium} template for ${type} failed${line}: ${fault.reason}`);
+  }
+}
+
 /** Puts an event into words. Throws a `TemplateError` if its template cannot be used. */
-export function render(request: RenderRequest): Content {
+export function render(request: RenderRequest, files = templateFiles()): Content {
   const { type, view, medium, timeZone } = request;
   const { language, words } = nearestLanguage(request.language);
-  const template = request.template ?? defaultTemplate(type, medium, language);
+  const template = request.template ?? defaultTemplate(files, type, medium, language);
   const description = describe(type, view, words, timeZone);
   const { variables, link = { url: view.project.url, label: words.viewStatusPage } } = description;
   const names = new Marks<{ gap: 'name' }>();
-  // A mail with a one-time link goes to an address that anybody may have typed, with any name.
-  const personal = medium === 'mail' && !description.action && { recipientName: names.add({ gap: 'name' }) };
+  const personal = takesName(type, medium) && { recipientName: names.add({ gap: 'name' }) };
 
-  const title = naming('title', request, () => renderLiquid(template.title, variables, asText));
-  const rendered = naming('body', request, () => renderBody(template.body, { ...variables, ...personal }));
+  const title = inPart('title', request, () => renderTitle(template.title, variables));
+  const rendered = inPart('body', request, () => renderBody(template.body, { ...variables, ...personal }));
   const body = { text: names.split(rendered.text), html: names.split(rendered.html) };
   const content: Content = {
-    title: oneLine(title),
+    title,
     text: body.text.filter((piece) => typeof piece === 'string').join(''),
     url: link.url,
     color: description.color ?? colors.blue,
@@ -47,22 +58,32 @@ export function render(request: RenderRequest): Content {
     linkLabel: link.label,
   };
   if (medium !== 'mail') return content;
-  return { ...content, mail: frameMail({ ...request, language, words, content, description, body }) };
+  return { ...content, mail: frameMail({ ...request, language, words, content, description, body }, files) };
 }
 
-function naming<Result>(part: keyof Template, { type, medium }: RenderRequest, work: () => Result): Result {
+/** A mail with a one-time link goes to an address that anybody may have typed, with any words as its name. */
+export function takesName(type: string, medium: Medium): boolean {
+  return medium === 'mail' && !familyOf(type).action;
+}
+
+export function inPart<Result>(
+  part: keyof Template,
+  message: Pick<RenderRequest, 'type' | 'medium'>,
+  work: () => Result,
+): Result {
   try {
     return work();
-  } catch (cause) {
-    if (!(cause instanceof TemplateError)) throw cause;
-    throw new TemplateError(`The ${part} of the ${medium} template for ${type} failed: ${cause.message}`, {
-      cause,
-    });
+  } catch (error) {
+    throw error instanceof TemplateError ? new PartError(part, error, message) : error;
   }
 }
 
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+function renderTitle(source: string, variables: object): string {
+  const title = renderLiquid(source, variables, asText)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  if (!title) throw new TemplateError('it comes out empty');
+  return title;
 }
 
 function filled(texts: LabelledText[] = []): LabelledText[] {

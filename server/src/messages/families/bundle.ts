@@ -53,7 +53,7 @@ export const bundle: Family = {
     url: 'Where to read the rest.',
   },
 
-  sample(type, url) {
+  sample({ type, url }) {
     const thread: BundledThreadView = {
       number: 42,
       title: 'Elevated API errors',

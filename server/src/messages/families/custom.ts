@@ -2,7 +2,7 @@ import type { LabelledText } from '../content.ts';
 import type { Family } from './family.ts';
 
 /** Every value in some JSON, labelled with the way to it. A list of plain values stays together. */
-function fieldsOf(value: unknown, path: string[] = []): LabelledText[] {
+function fieldsOf(value: unknown, path: string[]): LabelledText[] {
   const isPlain = (item: unknown): boolean => typeof item !== 'object' || item === null;
   const items = Array.isArray(value) ? (value as unknown[]) : [value];
   if (items.every(isPlain)) return [{ label: path.join('.'), value: items.map(String).join(', ') }];
@@ -13,14 +13,18 @@ export const custom: Family = {
   describe({ data = {} }, { type, words }) {
     const { title, url } = data;
     const hasTitle = typeof title === 'string' && title.trim() !== '';
-    const hasUrl = typeof url === 'string' && /^https?:\/\/\S+$/.test(url);
+    const href = typeof url === 'string' && /^https?:/.test(url) && URL.canParse(url) && new URL(url).href;
     const name = type.replace(/[._-]+/g, ' ').replace(/^./, (first) => first.toUpperCase());
     const rest = Object.entries(data).filter(
-      ([key]) => !(key === 'title' && hasTitle) && !(key === 'url' && hasUrl),
+      ([key]) => !(key === 'title' && hasTitle) && !(key === 'url' && href),
     );
     return {
-      variables: { data, title: hasTitle ? title : name, fields: fieldsOf(Object.fromEntries(rest)) },
-      link: hasUrl ? { url, label: words.viewDetails } : undefined,
+      variables: {
+        data,
+        title: hasTitle ? title : name,
+        fields: rest.flatMap(([key, value]) => fieldsOf(value, [key])),
+      },
+      link: href ? { url: href, label: words.viewDetails } : undefined,
       badge: name,
     };
   },

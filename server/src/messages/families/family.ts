@@ -1,4 +1,5 @@
 import type { EventView } from '../../events/views.ts';
+import type { Notation } from '../../generated/prisma/enums.ts';
 import type { Content } from '../content.ts';
 import type { Words } from '../languages/en.ts';
 
@@ -16,8 +17,6 @@ export interface Description extends Partial<Pick<Content, 'color' | 'facts' | '
   /** Each is always there, as null if need be, so that a template which suits the sample suits every event. */
   variables: object;
   link?: { url: string; label: string };
-  /** The mail's button is the reader's one-time link, with this label. No template sees that link. */
-  action?: string;
   /** Stands beside the project's name at the top of a mail. */
   badge?: string;
   /** Subjects stay the same along a thread, so it is this line beside them that tells the news. */
@@ -30,6 +29,16 @@ export interface Family {
   describe(view: EventView, reading: Reading): Description;
   /** For the people who edit templates. */
   help: Record<string, string>;
-  /** An event to preview templates with. Every list in it has an item, so that its names can be checked. */
-  sample(type: string, statusPageUrl: string): Omit<EventView, 'project'>;
+  /** The mail's button is the reader's one-time link, with this label. No template sees that link. */
+  action?: keyof Words['actions'];
+  /** An event to try templates on. Each list has an item for some type of the family, so that its names are known. */
+  sample(occasion: SampleOccasion): Omit<EventView, 'project'>;
+}
+
+export interface SampleOccasion {
+  type: string;
+  /** Where its links lead. */
+  url: string;
+  notation: Notation;
+  forSubscribers: boolean;
 }

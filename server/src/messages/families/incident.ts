@@ -1,10 +1,15 @@
-import type { IncidentStatusName, IncidentView, UpdateView } from '../../events/views.ts';
+import {
+  type IncidentStatusName,
+  type IncidentView,
+  severityView,
+  type UpdateView,
+} from '../../events/views.ts';
 import { colors, severityColors } from '../color.ts';
 import type { Words } from '../languages/en.ts';
 import { optionalProse, type Prose, prose } from '../prose.ts';
 import { formatDuration } from '../time.ts';
 import { componentVariables, sampleComponent } from './component.ts';
-import type { Family, Reading } from './family.ts';
+import type { Family, Reading, SampleOccasion } from './family.ts';
 
 export function updateVariables(
   { status, createdAt, body }: UpdateView<keyof Words['statuses']>,
@@ -105,7 +110,10 @@ export const incident: Family = {
     actor: 'Who did it. Only for the team.',
   },
 
-  sample: (type, url) => ({ incident: sampleIncident(type, url), actor: { id: 'on-call', name: 'On-call' } }),
+  sample: (occasion) => ({
+    incident: sampleIncident(occasion),
+    ...(!occasion.forSubscribers && { actor: { id: 'on-call', name: 'On-call' } }),
+  }),
 };
 
 const story: [IncidentStatusName, string, string][] = [
@@ -114,7 +122,7 @@ const story: [IncidentStatusName, string, string][] = [
   ['resolved', '10:05', 'Requests succeed again. We are sorry for the trouble.'],
 ];
 
-function sampleIncident(type: string, url: string): IncidentView {
+function sampleIncident({ type, url, notation, forSubscribers }: SampleOccasion): IncidentView {
   const isOver = type === 'incident.resolved' || type === 'incident.postmortem';
   const isNew = type === 'incident.opened';
   const updates = story
@@ -127,9 +135,7 @@ function sampleIncident(type: string, url: string): IncidentView {
     number: 42,
     title: 'Elevated API errors',
     url,
-    severity: 'major',
-    severityRank: 2,
-    severityLabel: 'Major',
+    ...severityView('MAJOR', notation),
     status: update.status,
     startedAt: '2027-03-02T09:00:00Z',
     resolvedAt: isOver ? update.createdAt : null,
@@ -138,8 +144,10 @@ function sampleIncident(type: string, url: string): IncidentView {
     earlierUpdates: updates.slice(1),
     postmortem:
       type === 'incident.postmortem' ? 'A slow query overloaded a replica. It now has an index.' : null,
-    impact: 'About one request in five fails.',
-    environment: 'production',
-    deployments: isNew ? [{ name: 'api 2.14.0', url: null, at: '2027-03-02T08:48:00Z' }] : [],
+    ...(!forSubscribers && {
+      impact: 'About one request in five fails.',
+      environment: 'production',
+      deployments: isNew ? [{ name: 'api 2.14.0', url: null, at: '2027-03-02T08:48:00Z' }] : [],
+    }),
   };
 }

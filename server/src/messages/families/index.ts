@@ -26,7 +26,7 @@ const families: Record<string, Family> = {
   'subscription.data_request': notices.dataRequest,
   'subscription.webhook_failing': notices.webhookFailing,
   'delivery.trouble': notices.trouble,
-  test: notices.test,
+  test: notices.fixed,
 };
 
 export function familyOf(type: string): Family {

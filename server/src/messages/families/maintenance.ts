@@ -77,9 +77,21 @@ export const maintenance: Family = {
     components: 'Those affected, each with name and status.',
   },
 
-  sample(type, url) {
+  sample({ type, url }) {
     const status = sampleStatuses[type] ?? 'scheduled';
-    const body = 'We are moving to a newer version of the database.';
+    const announcement = {
+      id: 'announcement',
+      status: 'scheduled',
+      body: 'We are moving to a newer version of the database.',
+      createdAt: '2027-03-02T09:00:00Z',
+    } as const;
+    const isOver = status === 'completed';
+    const ending = {
+      id: 'ending',
+      status,
+      body: 'The upgrade went well.',
+      createdAt: '2027-03-06T23:30:00Z',
+    };
     return {
       maintenance: {
         id: 'sample',
@@ -90,8 +102,8 @@ export const maintenance: Family = {
         startsAt: '2027-03-06T22:00:00Z',
         endsAt: '2027-03-06T23:30:00Z',
         components: [{ ...sampleComponent, status: 'under_maintenance' }],
-        update: { id: 'sample', status, body, createdAt: '2027-03-02T09:00:00Z' },
-        earlierUpdates: [],
+        update: isOver ? ending : announcement,
+        earlierUpdates: isOver ? [announcement] : [],
         revision: 0,
       },
     };

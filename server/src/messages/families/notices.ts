@@ -1,25 +1,16 @@
 import { colors } from '../color.ts';
-import type { Words } from '../languages/en.ts';
 import type { Family } from './family.ts';
 
-/** A mail that says little besides its one-time link. */
-function justALink(action: keyof Words['actions']): Family {
-  return {
-    describe: (_view, { words }) => ({ variables: {}, action: words.actions[action] }),
-    help: {},
-    sample: () => ({}),
-  };
-}
+/** Says nothing that changes from one event to the next. */
+export const fixed: Family = { describe: () => ({ variables: {} }), help: {}, sample: () => ({}) };
 
-export const unsubscribe = justALink('unsubscribe');
-export const dataRequest = justALink('showData');
-export const passwordReset = justALink('choosePassword');
+export const unsubscribe: Family = { ...fixed, action: 'unsubscribe' };
+export const dataRequest: Family = { ...fixed, action: 'showData' };
+export const passwordReset: Family = { ...fixed, action: 'choosePassword' };
 
 export const confirmation: Family = {
-  describe: ({ data }, { words }) => ({
-    variables: { webhook: data?.webhook === true },
-    action: words.actions.confirm,
-  }),
+  describe: ({ data }) => ({ variables: { webhook: data?.webhook === true } }),
+  action: 'confirm',
   help: { webhook: 'Whether a webhook was subscribed, with this address as its contact.' },
   sample: () => ({}),
 };
@@ -29,15 +20,15 @@ export const invitation: Family = {
     const { inviter = null, role = null } = data as { inviter?: string | null; role?: string | null };
     return {
       variables: { inviter, role: role && (words.roles[role.toLowerCase()] ?? role) },
-      action: words.actions.accept,
     };
   },
+  action: 'accept',
   help: { inviter: 'The name of the member who invites.', role: 'The role on offer.' },
   sample: () => ({ data: { inviter: 'Team lead', role: 'RESPONDER' } }),
 };
 
 export const webhookFailing: Family = {
-  describe({ data }, { words, time }) {
+  describe({ data }, { time }) {
     const { lastSuccessAt, failureCount, disabledAt } = data as {
       lastSuccessAt: string | null;
       failureCount: number;
@@ -49,10 +40,10 @@ export const webhookFailing: Family = {
         failureCount,
         disabledAt: time(disabledAt),
       },
-      action: words.actions.changeUrl,
       color: colors.orange,
     };
   },
+  action: 'changeUrl',
   help: {
     lastSuccessAt: 'When the webhook last took a message, if it ever did.',
     failureCount: 'How often it has failed since.',
@@ -77,7 +68,5 @@ export const trouble: Family = {
     cause: 'What its provider answered.',
     url: 'Where to mend it.',
   },
-  sample: (_type, url) => ({ data: { title: 'Slack: #incidents', cause: 'The channel was archived.', url } }),
+  sample: ({ url }) => ({ data: { title: 'Slack: #incidents', cause: 'The channel was archived.', url } }),
 };
-
-export const test: Family = { describe: () => ({ variables: {} }), help: {}, sample: () => ({}) };

@@ -47,7 +47,7 @@ export const report: Family = {
     components: 'Each with name, uptime, target (if it has one), missed and incidentCount.',
   },
 
-  sample: (_type, url) => ({
+  sample: ({ url }) => ({
     report: {
       id: 'sample',
       from: '2027-02-01T00:00:00Z',

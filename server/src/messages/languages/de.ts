@@ -34,8 +34,6 @@ export const de: Words = {
   report: 'Verfügbarkeitsbericht',
   from: 'Von',
   to: 'Bis',
-  component: 'Komponente',
-  uptime: 'Verfügbarkeit',
   target: 'Ziel',
   missed: 'verfehlt',
   met: 'erreicht',

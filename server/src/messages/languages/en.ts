@@ -31,8 +31,6 @@ export const en = {
   report: 'Uptime report',
   from: 'From',
   to: 'To',
-  component: 'Component',
-  uptime: 'Uptime',
   target: 'Target',
   missed: 'missed',
   met: 'met',

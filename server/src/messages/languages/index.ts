@@ -6,9 +6,9 @@ export const languages = new Map<string, Words>([
   ['de', de],
 ]);
 
-/** The language that we write to a reader of this tag: `de-AT` gets `de`, and an unknown one English. */
-export function nearestLanguage(tag: string): { language: string; words: Words } {
-  const language = tag.toLowerCase().split(/[-_]/)[0]!;
-  const words = languages.get(language);
-  return words ? { language, words } : { language: 'en', words: en };
+/** The first of these tags that we can write in: `de-AT` gets `de`. English if there is none. */
+export function nearestLanguage(...tags: string[]): { language: string; words: Words } {
+  const language =
+    tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]!).find((code) => languages.has(code)) ?? 'en';
+  return { language, words: languages.get(language)! };
 }

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { isBuiltIn } from '../events/catalogue.ts';
+import type { Project } from '../generated/prisma/client.ts';
+import { parseInput } from '../platform/input.ts';
+import type { Services } from '../platform/services.ts';
+import { projectView } from '../platform/urls.ts';
+import type { Content, Personal } from './content.ts';
+import { fill } from './passage.ts';
+import { asMistake, checked, rowKey, type TemplateKey } from './project-templates.ts';
+import { render } from './render.ts';
+import { sampleRequest } from './sample.ts';
+import { type Template, templateFiles } from './templates.ts';
+
+export interface Draft extends TemplateKey, Template {
+  forSubscribers: boolean;
+  /** For a custom type. */
+  data?: unknown;
+}
+
+export interface Preview extends Content {
+  html: string | null;
+}
+
+const sampleData = z.object({ data: z.record(z.string(), z.unknown(), 'Use a JSON object.').nullish() });
+
+const reader: Required<Personal> = {
+  name: 'Reader',
+  unsubscribeUrl: 'https://example.com/unsubscribe',
+  preferencesUrl: 'https://example.com/preferences',
+  actionUrl: 'https://example.com/one-time-link',
+};
+
+/** What a template, saved or not, makes of a sample event. It is refused as it would be on saving. */
+export async function previewTemplate(services: Services, project: Project, draft: Draft): Promise<Preview> {
+  const { settings } = services;
+  const { eventType: type, medium, language } = await rowKey(services, project.id, draft);
+  const template = checked(draft);
+  const { data } = parseInput(sampleData, draft);
+  const { notation, timeZone } = project;
+  const { forSubscribers } = draft;
+  const sample = sampleRequest({
+    type,
+    medium,
+    project: projectView(settings, project),
+    notation,
+    forSubscribers,
+  });
+  if (data && !isBuiltIn(type)) sample.view.data = data;
+
+  const files = templateFiles(settings.templateDir);
+  const { mail, ...content } = asMistake(() => render({ ...sample, language, timeZone, template }, files));
+  if (!mail) return { ...content, html: null };
+  return { ...content, text: fill(mail.text, reader, 'text'), html: fill(mail.html, reader, 'html') };
+}
