@@ -3,8 +3,8 @@ import type { Project } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
 import { createComponent } from '../status/components.ts';
 import { createGroup } from '../status/groups.ts';
-import { openIncident } from '../status/incidents.ts';
-import { createProject } from '../status/projects.ts';
+import { openIncident } from '../status/incidents/open.ts';
+import { changeProject, createProject } from '../status/projects.ts';
 import { mailSetup, setMailSetup } from './mail-setup.ts';
 import { addSubscribers } from './subscribers/manage.ts';
 
@@ -35,11 +35,12 @@ export async function createSampleProject(services: Services, actor: Actor): Pro
   await createGroup(services, project, { key: 'platform', name: 'Platform' });
   for (const component of components) await createComponent(services, project, component);
   await addSubscribers(services, project, { subscribers });
-  await openIncident(services, project, {
+  const incident = {
     title: 'API requests are timing out',
     body: 'About **one in five** API requests is timing out. We are looking into it.',
     severity: 'MAJOR',
     components: [{ component: 'api', status: 'PARTIAL_OUTAGE' }],
-  });
+  };
+  await changeProject(services, project.id, (change) => openIncident(change, incident), actor);
   return project;
 }

@@ -1,4 +1,5 @@
-import type { ComponentStatus } from '../generated/prisma/client.ts';
+import type { ComponentStatus, StatusSpan } from '../generated/prisma/client.ts';
+import { enqueue } from '../platform/jobs.ts';
 import type { Change } from './projects.ts';
 
 const bestFirst: ComponentStatus[] = [
@@ -13,23 +14,67 @@ export function worst(statuses: ComponentStatus[]): ComponentStatus {
   return bestFirst.findLast((status) => statuses.includes(status)) ?? 'OPERATIONAL';
 }
 
+type Cause = Pick<StatusSpan, 'componentId' | 'causeId' | 'status'>;
+
 /**
- * The only writer of a component's public status and its history. The status is the worst of the
- * component's own and of those that open public incidents give it.
+ * The only writer of a component's public status and its history. The status is the worst of the component's own
+ * and of those that open public incidents and running maintenance give it. An earlier `at` backdates the history.
  */
-export async function settleStatus({ tx, now }: Change, componentIds: string[]): Promise<void> {
-  const components = await tx.component.findMany({
+export async function settleStatus(change: Change, componentIds: string[], at = change.now): Promise<void> {
+  const { tx } = change;
+  const rows = await tx.component.findMany({
     where: { id: { in: componentIds } },
     include: { incidents: { where: { incident: { internal: false, resolvedAt: null } } } },
   });
-  const changes = components.flatMap(({ id, status: before, ownStatus, incidents }) => {
-    const status = worst([ownStatus, ...incidents.map((hold) => hold.status)]);
-    return status === before ? [] : [{ componentId: id, status, since: now }];
+  const maintained = await tx.maintainedComponent.findMany({
+    where: { componentId: { in: componentIds }, maintenance: { status: 'IN_PROGRESS' } },
   });
+  const causes = [
+    ...rows.map(({ id, ownStatus }) => ({ componentId: id, causeId: id, status: ownStatus })),
+    ...rows.flatMap(({ incidents }) =>
+      incidents.map(({ incidentId, componentId, status }) => ({ componentId, causeId: incidentId, status })),
+    ),
+    ...maintained.map(({ maintenanceId, componentId, status }) => ({
+      componentId,
+      causeId: maintenanceId,
+      status,
+    })),
+  ].filter(({ status }) => status !== 'OPERATIONAL');
+  await recordSpans(change, componentIds, causes, at);
 
-  for (const status of new Set(changes.map((change) => change.status))) {
-    const ids = changes.filter((change) => change.status === status).map((change) => change.componentId);
-    await tx.component.updateMany({ where: { id: { in: ids } }, data: { status } });
+  const statuses = new Map<string, ComponentStatus>();
+  for (const { componentId, status } of causes)
+    statuses.set(componentId, worst([status, statuses.get(componentId) ?? status]));
+
+  for (const status of bestFirst) {
+    const changed = rows.filter(
+      (row) => row.status !== status && (statuses.get(row.id) ?? 'OPERATIONAL') === status,
+    );
+    if (changed.length === 0) continue;
+    await tx.component.updateMany({ where: { id: { in: changed.map(({ id }) => id) } }, data: { status } });
   }
-  await tx.componentHistory.createMany({ data: changes });
+  await oweRecoveries(change, componentIds);
+}
+
+/** Ends the spans whose cause is gone or says something else, and begins those that are missing. */
+async function recordSpans({ tx }: Change, componentIds: string[], causes: Cause[], at: Date): Promise<void> {
+  const keyOf = ({ componentId, causeId, status }: Cause): string => `${componentId} ${causeId} ${status}`;
+  const lasting = await tx.statusSpan.findMany({ where: { componentId: { in: componentIds }, until: null } });
+  const recorded = new Set(lasting.map(keyOf));
+  const present = new Set(causes.map(keyOf));
+
+  const ended = lasting.filter((span) => !present.has(keyOf(span))).map(({ id }) => id);
+  await tx.$executeRaw`UPDATE "StatusSpan" SET until = greatest(since, ${at}::timestamptz) WHERE id = ANY (${ended}::int[])`;
+  await tx.statusSpan.createMany({
+    data: causes.filter((cause) => !recorded.has(keyOf(cause))).map((cause) => ({ ...cause, since: at })),
+  });
+}
+
+/** Whoever heard a component go down hears it recover, even if it does so with the end of an incident or maintenance. */
+async function oweRecoveries({ tx, now }: Change, componentIds: string[]): Promise<void> {
+  const { count } = await tx.component.updateMany({
+    where: { id: { in: componentIds }, status: 'OPERATIONAL', toldStatus: { not: 'OPERATIONAL' } },
+    data: { tellAt: now },
+  });
+  if (count > 0) await enqueue(tx, 'tellSettledComponents');
 }

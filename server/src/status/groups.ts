@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { refuseIfDeclared } from '../config/declared.ts';
 import type { ComponentGroup, Project } from '../generated/prisma/client.ts';
 import { inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
@@ -35,6 +36,7 @@ export async function renameGroup(
   const given = parseInput(existingGroup.extend({ name }), input);
   return changeProject(services, project.id, async (change) => {
     const { id } = await findGroup(change, given.group);
+    await refuseIfDeclared(change.tx, id);
     return change.tx.componentGroup.update({ where: { id }, data: { name: given.name } });
   });
 }
@@ -44,6 +46,7 @@ export async function deleteGroup(services: Services, project: Project, input: u
   const given = parseInput(existingGroup, input);
   await changeProject(services, project.id, async (change) => {
     const { id } = await findGroup(change, given.group);
+    await refuseIfDeclared(change.tx, id);
     await change.tx.componentGroup.delete({ where: { id } });
   });
 }

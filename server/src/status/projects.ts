@@ -1,10 +1,13 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import type { Actor } from '../access/actor.ts';
+import { refuseIfDeclared } from '../config/declared.ts';
 import { Notation, type Project } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { inputError, line, parseInput, required } from '../platform/input.ts';
+import { announceOnCommit } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
+import type { Settings } from '../platform/settings.ts';
 import { ifGiven, name, slug } from './fields.ts';
 
 /** The console's own pages, which live beside the projects' under /admin. */
@@ -23,7 +26,9 @@ const pageUrl = z
   .url({ protocol: /^https?$/, normalize: true, error: 'Use a URL that begins with https:// or http://.' })
   .max(2000, 'Use at most 2,000 characters.');
 
-const settings = z.object({
+const minutes = z.int().min(0, 'Use 0 or more.').max(60, 'Use at most 60.');
+
+export const projectSettings = z.object({
   statusPageUrl: line(2000)
     .transform((url) => url || null)
     .pipe(pageUrl.nullable())
@@ -38,14 +43,16 @@ const settings = z.object({
     ),
   ),
   notation: ifGiven(z.enum(Notation)),
+  holdMinutes: ifGiven(minutes),
+  flapMinutes: ifGiven(minutes),
 });
 
-const newProject = settings.extend({
+export const newProject = projectSettings.extend({
   slug: slug.refine((given) => !reservedSlugs.includes(given), 'This slug is reserved.'),
   name,
 });
 
-const projectChanges = settings.extend({ name: ifGiven(name) });
+const projectChanges = projectSettings.extend({ name: ifGiven(name) });
 
 /** A member who creates a project becomes its admin. */
 export async function createProject({ db, clock }: Services, actor: Actor, input: unknown): Promise<Project> {
@@ -68,8 +75,12 @@ export async function createProject({ db, clock }: Services, actor: Actor, input
   });
 }
 
-export async function updateProject({ db }: Services, project: Project, input: unknown): Promise<Project> {
-  return db.project.update({ where: { id: project.id }, data: parseInput(projectChanges, input) });
+export async function updateProject(services: Services, { id }: Project, input: unknown): Promise<Project> {
+  const data = parseInput(projectChanges, input);
+  return changeProject(services, id, async ({ tx }) => {
+    await refuseIfDeclared(tx, id);
+    return tx.project.update({ where: { id }, data });
+  });
 }
 
 export function projectsOf({ db }: Services, actor: Actor): Promise<Project[]> {
@@ -84,6 +95,18 @@ export interface Change {
   tx: Transaction;
   project: Project;
   now: Date;
+  settings: Settings;
+  /** The member or key behind it. Null for a timer, a monitor or an alert. */
+  actor: Actor | null;
+}
+
+export function minutesLater(time: Date, minutes: number): Date {
+  return new Date(time.getTime() + minutes * 60_000);
+}
+
+/** Announced whenever something changes that the project's public pages may show. */
+export function statusTopic(projectId: string): string {
+  return `status:${projectId}`;
 }
 
 /**
@@ -91,13 +114,15 @@ export interface Change {
  * The lock is too weak to hold up rows that merely refer to the project, so planning and sending go on.
  */
 export function changeProject<Result>(
-  { db, clock }: Services,
+  { db, clock, settings }: Services,
   projectId: string,
   work: (change: Change) => Promise<Result>,
+  actor: Actor | null = null,
 ): Promise<Result> {
   return db.$transaction(async (tx) => {
     await tx.$executeRaw`SELECT FROM "Project" WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`;
     const project = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
-    return work({ tx, project, now: clock.now() });
+    await announceOnCommit(tx, statusTopic(projectId));
+    return work({ tx, project, now: clock.now(), settings, actor });
   });
 }

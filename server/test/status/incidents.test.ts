@@ -108,11 +108,9 @@ describe('an incident', () => {
       1, 2, 3, 4, 5, 6, 7, 8,
     ]);
     expect(await db.event.count({ where: { type: 'incident.resolved' } })).toBe(8);
-    const history = await db.componentHistory.findMany({
-      where: { componentId: shop.ids.api },
-      orderBy: { id: 'asc' },
-    });
-    expect(history.map(({ status }) => status)).toEqual(['OPERATIONAL', 'MAJOR_OUTAGE', 'OPERATIONAL']);
+    expect(await db.statusSpan.findMany()).toMatchObject(
+      Array(8).fill({ componentId: shop.ids.api, status: 'MAJOR_OUTAGE', until: expect.any(Date) }),
+    );
   });
 
   it('keeps in its scope every component that it has affected, released and deleted ones too', async () => {

@@ -1,8 +1,9 @@
-import { Arg, Ctx, Field, FieldResolver, InputType, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, Field, FieldResolver, InputType, Int, Query, Resolver, Root } from 'type-graphql';
 import { roleIn } from '../../access/actor.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { statusPageUrl } from '../../platform/urls.ts';
-import { createProject, projectsOf, updateProject } from '../../status/projects.ts';
+import { changeProject, createProject, projectsOf, updateProject } from '../../status/projects.ts';
+import { setRehearsal } from '../../status/rehearsal.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Notation, Role } from '../enums.ts';
@@ -38,6 +39,21 @@ class ProjectUpdateInput extends InProject {
 
   @Field(() => Notation, optional('How to write a severity.'))
   notation?: Notation | null;
+
+  @Field(() => Int, optional('How long subscribers wait to hear of a minor or info incident: 0 to 60.'))
+  holdMinutes?: number | null;
+
+  @Field(
+    () => Int,
+    optional('How long a flapping component must stay in trouble before that is told: 0 to 60.'),
+  )
+  flapMinutes?: number | null;
+}
+
+@InputType(doc('The start or end of a rehearsal.'))
+class ProjectSetRehearsalInput extends InProject {
+  @Field(() => Boolean, doc('True captures messages in the Mailbox instead of sending them.'))
+  rehearsal!: boolean;
 }
 
 @Resolver(() => Project)
@@ -80,5 +96,19 @@ export class ProjectResolver {
   ): Promise<ProjectPayload> {
     const project = await projectGuard.require(context, input.project, 'ADMIN');
     return { project: await updateProject(context.services, project, input) };
+  }
+
+  @PayloadMutation(
+    () => ProjectPayload,
+    'Starts or ends a rehearsal. Held messages go first. Needs the admin role.',
+  )
+  async projectSetRehearsal(
+    @Input(() => ProjectSetRehearsalInput) input: ProjectSetRehearsalInput,
+    @Ctx() context: Context,
+  ): Promise<ProjectPayload> {
+    const { id } = await projectGuard.require(context, input.project, 'ADMIN');
+    return {
+      project: await changeProject(context.services, id, (change) => setRehearsal(change, input.rehearsal)),
+    };
   }
 }

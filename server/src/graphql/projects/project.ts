@@ -1,4 +1,4 @@
-import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { doc, optional } from '../describe.ts';
 import { Notation } from '../enums.ts';
 import { Payload } from '../payload.ts';
@@ -26,6 +26,18 @@ export class Project {
 
   @Field(() => Notation, doc('How it writes a severity.'))
   notation!: Notation;
+
+  @Field(() => Int, doc('How long subscribers wait to hear of a minor or info incident. 0 is not at all.'))
+  holdMinutes!: number;
+
+  @Field(
+    () => Int,
+    doc('How long a flapping component must stay in trouble before that is told. 0 tells every change.'),
+  )
+  flapMinutes!: number;
+
+  @Field(() => Boolean, doc('In rehearsal, messages are captured in the Mailbox instead of being sent.'))
+  rehearsal!: boolean;
 
   @Field(() => Date, doc('When it was created.'))
   createdAt!: Date;

@@ -1,11 +1,7 @@
 import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Component as ComponentRow } from '../../generated/prisma/client.ts';
-import {
-  createComponent,
-  deleteComponent,
-  setComponentStatus,
-  updateComponent,
-} from '../../status/components.ts';
+import { setComponentStatus, setComponentStatuses } from '../../status/component-changes.ts';
+import { createComponent, deleteComponent, updateComponent } from '../../status/components.ts';
 import { reorder } from '../../status/layout.ts';
 import type { Context } from '../context.ts';
 import { Event } from '../delivery/event.ts';
@@ -16,6 +12,7 @@ import { loadOne } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, ProjectPayload } from '../projects/project.ts';
 import { Component, ComponentGroup } from './component.ts';
+import { AffectedComponentInput } from './incident-inputs.ts';
 
 @InputType(doc('A new component.'))
 class ComponentCreateInput extends InProject {
@@ -56,6 +53,12 @@ class ComponentSetStatusInput extends ComponentDeleteInput {
   status!: ComponentStatus;
 }
 
+@InputType(doc("Several components' statuses outside any incident."))
+class ComponentsSetStatusInput extends InProject {
+  @Field(() => [AffectedComponentInput], doc('The new status of each.'))
+  components!: AffectedComponentInput[];
+}
+
 @InputType(doc('A new order of components and groups.'))
 class ComponentsReorderInput extends InProject {
   @Field(
@@ -70,7 +73,22 @@ class ComponentPayload extends Payload {
   @Field(() => Component, optional('The component as it now is.'))
   component?: Component;
 
-  @Field(() => Event, optional('What people are told. Null unless the public status changed.'))
+  @Field(
+    () => Event,
+    optional('What people are told. Null if the public status stays, or the component is flapping.'),
+  )
+  event?: Event | null;
+}
+
+@ObjectType(doc('The result of a change to several components.'))
+class ComponentsPayload extends Payload {
+  @Field(() => [Component], doc('The components as they now are.'))
+  components?: Component[] = [];
+
+  @Field(
+    () => Event,
+    optional('The one message about all that changed. Null if there is nothing to tell now.'),
+  )
   event?: Event | null;
 }
 
@@ -126,7 +144,19 @@ export class ComponentResolver {
     @Ctx() context: Context,
   ): Promise<ComponentPayload> {
     const project = await projectGuard.require(context, input.project, 'RESPONDER');
-    return setComponentStatus(context.services, project, input);
+    return setComponentStatus(context.services, project, input, context.actor);
+  }
+
+  @PayloadMutation(
+    () => ComponentsPayload,
+    "Sets several components' own statuses, and tells of them in one message. Needs the responder role.",
+  )
+  async componentsSetStatus(
+    @Input(() => ComponentsSetStatusInput) input: ComponentsSetStatusInput,
+    @Ctx() context: Context,
+  ): Promise<ComponentsPayload> {
+    const project = await projectGuard.require(context, input.project, 'RESPONDER');
+    return setComponentStatuses(context.services, project, input, context.actor);
   }
 
   @PayloadMutation(() => ProjectPayload, 'Puts components and groups in order. Needs the admin role.')

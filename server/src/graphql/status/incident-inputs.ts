@@ -1,33 +1,42 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { doc, optional } from '../describe.ts';
 import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
-import { InProject } from '../projects/project.ts';
+import { TeamDetails } from './incident.ts';
 
 const idempotency = optional(
   'Repeating a call with the same key returns the first result and tells nobody again.',
 );
 
-@InputType(doc('The status that an incident gives a component.'))
-class AffectedComponentInput {
+@InputType(doc('A component, and the status to give it.'))
+export class AffectedComponentInput {
   @Field(() => String, doc("The component's key."))
   component!: string;
 
-  @Field(() => ComponentStatus, doc('Its status while the incident is open.'))
+  @Field(
+    () => ComponentStatus,
+    doc('Its status. One that an incident gives lasts while the incident is open.'),
+  )
   status!: ComponentStatus;
 }
 
 @InputType(doc('A new incident.'))
-export class IncidentOpenInput extends InProject {
+export class IncidentOpenInput extends TeamDetails {
+  @Field(() => String, doc("The project's slug."))
+  project!: string;
+
   @Field(() => String, doc('What is wrong. Line breaks become spaces.'))
   title!: string;
 
   @Field(() => String, doc('The first update, in Markdown.'))
   body!: string;
 
-  @Field(() => Severity, doc('How bad it is.'))
+  @Field(
+    () => Severity,
+    doc("How bad it is. Subscribers hear of `MINOR` and `INFO` after the project's `holdMinutes`."),
+  )
   severity!: Severity;
 
-  @Field(() => IncidentStatus, optional('`INVESTIGATING` unless given. It cannot be `RESOLVED`.'))
+  @Field(() => IncidentStatus, optional('`INVESTIGATING` unless given. `RESOLVED` needs `resolvedAt`.'))
   status?: IncidentStatus | null;
 
   @Field(() => [AffectedComponentInput], optional('None means the whole project.'))
@@ -36,20 +45,41 @@ export class IncidentOpenInput extends InProject {
   @Field(() => Boolean, optional('Public unless true.'))
   internal?: boolean | null;
 
+  @Field(() => String, optional('Where it came from, for routes to match. `manual` unless given.'))
+  source?: string | null;
+
+  @Field(() => Boolean, optional('True records it without telling anyone, until an update sets `notify`.'))
+  silent?: boolean | null;
+
+  @Field(() => Date, optional('Backdates its start.'))
+  startedAt?: Date | null;
+
+  @Field(() => Date, optional('Records, silently, an incident that is over. Needs `startedAt`.'))
+  resolvedAt?: Date | null;
+
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
 }
 
-@InputType(doc('An update to an incident. What is left out stays as it is.'))
-export class IncidentUpdateInput {
+@InputType(doc('One incident.'))
+export class IncidentInput {
+  @Field(() => ID, doc("The incident's id."))
+  incident!: string;
+}
+
+@InputType(doc('Corrections to an incident. What is left out stays as it is, and null removes a detail.'))
+export class IncidentEditInput extends TeamDetails {
   @Field(() => ID, doc("The incident's id."))
   incident!: string;
 
-  @Field(() => String, doc('What is new, in Markdown.'))
-  body!: string;
-
   @Field(() => String, optional('A new title.'))
   title?: string | null;
+}
+
+@InputType(doc('An update to an incident. What is left out stays as it is.'))
+export class IncidentUpdateInput extends IncidentEditInput {
+  @Field(() => String, doc('What is new, in Markdown.'))
+  body!: string;
 
   @Field(() => IncidentStatus, optional('`RESOLVED` resolves it. Any other reopens a resolved incident.'))
   status?: IncidentStatus | null;
@@ -66,6 +96,53 @@ export class IncidentUpdateInput {
   @Field(() => Boolean, optional('True makes it a note for the team, which can change nothing public.'))
   internal?: boolean | null;
 
+  @Field(
+    () => Boolean,
+    optional(
+      'False keeps it from subscribers, unless the status, severity or components change. ' +
+        'Only true tells them of an incident that is silent, or that ended before they heard of it.',
+    ),
+  )
+  notify?: boolean | null;
+
+  @Field(() => Date, optional('Backdates it, as far as the update before.'))
+  at?: Date | null;
+
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
+}
+
+@InputType(doc('What the public is told of an internal incident.'))
+export class IncidentPublishInput extends IncidentInput {
+  @Field(() => String, doc('Its public title.'))
+  title!: string;
+
+  @Field(() => String, doc('Its first public update, in Markdown.'))
+  body!: string;
+
+  @Field(() => Severity, optional('A new severity.'))
+  severity?: Severity | null;
+}
+
+@InputType(doc("A resolved incident's postmortem."))
+export class IncidentPostmortemInput extends IncidentInput {
+  @Field(() => String, doc('Markdown, and public.'))
+  body!: string;
+
+  @Field(
+    () => Boolean,
+    optional(
+      'False tells nobody. If left out, the first version is told, to subscribers only if they heard of the incident.',
+    ),
+  )
+  notify?: boolean | null;
+}
+
+@InputType(doc("A correction to an update's text."))
+export class IncidentUpdateEditInput {
+  @Field(() => ID, doc("The update's id."))
+  update!: string;
+
+  @Field(() => String, doc('Its whole text, in Markdown.'))
+  body!: string;
 }

@@ -1,24 +1,14 @@
-import { Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
-import type { IncidentUpdate as IncidentUpdateRow } from '../../generated/prisma/client.ts';
-import { openIncident, updateIncident } from '../../status/incidents.ts';
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import type {
+  Incident as IncidentRow,
+  IncidentUpdate as IncidentUpdateRow,
+} from '../../generated/prisma/client.ts';
 import { inOrder } from '../../status/layout.ts';
 import type { Context } from '../context.ts';
 import { Event, loadEvent } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';
-import { projectGuard } from '../guards.ts';
-import { loadMany } from '../loaders.ts';
-import { Input, Payload, PayloadMutation } from '../payload.ts';
-import { IncidentOpenInput, IncidentUpdateInput } from './incident-inputs.ts';
-import { AffectedComponent, Incident, incidentGuard, IncidentUpdate } from './incident.ts';
-
-@ObjectType(doc('The result of opening or updating an incident.'))
-class IncidentPayload extends Payload {
-  @Field(() => Incident, optional('The incident as it now is.'))
-  incident?: Incident;
-
-  @Field(() => Event, optional('What people are told.'))
-  event?: Event;
-}
+import { loadMany, loadOne } from '../loaders.ts';
+import { AffectedComponent, Incident, IncidentUpdate } from './incident.ts';
 
 const loadUpdates = loadMany(
   ({ db }, ids: string[]) =>
@@ -36,6 +26,15 @@ const loadAffected = loadMany(
   (affected) => affected.incidentId,
 );
 
+const loadMember = loadOne(
+  ({ db }, ids: string[]) => db.member.findMany({ where: { id: { in: ids } } }),
+  (member) => member.id,
+);
+
+async function nameOf(context: Context, memberId: string | null): Promise<string | null> {
+  return (await loadMember(context, memberId))?.name ?? null;
+}
+
 @Resolver(() => Incident)
 export class IncidentResolver {
   @FieldResolver(() => [IncidentUpdate], doc('Its timeline, newest first.'))
@@ -51,38 +50,32 @@ export class IncidentResolver {
     return loadAffected(context, incident.id);
   }
 
-  @PayloadMutation(
-    () => IncidentPayload,
-    'Opens an incident and tells its audience. Needs the responder role.',
-  )
-  async incidentOpen(
-    @Input(() => IncidentOpenInput) input: IncidentOpenInput,
-    @Ctx() context: Context,
-  ): Promise<IncidentPayload> {
-    return openIncident(
-      context.services,
-      await projectGuard.require(context, input.project, 'RESPONDER'),
-      input,
-    );
+  @FieldResolver(() => String, optional('The name of the member who took it on. Null if a key did.'))
+  acknowledgedBy(@Root() incident: IncidentRow, @Ctx() context: Context): Promise<string | null> {
+    return nameOf(context, incident.acknowledgedById);
   }
 
-  @PayloadMutation(
-    () => IncidentPayload,
-    'Updates, resolves or reopens an incident. Needs the responder role.',
+  @FieldResolver(
+    () => Event,
+    optional('The first event that subscribers were told. Null if there has been none.'),
   )
-  async incidentUpdate(
-    @Input(() => IncidentUpdateInput) input: IncidentUpdateInput,
-    @Ctx() context: Context,
-  ): Promise<IncidentPayload> {
-    const incident = await incidentGuard.require(context, input.incident, 'RESPONDER');
-    return updateIncident(context.services, incident, input);
+  announcement(@Root() incident: IncidentRow, @Ctx() context: Context): Promise<Event | null> {
+    return loadEvent(context, incident.announcementId);
   }
 }
 
 @Resolver(() => IncidentUpdate)
 export class IncidentUpdateResolver {
-  @FieldResolver(() => Event, optional('The event that told of it.'))
+  @FieldResolver(
+    () => String,
+    optional('The name of the member who wrote it. Null for a key, a monitor or an alert.'),
+  )
+  author(@Root() update: IncidentUpdateRow, @Ctx() context: Context): Promise<string | null> {
+    return nameOf(context, update.authorId);
+  }
+
+  @FieldResolver(() => Event, optional('The event that told of it. Of two, the one for subscribers.'))
   event(@Root() update: IncidentUpdateRow, @Ctx() context: Context): Promise<Event | null> {
-    return loadEvent(context, update.eventId);
+    return loadEvent(context, update.eventIds.at(-1) ?? null);
   }
 }

@@ -1,13 +1,44 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { doc, optional } from '../describe.ts';
+import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Tier } from '../../generated/prisma/enums.ts';
+import { describeEnum, doc, optional } from '../describe.ts';
 import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
 import { guard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
 import { Connection } from '../paging.ts';
 import { Component } from './component.ts';
 
+describeEnum(Tier, 'Tier', 'How much of the attention of the team something asks for.', {
+  INTERRUPT: 'It should interrupt someone.',
+  DIGEST: 'It can wait.',
+});
+
+export { Tier };
+
+/** The base of every type and input that holds what only the team sees of an incident. */
+@ObjectType()
+@InputType('TeamDetailsInput')
+export class TeamDetails {
+  @Field(() => String, optional('For the team: what is going on, in short.'))
+  summary?: string | null;
+
+  @Field(() => String, optional('For the team: who is affected, and how.'))
+  impact?: string | null;
+
+  @Field(() => String, optional('For the team: why it happened.'))
+  rootCause?: string | null;
+
+  @Field(() => String, optional('For the team: what whoever is paged should do.'))
+  recommendedAction?: string | null;
+
+  @Field(() => String, optional('For routes to match, such as `production`.'))
+  environment?: string | null;
+
+  @Field(() => Tier, optional('For routes to match. An incident opens as `INTERRUPT` unless given another.'))
+  tier?: Tier | null;
+}
+
 @ObjectType(doc('Something that went wrong, as a thread of updates.'))
-export class Incident {
+export class Incident extends TeamDetails {
   @Field(() => ID, doc('Its id.'))
   id!: string;
 
@@ -31,6 +62,33 @@ export class Incident {
 
   @Field(() => Date, optional('When it was resolved. Null while it is open.'))
   resolvedAt!: Date | null;
+
+  @Field(() => String, optional('What it was called before it was published. For the team only.'))
+  internalTitle!: string | null;
+
+  @Field(
+    () => String,
+    doc('Where it came from: `manual`, `monitor`, a kind of alert source, or a name that its opener gave.'),
+  )
+  source!: string;
+
+  @Field(() => String, optional('The key of the monitor that opened it.'))
+  monitor!: string | null;
+
+  @Field(() => Date, optional('When someone on the team took it on.'))
+  acknowledgedAt!: Date | null;
+
+  @Field(() => Date, optional('When subscribers will be told of it. Null unless it is being held.'))
+  heldUntil!: Date | null;
+
+  @Field(() => Boolean, doc('It was recorded silently, and nobody has been told of it since.'))
+  silent!: boolean;
+
+  @Field(() => String, optional('Its public postmortem, in Markdown.'))
+  postmortem!: string | null;
+
+  @Field(() => Date, optional('When its postmortem was first published.'))
+  postmortemAt!: Date | null;
 }
 
 @ObjectType(doc('A page of incidents.'))
@@ -55,6 +113,9 @@ export class IncidentUpdate {
 
   @Field(() => Date, doc('When it was written.'))
   createdAt!: Date;
+
+  @Field(() => Date, optional('When its text was last corrected.'))
+  editedAt!: Date | null;
 }
 
 @ObjectType(doc('A component that an incident has affected.'))

@@ -1,5 +1,7 @@
 import { ComponentResolver } from './component-resolver.ts';
+import { DraftResolver } from './draft-resolver.ts';
 import { GroupResolver } from './group-resolver.ts';
+import { IncidentMutations } from './incident-mutations.ts';
 import { IncidentResolver, IncidentUpdateResolver } from './incident-resolver.ts';
 import { ProjectStatusResolver } from './project-status-resolver.ts';
 
@@ -9,4 +11,6 @@ export const resolvers = [
   GroupResolver,
   IncidentResolver,
   IncidentUpdateResolver,
+  IncidentMutations,
+  DraftResolver,
 ] as const;

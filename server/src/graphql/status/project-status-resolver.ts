@@ -15,7 +15,7 @@ class IncidentsArgs extends PageArgs {
   open?: boolean | null;
 }
 
-const loadComponents = loadMany(
+export const loadComponents = loadMany(
   ({ db }, ids: string[]) => db.component.findMany({ where: { projectId: { in: ids } }, orderBy: inOrder }),
   (component) => component.projectId,
 );

@@ -1,0 +1,158 @@
+import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
+import { acknowledgeIncident } from '../../status/incidents/acknowledge.ts';
+import { editIncident, editUpdate } from '../../status/incidents/corrections.ts';
+import { openIncident } from '../../status/incidents/open.ts';
+import { publishPostmortem } from '../../status/incidents/postmortem.ts';
+import { publishIncident, releaseIncident } from '../../status/incidents/release.ts';
+import type { IncidentResult } from '../../status/incidents/telling.ts';
+import { updateIncident } from '../../status/incidents/update.ts';
+import { type Change, changeProject } from '../../status/projects.ts';
+import type { Context } from '../context.ts';
+import { Event } from '../delivery/event.ts';
+import { doc, optional } from '../describe.ts';
+import { guard, projectGuard } from '../guards.ts';
+import { uuidId } from '../ids.ts';
+import { Input, Payload, PayloadMutation } from '../payload.ts';
+import {
+  IncidentEditInput,
+  IncidentInput,
+  IncidentOpenInput,
+  IncidentPostmortemInput,
+  IncidentPublishInput,
+  IncidentUpdateEditInput,
+  IncidentUpdateInput,
+} from './incident-inputs.ts';
+import { Incident, incidentGuard } from './incident.ts';
+
+@ObjectType(doc('The result of a change to an incident.'))
+class IncidentPayload extends Payload {
+  @Field(() => Incident, optional('The incident as it now is.'))
+  incident?: Incident;
+
+  @Field(() => Event, optional('What people are told: the last of `events`. Null if nobody is.'))
+  event?: Event;
+
+  @Field(
+    () => [Event],
+    doc(
+      "At most one, except when a held incident escalates: the team's update, then the subscribers' opening.",
+    ),
+  )
+  events?: Event[] = [];
+}
+
+const updateGuard = guard('update', uuidId, async (db, id) => {
+  const update = await db.incidentUpdate.findUnique({ where: { id }, include: { incident: true } });
+  return update && { id, projectId: update.incident.projectId };
+});
+
+async function report(
+  { services, actor }: Context,
+  projectId: string,
+  work: (change: Change) => Promise<IncidentResult>,
+): Promise<IncidentPayload> {
+  const result = await changeProject(services, projectId, work, actor);
+  return { ...result, event: result.events.at(-1) };
+}
+
+async function changeIncident(
+  context: Context,
+  input: IncidentInput,
+  action: (change: Change, id: string, input: unknown) => Promise<IncidentResult>,
+): Promise<IncidentPayload> {
+  const { id, projectId } = await incidentGuard.require(context, input.incident, 'RESPONDER');
+  return report(context, projectId, (change) => action(change, id, input));
+}
+
+@Resolver()
+export class IncidentMutations {
+  @PayloadMutation(
+    () => IncidentPayload,
+    'Opens an incident and tells its audience. Needs the responder role.',
+  )
+  async incidentOpen(
+    @Input(() => IncidentOpenInput) input: IncidentOpenInput,
+    @Ctx() context: Context,
+  ): Promise<IncidentPayload> {
+    const { id } = await projectGuard.require(context, input.project, 'RESPONDER');
+    return report(context, id, (change) => openIncident(change, input));
+  }
+
+  @PayloadMutation(
+    () => IncidentPayload,
+    'Updates, resolves or reopens an incident. Needs the responder role.',
+  )
+  incidentUpdate(
+    @Input(() => IncidentUpdateInput) input: IncidentUpdateInput,
+    @Ctx() context: Context,
+  ): Promise<IncidentPayload> {
+    return changeIncident(context, input, updateIncident);
+  }
+
+  @PayloadMutation(
+    () => IncidentPayload,
+    'Tells the team that someone has taken an incident on. Needs the responder role.',
+  )
+  incidentAcknowledge(
+    @Input(() => IncidentInput) input: IncidentInput,
+    @Ctx() context: Context,
+  ): Promise<IncidentPayload> {
+    return changeIncident(context, input, acknowledgeIncident);
+  }
+
+  @PayloadMutation(
+    () => IncidentPayload,
+    'Tells subscribers of a held incident without waiting longer. Needs the responder role.',
+  )
+  incidentSendNow(
+    @Input(() => IncidentInput) input: IncidentInput,
+    @Ctx() context: Context,
+  ): Promise<IncidentPayload> {
+    return changeIncident(context, input, releaseIncident);
+  }
+
+  @PayloadMutation(
+    () => IncidentPayload,
+    'Makes an internal incident public, for good. It opens for subscribers, and pages nobody again. Needs the responder role.',
+  )
+  incidentPublish(
+    @Input(() => IncidentPublishInput) input: IncidentPublishInput,
+    @Ctx() context: Context,
+  ): Promise<IncidentPayload> {
+    return changeIncident(context, input, publishIncident);
+  }
+
+  @PayloadMutation(
+    () => IncidentPayload,
+    "Publishes or replaces a resolved incident's postmortem. Needs the responder role.",
+  )
+  incidentPublishPostmortem(
+    @Input(() => IncidentPostmortemInput) input: IncidentPostmortemInput,
+    @Ctx() context: Context,
+  ): Promise<IncidentPayload> {
+    return changeIncident(context, input, publishPostmortem);
+  }
+
+  @PayloadMutation(
+    () => IncidentPayload,
+    "Corrects an incident's title or details, and tells nobody. Needs the responder role.",
+  )
+  incidentEdit(
+    @Input(() => IncidentEditInput) input: IncidentEditInput,
+    @Ctx() context: Context,
+  ): Promise<IncidentPayload> {
+    return changeIncident(context, input, editIncident);
+  }
+
+  @PayloadMutation(
+    () => IncidentPayload,
+    "Corrects an update's text, and tells nobody. Needs the responder role.",
+  )
+  async incidentEditUpdate(
+    @Input(() => IncidentUpdateEditInput) input: IncidentUpdateEditInput,
+    @Ctx() context: Context,
+  ): Promise<IncidentPayload> {
+    const { id, projectId } = await updateGuard.require(context, input.update, 'RESPONDER');
+    return report(context, projectId, (change) => editUpdate(change, id, input));
+  }
+}

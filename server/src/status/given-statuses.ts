@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { ComponentStatus } from '../generated/prisma/client.ts';
+import { InputError, type Problem } from '../platform/input.ts';
+import { key } from './fields.ts';
+import { MAX_COMPONENTS } from './layout.ts';
+import type { Change } from './projects.ts';
+
+/** An input's `components`: a status for each, by key. */
+export const componentStatuses = z
+  .array(z.object({ component: key, status: z.enum(ComponentStatus) }))
+  .max(MAX_COMPONENTS, 'This lists more than a project can have.');
+
+/** The same by component id. An unknown or repeated key is the caller's mistake. */
+export async function findStatuses(
+  { tx, project }: Change,
+  given: z.infer<typeof componentStatuses>,
+): Promise<Map<string, ComponentStatus>> {
+  const known = await tx.component.findMany({
+    where: { projectId: project.id, key: { in: given.map(({ component }) => component) } },
+  });
+  const ids = new Map(known.map((component) => [component.key, component.id]));
+
+  const statuses = new Map<string, ComponentStatus>();
+  const problems: Problem[] = [];
+  for (const [index, { component, status }] of given.entries()) {
+    const id = ids.get(component);
+    const field = ['components', `${index}`, 'component'];
+    if (!id) problems.push({ code: 'NOT_FOUND', field, message: `There is no component "${component}".` });
+    else if (statuses.has(id))
+      problems.push({ code: 'INVALID', field, message: `"${component}" is listed twice.` });
+    else statuses.set(id, status);
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return statuses;
+}

@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import type { Component, Incident } from '../../generated/prisma/client.ts';
+import { settleStatus } from '../component-status.ts';
+import { type componentStatuses, findStatuses } from '../given-statuses.ts';
+import { inOrder } from '../layout.ts';
+import type { Change } from '../projects.ts';
+
+/** Records the statuses that an incident gives the named components, leaving its others as they are. Says whether any is new. */
+export async function affect(
+  change: Change,
+  { id: incidentId, scope }: Incident,
+  given: z.infer<typeof componentStatuses>,
+): Promise<boolean> {
+  const { tx } = change;
+  const statuses = await findStatuses(change, given);
+  for (const { componentId, status } of await tx.affectedComponent.findMany({ where: { incidentId } }))
+    if (statuses.get(componentId) === status) statuses.delete(componentId);
+
+  await tx.affectedComponent.deleteMany({ where: { incidentId, componentId: { in: [...statuses.keys()] } } });
+  await tx.affectedComponent.createMany({
+    data: [...statuses].map(([componentId, status]) => ({ incidentId, componentId, status })),
+  });
+
+  // The scope only grows. Deleting an incident's last component must not turn it into the whole project's.
+  const components = await tx.component.findMany({ where: { incidents: { some: { incidentId } } } });
+  const present = components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id]));
+  await tx.incident.update({
+    where: { id: incidentId },
+    data: { scope: [...new Set([...scope, ...present])] },
+  });
+  return statuses.size > 0;
+}
+
+/** Brings the public status of the incident's components up to date, as of `at`. */
+export async function settleAffected(change: Change, incidentId: string, at: Date): Promise<void> {
+  const affected = await change.tx.affectedComponent.findMany({ where: { incidentId } });
+  await settleStatus(
+    change,
+    affected.map(({ componentId }) => componentId),
+    at,
+  );
+}
+
+/** With their public status, except in an open internal incident, which changes none and so tells its own. */
+export async function componentsToTell({ tx }: Change, incident: Incident): Promise<Component[]> {
+  const affected = await tx.affectedComponent.findMany({
+    where: { incidentId: incident.id },
+    include: { component: true },
+    orderBy: { component: inOrder },
+  });
+  const tellsOwn = incident.internal && !incident.resolvedAt;
+  return affected.map(({ component, status }) => (tellsOwn ? { ...component, status } : component));
+}

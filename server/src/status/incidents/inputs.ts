@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { IncidentStatus, Severity, Tier } from '../../generated/prisma/client.ts';
+import { line, required, text } from '../../platform/input.ts';
+import { ifGiven, key } from '../fields.ts';
+import { componentStatuses } from '../given-statuses.ts';
+
+export const title = required(line(2000));
+export const body = required(text(50_000));
+
+/** Null or empty removes it. */
+function removable(schema: z.ZodString): z.ZodType<string | null | undefined, string | null | undefined> {
+  return schema.transform((value) => value || null).nullish();
+}
+
+/** What only the team sees of an incident. */
+export const teamDetails = z.object({
+  summary: removable(text(10_000)),
+  impact: removable(text(10_000)),
+  rootCause: removable(text(10_000)),
+  recommendedAction: removable(text(10_000)),
+  environment: removable(line(100)),
+  tier: ifGiven(z.enum(Tier)),
+});
+
+const entry = teamDetails.extend({
+  body,
+  status: ifGiven(z.enum(IncidentStatus)),
+  components: ifGiven(componentStatuses),
+  internal: ifGiven(z.boolean()),
+  // Never tidied like other text, which would make two different keys the same.
+  idempotencyKey: ifGiven(
+    z
+      .string()
+      .min(1, 'This cannot be empty.')
+      .max(255, 'Use at most 255 characters.')
+      .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Use no control characters.'),
+  ),
+});
+
+const pastTime = ifGiven(z.date().min(new Date(0), 'Use a time since 1970.'));
+
+export const opening = entry.extend({
+  title,
+  severity: z.enum(Severity),
+  source: ifGiven(key),
+  monitor: ifGiven(key),
+  silent: ifGiven(z.boolean()),
+  startedAt: pastTime,
+  resolvedAt: pastTime,
+});
+
+export const update = entry.extend({
+  title: ifGiven(title),
+  severity: ifGiven(z.enum(Severity)),
+  notify: ifGiven(z.boolean()),
+  at: pastTime,
+});

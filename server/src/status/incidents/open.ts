@@ -1,0 +1,57 @@
+import { inputError, parseInput } from '../../platform/input.ts';
+import type { Change } from '../projects.ts';
+import { affect } from './affected.ts';
+import { opening } from './inputs.ts';
+import { type IncidentResult, tell } from './telling.ts';
+import { addToTimeline, entryTime, firstResult } from './timeline.ts';
+import { updateIncident } from './update.ts';
+
+/** Opens an incident, or records one that is over. `input` is an `opening` of inputs.ts. */
+export async function openIncident(change: Change, input: unknown): Promise<IncidentResult> {
+  const { tx, project } = change;
+  const { body, components = [], idempotencyKey, resolvedAt, ...given } = parseInput(opening, input);
+  const first = await firstResult(change, idempotencyKey, ({ number }) => number === 1);
+  if (first) return first;
+
+  if (resolvedAt) checkPast(given, resolvedAt);
+  else if (given.status === 'RESOLVED')
+    throw inputError(
+      'INVALID',
+      ['status'],
+      'An incident cannot open as resolved. To record a past one, give its start and end.',
+    );
+
+  const startedAt = entryTime(change, 'startedAt', given.startedAt);
+  const { lastIncident: number } = await tx.project.update({
+    where: { id: project.id },
+    data: { lastIncident: { increment: 1 } },
+  });
+  const incident = await tx.incident.create({
+    data: {
+      ...given,
+      status: given.status && given.status !== 'RESOLVED' ? given.status : 'INVESTIGATING',
+      silent: given.silent ?? resolvedAt !== undefined,
+      projectId: project.id,
+      number,
+      startedAt,
+    },
+  });
+  await affect(change, incident, components);
+
+  const { id, internal } = incident;
+  const entry = { body, internal, idempotencyKey, createdAt: startedAt };
+  const opened = await addToTimeline(change, incident, entry, () =>
+    tell(change, id, { type: 'incident.opened', internal, changed: true }),
+  );
+  if (!resolvedAt) return opened;
+
+  const at = entryTime(change, 'resolvedAt', resolvedAt);
+  return updateIncident(change, id, { status: 'RESOLVED', body: 'This incident is resolved.', at });
+}
+
+function checkPast({ startedAt, silent }: { startedAt?: Date; silent?: boolean }, resolvedAt: Date): void {
+  if (!startedAt) throw inputError('REQUIRED', ['startedAt'], 'An incident that is over needs its start.');
+  if (resolvedAt < startedAt) throw inputError('INVALID', ['resolvedAt'], 'This cannot be before the start.');
+  if (silent === false)
+    throw inputError('NOT_ALLOWED', ['silent'], 'An incident that is over can only be recorded silently.');
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { Severity } from '../../generated/prisma/client.ts';
+import { inputError, parseInput } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+import { ifGiven } from '../fields.ts';
+import { type Change, changeProject } from '../projects.ts';
+import { body, title } from './inputs.ts';
+import { decide, release } from './rules.ts';
+import { carryOut, type IncidentResult, readIncident } from './telling.ts';
+import { addToTimeline, editMark } from './timeline.ts';
+
+const publication = z.object({ title, body, severity: ifGiven(z.enum(Severity)) });
+
+/** Ends a held incident's wait. Pressed just after the wait ran out, it finds the work done. */
+export async function releaseIncident(change: Change, id: string): Promise<IncidentResult> {
+  const incident = await readIncident(change, id);
+  if (incident.heldUntil) return carryOut(change, incident, { tellings: [release], heldUntil: null });
+  if (incident.announcementId) return { incident, events: [] };
+  throw inputError('NOT_ALLOWED', ['incident'], 'This incident is not waiting to be sent.');
+}
+
+export async function releaseDueIncidents(services: Services): Promise<void> {
+  const due = { heldUntil: { lte: services.clock.now() } };
+  for (const { id, projectId } of await services.db.incident.findMany({ where: due })) {
+    await changeProject(services, projectId, async (change) => {
+      const isStillDue = (await change.tx.incident.count({ where: { id, ...due } })) > 0;
+      if (isStillDue) await releaseIncident(change, id);
+    });
+  }
+}
+
+/** Makes an internal incident public under a new title. For subscribers it opens now; the team is not told again. */
+export async function publishIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
+  const { tx, project, now } = change;
+  const { body, ...given } = parseInput(publication, input);
+  const before = await readIncident(change, id);
+  if (!before.internal) throw inputError('NOT_ALLOWED', ['incident'], 'This incident is public already.');
+
+  const incident = await tx.incident.update({
+    where: { id },
+    data: { ...given, internal: false, internalTitle: before.title, ...editMark(change, before) },
+  });
+  const { tellings, heldUntil } = decide(
+    incident,
+    { type: 'incident.opened', internal: false },
+    project.holdMinutes,
+    now,
+  );
+  const goesAtOnce = tellings.some(({ reach }) => reach !== 'TEAM');
+  return addToTimeline(change, incident, { body, internal: false, createdAt: now }, () =>
+    carryOut(change, incident, { tellings: goesAtOnce ? [release] : [], heldUntil }),
+  );
+}

@@ -1,0 +1,59 @@
+import type { EventType } from '../../events/catalogue.ts';
+import type { Incident, Reach } from '../../generated/prisma/client.ts';
+import { minutesLater } from '../projects.ts';
+
+/** Something that has just happened to an incident. */
+export interface Step {
+  type: EventType;
+  /** It has nothing for subscribers, as with a note or an acknowledgement. */
+  internal: boolean;
+  /** The status, severity or components changed. */
+  changed?: boolean;
+  /** The author's wish, if they stated one. */
+  notify?: boolean;
+}
+
+export interface Telling {
+  type: EventType;
+  reach: Reach;
+}
+
+export interface Decision {
+  /** The events to publish, in order. */
+  tellings: Telling[];
+  /** When subscribers will be told, if they are to wait. */
+  heldUntil: Date | null;
+}
+
+type State = Pick<
+  Incident,
+  'severity' | 'internal' | 'resolvedAt' | 'silent' | 'heldUntil' | 'announcementId'
+>;
+
+/** The subscribers' opening of an incident that the team knows already. */
+export const release: Telling = { type: 'incident.opened', reach: 'SUBSCRIBERS' };
+
+/** Who is told of a step, and when. `incident` is as the step left it. */
+export function decide(incident: State, step: Step, holdMinutes: number, now: Date): Decision {
+  const { type, notify } = step;
+  const tell = (...tellings: Telling[]): Decision => ({ tellings, heldUntil: null });
+  const team: Telling = { type, reach: 'TEAM' };
+  const everyone: Telling = { type, reach: 'EVERYONE' };
+
+  if (incident.silent) {
+    const isNote = step.internal && !incident.internal;
+    if (!notify || isNote || type === 'incident.resolved') return tell();
+    return tell({
+      type: incident.resolvedAt ? type : 'incident.opened',
+      reach: step.internal ? 'TEAM' : 'EVERYONE',
+    });
+  }
+  if (step.internal) return { tellings: [team], heldUntil: incident.heldUntil };
+  if (incident.announcementId) return tell(step.changed || notify !== false ? everyone : team);
+
+  // Subscribers have heard nothing yet. Once it is over, only an author who insists tells them.
+  if (incident.resolvedAt) return tell(notify && type !== 'incident.resolved' ? everyone : team);
+  if (holdMinutes > 0 && (incident.severity === 'MINOR' || incident.severity === 'INFO'))
+    return { tellings: [team], heldUntil: incident.heldUntil ?? minutesLater(now, holdMinutes) };
+  return type === 'incident.opened' ? tell(everyone) : tell(team, release);
+}

@@ -1,0 +1,83 @@
+import type { EventType } from '../../events/catalogue.ts';
+import { publish } from '../../events/publish.ts';
+import type { EventView } from '../../events/views.ts';
+import type { Event, Incident } from '../../generated/prisma/client.ts';
+import { enqueue } from '../../platform/jobs.ts';
+import { recentDeployments } from '../deployments.ts';
+import type { Change } from '../projects.ts';
+import { type Decision, decide, type Step, type Telling } from './rules.ts';
+import { incidentViews } from './views.ts';
+
+export interface IncidentResult {
+  incident: Incident;
+  /** What people are told: nothing, one event, or the team's and then the subscribers' opening. */
+  events: Event[];
+}
+
+export function readIncident({ tx }: Change, id: string): Promise<Incident> {
+  return tx.incident.findUniqueOrThrow({ where: { id } });
+}
+
+/** Tells whoever the rules name of a step that has already been stored. */
+export async function tell(change: Change, incidentId: string, step: Step): Promise<IncidentResult> {
+  const incident = await readIncident(change, incidentId);
+  return carryOut(
+    change,
+    incident,
+    decide(incident, step, change.project.holdMinutes, change.now),
+    step.internal,
+  );
+}
+
+/** Publishes a decision's events, and records with the incident how far subscribers have been told. */
+export async function carryOut(
+  change: Change,
+  incident: Incident,
+  { tellings, heldUntil }: Decision,
+  internal = false,
+): Promise<IncidentResult> {
+  const { tx } = change;
+  const events: Event[] = [];
+  for (const telling of tellings) events.push(await publishTelling(change, incident, telling, internal));
+  if (heldUntil && !incident.heldUntil) await enqueue(tx, 'releaseDueIncidents', {}, { runAt: heldUntil });
+
+  const data = {
+    heldUntil,
+    silent: incident.silent && events.length === 0,
+    announcementId: incident.announcementId ?? events.find(({ reach }) => reach !== 'TEAM')?.id,
+  };
+  return { incident: await tx.incident.update({ where: { id: incident.id }, data }), events };
+}
+
+/** Publishes an event that is no part of the timeline, such as a comment, on the incident's thread with its present team view. */
+export async function tellTeam(
+  change: Change,
+  incidentId: string,
+  type: EventType,
+  extra: Partial<EventView> = {},
+): Promise<Event> {
+  return publishTelling(change, await readIncident(change, incidentId), { type, reach: 'TEAM' }, true, extra);
+}
+
+async function publishTelling(
+  change: Change,
+  incident: Incident,
+  { type, reach }: Telling,
+  internal: boolean,
+  extra: Partial<EventView> = {},
+): Promise<Event> {
+  const { tx, project, now } = change;
+  const { teamView, publicView } = await incidentViews(change, incident);
+  if (type === 'incident.opened')
+    teamView.incident.deployments = await recentDeployments(tx, project.id, now);
+  return publish(tx, {
+    type,
+    reach,
+    threadId: incident.id,
+    severity: incident.severity,
+    components: incident.scope.map((id) => ({ id, groupId: null })),
+    teamView: { ...teamView, ...extra },
+    publicView: internal ? null : publicView,
+    createdAt: now,
+  });
+}

@@ -1,0 +1,76 @@
+import type { Incident, IncidentUpdate } from '../../generated/prisma/client.ts';
+import { inputError } from '../../platform/input.ts';
+import type { Change } from '../projects.ts';
+import { settleAffected } from './affected.ts';
+import type { IncidentResult } from './telling.ts';
+
+/** Allows for a caller whose clock is a little ahead. */
+const CLOCK_SKEW_MS = 60_000;
+
+type Entry = Pick<IncidentUpdate, 'body' | 'internal' | 'createdAt'> & { idempotencyKey?: string };
+
+/**
+ * Adds an update to an incident that has already been changed, settles its components as of that update,
+ * and keeps with it the events by which `tell` tells of it.
+ */
+export async function addToTimeline(
+  change: Change,
+  { id: incidentId, status, severity }: Incident,
+  entry: Entry,
+  tell: () => Promise<IncidentResult>,
+): Promise<IncidentResult> {
+  const { tx, actor } = change;
+  const number = (await tx.incidentUpdate.count({ where: { incidentId } })) + 1;
+  const { id } = await tx.incidentUpdate.create({
+    data: { ...entry, incidentId, number, status, severity, authorId: actor?.member?.id },
+  });
+  await settleAffected(change, incidentId, entry.createdAt);
+
+  const result = await tell();
+  await tx.incidentUpdate.update({
+    where: { id },
+    data: { eventIds: result.events.map((event) => event.id) },
+  });
+  return result;
+}
+
+/** The time of an entry: now, or the given one if it lies between `earliest` and now. */
+export function entryTime({ now }: Change, field: string, given: Date | undefined, earliest?: Date): Date {
+  if (!given) return now;
+  if (given.getTime() > now.getTime() + CLOCK_SKEW_MS)
+    throw inputError('INVALID', [field], 'This cannot be in the future.');
+  if (earliest && given < earliest)
+    throw inputError(
+      'INVALID',
+      [field],
+      `This cannot be before the latest update, at ${earliest.toISOString()}.`,
+    );
+  return given < now ? given : now;
+}
+
+/** The result of the call that first used this key, if there was one. */
+export async function firstResult(
+  { tx, project }: Change,
+  idempotencyKey: string | undefined,
+  isSameAction: (update: IncidentUpdate) => boolean,
+): Promise<IncidentResult | null> {
+  if (idempotencyKey === undefined) return null;
+  const update = await tx.incidentUpdate.findFirst({
+    where: { idempotencyKey, incident: { projectId: project.id } },
+    include: { incident: true },
+  });
+  if (!update) return null;
+  if (!isSameAction(update))
+    throw inputError('TAKEN', ['idempotencyKey'], 'This key was used for a different action.');
+
+  const events = await tx.event.findMany({
+    where: { id: { in: update.eventIds } },
+    orderBy: { sequence: 'asc' },
+  });
+  return { incident: update.incident, events };
+}
+
+/** For an incident's row, when it is published or edited: marks that a member or a key did so, and not its source. */
+export function editMark({ actor, now }: Change, incident: Incident): Pick<Incident, 'editedAt'> {
+  return { editedAt: incident.editedAt ?? (actor ? now : null) };
+}
