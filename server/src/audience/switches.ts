@@ -8,16 +8,29 @@ export async function switchesFor(
   tx: Transaction,
   event: Event,
 ): Promise<Pick<Event, 'muted' | 'switchedOff'>> {
-  const ids = componentsOf(event).map(({ id }) => id);
-  const rows = await tx.componentNotifications.findMany({ where: { componentId: { in: ids } } });
-  const allHaveRows = ids.length > 0 && rows.length === ids.length;
-  const muted = media.filter(
-    (medium) => allHaveRows && rows.every((row) => !row.enabled || row.muted.includes(medium)),
-  );
+  return {
+    muted: await mutedMedia(tx, componentsOf(event)),
+    switchedOff: await switchedOffFor(tx, event.projectId, event.type),
+  };
+}
 
-  const projectId_eventType = { projectId: event.projectId, eventType: event.type };
-  const switches = await tx.messageSwitches.findUnique({ where: { projectId_eventType } });
-  return { muted, switchedOff: switches?.off ?? [] };
+/** The media that every one of these components has muted. */
+export async function mutedMedia(tx: Transaction, components: { id: string }[]): Promise<string[]> {
+  const ids = components.map(({ id }) => id);
+  const rows = await tx.componentNotifications.findMany({ where: { componentId: { in: ids } } });
+  if (ids.length === 0 || rows.length < ids.length) return [];
+  return media.filter((medium) => rows.every((row) => !row.enabled || row.muted.includes(medium)));
+}
+
+export async function switchedOffFor(
+  tx: Transaction,
+  projectId: string,
+  eventType: string,
+): Promise<string[]> {
+  const switches = await tx.messageSwitches.findUnique({
+    where: { projectId_eventType: { projectId, eventType } },
+  });
+  return switches?.off ?? [];
 }
 
 /** The components that an event is about. None means the whole project. */

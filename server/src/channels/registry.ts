@@ -1,7 +1,9 @@
 import type { Channel } from './channel.ts';
 import { customHttp } from './custom-http/custom-http.ts';
 import { discord } from './discord/discord.ts';
+import { emailList } from './email-list/email-list.ts';
 import { pagerDuty } from './pagerduty/pagerduty.ts';
+import { script } from './script/script.ts';
 import { slackBot } from './slack/bot.ts';
 import { slack } from './slack/incoming-webhook.ts';
 import { teams } from './teams/teams.ts';
@@ -17,3 +19,18 @@ export const destinationChannels: Channel[] = [
   pagerDuty,
   customHttp,
 ];
+
+/** What a destination's settings, form and routing need to know of its channel. */
+export type DestinationKind = Omit<Channel, 'open' | 'reachesPeople'>;
+
+/** What the API can add. */
+export const destinationKinds: DestinationKind[] = [...destinationChannels, emailList];
+
+/** What the configuration file can add. Only it may name a program. */
+export const declarableKinds: DestinationKind[] = [...destinationKinds, script];
+
+export function destinationKind(kind: string): DestinationKind {
+  const found = declarableKinds.find((candidate) => candidate.kind === kind);
+  if (!found) throw new Error(`There is no kind of destination "${kind}".`);
+  return found;
+}

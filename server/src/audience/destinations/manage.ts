@@ -1,13 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { emailList } from '../../channels/email-list/email-list.ts';
+import type { DestinationKind } from '../../channels/registry.ts';
 import { rotate, signingSecrets } from '../../channels/webhook/signing.ts';
+import { refuseIfDeclared } from '../../config/declared.ts';
 import { laneFor, type LaneName, resumeLanes } from '../../delivery/lanes/lanes.ts';
-import { channelOf } from '../../delivery/channels.ts';
-import { sendTest, type TestResult } from '../../delivery/send-test.ts';
-import type { Destination, Project } from '../../generated/prisma/client.ts';
-import { inputError, line, parseInput, required } from '../../platform/input.ts';
+import { type Destination, Prisma, type Project } from '../../generated/prisma/client.ts';
+import { inputError, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { fingerprintOf } from '../recipients.ts';
+import { ifGiven, name } from '../../status/fields.ts';
+import { fingerprintOf, mailLane } from '../recipients.ts';
+import { checkEventTypes } from '../routes/fields.ts';
+import { destinationOptions } from './options.ts';
 import {
   type ChannelSettings,
   checkedSettings,
@@ -17,8 +21,7 @@ import {
 } from './settings.ts';
 
 const HOUR_MS = 3_600_000;
-
-const name = required(line(200));
+const MAX_DESTINATIONS = 500;
 
 interface WithSecret {
   destination: Destination;
@@ -26,15 +29,19 @@ interface WithSecret {
   signingSecret?: string;
 }
 
+/** Only the configuration file names the `channel`, since only it may choose a script. */
 export async function createDestination(
   services: Services,
   project: Project,
   input: WithSettings,
+  channel: DestinationKind = chosenChannel(input),
 ): Promise<WithSecret> {
-  const { db, vault } = services;
-  const details = parseInput(z.object({ name }), input);
-  const channel = chosenChannel(input);
-  const settings = checkedSettings(services, channel, input);
+  const { db, vault, http } = services;
+  const details = parseInput(destinationOptions.extend({ name }), input);
+  const settings = checkedSettings(http.team, channel, input);
+  await checkEventTypes(db, project.id, details.eventTypes);
+  if ((await db.destination.count({ where: { projectId: project.id } })) >= MAX_DESTINATIONS)
+    throw inputError('TOO_MANY', ['project'], `A project has at most ${MAX_DESTINATIONS} destinations.`);
   const identity = { id: randomUUID(), projectId: project.id, channel: channel.kind };
 
   const destination = await db.$transaction(async (tx) => {
@@ -47,7 +54,13 @@ export async function createDestination(
       },
     });
     return tx.destination.create({
-      data: { ...identity, ...details, recipientId: recipient.id, settings: vault.seal(settings) },
+      data: {
+        ...identity,
+        ...details,
+        retrySchedule: details.retrySchedule ?? undefined,
+        recipientId: recipient.id,
+        settings: vault.seal(settings),
+      },
     });
   });
   return { destination, signingSecret: signingOf(settings)?.current };
@@ -58,18 +71,28 @@ export async function updateDestination(
   destination: Destination,
   input: WithSettings,
 ): Promise<Destination> {
-  const changes = parseInput(z.object({ name: name.nullish(), enabled: z.boolean().nullish() }), input);
-  const channel = channelOf(destination.channel);
-  const given = chosenChannel({ ...input, [channel.kind]: true });
-  const settings = checkedSettings(services, given, input, settingsOf(services, destination));
+  const { db, vault, http } = services;
+  await refuseIfDeclared(db, destination.id);
+  const changes = parseInput(destinationOptions.extend({ name: ifGiven(name) }), input);
+  await checkEventTypes(db, destination.projectId, changes.eventTypes, destination.eventTypes);
+  const channel = chosenChannel({ ...input, [destination.channel]: true });
+  const settings = checkedSettings(http.team, channel, input, settingsOf(services, destination));
 
+  return saveChanges(services, destination, {
+    ...changes,
+    settings: input[channel.kind] ? vault.seal(settings) : undefined,
+  });
+}
+
+/** Stores changes that have been checked. */
+export async function saveChanges(
+  services: Services,
+  destination: Destination,
+  { retrySchedule, ...changes }: z.infer<typeof destinationOptions> & { name?: string; settings?: string },
+): Promise<Destination> {
   const updated = await services.db.destination.update({
     where: { id: destination.id },
-    data: {
-      name: changes.name ?? undefined,
-      enabled: changes.enabled ?? undefined,
-      settings: input[channel.kind] ? services.vault.seal(settings) : undefined,
-    },
+    data: { ...changes, retrySchedule: retrySchedule === null ? Prisma.DbNull : retrySchedule },
   });
   await tryAgain(services, updated);
   return updated;
@@ -77,6 +100,7 @@ export async function updateDestination(
 
 /** Its deliveries stay in the history; those still waiting are skipped. */
 export async function deleteDestination(services: Services, destination: Destination): Promise<void> {
+  await refuseIfDeclared(services.db, destination.id);
   await services.db.destination.deleteMany({ where: { id: destination.id } });
   await resumeLanes(services, laneOf(destination));
 }
@@ -86,6 +110,7 @@ export async function rotateSigningSecret(
   destination: Destination,
   input: unknown,
 ): Promise<WithSecret> {
+  await refuseIfDeclared(services.db, destination.id);
   const { overlapHours } = parseInput(
     z.object({
       overlapHours: z
@@ -108,16 +133,8 @@ export async function rotateSigningSecret(
   return { destination: rotated, signingSecret: signing.current };
 }
 
-export async function testDestination(services: Services, destination: Destination): Promise<TestResult> {
-  const project = await services.db.project.findUniqueOrThrow({ where: { id: destination.projectId } });
-  const settings = settingsOf(services, destination);
-  const result = await sendTest(services, project, { channel: destination.channel, settings });
-  if (result.ok) await tryAgain(services, destination);
-  return result;
-}
-
 /** Forgets that a destination was gone or failing, after it was edited or passed a test. */
-async function tryAgain(services: Services, destination: Destination): Promise<void> {
+export async function tryAgain(services: Services, destination: Destination): Promise<void> {
   await services.db.recipient.update({
     where: { id: destination.recipientId },
     data: { suppression: null, suppressedAt: null },
@@ -126,7 +143,7 @@ async function tryAgain(services: Services, destination: Destination): Promise<v
 }
 
 function laneOf({ id, projectId, channel }: Pick<Destination, 'id' | 'projectId' | 'channel'>): LaneName {
-  return { projectId, channel, key: id };
+  return channel === emailList.kind ? mailLane(projectId) : { projectId, channel, key: id };
 }
 
 function signingOf(settings: ChannelSettings): z.infer<typeof signingSecrets> | undefined {

@@ -1,39 +1,95 @@
-import { channelOf } from '../../delivery/channels.ts';
-import { heardBy } from '../../delivery/ledger/heard.ts';
+import { emailList } from '../../channels/email-list/email-list.ts';
 import { kindOf } from '../../events/catalogue.ts';
-import type { Audience, Choice } from '../audience.ts';
+import { viewOf } from '../../events/views.ts';
+import type { Destination, Event } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Audience, Choice, Reader } from '../audience.ts';
+import { addressesOf, admitListed, willingRecipients } from '../destinations/lists.ts';
+import { type DestinationVerdict, OPENED } from './decide.ts';
+import { routeEvent, type RouteGrounds } from './facts.ts';
+import { recordLeftOut } from './record.ts';
 
 export const routed: Audience = {
   view: 'teamView',
   why: 'list',
 
-  async choose(_services, tx, event) {
+  async choose(services, tx, event) {
     if (!kindOf(event).routable) return [];
-    const destinations = await tx.destination.findMany({
-      where: { projectId: event.projectId },
-      include: { routes: true },
-    });
-    const heard = kindOf(event).part === 'closing' ? await heardBy(tx, event, 'ROUTE') : [];
-    const owed = new Set(heard.map(({ recipientId }) => recipientId));
-
-    return destinations.flatMap(({ recipientId, enabled, channel, routes }): Choice[] => {
-      if (channelOf(channel).accepts?.(event.type) === false) return [];
-      const matching = routes
-        .filter(
-          ({ severities }) => severities.length === 0 || severities.some((one) => one === event.severity),
-        )
-        .map(({ name }) => `"${name}"`);
-      if (enabled && matching.length > 0)
-        return [{ recipientId, grounds: { why: `Matched by ${matching.join(' and ')}.` } }];
-      return owed.has(recipientId)
-        ? [{ recipientId, grounds: { why: 'It heard of this before, so it is owed the end.' } }]
-        : [];
-    });
+    const { destinations: verdicts } = await routeEvent(tx, event);
+    const chosen = new Map<number, RouteGrounds>();
+    for (const verdict of verdicts.filter(({ gets }) => gets)) {
+      const recipientIds = await recipientsOf(services, tx, verdict.destination);
+      for (const id of recipientIds) chosen.set(id, joined(chosen.get(id), groundsOf(verdict)));
+      if (recipientIds.length === 0)
+        Object.assign(verdict, { gets: null, why: 'All its addresses have unsubscribed.' });
+    }
+    await recordLeftOut(tx, event, verdicts);
+    return [...chosen].map(([recipientId, grounds]): Choice => ({ recipientId, grounds }));
   },
 
-  admit(_services, { event, lane: { destination } }) {
+  async admit(services, sending) {
+    const { delivery, event, lane } = sending;
+    const grounds = delivery.grounds as RouteGrounds;
+    const retelling = retellingOf(event, grounds);
     // Switching a pager off must not leave its alert open.
-    const wanted = destination && (destination.enabled || kindOf(event).part === 'closing');
-    return wanted ? { personal: {} } : 'DESTINATION_OFF';
+    const isOn = ({ enabled }: Destination): boolean => enabled || kindOf(event).part === 'closing';
+    if (lane.behind === 'destination')
+      return lane.destination && isOn(lane.destination) ? { personal: {}, retelling } : 'DESTINATION_OFF';
+
+    const lists = await services.db.destination.findMany({
+      where: { id: { in: Object.keys(grounds.closings) } },
+    });
+    const listed = lists.filter(isOn).flatMap((list) => addressesOf(services, list));
+    const reader = await admitListed(services, sending, listed);
+    return typeof reader === 'string' ? reader : { ...reader, retelling };
   },
 };
+
+async function recipientsOf(
+  services: Services,
+  tx: Transaction,
+  destination: Destination,
+): Promise<number[]> {
+  if (destination.channel !== emailList.kind) return [destination.recipientId];
+  const ids = await willingRecipients(
+    services,
+    tx,
+    destination.projectId,
+    addressesOf(services, destination),
+  );
+  return [...ids.values()];
+}
+
+function groundsOf({ destination, why, gets }: DestinationVerdict): RouteGrounds {
+  const { closings, includeSummary, asOpening } = gets!;
+  const grounds = { why, closings: { [destination.id]: closings }, includeSummary, asOpening };
+  if (destination.channel !== emailList.kind) return grounds;
+  // A list has no lane of its own to take these from.
+  const { timeoutSeconds, retrySchedule } = destination;
+  const onList = `The address is on the list "${destination.name}". ${why}`;
+  return { ...grounds, why: onList, timeoutSeconds, retrySchedule: retrySchedule as number[] | null };
+}
+
+/** An address on two lists gets one mail, for both. */
+function joined(first: RouteGrounds | undefined, next: RouteGrounds): RouteGrounds {
+  if (!first) return next;
+  return {
+    ...first,
+    closings: { ...first.closings, ...next.closings },
+    includeSummary: first.includeSummary || next.includeSummary,
+    asOpening: first.asOpening && next.asOpening,
+  };
+}
+
+function retellingOf(event: Event, { asOpening, includeSummary }: RouteGrounds): Reader['retelling'] {
+  const hidesSummary = !includeSummary && Boolean(viewOf(event).incident?.summary);
+  if (!asOpening && !hidesSummary) return undefined;
+  return {
+    key: [asOpening && 'as opening', hidesSummary && 'without summary'].filter(Boolean).join(' '),
+    of: ({ type, view }) => ({
+      type: asOpening ? OPENED : type,
+      view: hidesSummary ? { ...view, incident: { ...view.incident!, summary: null } } : view,
+    }),
+  };
+}

@@ -18,7 +18,12 @@ import { slackMessage } from './blocks.ts';
 import { SLACK_API_URL } from './web-api.ts';
 
 const settings = z.object({
-  token: setting(required(line(500)), { label: 'Bot token', secret: true, placeholder: 'xoxb-…' }),
+  token: setting(required(line(500)).optional(), {
+    label: 'Bot token',
+    help: "Leave it out to use the project's Slack connection.",
+    secret: true,
+    placeholder: 'xoxb-…',
+  }),
   channel: setting(required(line(100)), {
     label: 'Channel',
     help: 'Its ID or name. Invite the bot to a private channel first.',
@@ -48,6 +53,7 @@ export const slackBot: Channel<Settings> = {
 
 /** Every reference names the thread's first message, and the channel as it was set at that time. */
 async function send(bot: Settings, tools: ChannelTools, message: Message): Promise<Outcome> {
+  if (!bot.token) return { kind: 'setup', detail: 'The project is not connected to Slack.' };
   const shown = slackMessage(message.content);
   const authorization = { authorization: `Bearer ${bot.token}` };
   const call = (method: string, fields: object): Promise<Outcome> =>

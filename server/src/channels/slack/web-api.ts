@@ -9,6 +9,17 @@ const SCOPES = ['chat:write', 'chat:write.public', 'channels:read', 'groups:read
 /** Slack said no. The message is its answer, without secrets. */
 export class SlackError extends Error {}
 
+export interface SlackAccess {
+  token: string;
+  apiUrl: string;
+}
+
+export interface SlackChannel {
+  id: string;
+  name: string;
+  isPrivate: boolean;
+}
+
 export interface SlackApp {
   clientId: string;
   clientSecret: string;
@@ -41,6 +52,12 @@ export async function exchangeCode(
   return { token, team };
 }
 
+/** The name of the workspace that a token belongs to. */
+export async function workspaceOf(http: HttpClient, { token, apiUrl }: SlackAccess): Promise<string> {
+  const request = formRequest(urlBelow(apiUrl, '/auth.test'), {}, `Bearer ${token}`);
+  return (await call(http, request, z.object({ team: z.string() }), [token])).team;
+}
+
 const channelPage = z.object({
   channels: z.array(z.object({ id: z.string(), name: z.string(), is_private: z.boolean().default(false) })),
   response_metadata: z.object({ next_cursor: z.string().optional() }).optional(),
@@ -51,7 +68,7 @@ export async function listChannels(
   http: HttpClient,
   { token, apiUrl = SLACK_API_URL }: { token: string; apiUrl?: string },
   cursor: string | null = null,
-): Promise<{ channels: { id: string; name: string; isPrivate: boolean }[]; nextCursor: string | null }> {
+): Promise<{ channels: SlackChannel[]; nextCursor: string | null }> {
   const query = { types: 'public_channel,private_channel', exclude_archived: 'true', limit: '999' };
   const request = formRequest(
     urlBelow(apiUrl, '/conversations.list'),

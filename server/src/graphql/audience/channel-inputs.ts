@@ -1,5 +1,5 @@
 import { type ClassType, Field, Float, InputType } from 'type-graphql';
-import { destinationChannels } from '../../channels/registry.ts';
+import { destinationKinds } from '../../channels/registry.ts';
 import { describeSettings, type SettingField } from '../../channels/settings.ts';
 import { doc, optional } from '../describe.ts';
 
@@ -11,7 +11,7 @@ const graphqlTypes = { text: String, choice: String, number: Float, boolean: Boo
  */
 export function WithChannelSettings(suffix: 'Input' | 'Changes'): (input: ClassType) => void {
   return (input) => {
-    for (const { kind, label, description, settings } of destinationChannels) {
+    for (const { kind, label, description, settings } of destinationKinds) {
       class Settings {}
       for (const field of describeSettings(settings)) {
         const options = { description: describe(field), nullable: suffix === 'Changes' || !field.required };

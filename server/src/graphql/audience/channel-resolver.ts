@@ -1,6 +1,8 @@
 import { GraphQLJSON } from 'graphql-scalars';
 import { Ctx, Field, ObjectType, Query, Resolver } from 'type-graphql';
-import { destinationChannels } from '../../channels/registry.ts';
+import { customHttp } from '../../channels/custom-http/custom-http.ts';
+import { presets } from '../../channels/custom-http/presets.ts';
+import { destinationKinds } from '../../channels/registry.ts';
 import { describeSettings } from '../../channels/settings.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
@@ -39,6 +41,15 @@ class ChannelSetting {
   default!: unknown;
 }
 
+@ObjectType(doc("A starting point for a channel's settings."))
+class ChannelPreset {
+  @Field(() => String, doc('The service that it is for.'))
+  name!: string;
+
+  @Field(() => GraphQLJSON, doc('Settings by name. Words in capitals are to be replaced.'))
+  settings!: object;
+}
+
 @ObjectType(doc('A kind of destination.'))
 class Channel {
   @Field(() => String, doc('The name of its field in `DestinationCreateInput`.'))
@@ -52,6 +63,9 @@ class Channel {
 
   @Field(() => [ChannelSetting], doc('What a destination of this kind needs.'))
   settings!: ChannelSetting[];
+
+  @Field(() => [ChannelPreset], doc('Ready-made settings for well-known services.'))
+  presets!: ChannelPreset[];
 }
 
 @Resolver()
@@ -59,9 +73,10 @@ export class ChannelResolver {
   @Query(() => [Channel], doc('The kinds of destination that can be added.'))
   channels(@Ctx() context: Context): Channel[] {
     requireActor(context);
-    return destinationChannels.map((channel) => ({
+    return destinationKinds.map((channel) => ({
       ...channel,
       settings: describeSettings(channel.settings),
+      presets: channel.kind === customHttp.kind ? presets : [],
     }));
   }
 }

@@ -1,19 +1,17 @@
 import { GraphQLJSON } from 'graphql-scalars';
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { addressesOf, whoLeft } from '../../audience/destinations/lists.ts';
 import {
   createDestination,
   deleteDestination,
   rotateSigningSecret,
-  testDestination,
   updateDestination,
 } from '../../audience/destinations/manage.ts';
+import { testDestination } from '../../audience/destinations/send-test.ts';
 import { readableSettings, settingsOf } from '../../audience/destinations/settings.ts';
+import { destinationKind } from '../../channels/registry.ts';
 import { troubleWith } from '../../delivery/trouble.ts';
-import type {
-  Destination as Row,
-  Project as ProjectRow,
-  Route as RouteRow,
-} from '../../generated/prisma/client.ts';
+import type { Destination as Row, Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { guard, projectGuard, requireRole } from '../guards.ts';
@@ -30,21 +28,24 @@ import {
   DestinationUpdateInput,
   TestPayload,
 } from './destination.ts';
-import { Route } from './route.ts';
 
 const destinationGuard = guard('destination', uuidId, (db, id) =>
   db.destination.findUnique({ where: { id } }),
 );
 
-const loadOfProject = loadMany(
+export const loadDestinations = loadMany(
   ({ db }, ids: string[]) =>
     db.destination.findMany({ where: { projectId: { in: ids } }, orderBy: { createdAt: 'asc' } }),
   (destination) => destination.projectId,
 );
-const loadWithRoutes = loadOne(
-  ({ db }, ids: string[]) =>
-    db.destination.findMany({ where: { id: { in: ids } }, include: { routes: true } }),
-  (destination) => destination.id,
+const loadWhoLeft = loadMany(
+  (services, lists: Row[]) => {
+    const entries = lists.flatMap((list) =>
+      addressesOf(services, list).map((address) => ({ list, projectId: list.projectId, address })),
+    );
+    return whoLeft(services, services.db, entries);
+  },
+  (entry) => entry.list,
 );
 const loadTrouble = loadOne(
   ({ db }, ids: string[]) => troubleWith(db, { id: { in: ids } }),
@@ -64,9 +65,18 @@ export class DestinationFields {
     return 'signing' in settingsOf(context.services, destination);
   }
 
-  @FieldResolver(() => [Route], doc('The routes that name it.'))
-  async routes(@Root() destination: Row, @Ctx() context: Context): Promise<RouteRow[]> {
-    return (await loadWithRoutes(context, destination.id))?.routes ?? [];
+  @FieldResolver(() => String, doc('What its channel is called.'))
+  channelLabel(@Root() destination: Row): string {
+    return destinationKind(destination.channel).label;
+  }
+
+  @FieldResolver(
+    () => [String],
+    doc("Those of an e-mail list's addresses that have unsubscribed. For admins."),
+  )
+  async unsubscribed(@Root() destination: Row, @Ctx() context: Context): Promise<string[]> {
+    requireRole(context, destination.projectId, 'ADMIN');
+    return (await loadWhoLeft(context, destination)).map(({ address }) => address);
   }
 
   @FieldResolver(
@@ -82,7 +92,7 @@ export class DestinationFields {
 export class DestinationResolver {
   @FieldResolver(() => [Destination], doc('Its destinations, oldest first.'))
   destinations(@Root() project: ProjectRow, @Ctx() context: Context): Promise<Row[]> {
-    return loadOfProject(context, project.id);
+    return loadDestinations(context, project.id);
   }
 
   @PayloadMutation(() => DestinationPayload, 'Adds a destination. It gets nothing until a route names it.')

@@ -1,4 +1,4 @@
-import { Field, Float, ID, InputType, ObjectType } from 'type-graphql';
+import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { doc, optional } from '../describe.ts';
 import { Payload } from '../payload.ts';
 import { WithChannelSettings } from './channel-inputs.ts';
@@ -20,13 +20,43 @@ export class Destination {
   )
   enabled!: boolean;
 
+  @Field(() => [String], doc('Its own filter: the only event types that it gets. Empty lets all through.'))
+  eventTypes!: string[];
+
+  @Field(() => Int, optional("How long one try may take. Null is its channel's default."))
+  timeoutSeconds!: number | null;
+
+  @Field(() => [Int], optional('The seconds before each retry. Null is the default, which lasts a day.'))
+  retrySchedule!: number[] | null;
+
   @Field(() => Date, doc('When it was created.'))
   createdAt!: Date;
 }
 
+@InputType()
+class DestinationOptions {
+  @Field(() => Boolean, optional('Switches it on or off.'))
+  enabled?: boolean | null;
+
+  @Field(
+    () => [String],
+    optional('The only event types that it gets, whatever its routes say. Empty lets all through.'),
+  )
+  eventTypes?: string[] | null;
+
+  @Field(() => Int, optional("How long one try may take: up to 120. Null is its channel's default."))
+  timeoutSeconds?: number | null;
+
+  @Field(
+    () => [Int],
+    optional('The seconds before each retry. Empty means no retries, and null the default.'),
+  )
+  retrySchedule?: number[] | null;
+}
+
 @WithChannelSettings('Input')
 @InputType(doc("A new destination. Exactly one channel's settings are given."))
-export class DestinationCreateInput {
+export class DestinationCreateInput extends DestinationOptions {
   @Field(() => String, doc("The project's slug."))
   project!: string;
 
@@ -42,12 +72,12 @@ export class DestinationIdInput {
 
 @WithChannelSettings('Changes')
 @InputType(doc('Changes to a destination. An omitted setting is kept, and null clears one.'))
-export class DestinationUpdateInput extends DestinationIdInput {
+export class DestinationUpdateInput extends DestinationOptions {
+  @Field(() => ID, doc('Its id.'))
+  destination!: string;
+
   @Field(() => String, optional('What the team calls it.'))
   name?: string | null;
-
-  @Field(() => Boolean, optional('Switches it on or off.'))
-  enabled?: boolean | null;
 }
 
 @InputType(doc('A rotation of a signing secret.'))

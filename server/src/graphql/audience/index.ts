@@ -1,7 +1,7 @@
 import { ChannelResolver } from './channel-resolver.ts';
 import { DestinationFields, DestinationResolver } from './destination-resolver.ts';
 import { MailResolver } from './mail-resolver.ts';
-import { RouteFields, RouteResolver } from './route-resolver.ts';
+import { DestinationRoutes, RouteFields, RouteResolver } from './route-resolver.ts';
 import { SampleResolver } from './sample-resolver.ts';
 import { SubscriberFields, SubscriberResolver } from './subscriber-resolver.ts';
 
@@ -9,6 +9,7 @@ export const resolvers = [
   ChannelResolver,
   DestinationFields,
   DestinationResolver,
+  DestinationRoutes,
   MailResolver,
   RouteFields,
   RouteResolver,

@@ -1,45 +1,65 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { createRoute, deleteRoute, updateRoute } from '../../audience/routes/manage.ts';
-import type {
-  Destination as DestinationRow,
-  Project as ProjectRow,
-  Route as Row,
-} from '../../generated/prisma/client.ts';
+import {
+  findRoute,
+  isDefault,
+  routesOf,
+  type RouteWithDestinations as Row,
+} from '../../audience/routes/routing.ts';
+import type { Destination as DestinationRow, Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
 import { doc } from '../describe.ts';
 import { guard, projectGuard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
-import { loadMany, loadOne } from '../loaders.ts';
-import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { loadMany } from '../loaders.ts';
+import { Input, PayloadMutation } from '../payload.ts';
 import { Project } from '../projects/project.ts';
+import { loadDestinations } from './destination-resolver.ts';
 import { Destination } from './destination.ts';
-import { Route, RouteCreateInput, RouteIdInput, RoutePayload, RouteUpdateInput } from './route.ts';
+import { Route, RouteCreateInput, RouteDeleteInput, RoutePayload, RouteUpdateInput } from './route.ts';
 
-const routeGuard = guard('route', uuidId, (db, id) => db.route.findUnique({ where: { id } }));
+const routeGuard = guard('route', uuidId, findRoute);
 
-const loadOfProject = loadMany(
-  ({ db }, ids: string[]) => db.route.findMany({ where: { projectId: { in: ids } }, orderBy: { id: 'asc' } }),
+const loadRoutes = loadMany(
+  ({ db }, ids: string[]) => routesOf(db, ids),
   (route) => route.projectId,
 );
-const loadWithDestinations = loadOne(
-  ({ db }, ids: string[]) =>
-    db.route.findMany({ where: { id: { in: ids } }, include: { destinations: true } }),
-  (route) => route.id,
-);
+
+function names(route: Row, destination: DestinationRow): boolean {
+  return route.destinations.some(({ id }) => id === destination.id);
+}
 
 @Resolver(() => Route)
 export class RouteFields {
+  @FieldResolver(
+    () => Boolean,
+    doc("Whether it is the project's one default route, which fires only when no other matches."),
+  )
+  isDefault(@Root() route: Row): boolean {
+    return isDefault(route);
+  }
+
   @FieldResolver(() => [Destination], doc('Where it sends.'))
   async destinations(@Root() route: Row, @Ctx() context: Context): Promise<DestinationRow[]> {
-    return (await loadWithDestinations(context, route.id))?.destinations ?? [];
+    return (await loadDestinations(context, route.projectId)).filter((destination) =>
+      names(route, destination),
+    );
+  }
+}
+
+@Resolver(() => Destination)
+export class DestinationRoutes {
+  @FieldResolver(() => [Route], doc('The routes that name it.'))
+  async routes(@Root() destination: DestinationRow, @Ctx() context: Context): Promise<Row[]> {
+    return (await loadRoutes(context, destination.projectId)).filter((route) => names(route, destination));
   }
 }
 
 @Resolver(() => Project)
 export class RouteResolver {
-  @FieldResolver(() => [Route], doc('Its routes, oldest first.'))
+  @FieldResolver(() => [Route], doc('Its routes, oldest first, and the default route last.'))
   routes(@Root() project: ProjectRow, @Ctx() context: Context): Promise<Row[]> {
-    return loadOfProject(context, project.id);
+    return loadRoutes(context, project.id);
   }
 
   @PayloadMutation(
@@ -50,8 +70,7 @@ export class RouteResolver {
     @Input(() => RouteCreateInput) input: RouteCreateInput,
     @Ctx() context: Context,
   ): Promise<RoutePayload> {
-    const project = await projectGuard.require(context, input.project, 'ADMIN');
-    return { route: await createRoute(context.services, project, input) };
+    return createRoute(context.services, await projectGuard.require(context, input.project, 'ADMIN'), input);
   }
 
   @PayloadMutation(() => RoutePayload, 'Changes a route.')
@@ -59,15 +78,17 @@ export class RouteResolver {
     @Input(() => RouteUpdateInput) input: RouteUpdateInput,
     @Ctx() context: Context,
   ): Promise<RoutePayload> {
-    const route = await routeGuard.require(context, input.route, 'ADMIN');
-    return { route: await updateRoute(context.services, route, input) };
+    return updateRoute(context.services, await routeGuard.require(context, input.route, 'ADMIN'), input);
   }
 
   @PayloadMutation(
-    () => Payload,
+    () => RoutePayload,
     'Removes a route. Destinations that heard of an open incident still get its resolution.',
   )
-  async routeDelete(@Input(() => RouteIdInput) input: RouteIdInput, @Ctx() context: Context): Promise<void> {
-    await deleteRoute(context.services, await routeGuard.require(context, input.route, 'ADMIN'));
+  async routeDelete(
+    @Input(() => RouteDeleteInput) input: RouteDeleteInput,
+    @Ctx() context: Context,
+  ): Promise<RoutePayload> {
+    return deleteRoute(context.services, await routeGuard.require(context, input.route, 'ADMIN'), input);
   }
 }

@@ -1,0 +1,100 @@
+import type { EmailListSettings } from '../../channels/email-list/email-list.ts';
+import type { Destination, Project, Recipient } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Reader, Sending, SkipReason } from '../audience.ts';
+import { fingerprintOf, mailRecipientIds } from '../recipients.ts';
+import { settingsOf } from './settings.ts';
+
+// Mail to addresses that an admin entered: those of e-mail lists, and components' extra addresses.
+
+const PURPOSE = 'lists';
+
+/** Empty for a destination that is no list. */
+export function addressesOf(services: Services, destination: Destination): string[] {
+  return (settingsOf(services, destination) as Partial<EmailListSettings>).addresses ?? [];
+}
+
+export function mailFingerprint(
+  { vault }: Services,
+  projectId: string,
+  address: string,
+): Buffer<ArrayBuffer> {
+  return fingerprintOf(vault, projectId, 'email', address);
+}
+
+/** The recipients' ids by address, without those who have left. Another audience is then free to tell them. */
+export async function willingRecipients(
+  services: Services,
+  tx: Transaction,
+  projectId: string,
+  addresses: string[],
+): Promise<Map<string, number>> {
+  const left = await whoLeft(
+    services,
+    tx,
+    addresses.map((address) => ({ projectId, address })),
+  );
+  const willing = addresses.filter((address) => !left.some((one) => one.address === address));
+  return mailRecipientIds(services.vault, tx, projectId, [...new Set(willing)]);
+}
+
+export async function whoLeft<Entry extends { projectId: string; address: string }>(
+  services: Services,
+  db: Transaction,
+  entries: Entry[],
+): Promise<Entry[]> {
+  if (entries.length === 0) return [];
+  const fingerprints = entries.map(({ projectId, address }) => mailFingerprint(services, projectId, address));
+  const rows = await db.recipient.findMany({
+    where: { fingerprint: { in: fingerprints }, listOptOut: { isNot: null } },
+  });
+  const left = new Set(rows.map(({ fingerprint }) => Buffer.from(fingerprint).toString('hex')));
+  return entries.filter((_entry, index) => left.has(fingerprints[index]!.toString('hex')));
+}
+
+/** The last word on such a mail. `listed` holds the addresses that it may still go to. */
+export async function admitListed(
+  services: Services,
+  { delivery, event, lane }: Sending,
+  listed: string[],
+): Promise<Reader | SkipReason> {
+  const { db, settings, vault } = services;
+  const { recipientId, fingerprint } = delivery;
+  if (lane.project.mailAudience === 'NONE') return 'CHANNEL_OFF';
+  if (
+    !listed.some(
+      (address) => mailFingerprint(services, event.projectId, address).toString('hex') === fingerprint,
+    )
+  )
+    return 'DESTINATION_OFF';
+  if (await db.listOptOut.findUnique({ where: { recipientId } })) return 'UNSUBSCRIBED';
+  return {
+    personal: { unsubscribeUrl: `${settings.hooksUrl}/hooks/lists/${vault.sign(PURPOSE, fingerprint)}` },
+  };
+}
+
+export type ListedRecipient = Recipient & { project: Project; hasLeft: boolean };
+
+/** Whom an unsubscribe link was made for. Null if we did not sign it, or the project is no more. */
+export async function recipientOfToken(
+  { db, vault }: Services,
+  token: string,
+): Promise<ListedRecipient | null> {
+  const fingerprint = vault.verify(PURPOSE, token);
+  if (fingerprint === null) return null;
+  const found = await db.recipient.findUnique({
+    where: { fingerprint: Buffer.from(fingerprint, 'hex') },
+    include: { project: true, listOptOut: true },
+  });
+  return found && { ...found, hasLeft: found.listOptOut !== null };
+}
+
+/** It is kept apart from the lists, so that neither an admin's edit nor the configuration file undoes it. */
+export async function leaveLists({ db }: Services, recipientId: number): Promise<void> {
+  await db.listOptOut.createMany({ data: { recipientId }, skipDuplicates: true });
+}
+
+export async function rejoinLists({ db }: Services, recipientId: number): Promise<void> {
+  await db.listOptOut.deleteMany({ where: { recipientId } });
+}

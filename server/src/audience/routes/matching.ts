@@ -1,0 +1,91 @@
+import type { Route, Severity } from '../../generated/prisma/client.ts';
+import { isDefault, type RouteWithDestinations } from './routing.ts';
+
+/** All that routes look at in an event. */
+export interface Facts {
+  type: string;
+  /** A status change that carries public text is a public update as well. */
+  isPublicUpdate?: boolean;
+  severity?: Severity | null;
+  /** The keys of the components concerned, and of their groups. */
+  components: string[];
+  monitor?: string | null;
+  source?: string | null;
+  environment?: string | null;
+  tier?: string | null;
+}
+
+export interface RouteVerdict {
+  route: RouteWithDestinations;
+  fires: boolean;
+  why: string;
+}
+
+const anyOf = new Intl.ListFormat('en', { type: 'disjunction' });
+const allOf = new Intl.ListFormat('en');
+
+export function namesOf(routes: { name: string }[]): string {
+  return allOf.format(routes.map(({ name }) => `"${name}"`));
+}
+
+/** Which routes fire for an event, and why each does or does not. */
+export function matchRoutes(routes: RouteWithDestinations[], facts: Facts): RouteVerdict[] {
+  const misses = routes.map((route) => ({ route, miss: missOf(route, facts) }));
+  const others = misses.filter(({ route, miss }) => !miss && !isDefault(route)).map(({ route }) => route);
+
+  return misses.map(({ route, miss }) => {
+    if (miss) return { route, fires: false, why: miss };
+    if (!isDefault(route))
+      return { route, fires: true, why: 'The event is in its scope and meets its conditions.' };
+    return others.length > 0
+      ? { route, fires: false, why: `It fires only when no other route does, and ${namesOf(others)} did.` }
+      : { route, fires: true, why: 'No other route matches.' };
+  });
+}
+
+/** Whether a filter of event types lets the event through. */
+export function passes(
+  eventTypes: string[],
+  { type, isPublicUpdate }: Pick<Facts, 'type' | 'isPublicUpdate'>,
+): boolean {
+  if (eventTypes.length === 0 || eventTypes.includes(type)) return true;
+  return isPublicUpdate === true && eventTypes.includes('incident.updated');
+}
+
+/** A scope is the sum of its components, monitors and sources: any one of them is enough. */
+export function isInScope({ components, monitors, sources }: Route, facts: Facts): boolean {
+  return (
+    components.length + monitors.length + sources.length === 0 ||
+    components.some((key) => facts.components.includes(key)) ||
+    (components.length > 0 && concernsWholeProject(facts)) ||
+    holds(monitors, facts.monitor) ||
+    holds(sources, facts.source)
+  );
+}
+
+/** A person who names no component means them all. An alert that names none does not page every team. */
+function concernsWholeProject({ components, type, source }: Facts): boolean {
+  return components.length === 0 && (source === 'manual' || type.startsWith('maintenance.'));
+}
+
+/** The first thing that keeps a route from matching. */
+function missOf(route: Route, facts: Facts): string | undefined {
+  if (!isInScope(route, facts))
+    return `It is only for ${anyOf.format([...route.components, ...route.monitors, ...route.sources])}.`;
+  if (!passes(route.eventTypes, facts)) return `It does not take ${facts.type}.`;
+
+  const conditions = [
+    ['severity', route.severities, facts.severity],
+    ['environment', route.environments, facts.environment],
+    ['tier', route.tiers, facts.tier],
+  ] as const;
+  const unmet = conditions.find(([, wanted, value]) => wanted.length > 0 && !holds(wanted, value));
+  if (!unmet) return undefined;
+  const [condition, wanted, value] = unmet;
+  return `It needs the ${condition} ${anyOf.format(wanted).toLowerCase()}, and the event has ${value?.toLowerCase() ?? 'none'}.`;
+}
+
+/** These names are typed by hand in several tools, so their case is not held against them. */
+function holds(wanted: string[], value: string | null | undefined): boolean {
+  return wanted.some((one) => one.toLowerCase() === value?.toLowerCase());
+}

@@ -1,0 +1,157 @@
+import {
+  notificationsSubject,
+  setComponentNotifications,
+  switchboardOf,
+} from '../audience/copies/component-notifications.ts';
+import { createDestination, deleteDestination, saveChanges } from '../audience/destinations/manage.ts';
+import { settingsOf } from '../audience/destinations/settings.ts';
+import { createRoute, updateRoute } from '../audience/routes/manage.ts';
+import { blankRoute, findRoute, firstDefaultRoute } from '../audience/routes/routing.ts';
+import { rotate, signingSecrets } from '../channels/webhook/signing.ts';
+import { type Declaration, Prisma, type Project } from '../generated/prisma/client.ts';
+import type { Services } from '../platform/services.ts';
+import { createComponent, updateComponent } from '../status/components.ts';
+import { createGroup, renameGroup } from '../status/groups.ts';
+import { createProject, projectSettings, updateProject } from '../status/projects.ts';
+import type { DeclaredDestination } from './read-destination.ts';
+import { type DeclaredProject, type DeclaredRoute, DEFAULT_ROUTE } from './read-project.ts';
+
+const SIGNING_OVERLAP_MS = 24 * 3_600_000;
+
+type Kind = 'project' | 'group' | 'component' | 'notifications' | 'customEvent' | 'destination' | 'route';
+
+/** Calls `write` with the id from last time, unless `content` is as it was then. Both answer with the id. */
+export type Declare = (
+  kind: Kind,
+  place: { path: string },
+  content: unknown,
+  write: (lastId: string | undefined) => Promise<string>,
+) => Promise<string>;
+
+/** A project, group or component that exists already is taken over, by its slug or key. */
+export async function applyProject(
+  services: Services,
+  declared: DeclaredProject,
+  declare: Declare,
+): Promise<void> {
+  const { db } = services;
+  const projectId = await declare('project', declared, declared.details, () =>
+    writeProject(services, declared),
+  );
+  const project = await db.project.findUniqueOrThrow({ where: { id: projectId } });
+
+  for (const group of declared.groups) {
+    const { key, details } = group;
+    await declare('group', group, details, async () => {
+      const exists = await db.componentGroup.count({ where: { projectId, key } });
+      return (await (exists ? renameGroup : createGroup)(services, project, { ...details, key, group: key }))
+        .id;
+    });
+  }
+  for (const { notifications, ...component } of declared.components) {
+    const { key } = component;
+    const details = { description: null, group: null, ...component.details, key, component: key };
+    const id = await declare('component', component, details, async () => {
+      const exists = await db.component.count({ where: { projectId, key } });
+      return (await (exists ? updateComponent : createComponent)(services, project, details)).id;
+    });
+    if (!notifications) continue;
+    const switches = { ...switchboardOf(null), ...notifications.details, component: key };
+    await declare('notifications', notifications, switches, async () => {
+      await setComponentNotifications(services, project, switches);
+      return notificationsSubject(id);
+    });
+  }
+  for (const event of declared.customEvents) {
+    const { key: type, details: description } = event;
+    await declare('customEvent', event, description, async () => {
+      const where = { projectId_type: { projectId, type } };
+      await db.customEventType.upsert({
+        where,
+        create: { projectId, type, description },
+        update: { description },
+      });
+      return `${projectId} ${type}`;
+    });
+  }
+
+  const ids = new Map<string, string>();
+  for (const destination of declared.destinations) {
+    const content = [destination.channel.kind, destination.details, destination.settings];
+    const write = (lastId?: string): Promise<string> =>
+      writeDestination(services, project, destination, lastId);
+    ids.set(destination.key, await declare('destination', destination, content, write));
+  }
+  for (const route of declared.routes) {
+    const details = {
+      ...route.details,
+      destinations: route.details.destinations?.map((key) => ids.get(key)!),
+    };
+    await declare('route', route, details, (lastId) =>
+      writeRoute(services, project, { ...route, details }, lastId),
+    );
+  }
+}
+
+/** Undoes what the file no longer has. Whatever has a history of its own is only handed over to the console. */
+export async function withdraw(services: Services, { kind, subject }: Declaration): Promise<void> {
+  const { db } = services;
+  if (kind === 'route') await db.route.deleteMany({ where: { id: subject } });
+  if (kind === 'notifications')
+    await db.componentNotifications.deleteMany({ where: { componentId: subject.split(' ')[0] } });
+  const destination = kind === 'destination' && (await db.destination.findUnique({ where: { id: subject } }));
+  if (destination) await deleteDestination(services, destination);
+}
+
+async function writeProject(services: Services, { key: slug, details }: DeclaredProject): Promise<string> {
+  const project = await services.db.project.findUnique({ where: { slug } });
+  const operator = { member: null, everywhere: true, roles: new Map() };
+  if (!project) return (await createProject(services, operator, { ...details, slug })).id;
+
+  const resets = Object.keys(projectSettings.shape).map((column) => Prisma.raw(`"${column}" = DEFAULT`));
+  await services.db.$executeRaw`UPDATE "Project" SET ${Prisma.join(resets)} WHERE id = ${project.id}::uuid`;
+  return (await updateProject(services, project, details)).id;
+}
+
+async function writeDestination(
+  services: Services,
+  project: Project,
+  { channel, details, settings }: DeclaredDestination,
+  lastId: string | undefined,
+): Promise<string> {
+  const last =
+    lastId && (await services.db.destination.findUnique({ where: { id: lastId, channel: channel.kind } }));
+  if (!last) {
+    const input = { ...details, [channel.kind]: settings };
+    return (await createDestination(services, project, input, channel)).destination.id;
+  }
+
+  const [was, is] = [settingsOf(services, last), settings].map(
+    ({ signing }) => signingSecrets.safeParse(signing).data,
+  );
+  const isRotated = was && is && was.current !== is.current;
+  const signing = isRotated
+    ? { ...rotate(was, services.clock.now(), SIGNING_OVERLAP_MS), current: is.current }
+    : was;
+  const defaults = { enabled: true, eventTypes: [], timeoutSeconds: null, retrySchedule: null };
+  await saveChanges(services, last, {
+    ...defaults,
+    ...details,
+    settings: services.vault.seal({ ...settings, signing }),
+  });
+  return last.id;
+}
+
+async function writeRoute(
+  services: Services,
+  project: Project,
+  { key, details }: DeclaredRoute,
+  lastId: string | undefined,
+): Promise<string> {
+  const id = key === DEFAULT_ROUTE ? project.id : lastId;
+  const last = id && (await findRoute(services.db, id));
+  if (!last) return (await createRoute(services, project, details)).route!.id;
+  const defaults = key === DEFAULT_ROUTE ? firstDefaultRoute(project.id) : blankRoute(last.id, project.id);
+  await updateRoute(services, last, { ...defaults, ...details });
+  return last.id;
+}

@@ -1,0 +1,41 @@
+import type { Declaration } from '../generated/prisma/client.ts';
+import type { Database } from '../platform/database.ts';
+import { InputError } from '../platform/input.ts';
+import type { Services } from '../platform/services.ts';
+import { applyProject, type Declare, withdraw } from './apply-project.ts';
+import { type Config, mistakesIn } from './load.ts';
+
+const TIMEOUT_MS = 10 * 60_000;
+
+/** Makes the database say what the file says: all of it or none, and one process at a time. */
+export async function applyConfig(outer: Services, { file, projects }: Config): Promise<void> {
+  await outer.db.$transaction(
+    async (tx) => {
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended('configuration file', 0))`;
+      // The ordinary functions do the work. Their transactions nest in this one, in which nothing is read-only.
+      const services = { ...outer, db: tx as Database };
+      const before = new Map((await tx.declaration.findMany()).map((row) => [row.path, row]));
+      await tx.declaration.deleteMany();
+
+      const after: Declaration[] = [];
+      const declare: Declare = async (kind, { path }, content, write) => {
+        const digest = outer.vault.hash('declaration', JSON.stringify(content));
+        const last = before.get(path);
+        try {
+          const subject = last && digest.equals(last.digest) ? last.subject : await write(last?.subject);
+          after.push({ path, kind, subject, digest });
+          return subject;
+        } catch (error) {
+          throw error instanceof InputError ? mistakesIn(file, [`${path}: ${error.message}`]) : error;
+        }
+      };
+      for (const project of projects) await applyProject(services, project, declare);
+
+      const kept = new Set(after.map(({ subject }) => subject));
+      for (const declaration of before.values())
+        if (!kept.has(declaration.subject)) await withdraw(services, declaration);
+      await tx.declaration.createMany({ data: after });
+    },
+    { timeout: TIMEOUT_MS },
+  );
+}

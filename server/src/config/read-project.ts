@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { notificationFields } from '../audience/copies/component-notifications.ts';
+import { routeFields, unknownAmong } from '../audience/routes/fields.ts';
+import { catalogue, isBuiltIn, kindOf } from '../events/catalogue.ts';
+import { Notation, Severity, Tier } from '../generated/prisma/enums.ts';
+import { line } from '../platform/input.ts';
+import { key as keyFormat, name } from '../status/fields.ts';
+import { projectSettings } from '../status/projects.ts';
+import { unknownName } from './nearest.ts';
+import type { Place, Table } from './place.ts';
+import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
+
+/** Under this key the file declares the project's default route. */
+export const DEFAULT_ROUTE = 'default';
+
+const projectDetails = projectSettings.extend({ name });
+const groupDetails = z.object({ name });
+const componentDetails = z.object({ name, description: line(1000).optional(), group: keyFormat.optional() });
+const routeDetails = routeFields.extend({ name });
+const customType = keyFormat.refine((type) => !isBuiltIn(type), 'Belfry has a type of this name already.');
+
+export interface Declared<Details> {
+  path: string;
+  key: string;
+  details: Details;
+}
+
+export type DeclaredRoute = Declared<z.infer<typeof routeDetails>>;
+
+export interface DeclaredComponent extends Declared<z.infer<typeof componentDetails>> {
+  notifications?: Declared<z.infer<typeof notificationFields>>;
+}
+
+export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>> {
+  groups: Declared<z.infer<typeof groupDetails>>[];
+  components: DeclaredComponent[];
+  customEvents: Declared<string>[];
+  destinations: DeclaredDestination[];
+  routes: DeclaredRoute[];
+}
+
+const parts = ['groups', 'components', 'customEvents', 'destinations', 'routes'] as const;
+const builtInTypes = Object.keys(catalogue).filter((type) => kindOf({ type }).routable);
+
+/** The names that a project's part of the file declares. It can name nothing else, so it is checked without a database. */
+type Names = Record<(typeof parts)[number], string[]>;
+
+export function readProject(
+  place: Place,
+  slug: string,
+  value: unknown,
+  surroundings: Surroundings,
+): DeclaredProject | undefined {
+  const table = place.table(value, [...Object.keys(projectDetails.shape), ...parts]);
+  const names = Object.fromEntries(parts.map((part) => [part, Object.keys(table[part] ?? {})])) as Names;
+  const eventTypes = [...builtInTypes, ...names.customEvents];
+  const notation = choice(place.at('notation'), 'notation', table.notation, Notation);
+  const project = declared(place, slug, projectDetails, { name: slug, ...table, notation });
+
+  const contents = {
+    groups: place
+      .at('groups')
+      .each(table.groups, keyFormat, (at, key, group) =>
+        declared(at, key, groupDetails, { name: key, ...at.table(group, Object.keys(groupDetails.shape)) }),
+      ),
+    components: place
+      .at('components')
+      .each(table.components, keyFormat, (...entry) => readComponent(...entry, names)),
+    customEvents: place
+      .at('customEvents')
+      .each(table.customEvents, customType, (at, type, description) =>
+        declared(at, type, line(200), description),
+      ),
+    destinations: place
+      .at('destinations')
+      .each(table.destinations, keyFormat, (...entry) => readDestination(...entry, eventTypes, surroundings)),
+    routes: place
+      .at('routes')
+      .each(table.routes, keyFormat, (...entry) => readRoute(...entry, names, eventTypes)),
+  };
+  return project && { ...project, ...contents };
+}
+
+function readComponent(
+  place: Place,
+  key: string,
+  value: unknown,
+  { groups }: Names,
+): DeclaredComponent | undefined {
+  const table = place.table(value, [...Object.keys(componentDetails.shape), 'notifications']);
+  const component = declared(place, key, componentDetails, { name: key, ...table });
+  const group = component?.details.group;
+  if (group && !groups.includes(group)) place.at('group').complain(unknownName('group', group, groups));
+  if (groups.includes(key)) place.complain('A group has this key too.');
+  if (table.notifications === undefined) return component;
+
+  const below = place.at('notifications');
+  const switches = below.table(table.notifications, Object.keys(notificationFields.shape));
+  return component && { ...component, notifications: declared(below, key, notificationFields, switches) };
+}
+
+function readRoute(
+  place: Place,
+  key: string,
+  value: unknown,
+  names: Names,
+  eventTypes: string[],
+): DeclaredRoute | undefined {
+  const table = place.table(value, Object.keys(routeDetails.shape));
+  const route = declared(place, key, routeDetails, {
+    name: key === DEFAULT_ROUTE ? 'Default' : key,
+    ...table,
+    severities: choice(place.at('severities'), 'severity', table.severities, Severity),
+    tiers: choice(place.at('tiers'), 'tier', table.tiers, Tier),
+  });
+  const given = route?.details;
+  place.report([
+    ...unknownAmong('destinations', 'destination', given?.destinations, names.destinations),
+    ...unknownAmong('components', 'component or group', given?.components, [
+      ...names.components,
+      ...names.groups,
+    ]),
+    ...unknownAmong('eventTypes', 'routable event type', given?.eventTypes, eventTypes),
+  ]);
+  if (given && !given.destinations) place.at('destinations').complain('This is missing.');
+  return route;
+}
+
+function declared<Details>(
+  place: Place,
+  key: string,
+  schema: z.ZodType<Details>,
+  value: unknown,
+): Declared<Details> | undefined {
+  const details = place.parse(schema, value);
+  return details === undefined ? undefined : { path: place.path, key, details };
+}
+
+/** One of an enum's values, or a list of them, in any case. What is unknown is reported here, and left out. */
+function choice(place: Place, noun: string, value: unknown, values: Table): unknown {
+  if (Array.isArray(value)) return value.flatMap((item) => choice(place, noun, item, values) ?? []);
+  if (typeof value !== 'string') return value;
+  if (Object.hasOwn(values, value.toUpperCase())) return value.toUpperCase();
+  place.complain(
+    unknownName(
+      noun,
+      value,
+      Object.keys(values).map((one) => one.toLowerCase()),
+    ),
+  );
+  return undefined;
+}

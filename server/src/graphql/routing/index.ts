@@ -1,0 +1,19 @@
+import { Destination } from '../audience/destination.ts';
+import { Route } from '../audience/route.ts';
+import { Project } from '../projects/project.ts';
+import { Component, ComponentGroup } from '../status/component.ts';
+import {
+  ComponentNotifications,
+  ComponentNotificationsResolver,
+} from './component-notifications-resolver.ts';
+import { declaredField } from './declared-resolver.ts';
+import { SlackResolver } from './slack-resolver.ts';
+import { LeftOutResolver, RouteTestResolver } from './tester-resolver.ts';
+
+export const resolvers = [
+  ComponentNotificationsResolver,
+  LeftOutResolver,
+  RouteTestResolver,
+  SlackResolver,
+  ...[Project, Component, ComponentGroup, ComponentNotifications, Destination, Route].map(declaredField),
+] as const;
