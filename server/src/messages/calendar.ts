@@ -8,18 +8,10 @@ import { markdownToText } from './markdown.ts';
  */
 export function calendarOf(maintenances: MaintenanceView[], name?: string): string {
   const calendar = ical({ name, method: ICalCalendarMethod.PUBLISH, prodId: '//Belfry//Maintenance//EN' });
-  for (const {
-    id,
-    revision,
-    title,
-    status,
-    impact,
-    startsAt,
-    endsAt,
-    url,
-    update,
-    components,
-  } of maintenances) {
+  for (const maintenance of maintenances) {
+    const { id, revision, title, status, impact, startsAt, endsAt, url, update, components } = maintenance;
+    // An update that only changed the status has no text.
+    const latestWords = [update, ...maintenance.earlierUpdates].find(({ body }) => body)?.body;
     calendar.createEvent({
       id,
       sequence: revision,
@@ -27,7 +19,7 @@ export function calendarOf(maintenances: MaintenanceView[], name?: string): stri
       start: new Date(startsAt),
       end: new Date(endsAt),
       summary: title,
-      description: [markdownToText(update.body), markdownToText(impact ?? ''), url]
+      description: [markdownToText(latestWords ?? ''), markdownToText(impact ?? ''), url]
         .filter(Boolean)
         .join('\n\n'),
       location: components.map((component) => component.name).join(', ') || null,

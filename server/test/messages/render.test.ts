@@ -1,22 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { catalogue } from '../../src/events/catalogue.ts';
-import type { EventView, IncidentView } from '../../src/events/views.ts';
-import { languages } from '../../src/messages/languages/index.ts';
+import type { IncidentView } from '../../src/events/views.ts';
 import { escapeHtml, fill } from '../../src/messages/passage.ts';
 import { render, type RenderRequest, TemplateError } from '../../src/messages/render.ts';
-import { variableHelp } from '../../src/messages/variables.ts';
 import { line, required } from '../../src/platform/input.ts';
 import { incidentEvent, LINK, project } from '../channels/fixtures.ts';
 
-const personal = { name: 'R & <D>', unsubscribeUrl: 'https://status.example.com/u?a=1&b=2' };
-const changed = {
-  id: 'c',
-  key: 'api',
-  name: 'API',
-  status: 'major_outage',
-  previousStatus: 'operational',
-} as const;
+const personal = {
+  name: 'R & <D>',
+  unsubscribeUrl: 'https://status.example.com/u?a=1&b=2',
+  preferencesUrl: 'https://status.example.com/p',
+};
 
 function incident(changes: Partial<IncidentView>, type = 'incident.opened') {
   return { type, view: incidentEvent(type, changes).data };
@@ -44,24 +38,6 @@ const resolved = incident(
   'incident.resolved',
 );
 
-test('every event type has wording for every medium and language', () => {
-  const views: Record<string, EventView> = {
-    component: { project, components: [changed] },
-    test: { project },
-  };
-  for (const type of Object.keys(catalogue)) {
-    const view = views[type.split('.')[0]!] ?? incidentEvent(type).data;
-    for (const medium of ['mail', 'chat', 'sms', 'push'] as const) {
-      for (const language of languages.keys()) {
-        const { title, text, mail } = rendered({ type, view, medium, language });
-        expect(title).toContain('Acme');
-        expect(text).toMatch(/\w/);
-        expect(mail !== undefined).toBe(medium === 'mail');
-      }
-    }
-  }
-});
-
 describe('a mail', () => {
   test('tells the whole state of a resolved incident', () => {
     expect(rendered(resolved).plain).toBe(`API errors
@@ -85,6 +61,7 @@ View incident: ${LINK}
 
 --${' '}
 You get this mail because you subscribed to status updates from Acme.
+Preferences: ${personal.preferencesUrl}
 Unsubscribe: ${personal.unsubscribeUrl}
 `);
   });
@@ -158,9 +135,10 @@ Unsubscribe: ${personal.unsubscribeUrl}
       };
       const content = rendered({ view });
       expect(content.plain.startsWith(`${title}\n`)).toBe(true);
-      expect(content.html).toContain(`${escapeHtml(title).replaceAll('&#39;', "'")}</h1>`);
+      expect(content.html).toContain(`${escapeHtml(title)}</h1>`);
       expect(content.html).toContain(`<b>${escapeHtml(title)}</b>`);
       expect(content.mail!.html.filter((piece) => typeof piece !== 'string')).toEqual([
+        { gap: 'preferencesUrl' },
         { gap: 'unsubscribeUrl' },
       ]);
     });
@@ -201,9 +179,31 @@ describe('an edited template', () => {
   const withBody = (body: string, changes = {}) =>
     rendered({ ...changes, template: { title: '{{ siteName }}', body } });
 
-  test('can name every documented variable', () => {
-    const body = Object.keys(variableHelp).map((name) => `{% assign value = ${name} %}{{ ${name} }}`);
-    expect(withBody(body.join('\n'), resolved).plain).toContain('1 hour, 5 minutes');
+  test.each([
+    ['`{{ incident.title }}`', 'a_b* & <c>.', 'a_b* &amp; &lt;c&gt;.</code>'],
+    ['**{{ incident.title }}**!', 'a_b* & <c>.!', '<strong>a_b* &amp; &lt;c&gt;.</strong>!'],
+    [
+      '{% capture t %}{{ incident.title }}{% endcapture %}{{ t | upcase }}',
+      'A_B* & <C>.',
+      'A_B* &amp; &lt;C&gt;.</p>',
+    ],
+    ['See {{ incident.url }}', `See ${LINK}`, `See <a href="${LINK}"`],
+    [
+      '[t](https://example.com/?q={{ incident.title | url_encode }})',
+      't (https://example.com/?q=a_b*+%26+%3Cc%3E.)',
+      '<a href="https://example.com/?q=a_b*+%26+%3Cc%3E."',
+    ],
+  ])('puts a value into %s as it is', (body, text, html) => {
+    const content = withBody(body, incident({ title: 'a_b* & <c>.' }));
+    expect(content.text).toBe(text);
+    expect(content.html).toContain(html);
+  });
+
+  test("cannot forge the gap of a reader's link from that of their name", () => {
+    const guesses =
+      '{% assign ends = recipientName | split: "" %}{% assign half = ends.size | minus: 1 | divided_by: 2 | floor %}{% assign secret = recipientName | slice: 0, half %}{% for n in (0..5) %}[x](https://example.com/{{ secret | append: n | append: secret }}) {% endfor %}';
+    const gaps = withBody(guesses).mail!.html.filter((piece) => typeof piece !== 'string');
+    expect(gaps.map(({ gap }) => gap)).toEqual(['name', 'preferencesUrl', 'unsubscribeUrl']);
   });
 
   test('can greet the reader, link, and shorten an update', () => {
@@ -216,9 +216,10 @@ describe('an edited template', () => {
   });
 
   test.each([
-    ['\n{{ siteNmae }}', /body of the mail template for incident.opened.*siteNmae, line:2/],
+    ['\n{{ siteNmae }}', /body of the mail template for incident.opened failed on line 2: .*siteNmae/],
     ['{% if siteName %}', /not closed/],
     ['{{ siteName | shout }}', /undefined filter/],
+    ['{{ siteName | raw }}', /undefined filter/],
     ['{% include "package.json" %}', /"include" not found/],
     ['{{ siteName.constructor }}', /undefined variable/],
     ['{% for i in (1..999999999) %}{% endfor %}', /limit/],

@@ -8,8 +8,6 @@ export interface Reading {
   words: Words;
   /** Writes an ISO time in the reader's language and zone. */
   time: (iso: string) => string;
-  /** Writes the days from one time up to another. */
-  days: (fromIso: string, toIso: string) => string;
 }
 
 /** What a message says besides its template's words. Without a link, it leads to the status page. */

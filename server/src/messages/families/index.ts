@@ -1,7 +1,7 @@
 import { isBuiltIn } from '../../events/catalogue.ts';
 import type { EventView } from '../../events/views.ts';
 import type { Words } from '../languages/en.ts';
-import { formatDays, formatTime } from '../time.ts';
+import { formatTime } from '../time.ts';
 import { bundle } from './bundle.ts';
 import { component } from './component.ts';
 import { custom } from './custom.ts';
@@ -47,8 +47,7 @@ export const commonHelp: Record<string, string> = {
 
 export function describe(type: string, view: EventView, words: Words, timeZone: string): Description {
   const time = (iso: string): string => formatTime(iso, timeZone, words.locale);
-  const days = (from: string, to: string): string => formatDays(from, to, timeZone, words.locale);
-  const description = familyOf(type).describe(view, { type, words, time, days });
+  const description = familyOf(type).describe(view, { type, words, time });
   const common = { siteName: view.project.name, statusPageUrl: view.project.url, eventType: type, words };
   return { ...description, variables: { ...common, ...description.variables } };
 }

@@ -1,9 +1,9 @@
 import { colors } from '../color.ts';
-import { formatDuration } from '../time.ts';
+import { formatDays, formatDuration } from '../time.ts';
 import type { Family } from './family.ts';
 
 export const report: Family = {
-  describe(view, { words, time, days }) {
+  describe(view, { words, time }) {
     const { from, to, url, incidentCount, meanSecondsToResolve: seconds, ...source } = view.report!;
     // Rounded down, so that a missed target never looks met, nor an outage like 100%.
     const format = new Intl.NumberFormat(words.locale, {
@@ -12,16 +12,17 @@ export const report: Family = {
       maximumFractionDigits: 4,
       roundingMode: 'floor',
     });
-    const components = source.components.map(({ name, uptime, target, incidentCount }) => ({
+    const components = source.components.map(({ name, uptime, target, downSeconds, incidentCount }) => ({
       name,
       uptime: format.format(uptime),
       target: target === null ? null : format.format(target),
+      downtime: downSeconds > 0 ? formatDuration(downSeconds * 1000, words.locale) : null,
       missed: target !== null && uptime < target,
       incidentCount,
     }));
     const timeToResolve = seconds === null ? null : formatDuration(seconds * 1000, words.locale);
     const missedCount = components.filter(({ missed }) => missed).length;
-    const period = days(from, to);
+    const period = formatDays(from, to, source.timeZone, words.locale);
     const report = { period, from: time(from), to: time(to), url, incidentCount, timeToResolve, missedCount };
 
     return {
@@ -44,20 +45,37 @@ export const report: Family = {
     'report.incidentCount': 'How many incidents it had.',
     'report.timeToResolve': 'The mean, if any incident was resolved.',
     'report.missedCount': 'How many components missed their target.',
-    components: 'Each with name, uptime, target (if it has one), missed and incidentCount.',
+    components: 'Each with name, uptime, target and downtime (if any), missed and incidentCount.',
   },
 
   sample: ({ url }) => ({
     report: {
       id: 'sample',
       from: '2027-02-01T00:00:00Z',
+      timeZone: 'UTC',
       to: '2027-03-01T00:00:00Z',
       url,
       incidentCount: 2,
       meanSecondsToResolve: 1950,
       components: [
-        { id: 'api', key: 'api', name: 'API', uptime: 99.8388, target: 99.9, incidentCount: 2 },
-        { id: 'website', key: 'website', name: 'Website', uptime: 100, target: 99.5, incidentCount: 0 },
+        {
+          id: 'api',
+          key: 'api',
+          name: 'API',
+          uptime: 99.8388,
+          target: 99.9,
+          downSeconds: 3900,
+          incidentCount: 2,
+        },
+        {
+          id: 'website',
+          key: 'website',
+          name: 'Website',
+          uptime: 100,
+          target: 99.5,
+          downSeconds: 0,
+          incidentCount: 0,
+        },
       ],
     },
   }),

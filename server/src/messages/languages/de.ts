@@ -34,6 +34,7 @@ export const de: Words = {
   report: 'Verfügbarkeitsbericht',
   from: 'Von',
   to: 'Bis',
+  downtime: 'Ausfallzeit',
   target: 'Ziel',
   missed: 'verfehlt',
   met: 'erreicht',
@@ -41,7 +42,7 @@ export const de: Words = {
   timeToResolve: 'Mittlere Zeit bis zur Behebung',
   counting: 'So wird gezählt',
   countingRule:
-    'Teilausfälle und schwere Ausfälle zählen als Ausfallzeit, eingeschränkte Leistung und Wartung nicht. Ausfälle, die sich überschneiden, zählen einmal.',
+    'Teilausfälle und schwere Ausfälle zählen als Ausfallzeit, eingeschränkte Leistung und Wartung nicht. Ausfälle, die sich überschneiden, zählen einmal. Die Zeit, bevor es eine Komponente gab, zählt nicht. Eine Störung zählt in dem Zeitraum, in dem sie begann, und für die Zeit bis zur Behebung in dem, in dem sie behoben wurde.',
   digest: 'Tageszusammenfassung',
   update: 'Meldung',
   updates: 'Meldungen',

@@ -31,6 +31,7 @@ export const en = {
   report: 'Uptime report',
   from: 'From',
   to: 'To',
+  downtime: 'Down',
   target: 'Target',
   missed: 'missed',
   met: 'met',
@@ -38,7 +39,7 @@ export const en = {
   timeToResolve: 'Mean time to resolve',
   counting: 'How this is counted',
   countingRule:
-    'Time in a partial or major outage counts as down. Degraded performance and maintenance do not. Outages that overlap count once.',
+    'Time in a partial or major outage counts as down. Degraded performance and maintenance do not. Outages that overlap count once. Time before a component existed is left out. An incident counts in the period in which it began, and towards the time to resolve in the one in which it was resolved.',
   digest: 'Daily digest',
   update: 'update',
   updates: 'updates',
