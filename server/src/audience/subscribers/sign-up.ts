@@ -1,6 +1,7 @@
 import type { Project, SignUp } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
+import { type Identity, recogniseOptOuts } from '../import/opt-outs.ts';
 import { mailPerson } from '../personal.ts';
 import { fingerprintOf, mailRecipientIds } from '../recipients.ts';
 import { blank, forgetAddresses, lockRecipients } from './leave.ts';
@@ -12,7 +13,7 @@ import {
   readDatedLink,
   subscriberByFingerprint,
 } from './links.ts';
-import { newWebhookCredentials, webhookFingerprint, webhookRecipientIds } from './webhooks.ts';
+import { newWebhookCredentials, WEBHOOK_CHANNEL, webhookIdentity, webhookRecipientIds } from './webhooks.ts';
 import type { WishedFilters } from './wishes.ts';
 
 const USED_LINK_MS = 30 * DAY_MS;
@@ -27,16 +28,21 @@ export interface Wishes extends WishedFilters {
   timeZone: string | null;
 }
 
+function identityOf({ email, url }: Wishes): Identity {
+  return url
+    ? { channel: WEBHOOK_CHANNEL, identity: webhookIdentity({ url, contact: email }) }
+    : { channel: 'email', identity: email };
+}
+
 /** The subscription that these wishes are about, if it is being sent to. */
 async function runningSubscription(
   { vault }: Services,
   tx: Transaction,
   projectId: string,
-  { email, url }: Wishes,
+  wishes: Wishes,
 ): Promise<LinkedSubscriber | null> {
-  const fingerprint = url
-    ? webhookFingerprint(vault, projectId, { url, contact: email })
-    : fingerprintOf(vault, projectId, 'email', email);
+  const { channel, identity } = identityOf(wishes);
+  const fingerprint = fingerprintOf(vault, projectId, channel, identity);
   const subscriber = await subscriberByFingerprint(tx, fingerprint);
   return subscriber?.state === 'ACTIVE' && !subscriber.recipient.suppression ? subscriber : null;
 }
@@ -70,6 +76,7 @@ export async function askToConfirm(
   const now = clock.now();
 
   await db.$transaction(async (tx) => {
+    await recogniseOptOuts(vault, tx, project.id, [identityOf(wishes)]);
     const recipientId = (await mailRecipientIds(vault, tx, project.id, [address])).get(address)!;
     await lockRecipients(tx, [recipientId]);
     const { count } = await tx.signUp.createMany({

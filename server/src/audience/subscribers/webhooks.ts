@@ -32,12 +32,12 @@ export function webhookUrl({ http }: Services): z.ZodType<string> {
 }
 
 /** Only the contact is ever confirmed, so it is part of the identity: knowing a URL gives no hold on its subscription. */
-export function webhookFingerprint(
-  vault: Vault,
-  projectId: string,
-  { url, contact }: Webhook,
-): Buffer<ArrayBuffer> {
-  return fingerprintOf(vault, projectId, WEBHOOK_CHANNEL, `${url} ${contact ?? ''}`);
+export function webhookIdentity({ url, contact }: Webhook): string {
+  return `${url} ${contact ?? ''}`;
+}
+
+export function webhookFingerprint(vault: Vault, projectId: string, webhook: Webhook): Buffer<ArrayBuffer> {
+  return fingerprintOf(vault, projectId, WEBHOOK_CHANNEL, webhookIdentity(webhook));
 }
 
 /** The ids of these webhooks' recipients, in order, making those that are new. An opt-out's URL stays erased. */
