@@ -3,20 +3,24 @@ const TIMEOUT_MS = 10_000;
 /** Belfry is wherever this script came from, which may be below a path. */
 export const belfryUrl = new URL('.', (document.currentScript as HTMLScriptElement).src).href;
 
-export type ComponentStatus =
-  'OPERATIONAL' | 'DEGRADED_PERFORMANCE' | 'PARTIAL_OUTAGE' | 'MAJOR_OUTAGE' | 'UNDER_MAINTENANCE';
-
 export interface Page {
   name: string;
   url: string;
   language: string;
-  status: ComponentStatus;
+  status:
+    | 'OPERATIONAL'
+    | 'UNDER_MAINTENANCE'
+    | 'INCIDENT'
+    | 'DEGRADED_PERFORMANCE'
+    | 'PARTIAL_OUTAGE'
+    | 'MAJOR_OUTAGE';
   emailEnabled: boolean;
   webhookEnabled: boolean;
   pushKey: string | null;
   groups: { key: string; name: string }[];
   components: { key: string; name: string; group: string | null }[];
   incidents: { id: string; title: string }[];
+  maintenance: { title: string; startsAt: string }[];
 }
 
 /** The keys of what someone follows. With none, they follow everything. */
@@ -47,7 +51,8 @@ const pagesOnTheirWay = new Map<string, Promise<Page | null>>();
 /** Null when the status cannot be had. A page's widgets share one request. */
 export function fetchPage(project: string): Promise<Page | null> {
   const query = `query($project:String!){page(project:$project){
-name url language status emailEnabled webhookEnabled pushKey groups{key name} components{key name group} incidents{id title}}}`;
+name url language status emailEnabled webhookEnabled pushKey groups{key name} components{key name group}
+incidents{id title} maintenance{title startsAt}}}`;
   const page =
     pagesOnTheirWay.get(project) ??
     ask<Page | null>(query, { project })

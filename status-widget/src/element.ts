@@ -4,6 +4,7 @@ import { type Child, fill, h, icon } from './dom.ts';
 import type { Subject } from './form.ts';
 import { pushForm } from './push-form.ts';
 import { signUp } from './sign-up.ts';
+import { statusBadge } from './status-badge.ts';
 import css from './widget.css?inline';
 import { nearestLanguage, type Words } from './words.ts';
 
@@ -82,7 +83,7 @@ export class BelfrySubscribe extends HTMLElement {
     if (subject && this.hasAttribute('push-only')) return void this.#drawPushOnly(subject);
     fill(
       this.#bar,
-      (!incident || !page) && statusOf(page, words),
+      (!incident || !page) && statusBadge(page, words, language),
       subject && [
         h(
           'button',
@@ -133,13 +134,4 @@ export class BelfrySubscribe extends HTMLElement {
     );
     this.#dialog.showModal();
   }
-}
-
-function statusOf(page: Page | null | undefined, words: Words): HTMLElement {
-  if (!page)
-    return h('span', { class: 'status', part: 'status' }, page === null ? words.UNKNOWN : words.loading);
-  // An incident need not touch any component.
-  const isBroken = page.status !== 'OPERATIONAL' && page.status !== 'UNDER_MAINTENANCE';
-  const status = page.incidents.length > 0 && !isBroken ? 'INCIDENT' : page.status;
-  return h('a', { class: `status ${status}`, part: 'status', href: page.url }, words[status]);
 }

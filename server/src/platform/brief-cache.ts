@@ -1,21 +1,22 @@
 import type { Services } from './services.ts';
 
-const FRESH_MS = 1000;
-
 /**
- * Shares one read between everyone who asks within a second, so that a crowd of visitors costs the database
+ * Shares one read between everyone who asks within `freshMs`, so that a crowd of visitors costs the database
  * no more than one. A miss or a failure is not kept, so strangers cannot fill it with made-up keys.
  */
 export class BriefCache<Value> {
   private readonly reads = new Map<string, { value: Promise<Value | null>; began: number; done: boolean }>();
   private readonly heard = new Set<string>();
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly freshMs = 1000,
+  ) {}
 
   get(key: string, load: () => Promise<Value | null>): Promise<Value | null> {
     const now = this.services.clock.now().getTime();
     const kept = this.reads.get(key);
-    if (kept && (!kept.done || Math.abs(now - kept.began) < FRESH_MS)) return kept.value;
+    if (kept && (!kept.done || Math.abs(now - kept.began) < this.freshMs)) return kept.value;
 
     const read = { value: load(), began: now, done: false };
     this.reads.set(key, read);
@@ -24,7 +25,7 @@ export class BriefCache<Value> {
     return read.value;
   }
 
-  /** From now on, an announcement of the topic ends the key's second early. */
+  /** From now on, an announcement of the topic drops what is kept for the key. */
   forgetOn(topic: string, key: string): void {
     if (this.heard.has(topic)) return;
     this.heard.add(topic);

@@ -1,10 +1,19 @@
-import type { Component, ComponentGroup, Prisma, Project } from '../generated/prisma/client.ts';
+import type {
+  Component,
+  ComponentGroup,
+  ComponentStatus,
+  Prisma,
+  Project,
+} from '../generated/prisma/client.ts';
 import { BriefCache } from '../platform/brief-cache.ts';
 import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
+import { worst } from './component-status.ts';
 import { slug } from './fields.ts';
 import { inOrder } from './layout.ts';
+import { type PublicMaintenance, publicMaintenance } from './maintenance/public.ts';
 import { statusTopic } from './projects.ts';
+import { publicUptime, type RecentUptime } from './uptime/recent.ts';
 
 const INCIDENTS_SHOWN = { open: 50, resolved: 20 };
 const UPDATES_SHOWN = 50;
@@ -38,6 +47,9 @@ export interface PublicStatus {
   components: Component[];
   open: PublicIncident[];
   resolved: PublicIncident[];
+  maintenance: PublicMaintenance;
+  /** By component id. */
+  uptime: Map<string, RecentUptime>;
 }
 
 const cacheOf = oncePer((services: Services) => new BriefCache<PublicStatus>(services));
@@ -54,7 +66,8 @@ export async function publicStatus(services: Services, projectSlug: string): Pro
   });
 }
 
-async function read({ db }: Services, project: Project): Promise<PublicStatus> {
+async function read(services: Services, project: Project): Promise<PublicStatus> {
+  const { db } = services;
   const where = { projectId: project.id };
   const incidents = (state: 'open' | 'resolved'): Promise<PublicIncident[]> =>
     db.incident.findMany({
@@ -63,11 +76,23 @@ async function read({ db }: Services, project: Project): Promise<PublicStatus> {
       take: INCIDENTS_SHOWN[state],
       select: publicIncident,
     });
-  const [groups, components, open, resolved] = await Promise.all([
+  const [groups, components, open, resolved, maintenance, uptime] = await Promise.all([
     db.componentGroup.findMany({ where, orderBy: inOrder }),
     db.component.findMany({ where, orderBy: inOrder }),
     incidents('open'),
     incidents('resolved'),
+    publicMaintenance(services, project),
+    publicUptime(services, project),
   ]);
-  return { project, groups, components, open, resolved };
+  return { project, groups, components, open, resolved, maintenance, uptime };
+}
+
+export type Condition = ComponentStatus | 'INCIDENT';
+
+/** The whole project in a word. An incident or a maintenance counts even if it touches no component. */
+export function conditionOf({ components, open, maintenance }: PublicStatus): Condition {
+  const overall = worst(components.map(({ status }) => status));
+  if (overall !== 'OPERATIONAL' && overall !== 'UNDER_MAINTENANCE') return overall;
+  if (open.length > 0) return 'INCIDENT';
+  return maintenance.current.some(({ status }) => status === 'in_progress') ? 'UNDER_MAINTENANCE' : overall;
 }

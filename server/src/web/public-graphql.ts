@@ -1,4 +1,3 @@
-import cors from '@fastify/cors';
 import type { FastifyInstance } from 'fastify';
 import { type DocumentNode, GraphQLError, visit } from 'graphql';
 import type { PublicContext } from '../graphql/public/context.ts';
@@ -11,7 +10,12 @@ const MAX_REQUEST_BYTES = 256 * 1024;
 
 /** Open to every origin, which is safe because it reads no cookie and no key. */
 export async function publicGraphqlRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  await app.register(cors, { origin: '*', methods: ['POST'], maxAge: 86_400 });
+  // Not @fastify/cors, which would answer the preflights of every path, the admin API's too.
+  app.addHook('onRequest', async (_request, reply) => void reply.header('access-control-allow-origin', '*'));
+  app.options('/public/graphql', (_request, reply) =>
+    reply.code(204).headers({ 'access-control-allow-headers': '*', 'access-control-max-age': 86_400 }).send(),
+  );
+
   const handler = await httpHandler(app, services, publicSchema, (request, _reply, query): PublicContext => {
     if (query) refuseAliases(query);
     return { services, ip: request.ip };

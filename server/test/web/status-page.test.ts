@@ -19,7 +19,7 @@ describe('the status page', () => {
       `id="incident-${past}"`,
     ];
     expect(body).toMatch(new RegExp(parts.join('[^]*')));
-    expect(body).toMatch(/API\s*<\/div>\s*<strong class="bad">Partial outage/);
+    expect(body).toMatch(/API\s*<span class="state partial_outage">Partial outage/);
     expect(body).toContain('1 Jul 2026, 08:00 BST (Europe/London)');
   });
 
@@ -34,12 +34,13 @@ describe('the status page', () => {
     expect((await shop.app.inject('/status/shop')).body).toContain('All systems operational');
 
     await shop.update(await shop.open(), { body: 'Secret', internal: true });
+    shop.services.clock.advance(1000);
     expect((await shop.app.inject('/status/shop')).body).not.toMatch(
       /Secret|Major outage|All systems operational/,
     );
   });
 
-  it("keeps users' text as text, under a policy that allows only its own stylesheet", async () => {
+  it("keeps users' text as text, under a policy that allows only its own stylesheet and widget", async () => {
     const shop = await testShop();
     const markup = '"><script>alert(1)</script>';
     await shop.mutate('projectUpdate', { project: 'shop', name: markup });
@@ -56,11 +57,41 @@ describe('the status page', () => {
 
     const { body, headers } = await shop.app.inject('/status/shop');
     expect(body).toContain('alert(1)');
-    expect(body).not.toMatch(/<script|<img|href="javascript/);
+    expect(body).not.toMatch(/<script>|<img|href="javascript/);
     const hash = createHash('sha256')
       .update(/<style>([^]*)<\/style>/.exec(body)![1])
       .digest('base64');
     expect(headers['content-security-policy']).toContain(`default-src 'none'; style-src 'sha256-${hash}'`);
+  });
+
+  it("speaks the project's language, and puts a postmortem above its incident's updates", async () => {
+    const shop = await testShop();
+    await shop.mutate('projectUpdate', { project: 'shop', language: 'de-AT' });
+    const incident = await shop.open({ rootCause: 'Secret' });
+    await shop.update(incident, { status: 'RESOLVED' });
+    await shop.services.db.incident.updateMany({
+      data: { postmortem: 'A *full* disk.', postmortemAt: new Date() },
+    });
+
+    const { body } = await shop.app.inject('/status/shop');
+    expect(body).toMatch(/lang="de"[^]*Alle Systeme in Betrieb[^]*Schwer[^]*<em>full<\/em>[^]*Behoben/);
+    expect(body).not.toContain('Secret');
+  });
+
+  it('has a feed with an entry for each public incident, the one changed last first', async () => {
+    const shop = await testShop();
+    const first = await shop.open({ title: 'A < B & C\uFFFF', body: '**Bold** <b>' });
+    const second = await shop.open();
+    await shop.open({ title: 'Secret', internal: true });
+    shop.services.clock.advance(60_000);
+    await shop.update(first, { status: 'RESOLVED' });
+    await shop.update(second, { body: 'Secret', internal: true });
+
+    const { body } = await shop.app.inject('/status/shop/feed.atom');
+    expect(body.match(/(?<=#incident-)[\w-]+/g)).toEqual([first, second]);
+    expect(body).toContain('<title>A &#60; B &#38; C\uFFFD</title>');
+    expect(body).toContain('&#60;strong&#62;Bold&#60;/strong&#62; &#38;lt;b&#38;gt;');
+    expect(body).not.toContain('Secret');
   });
 
   it('is not found for an unknown or malformed slug', async () => {

@@ -2,6 +2,7 @@ import { generateVapidKeys, type VapidSettings, vapidSettings } from '../../chan
 import type { Project } from '../../generated/prisma/client.ts';
 import { parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { statusTopic } from '../../status/projects.ts';
 import { providerSettings, saveProvider } from '../providers.ts';
 
 export function vapidOf(services: Services, projectId: string): Promise<VapidSettings | null> {
@@ -22,11 +23,13 @@ export async function setUpPush(
   const vapid = parseInput(vapidSettings, { ...(kept ?? generateVapidKeys()), subject });
   await saveProvider(services, project.id, 'push', vapid);
   if (!kept) await removeBrowsers(services, project.id);
+  services.live.announce(statusTopic(project.id));
 }
 
 export async function turnOffPush(services: Services, project: Project): Promise<void> {
   await saveProvider(services, project.id, 'push', null);
   await removeBrowsers(services, project.id);
+  services.live.announce(statusTopic(project.id));
 }
 
 /** A subscription is bound to the key that it was made with, so it is of no use once that is gone. */

@@ -1,8 +1,7 @@
 import { Arg, Ctx, Query, Resolver } from 'type-graphql';
 import { offersOf } from '../../audience/offers.ts';
 import { statusPageUrl } from '../../platform/urls.ts';
-import { worst } from '../../status/component-status.ts';
-import { publicStatus } from '../../status/public-status.ts';
+import { conditionOf, publicStatus } from '../../status/public-status.ts';
 import { doc, optional } from '../describe.ts';
 import type { PublicContext } from './context.ts';
 import { Page } from './page.ts';
@@ -17,20 +16,27 @@ export class PageResolver {
     const status = await publicStatus(services, slug);
     if (!status) return null;
 
-    const { project, groups, components, open } = status;
+    const { project, groups, components, open, maintenance, uptime } = status;
     const { email, webhooks, pushKey } = await offersOf(status, services);
     const groupKeys = new Map<string | null, string>(groups.map(({ id, key }) => [id, key]));
     return {
       name: project.name,
       url: statusPageUrl(services.settings, project),
       language: project.language,
-      status: worst(components.map((component) => component.status)),
+      status: conditionOf(status),
       groups,
       components: components.map((component) => ({
         ...component,
         group: groupKeys.get(component.groupId) ?? null,
+        uptime: uptime.get(component.id)?.uptime ?? null,
       })),
       incidents: open,
+      maintenance: maintenance.current.map(({ title, startsAt, endsAt, status }) => ({
+        title,
+        startsAt: new Date(startsAt),
+        endsAt: new Date(endsAt),
+        inProgress: status === 'in_progress',
+      })),
       emailEnabled: email,
       webhookEnabled: webhooks,
       pushEnabled: pushKey !== null,

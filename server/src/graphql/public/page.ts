@@ -1,6 +1,18 @@
-import { Field, ID, ObjectType } from 'type-graphql';
-import { doc, optional } from '../describe.ts';
+import { Field, Float, ID, ObjectType } from 'type-graphql';
+import type { Condition } from '../../status/public-status.ts';
+import { describeEnum, doc, optional } from '../describe.ts';
 import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
+
+const PageStatus = { ...ComponentStatus, INCIDENT: 'INCIDENT' };
+
+describeEnum(PageStatus, 'PageStatus', 'How a whole project is doing.', {
+  OPERATIONAL: 'Everything works, and nothing is going on.',
+  UNDER_MAINTENANCE: 'Work is in progress, and there is no incident.',
+  INCIDENT: 'An incident is open, though no component is degraded or down.',
+  DEGRADED_PERFORMANCE: 'Its worst component is slow.',
+  PARTIAL_OUTAGE: 'Its worst component fails for some.',
+  MAJOR_OUTAGE: 'A component is down.',
+});
 
 @ObjectType(doc('Components that are shown, and can be followed, together.'))
 class PageGroup {
@@ -24,6 +36,9 @@ class PageComponent {
 
   @Field(() => String, optional('The key of its group.'))
   group!: string | null;
+
+  @Field(() => Float, optional('Its uptime in the last 90 days, in percent.'))
+  uptime!: number | null;
 }
 
 @ObjectType(doc('An open, public incident.'))
@@ -44,6 +59,21 @@ class PageIncident {
   startedAt!: Date;
 }
 
+@ObjectType(doc('Planned work that is not over.'))
+class PageMaintenance {
+  @Field(() => String, doc('What is being done.'))
+  title!: string;
+
+  @Field(() => Date, doc('When it starts.'))
+  startsAt!: Date;
+
+  @Field(() => Date, doc('When it is to end.'))
+  endsAt!: Date;
+
+  @Field(() => Boolean, doc('Whether it has started.'))
+  inProgress!: boolean;
+}
+
 @ObjectType(doc('What anyone may see of a project. It is at most a second old.'))
 export class Page {
   @Field(() => String, doc("The project's name."))
@@ -55,8 +85,8 @@ export class Page {
   @Field(() => String, doc('Its language, such as `en`.'))
   language!: string;
 
-  @Field(() => ComponentStatus, doc('The worst status of its components. An incident need not affect any.'))
-  status!: ComponentStatus;
+  @Field(() => PageStatus, doc('How it is doing as a whole.'))
+  status!: Condition;
 
   @Field(() => [PageGroup], doc('Its groups, in order.'))
   groups!: PageGroup[];
@@ -66,6 +96,9 @@ export class Page {
 
   @Field(() => [PageIncident], doc('Its open incidents, newest first.'))
   incidents!: PageIncident[];
+
+  @Field(() => [PageMaintenance], doc('Its running and upcoming maintenance, soonest first.'))
+  maintenance!: PageMaintenance[];
 
   @Field(() => Boolean, doc('Whether `subscribe` is open.'))
   emailEnabled!: boolean;

@@ -1,12 +1,14 @@
 import type { Component, ComponentStatus } from '../../generated/prisma/client.ts';
 import { worst } from '../../status/component-status.ts';
 import type { PublicStatus } from '../../status/public-status.ts';
+import type { RecentUptime } from '../../status/uptime/recent.ts';
 import { lowerCase } from '../../status/views.ts';
 import { type Html, html } from '../page.ts';
+import { uptimeBar } from './uptime.ts';
 import type { Voice } from './words.ts';
 
 /** A card for the components outside any group, and one for each group. */
-export function componentCards(voice: Voice, { groups, components }: PublicStatus): Html[] {
+export function componentCards(voice: Voice, { groups, components, uptime }: PublicStatus): Html[] {
   return [null, ...groups].flatMap((group) => {
     const members = components.filter(({ groupId }) => groupId === (group?.id ?? null));
     if (members.length === 0) return [];
@@ -14,16 +16,16 @@ export function componentCards(voice: Voice, { groups, components }: PublicStatu
     return html`<div class="card components">
       ${group && html`<h3 class="line">${group.name} ${status !== 'OPERATIONAL' && stateOf(voice, status)}</h3>`}
       <ul class="rows">
-        ${members.map((member) => componentRow(voice, member))}
+        ${members.map((member) => componentRow(voice, member, uptime.get(member.id)))}
       </ul>
     </div>`;
   });
 }
 
-function componentRow(voice: Voice, { name, description, status }: Component): Html {
+function componentRow(voice: Voice, { name, description, status }: Component, uptime?: RecentUptime): Html {
   return html`<li>
     <div class="line">${name} ${stateOf(voice, status)}</div>
-    ${description && html`<div class="muted">${description}</div>`}
+    ${description && html`<div class="muted">${description}</div>`} ${uptime && uptimeBar(voice, uptime)}
   </li>`;
 }
 

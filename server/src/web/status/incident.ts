@@ -9,10 +9,14 @@ import type { Voice } from './words.ts';
 // Not the mail's renderer, whose inline styles the page's policy forbids.
 const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
 
+export function fromMarkdown(text: string): Html {
+  return new Html(markdown.render(text));
+}
+
 export function entry(voice: Voice, label: string, at: Date, body: string): Html {
   return html`<div class="update">
     <p class="muted"><strong>${label}</strong> · ${voice.time(at)}</p>
-    ${new Html(markdown.render(body))}
+    ${fromMarkdown(body)}
   </div>`;
 }
 
@@ -22,7 +26,7 @@ export function timeline(voice: Voice, { updates, postmortem, postmortemAt }: Pu
     entry(voice, voice.words.statuses[lowerCase(status)], createdAt, body),
   );
   if (!postmortem || !postmortemAt) return entries;
-  return [entry(voice, voice.pageWords.postmortem, postmortemAt, postmortem), ...entries];
+  return [entry(voice, voice.words.postmortem, postmortemAt, postmortem), ...entries];
 }
 
 /** An open incident shows all its updates, and a past one its last word. */

@@ -11,7 +11,7 @@ main > header belfry-subscribe { margin-left: auto; }
 main > header belfry-subscribe::part(status) { display: none; }
 .operational { --tone: var(--good); }
 .under_maintenance, .info { --tone: var(--accent); }
-.degraded_performance, .minor { --tone: var(--warn); }
+.degraded_performance, .incident, .minor { --tone: var(--warn); }
 .partial_outage, .major_outage, .major, .critical { --tone: var(--bad); }
 .state { display: inline-flex; align-items: center; gap: 0.5em; color: var(--tone); font-size: 0.9rem; font-weight: 600; }
 .state::before { content: ''; flex: none; width: 0.65em; height: 0.65em; border-radius: 50%; background: currentColor; }
@@ -20,6 +20,12 @@ main > header belfry-subscribe::part(status) { display: none; }
 .components { padding-block: 0.5rem; }
 .components h3 { margin: 0; padding: 0.75rem 0; border-bottom: 1px solid var(--line); }
 .components li { display: block; padding: 0.8rem 0; }
+.uptime { display: block; width: 100%; height: 1.6rem; margin: 0.5rem 0 0.2rem; background: var(--line);
+  mask: linear-gradient(90deg, #000 72%, transparent 0) 0 0 / calc(100% / 90); }
+.uptime rect { fill: var(--tone); }
+.uptime .operational { fill: #35b06b; }
+.uptime .degraded_performance { fill: #eab030; }
+.uptime + .line { font-size: 0.8rem; }
 article { scroll-margin: 1rem; }
 article.current { border-left: 4px solid var(--tone); }
 article:target { box-shadow: 0 0 0 2px var(--accent); }

@@ -1,12 +1,14 @@
 import type { Offers } from '../../audience/offers.ts';
-import { worst } from '../../status/component-status.ts';
-import type { PublicIncident, PublicStatus } from '../../status/public-status.ts';
+import { conditionOf, type PublicIncident, type PublicStatus } from '../../status/public-status.ts';
 import { lowerCase } from '../../status/views.ts';
 import { type Html, html } from '../page.ts';
 import { componentCards } from './components.ts';
 import { incidentCard } from './incident.ts';
 import { widgetScript } from './layout.ts';
+import { maintenanceCard } from './maintenance.ts';
 import { type Voice, voiceOf } from './words.ts';
+
+const PAST_MAINTENANCE_SHOWN = 5;
 
 export interface StatusPage {
   title: string;
@@ -17,7 +19,7 @@ export interface StatusPage {
 
 /** `base` is the path that Belfry is served below. */
 export function statusPage(status: PublicStatus, offers: Offers, base: string): StatusPage {
-  const { project, components, open, resolved } = status;
+  const { project, components, open, resolved, maintenance } = status;
   const voice = voiceOf(project);
   const { language, words, pageWords } = voice;
   const path = `${base}/status/${project.slug}`;
@@ -47,6 +49,9 @@ export function statusPage(status: PublicStatus, offers: Offers, base: string): 
     );
   }
 
+  const planned = maintenance.current.map((each) => maintenanceCard(voice, each));
+  const done = maintenance.past.slice(0, PAST_MAINTENANCE_SHOWN).map((each) => maintenanceCard(voice, each));
+
   const head = html`<link
       rel="alternate"
       type="application/atom+xml"
@@ -59,11 +64,13 @@ export function statusPage(status: PublicStatus, offers: Offers, base: string): 
       ${widget(pageWords.subscribe)}
     </header>
     ${banner(voice, status)} ${section(pageWords.openIncidents, open.map(card))}
-    ${section(pageWords.components, componentCards(voice, status))}
+    ${section(words.maintenance, planned)} ${section(pageWords.components, componentCards(voice, status))}
     <h2>${pageWords.pastIncidents}</h2>
     ${resolved.length > 0 ? resolved.map(card) : html`<p class="muted">${pageWords.noIncidents}</p>`}
+    ${section(pageWords.pastMaintenance, done)}
     <footer>
       <a href="${path}/feed.atom">${pageWords.feed}</a>
+      <a href="${path}/maintenance.ics">${pageWords.calendar}</a>
       <a href="${path}/unsubscribe">${words.unsubscribe}</a>
       <a href="${path}/my-data">${pageWords.myData}</a>
     </footer>`;
@@ -78,11 +85,12 @@ function section(heading: string, cards: Html[]): Html | false {
   );
 }
 
-function banner({ words, pageWords }: Voice, { components, open }: PublicStatus): Html {
-  const show = (tone: string, text: string): Html => html`<p class="state banner ${tone}">${text}</p>`;
-  const overall = lowerCase(worst(components.map(({ status }) => status)));
-  const isBroken = overall !== 'operational' && overall !== 'under_maintenance';
-  // An incident need not touch any component.
-  if (open.length > 0 && !isBroken) return show('minor', pageWords.incidentUnderWay);
-  return show(overall, overall === 'operational' ? pageWords.allWell : words.componentStatuses[overall]);
+function banner({ words, pageWords }: Voice, status: PublicStatus): Html {
+  const condition = lowerCase(conditionOf(status));
+  const texts = {
+    ...words.componentStatuses,
+    operational: pageWords.allWell,
+    incident: pageWords.incidentUnderWay,
+  };
+  return html`<p class="state banner ${condition}">${texts[condition]}</p>`;
 }

@@ -1,0 +1,14 @@
+import { IconCode } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+
+export default {
+  pages: [
+    {
+      path: 'widget',
+      component: lazy(() => import('./EmbedPage.tsx')),
+      nav: { label: 'Widget', icon: IconCode, group: 'Audience', order: 20 },
+    },
+  ],
+  sections: { projectSettings: [{ component: lazy(() => import('./HostnameSettings.tsx')), order: 20 }] },
+} satisfies Feature;

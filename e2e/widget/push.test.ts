@@ -1,0 +1,151 @@
+import type { BrowserContext, Page } from '@playwright/test';
+import { HttpReceiver } from '../../server/test/support/http-receiver.ts';
+import { pushBrowser, pushServiceStandIn } from '../../server/test/support/stand-ins.ts';
+import { expect, test } from '../support/console.ts';
+import { button, createShop, expectAccessible, openIncident, PHONE, startSite } from './site.ts';
+
+/** A real subscription needs the browser vendor's push service, so this one part of the browser is replaced. */
+function subscribeAt(context: BrowserContext, serviceUrl: string, keys: object) {
+  return context.addInitScript(
+    ({ serviceUrl, keys }) => {
+      const subscriptionAt = (endpoint?: string) =>
+        (endpoint
+          ? { toJSON: () => ({ endpoint, keys }), unsubscribe: async () => localStorage.removeItem('push') }
+          : null) as unknown as PushSubscription;
+      PushManager.prototype.getSubscription = async () => subscriptionAt(localStorage.push);
+      PushManager.prototype.subscribe = async (options) =>
+        subscriptionAt(
+          (localStorage.push ??= `${serviceUrl}${location.port}/${options!.applicationServerKey}`),
+        );
+    },
+    { serviceUrl, keys },
+  );
+}
+
+/** Hands a message to the real service worker of the page's origin, as the browser would. */
+async function deliver(page: Page, message: object) {
+  const { origin } = new URL(page.url());
+  const devTools = await page.context().newCDPSession(page);
+  const registrationId = new Promise<string>((resolve) =>
+    devTools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations }) => {
+      const ours = registrations.find(({ scopeURL }) => scopeURL === `${origin}/belfry/shop/`);
+      if (ours) resolve(ours.registrationId);
+    }),
+  );
+  await devTools.send('ServiceWorker.enable');
+  const data = JSON.stringify(message);
+  await devTools.send('ServiceWorker.deliverPushMessage', {
+    origin,
+    registrationId: await registrationId,
+    data,
+  });
+}
+
+test('the bell subscribes in place or in a window, and the service worker shows what is pushed', async ({
+  belfry,
+  admin,
+  page,
+  context,
+}) => {
+  belfry.env.BELFRY_ALLOW_PRIVATE_SUBSCRIBER_TARGETS = '127.0.0.0/8';
+  await belfry.start();
+  await admin.createAdmin();
+  await createShop(belfry);
+  const [site, service] = [await startSite(belfry), await HttpReceiver.start()];
+  const { keys, read } = pushBrowser();
+  await subscribeAt(context, service.url(), keys);
+  await context.grantPermissions(['notifications']);
+  const visitor = await context.newPage();
+
+  await test.step('an admin generates the keys, and gets a preview and a snippet', async () => {
+    await admin.visit('shop/push');
+    await admin.fill({ Contact: 'mailto:ops@localhost' });
+    await admin.press('Generate keys');
+    await expect(page.getByText('Apple refuses localhost')).toBeVisible();
+    await admin.fill({ Contact: 'mailto:ops@example.com' });
+    await admin.press('Generate keys');
+    const publicKey = await page.getByRole('region', { name: 'Keys' }).locator('code').innerText();
+    service.respondWith(pushServiceStandIn(publicKey));
+
+    await admin.open('Widget');
+    await expect(button(page, 'Browser notifications')).toBeVisible();
+    await admin.fill({ Language: 'de', Theme: 'dark', Accent: '#ffcc00' });
+    await admin.field('Accent').blur();
+    await expect(button(page, 'Abonnieren')).toHaveCSS('background-color', 'rgb(255, 204, 0)');
+    await expect(button(page, 'Browser-Mitteilungen')).toHaveCSS('background-color', 'rgb(30, 33, 40)');
+    await expect(page.getByRole('region', { name: 'Snippet' })).toContainText(
+      `<script src="${belfry.url}/widget.js" async></script> <belfry-subscribe project="shop" theme="dark" lang="de">`,
+    );
+    await admin.expectAccessible();
+  });
+
+  await test.step('in place on a phone, where the bell is in a menu', async () => {
+    await visitor.setViewportSize(PHONE);
+    await visitor.goto(site.url('/with-worker'));
+    await expect(button(visitor, 'More')).toBeVisible();
+    await expect(button(visitor, 'Browser notifications')).toBeHidden();
+    await button(visitor, 'More').press('Enter');
+    await expectAccessible(visitor);
+    for (const key of ['Tab', 'Enter']) await visitor.keyboard.press(key);
+    await visitor.getByLabel('Selected components').check();
+    await visitor.getByLabel('API').check();
+    await button(visitor, 'Turn on').click();
+    await expect(visitor.getByRole('status')).toHaveText('Notifications are on in this browser.');
+    await expect(visitor.getByLabel('API')).toBeChecked();
+    await expectAccessible(visitor);
+  });
+
+  await test.step('the worker shows an incident, and a click opens it', async () => {
+    await openIncident(belfry, 'Pages are slow', 'web');
+    const incident = await openIncident(belfry, 'Calls fail', 'api');
+    expect(service.requests.map(({ status }) => status)).toEqual([201]);
+    await deliver(visitor, read(service.accepted[0]!));
+
+    const worker = context.serviceWorkers().findLast((each) => each.url() === site.url('/belfry-sw.js'))!;
+    const shown =
+      'registration.getNotifications().then((all) => all.map(({ title, body }) => `${title}: ${body}`))';
+    await expect
+      .poll(() => worker.evaluate(shown))
+      .toEqual([expect.stringMatching(/Calls fail: [^]*We are looking/)]);
+    // Only a real click may open a window, so the test notes the request for one.
+    const opened =
+      await worker.evaluate(`registration.getNotifications().then(([notification]) => new Promise((resolve) => {
+      clients.openWindow = async (url) => resolve(url);
+      dispatchEvent(new NotificationEvent('notificationclick', { notification }));
+    }))`);
+    expect(opened).toBe(`${belfry.url}/status/shop#incident-${incident}`);
+
+    await button(visitor, 'Turn off').click();
+    await expect(visitor.getByRole('status')).toHaveText('Notifications are off in this browser.');
+  });
+
+  await test.step('in a hosted window, until new keys end it', async () => {
+    await visitor.setViewportSize({ width: 1200, height: 800 });
+    await visitor.goto(site.url());
+    const [window] = await Promise.all([
+      context.waitForEvent('page'),
+      button(visitor, 'Browser notifications').click(),
+    ]);
+    await button(window, 'Turn on').click();
+    await expect(window.getByRole('status')).toHaveText('Notifications are on in this browser.');
+    await expectAccessible(window);
+    await openIncident(belfry, 'Calls fail again', 'api');
+    expect(service.accepted.map(({ path }) => Number(path.split('/')[1]))).toEqual([
+      site.port,
+      Number(belfry.env.BELFRY_PORT),
+    ]);
+
+    await admin.open('Web push');
+    await admin.press('Replace keys');
+    await expect(admin.dialog).toContainText('1 browser loses its subscription');
+    await admin.submitDialog('Replace keys');
+    await window.reload();
+    await expect(window.getByRole('status')).toHaveText('Notifications are off in this browser.');
+    await button(window, 'Turn on').click();
+    await expect(window.getByRole('status')).toHaveText('Notifications are on in this browser.');
+    const newKey = await page.getByRole('region', { name: 'Keys' }).locator('code').innerText();
+    expect(await window.evaluate(() => localStorage.push)).toContain(newKey);
+  });
+
+  await Promise.all([site.close(), service.close()]);
+});

@@ -1,0 +1,29 @@
+import type { MaintenanceView } from '../../events/views.ts';
+import { type Html, html } from '../page.ts';
+import { entry, fromMarkdown } from './incident.ts';
+import type { Voice } from './words.ts';
+
+export function maintenanceCard(voice: Voice, maintenance: MaintenanceView): Html {
+  const { words, time } = voice;
+  const { id, title, status, impact, startsAt, endsAt, components, update, earlierUpdates } = maintenance;
+  const isAhead = status === 'scheduled' || status === 'in_progress';
+  const updates = [update, ...earlierUpdates].filter(({ body }) => body);
+  return html`<article class="card under_maintenance ${isAhead && 'current'}" id="maintenance-${id}">
+    <header>
+      <h3><a href="#maintenance-${id}">${title}</a></h3>
+      <span class="${isAhead ? 'state' : 'muted'}">${words.statuses[status]}</span>
+    </header>
+    <p class="muted">
+      ${words.start}: ${time(new Date(startsAt))}<br />${words.end}: ${time(new Date(endsAt))}
+    </p>
+    ${components.length > 0 && html`<p class="muted">${words.affected}: ${components.map(({ name }) => name).join(', ')}</p>`}
+    ${
+      impact &&
+      html`<div class="update">
+        <p class="muted"><strong>${words.expectedImpact}</strong></p>
+        ${fromMarkdown(impact)}
+      </div>`
+    }
+    ${updates.map((each) => entry(voice, words.statuses[each.status], new Date(each.createdAt), each.body))}
+  </article>`;
+}

@@ -1,0 +1,83 @@
+import { getIntrospectionQuery } from 'graphql';
+import { expect, it, vi } from 'vitest';
+import { affecting, testShop } from '../status/shop.ts';
+import { visitor } from './visitor.ts';
+
+it('tells any origin the public status and the ways to subscribe, and nothing internal', async () => {
+  const shop = await testShop();
+  await shop.mutate('componentGroupCreate', { project: 'shop', key: 'core', name: 'Core' });
+  await shop.mutate('componentUpdate', { project: 'shop', component: 'db', group: 'core' });
+  await shop.open({ title: 'Secret', internal: true, ...affecting({ db: 'MAJOR_OUTAGE' }) });
+  const id = await shop.open(affecting({ api: 'PARTIAL_OUTAGE' }));
+  const { page, request, ask } = visitor(shop);
+
+  expect(
+    await page('name status emailEnabled pushEnabled components { key group } incidents { id }'),
+  ).toEqual({
+    name: 'Shop',
+    status: 'PARTIAL_OUTAGE',
+    emailEnabled: true,
+    pushEnabled: false,
+    components: [
+      { key: 'api', group: null },
+      { key: 'web', group: null },
+      { key: 'db', group: 'core' },
+    ],
+    incidents: [{ id }],
+  });
+  for (const slug of ['nope', '\\u0000'])
+    expect(await ask(`{ page(project: "${slug}") { name } }`)).toEqual({ page: null });
+
+  await shop.mutate('mailSetupUpdate', { project: 'shop', choice: 'NONE' });
+  shop.services.clock.advance(1000);
+  expect(await page('emailEnabled')).toEqual({ emailEnabled: false });
+
+  const { headers } = (await request('{ __typename }')).response;
+  expect(headers['access-control-allow-origin']).toBe('*');
+  expect(headers).not.toHaveProperty('access-control-allow-credentials');
+  const preflight = { origin: 'https://site.example.com', 'access-control-request-method': 'POST' };
+  const allowed = async (url: string) =>
+    (await shop.app.inject({ method: 'OPTIONS', url, headers: preflight })).headers[
+      'access-control-allow-origin'
+    ];
+  expect([await allowed('/public/graphql'), await allowed('/graphql')]).toEqual(['*', undefined]);
+});
+
+it('refuses aliases and large requests, and has nothing of the admin API', async () => {
+  const { request, ask } = visitor(await testShop());
+  const twice =
+    '{ ...both } fragment both on Query { a: page(project: "shop") { name } b: page(project: "shop") { name } }';
+  expect((await request(twice)).errors).toMatchObject([{ extensions: { code: 'QUERY_TOO_COMPLEX' } }]);
+  expect((await request(`{ __typename }${' '.repeat(300_000)}`)).errors).toMatchObject([
+    { message: 'A request has at most 256 KB.' },
+  ]);
+  const types = (await ask(getIntrospectionQuery())).__schema.types.map(({ name }) => name);
+  expect(types).toContain('SubscribeInput');
+  expect(types.filter((name: string) => /^(Project|Incident|Subscriber|Member)$/.test(name))).toEqual([]);
+});
+
+it("reads the database once for a crowd's pages, feeds and widgets, yet shows a change at once", async () => {
+  const shop = await testShop();
+  const { page } = visitor(shop);
+  // With the clock stopped, only the announcement of a change can end a reading.
+  const now = vi.spyOn(shop.services.clock, 'now').mockReturnValue(new Date());
+  const read = () =>
+    Promise.all([shop.app.inject('/status/shop'), shop.app.inject('/status/shop/feed.atom'), page('status')]);
+  await read();
+  await shop.setStatus('api', 'MAJOR_OUTAGE');
+  await expect.poll(() => page('status')).toEqual({ status: 'MAJOR_OUTAGE' });
+
+  let queries = 0;
+  shop.services.pool.on('acquire', () => queries++);
+  async function queriesFor(visitors: number) {
+    now.mockReturnValue(new Date(shop.services.clock.now().getTime() + 1000));
+    queries = 0;
+    await Promise.all(Array.from({ length: visitors }, read));
+    await read();
+    return queries;
+  }
+  await queriesFor(1);
+  const forOne = await queriesFor(1);
+  expect(forOne).toBeGreaterThan(0);
+  expect(await queriesFor(40)).toBe(forOne);
+});

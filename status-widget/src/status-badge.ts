@@ -1,0 +1,31 @@
+import type { Page } from './api.ts';
+import { h } from './dom.ts';
+import type { Words } from './words.ts';
+
+const MAINTENANCE_NOTICE_MS = 7 * 24 * 60 * 60_000;
+
+/** `page` is undefined until the first answer, and null while the status is unknown. */
+export function statusBadge(page: Page | null | undefined, words: Words, language: string): HTMLElement {
+  if (!page)
+    return h('span', { class: 'status', part: 'status' }, page === null ? words.UNKNOWN : words.loading);
+  return h(
+    'a',
+    { class: `status ${page.status}`, part: 'status', href: page.url },
+    h(
+      'span',
+      {},
+      words[page.status],
+      page.status === 'OPERATIONAL' && maintenanceNotice(page, words, language),
+    ),
+  );
+}
+
+function maintenanceNotice(
+  { maintenance: [next] }: Page,
+  words: Words,
+  language: string,
+): HTMLElement | null {
+  if (!next || Date.parse(next.startsAt) - Date.now() > MAINTENANCE_NOTICE_MS) return null;
+  const day = new Date(next.startsAt).toLocaleDateString(language, { day: 'numeric', month: 'short' });
+  return h('small', { title: next.title }, `${words.planned} ${day}`);
+}
