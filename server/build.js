@@ -1,15 +1,22 @@
 import { build } from 'esbuild';
 
+/** One output file for each source file, so that stack traces need no map and a role loads only its own part. */
+const keepImports = {
+  name: 'keep-imports',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ kind, path }) =>
+      kind === 'entry-point' ? null : { path: path.replace(/\.ts$/, '.js'), external: true },
+    );
+  },
+};
+
 await build({
-  entryPoints: { belfry: 'src/cli/main.ts' },
+  entryPoints: ['src/**/*.ts'],
   outdir: 'dist',
   bundle: true,
-  packages: 'external',
+  plugins: [keepImports],
   platform: 'node',
   target: 'node20',
   format: 'esm',
-  sourcemap: true,
-  // type-graphql names a type after its class, which bundling may otherwise rename.
-  keepNames: true,
   // esbuild has already printed what went wrong.
 }).catch(() => process.exit(1));

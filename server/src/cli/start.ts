@@ -2,13 +2,13 @@ import type { FastifyInstance } from 'fastify';
 import { firstAdminLink } from '../access/first-admin.ts';
 import { applyConfig } from '../config/apply.ts';
 import { loadConfig } from '../config/load.ts';
+import { checkTemplateFolder } from '../messages/template-folder.ts';
 import { systemClock } from '../platform/clock.ts';
 import { Cluster } from '../platform/cluster/cluster.ts';
 import { createLog } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
 import { listeningUrl, type Settings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
-import { createApp } from '../web/app.ts';
 import { Lifetime } from './lifetime.ts';
 import { prepareDatabase } from './prepare-database.ts';
 import { closeServices, createServices } from './services.ts';
@@ -20,6 +20,7 @@ export type Role = (typeof roles)[number];
 /** `belfry start`. It returns when a signal has stopped everything again. */
 export async function start(settings: Settings, role: Role): Promise<void> {
   const config = await loadConfig(settings, process.env);
+  checkTemplateFolder(settings.templateDir);
   const log = createLog(settings.logLevel);
   const lifetime = new Lifetime(log);
   let cluster: Cluster | undefined;
@@ -32,6 +33,8 @@ export async function start(settings: Settings, role: Role): Promise<void> {
     lifetime.onStop(() => closeServices(services));
     if (config) await applyConfig(services, config);
     if (role !== 'worker') {
+      // Loaded only here, which keeps a worker small.
+      const { createApp } = await import('../web/app.ts');
       const app = await createApp(services, role);
       lifetime.onStop(() => app.close());
       await listen(app, settings);

@@ -1,3 +1,5 @@
+import { listHealthJobs } from '../audience/feedback/jobs.ts';
+import { importJobs } from '../audience/import/jobs.ts';
 import { subscriberJobs } from '../audience/subscribers/jobs.ts';
 import { startDispatcher } from '../delivery/dispatcher.ts';
 import { deliveryJobs } from '../delivery/jobs.ts';
@@ -7,8 +9,18 @@ import type { Job } from '../platform/jobs.ts';
 import { repeat } from '../platform/repeat.ts';
 import type { Services } from '../platform/services.ts';
 import { statusJobs } from '../status/jobs.ts';
+import { maintenanceJobs } from '../status/maintenance/timers.ts';
+import { reportJobs } from '../status/reports/schedule.ts';
 
-const jobs: Job[] = [...deliveryJobs, ...subscriberJobs, ...statusJobs];
+const jobs: Job[] = [
+  ...deliveryJobs,
+  ...reportJobs,
+  ...maintenanceJobs,
+  ...importJobs,
+  ...listHealthJobs,
+  ...subscriberJobs,
+  ...statusJobs,
+];
 
 /** The `worker` role: jobs plan events and run timers, and the dispatcher sends what they planned. */
 export async function startWorker(services: Services): Promise<{ stop(): Promise<void> }> {

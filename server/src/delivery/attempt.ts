@@ -128,5 +128,7 @@ export function storable(words: string, address: string | null): string {
   const anonymous = mentioned
     ? words.replace(new RegExp(address.replace(/\W/g, '\\$&'), 'gi'), '[address]')
     : words;
-  return detailLine.parse(anonymous.slice(0, DETAIL_LENGTH));
+  const short = anonymous.slice(0, DETAIL_LENGTH);
+  // Nearly every answer is plain already, and this runs for each message.
+  return /^[ -~]*$/.test(short) ? short : detailLine.parse(short);
 }

@@ -60,7 +60,7 @@ export async function testMail(
   };
 }
 
-async function testMessage(services: Services, project: Project, channel: string): Promise<Message> {
+export async function testMessage(services: Services, project: Project, channel: string): Promise<Message> {
   const view = { project: projectView(services.settings, project) };
   const { language, timeZone } = project;
   const { medium } = channelOf(channel);

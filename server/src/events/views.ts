@@ -126,6 +126,8 @@ export interface ReportView {
   id: string;
   from: string;
   to: string;
+  /** The zone whose days the period is made of. */
+  timeZone: string;
   url: string;
   incidentCount: number;
   /** Of the incidents resolved in the period. */
@@ -136,6 +138,7 @@ export interface ReportView {
     key: string;
     name: string;
     uptime: number;
+    downSeconds: number;
     target: number | null;
     incidentCount: number;
   }[];

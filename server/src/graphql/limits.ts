@@ -100,6 +100,7 @@ export function checkCost(
 }
 
 function fieldCost({ field, args, childComplexity }: ComplexityEstimatorArgs): number {
+  if (typeof field.extensions.complexity === 'number') return field.extensions.complexity + childComplexity;
   if (typeof args.first === 'number') return 1 + Math.max(args.first, 1) * childComplexity;
   const isUnpagedList = isListType(getNullableType(field.type)) && field.name !== 'nodes';
   return 1 + (isUnpagedList ? ASSUMED_LIST_LENGTH : 1) * childComplexity;

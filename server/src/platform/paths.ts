@@ -8,5 +8,5 @@ function packageAbove(path: string): string {
   return packageAbove(dirname(path));
 }
 
-/** The folder that holds server/, admin/ and prisma/, whether this runs from source or from the bundle. */
+/** The folder that holds server/, admin/ and prisma/, whether this runs from source or from the build. */
 export const packageRoot = packageAbove(dirname(fileURLToPath(import.meta.url)));

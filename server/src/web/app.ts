@@ -10,18 +10,23 @@ import { consoleRoutes } from './console.ts';
 import { graphqlRoutes } from './graphql.ts';
 import { healthRoutes } from './health.ts';
 import { listUnsubscribeRoutes } from './list-unsubscribe.ts';
+import { feedbackRoutes, listFileRoutes } from './lists/index.ts';
 import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
 import { publicGraphqlRoutes } from './public-graphql.ts';
 import { slackRoutes } from './slack.ts';
 import { statusPageRoutes } from './status-page.ts';
+import { serveHostnames } from './status/hostnames.ts';
 import { subscriptionRoutes } from './subscription/routes.ts';
 import { unsubscribeRoutes } from './unsubscribe.ts';
+import { widgetRoutes } from './widget.ts';
 
 type Routes = (app: FastifyInstance, services: Services) => void | Promise<void>;
 
 /** What the internet must reach. */
 const publicRoutes: Routes[] = [
+  feedbackRoutes,
+  widgetRoutes,
   listUnsubscribeRoutes,
   subscriptionRoutes,
   publicGraphqlRoutes,
@@ -30,6 +35,7 @@ const publicRoutes: Routes[] = [
 ];
 
 const teamRoutes: Routes[] = [
+  listFileRoutes,
   slackRoutes,
   metricsRoutes,
   graphqlRoutes,
@@ -62,6 +68,7 @@ export async function createApp(
   await app.register(websocket, { options: { maxPayload: MAX_REQUEST_BYTES } });
   logRequests(app, services);
   answerFailures(app, services);
+  serveHostnames(app, services);
 
   /** Each list of routes gets a scope of its own, so that its parsers and hooks touch no other. */
   async function mount(routeLists: Routes[], prefixes: string[]): Promise<void> {

@@ -5,6 +5,7 @@ import { mutate } from '../../api/mutate.ts';
 import { useApiQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
+import { Notice } from '../../ui/Notice.tsx';
 import { ActionButton } from '../../ui/action.tsx';
 import { ChoiceFilter, useFilter } from '../../ui/filters.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -16,6 +17,7 @@ import { deliveryStates } from '../../ui/vocabulary.ts';
 import { DeliveryTable } from './DeliveryTable.tsx';
 import { EventProgress } from './EventProgress.tsx';
 import { eventKind } from './EventTable.tsx';
+import { SendControls } from './SendControls.tsx';
 
 const EventQuery = graphql(`
   query Event($id: ID!, $state: DeliveryState, $after: String) {
@@ -24,6 +26,8 @@ const EventQuery = graphql(`
       title
       internal
       threadId
+      sending
+      pruned
       createdAt
       ...EventProgress
       deliveries(state: $state, after: $after, first: 25) {
@@ -85,10 +89,16 @@ export default function EventPage(): ReactNode {
                   View incident
                 </PageButton>
               )}
+              {can('ADMIN') && !event.progress.done && <SendControls event={id} sending={event.sending} />}
               {can('RESPONDER') && event.progress.failed > 0 && resend}
             </>
           }
         >
+          {event.sending === 'PAUSED' && <Notice tone="caution">An admin paused this send.</Notice>}
+          {event.sending === 'CANCELLED' && <Notice tone="note">An admin cancelled this send.</Notice>}
+          {event.pruned && (
+            <Notice tone="note">Its deliveries were removed for their age. The totals stay.</Notice>
+          )}
           <Paper p="md">
             <EventProgress event={event} />
           </Paper>

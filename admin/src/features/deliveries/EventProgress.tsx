@@ -17,6 +17,7 @@ const ProgressChanges = graphql(`
 const segments = [
   ['sent', 'SENT'],
   ['captured', 'CAPTURED'],
+  ['deferred', 'DEFERRED'],
   ['failed', 'FAILED'],
   ['skipped', 'SKIPPED'],
   ['deferred', 'DEFERRED'],
