@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type MailAccount, type MailSettings, mailSettings } from '../channels/email/settings.ts';
 import { resumeLanes } from '../delivery/lanes/lanes.ts';
 import type { Project } from '../generated/prisma/client.ts';
-import { parseInput } from '../platform/input.ts';
+import { inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { isLoopback } from '../platform/urls.ts';
 import { saveProvider } from './providers.ts';
@@ -60,7 +60,13 @@ export async function checkedMailSettings(
     fallback: settings.fallback && withSecrets(settings.fallback, stored),
   };
   const given = z.custom(Boolean, 'Give the settings of the provider.');
-  return parseInput(given.pipe(mailSettings), typed, ['settings']);
+  const checked = parseInput(given.pipe(mailSettings), typed, ['settings']);
+  for (const which of ['primary', 'fallback'] as const) {
+    const url = checked[which]?.resend?.baseUrl;
+    const refusal = url && services.http.team.refusal(url);
+    if (refusal) throw inputError('NOT_ALLOWED', ['settings', which, 'resend', 'baseUrl'], refusal);
+  }
+  return checked;
 }
 
 /** A stored password is only ever sent to the server that it was entered for. */

@@ -1,6 +1,19 @@
+import { createHmac } from 'node:crypto';
 import type { Vault } from '../access/vault.ts';
 import { laneFor, type LaneName } from '../delivery/lanes/lanes.ts';
 import type { Transaction } from '../platform/database.ts';
+
+/**
+ * The key of a project's fingerprints. An export carries it, so that another installation can recognise
+ * the opt-outs. It reveals nothing of the secret key, and signs no link.
+ */
+export function listKeyOf(vault: Vault, projectId: string): Buffer<ArrayBuffer> {
+  return vault.hash('list key', projectId);
+}
+
+export function fingerprintUnder(listKey: Uint8Array, channel: string, address: string): Buffer<ArrayBuffer> {
+  return createHmac('sha256', listKey).update(`${channel} ${address}`).digest().subarray(0, 16);
+}
 
 export function fingerprintOf(
   vault: Vault,
@@ -8,7 +21,7 @@ export function fingerprintOf(
   channel: string,
   address: string,
 ): Buffer<ArrayBuffer> {
-  return vault.hash('recipient', `${projectId} ${channel} ${address}`);
+  return fingerprintUnder(listKeyOf(vault, projectId), channel, address);
 }
 
 /**

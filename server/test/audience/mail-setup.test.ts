@@ -58,6 +58,15 @@ test('an omitted password is kept for the same server only', async () => {
   ]);
 });
 
+test("Resend's address is checked by the guard on saving", async () => {
+  const world = await testWorld({ worker: false, env: { BELFRY_ALLOW_PRIVATE_TARGETS: '' } });
+  const primary = { resend: { apiKey: 're_key', baseUrl: 'https://127.0.0.1' } };
+  const settings = { from: 'shop@example.com', primary };
+  expect(
+    (await world.attempt('mailSetupUpdate', { project, choice: 'OWN', settings })).userErrors,
+  ).toMatchObject([{ code: 'NOT_ALLOWED', field: ['settings', 'primary', 'resend', 'baseUrl'] }]);
+});
+
 test('real mail whose links point at loopback is warned of', async () => {
   const world = await testWorld();
   await expect.poll(world.warnings).toMatchObject([{ code: 'LINKS_ON_LOOPBACK' }]);

@@ -1,21 +1,106 @@
-import type { Prisma, Recipient, Subscriber } from '../../generated/prisma/client.ts';
+import { Prisma, type Subscriber, type SubscriberState } from '../../generated/prisma/client.ts';
+import type { Database } from '../../platform/database.ts';
+import type { Services } from '../../platform/services.ts';
 
 /** A subscriber's own state and their address's suppression, as one word. */
 export type Standing = 'ACTIVE' | 'UNCONFIRMED' | 'SUPPRESSED' | 'UNSUBSCRIBED';
 
-export function standingOf({ state }: Subscriber, { suppression }: Recipient): Standing {
+export function standingOf(state: SubscriberState, suppression: string | null): Standing {
   return state === 'ACTIVE' && suppression ? 'SUPPRESSED' : state;
 }
 
-export const withStanding: Record<Standing, Prisma.SubscriberWhereInput> = {
-  ACTIVE: { state: 'ACTIVE', recipient: { suppression: null } },
-  UNCONFIRMED: { state: 'UNCONFIRMED' },
-  SUPPRESSED: { state: 'ACTIVE', recipient: { suppression: { not: null } } },
-  UNSUBSCRIBED: { state: 'UNSUBSCRIBED' },
-};
+/** Those of a project's subscribers who are alike in all that the list filters by. There are a few dozen at most. */
+export interface Segment {
+  projectId: string;
+  channel: string;
+  state: SubscriberState;
+  /** A `Suppression`, or empty. */
+  suppression: string;
+  count: number;
+}
 
-export function mentioning(words: string): Prisma.SubscriberWhereInput {
-  // Prisma passes LIKE's wildcards through.
-  const match = { contains: words.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
-  return { OR: [{ name: match }, { recipient: { address: match } }] };
+export function segmentsOf(db: Database, projectIds: string[]): Promise<Segment[]> {
+  return db.$queryRaw`
+    SELECT "projectId", channel, state, suppression, sum(count)::int AS count FROM "SubscriberCount"
+    WHERE "projectId" = ANY (${projectIds}::uuid[]) GROUP BY 1, 2, 3, 4 HAVING sum(count) > 0`;
+}
+
+export interface SegmentFilter {
+  state?: Standing | null;
+  channel?: string | null;
+  suppression?: string | null;
+}
+
+export function isAmong({ state, channel, suppression }: SegmentFilter, segment: Segment): boolean {
+  return (
+    (!state || state === standingOf(segment.state, segment.suppression)) &&
+    (!channel || channel === segment.channel) &&
+    (!suppression || suppression === segment.suppression)
+  );
+}
+
+export interface Search extends SegmentFilter {
+  /** Anywhere in the address or name. It reads the list until a page is full. */
+  search: string;
+  /** The start of the address, which an index finds. The page is then in the order of addresses. */
+  startsWith: string;
+  /** The last id of the page before. */
+  after?: number;
+  take: number;
+}
+
+/** A page of subscribers, newest first. Unless there is a `search`, it costs the same for a list of any size. */
+export async function findSubscribers(db: Database, projectId: string, query: Search): Promise<Subscriber[]> {
+  const segments = (await segmentsOf(db, [projectId])).filter((segment) => isAmong(query, segment));
+  const wanted = Prisma.sql`json_to_recordset(${JSON.stringify(segments)}::json)
+    AS segment (channel text, state "SubscriberState", suppression text)`;
+  const inSegment = Prisma.sql`(l.channel, l.state, l.suppression) = (segment.channel, segment.state, segment.suppression)`;
+  const { startsWith, after, take } = query;
+  const mentions = mentioning(query.search);
+
+  const page = startsWith
+    ? Prisma.sql`
+      SELECT id FROM "Recipient" r
+      WHERE "projectId" = ${projectId}::uuid AND ${addressesFrom(startsWith, after)} AND (
+        SELECT true FROM "SubscriberListing" l, ${wanted}
+        WHERE l.id = r.id AND ${inSegment} AND l.state <> 'UNSUBSCRIBED' AND ${mentions})
+      ORDER BY address COLLATE "C", id LIMIT ${take}`
+    : Prisma.sql`
+      SELECT id FROM ${wanted}, LATERAL (
+        SELECT id FROM "SubscriberListing" l
+        WHERE "projectId" = ${projectId}::uuid AND ${inSegment} AND id < ${after ?? 2 ** 31 - 1} AND ${mentions}
+        ORDER BY id DESC LIMIT ${take}
+      ) newest ORDER BY id DESC LIMIT ${take}`;
+  const ids = (await db.$queryRaw<{ id: number }[]>(page)).map(({ id }) => id);
+  const rows = await db.subscriber.findMany({ where: { id: { in: ids } } });
+  return rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+}
+
+/** Addresses are ASCII, and only a webhook's may have capitals. */
+function addressesFrom(typed: string, after: number | undefined): Prisma.Sql {
+  const start = typed.includes('://') ? typed : typed.toLowerCase();
+  const lastSeen = Prisma.sql`(SELECT address FROM "Recipient" WHERE id = ${after ?? 0})`;
+  return Prisma.sql`address COLLATE "C" >= greatest(${start} COLLATE "C", ${lastSeen})
+    AND address COLLATE "C" < ${`${start}\x7f`} AND (address IS DISTINCT FROM ${lastSeen} OR id > ${after ?? 0})`;
+}
+
+/** A condition on a listing `l`. */
+function mentioning(words: string): Prisma.Sql {
+  if (!words) return Prisma.sql`true`;
+  const pattern = `%${words.replace(/[\\%_]/g, '\\$&')}%`;
+  return Prisma.sql`l.state <> 'UNSUBSCRIBED' AND (
+    (SELECT address FROM "Recipient" WHERE id = l.id) ILIKE ${pattern}
+    OR (SELECT name FROM "Subscriber" WHERE id = l.id) ILIKE ${pattern})`;
+}
+
+/** Each database connection leaves rows of its own. Folding them keeps a total quick to read. */
+export async function foldSubscriberCounts({ db }: Services): Promise<void> {
+  await db.$executeRaw`
+    WITH taken AS (
+      DELETE FROM "SubscriberCount" WHERE ctid = ANY (ARRAY(SELECT ctid FROM "SubscriberCount" FOR UPDATE SKIP LOCKED))
+      RETURNING *)
+    INSERT INTO "SubscriberCount" AS total ("projectId", channel, state, suppression, writer, count)
+    SELECT "projectId", channel, state, suppression, pg_backend_pid(), sum(count) FROM taken
+    GROUP BY 1, 2, 3, 4 HAVING sum(count) <> 0
+    ON CONFLICT ("projectId", channel, state, suppression, writer) DO UPDATE SET count = total.count + excluded.count`;
 }

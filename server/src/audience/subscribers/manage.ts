@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { type Project, Severity, type Subscriber } from '../../generated/prisma/client.ts';
-import type { Transaction } from '../../platform/database.ts';
+import { type Project, Severity, type Subscriber, Topic } from '../../generated/prisma/client.ts';
 import { emailAddress } from '../../platform/email-address.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { mailLane, recipientIdsFor } from '../recipients.ts';
+import { liftSuppression } from '../feedback/suppress.ts';
+import { enlist, lockSubscribers, type Newcomer } from '../import/enlist.ts';
+import { phoneNumber } from '../sms/phone.ts';
 import { followsReader } from './follows.ts';
+import { removeSubscriber, unsubscribe } from './leave.ts';
 
 const MAX_PER_CALL = 1000;
 
@@ -15,47 +17,45 @@ const details = z.object({
   components: keys,
   groups: keys,
   minSeverity: z.enum(Severity).nullish(),
+  topics: z
+    .array(z.enum(Topic))
+    .transform((topics) => [...new Set(topics)])
+    .nullish(),
 });
+const addition = details
+  .extend({ email: emailAddress.nullish(), phone: phoneNumber.nullish() })
+  .refine(({ email, phone }) => !email !== !phone, {
+    path: ['email'],
+    error: 'Give either an e-mail address or a phone number.',
+  });
 const additions = z.object({
   subscribers: z
     .array(z.unknown())
     .max(MAX_PER_CALL, 'Add at most 1,000 subscribers in one call.')
-    .pipe(z.array(details.extend({ email: z.string('Give an e-mail address.').pipe(emailAddress) }))),
+    .pipe(z.array(addition)),
 });
-
-/** Two lists that overlap in different orders would deadlock, so a project's lists are added one at a time. */
-export async function lockSubscribers(tx: Transaction, projectId: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`subscribers ${projectId}`}, 0))`;
-}
 
 /** Adds subscribers as confirmed. Whoever is on the list already, or has unsubscribed, is left as they are. */
 export async function addSubscribers(
-  { db, vault, clock }: Services,
+  services: Services,
   project: Project,
   input: unknown,
 ): Promise<{ added: number; existing: number }> {
   const { subscribers } = parseInput(additions, input);
-  return db.$transaction(async (tx) => {
+  return services.db.$transaction(async (tx) => {
     await lockSubscribers(tx, project.id);
     const followsOf = await followsReader(tx, project.id);
-    const addresses = subscribers.map(({ email }) => email);
-    const ids = await recipientIdsFor(vault, tx, mailLane(project.id), addresses);
-    const now = clock.now();
-
-    const { count: added } = await tx.subscriber.createMany({
-      skipDuplicates: true,
-      data: subscribers.map((subscriber, index) => ({
-        id: ids.get(subscriber.email) as number,
-        projectId: project.id,
-        name: subscriber.name || null,
-        follows: followsOf(subscriber, ['subscribers', String(index)]),
-        minSeverity: subscriber.minSeverity ?? 'INFO',
-        state: 'ACTIVE',
-        source: 'ADMIN',
-        createdAt: now,
-        confirmedAt: now,
-      })),
-    });
+    const newcomers = subscribers.map((one, index): Newcomer => ({
+      channel: one.phone ? 'sms' : 'email',
+      address: one.phone ?? one.email!,
+      name: one.name || null,
+      follows: followsOf(one, ['subscribers', String(index)]),
+      minSeverity: one.minSeverity ?? undefined,
+      topics: one.topics ?? undefined,
+      state: 'ACTIVE',
+      source: 'ADMIN',
+    }));
+    const { length: added } = await enlist(services, tx, project.id, newcomers);
     return { added, existing: subscribers.length - added };
   });
 }
@@ -74,6 +74,7 @@ export async function updateSubscriber(
       name: changes.name === '' ? null : changes.name,
       follows: changes.components || changes.groups ? followsOf(changes, []) : undefined,
       minSeverity: changes.minSeverity ?? undefined,
+      topics: changes.topics ?? undefined,
     },
   });
   if (!updated)
@@ -81,12 +82,29 @@ export async function updateSubscriber(
   return updated;
 }
 
-/** Lets mail to a suppressed address be tried again, say after its mailbox was restored. */
-export async function reactivateSubscriber({ db }: Services, subscriber: Subscriber): Promise<void> {
-  const { count } = await db.recipient.updateMany({
-    where: { id: subscriber.id, suppression: 'GONE' },
-    data: { suppression: null, suppressedAt: null },
-  });
-  if (count === 0)
+/** Lets messages to a suppressed address be tried again, say after its mailbox was restored. */
+export async function reactivateSubscriber(services: Services, { id }: Subscriber): Promise<void> {
+  if ((await liftSuppression(services, { id }, ['GONE'])) === 0)
     throw inputError('NOT_ALLOWED', ['subscriber'], 'Only an address that bounced can be reactivated.');
+}
+
+export type BulkAction = 'REACTIVATE' | 'UNSUBSCRIBE' | 'REMOVE';
+
+/** Gives how many it applied to. It passes over the others, and over ids that are not the project's. */
+export async function actOnSubscribers(
+  services: Services,
+  project: Project,
+  action: BulkAction,
+  given: number[],
+): Promise<number> {
+  if (given.length > MAX_PER_CALL)
+    throw inputError('TOO_MANY', ['subscribers'], 'Name at most 1,000 in one call.');
+  const found = await services.db.subscriber.findMany({
+    where: { id: { in: given }, projectId: project.id, state: { not: 'UNSUBSCRIBED' } },
+    select: { id: true },
+  });
+  const ids = found.map(({ id }) => id);
+  if (action === 'REACTIVATE') return liftSuppression(services, { id: { in: ids } }, ['GONE']);
+  await (action === 'REMOVE' ? removeSubscriber : unsubscribe)(services, ...ids);
+  return ids.length;
 }

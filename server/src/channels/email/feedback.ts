@@ -93,3 +93,34 @@ function feedback(kind: Feedback['kind'], mailboxes: string[]): Feedback[] {
     return address ? [{ address, kind }] : [];
   });
 }
+
+/** The names that Belfry's own shape, Postmark, SendGrid and Mailgun give to an address, and to what became of the mail. */
+const addressKeys = ['email', 'Email', 'recipient'];
+const verdictKeys = ['type', 'Type', 'event', 'severity'];
+const verdicts: [Feedback['kind'] | null, RegExp][] = [
+  [null, /^(soft|blocked|temporary)$/i],
+  ['complaint', /^(complaint|complained|spamreport|spamcomplaint)$/i],
+  ['gone', /^(hard|bounce|hardbounce|bademailaddress|permanent)$/i],
+];
+
+const notice = z.record(z.string(), z.unknown());
+const notices = z.union([
+  z.array(notice),
+  z.object({ 'event-data': notice }).transform((mailgun) => [mailgun['event-data']]),
+  notice.transform((one) => [one]),
+]);
+
+/** Reads a relay's notification, or a list of them. Null if none names both an address and what happened. */
+export function readNotices(json: unknown): Feedback[] | null {
+  const understood = (notices.safeParse(json).data ?? []).flatMap((fields) => {
+    const wordsAt = (keys: string[]): string[] =>
+      keys.map((key) => fields[key]).filter((value) => typeof value === 'string');
+    const [[address], words] = [wordsAt(addressKeys), wordsAt(verdictKeys)];
+    if (!address || words.length === 0) return [];
+    // Mailgun calls every failure that it has given up on permanent, a spam filter's refusal too.
+    if (words.includes('permanent') && !/bounce/.test(String(fields.reason))) return [[]];
+    const [kind] = verdicts.find(([, spelling]) => words.some((word) => spelling.test(word))) ?? [];
+    return [kind ? feedback(kind, [address]) : []];
+  });
+  return understood.length > 0 ? understood.flat() : null;
+}

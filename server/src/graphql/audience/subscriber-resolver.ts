@@ -1,14 +1,28 @@
 import { Args, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
-import { mentioning, type Standing, standingOf, withStanding } from '../../audience/subscribers/finding.ts';
+import {
+  findSubscribers,
+  isAmong,
+  type SegmentFilter,
+  segmentsOf,
+  type Standing,
+  standingOf,
+} from '../../audience/subscribers/finding.ts';
 import { removeSubscriber, unsubscribe } from '../../audience/subscribers/leave.ts';
-import { addSubscribers, reactivateSubscriber, updateSubscriber } from '../../audience/subscribers/manage.ts';
+import {
+  actOnSubscribers,
+  addSubscribers,
+  reactivateSubscriber,
+  updateSubscriber,
+} from '../../audience/subscribers/manage.ts';
 import type { Project as ProjectRow, Recipient, Subscriber as Row } from '../../generated/prisma/client.ts';
+import { Suppression } from '../../generated/prisma/enums.ts';
 import { line, parseInput } from '../../platform/input.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { guard, projectGuard, requireRole } from '../guards.ts';
 import { intId } from '../ids.ts';
-import { loadOne } from '../loaders.ts';
+import { SubscribersPayload } from '../lists/import.ts';
+import { loadMany, loadOne } from '../loaders.ts';
 import { type Page, paginate } from '../paging.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { Project } from '../projects/project.ts';
@@ -19,7 +33,9 @@ import {
   SubscriberPayload,
   SubscribersAddInput,
   SubscribersArgs,
-  SubscribersPayload,
+  SubscribersActInput,
+  SubscribersActPayload,
+  SubscriberChannel,
   SubscriberState,
   SubscriberUpdateInput,
 } from './subscriber.ts';
@@ -39,21 +55,64 @@ const loadGroup = loadOne(
   (group) => group.id,
 );
 
+const loadSegments = loadMany(
+  ({ db }, ids: string[]) => segmentsOf(db, ids),
+  (segment) => segment.projectId,
+);
+
+export async function countSubscribers(
+  context: Context,
+  projectId: string,
+  filter: SegmentFilter,
+): Promise<number> {
+  const segments = await loadSegments(context, projectId);
+  return segments.reduce((sum, segment) => sum + (isAmong(filter, segment) ? segment.count : 0), 0);
+}
+
+async function recipientOf(context: Context, { id, state }: Row): Promise<Recipient> {
+  const recipient = (await loadRecipient(context, id)) as Recipient;
+  // The address of someone who has left may still be stored as a member's.
+  return state === 'UNSUBSCRIBED' ? { ...recipient, address: null } : recipient;
+}
+
 async function keysOf(rows: Promise<{ key: string } | null>[]): Promise<string[]> {
   return (await Promise.all(rows)).flatMap((row) => row?.key ?? []);
 }
 
 @Resolver(() => Subscriber)
 export class SubscriberFields {
-  @FieldResolver(() => String, optional('Their address, in lower case. Null once they have unsubscribed.'))
+  @FieldResolver(() => SubscriberChannel, doc('How they are told.'))
+  async channel(@Root() subscriber: Row, @Ctx() context: Context): Promise<string> {
+    return (await recipientOf(context, subscriber)).channel;
+  }
+
+  @FieldResolver(
+    () => String,
+    optional('Their e-mail address, number or URL. Null once they have unsubscribed.'),
+  )
+  async address(@Root() subscriber: Row, @Ctx() context: Context): Promise<string | null> {
+    return (await recipientOf(context, subscriber)).address;
+  }
+
+  @FieldResolver(() => String, optional('Their `address` if they are told by e-mail, in lower case.'))
   async email(@Root() subscriber: Row, @Ctx() context: Context): Promise<string | null> {
-    if (subscriber.state === 'UNSUBSCRIBED') return null;
-    return (await loadRecipient(context, subscriber.id))?.address ?? null;
+    const { channel, address } = await recipientOf(context, subscriber);
+    return channel === 'email' ? address : null;
+  }
+
+  @FieldResolver(() => Suppression, optional('Why their address is suppressed.'))
+  async suppression(@Root() subscriber: Row, @Ctx() context: Context): Promise<Suppression | null> {
+    return (await recipientOf(context, subscriber)).suppression;
+  }
+
+  @FieldResolver(() => Date, optional('Since when it is.'))
+  async suppressedAt(@Root() subscriber: Row, @Ctx() context: Context): Promise<Date | null> {
+    return (await recipientOf(context, subscriber)).suppressedAt;
   }
 
   @FieldResolver(() => SubscriberState, doc('Whether they are told anything.'))
   async state(@Root() subscriber: Row, @Ctx() context: Context): Promise<Standing> {
-    return standingOf(subscriber, (await loadRecipient(context, subscriber.id)) as Recipient);
+    return standingOf(subscriber.state, (await recipientOf(context, subscriber)).suppression);
   }
 
   @FieldResolver(() => Boolean, doc('Whether they hear of every component, having chosen none.'))
@@ -82,15 +141,17 @@ export class SubscriberResolver {
   ): Promise<Page<Row>> {
     requireRole(context, project.id, 'ADMIN');
     const search = parseInput(line(320), args.search ?? '', ['search']);
-    const AND = [args.state ? withStanding[args.state] : {}, search ? mentioning(search) : {}];
-    return paginate(args, intId, ({ id, ...page }) =>
-      context.services.db.subscriber.findMany({ where: { projectId: project.id, id, AND }, ...page }),
+    const startsWith = parseInput(line(320), args.startsWith ?? '', ['startsWith']);
+    const { state, channel, suppression } = args;
+    const filters = { search, startsWith, state, channel, suppression };
+    return paginate(args, intId, ({ id, take }) =>
+      findSubscribers(context.services.db, project.id, { ...filters, after: id.lt, take }),
     );
   }
 
   @FieldResolver(() => Int, doc('How many subscribers are active.'))
-  subscriberCount(@Root() project: ProjectRow, @Ctx() { services }: Context): Promise<number> {
-    return services.db.subscriber.count({ where: { projectId: project.id, ...withStanding.ACTIVE } });
+  subscriberCount(@Root() project: ProjectRow, @Ctx() context: Context): Promise<number> {
+    return countSubscribers(context, project.id, { state: 'ACTIVE' });
   }
 
   @PayloadMutation(
@@ -100,12 +161,25 @@ export class SubscriberResolver {
   async subscribersAdd(
     @Input(() => SubscribersAddInput) input: SubscribersAddInput,
     @Ctx() context: Context,
-  ): Promise<SubscribersPayload> {
+  ): Promise<Partial<SubscribersPayload>> {
     return addSubscribers(
       context.services,
       await projectGuard.require(context, input.project, 'ADMIN'),
       input,
     );
+  }
+
+  @PayloadMutation(
+    () => SubscribersActPayload,
+    'Reactivates, unsubscribes or removes many subscribers at once.',
+  )
+  async subscribersAct(
+    @Input(() => SubscribersActInput) input: SubscribersActInput,
+    @Ctx() context: Context,
+  ): Promise<SubscribersActPayload> {
+    const project = await projectGuard.require(context, input.project, 'ADMIN');
+    const ids = input.subscribers.flatMap((id) => intId(id) ?? []);
+    return { changed: await actOnSubscribers(context.services, project, input.action, ids) };
   }
 
   @PayloadMutation(() => SubscriberPayload, "Changes a subscriber's name or filters.")

@@ -1,6 +1,8 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { Standing } from '../../audience/subscribers/finding.ts';
-import { SubscriberSource } from '../../generated/prisma/enums.ts';
+import type { BulkAction } from '../../audience/subscribers/manage.ts';
+import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhooks.ts';
+import { SubscriberSource, Suppression, Topic } from '../../generated/prisma/enums.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
 import { Connection, PageArgs } from '../paging.ts';
@@ -16,7 +18,7 @@ export const SubscriberState: Record<Standing, Standing> = {
 describeEnum(SubscriberState, 'SubscriberState', 'Whether a subscriber is told anything.', {
   ACTIVE: 'They are told.',
   UNCONFIRMED: 'They have not confirmed their address.',
-  SUPPRESSED: 'Their address bounced, or they complained.',
+  SUPPRESSED: 'Their address bounced, or they complained or replied STOP.',
   UNSUBSCRIBED: 'They left. Only a keyed hash of the address is kept.',
 });
 
@@ -24,6 +26,38 @@ describeEnum(SubscriberSource, 'SubscriberSource', 'How a subscriber came onto t
   ADMIN: 'An admin added them.',
   IMPORT: 'They were in an imported file.',
   SIGN_UP: 'They signed up themselves.',
+});
+
+export const SubscriberChannel = { EMAIL: 'email', SMS: 'sms', PUSH: 'push', WEBHOOK: WEBHOOK_CHANNEL };
+
+describeEnum(SubscriberChannel, 'SubscriberChannel', 'How a subscriber is told.', {
+  EMAIL: 'By e-mail.',
+  SMS: 'By text message.',
+  PUSH: 'By a notification in their browser.',
+  WEBHOOK: 'By a request to their URL.',
+});
+
+describeEnum(Suppression, 'Suppression', 'Why nothing is sent to an address.', {
+  GONE: 'It bounced, or kept failing. An admin can have it tried again.',
+  COMPLAINT: 'They reported a mail as spam.',
+  OPT_OUT: 'They replied STOP, or opted out of mail that was not for a subscription.',
+});
+
+describeEnum(Topic, 'Topic', 'A kind of message that a subscriber can switch on and off.', {
+  OPENED: 'An incident begins.',
+  UPDATES: 'An incident is updated.',
+  RESOLVED: 'An incident ends.',
+  MAINTENANCE: 'Maintenance is planned, begins or ends.',
+  COMPONENTS: "A component's status changes.",
+  REPORTS: 'Uptime reports.',
+});
+
+const SubscriberAction = { REACTIVATE: 'REACTIVATE', UNSUBSCRIBE: 'UNSUBSCRIBE', REMOVE: 'REMOVE' };
+
+describeEnum(SubscriberAction, 'SubscriberAction', 'What to do with many subscribers.', {
+  REACTIVATE: 'As `subscriberReactivate`.',
+  UNSUBSCRIBE: 'As `subscriberUnsubscribe`.',
+  REMOVE: 'As `subscriberRemove`.',
 });
 
 @ObjectType(doc("An outsider who hears of a project's public events."))
@@ -40,6 +74,30 @@ export class Subscriber {
   @Field(() => Severity, doc('The mildest incident that they hear of.'))
   minSeverity!: Severity;
 
+  @Field(() => [Topic], doc('The kinds of message that they get.'))
+  topics!: Topic[];
+
+  @Field(() => [ID], doc('The incidents that they follow, whatever their other filters say.'))
+  incidents!: string[];
+
+  @Field(() => Boolean, doc('Whether they hear of those incidents and nothing else.'))
+  onlyIncidents!: boolean;
+
+  @Field(() => Int, optional('The local hour of their daily digest. Null if each message is sent at once.'))
+  digestHour!: number | null;
+
+  @Field(() => String, optional("Their language. Null for the project's."))
+  language!: string | null;
+
+  @Field(() => String, optional("Their time zone. Null for the project's."))
+  timeZone!: string | null;
+
+  @Field(() => String, optional('For a webhook: the e-mail address that is told when it keeps failing.'))
+  contact!: string | null;
+
+  @Field(() => Date, optional('For a webhook: when that was done. It is disabled 14 days later.'))
+  warnedAt!: Date | null;
+
   @Field(() => Date, doc('When they were added.'))
   createdAt!: Date;
 
@@ -52,8 +110,17 @@ export class SubscriberConnection extends Connection(Subscriber) {}
 
 @ArgsType()
 export class SubscribersArgs extends PageArgs {
-  @Field(() => String, optional('A part of the address or name.'))
+  @Field(() => String, optional('Any part of the address or name. On a long list, `startsWith` is quicker.'))
   search?: string | null;
+
+  @Field(() => String, optional('The start of the address. The list is then in the order of addresses.'))
+  startsWith?: string | null;
+
+  @Field(() => SubscriberChannel, optional('Only those on this channel.'))
+  channel?: string | null;
+
+  @Field(() => Suppression, optional('Only those who are suppressed for this reason.'))
+  suppression?: Suppression | null;
 
   @Field(() => SubscriberState, optional('Only those in this state.'))
   state?: Standing | null;
@@ -76,14 +143,23 @@ class SubscriberDetails {
   )
   groups?: string[] | null;
 
-  @Field(() => Severity, optional('The mildest incident to hear of. At first, every one.'))
+  @Field(() => Severity, optional('The mildest incident to hear of. At first INFO, and MAJOR for SMS.'))
   minSeverity?: Severity | null;
+
+  @Field(
+    () => [Topic],
+    optional('The kinds of message to get. At first all but REPORTS, and OPENED and RESOLVED for SMS.'),
+  )
+  topics?: Topic[] | null;
 }
 
 @InputType(doc('Someone to add.'))
 class SubscriberInput extends SubscriberDetails {
   @Field(() => String, optional('Their e-mail address. Case makes no difference.'))
   email?: string | null;
+
+  @Field(() => String, optional('Or their mobile number, with its country code, for text messages.'))
+  phone?: string | null;
 }
 
 @InputType(doc('Subscribers to add.'))
@@ -107,13 +183,22 @@ export class SubscriberIdInput {
   subscriber!: string;
 }
 
-@ObjectType(doc('The result of adding subscribers.'))
-export class SubscribersPayload extends Payload {
-  @Field(() => Int, doc('How many are new.'))
-  added: number = 0;
+@InputType(doc('Something to do with many subscribers.'))
+export class SubscribersActInput {
+  @Field(() => String, doc("The project's slug."))
+  project!: string;
 
-  @Field(() => Int, doc('How many were known already, or have unsubscribed. They are left as they were.'))
-  existing: number = 0;
+  @Field(() => [ID], doc('Up to 1,000 ids.'))
+  subscribers!: string[];
+
+  @Field(() => SubscriberAction, doc('What to do.'))
+  action!: BulkAction;
+}
+
+@ObjectType(doc('The result of acting on many subscribers.'))
+export class SubscribersActPayload extends Payload {
+  @Field(() => Int, doc('How many it applied to. The others are left as they were.'))
+  changed: number = 0;
 }
 
 @ObjectType(doc('The result of a change to a subscriber.'))

@@ -1,0 +1,27 @@
+import type { Services } from '../../platform/services.ts';
+
+const IN_A_ROW = 3;
+/** Longer than a day between runs and a day of retries together. */
+const LOOK_BACK_MS = 3 * 24 * 3600_000;
+/** A disabled or full mailbox, an unknown handset, a landline. Once, any of them may pass. */
+const LASTING_IF_REPEATED = String.raw`(^|: )5\d\d[ -]#?5\.2\.[12]\y|: error 3000[56]$`;
+
+/** Suppresses whoever's last three messages all failed in such a way. */
+export async function suppressRepeatedFailures({ db, clock, log }: Services): Promise<void> {
+  const now = clock.now();
+  const count = await db.$executeRaw`
+    WITH failing AS (
+      SELECT DISTINCT d."recipientId" AS id FROM "Event" e, LATERAL (
+        SELECT "recipientId" FROM "Delivery"
+        WHERE "eventId" = e.id AND state = 'FAILED' AND cause ~ ${LASTING_IF_REPEATED} OFFSET 0) d
+      WHERE e."createdAt" > ${new Date(now.getTime() - LOOK_BACK_MS)}
+    )
+    UPDATE "Recipient" r SET suppression = 'GONE', "suppressedAt" = ${now}
+    WHERE id = ANY (ARRAY(SELECT id FROM failing)) AND channel IN ('email', 'sms') AND suppression IS NULL
+      AND ${IN_A_ROW} = (
+        SELECT count(*) FILTER (WHERE state = 'FAILED' AND cause ~ ${LASTING_IF_REPEATED}) FROM (
+          SELECT state, cause FROM "Delivery"
+          WHERE "recipientId" = r.id AND state IN ('SENT', 'FAILED') AND "dueAt" > coalesce(r."reactivatedAt", '-infinity')
+          ORDER BY "queuedAt" DESC LIMIT ${IN_A_ROW}) latest)`;
+  if (count > 0) log.info({ count }, 'recipients_suppressed');
+}

@@ -1,0 +1,85 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Project } from '../../generated/prisma/client.ts';
+import { InputError } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+import {
+  applyBatch,
+  applyForeignOptOuts,
+  foreseeBatch,
+  hasForeignOptOuts,
+  noRows,
+  type Tally,
+  tallyUp,
+} from './apply.ts';
+import type { Column } from './layout.ts';
+import { type Batch, parseChoices, readList, type Refusal } from './reader.ts';
+
+const MAX_REFUSALS = 1000;
+const REFUSALS_IN_AN_ERROR = 20;
+const PIECE_BYTES = 64 * 1024;
+
+/** What an admin is told of a file. */
+export interface Findings extends Tally {
+  columns: Column[];
+  unknownComponents: string[];
+  notes: string[];
+}
+
+/** Imports a text that fits in a request. All of it is read first, so that one which cannot be read changes nothing. */
+export async function importAtOnce(
+  services: Services,
+  { id: projectId }: Project,
+  input: { csv: string; dryRun?: boolean | null },
+): Promise<Findings & { refusedRows: Refusal[] }> {
+  const reader = await readList(services, projectId, piecesOf(input.csv), parseChoices(input));
+  const batches: Batch[] = [];
+  for await (const batch of reader.batches()) batches.push(batch);
+  const refusals = batches.flatMap((batch) => batch.refusals);
+  if (!batches.some(({ newcomers, optOuts }) => newcomers.length + optOuts.length > 0)) {
+    const shown = refusals.slice(0, REFUSALS_IN_AN_ERROR);
+    throw new InputError(
+      shown.map(({ line, cause }) => ({
+        code: 'INVALID',
+        field: ['csv'],
+        message: `Line ${line}: ${cause}`,
+      })),
+    );
+  }
+  return {
+    ...(await (input.dryRun ? foresee : apply)(services, projectId, batches)),
+    columns: reader.columns,
+    unknownComponents: [...reader.unknownComponents],
+    notes: [...reader.notes],
+    refusedRows: refusals.slice(0, MAX_REFUSALS),
+  };
+}
+
+async function apply(services: Services, projectId: string, batches: Batch[]): Promise<Tally> {
+  let tally = noRows;
+  for (const batch of batches) {
+    const additions = await services.db.$transaction((tx) => applyBatch(services, tx, projectId, batch));
+    tally = tallyUp(tally, batch, additions);
+  }
+  if (batches.some(hasForeignOptOuts)) await applyForeignOptOuts(services, projectId);
+  return tally;
+}
+
+async function foresee(services: Services, projectId: string, batches: Batch[]): Promise<Tally> {
+  let tally = noRows;
+  const seen = new Set<string>();
+  for (const batch of batches) {
+    const found = await foreseeBatch(services, services.db, projectId, batch);
+    const additions = [...found].flatMap(([hash, addition]) => (seen.has(hash) ? [] : [addition]));
+    for (const hash of found.keys()) seen.add(hash);
+    tally = tallyUp(tally, batch, additions);
+  }
+  return tally;
+}
+
+/** Other requests get their turn between the pieces. */
+async function* piecesOf(text: string): AsyncGenerator<Uint8Array> {
+  const bytes = Buffer.from(text);
+  for (let from = 0; from < bytes.length; from += PIECE_BYTES) {
+    yield await setImmediate(bytes.subarray(from, from + PIECE_BYTES));
+  }
+}

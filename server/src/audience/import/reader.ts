@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { cut } from '../../channels/cut.ts';
+import { inputError, line, parseInput } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+import { cellsBy } from './cells.ts';
+import { addressFields, fields, repeatableFields } from './columns.ts';
+import type { Newcomer } from './enlist.ts';
+import { entryReader } from './entries.ts';
+import { followsOfRows } from './follows.ts';
+import type { Column } from './layout.ts';
+import { hexOf, type OptOut } from './opt-outs.ts';
+import { readTable } from './table.ts';
+import { type Row, unreadable } from './text.ts';
+import { quoted, RowFault } from './values.ts';
+
+const BATCH_SIZE = 2000;
+/** Ends a batch of unusually long rows early. */
+const BATCH_LENGTH = 4_000_000;
+const MAX_COLUMNS = 1000;
+
+const choicesSchema = z.object({
+  columns: z.array(z.enum(fields).nullable()).max(MAX_COLUMNS).nullish(),
+  components: z
+    .array(z.object({ from: line(200), component: line(200).nullish(), group: line(200).nullish() }))
+    .max(5000)
+    .nullish(),
+  state: z.enum(['ACTIVE', 'UNCONFIRMED', 'SUPPRESSED', 'UNSUBSCRIBED']).nullish(),
+});
+
+/** How an admin wants a file read: what its columns hold, what its component ids are here, and a state for all rows. */
+export type ImportChoices = z.infer<typeof choicesSchema>;
+
+export function parseChoices(input: unknown): ImportChoices {
+  const choices = parseInput(choicesSchema, input);
+  const single = choices.columns?.filter((field) => field && !repeatableFields.includes(field)) ?? [];
+  const twice = single.find((field, index) => single.indexOf(field) < index);
+  if (twice) throw inputError('INVALID', ['columns'], `Only one column can hold ${twice}.`);
+  return choices;
+}
+
+export interface Refusal extends Pick<Row, 'line' | 'cells'> {
+  position: number;
+  cause: string;
+}
+
+export interface Batch {
+  newcomers: Newcomer[];
+  optOuts: OptOut[];
+  refusals: Refusal[];
+  /** How many of the file's rows have been read with this batch. */
+  through: number;
+}
+
+export interface ListReader {
+  columns: Column[];
+  /** The rows after the first `skip`. Throws an `InputError` on coming to a place where the file cannot be read. */
+  batches(skip?: number): AsyncGenerator<Batch>;
+  /** What has been met so far. */
+  notes: Set<string>;
+  unknownComponents: Set<string>;
+}
+
+/** The one way in which a file of subscribers is read. It holds no more than a batch in memory. */
+export async function readList(
+  services: Services,
+  projectId: string,
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  choices: ImportChoices,
+): Promise<ListReader> {
+  const { db } = services;
+  const follows = await followsOfRows(db, projectId, choices.components ?? []);
+  const incidents = await db.incident.findMany({
+    where: { projectId, internal: false },
+    select: { id: true },
+  });
+  const foreignKeys = await db.foreignListKey.findMany({ where: { projectId } });
+  const table = await readTable(bytes);
+  if (table.columns.length > MAX_COLUMNS) throw unreadable('The file has more than 1,000 columns.');
+
+  const columns = table.columns.map(({ header, field }, index) => ({
+    header: cut(header, 200),
+    field: choices.columns ? (choices.columns[index] ?? null) : field,
+  }));
+  const notes = new Set(isFromListmonk(columns) ? [LISTMONK_NOTE] : []);
+  const cellsOf = cellsBy(columns);
+  const entryOf = entryReader(services, {
+    projectId,
+    follows,
+    notes,
+    assumed: choices.state === 'SUPPRESSED' ? 'GONE' : (choices.state ?? 'ACTIVE'),
+    incidents: new Set(incidents.map(({ id }) => id)),
+    foreignKeys: new Set(foreignKeys.map(({ key }) => hexOf(key))),
+  });
+
+  function sort(row: Row, position: number, batch: Batch): void {
+    let cause = row.fault;
+    try {
+      const entry = cause ? undefined : entryOf(cellsOf(row));
+      if (entry && 'hash' in entry) batch.optOuts.push(entry);
+      else if (entry) batch.newcomers.push(entry);
+    } catch (error) {
+      if (!(error instanceof RowFault)) throw error;
+      cause = error.cause;
+    }
+    if (cause) batch.refusals.push({ position, line: row.line, cells: row.cells, cause });
+  }
+
+  async function* batches(skip = 0): AsyncGenerator<Batch> {
+    requireAddresses(columns);
+    const emptyBatch = (): Batch => ({ newcomers: [], optOuts: [], refusals: [], through: 0 });
+    let [batch, position, length] = [emptyBatch(), 0, 0];
+    for await (const row of table.rows) {
+      if (++position <= skip) continue;
+      sort(row, position, batch);
+      batch.through = position;
+      for (const cell of row.cells) length += cell.length + 1;
+      if (position % BATCH_SIZE === 0 || length > BATCH_LENGTH) {
+        yield batch;
+        [batch, length] = [emptyBatch(), 0];
+      }
+    }
+    if (position === 0) throw unreadable('The file has a header, but no rows.');
+    if (batch.through > 0) yield batch;
+  }
+
+  return { columns, batches, notes, unknownComponents: follows.unknown };
+}
+
+const LISTMONK_NOTE =
+  'listmonk exports "enabled" even for someone who left a list or never confirmed. Export its confirmed and its unsubscribed subscriptions apart.';
+
+function isFromListmonk(columns: Column[]): boolean {
+  return ['uuid', 'attributes', 'status'].every((name) => columns.some(({ header }) => header === name));
+}
+
+function requireAddresses(columns: Column[]): void {
+  if (columns.some(({ field }) => addressFields.includes(field) || field === 'ADDRESS_HASH')) return;
+  const headers = columns.slice(0, 10).map(({ header }) => quoted(header));
+  throw unreadable(
+    `No column holds e-mail addresses. Give one the header "email". The columns are ${headers.join(', ')}.`,
+  );
+}

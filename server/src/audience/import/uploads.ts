@@ -1,0 +1,121 @@
+import type { ImportState, Prisma, SubscriberImport } from '../../generated/prisma/client.ts';
+import type { Database } from '../../platform/database.ts';
+import { inputError, line, parseInput } from '../../platform/input.ts';
+import { enqueue } from '../../platform/jobs.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Findings } from './at-once.ts';
+import { followsOfRows } from './follows.ts';
+import { parseChoices } from './reader.ts';
+
+const MAX_BYTES = 1024 ** 3;
+const CHUNK_BYTES = 256 * 1024;
+const DAY_MS = 24 * 3600_000;
+/** A file and its refused rows hold addresses, of people who may since have asked to be erased. */
+const KEEP_UNSTARTED_MS = DAY_MS;
+const KEEP_REPORT_MS = 7 * DAY_MS;
+
+export const PASS_JOB = 'passOverImport';
+
+export function findingsOf({ tally }: SubscriberImport): Findings | null {
+  return tally as Findings | null;
+}
+
+/** Stores a file as it arrives, and has it checked. */
+export async function receiveUpload(
+  services: Services,
+  projectId: string,
+  name: unknown,
+  body: AsyncIterable<Buffer>,
+): Promise<SubscriberImport> {
+  const { db, clock } = services;
+  const fileName = parseInput(line(255), name, ['name']) || 'List';
+  const { id } = await db.subscriberImport.create({ data: { projectId, fileName, createdAt: clock.now() } });
+  try {
+    let [position, bytes] = [0, 0];
+    for await (const chunk of inChunks(body)) {
+      bytes += chunk.length;
+      if (bytes > MAX_BYTES) throw inputError('TOO_LONG', null, 'A file has at most 1 GB. Split it.');
+      await db.importChunk.create({ data: { importId: id, position: position++, bytes: chunk } });
+    }
+    return await startPass(db, id, ['UPLOADING'], { state: 'CHECKING', bytes });
+  } catch (error) {
+    await db.subscriberImport.deleteMany({ where: { id } });
+    throw error;
+  }
+}
+
+async function* inChunks(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer<ArrayBuffer>> {
+  let [pieces, length]: [Buffer[], number] = [[], 0];
+  for await (const piece of body) {
+    pieces.push(piece);
+    if ((length += piece.length) < CHUNK_BYTES) continue;
+    yield Buffer.concat(pieces);
+    [pieces, length] = [[], 0];
+  }
+  if (length > 0) yield Buffer.concat(pieces);
+}
+
+export async function* storedBytes(db: Database, importId: string): AsyncGenerator<Uint8Array> {
+  for (let position = 0; ; position++) {
+    const chunk = await db.importChunk.findUnique({ where: { importId_position: { importId, position } } });
+    if (!chunk) return;
+    yield chunk.bytes;
+  }
+}
+
+/** Makes the dry run again, with other choices. */
+export async function checkImport(
+  { db }: Services,
+  upload: SubscriberImport,
+  input: unknown,
+): Promise<SubscriberImport> {
+  const choices = parseChoices(input);
+  await followsOfRows(db, upload.projectId, choices.components ?? []);
+  return startPass(db, upload.id, ['CHECKING', 'CHECKED', 'FAILED'], { state: 'CHECKING', choices });
+}
+
+/** Only a file that has been read to its end is imported, so none stops halfway for a fault of its own. */
+export function startImport({ db }: Services, upload: SubscriberImport): Promise<SubscriberImport> {
+  return startPass(db, upload.id, ['CHECKED'], { state: 'IMPORTING' });
+}
+
+function startPass(
+  db: Database,
+  id: string,
+  from: ImportState[],
+  data: Prisma.SubscriberImportUpdateManyMutationInput,
+): Promise<SubscriberImport> {
+  return db.$transaction(async (tx) => {
+    const [upload] = await tx.subscriberImport.updateManyAndReturn({
+      where: { id, state: { in: from } },
+      data: { ...data, pass: { increment: 1 }, rowsDone: 0, bytesDone: 0, problem: null },
+    });
+    if (!upload)
+      throw inputError(
+        'NOT_ALLOWED',
+        ['import'],
+        'This import has begun already, or has not passed its check.',
+      );
+    await enqueue(tx, PASS_JOB, { id, pass: upload.pass });
+    return upload;
+  });
+}
+
+/** Deletes the file and its report. A running import stops, and those whom it has added stay. */
+export async function discardImport({ db }: Services, id: string): Promise<void> {
+  await db.subscriberImport.deleteMany({ where: { id } });
+  await db.importSighting.deleteMany({ where: { importId: id } });
+}
+
+export async function purgeImports(services: Services): Promise<void> {
+  const before = (ms: number): object => ({ lt: new Date(services.clock.now().getTime() - ms) });
+  const expired = await services.db.subscriberImport.findMany({
+    where: {
+      OR: [
+        { createdAt: before(KEEP_REPORT_MS) },
+        { createdAt: before(KEEP_UNSTARTED_MS), state: { notIn: ['IMPORTING', 'DONE'] } },
+      ],
+    },
+  });
+  for (const { id } of expired) await discardImport(services, id);
+}

@@ -1,0 +1,78 @@
+import { DateTime } from 'luxon';
+import { cut } from '../../channels/cut.ts';
+import type { SubscriberState, Suppression } from '../../generated/prisma/enums.ts';
+import { canonicalEmail } from '../../platform/email-address.ts';
+import { lettersOf } from './columns.ts';
+
+/** Refuses one row. Not an Error, whose stack would cost more than reading the row. */
+export class RowFault {
+  constructor(readonly cause: string) {}
+}
+
+export function refuse(cause: string): never {
+  // eslint-disable-next-line @typescript-eslint/only-throw-error
+  throw new RowFault(cause);
+}
+
+/** A cell's words, short enough for a message. */
+export function quoted(value: string): string {
+  return `"${cut(value, 80)}"`;
+}
+
+/** Reads `jo@example.com`, `mailto:jo@example.com` or `Jo <jo@example.com>`. */
+export function mailboxOf(cell: string): { address: string; name: string } | null {
+  const opening = cell.endsWith('>') ? cell.lastIndexOf('<') : -1;
+  const bare = opening < 0 ? cell : cell.slice(opening + 1, -1);
+  const address = canonicalEmail(bare.replace(/^mailto:/i, ''));
+  const name = cell.slice(0, Math.max(opening, 0)).trim();
+  // A second address in the name's place would be lost without a word.
+  if (!address || (name.includes('@') && !name.toLowerCase().includes(address))) return null;
+  return { address, name: name.replace(/^"(.*)"$/s, '$1') };
+}
+
+export type StateWord = SubscriberState | Suppression;
+
+const stateSpellings: [StateWord, RegExp][] = [
+  ['ACTIVE', /^(active|enabled|subscribed|confirmed|verified|optedin|aktiv|angemeldet|bestatigt)$/],
+  ['UNCONFIRMED', /^(unconfirmed|unverified|pending|disabled|inactive|inaktiv|unbestatigt)$/],
+  ['UNSUBSCRIBED', /^(unsub(scribed?)?|opt(ed)?out|bl[ao]cklisted|blocked|cancell?ed|abgemeldet)$/],
+  ['GONE', /^((hard)?bounced?|quarantined|suppressed|cleaned|undeliverable)$/],
+  ['COMPLAINT', /^(complain(ed|t)|spam)$/],
+  ['OPT_OUT', /^stop(ped)?$/],
+];
+
+export function stateOf(cell: string): StateWord | undefined {
+  const letters = lettersOf(cell);
+  return stateSpellings.find(([, spelling]) => spelling.test(letters))?.[0];
+}
+
+/** What a spreadsheet or a database writes for "nothing here". */
+export function isBlank(cell: string): boolean {
+  return /^(|null|none|n\/a|\\N|-)$/i.test(cell);
+}
+
+/** A date counts as yes, as in a column "unsubscribed at". Undefined for anything unclear. */
+export function flagOf(cell: string): boolean | undefined {
+  if (isBlank(cell) || /^(no?|f|false|0|nein|falsch)$/i.test(cell)) return false;
+  return /^(y|yes|t|true|1|x|ja|wahr)$|\d{4}|\d[./-]\d/i.test(cell) || undefined;
+}
+
+/** ISO 8601, or the form of SQL and Go. Other forms leave day and month in doubt. A time without a zone is UTC. */
+export function timeOf(cell: string): Date | undefined {
+  if (!/^\d{4}-\d\d-\d\d/.test(cell)) return undefined;
+  const iso = cell
+    .replace(/ ([+-]\d\d:?\d\d)( \S+)?$/, '$1')
+    .replace(/ UTC$/, '')
+    .replace(' ', 'T');
+  const time = DateTime.fromISO(iso, { zone: 'utc' });
+  return time.isValid && time.year >= 1970 ? time.toJSDate() : undefined;
+}
+
+/** The items of `a, b`, `a; b`, `a|b` or a JSON array. */
+export function itemsOf(cell: string): string[] {
+  return cell
+    .replace(/^\[(.*)\]$/s, '$1')
+    .split(/[,;|\n]/)
+    .map((item) => item.trim().replace(/^(["'])(.*)\1$/, '$2'))
+    .filter(Boolean);
+}

@@ -1,0 +1,79 @@
+import { Readable } from 'node:stream';
+import cookie from '@fastify/cookie';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { hasRole } from '../../access/actor.ts';
+import { exportRefusals } from '../../audience/export/refusals.ts';
+import { exportSubscribers } from '../../audience/export/subscribers.ts';
+import { receiveUpload } from '../../audience/import/uploads.ts';
+import type { Project } from '../../generated/prisma/client.ts';
+import { InputError } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+import { slug } from '../../status/fields.ts';
+import { authenticate } from '../credentials.ts';
+
+interface Route {
+  Params: { project: string; import?: string };
+  Querystring: { name?: unknown };
+}
+
+type Handler = (
+  project: Project,
+  request: FastifyRequest<Route>,
+  reply: FastifyReply,
+) => Promise<unknown> | FastifyReply;
+
+/** The files of a subscriber list, which are too large for GraphQL. All of them stream. */
+export async function listFileRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { db, log } = services;
+  await app.register(cookie);
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _body, done) => done(null));
+
+  function forAdmins(method: 'GET' | 'POST', path: string, handle: Handler): void {
+    app.route<Route>({
+      method,
+      url: `/lists/:project/${path}`,
+      exposeHeadRoute: false,
+      async handler(request, reply) {
+        const actor = await authenticate(services, request);
+        if (!actor) return reply.code(401).send({ error: 'Sign in, or send a valid API key.' });
+        const given = slug.safeParse(request.params.project).data;
+        const project = given ? await db.project.findUnique({ where: { slug: given } }) : null;
+        if (!project || !hasRole(actor, project.id, 'ADMIN'))
+          return reply.code(404).send({ error: 'There is no such project, or you lack the admin role.' });
+        return handle(project, request, reply.header('cache-control', 'no-store'));
+      },
+    });
+  }
+
+  forAdmins('POST', 'imports', async (project, { query, raw }, reply) => {
+    try {
+      const { id } = await receiveUpload(services, project.id, query.name ?? '', raw);
+      return await reply.code(201).send({ id });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return reply.code(400).send({ error: error.message });
+    }
+  });
+
+  forAdmins('GET', 'imports/:import/refused.csv', async (project, { params }, reply) => {
+    const id = z.guid().safeParse(params.import).data;
+    const upload = id && (await db.subscriberImport.findUnique({ where: { id, projectId: project.id } }));
+    if (!upload)
+      return reply.code(404).send({ error: 'There is no such import, or its report has expired.' });
+    return download(reply, `${project.slug}-refused.csv`, exportRefusals(services, upload));
+  });
+
+  forAdmins('GET', 'subscribers.csv', (project, _request, reply) => {
+    log.info({ projectId: project.id }, 'subscribers_exported');
+    return download(reply, `${project.slug}-subscribers.csv`, exportSubscribers(services, project.id));
+  });
+}
+
+function download(reply: FastifyReply, name: string, text: AsyncIterable<string>): FastifyReply {
+  return reply
+    .type('text/csv; charset=utf-8')
+    .header('content-disposition', `attachment; filename="${name}"`)
+    .send(Readable.from(text, { objectMode: false }));
+}

@@ -1,0 +1,71 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { projectOfHook, takeResendCallback } from '../../audience/feedback/hooks.ts';
+import { applyFeedback } from '../../audience/feedback/suppress.ts';
+import { takeSmsCallback } from '../../audience/sms/callbacks.ts';
+import { type Feedback, readNotices, readReport } from '../../channels/email/feedback.ts';
+import type { Services } from '../../platform/services.ts';
+
+const MAX_BYTES = 2 * 1024 * 1024;
+const NO_BODY = Buffer.alloc(0);
+const SHAPE =
+  'Post JSON such as {"email": "reader@example.com", "type": "bounce"}. The type may also be "complaint".';
+
+interface Hook {
+  Params: { token: string };
+  Body: Buffer | undefined;
+}
+
+/** Where relays and providers say what became of messages. */
+export function feedbackRoutes(app: FastifyInstance, services: Services): void {
+  // Signatures cover the bytes as they came, and a script that pipes a mail to us names any content type.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: MAX_BYTES }, (_request, body, done) =>
+    done(null, body),
+  );
+
+  function secretHook(form: string, read: (body: Buffer) => Promise<Feedback[]> | Feedback[] | null): void {
+    app.post<Hook>(`/hooks/bounces/:token/${form}`, async ({ params, body = NO_BODY }, reply) => {
+      const projectId = await projectOfHook(services, params.token);
+      if (!projectId)
+        return reply.code(404).send({ error: 'This hook does not exist, or has been replaced.' });
+      const reports = await read(body);
+      if (!reports) return reply.code(400).send({ error: SHAPE });
+      return { found: reports.length, suppressed: await applyFeedback(services, projectId, reports) };
+    });
+  }
+  secretHook('report', readReport);
+  secretHook('json', (body) => readNotices(jsonOf(body)));
+
+  app.post<Hook>('/hooks/resend/:token', async ({ params, headers, body = NO_BODY }, reply) => {
+    const suppressed = isId(params.token)
+      ? await takeResendCallback(services, params.token, { body, headers })
+      : null;
+    return suppressed === null ? unsigned(reply) : { suppressed };
+  });
+
+  app.post<Hook>('/hooks/twilio/:token', async ({ params, headers, body = NO_BODY }, reply) => {
+    const fields = Object.fromEntries(new URLSearchParams(body.toString()));
+    const signature = headers['x-twilio-signature']?.toString();
+    const isSigned =
+      isId(params.token) && (await takeSmsCallback(services, params.token, { signature, fields }));
+    // Twilio itself answers a STOP, so we reply with nothing.
+    return isSigned ? reply.type('text/xml').send('<Response/>') : unsigned(reply);
+  });
+}
+
+function isId(token: string): boolean {
+  return z.guid().safeParse(token).success;
+}
+
+function unsigned(reply: FastifyReply): FastifyReply {
+  return reply.code(403).send({ error: "The signature does not match this project's secret." });
+}
+
+function jsonOf(body: Buffer): unknown {
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,2 @@
+export { listFileRoutes } from './files.ts';
+export { feedbackRoutes } from './hooks.ts';

@@ -1,0 +1,149 @@
+import { Webhook } from 'standardwebhooks';
+import { expect, test } from 'vitest';
+import { suppressRepeatedFailures } from '../../src/audience/feedback/repeated-failures.ts';
+import { readNotices } from '../../src/channels/email/feedback.ts';
+import { project, testWorld, type TestWorld } from '../support/world.ts';
+import { listOf, newList } from './support.ts';
+
+function post({ app }: TestWorld, url: string, body: string, headers: object = {}) {
+  return app.inject({ method: 'POST', url: new URL(url).pathname, body, headers: { ...headers } });
+}
+
+const bounceReport = `Content-Type: multipart/report; report-type=delivery-status; boundary=part
+
+--part
+Content-Type: message/delivery-status
+
+Final-Recipient: rfc822; Gone@example.com
+Action: failed
+Status: 5.1.1
+
+--part--
+`;
+
+test("a report or a notice at a project's secret hook suppresses at once, in that project alone", async () => {
+  const world = await testWorld();
+  const [list, other] = [listOf(world), await newList(world)];
+  await world.subscribe('gone@example.com', 'spam@example.com', 'fine@example.com');
+  await other.import('gone@example.com');
+  const { reportUrl, jsonUrl } = await list.ofProject('bounceHooks { reportUrl jsonUrl }');
+  const notice = (email: string, type: string) => post(world, jsonUrl, JSON.stringify({ email, type }));
+
+  expect((await post(world, reportUrl, bounceReport)).json()).toEqual({ found: 1, suppressed: 1 });
+  for (const type of ['bounce', 'complaint', 'bounce']) await notice('spam@example.com', type);
+  await notice('fine@example.com', 'soft');
+  expect((await notice('stranger@example.com', 'bounce')).json()).toEqual({ found: 1, suppressed: 0 });
+  expect((await post(world, jsonUrl, '{"to": "fine@example.com"')).statusCode).toBe(400);
+
+  await world.mutate('bounceHooksReplace', { project });
+  expect((await notice('fine@example.com', 'bounce')).statusCode).toBe(404);
+  const fresh = (await list.ofProject('bounceHooks { reportUrl }')).reportUrl;
+  expect((await post(world, fresh, bounceReport)).json()).toEqual({ found: 1, suppressed: 0 });
+  expect((await post(world, fresh.replace('_1.', '_0.'), bounceReport)).statusCode).toBe(404);
+
+  expect((await list.people('suppression')).map(({ suppression }) => suppression)).toEqual([
+    null,
+    'COMPLAINT',
+    'GONE',
+  ]);
+  expect(await other.states()).toEqual(['gone@example.com ACTIVE']);
+  expect(await world.settled((await world.open()).event)).toMatchObject({ total: 1, sent: 1 });
+});
+
+const email = 'reader@example.com';
+
+test.each([
+  [[{ email, event: 'bounce', type: 'bounce' }], 'gone'],
+  [[{ email, event: 'bounce', type: 'blocked' }], undefined],
+  [
+    [
+      { email, event: 'delivered' },
+      { email, event: 'spamreport' },
+    ],
+    'complaint',
+  ],
+  [{ RecordType: 'Bounce', Type: 'HardBounce', Email: email }, 'gone'],
+  [{ RecordType: 'Bounce', Type: 'SoftBounce', Email: email }, undefined],
+  [{ RecordType: 'SpamComplaint', Type: 'SpamComplaint', Email: email }, 'complaint'],
+  [{ 'event-data': { event: 'failed', severity: 'permanent', reason: 'bounce', recipient: email } }, 'gone'],
+  [
+    { 'event-data': { event: 'failed', severity: 'permanent', reason: 'espblock', recipient: email } },
+    undefined,
+  ],
+  [{ 'event-data': { event: 'complained', recipient: email } }, 'complaint'],
+])('the notice %j means %s', (json, kind) => {
+  expect(readNotices(json)).toEqual(kind ? [{ address: email, kind }] : []);
+});
+
+test("Resend's callback suppresses only if it is signed with the project's secret", async () => {
+  const world = await testWorld({ worker: false });
+  const list = listOf(world);
+  await world.subscribe(email);
+  const secret = `whsec_${btoa('a secret of twenty-four.')}`;
+  const settings = {
+    from: 'shop@example.com',
+    primary: { resend: { apiKey: 're_key', webhookSecret: secret } },
+  };
+  await world.mutate('mailSetupUpdate', { project, choice: 'OWN', settings });
+  const { resendUrl } = await list.ofProject('bounceHooks { resendUrl }');
+  const body = `{ "type": "email.complained",  "data": { "to": ["${email}"] } }`;
+  function call(key: string, url = resendUrl) {
+    const now = new Date();
+    return post(world, url, body, {
+      'content-type': 'application/json',
+      'svix-id': 'msg_1',
+      'svix-timestamp': String(Math.floor(now.getTime() / 1000)),
+      'svix-signature': new Webhook(key).sign('msg_1', now, body),
+    });
+  }
+
+  expect((await call(`whsec_${btoa('another, just as long...')}`)).statusCode).toBe(403);
+  expect((await call(secret, `${resendUrl}x`)).statusCode).toBe(403);
+  expect(await list.states()).toEqual([`${email} ACTIVE`]);
+  expect((await call(secret)).json()).toEqual({ suppressed: 1 });
+  expect(await list.states()).toEqual([`${email} SUPPRESSED`]);
+});
+
+test('a mailbox that is full three times in a row is suppressed, and starts afresh when reactivated', async () => {
+  const world = await testWorld();
+  const list = listOf(world);
+  await world.subscribe('full@example.com', 'emptied@example.com', 'filtered@example.com');
+  let round = 0;
+  world.smtp.script.recipient = (address) => {
+    if (address.startsWith('filtered')) return '550 5.7.1 Refused';
+    return address.startsWith('emptied') && round === 1 ? undefined : '552 5.2.2 Mailbox full';
+  };
+  const suppressed = async () => {
+    await suppressRepeatedFailures(world.services);
+    return list.people('id email', 'state: SUPPRESSED');
+  };
+
+  for (; round < 3; round++) {
+    expect(await suppressed()).toEqual([]);
+    await world.settled((await world.open()).event);
+  }
+  const found = await suppressed();
+  expect(found).toMatchObject([{ email: 'full@example.com' }]);
+  const [{ latestDeliveries }] = await list.people('latestDeliveries { state }', 'startsWith: "emptied"');
+  expect(latestDeliveries.map(({ state }) => state)).toEqual(['FAILED', 'SENT', 'FAILED']);
+
+  await world.mutate('subscriberReactivate', { subscriber: found[0].id });
+  expect(await suppressed()).toEqual([]);
+});
+
+test("an imported webhook gets Statuspage's body, and is listed while it fails", async () => {
+  const world = await testWorld();
+  const list = listOf(world);
+  let status = 500;
+  const hook = await world.receiver(() => status);
+  await list.import(`webhook,${hook.url('/hook')},ops@example.com`);
+  const { event } = await world.open();
+  await world.tried(event);
+  expect(await list.ofProject('failingWebhooks { contact }')).toEqual([{ contact: 'ops@example.com' }]);
+
+  status = 200;
+  await world.skipWaits();
+  await world.settled(event);
+  expect(await list.ofProject('failingWebhooks { contact }')).toEqual([]);
+  expect(hook.accepted[0].json).toMatchObject({ page: {}, incident: { name: 'Checkout fails' } });
+});

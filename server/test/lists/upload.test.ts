@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { passOverImport } from '../../src/audience/import/pass.ts';
+import { purgeImports } from '../../src/audience/import/uploads.ts';
+import { addresses, project, testWorld } from '../support/world.ts';
+import { listOf } from './support.ts';
+
+const DAY_MS = 86_400_000;
+
+test('an upload is checked, mapped, imported and forgotten', async () => {
+  const world = await testWorld();
+  const { db, clock } = world.services;
+  const list = listOf(world);
+  const csv = 'email,Wer,components\na@example.com,Ann,x1\n=bad,Bo,\nc@example.com,Cy,';
+  const { id } = (await list.file('imports?name=list.csv', csv)).json();
+
+  expect((await list.reaches(id, 'CHECKED')).result).toMatchObject({
+    added: 1,
+    refused: 2,
+    unknownComponents: ['x1'],
+  });
+  const choices = {
+    columns: ['EMAIL', 'NAME', 'COMPONENTS'],
+    components: [{ from: 'x1', component: 'web' }],
+  };
+  await world.mutate('subscriberImportCheck', { import: id, ...choices });
+  expect((await list.reaches(id, 'CHECKED')).result).toMatchObject({
+    added: 2,
+    refused: 1,
+    unknownComponents: [],
+  });
+  expect(await list.states()).toEqual([]);
+
+  await world.mutate('subscriberImportStart', { import: id });
+  expect((await list.reaches(id, 'DONE')).result).toMatchObject({ added: 2, refusedRows: [{ line: 3 }] });
+  expect(await list.people('name components')).toContainEqual({ name: 'Ann', components: ['web'] });
+  expect((await list.file(`imports/${id}/refused.csv`)).body).toBe(
+    `\uFEFFline,cause,email,Wer,components\r\n3,"""=bad"" is not an e-mail address.",'=bad,Bo,\r\n`,
+  );
+  expect((await world.attempt('subscriberImportStart', { import: id })).userErrors).toHaveLength(1);
+  expect([await db.importChunk.count(), await db.importSighting.count()]).toEqual([0, 0]);
+
+  const { id: abandoned } = (await list.file('imports', csv)).json();
+  clock.advance(2 * DAY_MS);
+  await purgeImports(world.services);
+  expect([await list.upload(abandoned), await db.importChunk.count()]).toEqual([null, 0]);
+  expect(await list.upload(id)).not.toBeNull();
+  clock.advance(6 * DAY_MS);
+  await purgeImports(world.services);
+  expect(await db.importRefusal.count()).toBe(0);
+});
+
+test('an import that breaks off goes on where it was, and counts each row once', async () => {
+  const world = await testWorld({ worker: false });
+  const { pool } = world.services;
+  const list = listOf(world);
+  const csv = ['email', 'bad', ...addresses(2100), 'reader0@example.com', 'worse'].join('\n');
+  const { id } = (await list.file('imports', csv)).json();
+  const whole = { added: 2100, existing: 1, refused: 2 };
+  await passOverImport(world.services, { id, pass: 1 });
+  expect((await list.upload(id)).result).toMatchObject(whole);
+
+  await world.mutate('subscriberImportStart', { import: id });
+  await pool.query(
+    `ALTER TABLE "Recipient" ADD CONSTRAINT outage CHECK (address <> 'reader2050@example.com')`,
+  );
+  await expect(passOverImport(world.services, { id, pass: 2 })).rejects.toThrow('outage');
+  expect(await list.upload(id)).toMatchObject({ state: 'IMPORTING', result: { added: 1999 } });
+
+  await pool.query('ALTER TABLE "Recipient" DROP CONSTRAINT outage');
+  await Promise.all([1, 2].map(() => passOverImport(world.services, { id, pass: 2 })));
+  expect(await list.upload(id)).toMatchObject({ state: 'DONE', result: whole });
+  expect(await list.ofProject('subscriberCount')).toBe(2100);
+  expect((await list.export()).trim().split('\n')).toHaveLength(2101);
+});
+
+test('a file that is not UTF-8 fails its check, and only admins reach the files', async () => {
+  const world = await testWorld();
+  const list = listOf(world);
+  for (const encoding of ['latin1', 'utf16le'] as const) {
+    const { id } = (
+      await list.file('imports', Buffer.from('email,name\na@example.com,Zoë\n', encoding))
+    ).json();
+    expect((await list.reaches(id, 'FAILED')).problem).toContain('CSV UTF-8');
+    expect((await world.attempt('subscriberImportStart', { import: id })).userErrors).toHaveLength(1);
+  }
+
+  const responder = await world.keyFor(project, 'RESPONDER');
+  expect((await list.file('subscribers.csv', undefined, responder)).statusCode).toBe(404);
+  expect((await list.file('imports', 'a@example.com', responder)).statusCode).toBe(404);
+  expect((await list.file('subscribers.csv', undefined, 'wrong')).statusCode).toBe(401);
+});
