@@ -34,10 +34,10 @@ export async function settleStatus(change: Change, componentIds: string[], at = 
     ...rows.flatMap(({ incidents }) =>
       incidents.map(({ incidentId, componentId, status }) => ({ componentId, causeId: incidentId, status })),
     ),
-    ...maintained.map(({ maintenanceId, componentId, status }) => ({
+    ...maintained.map(({ maintenanceId, componentId }) => ({
       componentId,
       causeId: maintenanceId,
-      status,
+      status: 'UNDER_MAINTENANCE' as const,
     })),
   ].filter(({ status }) => status !== 'OPERATIONAL');
   await recordSpans(change, componentIds, causes, at);

@@ -34,7 +34,10 @@ export class Component {
   @Field(() => Int, doc('Its place in the one order of groups and components.'))
   position!: number;
 
-  @Field(() => ComponentStatus, doc('The worst of `ownStatus` and of what open public incidents give it.'))
+  @Field(
+    () => ComponentStatus,
+    doc('The worst of `ownStatus` and of what open public incidents and running maintenance give it.'),
+  )
   status!: ComponentStatus;
 
   @Field(() => ComponentStatus, doc('What was set outside any incident.'))
