@@ -71,15 +71,15 @@ describe.each<Medium>(['mail', 'chat'])('by %s', (medium) => {
   });
 });
 
+test.each([
+  ['incident.', '[Major] Example (API): Elevated API errors'],
+  ['maintenance.', '[Maintenance] Example: Database upgrade'],
+])('%s* keeps one subject along its thread', (family, subject) => {
+  const types = Object.keys(catalogue).filter((type) => type.startsWith(family) && hasTemplate(type));
+  expect(new Set(types.map((type) => worded(type).title))).toEqual(new Set([subject]));
+});
+
 describe('maintenance', () => {
-  const types = Object.keys(catalogue).filter((type) => type.startsWith('maintenance.'));
-
-  test('keeps one subject along its thread', () => {
-    expect(new Set(types.map((type) => worded(type).title))).toEqual(
-      new Set(['[Maintenance] Example: Database upgrade']),
-    );
-  });
-
   test('carries a calendar entry, which a later mail replaces or cancels', () => {
     const lines = (type: string, revision: number) =>
       worded(type, (view) => (view.maintenance.revision = revision)).mail!.attachments![0].content.split(
@@ -100,7 +100,7 @@ describe('maintenance', () => {
   });
 
   test('has a title that stays text in a calendar', () => {
-    const { maintenance } = sampleRequest({ type: types[0], medium: 'mail' }).view;
+    const { maintenance } = sampleRequest({ type: 'maintenance.scheduled', medium: 'mail' }).view;
     expect(calendarOf([{ ...maintenance!, title: 'a, b; c\nEND:VEVENT' }])).toContain(
       'SUMMARY:a\\, b\\; c\\nEND:VEVENT\r\n',
     );

@@ -1,0 +1,103 @@
+import { graphql } from '../../generated/gql.ts';
+import type { MessageMedium, MessageTypesQuery } from '../../generated/graphql.ts';
+
+export type MessageType = NonNullable<MessageTypesQuery['project']>['messageTypes'][number];
+
+export const mediumLabels: Record<MessageMedium, string> = {
+  MAIL: 'Mail',
+  CHAT: 'Chat and webhooks',
+  SMS: 'SMS',
+  PUSH: 'Push',
+};
+
+export const languageLabels: Record<string, string> = { en: 'English', de: 'German' };
+
+export const MessageTypes = graphql(`
+  query MessageTypes($slug: String!) {
+    project(slug: $slug) {
+      language
+      messageTypes {
+        type
+        description
+        custom
+        switchable
+        forSubscribers
+        variables {
+          name
+          description
+        }
+        media {
+          medium
+          on
+          editedLanguages
+        }
+      }
+    }
+  }
+`);
+
+export const TemplateInUse = graphql(`
+  query TemplateInUse($input: TemplateKeyInput!) {
+    template(input: $input) {
+      title
+      body
+      edited
+    }
+  }
+`);
+
+export const TemplatePreview = graphql(`
+  query TemplatePreview($input: TemplatePreviewInput!) {
+    templatePreview(input: $input) {
+      message {
+        title
+        text
+        html
+        segments
+        color
+        linkLabel
+        facts {
+          label
+          value
+        }
+        sections {
+          label
+          value
+        }
+      }
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+export const TemplateSave = graphql(`
+  mutation TemplateSave($input: TemplateSaveInput!) {
+    templateSave(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+export const TemplateReset = graphql(`
+  mutation TemplateReset($input: TemplateKeyInput!) {
+    templateReset(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+export const MessageSwitchUpdate = graphql(`
+  mutation MessageSwitchUpdate($input: MessageSwitchUpdateInput!) {
+    messageSwitchUpdate(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
