@@ -1,0 +1,89 @@
+import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
+import {
+  cancelMaintenance,
+  completeMaintenance,
+  startMaintenance,
+} from '../../status/maintenance/by-hand.ts';
+import { scheduleMaintenance } from '../../status/maintenance/schedule.ts';
+import type { MaintenanceResult } from '../../status/maintenance/telling.ts';
+import { updateMaintenance } from '../../status/maintenance/update.ts';
+import { type Change, changeProject } from '../../status/projects.ts';
+import type { Context } from '../context.ts';
+import { Event } from '../delivery/event.ts';
+import { doc, optional } from '../describe.ts';
+import { projectGuard } from '../guards.ts';
+import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { MaintenanceScheduleInput, MaintenanceStepInput, MaintenanceUpdateInput } from './inputs.ts';
+import { Maintenance, maintenanceGuard } from './maintenance.ts';
+
+@ObjectType(doc('The result of a change to maintenance.'))
+class MaintenancePayload extends Payload {
+  @Field(() => Maintenance, optional('The maintenance as it now is.'))
+  maintenance?: Maintenance;
+
+  @Field(() => Event, optional('What people are told, if anything.'))
+  event?: Event | null;
+}
+
+type Step = (change: Change, id: string, input: unknown) => Promise<MaintenanceResult>;
+
+async function take(step: Step, input: MaintenanceStepInput, context: Context): Promise<MaintenancePayload> {
+  const { id, projectId } = await maintenanceGuard.require(context, input.maintenance, 'RESPONDER');
+  return changeProject(context.services, projectId, (change) => step(change, id, input), context.actor);
+}
+
+@Resolver()
+export class MaintenanceChangeResolver {
+  @PayloadMutation(
+    () => MaintenancePayload,
+    'Schedules and announces maintenance, or records some from the past. Needs the responder role.',
+  )
+  async maintenanceSchedule(
+    @Input(() => MaintenanceScheduleInput) input: MaintenanceScheduleInput,
+    @Ctx() context: Context,
+  ): Promise<MaintenancePayload> {
+    const { id } = await projectGuard.require(context, input.project, 'RESPONDER');
+    return changeProject(context.services, id, (change) => scheduleMaintenance(change, input), context.actor);
+  }
+
+  @PayloadMutation(
+    () => MaintenancePayload,
+    'Reschedules, changes or posts an update on maintenance that is not over. Needs the responder role.',
+  )
+  maintenanceUpdate(
+    @Input(() => MaintenanceUpdateInput) input: MaintenanceUpdateInput,
+    @Ctx() context: Context,
+  ): Promise<MaintenancePayload> {
+    return take(updateMaintenance, input, context);
+  }
+
+  @PayloadMutation(
+    () => MaintenancePayload,
+    'Starts maintenance ahead of its time. Needs the responder role.',
+  )
+  maintenanceStart(
+    @Input(() => MaintenanceStepInput) input: MaintenanceStepInput,
+    @Ctx() context: Context,
+  ): Promise<MaintenancePayload> {
+    return take(startMaintenance, input, context);
+  }
+
+  @PayloadMutation(() => MaintenancePayload, 'Completes running maintenance now. Needs the responder role.')
+  maintenanceComplete(
+    @Input(() => MaintenanceStepInput) input: MaintenanceStepInput,
+    @Ctx() context: Context,
+  ): Promise<MaintenancePayload> {
+    return take(completeMaintenance, input, context);
+  }
+
+  @PayloadMutation(
+    () => MaintenancePayload,
+    'Calls maintenance off, and tells those who heard of it. Needs the responder role.',
+  )
+  maintenanceCancel(
+    @Input(() => MaintenanceStepInput) input: MaintenanceStepInput,
+    @Ctx() context: Context,
+  ): Promise<MaintenancePayload> {
+    return take(cancelMaintenance, input, context);
+  }
+}

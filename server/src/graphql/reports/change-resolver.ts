@@ -1,0 +1,67 @@
+import { Ctx, Field, InputType, ObjectType, Resolver } from 'type-graphql';
+import { ReportCadence } from '../../generated/prisma/enums.ts';
+import { changeProject } from '../../status/projects.ts';
+import { publishOnDemand } from '../../status/reports/publish.ts';
+import { setReportSchedule } from '../../status/reports/schedule.ts';
+import type { Context } from '../context.ts';
+import { doc, optional } from '../describe.ts';
+import { projectGuard } from '../guards.ts';
+import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { InProject, ProjectPayload } from '../projects/project.ts';
+import { Report } from './report.ts';
+
+@InputType(doc('The days to report on.'))
+class ReportPublishInput extends InProject {
+  @Field(() => String, doc("As `2027-03-01`, in the project's time zone."))
+  firstDay!: string;
+
+  @Field(() => String, doc('The last day that counts. Today counts up to now.'))
+  lastDay!: string;
+
+  @Field(() => Boolean, optional('True keeps it from subscribers.'))
+  internal?: boolean | null;
+}
+
+@InputType(doc('When to publish reports.'))
+class ReportScheduleSetInput extends InProject {
+  @Field(() => ReportCadence, optional('Without one, reports are made only on demand.'))
+  cadence?: ReportCadence | null;
+
+  @Field(() => Boolean, optional('True keeps them from subscribers. It stays as it is unless given.'))
+  internal?: boolean | null;
+}
+
+@ObjectType(doc('The result of publishing a report.'))
+class ReportPayload extends Payload {
+  @Field(() => Report, optional('The report.'))
+  report?: Report;
+}
+
+@Resolver()
+export class ReportChangeResolver {
+  @PayloadMutation(() => ReportPayload, 'Publishes an SLA report now. Needs the admin role.')
+  async reportPublish(
+    @Input(() => ReportPublishInput) input: ReportPublishInput,
+    @Ctx() context: Context,
+  ): Promise<ReportPayload> {
+    const { id } = await projectGuard.require(context, input.project, 'ADMIN');
+    return {
+      report: await changeProject(
+        context.services,
+        id,
+        (change) => publishOnDemand(change, input),
+        context.actor,
+      ),
+    };
+  }
+
+  @PayloadMutation(() => ProjectPayload, 'Sets how often SLA reports are published. Needs the admin role.')
+  async reportScheduleSet(
+    @Input(() => ReportScheduleSetInput) input: ReportScheduleSetInput,
+    @Ctx() context: Context,
+  ): Promise<ProjectPayload> {
+    const project = await projectGuard.require(context, input.project, 'ADMIN');
+    await changeProject(context.services, project.id, (change) => setReportSchedule(change, input));
+    return { project };
+  }
+}

@@ -1,0 +1,36 @@
+import type { Component } from '../../generated/prisma/client.ts';
+import { InputError, type Problem } from '../../platform/input.ts';
+import { settleStatus } from '../component-status.ts';
+import type { Change } from '../projects.ts';
+
+/** The components of an input's keys. An unknown key is the caller's mistake. */
+export async function findComponents({ tx, project }: Change, keys: string[]): Promise<Component[]> {
+  const components = await tx.component.findMany({ where: { projectId: project.id, key: { in: keys } } });
+  const known = new Set(components.map(({ key }) => key));
+  const problems = keys.flatMap((key, index): Problem[] =>
+    known.has(key)
+      ? []
+      : [
+          {
+            code: 'NOT_FOUND',
+            field: ['components', `${index}`],
+            message: `There is no component "${key}".`,
+          },
+        ],
+  );
+  if (problems.length > 0) throw new InputError(problems);
+  return components;
+}
+
+export function componentsOf({ tx }: Change, maintenanceId: string): Promise<Component[]> {
+  return tx.component.findMany({ where: { maintainedComponents: { some: { maintenanceId } } } });
+}
+
+export function idsOf(components: Component[]): string[] {
+  return components.map(({ id }) => id);
+}
+
+/** Brings the public status of a maintenance's components up to date, as of `at`. */
+export async function settleMaintained(change: Change, maintenanceId: string, at: Date): Promise<void> {
+  await settleStatus(change, idsOf(await componentsOf(change, maintenanceId)), at);
+}

@@ -1,0 +1,52 @@
+import type { EventType } from '../../events/catalogue.ts';
+import { publish } from '../../events/publish.ts';
+import type { Event, Maintenance, MaintenanceNotice } from '../../generated/prisma/client.ts';
+import type { Change } from '../projects.ts';
+import { baseViews } from '../views.ts';
+import { forView, maintenanceView } from './views.ts';
+
+export interface MaintenanceResult {
+  maintenance: Maintenance;
+  /** What people are told, if anything. */
+  event: Event | null;
+}
+
+const noticeTypes: Record<MaintenanceNotice, EventType> = {
+  ANNOUNCEMENT: 'maintenance.scheduled',
+  REMINDER: 'maintenance.reminder',
+  START: 'maintenance.started',
+  COMPLETION: 'maintenance.completed',
+};
+
+/** Sends the first of these notices that is switched on. */
+export async function giveNotice(
+  change: Change,
+  maintenance: Maintenance,
+  ...wanted: MaintenanceNotice[]
+): Promise<MaintenanceResult> {
+  const notice = wanted.find((each) => maintenance.notices.includes(each));
+  return notice ? tell(change, maintenance, noticeTypes[notice]) : { maintenance, event: null };
+}
+
+/** Publishes the maintenance as it now is, to those who follow anything in `scope` or a group that holds it. */
+export async function tell(
+  change: Change,
+  { id, scope: own }: Maintenance,
+  type: EventType,
+  scope = own,
+): Promise<MaintenanceResult> {
+  const { tx, settings, project, now } = change;
+  const maintenance = await tx.maintenance.update({ where: { id }, data: { told: true }, include: forView });
+  const view = maintenanceView(settings, project, maintenance);
+  const { teamView, publicView } = await baseViews(change);
+  const existing = await tx.component.findMany({ where: { id: { in: scope } } });
+  const event = await publish(tx, {
+    type,
+    threadId: id,
+    components: [...scope.map((each) => ({ id: each, groupId: null })), ...existing],
+    teamView: { ...teamView, maintenance: view },
+    publicView: { ...publicView, maintenance: view },
+    createdAt: now,
+  });
+  return { maintenance, event };
+}

@@ -1,0 +1,46 @@
+import type { Maintenance } from '../../generated/prisma/client.ts';
+import type { Job } from '../../platform/jobs.ts';
+import type { Services } from '../../platform/services.ts';
+import { type Change, changeProject } from '../projects.ts';
+import { revise, store } from './steps.ts';
+import { giveNotice } from './telling.ts';
+
+export const maintenanceJobs: Job[] = [
+  { name: 'advanceMaintenance', run: advanceMaintenance, cron: '* * * * *' },
+];
+
+/**
+ * Reminds of, starts and completes whatever is due. A project's windows move in one change,
+ * so that no alert slips between one that ends and one that starts at the same time.
+ */
+export async function advanceMaintenance(services: Services): Promise<void> {
+  const due = { dueAt: { lte: services.clock.now() } };
+  for (const { projectId } of await services.db.maintenance.groupBy({ by: 'projectId', where: due })) {
+    await changeProject(services, projectId, async (change) => {
+      const windows = await change.tx.maintenance.findMany({
+        where: { projectId, ...due },
+        orderBy: { dueAt: 'asc' },
+      });
+      for (const maintenance of windows) await advance(change, maintenance);
+    });
+  }
+}
+
+/** After downtime, the history keeps the planned times and only the latest step is told. */
+async function advance(change: Change, due: Maintenance): Promise<void> {
+  const { status, startsAt, endsAt, autoComplete } = due;
+  if (status === 'SCHEDULED' && change.now < startsAt) {
+    await giveNotice(change, await store(change, due, { remindAt: null }), 'REMINDER');
+    return;
+  }
+
+  const running =
+    status === 'SCHEDULED' ? await revise(change, due, { status: 'IN_PROGRESS' }, { at: startsAt }) : due;
+  if (autoComplete && endsAt <= change.now)
+    await giveNotice(
+      change,
+      await revise(change, running, { status: 'COMPLETED' }, { at: endsAt }),
+      'COMPLETION',
+    );
+  else await giveNotice(change, running, 'START');
+}

@@ -1,0 +1,103 @@
+import type { z } from 'zod';
+import type { Maintenance } from '../../generated/prisma/client.ts';
+import { inputError, parseInput } from '../../platform/input.ts';
+import { settleStatus } from '../component-status.ts';
+import type { Change } from '../projects.ts';
+import { readMaintenance } from './by-hand.ts';
+import { componentsOf, findComponents, idsOf } from './components.ts';
+import { maintenanceChanges } from './inputs.ts';
+import { releaseAlerts, reminderTime, revise } from './steps.ts';
+import { type MaintenanceResult, tell } from './telling.ts';
+import { checkWindow, readTime } from './window.ts';
+
+type Window = Pick<Maintenance, 'startsAt' | 'endsAt' | 'remindAt'>;
+
+/**
+ * Reschedules or updates maintenance. Once people have heard of it, a new window or other components are
+ * always told, and words unless `notify` is false. `input` is a `maintenanceChanges` of inputs.ts.
+ */
+export async function updateMaintenance(
+  change: Change,
+  id: string,
+  input: unknown,
+): Promise<MaintenanceResult> {
+  const parsed = parseInput(maintenanceChanges, input);
+  const { body, notify, title, impact, timeZone, autoComplete, notices } = parsed;
+  const before = await readMaintenance(change, id);
+  const window = newWindow(before, parsed, change.now);
+  const scope = parsed.components && (await replaceComponents(change, before, parsed.components));
+  const changes = { title, impact, timeZone, autoComplete, notices, scope, ...window };
+  const maintenance = await revise(change, before, changes, { body });
+
+  const isNews = window !== undefined || scope !== undefined;
+  const tells = (before.told && isNews) || (notify ?? (before.told && !!body));
+  if (!tells) return { maintenance, event: null };
+  if (!before.told && before.status === 'SCHEDULED')
+    return tell(change, maintenance, 'maintenance.scheduled');
+
+  // Those who follow a component that it no longer affects hear that too.
+  const scopes = [before.scope, maintenance.scope];
+  return tell(
+    change,
+    maintenance,
+    'maintenance.updated',
+    scopes.some((each) => each.length === 0) ? [] : scopes.flat(),
+  );
+}
+
+/** Undefined if the window stays as it is. */
+function newWindow(
+  before: Maintenance,
+  given: z.infer<typeof maintenanceChanges>,
+  now: Date,
+): Window | undefined {
+  const zone = given.timeZone ?? before.timeZone;
+  const read = (field: 'startsAt' | 'endsAt'): Date =>
+    given[field] === undefined ? before[field] : readTime(given[field], zone, field);
+  const [startsAt, endsAt] = [read('startsAt'), read('endsAt')];
+  const startMoves = startsAt.getTime() !== before.startsAt.getTime();
+  const endMoves = endsAt.getTime() !== before.endsAt.getTime();
+
+  if (startMoves && before.status === 'IN_PROGRESS')
+    throw inputError('NOT_ALLOWED', ['startsAt'], 'It has started, so only its end can move.');
+  if (startMoves && startsAt <= now)
+    throw inputError(
+      'INVALID',
+      ['startsAt'],
+      'This time has passed. You can start the maintenance now instead.',
+    );
+  if (endsAt <= now && (endMoves || (given.autoComplete && !before.autoComplete)))
+    throw inputError(
+      'INVALID',
+      ['endsAt'],
+      'This time has passed. Give a later end, or complete the maintenance.',
+    );
+  if (!startMoves && !endMoves) return undefined;
+
+  checkWindow({ startsAt, endsAt });
+  const remindAt = startMoves ? reminderTime(startsAt, now, before.remindAt !== null) : before.remindAt;
+  return { startsAt, endsAt, remindAt };
+}
+
+/** Gives the new scope, or undefined if the components are those that it has. */
+async function replaceComponents(
+  change: Change,
+  maintenance: Maintenance,
+  keys: string[],
+): Promise<string[] | undefined> {
+  const { tx } = change;
+  const maintenanceId = maintenance.id;
+  const had = new Set(idsOf(await componentsOf(change, maintenanceId)));
+  const scope = idsOf(await findComponents(change, keys));
+  if (scope.length === had.size && scope.every((id) => had.has(id))) return undefined;
+
+  await tx.maintainedComponent.deleteMany({ where: { maintenanceId } });
+  await tx.maintainedComponent.createMany({
+    data: scope.map((componentId) => ({ maintenanceId, componentId })),
+  });
+  if (maintenance.status === 'IN_PROGRESS') {
+    await settleStatus(change, [...had, ...scope]);
+    await releaseAlerts(change);
+  }
+  return scope;
+}

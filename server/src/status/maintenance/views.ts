@@ -1,0 +1,44 @@
+import type { MaintenanceView } from '../../events/views.ts';
+import type { MaintenanceUpdate, Prisma, Project } from '../../generated/prisma/client.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { statusPageUrl } from '../../platform/urls.ts';
+import { inOrder } from '../layout.ts';
+import { componentView, lowerCase } from '../views.ts';
+
+const UPDATES_TOLD = 5;
+
+/** The `include` of a maintenance that is to be shown. */
+export const forView = {
+  components: { include: { component: true }, orderBy: { component: inOrder } },
+  updates: { orderBy: { revision: 'desc' }, take: UPDATES_TOLD },
+} satisfies Prisma.MaintenanceInclude;
+
+type ShownMaintenance = Prisma.MaintenanceGetPayload<{ include: typeof forView }>;
+
+/** The team and the public see the same. */
+export function maintenanceView(
+  settings: Settings,
+  project: Project,
+  shown: ShownMaintenance,
+): MaintenanceView {
+  const { id, title, impact, revision } = shown;
+  const [update, ...earlier] = shown.updates.map(updateView);
+  if (!update) throw new Error(`Maintenance ${id} has no update.`);
+  return {
+    id,
+    title,
+    status: lowerCase(shown.status),
+    impact,
+    startsAt: shown.startsAt.toISOString(),
+    endsAt: shown.endsAt.toISOString(),
+    url: project.statusPageUrl ?? `${statusPageUrl(settings, project)}#maintenance-${id}`,
+    components: shown.components.map(({ component }) => componentView(component)),
+    update,
+    earlierUpdates: earlier.filter(({ body }) => body !== ''),
+    revision,
+  };
+}
+
+function updateView({ id, status, body, createdAt }: MaintenanceUpdate): MaintenanceView['update'] {
+  return { id, status: lowerCase(status), body, createdAt: createdAt.toISOString() };
+}

@@ -1,0 +1,73 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import { publish } from '../../events/publish.ts';
+import type { Project, Report } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { inputError, parseInput } from '../../platform/input.ts';
+import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
+import { ifGiven } from '../fields.ts';
+import type { Change } from '../projects.ts';
+import { baseViews } from '../views.ts';
+import { countFigures, type Figures } from './figures.ts';
+
+const LONGEST_DAYS = 1100;
+
+const day = z.iso
+  .date('Use a day such as 2027-03-01.')
+  .refine((given) => given >= '2000', 'Use a day since 2000.');
+const days = z.object({ firstDay: day, lastDay: day });
+const onDemand = days.extend({ internal: ifGiven(z.boolean()) });
+
+/** The figures of some days in the project's time zone, up to now at most. */
+export function figuresOfDays(
+  db: Transaction,
+  project: Project,
+  now: Date,
+  input: unknown,
+): Promise<Figures> {
+  const { firstDay, lastDay } = parseInput(days, input);
+  const zone = project.timeZone;
+  const from = DateTime.fromISO(firstDay, { zone });
+  const to = DateTime.fromISO(lastDay, { zone }).plus({ days: 1 }).startOf('day');
+  if (lastDay < firstDay) throw inputError('INVALID', ['lastDay'], 'This cannot be before the first day.');
+  if (from.toJSDate() >= now) throw inputError('INVALID', ['firstDay'], 'This day has not begun.');
+  if (to.diff(from, 'days').days > LONGEST_DAYS)
+    throw inputError(
+      'INVALID',
+      ['lastDay'],
+      `A report covers at most ${LONGEST_DAYS.toLocaleString('en')} days.`,
+    );
+  return countFigures(db, project, from.toJSDate(), new Date(Math.min(to.toMillis(), now.getTime())));
+}
+
+export async function publishOnDemand(change: Change, input: unknown): Promise<Report> {
+  const { internal = false } = parseInput(onDemand, input);
+  const figures = await figuresOfDays(change.tx, change.project, change.now, input);
+  return publishReport(change, figures, { cadence: null, internal });
+}
+
+export async function publishReport(
+  change: Change,
+  figures: Figures,
+  { cadence, internal }: Pick<Report, 'cadence' | 'internal'>,
+): Promise<Report> {
+  const { tx, settings, project, now } = change;
+  const report = await tx.report.create({
+    data: { projectId: project.id, cadence, internal, figures, createdAt: now },
+  });
+  const { id } = report;
+  const { teamView, publicView } = await baseViews(change);
+  await publish(tx, {
+    type: 'report.published',
+    threadId: id,
+    teamView: {
+      ...teamView,
+      report: { id, url: consoleUrl(settings, project, `/reports/${id}`), ...figures },
+    },
+    publicView: internal
+      ? null
+      : { ...publicView, report: { id, url: statusPageUrl(settings, project), ...figures } },
+    createdAt: now,
+  });
+  return report;
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { type Project, ReportCadence, type ReportSchedule } from '../../generated/prisma/client.ts';
+import { parseInput } from '../../platform/input.ts';
+import type { Job } from '../../platform/jobs.ts';
+import type { Services } from '../../platform/services.ts';
+import { ifGiven } from '../fields.ts';
+import { type Change, changeProject } from '../projects.ts';
+import { countFigures } from './figures.ts';
+import { comingPeriod, dayOf, type Period, periodOf, sendingTime } from './periods.ts';
+import { publishReport } from './publish.ts';
+
+// Every zone's hours begin on a quarter of an hour.
+export const reportJobs: Job[] = [
+  { name: 'publishDueReports', run: publishDueReports, cron: '*/15 * * * *' },
+];
+
+const scheduleInput = z.object({ cadence: z.enum(ReportCadence).nullish(), internal: ifGiven(z.boolean()) });
+
+/** Without a cadence, reports are made only on demand. */
+export async function setReportSchedule({ tx, project, now }: Change, input: unknown): Promise<void> {
+  const { cadence, internal } = parseInput(scheduleInput, input);
+  const where = { projectId: project.id };
+  const before = await tx.reportSchedule.findUnique({ where });
+  await tx.reportSchedule.deleteMany({ where });
+  if (!cadence) return;
+
+  const nextPeriod =
+    before?.cadence === cadence
+      ? before.nextPeriod
+      : dayOf(comingPeriod(cadence, now, project.timeZone).from);
+  await tx.reportSchedule.create({
+    data: { ...where, cadence, nextPeriod, internal: internal ?? before?.internal ?? false },
+  });
+}
+
+export function nextPeriodOf(
+  { cadence, nextPeriod }: ReportSchedule,
+  { timeZone }: Pick<Project, 'timeZone'>,
+): Period {
+  return periodOf(cadence, nextPeriod, timeZone);
+}
+
+/** Publishes each period's report once, and after downtime each one that was missed. */
+export async function publishDueReports(services: Services): Promise<void> {
+  for (const { project, ...schedule } of await services.db.reportSchedule.findMany({
+    include: { project: true },
+  })) {
+    let isDue = sendingTime(nextPeriodOf(schedule, project)) <= services.clock.now();
+    while (isDue) isDue = await changeProject(services, project.id, publishNext);
+  }
+}
+
+/** Says whether one was due. */
+async function publishNext(change: Change): Promise<boolean> {
+  const { tx, project, now } = change;
+  const where = { projectId: project.id };
+  const schedule = await tx.reportSchedule.findUnique({ where });
+  if (!schedule) return false;
+  const period = nextPeriodOf(schedule, project);
+  if (sendingTime(period) > now) return false;
+
+  await publishReport(
+    change,
+    await countFigures(tx, project, period.from.toJSDate(), period.to.toJSDate()),
+    schedule,
+  );
+  await tx.reportSchedule.update({ where, data: { nextPeriod: dayOf(period.to) } });
+  return true;
+}
