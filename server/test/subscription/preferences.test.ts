@@ -37,6 +37,7 @@ test('each kind of message has its switch', async () => {
   const world = await worldOf({
     components: { topics: 'COMPONENTS' },
     ends: { topics: ['OPENED', 'RESOLVED'] },
+    maintenance: { topics: 'MAINTENANCE' },
     opened: { topics: 'OPENED' },
     resolved: { topics: 'RESOLVED' },
     updates: { topics: 'UPDATES' },
@@ -48,28 +49,35 @@ test('each kind of message has its switch', async () => {
   const input = { project, component: 'db', status: 'PARTIAL_OUTAGE' };
   const { event } = await world.mutate('componentSetStatus', input, 'event { id }');
   expect(await world.told({ event: event.id })).toEqual(['components']);
+
+  const [startsAt, endsAt] = [3, 4].map((days) => new Date(Date.now() + days * DAY).toISOString());
+  const work = { project, title: 'Upgrade', body: 'Planned.', startsAt, endsAt };
+  const scheduled = await world.mutate('maintenanceSchedule', work, 'event { id }');
+  expect(await world.told({ event: scheduled.event.id })).toEqual(['maintenance']);
 });
 
 test('an escalation counts as the opening, and the end goes exactly to those who heard or follow', async () => {
+  const elsewhere = { scope: 'chosen', components: 'web' };
   const world = await worldOf({
-    critical: { minSeverity: 'CRITICAL' },
-    follower: { minSeverity: 'CRITICAL' },
-    major: { minSeverity: 'MAJOR', topics: ['OPENED', 'RESOLVED'] },
+    critical: { minSeverity: 'CRITICAL', topics: ['OPENED', 'RESOLVED'] },
+    follower: elsewhere,
     narrowed: {},
+    widened: elsewhere,
   });
-  const opened = await world.open({ severity: 'MINOR', ...on('api') });
+  const opened = await world.open(on('api'));
   const { incident } = opened;
   expect(await world.told(opened)).toEqual(['narrowed']);
-  expect(await world.told(await world.update(incident, { severity: 'MAJOR' }))).toEqual([
-    'major',
+  expect(await world.told(await world.update(incident, { severity: 'CRITICAL' }))).toEqual([
+    'critical',
     'narrowed',
   ]);
-  await world.save('narrowed', { scope: 'chosen', components: 'web' });
-  expect(await world.told(await world.update(incident, { severity: 'MINOR' }))).toEqual([]);
+  await world.save('narrowed', elsewhere);
+  expect(await world.told(await world.update(incident))).toEqual([]);
+  expect(await world.told(await world.update(incident, { severity: 'MAJOR' }))).toEqual([]);
 
   await world.save('follower', { scope: 'incidents', incidents: incident, topics: [] });
-  await world.join('newcomer@example.com');
-  expect(await world.told(await world.resolve(incident))).toEqual(['follower', 'major', 'narrowed']);
+  await world.save('widened', {});
+  expect(await world.told(await world.resolve(incident))).toEqual(['critical', 'follower', 'narrowed']);
 });
 
 test('a digest holds messages back, but for critical ones if so chosen', async () => {

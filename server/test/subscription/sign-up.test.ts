@@ -117,12 +117,14 @@ test('a stranger changes nothing and learns nothing, unless the project chooses 
 test('mistakes are codes, and what a browser supplies unasked is never one', async () => {
   const world = await visitorWorld();
   const { incident: internal } = await world.open({ internal: true });
+  const { incident: held } = await world.open({ severity: 'MINOR' });
   for (const [wishes, code, field] of [
     [{ email: 'nobody' }, 'INVALID', 'email'],
     [{ name: 'x'.repeat(201) }, 'TOO_LONG', 'name'],
     [{ components: ['nope'] }, 'NOT_FOUND', 'components'],
     [{ groups: ['api'] }, 'NOT_FOUND', 'groups'],
     [{ incident: internal }, 'NOT_FOUND', 'incident'],
+    [{ incident: held }, 'NOT_FOUND', 'incident'],
     [{ incident: 'nope' }, 'NOT_FOUND', 'incident'],
     [{ project: 'no\u0000pe' }, 'NOT_FOUND', 'project'],
   ] as const) {
@@ -175,6 +177,21 @@ test('without a provider, the Mailbox holds the confirmation until the sign-up i
   world.services.clock.advance(7 * DAY);
   await purgeSignUps(world.services);
   expect(await world.tablesHolding(reader)).toEqual([]);
+});
+
+test("purging a stranger's sign-up leaves the team's address in the history", async () => {
+  const world = await visitorWorld();
+  await world.mutate('componentSetNotifications', {
+    project,
+    component: 'api',
+    extraAddress: 'team@example.com',
+  });
+  const opened = await world.open({ components: [{ component: 'api', status: 'MAJOR_OUTAGE' }] });
+  expect(await world.told(opened)).toEqual(['team']);
+  await world.signUp('team@example.com');
+  world.services.clock.advance(7 * DAY);
+  await purgeSignUps(world.services);
+  expect([await world.told(opened), await world.subscribers()]).toEqual([['team'], []]);
 });
 
 test('who left or was suppressed comes back by their own confirmation only', async () => {

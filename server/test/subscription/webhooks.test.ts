@@ -49,6 +49,21 @@ test('a confirmed webhook gets its secret once, and signed events by its filters
   expect(await world.stored(url)).toMatchObject({ state: 'ACTIVE', contact });
 });
 
+test('a webhook moves to a URL that its contact has left, but not to one in use', async () => {
+  const world = await visitorWorld(settings);
+  const hook = await world.receiver();
+  const first = await world.join(contact, { url: hook.url('/first') });
+  const second = await world.join(contact, { url: hook.url('/second') });
+  const move = () => world.post(first.preferences, { action: 'url', url: hook.url('/second') });
+  expect((await move()).body).toContain('You have subscribed this URL already.');
+
+  await world.post(second.preferences.replace('preferences', 'unsubscribe'));
+  expect((await move()).statusCode).toBe(303);
+  await world.settled((await world.open()).event);
+  expect(hook.accepted.map(({ path }) => path)).toEqual(['/second']);
+  expect((await world.get(first.preferences)).body).toContain('no longer belongs');
+});
+
 test('knowing a URL gives no hold on its subscription', async () => {
   const world = await visitorWorld(settings);
   const url = (await world.receiver()).url();

@@ -32,7 +32,7 @@ export async function submitForm(
   project: Project,
   form: PublicForm,
   input: unknown,
-  ip: string | undefined,
+  ip: string | null,
 ): Promise<void> {
   const { db, vault } = services;
   const settings = await signUpSettings(db, project.id);

@@ -226,7 +226,15 @@ export async function purgeSignUps({ db, clock }: Services): Promise<void> {
           recipient: { signUps: { none: {} } },
         },
       });
-      await forgetAddresses(tx, ids);
+      // Anyone can enter a member's address in the form, which must not take it out of the team's history.
+      const team = await tx.delivery.groupBy({
+        by: ['recipientId'],
+        where: { recipientId: { in: ids }, reason: { in: ['MEMBER', 'COPY', 'ROUTE'] } },
+      });
+      await forgetAddresses(
+        tx,
+        ids.filter((id) => !team.some(({ recipientId }) => recipientId === id)),
+      );
     });
   }
 }

@@ -10,7 +10,7 @@ const COUNTED_DAYS = 30;
 export function clientMayAsk(
   services: Services,
   settings: SignUpSettings,
-  ip: string | undefined,
+  ip: string | null,
 ): Promise<boolean> {
   const { ipLimit, ipMinutes, ipLockoutMinutes, sharedLimit, sharedMinutes } = settings;
   if (!ip)

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { Vault } from '../../access/vault.ts';
 import { newSigningSecrets, rotate } from '../../channels/webhook/signing.ts';
@@ -7,7 +8,7 @@ import type { Transaction } from '../../platform/database.ts';
 import { inputError, line, parseInput, required } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { fingerprintOf } from '../recipients.ts';
-import { lockRecipients } from './leave.ts';
+import { lockRecipients, removeAll } from './leave.ts';
 import { DAY_MS, type LinkedSubscriber } from './links.ts';
 
 export const WEBHOOK_CHANNEL = 'subscriberWebhook';
@@ -103,7 +104,11 @@ export async function changeWebhookUrl(
     });
     if (other?.subscriber?.state === 'ACTIVE')
       throw inputError('TAKEN', ['url'], 'You have subscribed this URL already.');
-    if (other) await tx.recipient.delete({ where: { id: other.id } });
+    if (other) {
+      // An earlier, ended subscription to that URL gives up its fingerprint. Its row stays for the ledger.
+      await removeAll(tx, [other.id]);
+      await tx.recipient.update({ where: { id: other.id }, data: { fingerprint: randomBytes(16) } });
+    }
 
     await tx.subscriber.update({
       where: { id, state: 'ACTIVE' },

@@ -33,9 +33,9 @@ export const wishes = z.object({
 
 export type WishedFilters = Pick<Subscriber, 'follows' | 'incidents' | 'onlyIncidents'>;
 
-/** The incidents that a visitor can start to follow. */
+/** The incidents that a visitor can start to follow. Of a held or silent one, they might never hear the end. */
 export function followable(projectId: string): Prisma.IncidentWhereInput {
-  return { projectId, internal: false, resolvedAt: null };
+  return { projectId, internal: false, resolvedAt: null, announcementId: { not: null } };
 }
 
 export async function wishedFilters(
@@ -49,6 +49,6 @@ export async function wishedFilters(
   const found =
     z.guid().safeParse(incident).success &&
     (await db.incident.findFirst({ where: { ...followable(project.id), id: incident } }));
-  if (!found) throw inputError('NOT_FOUND', ['incident'], 'There is no such open incident.');
+  if (!found) throw inputError('NOT_FOUND', ['incident'], 'There is no such incident that can be followed.');
   return { follows, incidents: [found.id], onlyIncidents: true };
 }

@@ -22,7 +22,7 @@ export async function requestPage(visit: ProjectVisit, form: PublicForm): Promis
     language: browserLanguage(request),
     website: one('website'),
   };
-  const mistake = await mistakeIn(submitForm(services, project, form, input, request.ip));
+  const mistake = await mistakeIn(submitForm(services, project, form, input, request.ip ?? null));
   if (!mistake) return say(visit, words.checkMail, words.forms[form].sent);
   if (mistake.code === 'TAKEN') return say(visit, words.alreadySubscribed, words.nothingToDo);
   reply.code(400);

@@ -44,7 +44,7 @@ export const de: Words = {
     url: 'Geben Sie eine öffentliche URL ein, die mit https:// beginnt.',
     name: 'Der Name darf höchstens 200 Zeichen haben.',
     components: 'Wählen Sie mindestens eine dieser Komponenten.',
-    incident: 'Diese Störung ist nicht mehr offen.',
+    incident: 'Diese Störung ist vorbei oder lässt sich noch nicht verfolgen.',
     urlTaken: 'Diese URL haben Sie bereits angemeldet.',
     other: 'Eine Angabe in diesem Formular ist ungültig. Bitte prüfen Sie es.',
   },

@@ -39,7 +39,7 @@ export const en = {
     url: 'Enter a public URL that begins with https://.',
     name: 'The name can have 200 characters at most.',
     components: 'Choose at least one of these components.',
-    incident: 'This incident is no longer open.',
+    incident: 'This incident is over, or cannot be followed yet.',
     urlTaken: 'You have subscribed this URL already.',
     other: 'Something in this form is not valid. Please check it.',
   },
