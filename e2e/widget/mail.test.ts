@@ -55,6 +55,11 @@ test('visitors of another site sign up, hear of an incident, choose, see their d
     await expect(status).toHaveCSS('font-size', '15px');
     await expect(status).toHaveCSS('text-transform', 'none');
     await expect(button(page, 'Browser notifications')).toHaveCount(0);
+    const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString();
+    const work = { title: 'Upgrade', body: 'Orders pause.', startsAt: inDays(2), endsAt: inDays(3) };
+    await mutate(belfry, 'maintenanceSchedule', { project: 'shop', ...work, components: ['api'] });
+    await page.reload();
+    await expect(status).toContainText('Maintenance on');
     await page.route('**/public/graphql', (route) => route.abort(), { times: 1 });
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await expect(page.getByText('Status unknown')).toBeVisible();
@@ -116,6 +121,7 @@ test('visitors of another site sign up, hear of an incident, choose, see their d
     const incident = await openIncident(belfry, 'Search is empty', 'web');
     await page.goto(`${belfry.url}/status/shop#incident-${incident}`);
     const card = page.getByRole('article').filter({ hasText: 'Search is empty' });
+    await expect(page.getByRole('article').filter({ hasText: 'Upgrade' })).toContainText('Scheduled');
     await expect(card.getByRole('button')).toBeVisible();
     await expectAccessible(page);
     await card.getByRole('button', { name: 'Follow this incident' }).click();

@@ -19,7 +19,7 @@ export interface Page {
   pushKey: string | null;
   groups: { key: string; name: string }[];
   components: { key: string; name: string; group: string | null }[];
-  incidents: { id: string; title: string }[];
+  incidents: { id: string; title: string; followable: boolean }[];
   maintenance: { title: string; startsAt: string }[];
 }
 
@@ -52,7 +52,7 @@ const pagesOnTheirWay = new Map<string, Promise<Page | null>>();
 export function fetchPage(project: string): Promise<Page | null> {
   const query = `query($project:String!){page(project:$project){
 name url language status emailEnabled webhookEnabled pushKey groups{key name} components{key name group}
-incidents{id title} maintenance{title startsAt}}}`;
+incidents{id title followable} maintenance{title startsAt}}}`;
   const page =
     pagesOnTheirWay.get(project) ??
     ask<Page | null>(query, { project })

@@ -81,22 +81,25 @@ export class BelfrySubscribe extends HTMLElement {
 
     const subject = page && { project, page, words, incident };
     if (subject && this.hasAttribute('push-only')) return void this.#drawPushOnly(subject);
+    const isOnOffer =
+      !incident || page?.incidents.some(({ id, followable }) => id === incident && followable);
     fill(
       this.#bar,
-      (!incident || !page) && statusBadge(page, words, language),
-      subject && [
-        h(
-          'button',
-          {
-            class: !incident && 'primary',
-            part: incident ? 'button' : 'button primary',
-            'aria-haspopup': 'dialog',
-            onclick: () => this.#open(words, incident ? words.follow : words.title, signUp(subject)),
-          },
-          incident ? words.follow : words.subscribe,
-        ),
-        page.pushKey && bellMenu(words, () => this.#ring(subject)),
-      ],
+      !(incident && isOnOffer) && statusBadge(page, words, language),
+      subject &&
+        isOnOffer && [
+          h(
+            'button',
+            {
+              class: !incident && 'primary',
+              part: incident ? 'button' : 'button primary',
+              'aria-haspopup': 'dialog',
+              onclick: () => this.#open(words, incident ? words.follow : words.title, signUp(subject)),
+            },
+            incident ? words.follow : words.subscribe,
+          ),
+          page.pushKey && bellMenu(words, () => this.#ring(subject)),
+        ],
     );
   }
 

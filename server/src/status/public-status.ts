@@ -29,6 +29,7 @@ const publicIncident = {
   resolvedAt: true,
   postmortem: true,
   postmortemAt: true,
+  announcementId: true,
   components: { select: { componentId: true, status: true } },
   updates: {
     where: { internal: false },
@@ -85,6 +86,11 @@ async function read(services: Services, project: Project): Promise<PublicStatus>
     publicUptime(services, project),
   ]);
   return { project, groups, components, open, resolved, maintenance, uptime };
+}
+
+/** Of a held or silent incident, a follower might never hear the end. */
+export function isFollowable({ resolvedAt, announcementId }: PublicIncident): boolean {
+  return resolvedAt === null && announcementId !== null;
 }
 
 export type Condition = ComponentStatus | 'INCIDENT';

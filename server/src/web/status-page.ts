@@ -4,6 +4,7 @@ import { offersOf } from '../audience/offers.ts';
 import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
 import { type PublicStatus, publicStatus } from '../status/public-status.ts';
+import { feeds } from './feeds/index.ts';
 import { sendNotice, sendPage } from './page.ts';
 import { atomFeed } from './status/feed.ts';
 import { widgetLayout } from './status/layout.ts';
@@ -40,6 +41,9 @@ export function statusPageRoutes(app: FastifyInstance, services: Services): void
       .headers({ 'access-control-allow-origin': '*', 'cache-control': 'no-cache' })
       .send(feedOf(status)),
   );
+
+  for (const [path, send] of Object.entries(feeds))
+    serve(`/${path}`, (status, reply) => send(services, status, reply));
 
   serve('/push', ({ project }, reply, { query }) =>
     sendPage(reply, pushWindow(project, app.prefix, pushQuery.parse(query)), widgetLayout),

@@ -94,6 +94,17 @@ describe('the status page', () => {
     expect(body).not.toContain('Secret');
   });
 
+  it('offers to follow only an open incident that subscribers were told of', async () => {
+    const shop = await testShop();
+    const told = await shop.open();
+    await shop.update(await shop.open(), { status: 'RESOLVED' });
+    const untold = await shop.open();
+    await shop.services.db.incident.update({ where: { id: untold }, data: { announcementId: null } });
+
+    const { body } = await shop.app.inject('/status/shop');
+    expect(body.match(/(?<=subscribe\?incident=)[\w-]+/g)).toEqual([told]);
+  });
+
   it('is not found for an unknown or malformed slug', async () => {
     const shop = await testShop();
     for (const slug of ['nope', '%00'])

@@ -25,6 +25,7 @@ it.each(['', '/belfry'])(
     expect((await get('/?from=mail')).body).toContain('<h1>Shop status</h1>');
     expect((await get('/', { host: 'STATUS.example.com:443' })).body).toContain(`src="${base}/widget.js"`);
     expect((await get('/history.atom')).headers['content-type']).toContain('application/atom+xml');
+    expect((await get('/api/v2/summary.json')).json().page.name).toBe('Shop');
     expect((await get('/hooks/unsubscribe/wrong')).body).toContain('not valid');
     for (const prefix of ['', base]) {
       expect((await post(`${prefix}/public/graphql`)).json()).toEqual({ data: { __typename: 'Query' } });

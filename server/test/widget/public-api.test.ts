@@ -43,6 +43,28 @@ it('tells any origin the public status and the ways to subscribe, and nothing in
   expect([await allowed('/public/graphql'), await allowed('/graphql')]).toEqual(['*', undefined]);
 });
 
+it('counts maintenance and incidents that touch no component in the status', async () => {
+  const shop = await testShop();
+  const { page } = visitor(shop);
+  const inHours = (hours: number) => new Date(Date.now() + hours * 3_600_000).toISOString();
+  const work = {
+    project: 'shop',
+    title: 'Upgrade',
+    body: 'Orders pause.',
+    startsAt: inHours(1),
+    endsAt: inHours(2),
+  };
+  await shop.mutate('maintenanceSchedule', work);
+  expect(await page('status maintenance { title inProgress }')).toEqual({
+    status: 'OPERATIONAL',
+    maintenance: [{ title: 'Upgrade', inProgress: false }],
+  });
+  await shop.services.db.maintenance.updateMany({ data: { status: 'IN_PROGRESS' } });
+  await expect.poll(() => page('status')).toEqual({ status: 'UNDER_MAINTENANCE' });
+  await shop.open();
+  await expect.poll(() => page('status')).toEqual({ status: 'INCIDENT' });
+});
+
 it('refuses aliases and large requests, and has nothing of the admin API', async () => {
   const { request, ask } = visitor(await testShop());
   const twice =

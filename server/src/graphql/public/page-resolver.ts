@@ -1,7 +1,7 @@
 import { Arg, Ctx, Query, Resolver } from 'type-graphql';
 import { offersOf } from '../../audience/offers.ts';
 import { statusPageUrl } from '../../platform/urls.ts';
-import { conditionOf, publicStatus } from '../../status/public-status.ts';
+import { conditionOf, isFollowable, publicStatus } from '../../status/public-status.ts';
 import { doc, optional } from '../describe.ts';
 import type { PublicContext } from './context.ts';
 import { Page } from './page.ts';
@@ -30,7 +30,7 @@ export class PageResolver {
         group: groupKeys.get(component.groupId) ?? null,
         uptime: uptime.get(component.id)?.uptime ?? null,
       })),
-      incidents: open,
+      incidents: open.map((incident) => ({ ...incident, followable: isFollowable(incident) })),
       maintenance: maintenance.current.map(({ title, startsAt, endsAt, status }) => ({
         title,
         startsAt: new Date(startsAt),

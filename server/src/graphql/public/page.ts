@@ -57,6 +57,12 @@ class PageIncident {
 
   @Field(() => Date, doc('When it began.'))
   startedAt!: Date;
+
+  @Field(
+    () => Boolean,
+    doc('Whether it can be followed, which it can once subscribers have been told of it.'),
+  )
+  followable!: boolean;
 }
 
 @ObjectType(doc('Planned work that is not over.'))

@@ -11,13 +11,15 @@ const pageParts = new Map([
   ['/api/v2/summary.json', '/api/v2/summary.json'],
 ]);
 
-const sharedPaths = /^\/(widget\.js|belfry-sw\.js|public\/graphql|hooks\/.+|healthz|readyz)$/;
+const sharedPaths = /^\/(widget\.js|belfry-sw\.js|public\/graphql|hooks\/.+)$/;
 
 /** On a project's host name, serves its page at the top. Whatever is not named here does not exist there. */
 export function serveHostnames(app: FastifyInstance, services: Services): void {
   const base = new URL(services.settings.hooksUrl).pathname.replace(/\/$/, '');
 
   app.addHook('onRequest', async (request, reply) => {
+    // These must answer while the database does not.
+    if (/\/(healthz|readyz)$/.test(request.routeOptions.url ?? '')) return;
     const slug = await ownerOf(services, request);
     if (!slug) return;
 

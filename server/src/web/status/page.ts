@@ -1,5 +1,10 @@
 import type { Offers } from '../../audience/offers.ts';
-import { conditionOf, type PublicIncident, type PublicStatus } from '../../status/public-status.ts';
+import {
+  conditionOf,
+  isFollowable,
+  type PublicIncident,
+  type PublicStatus,
+} from '../../status/public-status.ts';
 import { lowerCase } from '../../status/views.ts';
 import { type Html, html } from '../page.ts';
 import { componentCards } from './components.ts';
@@ -40,7 +45,7 @@ export function statusPage(status: PublicStatus, offers: Offers, base: string): 
   const names = new Map(components.map(({ id, name }) => [id, name]));
   function card(incident: PublicIncident): Html {
     const affected = incident.components.flatMap(({ componentId }) => names.get(componentId) ?? []).sort();
-    const canFollow = !incident.resolvedAt && (offers.email || offers.pushKey);
+    const canFollow = isFollowable(incident) && (offers.email || offers.pushKey);
     return incidentCard(
       voice,
       incident,

@@ -6,9 +6,12 @@ import type { Voice } from './words.ts';
 /** A bar with a stripe for each day. The stylesheet cuts the stripes, so that untroubled days need no markup. */
 export function uptimeBar(voice: Voice, { uptime, days }: RecentUptime): Html {
   const { words, pageWords } = voice;
-  // Rounded down, so that only a flawless time reads 100.
   const percent = (value: number): string =>
-    `${(Math.floor(Math.round(value * 10_000) / 100) / 100).toLocaleString(words.locale)} %`;
+    // Rounded down, so that only a flawless time reads 100.
+    (Math.floor(Math.round(value * 10_000) / 100) / 10_000).toLocaleString(words.locale, {
+      style: 'percent',
+      maximumFractionDigits: 2,
+    });
 
   function troubledDay({ date, status, uptime }: UptimeDay, index: number): Html | null {
     if (status === null || status === 'OPERATIONAL') return null;
