@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { type Config, loadConfig } from '../config/load.ts';
+import { checkTemplateFolder } from '../messages/template-folder.ts';
 import { readSettings } from '../platform/settings.ts';
 
 export const configCommand = new Command('config').description('Work with the configuration file.');
@@ -11,6 +12,7 @@ configCommand
   .argument('[file]', 'the file (default: BELFRY_CONFIG, or belfry.toml)')
   .action(async (file: string | undefined) => {
     const settings = readSettings(process.env);
+    checkTemplateFolder(settings.templateDir);
     const configFile = resolve(file ?? settings.configFile ?? 'belfry.toml');
     console.log(summaryOf((await loadConfig({ ...settings, configFile }, process.env))!));
   });

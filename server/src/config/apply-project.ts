@@ -6,7 +6,7 @@ import {
 import { createDestination, deleteDestination, saveChanges } from '../audience/destinations/manage.ts';
 import { settingsOf } from '../audience/destinations/settings.ts';
 import { createRoute, updateRoute } from '../audience/routes/manage.ts';
-import { blankRoute, findRoute, firstDefaultRoute } from '../audience/routes/routing.ts';
+import { blankRoute, findRoute, firstDefaultRoute, routeSubject } from '../audience/routes/routing.ts';
 import { rotate, signingSecrets } from '../channels/webhook/signing.ts';
 import { type Declaration, Prisma, type Project } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
@@ -20,7 +20,7 @@ const SIGNING_OVERLAP_MS = 24 * 3_600_000;
 
 type Kind = 'project' | 'group' | 'component' | 'notifications' | 'customEvent' | 'destination' | 'route';
 
-/** Calls `write` with the id from last time, unless `content` is as it was then. Both answer with the id. */
+/** Calls `write` with the subject from last time, unless `content` is as it was then. Both answer with the subject. */
 export type Declare = (
   kind: Kind,
   place: { path: string },
@@ -96,9 +96,9 @@ export async function applyProject(
 /** Undoes what the file no longer has. Whatever has a history of its own is only handed over to the console. */
 export async function withdraw(services: Services, { kind, subject }: Declaration): Promise<void> {
   const { db } = services;
-  if (kind === 'route') await db.route.deleteMany({ where: { id: subject } });
+  if (kind === 'route') await db.route.deleteMany({ where: { id: idIn(subject) } });
   if (kind === 'notifications')
-    await db.componentNotifications.deleteMany({ where: { componentId: subject.split(' ')[0] } });
+    await db.componentNotifications.deleteMany({ where: { componentId: idIn(subject) } });
   const destination = kind === 'destination' && (await db.destination.findUnique({ where: { id: subject } }));
   if (destination) await deleteDestination(services, destination);
 }
@@ -148,10 +148,14 @@ async function writeRoute(
   { key, details }: DeclaredRoute,
   lastId: string | undefined,
 ): Promise<string> {
-  const id = key === DEFAULT_ROUTE ? project.id : lastId;
+  const id = key === DEFAULT_ROUTE ? project.id : lastId && idIn(lastId);
   const last = id && (await findRoute(services.db, id));
-  if (!last) return (await createRoute(services, project, details)).route!.id;
+  if (!last) return routeSubject((await createRoute(services, project, details)).route!);
   const defaults = key === DEFAULT_ROUTE ? firstDefaultRoute(project.id) : blankRoute(last.id, project.id);
   await updateRoute(services, last, { ...defaults, ...details });
-  return last.id;
+  return routeSubject(last);
+}
+
+function idIn(subject: string): string {
+  return subject.split(' ')[0]!;
 }

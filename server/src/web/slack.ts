@@ -1,3 +1,4 @@
+import cookie from '@fastify/cookie';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { hasRole } from '../access/actor.ts';
@@ -11,7 +12,8 @@ import { html, sendNotice, sendPage } from './page.ts';
 const answer = z.object({ state: z.string().catch(''), code: z.string().catch('') });
 
 /** Where Slack sends an admin back to. Arriving only asks, since a GET changes nothing. */
-export function slackRoutes(app: FastifyInstance, services: Services): void {
+export async function slackRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  await app.register(cookie);
   app.route({
     method: ['GET', 'POST'],
     url: SLACK_CALLBACK_PATH,

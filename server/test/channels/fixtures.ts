@@ -43,7 +43,7 @@ export function incidentEvent(
     earlierUpdates: [],
     ...changes,
   };
-  return { type, timestamp: AT, data: { project, incident } };
+  return { type, timestamp: AT, data: { project, incident, pageStatus: 'major' } };
 }
 
 export function message(changes: Partial<Message> = {}): Message {

@@ -1,4 +1,4 @@
-import { Checkbox, TextInput } from '@mantine/core';
+import { Button, Fieldset, Group, Input, MultiSelect, NumberInput, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
@@ -8,8 +8,11 @@ import { report } from '../../ui/action.tsx';
 import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
 import { SecretDialog } from '../../ui/SecretDialog.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
-import { routeEveryEvent } from '../routes/every-event.ts';
+import { typesOf } from '../routes/choices.ts';
+import { addToRoute, FirstRouteInput, usualFirstRoute } from '../routes/FirstRoute.tsx';
+import type { Routing } from '../routes/operations.ts';
 import { SettingInput, settingsInput, typedSettings } from './settings.tsx';
+import { SLACK_BOT, SlackChannelInput } from './Slack.tsx';
 
 const DestinationCreate = graphql(`
   mutation DestinationCreate($input: DestinationCreateInput!) {
@@ -47,28 +50,51 @@ export function showSigningSecret(secret: string): void {
 interface Props {
   channel: ChannelFormFragment;
   destination?: DestinationRowFragment;
+  routing: Routing;
 }
 
 /** The one form for every channel, made from the API's description of its settings. */
-export function DestinationDialog({ channel, destination }: Props): ReactNode {
+export function DestinationDialog({ channel, destination, routing }: Props): ReactNode {
   const { slug } = useProject();
   const editing = destination !== undefined;
+  // A bot's token and address come from the project's connection.
+  const isBot = channel.kind === SLACK_BOT;
+  const fields = channel.settings.filter(({ name }) => !isBot || name === 'channel');
   const form = useApiForm({
     initialValues: {
       name: destination?.name ?? '',
-      settings: typedSettings(channel.settings, destination?.settings),
-      everyEvent: true,
+      settings: typedSettings(fields, destination?.settings),
+      route: usualFirstRoute(routing),
+      eventTypes: destination?.eventTypes ?? [],
+      timeoutSeconds: destination?.timeoutSeconds ?? ('' as const),
+      retrySchedule: typedSchedule(destination?.retrySchedule),
     },
     fieldOf: (path) => (path[0] === channel.kind ? path.with(0, 'settings') : path),
-    submit: async ({ name, settings, everyEvent }) => {
-      const details = { name, [channel.kind]: settingsInput(channel.settings, settings, editing) };
+    submit: async ({ settings, route, timeoutSeconds, retrySchedule, ...rest }) => {
+      const details = {
+        ...rest,
+        timeoutSeconds: timeoutSeconds === '' ? null : timeoutSeconds,
+        retrySchedule: scheduleInput(retrySchedule),
+        [channel.kind]: settingsInput(fields, settings, editing),
+      };
       if (destination) return mutate(DestinationUpdate, { destination: destination.id, ...details });
       const created = await mutate(DestinationCreate, { project: slug, ...details });
       // The destination exists now, so a failure to route it must not cost its secret.
-      if (everyEvent) await report(routeEveryEvent(slug, created.destination!.id));
+      await report(addToRoute(slug, routing, route, created.destination!.id));
       if (created.signingSecret) showSigningSecret(created.signingSecret);
     },
   });
+  const presets = channel.presets.map(({ name, settings }) => (
+    <Button
+      key={name}
+      size="xs"
+      variant="default"
+      onClick={() => form.setFieldValue('settings', typedSettings(fields, settings))}
+    >
+      {name}
+    </Button>
+  ));
+
   return (
     <FormDialog
       title={destination ? `Edit ${destination.name}` : `Add destination: ${channel.label}`}
@@ -81,21 +107,69 @@ export function DestinationDialog({ channel, destination }: Props): ReactNode {
         data-autofocus
         {...form.getInputProps('name')}
       />
-      {channel.settings.map((setting) => (
-        <SettingInput
-          key={setting.name}
-          setting={setting}
-          editing={editing}
-          inputProps={(options) => form.getInputProps(`settings.${setting.name}`, options)}
-        />
-      ))}
-      {!editing && (
-        <Checkbox
-          label="Send it every event"
-          description="Otherwise it gets nothing until you add it to a route."
-          {...form.getInputProps('everyEvent', { type: 'checkbox' })}
-        />
+      {presets.length > 0 && (
+        <Input.Wrapper
+          label="Start from a preset"
+          labelElement="div"
+          description="Then replace its words in capitals."
+        >
+          <Group gap="xs" mt={6}>
+            {presets}
+          </Group>
+        </Input.Wrapper>
       )}
+      {isBot ? (
+        <SlackChannelInput {...form.getInputProps('settings.channel')} />
+      ) : (
+        fields.map((setting) => (
+          <SettingInput
+            key={setting.name}
+            setting={setting}
+            editing={editing}
+            inputProps={(options) => form.getInputProps(`settings.${setting.name}`, options)}
+          />
+        ))
+      )}
+      {!editing && <FirstRouteInput routing={routing} {...form.getInputProps('route')} />}
+      <Fieldset legend="Optional">
+        <Stack gap="xs">
+          <MultiSelect
+            label="Event filter"
+            description="It gets only these types, whatever its routes say."
+            searchable
+            data={typesOf(routing)}
+            {...form.getInputProps('eventTypes')}
+          />
+          <NumberInput
+            label="Timeout"
+            description="Seconds for one try."
+            hideControls
+            allowDecimal={false}
+            max={120}
+            {...form.getInputProps('timeoutSeconds')}
+          />
+          <TextInput
+            label="Retry schedule"
+            description="Seconds before each retry, or “none”. Unless given, retries go on for a day."
+            placeholder="5, 30, 120"
+            {...form.getInputProps('retrySchedule')}
+          />
+        </Stack>
+      </Fieldset>
     </FormDialog>
   );
+}
+
+function typedSchedule(waits: number[] | null | undefined): string {
+  return waits ? waits.join(', ') || 'none' : '';
+}
+
+/** What is no number of seconds goes as 0, so that the API's complaint names the field. */
+function scheduleInput(typed: string): number[] | null {
+  const words = typed
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  if (words.length === 0) return null;
+  return words.join() === 'none' ? [] : words.map((word) => (/^\d{1,9}$/.test(word) ? Number(word) : 0));
 }

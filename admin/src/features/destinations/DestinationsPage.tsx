@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconWebhook } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useApiQuery } from '../../api/query.ts';
+import { useApiQuery, useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import type { ChannelFormFragment, DestinationRowFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
@@ -12,8 +12,11 @@ import { Aside, Page } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { LastDelivery } from '../deliveries/LastDelivery.tsx';
+import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
+import { RoutesQuery } from '../routes/operations.ts';
 import { destinationActions, TestButton } from './actions.tsx';
 import { ChannelPicker } from './ChannelPicker.tsx';
+import { SLACK_BOT, SlackPanel } from './Slack.tsx';
 
 const DestinationsQuery = graphql(`
   query Destinations($slug: String!) {
@@ -21,6 +24,10 @@ const DestinationsQuery = graphql(`
       ...ChannelForm
     }
     project(slug: $slug) {
+      slack {
+        workspace
+        canInstall
+      }
       destinations {
         ...DestinationRow
       }
@@ -42,12 +49,22 @@ const DestinationsQuery = graphql(`
       choices
       default
     }
+    presets {
+      name
+      settings
+    }
   }
   fragment DestinationRow on Destination {
     id
     name
     channel
+    channelLabel
     enabled
+    declared
+    eventTypes
+    timeoutSeconds
+    retrySchedule
+    unsubscribed
     settings
     signs
     trouble
@@ -62,29 +79,42 @@ const DestinationsQuery = graphql(`
 
 export default function DestinationsPage(): ReactNode {
   const result = useApiQuery(DestinationsQuery, { slug: useProject().slug }, { poll: true });
+  const { data: routing } = useProjectQuery(RoutesQuery, {}, { poll: true });
+  const { slack, destinations = [] } = result.data?.project ?? {};
   const channels = result.data?.channels ?? [];
   const channelOf = ({ channel }: DestinationRowFragment): ChannelFormFragment | undefined =>
     channels.find(({ kind }) => kind === channel);
   return (
     <Page
       title="Destinations"
-      description="Where your team’s own notifications go: webhooks, chat and pagers."
+      description="Where your team’s own notifications go: webhooks, chat, pagers and e-mail lists."
       actions={
-        result.data && (
-          <Button onClick={() => openDialog(<ChannelPicker channels={channels} />)}>Add destination</Button>
+        routing &&
+        slack && (
+          <Button
+            onClick={() => openDialog(<ChannelPicker channels={channels} routing={routing} slack={slack} />)}
+          >
+            Add destination
+          </Button>
         )
       }
     >
       <Loaded result={result}>
-        {({ project }) => (
+        {() => (
           <DataTable
             label="Destinations"
-            rows={project?.destinations ?? []}
+            rows={destinations}
             columns={{
               Destination: (destination) => (
                 <>
-                  <strong>{destination.name}</strong>
-                  <Aside>{channelOf(destination)?.label ?? destination.channel}</Aside>
+                  <strong>{destination.name}</strong> {destination.declared && <DeclaredBadge />}
+                  <Aside>{destination.channelLabel}</Aside>
+                  {destination.eventTypes.length > 0 && (
+                    <Aside>Only {destination.eventTypes.join(', ')}</Aside>
+                  )}
+                  {destination.unsubscribed.length > 0 && (
+                    <Aside>Unsubscribed: {destination.unsubscribed.join(', ')}</Aside>
+                  )}
                 </>
               ),
               State: (destination) => <State destination={destination} />,
@@ -97,7 +127,7 @@ export default function DestinationsPage(): ReactNode {
             }}
             menu={{
               name: ({ name }) => name,
-              actions: (destination) => destinationActions(destination, channelOf(destination)),
+              actions: (destination) => destinationActions(destination, channelOf(destination), routing),
             }}
             empty={
               <Empty icon={IconWebhook} title="No destinations yet">
@@ -107,6 +137,9 @@ export default function DestinationsPage(): ReactNode {
           />
         )}
       </Loaded>
+      {slack && (slack.workspace || destinations.some(({ channel }) => channel === SLACK_BOT)) && (
+        <SlackPanel slack={slack} />
+      )}
     </Page>
   );
 }

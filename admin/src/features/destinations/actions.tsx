@@ -8,6 +8,7 @@ import type { RowAction } from '../../ui/DataTable.tsx';
 import { destructive, Dialog, FormDialog, openDialog } from '../../ui/Dialog.tsx';
 import { TestResult } from '../../ui/TestResult.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import type { Routing } from '../routes/operations.ts';
 import { DestinationDialog, DestinationUpdate, showSigningSecret } from './DestinationDialog.tsx';
 
 const DestinationTest = graphql(`
@@ -49,12 +50,15 @@ interface Props {
 export function destinationActions(
   destination: DestinationRowFragment,
   channel?: ChannelFormFragment,
+  routing?: Routing | null,
 ): (RowAction | false)[] {
-  const { id, name, enabled, signs } = destination;
+  const { id, name, enabled, signs, declared } = destination;
+  if (declared || !channel || !routing) return [];
   return [
-    channel !== undefined && {
+    {
       label: 'Edit',
-      run: () => openDialog(<DestinationDialog channel={channel} destination={destination} />),
+      run: () =>
+        openDialog(<DestinationDialog channel={channel} destination={destination} routing={routing} />),
     },
     signs && { label: 'Rotate secret', run: () => openDialog(<RotateDialog destination={destination} />) },
     {

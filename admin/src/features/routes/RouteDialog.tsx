@@ -1,56 +1,122 @@
-import { Checkbox, Group, Stack, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button, Checkbox, Fieldset, Group, MultiSelect, Stack, TagsInput, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
-import type { RouteRowFragment } from '../../generated/graphql.ts';
+import type { RouteChangeFragment, RouteRowFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
-import { FormDialog } from '../../ui/Dialog.tsx';
+import { Dialog, useCloseDialog } from '../../ui/Dialog.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Aside } from '../../ui/Page.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { optionsOf, severities } from '../../ui/vocabulary.ts';
-import { RouteCreate, RouteUpdate } from './operations.ts';
+import { componentOptions, tierOptions, typesOf, usualSources } from './choices.ts';
+import { RouteCreate, RouteUpdate, type Routing } from './operations.ts';
+import { type Losses, Stops } from './Stops.tsx';
 
 interface Props {
   route?: RouteRowFragment;
-  destinations: RouteRowFragment['destinations'];
+  routing: Routing;
 }
 
-export function RouteDialog({ route, destinations }: Props): ReactNode {
+/** A change that takes events from a destination is shown first, and saved on the second press. */
+export function RouteDialog({ route, routing }: Props): ReactNode {
   const { slug, notation } = useProject();
+  const close = useCloseDialog();
+  const [warning, setWarning] = useState<{ about: string; stops: Losses }>();
   const form = useApiForm({
     initialValues: {
       name: route?.name ?? '',
+      components: route?.components ?? [],
+      monitors: route?.monitors ?? [],
+      sources: route?.sources ?? [],
       severities: route?.severities ?? [],
+      eventTypes: route?.eventTypes ?? [],
+      environments: route?.environments ?? [],
+      tiers: route?.tiers ?? [],
+      includeSummary: route?.includeSummary ?? true,
       destinations: route?.destinations.map(({ id }) => id) ?? [],
     },
-    submit: (values) =>
-      route
-        ? mutate(RouteUpdate, { route: route.id, ...values })
-        : mutate(RouteCreate, { project: slug, ...values }),
+    submit: async (values) => {
+      const save = (dryRun: boolean): Promise<RouteChangeFragment> =>
+        route
+          ? mutate(RouteUpdate, { route: route.id, ...values, dryRun })
+          : mutate(RouteCreate, { project: slug, ...values, dryRun });
+      const about = JSON.stringify(values);
+      const stops = warning?.about === about ? [] : (await save(true)).stops;
+      if (stops.length > 0) return setWarning({ about, stops });
+      await save(false);
+      close();
+    },
   });
+  const stops = warning?.about === JSON.stringify(form.values) && warning.stops;
+
+  const checkboxes = (
+    field: string,
+    label: string,
+    options: { value: string; label: string }[],
+  ): ReactNode => (
+    <Checkbox.Group label={label} {...form.getInputProps(field)}>
+      <Group my={6}>
+        {options.map((option) => (
+          <Checkbox key={option.value} {...option} />
+        ))}
+      </Group>
+    </Checkbox.Group>
+  );
+
   return (
-    <FormDialog title={route ? `Edit ${route.name}` : 'Add route'} form={form} submitLabel="Save">
-      <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
-      <Checkbox.Group
-        label="Severities"
-        description="With none ticked, it matches every event."
-        {...form.getInputProps('severities')}
+    <Dialog title={route ? `Edit ${route.name}` : 'Add route'}>
+      <Form
+        form={form}
+        submitLabel={stops ? 'Save anyway' : 'Save'}
+        actions={
+          <Button variant="default" onClick={close}>
+            Cancel
+          </Button>
+        }
       >
-        <Group my={6}>
-          {optionsOf(severities(notation)).map((option) => (
-            <Checkbox key={option.value} {...option} />
-          ))}
-        </Group>
-      </Checkbox.Group>
-      <Checkbox.Group
-        label="Destinations"
-        description={destinations.length === 0 && 'This project has none yet.'}
-        {...form.getInputProps('destinations')}
-      >
-        <Stack gap="xs" my={6}>
-          {destinations.map(({ id, name }) => (
-            <Checkbox key={id} value={id} label={name} />
-          ))}
-        </Stack>
-      </Checkbox.Group>
-    </FormDialog>
+        <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
+        {routing.destinations.length > 0 ? (
+          checkboxes(
+            'destinations',
+            'Destinations',
+            routing.destinations.map(({ id, name }) => ({ value: id, label: name })),
+          )
+        ) : (
+          <Aside>This project has no destinations yet.</Aside>
+        )}
+        <Fieldset legend="Scope">
+          <Stack gap="xs">
+            <Aside>Any one of these is enough. With none, it covers the whole project.</Aside>
+            <MultiSelect
+              label="Components"
+              searchable
+              data={componentOptions(routing)}
+              {...form.getInputProps('components')}
+            />
+            <TagsInput label="Monitors" description="Their keys." {...form.getInputProps('monitors')} />
+            <TagsInput label="Incident sources" data={usualSources} {...form.getInputProps('sources')} />
+          </Stack>
+        </Fieldset>
+        <Fieldset legend="Conditions">
+          <Stack gap="xs">
+            <Aside>Each must hold. One that is left empty matches all.</Aside>
+            {checkboxes('severities', 'Severities', optionsOf(severities(notation)))}
+            <MultiSelect
+              label="Event types"
+              searchable
+              data={typesOf(routing)}
+              {...form.getInputProps('eventTypes')}
+            />
+            <TagsInput label="Environments" {...form.getInputProps('environments')} />
+            {checkboxes('tiers', 'Attention tiers', tierOptions)}
+          </Stack>
+        </Fieldset>
+        <Checkbox
+          label="Include the incident’s summary"
+          {...form.getInputProps('includeSummary', { type: 'checkbox' })}
+        />
+        {stops && <Stops stops={stops} />}
+      </Form>
+    </Dialog>
   );
 }

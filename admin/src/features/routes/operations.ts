@@ -1,4 +1,5 @@
 import { graphql } from '../../generated/gql.ts';
+import type { RoutesQuery as Answer } from '../../generated/graphql.ts';
 
 export const RoutesQuery = graphql(`
   query Routes($slug: String!) {
@@ -10,25 +11,58 @@ export const RoutesQuery = graphql(`
         id
         name
       }
+      routableEventTypes {
+        type
+      }
+      components {
+        key
+        name
+      }
+      componentGroups {
+        key
+        name
+      }
     }
   }
   fragment RouteRow on Route {
     id
     name
+    isDefault
+    declared
+    components
+    monitors
+    sources
     severities
+    eventTypes
+    environments
+    tiers
+    includeSummary
     destinations {
       id
       name
     }
   }
+  fragment RouteChange on RoutePayload {
+    stops {
+      destination {
+        name
+      }
+      eventTypes
+      when
+    }
+    userErrors {
+      ...Mistake
+    }
+  }
 `);
+
+/** A project's routes, and all that they can name. */
+export type Routing = NonNullable<Answer['project']>;
 
 export const RouteDelete = graphql(`
   mutation RouteDelete($input: RouteDeleteInput!) {
     routeDelete(input: $input) {
-      userErrors {
-        ...Mistake
-      }
+      ...RouteChange
     }
   }
 `);
@@ -36,9 +70,7 @@ export const RouteDelete = graphql(`
 export const RouteCreate = graphql(`
   mutation RouteCreate($input: RouteCreateInput!) {
     routeCreate(input: $input) {
-      userErrors {
-        ...Mistake
-      }
+      ...RouteChange
     }
   }
 `);
@@ -46,9 +78,7 @@ export const RouteCreate = graphql(`
 export const RouteUpdate = graphql(`
   mutation RouteUpdate($input: RouteUpdateInput!) {
     routeUpdate(input: $input) {
-      userErrors {
-        ...Mistake
-      }
+      ...RouteChange
     }
   }
 `);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { targetUrl } from '../../channels/settings.ts';
 import { slackBot } from '../../channels/slack/bot.ts';
 import {
+  type ChannelPage,
   exchangeCode,
   installUrl,
   listChannels,
@@ -74,7 +75,7 @@ export async function slackChannels({ http }: Services, access: SlackAccess): Pr
   const channels: SlackChannel[] = [];
   let cursor: string | null = null;
   for (let count = 0; count < MAX_CHANNEL_PAGES; count++) {
-    const page = await askSlack(null, listChannels(http.team, access, cursor));
+    const page: ChannelPage = await askSlack(null, listChannels(http.team, access, cursor));
     channels.push(...page.channels);
     if (!page.nextCursor) break;
     cursor = page.nextCursor;

@@ -8,7 +8,7 @@ import type { Services } from '../../platform/services.ts';
 import { ifGiven, name } from '../../status/fields.ts';
 import { checkEventTypes, routeFields, unknownAmong } from './fields.ts';
 import { type Loss, lossesBetween } from './losses.ts';
-import { blankRoute, isDefault, type RouteWithDestinations, routingOf } from './routing.ts';
+import { blankRoute, isDefault, routeSubject, type RouteWithDestinations, routingOf } from './routing.ts';
 import { componentKeys, sampleSpaceOf } from './tester.ts';
 
 const MAX_ROUTES = 200;
@@ -21,7 +21,7 @@ export interface RouteChange {
   /** Left out after a deletion or a dry run. */
   route?: RouteWithDestinations;
   /** What destinations got before the change, and do not get after it. */
-  stops: () => Promise<Loss[]>;
+  findStops: () => Promise<Loss[]>;
 }
 
 export async function createRoute({ db }: Services, project: Project, input: unknown): Promise<RouteChange> {
@@ -44,7 +44,7 @@ export async function updateRoute(
   before: RouteWithDestinations,
   input: unknown,
 ): Promise<RouteChange> {
-  await refuseIfDeclared(db, before.id);
+  await refuseIfDeclared(db, routeSubject(before));
   const route = await changed(db, before, parseInput(routeChanges, input));
   return change(db, before, route, input, async () => {
     const { destinations, ...columns } = route;
@@ -62,7 +62,7 @@ export async function deleteRoute(
   route: RouteWithDestinations,
   input: unknown,
 ): Promise<RouteChange> {
-  await refuseIfDeclared(db, route.id);
+  await refuseIfDeclared(db, routeSubject(route));
   if (isDefault(route))
     throw inputError(
       'NOT_ALLOWED',
@@ -89,7 +89,7 @@ async function change(
   const routing = await routingOf(db, projectId);
   return {
     route: parseInput(rehearsal, input).dryRun ? undefined : await save(),
-    stops: async () => lossesBetween(routing, before, after, await sampleSpaceOf(db, projectId)),
+    findStops: async () => lossesBetween(routing, before, after, await sampleSpaceOf(db, projectId)),
   };
 }
 

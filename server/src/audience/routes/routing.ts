@@ -16,6 +16,11 @@ export function isDefault({ id, projectId }: Pick<Route, 'id' | 'projectId'>): b
   return id === projectId;
 }
 
+/** What a declaration knows a route by: its id alone could be its project's. */
+export function routeSubject({ id }: { id: string }): string {
+  return `${id} route`;
+}
+
 export function blankRoute(id: string, projectId: string): RouteWithDestinations {
   return {
     id,

@@ -20,6 +20,11 @@ export interface SlackChannel {
   isPrivate: boolean;
 }
 
+export interface ChannelPage {
+  channels: SlackChannel[];
+  nextCursor: string | null;
+}
+
 export interface SlackApp {
   clientId: string;
   clientSecret: string;
@@ -68,7 +73,7 @@ export async function listChannels(
   http: HttpClient,
   { token, apiUrl = SLACK_API_URL }: { token: string; apiUrl?: string },
   cursor: string | null = null,
-): Promise<{ channels: SlackChannel[]; nextCursor: string | null }> {
+): Promise<ChannelPage> {
   const query = { types: 'public_channel,private_channel', exclude_archived: 'true', limit: '999' };
   const request = formRequest(
     urlBelow(apiUrl, '/conversations.list'),

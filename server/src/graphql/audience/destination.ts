@@ -27,7 +27,7 @@ export class Destination {
   timeoutSeconds!: number | null;
 
   @Field(() => [Int], optional('The seconds before each retry. Null is the default, which lasts a day.'))
-  retrySchedule!: number[] | null;
+  retrySchedule!: unknown;
 
   @Field(() => Date, doc('When it was created.'))
   createdAt!: Date;

@@ -1,4 +1,4 @@
-import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Field, ID, InputType, ObjectType, Root } from 'type-graphql';
 import { doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
 import { Payload } from '../payload.ts';
@@ -122,7 +122,10 @@ export class RoutePayload extends Payload {
   @Field(() => Route, optional('The route as it now is. Null after a deletion or a dry run.'))
   route?: Route;
 
-  /** Called only if the caller asks for the field. */
+  findStops?: () => Promise<object[]>;
+
   @Field(() => [RouteLoss], doc('What destinations stop getting through this change.'))
-  stops: () => Promise<object[]> = () => Promise.resolve([]);
+  async stops?(@Root() { findStops }: RoutePayload): Promise<object[]> {
+    return (await findStops?.()) ?? [];
+  }
 }

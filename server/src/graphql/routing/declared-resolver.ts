@@ -9,15 +9,18 @@ const loadDeclaration = loadOne(
 );
 
 /** Gives a type the field `declared`. */
-export function declaredField(type: ClassType): ClassType {
+export function declaredField(
+  type: ClassType,
+  subjectOf = ({ id }: { id: string }): string => id,
+): ClassType {
   @Resolver(() => type)
   class DeclaredField {
     @FieldResolver(
       () => Boolean,
       doc('Whether the configuration file declares it, which makes it read-only.'),
     )
-    async declared(@Root() { id }: { id: string }, @Ctx() context: Context): Promise<boolean> {
-      return (await loadDeclaration(context, id)) !== null;
+    async declared(@Root() row: { id: string }, @Ctx() context: Context): Promise<boolean> {
+      return (await loadDeclaration(context, subjectOf(row))) !== null;
     }
   }
   return DeclaredField;

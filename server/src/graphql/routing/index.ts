@@ -1,3 +1,4 @@
+import { routeSubject } from '../../audience/routes/routing.ts';
 import { Destination } from '../audience/destination.ts';
 import { Route } from '../audience/route.ts';
 import { Project } from '../projects/project.ts';
@@ -15,5 +16,8 @@ export const resolvers = [
   LeftOutResolver,
   RouteTestResolver,
   SlackResolver,
-  ...[Project, Component, ComponentGroup, ComponentNotifications, Destination, Route].map(declaredField),
+  ...[Project, Component, ComponentGroup, ComponentNotifications, Destination].map((type) =>
+    declaredField(type),
+  ),
+  declaredField(Route, routeSubject),
 ] as const;

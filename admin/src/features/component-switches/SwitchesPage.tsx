@@ -1,0 +1,153 @@
+import { Switch, TextInput } from '@mantine/core';
+import { IconBellOff } from '@tabler/icons-react';
+import { useOptimistic, useTransition, type ReactNode } from 'react';
+import { mutate } from '../../api/mutate.ts';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import type { SwitchedComponentFragment } from '../../generated/graphql.ts';
+import { useProject } from '../../shell/session.ts';
+import { report } from '../../ui/action.tsx';
+import { DataTable } from '../../ui/DataTable.tsx';
+import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
+import { Aside, Page } from '../../ui/Page.tsx';
+import { Empty, Loaded } from '../../ui/states.tsx';
+import { useApiForm } from '../../ui/useApiForm.ts';
+import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
+
+const SwitchesQuery = graphql(`
+  query ComponentSwitches($slug: String!) {
+    project(slug: $slug) {
+      components {
+        ...SwitchedComponent
+      }
+    }
+  }
+  fragment SwitchedComponent on Component {
+    id
+    key
+    name
+    notifications {
+      declared
+      enabled
+      mail
+      sms
+      webhook
+      push
+      extraAddress
+    }
+  }
+`);
+
+const SetNotifications = graphql(`
+  mutation ComponentSetNotifications($input: ComponentSetNotificationsInput!) {
+    componentSetNotifications(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const labels = {
+  enabled: 'Notifications',
+  mail: 'Mail',
+  sms: 'SMS',
+  webhook: 'Webhooks and chat',
+  push: 'Push',
+};
+type SwitchName = keyof typeof labels;
+
+interface Props {
+  component: SwitchedComponentFragment;
+}
+
+export default function SwitchesPage(): ReactNode {
+  const switches = Object.entries(labels).map(
+    ([name, label]) =>
+      [
+        label,
+        (component: SwitchedComponentFragment): ReactNode => (
+          <Toggle component={component} name={name as SwitchName} />
+        ),
+      ] as const,
+  );
+  return (
+    <Page
+      title="Per component"
+      description="A channel stays quiet, for subscribers and the team alike, when every affected component has it off. Whoever heard an incident start still hears it end."
+    >
+      <Loaded result={useProjectQuery(SwitchesQuery)}>
+        {({ components }) => (
+          <DataTable
+            label="Components’ switches"
+            rows={components}
+            columns={{
+              Component: ({ name, notifications }) => (
+                <>
+                  <strong>{name}</strong> {notifications.declared && <DeclaredBadge />}
+                </>
+              ),
+              ...Object.fromEntries(switches),
+              'Extra address': ({ notifications }) => notifications.extraAddress ?? <Aside>None</Aside>,
+            }}
+            menu={{
+              name: ({ name }) => name,
+              actions: (component) => [
+                !component.notifications.declared && {
+                  label: 'Set extra address',
+                  run: () => openDialog(<AddressDialog component={component} />),
+                },
+              ],
+            }}
+            empty={
+              <Empty icon={IconBellOff} title="No components yet">
+                Each component can be muted, and can send a copy of its mail to an address of its own.
+              </Empty>
+            }
+          />
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Toggle({
+  component: { key, name: componentName, notifications },
+  name,
+}: Props & { name: SwitchName }): ReactNode {
+  const { slug } = useProject();
+  const [checked, show] = useOptimistic(notifications[name]);
+  const [, start] = useTransition();
+  const flip = (): void =>
+    start(async () => {
+      show(!checked);
+      await report(mutate(SetNotifications, { project: slug, component: key, [name]: !checked }));
+    });
+  return (
+    <Switch
+      aria-label={`${labels[name]} for ${componentName}`}
+      checked={checked}
+      disabled={notifications.declared || (name !== 'enabled' && !notifications.enabled)}
+      onChange={flip}
+    />
+  );
+}
+
+function AddressDialog({ component: { key, name, notifications } }: Props): ReactNode {
+  const { slug } = useProject();
+  const form = useApiForm({
+    initialValues: { extraAddress: notifications.extraAddress ?? '' },
+    submit: (values) => mutate(SetNotifications, { project: slug, component: key, ...values }),
+  });
+  return (
+    <FormDialog title={`Extra address of ${name}`} form={form} submitLabel="Save">
+      <TextInput
+        label="Extra address"
+        description="It gets a copy of the public mail about this component, and is not asked to confirm. Leave it empty for none."
+        type="email"
+        data-autofocus
+        {...form.getInputProps('extraAddress')}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { IconBellOff } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+
+export default {
+  pages: [
+    {
+      path: 'component-switches',
+      component: lazy(() => import('./SwitchesPage.tsx')),
+      role: 'ADMIN',
+      nav: { label: 'Per component', icon: IconBellOff, group: 'Audience', order: 50 },
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,137 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { applyConfig } from '../../src/config/apply.ts';
+import { signedWebhookStandIn } from '../support/stand-ins.ts';
+import { project, testWorld, type TestWorld } from '../support/world.ts';
+import { folder, load, SIGNING_SECRET } from './files.ts';
+
+const file = `
+[projects.shop]
+name = "The Shop"
+timeZone = "Europe/Berlin"
+customEvents.deployed = "A release went out."
+groups.core.name = "Core"
+components.api = { name = "The API", group = "core", notifications = { extraAddress = "copy@example.com" } }
+components.cdn = {}
+
+[projects.shop.destinations]
+hook.webhook = { url = "\${URL}", signingSecret = "\${SECRET}" }
+log.script = { program = "./log.sh", arguments = ["\${LOG}"] }
+
+[projects.shop.routes]
+core = { components = ["core"], eventTypes = ["incident.opened", "deployed"], destinations = ["hook", "log"] }
+default.destinations = ["hook"]
+
+[projects.blog]
+`;
+
+const state = async ({ gql }: TestWorld) =>
+  (
+    await gql(`{ project(slug: "${project}") {
+      name timeZone declared
+      components { key name declared notifications { declared extraAddress } }
+      destinations { id name channel declared }
+      routes { id name declared eventTypes destinations { name } } } }`)
+  ).project;
+
+async function declaredWorld(options = {}) {
+  const world = await testWorld(options);
+  const hook = await world.receiver(signedWebhookStandIn(SIGNING_SECRET));
+  const where = folder();
+  writeFileSync(join(where, 'log.sh'), '#!/bin/sh\ncat > "$1"\n', { mode: 0o755 });
+  const env = { URL: hook.url(), SECRET: SIGNING_SECRET, LOG: join(where, 'log.json') };
+  const apply = async (toml: string, more = {}) =>
+    applyConfig(world.services, await load(toml, { ...env, ...more }, where));
+  return { world, hook, env, apply };
+}
+
+test('what the file declares works, is read-only, and is the same however often it is applied', async () => {
+  const { world, hook, env, apply } = await declaredWorld();
+  const config = await load(file, env, join(env.LOG, '..'));
+  await Promise.all([applyConfig(world.services, config), applyConfig(world.services, config)]);
+  const first = await state(world);
+  await apply(file);
+  expect(await state(world)).toEqual(first);
+  expect(first).toMatchObject({
+    name: 'The Shop',
+    declared: true,
+    components: [
+      { name: 'The API', declared: true },
+      { declared: false },
+      { declared: false },
+      { name: 'cdn', declared: true },
+    ],
+    destinations: [{ channel: 'webhook', declared: true }, { channel: 'script' }],
+    routes: [
+      { name: 'core', declared: true },
+      { name: 'Default', declared: true, eventTypes: ['incident.opened', 'incident.resolved'] },
+    ],
+  });
+
+  const destination = first.destinations[1].id;
+  for (const [name, input] of Object.entries({
+    projectUpdate: { project, name: 'Other' },
+    componentUpdate: { project, component: 'api', name: 'Other' },
+    componentDelete: { project, component: 'api' },
+    componentGroupDelete: { project, group: 'core' },
+    componentSetNotifications: { project, component: 'api', enabled: false },
+    destinationUpdate: { destination, enabled: false },
+    destinationDelete: { destination },
+    destinationRotateSecret: { destination: first.destinations[0].id },
+    routeUpdate: { route: first.routes[1].id, destinations: [] },
+    routeDelete: { route: first.routes[0].id },
+  }))
+    expect((await world.attempt(name, input)).userErrors, name).toMatchObject([
+      { message: expect.stringMatching(/configuration file/) },
+    ]);
+  await world.mutate('componentSetNotifications', { project, component: 'cdn', enabled: false });
+
+  const { event } = await world.open({ components: [{ component: 'api', status: 'MAJOR_OUTAGE' }] });
+  expect(await world.settled(event)).toMatchObject({ total: 3, sent: 3 });
+  expect(JSON.parse(readFileSync(env.LOG, 'utf8')).type).toBe('incident.opened');
+
+  // The receiver knows only the old secret, which still signs.
+  await apply(file, { SECRET: SIGNING_SECRET.replace('a', 'b') });
+  await world.settled((await world.open({ source: 'other' })).event);
+  expect(hook.accepted.at(-1)!.headers['webhook-signature'].split(' ')).toHaveLength(2);
+});
+
+test('the API cannot name a program', async () => {
+  const world = await testWorld({ worker: false });
+  const input = { project, name: 'Script', script: { program: 'true' } };
+  await expect(world.attempt('destinationCreate', input)).rejects.toThrow(/script.* is not defined/);
+});
+
+test('a change keeps ids, a failure changes nothing, and what is removed is deleted or handed over', async () => {
+  const { world, apply } = await declaredWorld({ worker: false });
+  await apply(file);
+  const first = await state(world);
+
+  await apply(
+    file
+      .replace('timeZone = "Europe/Berlin"', '')
+      .replace(', eventTypes = ["incident.opened", "deployed"]', '')
+      .replace(/log\.script.*/, 'log.emailList.addresses = ["log@example.com"]'),
+  );
+  const second = await state(world);
+  expect(second).toMatchObject({
+    timeZone: 'UTC',
+    destinations: [first.destinations[0], { channel: 'emailList' }],
+  });
+  expect(second.routes[0]).toEqual({ ...first.routes[0], eventTypes: [] });
+
+  const clash = file.replace('The Shop', 'Renamed').replace('components.cdn = {}', 'groups.web = {}');
+  await expect(apply(clash)).rejects.toThrow(
+    'projects.shop.groups.web: Another component or group has this key.',
+  );
+  expect(await state(world)).toEqual(second);
+
+  await apply('');
+  expect(await state(world)).toMatchObject({
+    declared: false,
+    components: [{ declared: false, notifications: { extraAddress: null } }, {}, {}, { key: 'cdn' }],
+    destinations: [],
+    routes: [{ name: 'Default', declared: false }],
+  });
+});
