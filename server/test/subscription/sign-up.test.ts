@@ -194,6 +194,14 @@ test("purging a stranger's sign-up leaves the team's address in the history", as
   expect([await world.told(opened), await world.subscribers()]).toEqual([['team'], []]);
 });
 
+test("a stranger's sign-up does not keep an admin from adding the address", async () => {
+  const world = await visitorWorld();
+  await world.signUp(reader, { components: ['db'] });
+  await world.subscribe(reader);
+  expect((await world.post(await world.link(reader, 'confirm'))).body).toContain('already subscribed');
+  expect(await world.stored(reader)).toMatchObject({ state: 'ACTIVE', follows: [] });
+});
+
 test('who left or was suppressed comes back by their own confirmation only', async () => {
   const world = await visitorWorld();
   const people = ['complained@example.com', 'left@example.com'];

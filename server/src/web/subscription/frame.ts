@@ -96,3 +96,9 @@ export function facts(rows: [label: string, value: string | false | null | undef
 export function severityName({ language }: Visit, severity: Severity): string {
   return nearestLanguage(language).words.severities[severity.toLowerCase() as Lowercase<Severity>];
 }
+
+/** In that language itself, so that its readers find it. */
+export function languageName(tag: string): string {
+  const { language } = nearestLanguage(tag);
+  return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? tag;
+}

@@ -5,7 +5,16 @@ import { nearestLanguage } from '../../messages/languages/index.ts';
 import { formatTime } from '../../messages/time.ts';
 import { html, type Html } from '../page.ts';
 import { posted } from './fields.ts';
-import { facts, isSubmitted, type ProjectVisit, say, severityName, show, visitOf } from './frame.ts';
+import {
+  facts,
+  isSubmitted,
+  languageName,
+  type ProjectVisit,
+  say,
+  severityName,
+  show,
+  visitOf,
+} from './frame.ts';
 import { askAgain } from './request-forms.ts';
 
 export async function myDataPage(opened: ProjectVisit, token: string): Promise<FastifyReply> {
@@ -66,7 +75,7 @@ async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Prom
       [words.messages, filters.topics.map((topic) => words.topics[topic]).join(', ') || words.none],
       [words.delivery, filters.digestHour === null ? words.atOnce : words.digestAt(filters.digestHour)],
       [words.criticalAtOnce, filters.digestHour !== null && (filters.criticalAtOnce ? words.yes : words.no)],
-      [words.language, data.language ?? words.asStatusPage],
+      [words.language, data.language ? languageName(data.language) : words.asStatusPage],
       [words.timeZone, data.timeZone ?? words.asStatusPage],
     ])}
     <p class="actions">

@@ -2,19 +2,16 @@ import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import type { Preferences } from '../../audience/subscribers/preferences.ts';
 import { followable } from '../../audience/subscribers/wishes.ts';
 import { Severity, Topic } from '../../generated/prisma/enums.ts';
-import { languages } from '../../messages/languages/index.ts';
+import { languages, nearestLanguage } from '../../messages/languages/index.ts';
 import { html, type Html } from '../page.ts';
 import { componentTicks, nameField, posted, select, tick } from './fields.ts';
-import { type ProjectVisit, severityName, type Visit } from './frame.ts';
+import { languageName, type ProjectVisit, severityName, type Visit } from './frame.ts';
 
 type Option = [value: string, text: string];
 
 const timeZones = ['UTC', ...Intl.supportedValuesOf('timeZone')];
 const hours = Array.from({ length: 24 }, (_, hour) => hour);
-const languageOptions = [...languages.keys()].map((tag): Option => [
-  tag,
-  new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag,
-]);
+const languageOptions = [...languages.keys()].map((tag): Option => [tag, languageName(tag)]);
 
 /** As entered, and not yet checked. */
 export function postedPreferences(visit: Visit, { recipient }: LinkedSubscriber): Preferences {
@@ -36,9 +33,14 @@ export function postedPreferences(visit: Visit, { recipient }: LinkedSubscriber)
 }
 
 function storedPreferences(subscriber: LinkedSubscriber): Preferences {
-  const { name, follows, onlyIncidents } = subscriber;
+  const { name, language, follows, onlyIncidents } = subscriber;
   const scope = follows.length > 0 ? 'chosen' : 'all';
-  return { ...subscriber, name: name ?? '', scope: onlyIncidents ? 'incidents' : scope };
+  return {
+    ...subscriber,
+    name: name ?? '',
+    language: language && nearestLanguage(language).language,
+    scope: onlyIncidents ? 'incidents' : scope,
+  };
 }
 
 /** Shows what is stored, or after a mistake what was `entered`. */
