@@ -44,7 +44,7 @@ test('components are grouped, ordered, given a status and deleted', async ({ adm
   await admin.rowAction('Back end', 'Move up');
   await expect(keys).toHaveText(['back-end', 'database', 'website']);
   await admin.rowAction('Database', 'Set status');
-  await admin.submitDialog('Set status', { Status: 'Major outage' });
+  await admin.submitDialog('Set status', { 'Status of Database': 'Major outage' });
   await expect(admin.row('Database')).toContainText('Major outage');
   await expect(page.getByRole('button', { name: 'Actions for Database' })).toBeFocused();
 
@@ -89,7 +89,9 @@ test('a webhook keeps its hidden URL when edited, signs with both secrets after 
   await admin.open('Routes');
   await admin.rowAction('Every event', 'Edit');
   await page.getByLabel('Critical').check();
-  await admin.submitDialog('Save', { Name: 'Emergencies' });
+  await admin.fill({ Name: 'Emergencies' });
+  await admin.press('Save');
+  await admin.submitDialog('Save anyway');
   await expect(admin.row('Emergencies')).toContainText(/Critical.*Pager/);
 });
 

@@ -11,8 +11,10 @@ import { DataTable, type RowAction } from '../../ui/DataTable.tsx';
 import { destructive, openDialog } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
+import { Time } from '../../ui/Time.tsx';
 import { componentStatuses } from '../../ui/vocabulary.ts';
-import { ComponentDialog, GroupDialog, StatusDialog } from './dialogs.tsx';
+import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
+import { ComponentDialog, GroupDialog } from './dialogs.tsx';
 import {
   entriesOf,
   groupOf,
@@ -22,6 +24,7 @@ import {
   type Entry,
   type Layout,
 } from './layout.ts';
+import { StatusesDialog } from './StatusesDialog.tsx';
 
 const ComponentDelete = graphql(`
   mutation ComponentDelete($input: ComponentDeleteInput!) {
@@ -55,23 +58,38 @@ const Reorder = graphql(`
 
 export default function ComponentsPage(): ReactNode {
   const result = useProjectQuery(LayoutQuery, {}, { poll: true });
-  const groups = result.data?.componentGroups;
-  const actions = useProject().can('ADMIN') && groups && (
-    <>
-      <Button variant="default" onClick={() => openDialog(<GroupDialog />)}>
-        Add group
-      </Button>
-      <Button onClick={() => openDialog(<ComponentDialog groups={groups} />)}>Add component</Button>
-    </>
-  );
   return (
     <Page
       title="Components"
       description="The parts of your service. Subscribers can follow single ones, or whole groups."
-      actions={actions}
+      actions={result.data && <Actions layout={result.data} />}
     >
       <Loaded result={result}>{(layout) => <ComponentTable layout={layout} />}</Loaded>
     </Page>
+  );
+}
+
+function Actions({ layout }: { layout: Layout }): ReactNode {
+  const { can } = useProject();
+  const components = entriesOf(layout).filter(isComponent);
+  return (
+    <>
+      {can('RESPONDER') && components.length > 1 && (
+        <Button variant="default" onClick={() => openDialog(<StatusesDialog components={components} />)}>
+          Set statuses
+        </Button>
+      )}
+      {can('ADMIN') && (
+        <>
+          <Button variant="default" onClick={() => openDialog(<GroupDialog />)}>
+            Add group
+          </Button>
+          <Button onClick={() => openDialog(<ComponentDialog groups={layout.componentGroups} />)}>
+            Add component
+          </Button>
+        </>
+      )}
+    </>
   );
 }
 
@@ -110,15 +128,15 @@ function ComponentTable({ layout }: { layout: Layout }): ReactNode {
   function actions(entry: Entry): (RowAction | false)[] {
     const setStatus = isComponent(entry) && {
       label: 'Set status',
-      run: () => openDialog(<StatusDialog component={entry} />),
+      run: () => openDialog(<StatusesDialog components={[entry]} />),
     };
     if (!can('ADMIN')) return [setStatus];
     return [
       setStatus,
-      { label: 'Edit', run: () => edit(entry) },
+      !entry.declared && { label: 'Edit', run: () => edit(entry) },
       move(entry, 'Move up', -1),
       move(entry, 'Move down', 1),
-      remove(entry),
+      !entry.declared && remove(entry),
     ];
   }
 
@@ -129,12 +147,22 @@ function ComponentTable({ layout }: { layout: Layout }): ReactNode {
       columns={{
         Name: (entry) => (
           <Box pl={groupOf(entry) ? 'lg' : 0} fw={groupOf(entry) ? 400 : 600}>
-            {entry.name}
+            {entry.name} {entry.declared && <DeclaredBadge />}
             <Aside>{isComponent(entry) ? entry.description : 'Group'}</Aside>
           </Box>
         ),
         Key: (entry) => <Code>{entry.key}</Code>,
-        Status: (entry) => isComponent(entry) && <Badge {...componentStatuses[entry.status]} />,
+        Status: (entry) =>
+          isComponent(entry) && (
+            <>
+              <Badge {...componentStatuses[entry.status]} />
+              {entry.tellAt && entry.status !== 'OPERATIONAL' && (
+                <Aside>
+                  Flapping. If it stays, it is told <Time at={entry.tellAt} />.
+                </Aside>
+              )}
+            </>
+          ),
       }}
       menu={can('RESPONDER') && { name: (entry) => entry.name, actions }}
       empty={

@@ -5,9 +5,7 @@ import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { keyFor } from '../../ui/keys.ts';
-import { Notice } from '../../ui/Notice.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
-import { componentStatuses, optionsOf } from '../../ui/vocabulary.ts';
 import type { Component, ComponentGroup } from './layout.ts';
 
 const ComponentCreate = graphql(`
@@ -23,16 +21,6 @@ const ComponentCreate = graphql(`
 const ComponentUpdate = graphql(`
   mutation ComponentUpdate($input: ComponentUpdateInput!) {
     componentUpdate(input: $input) {
-      userErrors {
-        ...Mistake
-      }
-    }
-  }
-`);
-
-const SetStatus = graphql(`
-  mutation SetStatus($input: ComponentSetStatusInput!) {
-    componentSetStatus(input: $input) {
       userErrors {
         ...Mistake
       }
@@ -129,31 +117,6 @@ export function GroupDialog({ group }: { group?: ComponentGroup }): ReactNode {
           {...form.getInputProps('key')}
         />
       )}
-    </FormDialog>
-  );
-}
-
-export function StatusDialog({ component }: { component: Component }): ReactNode {
-  const { slug: project } = useProject();
-  const form = useApiForm({
-    initialValues: { status: component.ownStatus },
-    submit: ({ status }) => mutate(SetStatus, { project, component: component.key, status }),
-  });
-  return (
-    <FormDialog title={`Status of ${component.name}`} form={form} submitLabel="Set status">
-      {component.status !== component.ownStatus && (
-        <Notice tone="note">
-          An open incident holds it at “{componentStatuses[component.status].label}”, and the worse of the two
-          shows.
-        </Notice>
-      )}
-      <NativeSelect
-        label="Status"
-        description="Its subscribers and routes are told of a change."
-        data={optionsOf(componentStatuses)}
-        data-autofocus
-        {...form.getInputProps('status')}
-      />
     </FormDialog>
   );
 }

@@ -12,6 +12,8 @@ export const LayoutQuery = graphql(`
         position
         status
         ownStatus
+        tellAt
+        declared
         group {
           key
         }
@@ -21,6 +23,7 @@ export const LayoutQuery = graphql(`
         key
         name
         position
+        declared
       }
     }
   }

@@ -1,17 +1,26 @@
-import { Checkbox, NativeSelect, Paper, SimpleGrid, TextInput } from '@mantine/core';
+import { Button, Checkbox, NativeSelect, Paper, SimpleGrid, TextInput } from '@mantine/core';
+import { DateTime } from 'luxon';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
+import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { IncidentOpenInput } from '../../generated/graphql.ts';
+import type { DraftFragment, IncidentOpenInput } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
+import { openDialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
-import { Page } from '../../ui/Page.tsx';
-import { useApiForm } from '../../ui/useApiForm.ts';
-import { incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
+import { Aside, Page } from '../../ui/Page.tsx';
+import { mayDiscardEdits } from '../../ui/unsaved.ts';
+import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
+import { counted, incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
+import { TimingQuery } from '../projects/operations.ts';
 import { AffectedInput } from './AffectedInput.tsx';
+import { type Composition, compositionOf, openingOf } from './composition.ts';
+import { Drafts, SaveDraftDialog } from './Drafts.tsx';
+import { Fold } from './Fold.tsx';
 import { newIdempotencyKey } from './idempotency.ts';
+import { TeamFields, teamValues } from './TeamFields.tsx';
 
 const IncidentOpen = graphql(`
   mutation IncidentOpen($input: IncidentOpenInput!) {
@@ -32,24 +41,49 @@ export default function ComposerPage(): ReactNode {
   const { slug, notation, path } = useProject();
   const navigate = useNavigate();
   const [idempotencyKey] = useState(newIdempotencyKey);
-  const form = useApiForm<Omit<IncidentOpenInput, 'project'>>({
-    initialValues: {
-      title: '',
-      body: '',
-      severity: 'MAJOR',
-      status: 'INVESTIGATING',
-      components: [],
-      internal: false,
-    },
+  const [draftName, setDraftName] = useState<string>();
+  const form = useApiForm({
+    initialValues: compositionOf(),
     submit: async (values) => {
-      const { incident } = await mutate(IncidentOpen, { ...values, project: slug, idempotencyKey });
+      const { incident } = await mutate(IncidentOpen, { ...openingOf(slug, values), idempotencyKey });
       await navigate(path(`incidents/${incident!.id}`), { replace: true });
     },
   });
+  const opening = openingOf(slug, form.values);
+
+  function startFrom(draft: DraftFragment): void {
+    if (!mayDiscardEdits()) return;
+    const values = compositionOf(draft);
+    form.setValues(values);
+    form.resetDirty(values);
+    setDraftName(draft.name);
+  }
+
+  function saveDraft(): void {
+    const { values } = form;
+    openDialog(
+      <SaveDraftDialog
+        values={values}
+        name={draftName ?? values.title}
+        onSaved={() => form.resetDirty(values)}
+      />,
+    );
+  }
+
+  const hasTeamError = Object.keys(teamValues({})).some((name) => name in form.errors);
   return (
     <Page title="New incident" parent={{ path: 'incidents', label: 'Incidents' }}>
+      <Drafts onChoose={startFrom} />
       <Paper p={{ base: 'md', sm: 'lg' }} maw={760}>
-        <Form form={form} submitLabel={form.values.internal ? 'Tell the team' : 'Publish incident'}>
+        <Form
+          form={form}
+          submitLabel={submitLabel(opening)}
+          actions={
+            <Button variant="default" onClick={saveDraft}>
+              Save as draft
+            </Button>
+          }
+        >
           <TextInput
             label="Title"
             placeholder="What is wrong, as your users notice it"
@@ -64,6 +98,7 @@ export default function ComposerPage(): ReactNode {
             />
             <NativeSelect label="Status" data={statuses} {...form.getInputProps('status')} />
           </SimpleGrid>
+          <HoldHint opening={opening} />
           <AffectedInput {...form.getInputProps('components')} />
           <MarkdownInput
             label="Message"
@@ -75,8 +110,57 @@ export default function ComposerPage(): ReactNode {
             description="Only the team is told, and no public status changes."
             {...form.getInputProps('internal', { type: 'checkbox' })}
           />
+          <Fold summary="Details for the team" open={hasTeamError}>
+            <TeamFields propsOf={form.getInputProps} />
+          </Fold>
+          <PastFields form={form} />
         </Form>
       </Paper>
     </Page>
+  );
+}
+
+function submitLabel({ silent, internal }: IncidentOpenInput): string {
+  if (silent) return 'Record incident';
+  return internal ? 'Tell the team' : 'Publish incident';
+}
+
+function HoldHint({ opening: { severity, internal, silent } }: { opening: IncidentOpenInput }): ReactNode {
+  const minutes = useProjectQuery(TimingQuery).data?.holdMinutes;
+  if (!minutes || internal || silent || severity === 'CRITICAL' || severity === 'MAJOR') return null;
+  return (
+    <Aside>
+      Subscribers are told after {counted(minutes, 'minute')}, and not at all if it is resolved by then.
+    </Aside>
+  );
+}
+
+function PastFields({ form }: { form: ApiForm<Composition> }): ReactNode {
+  const { silent, resolvedAt } = form.values;
+  const zone = DateTime.local().zoneName;
+  return (
+    <Fold summary="Record a past incident" open={'startedAt' in form.errors || 'resolvedAt' in form.errors}>
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <TextInput
+          label="Started"
+          type="datetime-local"
+          description={`In ${zone}. Empty means now.`}
+          {...form.getInputProps('startedAt')}
+        />
+        <TextInput
+          label="Resolved"
+          type="datetime-local"
+          description="Empty if it is still going on."
+          {...form.getInputProps('resolvedAt')}
+        />
+      </SimpleGrid>
+      <Checkbox
+        label="Tell nobody"
+        description="It still counts for the status page and uptime."
+        {...form.getInputProps('silent', { type: 'checkbox' })}
+        checked={Boolean(silent) || resolvedAt !== ''}
+        disabled={resolvedAt !== ''}
+      />
+    </Fold>
   );
 }

@@ -1,66 +1,38 @@
-import { Box, Group, Stack, Timeline } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { IncidentDetailsFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Slot } from '../../shell/Slot.tsx';
+import { ActionButton } from '../../ui/action.tsx';
 import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
+import { openDialog } from '../../ui/Dialog.tsx';
 import { Markdown } from '../../ui/Markdown.tsx';
-import { Aside, Facts, Page, Panel } from '../../ui/Page.tsx';
-import { PageLink } from '../../ui/PageLink.tsx';
+import { Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
-import { Time } from '../../ui/Time.tsx';
-import { componentStatuses, incidentStatuses } from '../../ui/vocabulary.ts';
-import { EventProgress } from '../deliveries/EventProgress.tsx';
+import { incidentStatuses } from '../../ui/vocabulary.ts';
+import { Audience } from './Audience.tsx';
+import { Details } from './Details.tsx';
+import { PostmortemDialog } from './dialogs.tsx';
 import classes from './incident.module.css';
+import { type IncidentProps, IncidentQuery } from './incident.ts';
 import { UpdateForm } from './UpdateForm.tsx';
+import { Updates } from './Updates.tsx';
 
-const IncidentQuery = graphql(`
-  query Incident($slug: String!, $id: ID!) {
-    project(slug: $slug) {
-      incident(id: $id) {
-        ...IncidentDetails
-      }
-    }
-  }
-  fragment IncidentDetails on Incident {
-    id
-    number
-    title
-    status
-    severity
-    internal
-    startedAt
-    resolvedAt
-    components {
-      status
-      component {
-        key
-        name
-      }
-    }
-    updates {
-      id
-      body
-      status
-      severity
-      internal
-      createdAt
-      event {
-        ...EventProgress
+const Acknowledge = graphql(`
+  mutation IncidentAcknowledge($input: IncidentInput!) {
+    incidentAcknowledge(input: $input) {
+      userErrors {
+        ...Mistake
       }
     }
   }
 `);
 
-interface Props {
-  incident: IncidentDetailsFragment;
-}
-
 export default function IncidentPage(): ReactNode {
-  const { can } = useProject();
+  const mayAct = useProject().can('RESPONDER');
   const { data, error } = useProjectQuery(IncidentQuery, { id: useParams().id! }, { poll: true });
   return (
     <Loaded result={{ data: data && data.incident, error }}>
@@ -69,11 +41,18 @@ export default function IncidentPage(): ReactNode {
           title={incident.title}
           parent={{ path: 'incidents', label: 'Incidents' }}
           description={<Standing incident={incident} />}
+          actions={mayAct && <NextStep incident={incident} />}
         >
+          <Audience incident={incident} />
+          {incident.postmortem && (
+            <Panel title="Postmortem">
+              <Markdown>{incident.postmortem}</Markdown>
+            </Panel>
+          )}
           <div className={classes.layout}>
-            {can('RESPONDER') && (
+            {mayAct && (
               <Panel title="Post an update">
-                <UpdateForm incident={incident} />
+                <UpdateForm key={incident.id} incident={incident} />
               </Panel>
             )}
             <div className={classes.timeline}>
@@ -90,65 +69,33 @@ export default function IncidentPage(): ReactNode {
   );
 }
 
-function Standing({ incident }: Props): ReactNode {
+function Standing({ incident }: IncidentProps): ReactNode {
   return (
     <Group gap="xs">
       #{incident.number}
       <SeverityBadge severity={incident.severity} />
       <Badge {...incidentStatuses[incident.status]} />
       {incident.internal && <Badge label="Internal" tone="quiet" />}
+      {incident.acknowledgedAt && !incident.resolvedAt && <Badge label="Acknowledged" tone="note" />}
     </Group>
   );
 }
 
-function Details({ incident: { startedAt, resolvedAt, components } }: Props): ReactNode {
-  const affected = components.map(({ component, status }) => (
-    <Group key={component.key} justify="space-between" gap={4} mt={4}>
-      {component.name}
-      {!resolvedAt && <Badge {...componentStatuses[status]} />}
-    </Group>
-  ));
+function NextStep({ incident }: IncidentProps): ReactNode {
+  if (incident.resolvedAt) {
+    return (
+      !incident.internal && (
+        <Button variant="default" onClick={() => openDialog(<PostmortemDialog incident={incident} />)}>
+          {incident.postmortem ? 'Edit postmortem' : 'Write postmortem'}
+        </Button>
+      )
+    );
+  }
   return (
-    <Panel title="Details">
-      <Facts
-        facts={{
-          Started: <Time at={startedAt} exact />,
-          ...(resolvedAt && { Resolved: <Time at={resolvedAt} exact /> }),
-          Affected: affected.length > 0 ? affected : 'The whole project',
-        }}
-      />
-    </Panel>
-  );
-}
-
-function Updates({ incident }: Props): ReactNode {
-  return (
-    <Panel title="Timeline">
-      <Timeline bulletSize={12} lineWidth={2} mt="xs">
-        {incident.updates.map(({ id, status, severity, internal, createdAt, body, event }) => (
-          <Timeline.Item key={id} role="article">
-            <Stack gap="xs" mt={-5}>
-              <Group gap="xs">
-                <Badge {...incidentStatuses[status]} />
-                <SeverityBadge severity={severity} />
-                {internal && <Badge label="Internal" tone="quiet" />}
-                <Aside>
-                  <Time at={createdAt} />
-                </Aside>
-              </Group>
-              <Markdown>{body}</Markdown>
-              {event && (
-                <Group gap="md" align="flex-start" fz="xs">
-                  <Box flex={1}>
-                    <EventProgress event={event} />
-                  </Box>
-                  <PageLink to={`deliveries/${event.id}`}>Deliveries</PageLink>
-                </Group>
-              )}
-            </Stack>
-          </Timeline.Item>
-        ))}
-      </Timeline>
-    </Panel>
+    !incident.acknowledgedAt && (
+      <ActionButton variant="default" run={() => mutate(Acknowledge, { incident: incident.id })}>
+        Acknowledge
+      </ActionButton>
+    )
   );
 }

@@ -1,15 +1,17 @@
-import { Checkbox, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { IncidentDetailsFragment, IncidentUpdateInput } from '../../generated/graphql.ts';
+import type { IncidentUpdateInput } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
-import { useApiForm } from '../../ui/useApiForm.ts';
+import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
 import { incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { AffectedInput } from './AffectedInput.tsx';
+import { Fold } from './Fold.tsx';
 import { newIdempotencyKey } from './idempotency.ts';
+import type { IncidentProps } from './incident.ts';
 
 const IncidentUpdate = graphql(`
   mutation IncidentUpdate($input: IncidentUpdateInput!) {
@@ -21,10 +23,12 @@ const IncidentUpdate = graphql(`
   }
 `);
 
-const blank: Omit<IncidentUpdateInput, 'incident'> = { body: '', components: [], internal: false };
+type Values = Omit<IncidentUpdateInput, 'incident'>;
+
+const blank: Values = { body: '', components: [], internal: false };
 
 /** It holds and sends only what its author changed, so it never undoes what a colleague posted meanwhile. */
-export function UpdateForm({ incident }: { incident: IncidentDetailsFragment }): ReactNode {
+export function UpdateForm({ incident }: IncidentProps): ReactNode {
   const { notation } = useProject();
   const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
   const form = useApiForm({
@@ -76,15 +80,16 @@ export function UpdateForm({ incident }: { incident: IncidentDetailsFragment }):
               value={severity!}
             />
           </SimpleGrid>
-          <details open={Boolean(form.errors.title ?? form.errors.components) || undefined}>
-            <summary>Change the title or components</summary>
-            <Stack mt="sm">
-              <TextInput label="Title" {...form.getInputProps('title')} value={title!} />
-              {status !== 'RESOLVED' && (
-                <AffectedInput current={current} {...form.getInputProps('components')} />
-              )}
-            </Stack>
-          </details>
+          <Fold
+            summary="Change the title or components"
+            open={'title' in form.errors || 'components' in form.errors}
+          >
+            <TextInput label="Title" {...form.getInputProps('title')} value={title!} />
+            {status !== 'RESOLVED' && (
+              <AffectedInput current={current} {...form.getInputProps('components')} />
+            )}
+          </Fold>
+          {!incident.internal && !incident.heldUntil && <NotifyTick incident={incident} form={form} />}
         </>
       )}
       {!incident.internal && (
@@ -94,5 +99,33 @@ export function UpdateForm({ incident }: { incident: IncidentDetailsFragment }):
         />
       )}
     </Form>
+  );
+}
+
+/** Left alone, it shows what the API does with an update that says nothing of `notify`. */
+function NotifyTick({ incident, form }: IncidentProps & { form: ApiForm<Values> }): ReactNode {
+  const { status = incident.status, severity = incident.severity, components, notify } = form.values;
+  const hasHeard = Boolean(incident.announcement);
+  const changes = status !== incident.status || severity !== incident.severity || Boolean(components?.length);
+  const resolves = status === 'RESOLVED' && !incident.resolvedAt;
+  const reopens = status !== 'RESOLVED' && Boolean(incident.resolvedAt);
+
+  // Where the rules leave the author no choice, the tick shows their answer.
+  let fixed: boolean | undefined;
+  if (incident.silent) fixed = resolves ? false : undefined;
+  else if (hasHeard ? changes : reopens) fixed = true;
+
+  return (
+    <Checkbox
+      label="Notify subscribers"
+      description={
+        fixed
+          ? 'A change of status, severity or components is always told.'
+          : !hasHeard && 'They have not heard of this incident.'
+      }
+      checked={fixed ?? notify ?? hasHeard}
+      disabled={fixed !== undefined}
+      onChange={(event) => form.setFieldValue('notify', event.currentTarget.checked)}
+    />
   );
 }

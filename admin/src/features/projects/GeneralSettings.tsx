@@ -8,6 +8,8 @@ import { Form } from '../../ui/Form.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { Declared } from './Declared.tsx';
+import { ProjectUpdate } from './operations.ts';
 
 const SettingsQuery = graphql(`
   query ProjectSettings($slug: String!) {
@@ -22,16 +24,7 @@ const SettingsQuery = graphql(`
     language
     timeZone
     notation
-  }
-`);
-
-const ProjectUpdate = graphql(`
-  mutation ProjectUpdate($input: ProjectUpdateInput!) {
-    projectUpdate(input: $input) {
-      userErrors {
-        ...Mistake
-      }
-    }
+    declared
   }
 `);
 
@@ -45,7 +38,13 @@ export default function GeneralSettings(): ReactNode {
   const result = useProjectQuery(SettingsQuery);
   return (
     <Panel title="General">
-      <Loaded result={result}>{(project) => <GeneralForm project={project} />}</Loaded>
+      <Loaded result={result}>
+        {(project) => (
+          <Declared declared={project.declared}>
+            <GeneralForm project={project} />
+          </Declared>
+        )}
+      </Loaded>
     </Panel>
   );
 }

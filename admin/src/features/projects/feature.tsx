@@ -12,5 +12,12 @@ export default {
       nav: { label: 'Settings', icon: IconSettings, group: 'Project', order: 10 },
     },
   ],
-  sections: { projectSettings: [{ component: lazy(() => import('./GeneralSettings.tsx')), order: 10 }] },
+  sections: {
+    banner: [{ component: lazy(() => import('./RehearsalBanner.tsx')), order: 5 }],
+    projectSettings: [
+      { component: lazy(() => import('./GeneralSettings.tsx')), order: 10 },
+      { component: lazy(() => import('./TimingSettings.tsx')), order: 12 },
+      { component: lazy(() => import('./RehearsalSettings.tsx')), order: 14 },
+    ],
+  },
 } satisfies Feature;

@@ -42,4 +42,7 @@ export class Component {
 
   @Field(() => ComponentStatus, doc('What was set outside any incident.'))
   ownStatus!: ComponentStatus;
+
+  @Field(() => Date, optional('When its status will be told, if that waits because it is flapping.'))
+  tellAt!: Date | null;
 }

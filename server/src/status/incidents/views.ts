@@ -10,7 +10,11 @@ const EARLIER_UPDATES_TOLD = 4;
 
 type IncidentEventView = EventView & { incident: IncidentView };
 
-export function incidentUrl(settings: Settings, project: Project, incident: Incident): string {
+export function incidentUrl(
+  settings: Settings,
+  project: Project,
+  incident: Pick<Incident, 'id' | 'internal'>,
+): string {
   if (incident.internal) return consoleUrl(settings, project, `/incidents/${incident.id}`);
   return project.statusPageUrl ?? `${statusPageUrl(settings, project)}#incident-${incident.id}`;
 }

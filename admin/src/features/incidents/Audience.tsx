@@ -1,0 +1,68 @@
+import { Button } from '@mantine/core';
+import { useForceUpdate, useInterval } from '@mantine/hooks';
+import { DateTime } from 'luxon';
+import type { ReactNode } from 'react';
+import { mutate } from '../../api/mutate.ts';
+import { graphql } from '../../generated/gql.ts';
+import { useProject } from '../../shell/session.ts';
+import { ActionButton } from '../../ui/action.tsx';
+import { openDialog } from '../../ui/Dialog.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { PublishDialog } from './dialogs.tsx';
+import type { IncidentProps } from './incident.ts';
+
+const SendNow = graphql(`
+  mutation IncidentSendNow($input: IncidentInput!) {
+    incidentSendNow(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+/** Why subscribers have not heard of the incident, and what would tell them. */
+export function Audience({ incident }: IncidentProps): ReactNode {
+  const mayAct = useProject().can('RESPONDER');
+  const { id, internal, heldUntil, silent, announcement } = incident;
+  if (internal) {
+    const publish = (
+      <Button size="xs" onClick={() => openDialog(<PublishDialog incident={incident} />)}>
+        Publish…
+      </Button>
+    );
+    return (
+      <Notice tone="note" action={mayAct && publish}>
+        Only the team knows of this incident.
+      </Notice>
+    );
+  }
+  if (heldUntil) {
+    const sendNow = (
+      <ActionButton size="xs" run={() => mutate(SendNow, { incident: id })}>
+        Send now
+      </ActionButton>
+    );
+    return (
+      <Notice tone="caution" action={mayAct && sendNow}>
+        Subscribers will be told in <Countdown to={heldUntil} />, unless it is resolved first.
+      </Notice>
+    );
+  }
+  if (silent)
+    return <Notice tone="note">This incident was recorded silently. Nobody has been told of it.</Notice>;
+  return (
+    !announcement && <Notice tone="note">This incident ended before subscribers were told of it.</Notice>
+  );
+}
+
+function Countdown({ to }: { to: string }): ReactNode {
+  useInterval(useForceUpdate(), 1000, { autoInvoke: true });
+  const left = DateTime.fromISO(to).diffNow();
+  // A screen reader would otherwise read the notice out every second.
+  return (
+    <strong role="timer" aria-live="off">
+      {left.toMillis() > 0 ? left.toFormat('m:ss') : 'a moment'}
+    </strong>
+  );
+}

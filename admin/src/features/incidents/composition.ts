@@ -1,0 +1,36 @@
+import { DateTime } from 'luxon';
+import type { DraftFragment, IncidentOpenInput } from '../../generated/graphql.ts';
+import { teamValues } from './TeamFields.tsx';
+
+/** The composer's values. Its times are as typed, in the browser's zone. */
+export type Composition = Omit<IncidentOpenInput, 'project' | 'startedAt' | 'resolvedAt'> & {
+  startedAt: string;
+  resolvedAt: string;
+};
+
+/** A draft's values, or without one a blank form's. */
+export function compositionOf(draft: Partial<DraftFragment> = {}): Composition {
+  return {
+    ...teamValues(draft),
+    title: draft.title ?? '',
+    body: draft.body ?? '',
+    severity: draft.severity ?? 'MAJOR',
+    status: 'INVESTIGATING',
+    components: draft.components?.map(({ component, status }) => ({ component, status })) ?? [],
+    internal: draft.internal ?? false,
+    silent: false,
+    startedAt: '',
+    resolvedAt: '',
+  };
+}
+
+export function openingOf(project: string, values: Composition): IncidentOpenInput {
+  const instant = (typed: string): string | null => (typed ? DateTime.fromISO(typed).toUTC().toISO() : null);
+  return {
+    ...values,
+    project,
+    silent: values.silent || values.resolvedAt !== '',
+    startedAt: instant(values.startedAt),
+    resolvedAt: instant(values.resolvedAt),
+  };
+}

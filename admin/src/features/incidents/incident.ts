@@ -1,0 +1,64 @@
+import { graphql } from '../../generated/gql.ts';
+import type { IncidentDetailsFragment } from '../../generated/graphql.ts';
+
+export const IncidentQuery = graphql(`
+  query Incident($slug: String!, $id: ID!) {
+    project(slug: $slug) {
+      incident(id: $id) {
+        ...IncidentDetails
+      }
+    }
+  }
+  fragment IncidentDetails on Incident {
+    id
+    number
+    title
+    internalTitle
+    status
+    severity
+    internal
+    startedAt
+    resolvedAt
+    summary
+    impact
+    rootCause
+    recommendedAction
+    environment
+    tier
+    source
+    monitor
+    acknowledgedAt
+    acknowledgedBy
+    heldUntil
+    silent
+    postmortem
+    announcement {
+      createdAt
+      ...EventProgress
+    }
+    components {
+      status
+      component {
+        key
+        name
+      }
+    }
+    updates {
+      id
+      body
+      status
+      severity
+      internal
+      author
+      createdAt
+      editedAt
+      event {
+        ...EventProgress
+      }
+    }
+  }
+`);
+
+export interface IncidentProps {
+  incident: IncidentDetailsFragment;
+}
