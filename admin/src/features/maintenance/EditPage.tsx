@@ -1,0 +1,97 @@
+import { Paper } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import { mutate } from '../../api/mutate.ts';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import type { MaintenanceChoicesFragment, MaintenanceDetailsFragment } from '../../generated/graphql.ts';
+import { useProject } from '../../shell/session.ts';
+import { Form } from '../../ui/Form.tsx';
+import { MarkdownInput } from '../../ui/Markdown.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Loaded, NotFound } from '../../ui/states.tsx';
+import { useApiForm } from '../../ui/useApiForm.ts';
+import { fromValue, toValue } from './local-time.ts';
+import { MaintenanceFields, type MaintenanceValues } from './MaintenanceFields.tsx';
+import { MaintenanceUpdate } from './operations.ts';
+
+const EditQuery = graphql(`
+  query MaintenanceToEdit($slug: String!, $id: ID!) {
+    project(slug: $slug) {
+      ...MaintenanceChoices
+      maintenance(id: $id) {
+        ...MaintenanceDetails
+      }
+    }
+  }
+`);
+
+export default function EditPage(): ReactNode {
+  return (
+    <Loaded result={useProjectQuery(EditQuery, { id: useParams().id! })}>
+      {({ maintenance, ...project }) =>
+        maintenance ? <EditForm maintenance={maintenance} project={project} /> : <NotFound />
+      }
+    </Loaded>
+  );
+}
+
+interface Props {
+  maintenance: MaintenanceDetailsFragment;
+  project: MaintenanceChoicesFragment;
+}
+
+function EditForm({ maintenance, project }: Props): ReactNode {
+  const { id, title, timeZone, autoComplete, notices, told } = maintenance;
+  const { path } = useProject();
+  const navigate = useNavigate();
+  const form = useApiForm<MaintenanceValues>({
+    initialValues: {
+      title,
+      body: '',
+      impact: maintenance.impact ?? '',
+      startsAt: toValue(fromValue(maintenance.startsAt, timeZone)),
+      endsAt: toValue(fromValue(maintenance.endsAt, timeZone)),
+      timeZone,
+      components: maintenance.components.map(({ key }) => key),
+      autoComplete,
+      notices,
+    },
+    submit: async (values): Promise<void> => {
+      // The form drops a time's seconds, so sending back one that nobody touched could move it.
+      const ifMoved = (field: 'startsAt' | 'endsAt'): string | null =>
+        form.isDirty(field) || form.isDirty('timeZone') ? values[field] : null;
+      await mutate(MaintenanceUpdate, {
+        ...values,
+        maintenance: id,
+        startsAt: ifMoved('startsAt'),
+        endsAt: ifMoved('endsAt'),
+      });
+      await navigate(path(`maintenance/${id}`), { replace: true });
+    },
+  });
+
+  return (
+    <Page
+      title="Edit maintenance"
+      parent={{ path: `maintenance/${id}`, label: title }}
+      description={
+        told
+          ? 'People are told of new times, other components or a message. Any other change tells nobody.'
+          : 'Nobody has been told of it, so changes tell nobody.'
+      }
+    >
+      <Paper p={{ base: 'md', sm: 'lg' }} maw={760}>
+        <Form form={form} submitLabel="Save">
+          <MaintenanceFields form={form} project={project} hasStarted={maintenance.status !== 'SCHEDULED'}>
+            <MarkdownInput
+              label="Message"
+              placeholder="What changed, and why (optional)"
+              {...form.getInputProps('body')}
+            />
+          </MaintenanceFields>
+        </Form>
+      </Paper>
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import { Checkbox, Group, MultiSelect, Select, SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { MaintenanceChoicesFragment, MaintenanceNotice } from '../../generated/graphql.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import type { ApiForm } from '../../ui/useApiForm.ts';
+import { fromValue, wallClockOf } from './local-time.ts';
+import { LocalTimeInput } from './LocalTimeInput.tsx';
+import { noticeLabels } from './terms.ts';
+
+export interface MaintenanceValues {
+  title: string;
+  body: string;
+  impact: string;
+  startsAt: string;
+  endsAt: string;
+  timeZone: string;
+  components: string[];
+  autoComplete: boolean;
+  notices: MaintenanceNotice[];
+}
+
+interface Props {
+  form: ApiForm<MaintenanceValues>;
+  project: MaintenanceChoicesFragment;
+  hasStarted?: boolean;
+  /** The message's field. */
+  children: ReactNode;
+}
+
+/** What scheduling and editing both ask. */
+export function MaintenanceFields({ form, project, hasStarted, children }: Props): ReactNode {
+  const { startsAt, endsAt, timeZone, notices } = form.values;
+  const hoursUntil = (value: string): number => fromValue(value, timeZone).diffNow().as('hours');
+  const isShortNotice =
+    form.isDirty('startsAt') || form.isDirty('timeZone') ? hoursUntil(startsAt) < 24 : false;
+
+  return (
+    <>
+      <TextInput label="Title" placeholder="What will be done" autoFocus {...form.getInputProps('title')} />
+      <Select
+        label="Time zone"
+        data={[...new Set(['UTC', timeZone, ...Intl.supportedValuesOf('timeZone')])]}
+        searchable
+        allowDeselect={false}
+        disabled={hasStarted}
+        {...form.getInputProps('timeZone')}
+        onChange={(zone) =>
+          zone &&
+          form.setValues({ timeZone: zone, startsAt: wallClockOf(startsAt), endsAt: wallClockOf(endsAt) })
+        }
+      />
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <LocalTimeInput
+          label="Starts"
+          zone={timeZone}
+          disabled={hasStarted}
+          {...form.getInputProps('startsAt')}
+        />
+        <LocalTimeInput label="Ends" zone={timeZone} {...form.getInputProps('endsAt')} />
+      </SimpleGrid>
+      {isShortNotice && notices.length > 0 && !(hoursUntil(endsAt) < 0) && (
+        <Notice tone="caution" title="This gives less than 24 hours' notice.">
+          People may not have time to plan around it.
+        </Notice>
+      )}
+      <MultiSelect
+        label="Components"
+        description="They show as under maintenance, and their alerts are held. None means the whole project."
+        data={project.components.map(({ key, name }) => ({ value: key, label: name }))}
+        searchable
+        {...form.getInputProps('components')}
+      />
+      <Textarea
+        label="Expected impact"
+        placeholder="What people will notice"
+        autosize
+        minRows={2}
+        {...form.getInputProps('impact')}
+      />
+      {children}
+      <Checkbox.Group
+        label="Notices"
+        description="The reminder goes 24 hours before the start, if that is over 48 hours away."
+        {...form.getInputProps('notices')}
+      >
+        <Group mt="xs">
+          {Object.entries(noticeLabels).map(([value, label]) => (
+            <Checkbox key={value} value={value} label={label} />
+          ))}
+        </Group>
+      </Checkbox.Group>
+      <Checkbox
+        label="Complete it at its end"
+        description="Otherwise it goes on, and holds alerts, until someone completes it."
+        {...form.getInputProps('autoComplete', { type: 'checkbox' })}
+      />
+    </>
+  );
+}

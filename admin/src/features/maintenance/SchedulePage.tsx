@@ -1,0 +1,94 @@
+import { Checkbox, Paper } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { mutate } from '../../api/mutate.ts';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import type { MaintenanceChoicesFragment, MaintenanceNotice } from '../../generated/graphql.ts';
+import { useProject } from '../../shell/session.ts';
+import { Form } from '../../ui/Form.tsx';
+import { MarkdownInput } from '../../ui/Markdown.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { useApiForm } from '../../ui/useApiForm.ts';
+import { newIdempotencyKey } from '../incidents/idempotency.ts';
+import { MaintenanceFields, type MaintenanceValues } from './MaintenanceFields.tsx';
+import { listPage, noticeLabels } from './terms.ts';
+
+const ChoicesQuery = graphql(`
+  query NewMaintenance($slug: String!) {
+    project(slug: $slug) {
+      ...MaintenanceChoices
+    }
+  }
+`);
+
+const MaintenanceSchedule = graphql(`
+  mutation MaintenanceSchedule($input: MaintenanceScheduleInput!) {
+    maintenanceSchedule(input: $input) {
+      maintenance {
+        id
+      }
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const allNotices = Object.keys(noticeLabels) as MaintenanceNotice[];
+
+export default function SchedulePage(): ReactNode {
+  return (
+    <Page title="Schedule maintenance" parent={listPage}>
+      <Loaded result={useProjectQuery(ChoicesQuery)}>
+        {(project) => <ScheduleForm project={project} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): ReactNode {
+  const { slug, path } = useProject();
+  const navigate = useNavigate();
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  const form = useApiForm<MaintenanceValues>({
+    initialValues: {
+      title: '',
+      body: '',
+      impact: '',
+      startsAt: '',
+      endsAt: '',
+      timeZone: project.timeZone,
+      components: [],
+      autoComplete: true,
+      notices: allNotices,
+    },
+    submit: async (values) => {
+      const input = { ...values, project: slug, silent: values.notices.length === 0, idempotencyKey };
+      const { maintenance } = await mutate(MaintenanceSchedule, input);
+      await navigate(path(`maintenance/${maintenance!.id}`), { replace: true });
+    },
+  });
+  const { notices } = form.values;
+
+  return (
+    <Paper p={{ base: 'md', sm: 'lg' }} maw={760}>
+      <Form form={form} submitLabel={notices.includes('ANNOUNCEMENT') ? 'Schedule and announce' : 'Save'}>
+        <MaintenanceFields form={form} project={project}>
+          <MarkdownInput
+            label="Message"
+            placeholder="What you will do, and why"
+            {...form.getInputProps('body')}
+          />
+        </MaintenanceFields>
+        <Checkbox
+          label="Record silently"
+          description="It is on the status page, but nobody is told. Use it for maintenance in the past too."
+          checked={notices.length === 0}
+          onChange={({ target }) => form.setFieldValue('notices', target.checked ? [] : allNotices)}
+        />
+      </Form>
+    </Paper>
+  );
+}

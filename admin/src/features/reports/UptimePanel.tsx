@@ -1,0 +1,112 @@
+import { Button, Group, NumberInput, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { mutate } from '../../api/mutate.ts';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import type { ComponentUptimeFragment } from '../../generated/graphql.ts';
+import { useProject } from '../../shell/session.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
+import { Panel } from '../../ui/Page.tsx';
+import { PageLink } from '../../ui/PageLink.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { useApiForm } from '../../ui/useApiForm.ts';
+import { againstTarget } from './terms.ts';
+import { UptimeBar } from './UptimeBar.tsx';
+
+const UptimeQuery = graphql(`
+  query Uptime($slug: String!) {
+    project(slug: $slug) {
+      components {
+        ...ComponentUptime
+      }
+    }
+  }
+`);
+
+const UptimeTargetSet = graphql(`
+  mutation UptimeTargetSet($input: UptimeTargetSetInput!) {
+    uptimeTargetSet(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+interface Props {
+  component: ComponentUptimeFragment;
+}
+
+export function UptimePanel(): ReactNode {
+  return (
+    <Panel title="The last 90 days" description="Only partial and major outages count as down.">
+      <Loaded result={useProjectQuery(UptimeQuery)}>
+        {({ components }) =>
+          components.length > 0 ? (
+            components.map((component) => <ComponentUptime key={component.id} component={component} />)
+          ) : (
+            <Text size="sm">
+              Uptime is counted for each of your <PageLink to="components">components</PageLink>, and you have
+              none yet.
+            </Text>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+function ComponentUptime({ component }: Props): ReactNode {
+  const { can } = useProject();
+  const { name, uptimeTarget, recentUptime } = component;
+  if (!recentUptime) return null;
+  const { uptime, days } = recentUptime;
+  return (
+    <Stack gap={6} role="group" aria-label={name}>
+      <Group gap="xs">
+        <Text fw={600} size="sm" flex="auto">
+          {name}
+        </Text>
+        {uptime !== null && <Text size="sm">{uptime}%</Text>}
+        {uptime !== null && uptimeTarget !== null && <Badge {...againstTarget(uptime, uptimeTarget)} />}
+        {can('ADMIN') && (
+          <Button
+            variant="subtle"
+            size="compact-xs"
+            aria-label={`Set target for ${name}`}
+            onClick={() => openDialog(<TargetDialog component={component} />)}
+          >
+            Set target
+          </Button>
+        )}
+      </Group>
+      <UptimeBar name={name} days={days} />
+    </Stack>
+  );
+}
+
+function TargetDialog({ component: { key, name, uptimeTarget } }: Props): ReactNode {
+  const { slug } = useProject();
+  const form = useApiForm<{ target: number | string }>({
+    initialValues: { target: uptimeTarget ?? '' },
+    submit: ({ target }) =>
+      mutate(UptimeTargetSet, {
+        project: slug,
+        component: key,
+        target: target === '' ? null : Number(target),
+      }),
+  });
+  return (
+    <FormDialog title={`Target for ${name}`} form={form} submitLabel="Save">
+      <NumberInput
+        label="Uptime in percent"
+        description="Such as 99.9. Reports say whether it was met. Leave it empty for none."
+        allowedDecimalSeparators={['.', ',']}
+        hideControls
+        data-autofocus
+        {...form.getInputProps('target')}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,15 @@
+import { IconChartBar } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+
+export default {
+  pages: [
+    {
+      path: 'reports',
+      component: lazy(() => import('./ReportsPage.tsx')),
+      nav: { label: 'Uptime and reports', icon: IconChartBar, group: 'Status', order: 60 },
+    },
+    { path: 'reports/new', component: lazy(() => import('./NewReportPage.tsx')) },
+    { path: 'reports/:id', component: lazy(() => import('./ReportPage.tsx')) },
+  ],
+} satisfies Feature;
