@@ -5,6 +5,7 @@ import { graphql } from '../../generated/gql.ts';
 import type { MailSetupFragment } from '../../generated/graphql.ts';
 import { Facts, Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { BounceHooks } from './BounceHooks.tsx';
 import { MailForm } from './MailForm.tsx';
 
 const MailQuery = graphql(`
@@ -14,7 +15,15 @@ const MailQuery = graphql(`
       mail {
         ...MailSetup
       }
+      bounceHooks {
+        ...BounceHookUrls
+      }
     }
+  }
+  fragment BounceHookUrls on BounceHooks {
+    reportUrl
+    jsonUrl
+    resendUrl
   }
   fragment MailSetup on MailSetup {
     choice
@@ -61,7 +70,7 @@ export default function MailPage(): ReactNode {
   return (
     <Page title="Mail settings">
       <Loaded result={result}>
-        {({ url, mail }) => (
+        {({ url, mail, bounceHooks }) => (
           <Stack gap="lg" maw={760}>
             <Panel title="In use now">
               <Facts
@@ -74,6 +83,7 @@ export default function MailPage(): ReactNode {
               />
             </Panel>
             <MailForm mail={mail} />
+            <BounceHooks hooks={bounceHooks} />
           </Stack>
         )}
       </Loaded>

@@ -1,35 +1,52 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, Stack, Switch } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { SubscriberRowFragment, SubscriberState } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
-import { Badge } from '../../ui/Badge.tsx';
-import { DataTable } from '../../ui/DataTable.tsx';
 import { openDialog } from '../../ui/Dialog.tsx';
 import { ChoiceFilter, SearchFilter, useFilter } from '../../ui/filters.tsx';
-import { Aside, Page } from '../../ui/Page.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { PageButton } from '../../ui/PageLink.tsx';
 import { usePaging } from '../../ui/paging.ts';
 import { Empty, Loaded } from '../../ui/states.tsx';
-import { counted, severities, type Vocabulary } from '../../ui/vocabulary.ts';
-import { LastDelivery } from '../deliveries/LastDelivery.tsx';
-import { subscriberActions } from './actions.tsx';
+import { counted } from '../../ui/vocabulary.ts';
+import { BulkActions } from './actions.tsx';
 import { AddDialog } from './dialogs.tsx';
+import { listFileUrl } from './files.ts';
+import { SubscriberTable } from './SubscriberTable.tsx';
+import { channels, states, suppressions } from './vocabulary.ts';
 
-const SubscribersQuery = graphql(`
-  query Subscribers($slug: String!, $search: String, $state: SubscriberState, $after: String) {
+/** Above this, reading the whole list at each keystroke would be felt. */
+const LONG_LIST = 20_000;
+
+const CountQuery = graphql(`
+  query SubscriberCount($slug: String!) {
     project(slug: $slug) {
       subscriberCount
-      components {
-        key
-        name
-      }
-      componentGroups {
-        key
-        name
-      }
-      subscribers(search: $search, state: $state, after: $after) {
+    }
+  }
+`);
+
+const SubscribersQuery = graphql(`
+  query Subscribers(
+    $slug: String!
+    $search: String
+    $startsWith: String
+    $state: SubscriberState
+    $channel: SubscriberChannel
+    $suppression: Suppression
+    $after: String
+  ) {
+    project(slug: $slug) {
+      subscribers(
+        search: $search
+        startsWith: $startsWith
+        state: $state
+        channel: $channel
+        suppression: $suppression
+        after: $after
+      ) {
         nodes {
           ...SubscriberRow
         }
@@ -39,45 +56,35 @@ const SubscribersQuery = graphql(`
       }
     }
   }
-  fragment SubscriberRow on Subscriber {
-    id
-    email
-    name
-    state
-    followsAll
-    components
-    groups
-    minSeverity
-    lastDelivery {
-      ...LastDelivery
-    }
-  }
 `);
 
-const states: Vocabulary<SubscriberState> = {
-  ACTIVE: { label: 'Active', tone: 'good' },
-  UNCONFIRMED: { label: 'Unconfirmed', tone: 'caution' },
-  SUPPRESSED: { label: 'Suppressed', tone: 'bad' },
-  UNSUBSCRIBED: { label: 'Unsubscribed', tone: 'quiet' },
-};
-
 export default function SubscribersPage(): ReactNode {
+  const { slug } = useProject();
+  const count = useProjectQuery(CountQuery).data?.subscriberCount;
   const search = useFilter('search');
   const state = useFilter('state', states);
-  const paging = usePaging(search.value, state.value);
-  const result = useProjectQuery(SubscribersQuery, {
-    search: search.value,
+  const channel = useFilter('channel', channels);
+  const suppression = useFilter('suppression', suppressions);
+  const [anywhere, setAnywhere] = useState(false);
+  const [ids, set] = useState<string[]>([]);
+
+  const isLong = (count ?? 0) > LONG_LIST;
+  const byStart = isLong && !anywhere;
+  const filters = {
+    [byStart ? 'startsWith' : 'search']: search.value,
     state: state.value,
-    after: paging.after,
-  });
-  const empty =
-    search.value || state.value ? (
-      <Empty icon={IconUsers} title="Nobody matches" />
-    ) : (
-      <Empty icon={IconUsers} title="No subscribers yet">
-        Add your own address first, to see what they will get.
-      </Empty>
-    );
+    channel: channel.value,
+    suppression: state.value === 'SUPPRESSED' ? suppression.value : null,
+  };
+  const paging = usePaging(filters);
+  const result = useProjectQuery(SubscribersQuery, { ...filters, after: paging.after });
+  const empty = Object.values(filters).some(Boolean) ? (
+    <Empty icon={IconUsers} title="Nobody matches" />
+  ) : (
+    <Empty icon={IconUsers} title="No subscribers yet">
+      Add your own address first, to see what they will get.
+    </Empty>
+  );
 
   return (
     <Page
@@ -85,63 +92,53 @@ export default function SubscribersPage(): ReactNode {
       description={
         <>
           People outside the team who hear of public incidents.{' '}
-          {result.data && `${counted(result.data.subscriberCount, 'is', 'are')} active.`}
+          {count !== undefined && `${counted(count, 'is', 'are')} active.`}
         </>
       }
-      actions={<Button onClick={() => openDialog(<AddDialog />)}>Add subscribers</Button>}
+      actions={
+        <>
+          <PageButton to="imports" variant="default">
+            Import
+          </PageButton>
+          <Button component="a" href={listFileUrl(slug, 'subscribers.csv')} download variant="default">
+            Export
+          </Button>
+          <Button onClick={() => openDialog(<AddDialog />)}>Add subscribers</Button>
+        </>
+      }
     >
       <Group gap="xs">
-        <SearchFilter label="Search by address or name" filter={search} />
+        <SearchFilter
+          label={byStart ? 'Search by the start of an address' : 'Search by address or name'}
+          filter={search}
+        />
+        <ChoiceFilter label="Channel" all="Every channel" among={channels} filter={channel} />
         <ChoiceFilter label="State" all="Every state" among={states} filter={state} />
+        {state.value === 'SUPPRESSED' && (
+          <ChoiceFilter label="Reason" all="Every reason" among={suppressions} filter={suppression} />
+        )}
+        {isLong && (
+          <Switch
+            label="Search names and whole addresses (slower)"
+            checked={anywhere}
+            onChange={() => setAnywhere(!anywhere)}
+          />
+        )}
       </Group>
       <Loaded result={result}>
-        {({ subscribers, components, componentGroups }) => (
-          <DataTable
-            label="Subscribers"
-            rows={subscribers}
-            paging={paging}
-            columns={{
-              Subscriber: ({ email, name }) => (
-                <>
-                  {email ?? <em>Erased</em>}
-                  <Aside>{name}</Aside>
-                </>
-              ),
-              State: (subscriber) => <Badge {...states[subscriber.state]} />,
-              'Hears of': (subscriber) =>
-                subscriber.state !== 'UNSUBSCRIBED' && (
-                  <Interests subscriber={subscriber} among={[...componentGroups, ...components]} />
-                ),
-              'Last delivery': ({ lastDelivery }) => <LastDelivery delivery={lastDelivery} />,
-            }}
-            menu={{ name: ({ email }) => email ?? '', actions: subscriberActions }}
-            empty={empty}
-          />
+        {({ subscribers }) => (
+          <Stack gap="xs">
+            <BulkActions rows={subscribers.nodes} selection={{ ids, set }} />
+            <SubscriberTable
+              label="Subscribers"
+              rows={subscribers}
+              paging={paging}
+              selection={{ ids, set }}
+              empty={empty}
+            />
+          </Stack>
         )}
       </Loaded>
     </Page>
-  );
-}
-
-interface InterestsProps {
-  subscriber: SubscriberRowFragment;
-  among: { key: string; name: string }[];
-}
-
-function Interests({ subscriber, among }: InterestsProps): ReactNode {
-  const { followsAll, groups, components, minSeverity } = subscriber;
-  const { label } = severities(useProject().notation)[minSeverity];
-  const followed = among.filter(({ key }) => groups.includes(key) || components.includes(key));
-  return (
-    <>
-      {followsAll
-        ? 'All components'
-        : followed.map(({ name }) => name).join(', ') || 'Only deleted components'}
-      {minSeverity !== 'INFO' && (
-        <Aside>
-          {label} {minSeverity === 'CRITICAL' ? 'only' : 'or worse'}
-        </Aside>
-      )}
-    </>
   );
 }

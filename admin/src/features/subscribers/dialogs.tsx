@@ -1,15 +1,16 @@
-import { MultiSelect, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Group, MultiSelect, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { mutate, Refusal } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { Severity, SubscriberRowFragment } from '../../generated/graphql.ts';
+import type { Severity, SubscriberRowFragment, Topic } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { counted, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { LayoutQuery } from '../components/layout.ts';
+import { nameOf, topics, usualTopics } from './vocabulary.ts';
 
 const SubscribersAdd = graphql(`
   mutation SubscribersAdd($input: SubscribersAddInput!) {
@@ -37,21 +38,36 @@ interface Filters {
   components: string[];
   groups: string[];
   minSeverity: Severity;
+  topics: Topic[];
 }
 
-const everything: Filters = { components: [], groups: [], minSeverity: 'INFO' };
+/** What differs between adding e-mail addresses and phone numbers. */
+const kinds = {
+  email: {
+    label: 'E-mail addresses',
+    entry: /[^\s,;]+/g,
+    filters: { minSeverity: 'INFO' as Severity, topics: usualTopics },
+  },
+  phone: {
+    label: 'Phone numbers',
+    entry: /[^\s,;][^\n,;]*/g,
+    filters: { minSeverity: 'MAJOR' as Severity, topics: ['OPENED', 'RESOLVED'] as Topic[] },
+  },
+};
+
+type Kind = keyof typeof kinds;
 
 export function AddDialog(): ReactNode {
   const { slug } = useProject();
-  const form = useApiForm({
-    initialValues: { subscribers: '', ...everything },
-    submit: async ({ subscribers, ...filters }) => {
-      const emails = subscribers.match(/[^\s,;]+/g) ?? [''];
+  const form = useApiForm<Filters & { kind: Kind; subscribers: string }>({
+    initialValues: { kind: 'email', subscribers: '', components: [], groups: [], ...kinds.email.filters },
+    submit: async ({ kind, subscribers, ...filters }) => {
+      const addresses = subscribers.match(kinds[kind].entry) ?? [''];
       const { added, existing } = await mutate(SubscribersAdd, {
         project: slug,
-        subscribers: emails.map((email) => ({ email, ...filters })),
+        subscribers: addresses.map((address) => ({ [kind]: address, ...filters })),
       }).catch((error: unknown) => {
-        throw error instanceof Refusal ? namingAddresses(error, emails) : error;
+        throw error instanceof Refusal ? namingAddresses(error, addresses) : error;
       });
       const known =
         existing > 0 ? ` ${counted(existing, 'was', 'were')} known already, and left unchanged.` : '';
@@ -60,8 +76,20 @@ export function AddDialog(): ReactNode {
   });
   return (
     <FormDialog title="Add subscribers" form={form} submitLabel="Add">
+      <NativeSelect
+        label="Tell them by"
+        data={[
+          { value: 'email', label: 'E-mail' },
+          { value: 'phone', label: 'SMS' },
+        ]}
+        value={form.values.kind}
+        onChange={({ currentTarget }) => {
+          const kind = currentTarget.value as Kind;
+          form.setValues({ kind, ...kinds[kind].filters });
+        }}
+      />
       <Textarea
-        label="E-mail addresses"
+        label={kinds[form.values.kind].label}
         description="One on each line, up to 1,000. They count as confirmed, so add only people who asked."
         autosize
         minRows={4}
@@ -75,19 +103,19 @@ export function AddDialog(): ReactNode {
 }
 
 /** The API points at a wrong address by its place in the list, which nobody wants to count. */
-function namingAddresses({ userErrors }: Refusal, emails: string[]): Refusal {
+function namingAddresses({ userErrors }: Refusal, addresses: string[]): Refusal {
   return new Refusal(
     userErrors.map(({ field, message }) => {
-      const email = field?.[2] === 'email' && emails[Number(field[1])];
-      return { field, message: email ? `${email}: ${message}` : message };
+      const address = field?.[2] && field[2] in kinds && addresses[Number(field[1])];
+      return { field, message: address ? `${address}: ${message}` : message };
     }),
   );
 }
 
 export function EditDialog({ subscriber }: { subscriber: SubscriberRowFragment }): ReactNode {
-  const { id, email, name, components, groups, minSeverity } = subscriber;
+  const { id, name, components, groups, minSeverity } = subscriber;
   const form = useApiForm({
-    initialValues: { name: name ?? '', components, groups, minSeverity },
+    initialValues: { name: name ?? '', components, groups, minSeverity, topics: subscriber.topics },
     submit: ({ components, groups, ...details }): Promise<unknown> => {
       // Someone whose chosen components were all deleted must not be widened to everything by a change of name.
       const followed = form.isDirty('components') || form.isDirty('groups') ? { components, groups } : {};
@@ -95,7 +123,7 @@ export function EditDialog({ subscriber }: { subscriber: SubscriberRowFragment }
     },
   });
   return (
-    <FormDialog title={`Edit ${email}`} form={form} submitLabel="Save">
+    <FormDialog title={`Edit ${nameOf(subscriber)}`} form={form} submitLabel="Save">
       <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
       <FilterFields inputProps={form.getInputProps} />
     </FormDialog>
@@ -134,6 +162,13 @@ function FilterFields({ inputProps }: { inputProps: (field: keyof Filters) => ob
         data={optionsOf(severities(notation))}
         {...inputProps('minSeverity')}
       />
+      <Checkbox.Group label="Topics" {...inputProps('topics')}>
+        <Group gap="sm" mt="xs">
+          {optionsOf(topics).map((option) => (
+            <Checkbox key={option.value} {...option} />
+          ))}
+        </Group>
+      </Checkbox.Group>
     </>
   );
 }

@@ -21,9 +21,7 @@ export async function* pastedRows(text: AsyncIterable<string>): AsyncGenerator<R
 export function entriesOf(line: string): string[] {
   const entries: string[] = [];
   let surname = '';
-  const pieces = (line.match(/(?:"[^"@]{0,200}"|[^,;\t])+/g) ?? [])
-    .map((piece) => unquote(piece.trim()))
-    .filter(Boolean);
+  const pieces = piecesOf(line).flatMap((piece) => piecesOf(unquote(piece)));
   for (const [index, piece] of pieces.entries()) {
     // Mail programs copy `Doe, Jo <jo@example.com>` without quotes.
     if (!surname && !piece.includes('@') && pieces[index + 1]?.endsWith('>')) {
@@ -36,6 +34,11 @@ export function entriesOf(line: string): string[] {
     surname = '';
   }
   return entries;
+}
+
+function piecesOf(words: string): string[] {
+  const pieces = words.match(/(?:"[^"]{0,500}"|[^,;\t])+/g) ?? [];
+  return pieces.map((piece) => piece.trim()).filter(Boolean);
 }
 
 /** A spreadsheet with one column still quotes its cells. */

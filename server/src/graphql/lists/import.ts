@@ -1,5 +1,5 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import type { Field as ImportFieldName } from '../../audience/import/columns.ts';
+import { type Field as ImportFieldName, fields } from '../../audience/import/columns.ts';
 import type { Standing } from '../../audience/subscribers/finding.ts';
 import { ImportState } from '../../generated/prisma/enums.ts';
 import { SubscriberState } from '../audience/subscriber.ts';
@@ -36,7 +36,7 @@ const fieldMeanings: Record<ImportFieldName, string> = {
   CONFIRMED_AT: 'When they confirmed. In a row without a state, an empty cell means unconfirmed.',
   ADDRESS_HASH: 'What an export holds of someone who has unsubscribed.',
 };
-const ImportField = Object.fromEntries(Object.keys(fieldMeanings).map((name) => [name, name]));
+const ImportField = Object.fromEntries(fields.map((name) => [name, name])) as typeof fieldMeanings;
 
 describeEnum(ImportField, 'ImportField', 'What a column of an imported file holds.', fieldMeanings);
 
