@@ -4,7 +4,10 @@ import { html, type Html } from '../page.ts';
 import type { ProjectVisit, Visit } from './frame.ts';
 
 /** What a form posted. A name can come several times, or not at all. */
-export function posted({ request }: Visit): { one(name: string): string; all(name: string): string[] } {
+export function posted({ request }: Visit): {
+  one: (name: string) => string;
+  all: (name: string) => string[];
+} {
   const body = (request.body ?? {}) as Record<string, unknown>;
   const all = (name: string): string[] => [body[name]].flat().filter((value) => typeof value === 'string');
   return { all, one: (name) => all(name)[0] ?? '' };
