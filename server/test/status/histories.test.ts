@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { viewOf } from '../../src/events/views.ts';
 import { affecting } from './shop.ts';
 import { toldWorld } from './told.ts';
 
@@ -112,7 +113,7 @@ test('through random histories and failures, messages arrive in order, and whoev
       expect(order, name).toEqual([...new Set(order)].sort((a, b) => a - b));
       if (name.includes('@') && unreleased.has(incident)) expect(heard, name).toEqual([]);
 
-      const lastOpen = heard.findLastIndex(({ teamView }) => (teamView as any).incident.resolvedAt === null);
+      const lastOpen = heard.findLastIndex((event) => viewOf(event).incident!.resolvedAt === null);
       if (lastOpen >= 0)
         expect(
           heard.slice(lastOpen).map(({ type }) => type),
