@@ -20,7 +20,7 @@ const personal = {
 };
 
 /** The type's sample, after `change` has had its way with the view. */
-function worded(type: string, change: (view: any) => unknown = () => {}, more: Partial<RenderRequest> = {}) {
+function worded(type: string, change = (_view): unknown => undefined, more: Partial<RenderRequest> = {}) {
   const request = { ...sampleRequest({ type, medium: 'mail' }), ...more };
   change(request.view);
   const content = render(request);
