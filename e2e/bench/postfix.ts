@@ -1,11 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort, Process, repository } from '../support/process.ts';
-
-const unpacked = join(repository, 'node_modules/.cache/postfix');
+import { hasApt, unpackedPackage } from '../support/debian.ts';
+import { freePort, Process } from '../support/process.ts';
 
 /** Runs one of Postfix's test programs: the installed one, or else from Debian's package, unpacked and never installed. */
 export function postfixProgram(name: 'smtp-sink' | 'smtp-source', args: string[]) {
@@ -13,27 +11,14 @@ export function postfixProgram(name: 'smtp-sink' | 'smtp-source', args: string[]
     .map((folder) => join(folder, name))
     .find(existsSync);
   if (installed) return new Process(installed, args, {});
-  const program = join(unpacked, 'usr/sbin', name);
-  if (!existsSync(program)) unpack();
-  return new Process(program, args, { LD_LIBRARY_PATH: join(unpacked, 'usr/lib/postfix') });
+  const unpacked = unpackedPackage('postfix');
+  return new Process(join(unpacked, 'usr/sbin', name), args, {
+    LD_LIBRARY_PATH: join(unpacked, 'usr/lib/postfix'),
+  });
 }
 
 export function canRunPostfix() {
-  return ['/usr/sbin/smtp-sink', '/usr/libexec/postfix/smtp-sink', '/usr/bin/apt-get'].some(existsSync);
-}
-
-function unpack() {
-  mkdirSync(unpacked, { recursive: true });
-  const run = (program: string, ...args: string[]) =>
-    execFileSync(program, args, { cwd: unpacked, stdio: 'pipe' });
-  if (process.getuid?.() === 0) run('apt-get', 'update');
-  run('apt-get', 'download', 'postfix');
-  run(
-    'dpkg-deb',
-    '--extract',
-    readdirSync(unpacked).find((file) => file.endsWith('.deb'))!,
-    '.',
-  );
+  return hasApt || ['/usr/sbin/smtp-sink', '/usr/libexec/postfix/smtp-sink'].some(existsSync);
 }
 
 export async function startSink() {

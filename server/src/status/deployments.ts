@@ -1,8 +1,36 @@
+import { z } from 'zod';
 import type { IncidentView } from '../events/views.ts';
+import type { Deployment } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { line, parseInput } from '../platform/input.ts';
+import type { Services } from '../platform/services.ts';
+import { name } from './fields.ts';
+import { update } from './incidents/inputs.ts';
+import { entryTime } from './incidents/timeline.ts';
+import { type Change, minutesLater, projectSettings } from './projects.ts';
 
-const HOUR_MS = 60 * 60_000;
 const SHOWN = 10;
+const KEPT_MINUTES = 365 * 24 * 60;
+
+const newDeployment = z.object({
+  name,
+  url: projectSettings.shape.statusPageUrl,
+  environment: line(100)
+    .transform((text) => text || null)
+    .nullish(),
+  at: update.shape.at,
+});
+
+export function recordDeployment(change: Change, input: unknown): Promise<Deployment> {
+  const given = parseInput(newDeployment, input);
+  const at = entryTime(change, 'at', given.at);
+  return change.tx.deployment.create({ data: { ...given, projectId: change.project.id, at } });
+}
+
+/** The times of the deployments that may have caused something. */
+export function hourBefore(moment: Date): { gte: Date; lte: Date } {
+  return { gte: minutesLater(moment, -60), lte: moment };
+}
 
 /** Those of the hour before `now`, newest first. */
 export async function recentDeployments(
@@ -11,9 +39,13 @@ export async function recentDeployments(
   now: Date,
 ): Promise<NonNullable<IncidentView['deployments']>> {
   const deployments = await tx.deployment.findMany({
-    where: { projectId, at: { gte: new Date(now.getTime() - HOUR_MS), lte: now } },
+    where: { projectId, at: hourBefore(now) },
     orderBy: { at: 'desc' },
     take: SHOWN,
   });
   return deployments.map(({ name, url, at }) => ({ name, url, at: at.toISOString() }));
+}
+
+export async function pruneDeployments({ db, clock }: Services): Promise<void> {
+  await db.deployment.deleteMany({ where: { at: { lt: minutesLater(clock.now(), -KEPT_MINUTES) } } });
 }

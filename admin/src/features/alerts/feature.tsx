@@ -1,0 +1,14 @@
+import { IconBellRinging } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+
+export default {
+  pages: [
+    {
+      path: 'alerts',
+      component: lazy(() => import('./AlertsPage.tsx')),
+      nav: { label: 'Alerts', icon: IconBellRinging, group: 'Status', order: 45 },
+    },
+  ],
+  sections: { incidentPanel: [{ component: lazy(() => import('./IncidentAlerts.tsx')), order: 20 }] },
+} satisfies Feature;

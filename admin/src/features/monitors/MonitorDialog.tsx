@@ -1,0 +1,132 @@
+import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { mutate, Refusal } from '../../api/mutate.ts';
+import type { Measure, MonitorDetailsFragment } from '../../generated/graphql.ts';
+import { useProject } from '../../shell/session.ts';
+import { FormDialog } from '../../ui/Dialog.tsx';
+import { keyFor } from '../../ui/keys.ts';
+import { useApiForm } from '../../ui/useApiForm.ts';
+import { optionsOf, severities } from '../../ui/vocabulary.ts';
+import { AlarmFields, NumberField, numberOf } from '../alerts/alarm.tsx';
+import { MonitorCreate, MonitorUpdate } from './operations.ts';
+import { measures, spanOf } from './words.ts';
+
+const DAY = 24 * 60;
+const usualWindows = [5, 15, 60, 6 * 60, DAY, 7 * DAY, 30 * DAY];
+const pair = { base: 1, xs: 2 };
+
+interface Props {
+  monitor?: MonitorDetailsFragment;
+  components: { key: string; name: string }[];
+}
+
+export function MonitorDialog({ monitor, components }: Props): ReactNode {
+  const { slug: project, notation } = useProject();
+  const firstMeasure: Measure | '' = monitor && monitor.threshold !== null ? monitor.measure : '';
+  const form = useApiForm({
+    initialValues: {
+      name: monitor?.name ?? '',
+      key: '',
+      measure: firstMeasure,
+      windowMinutes: String(monitor?.windowMinutes ?? DAY),
+      failsWhen: monitor?.failsWhen ?? 'ABOVE',
+      threshold: String(monitor?.threshold ?? ''),
+      failuresToOpen: String(monitor?.failuresToOpen ?? 1),
+      passesToResolve: String(monitor?.passesToResolve ?? 1),
+      severity: monitor?.severity ?? 'MAJOR',
+      component: monitor?.component?.key ?? '',
+      environment: monitor?.environment ?? '',
+      cooldownMinutes: String(monitor?.cooldownMinutes ?? 60),
+      publish: monitor?.publish ?? false,
+    },
+    submit: ({ key, measure, ...values }) => {
+      // The API would read an empty threshold as a monitor that takes no values.
+      if (measure === 'VALUE' && values.threshold === '')
+        throw new Refusal([{ field: ['threshold'], message: 'This measure needs a threshold.' }]);
+      const input = {
+        ...values,
+        project,
+        measure: measure || 'VALUE',
+        component: values.component || null,
+        threshold: measure ? numberOf(values.threshold) : null,
+        windowMinutes: hasWindow(measure) ? Number(values.windowMinutes) : null,
+        failuresToOpen: numberOf(values.failuresToOpen),
+        passesToResolve: numberOf(values.passesToResolve),
+        cooldownMinutes: numberOf(values.cooldownMinutes),
+      };
+      return monitor
+        ? mutate(MonitorUpdate, { ...input, monitor: monitor.key })
+        : mutate(MonitorCreate, { ...input, key: key || keyFor(values.name) });
+    },
+  });
+  const { name, measure } = form.values;
+  const windows = [...new Set([...usualWindows, monitor?.windowMinutes ?? DAY])].sort(
+    (one, other) => one - other,
+  );
+
+  return (
+    <FormDialog title={monitor ? `Edit ${monitor.name}` : 'Add monitor'} form={form} submitLabel="Save">
+      <SimpleGrid cols={monitor ? 1 : pair}>
+        <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
+        {!monitor && <TextInput label="Key" placeholder={keyFor(name)} {...form.getInputProps('key')} />}
+      </SimpleGrid>
+      <SimpleGrid cols={pair}>
+        <NativeSelect
+          label="Judge by"
+          data={[
+            { value: '', label: 'Passing or failing, as reported' },
+            ...Object.entries(measures).map(([value, label]) => ({ value, label })),
+          ]}
+          {...form.getInputProps('measure')}
+        />
+        {hasWindow(measure) && (
+          <NativeSelect
+            label="Over the last"
+            data={windows.map((minutes) => ({ value: String(minutes), label: spanOf(minutes) }))}
+            {...form.getInputProps('windowMinutes')}
+          />
+        )}
+      </SimpleGrid>
+      <SimpleGrid cols={pair}>
+        {measure && (
+          <>
+            <NativeSelect
+              label="Fails when"
+              data={[
+                { value: 'ABOVE', label: 'Above' },
+                { value: 'BELOW', label: 'Below' },
+              ]}
+              {...form.getInputProps('failsWhen')}
+            />
+            <NumberField label="Threshold" step="any" {...form.getInputProps('threshold')} />
+          </>
+        )}
+        <NumberField label="Failures in a row to open" {...form.getInputProps('failuresToOpen')} />
+        <NumberField label="Passes in a row to resolve" {...form.getInputProps('passesToResolve')} />
+        <NativeSelect
+          label="Severity"
+          data={optionsOf(severities(notation))}
+          {...form.getInputProps('severity')}
+        />
+        <NativeSelect
+          label="Component"
+          data={[
+            { value: '', label: 'None' },
+            ...components.map(({ key, name }) => ({ value: key, label: name })),
+          ]}
+          {...form.getInputProps('component')}
+        />
+      </SimpleGrid>
+      <TextInput
+        label="Environment"
+        description="Optional, for routes to match."
+        {...form.getInputProps('environment')}
+      />
+      <AlarmFields form={form} />
+    </FormDialog>
+  );
+}
+
+function hasWindow(measure: Measure | ''): boolean {
+  return measure !== '' && measure !== 'VALUE';
+}

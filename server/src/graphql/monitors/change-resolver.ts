@@ -1,0 +1,101 @@
+import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
+import type { Monitor as MonitorRow, Role } from '../../generated/prisma/client.ts';
+import { createMonitor, deleteMonitor, findMonitor, updateMonitor } from '../../status/monitors/manage.ts';
+import { endOverride, setOverride } from '../../status/monitors/overrides.ts';
+import { reportResult } from '../../status/monitors/report.ts';
+import { type Change, changeProject } from '../../status/projects.ts';
+import type { Context } from '../context.ts';
+import { doc, optional } from '../describe.ts';
+import { projectGuard } from '../guards.ts';
+import { Input, Payload, PayloadMutation } from '../payload.ts';
+import {
+  MonitorCreateInput,
+  MonitorInput,
+  MonitorOverrideSetInput,
+  MonitorReportInput,
+  MonitorUpdateInput,
+} from './inputs.ts';
+import { Monitor, MonitorCheck } from './monitor.ts';
+
+@ObjectType(doc('The result of a change to a monitor.'))
+class MonitorPayload extends Payload {
+  @Field(() => Monitor, optional('The monitor as it now is.'))
+  monitor?: Monitor | null;
+}
+
+@ObjectType(doc('What came of a result.'))
+class MonitorReportPayload extends MonitorPayload {
+  @Field(() => MonitorCheck, optional('Its entry in the history.'))
+  check?: MonitorCheck;
+}
+
+/** The change has no actor: what happens to an incident is the monitor's doing, and no edit of the caller's. */
+async function withMonitor<Result>(
+  context: Context,
+  input: MonitorInput,
+  role: Role,
+  work: (change: Change, monitor: MonitorRow, input: unknown) => Promise<Result>,
+): Promise<Result> {
+  const { id } = await projectGuard.require(context, input.project, role);
+  return changeProject(context.services, id, async (change) =>
+    work(change, await findMonitor(change, input), input),
+  );
+}
+
+@Resolver()
+export class MonitorChangeResolver {
+  @PayloadMutation(() => MonitorPayload, 'Adds a monitor. Needs the admin role.')
+  async monitorCreate(
+    @Input(() => MonitorCreateInput) input: MonitorCreateInput,
+    @Ctx() context: Context,
+  ): Promise<MonitorPayload> {
+    const { id } = await projectGuard.require(context, input.project, 'ADMIN');
+    return { monitor: await changeProject(context.services, id, (change) => createMonitor(change, input)) };
+  }
+
+  @PayloadMutation(() => MonitorPayload, 'Changes a monitor. Needs the admin role.')
+  async monitorUpdate(
+    @Input(() => MonitorUpdateInput) input: MonitorUpdateInput,
+    @Ctx() context: Context,
+  ): Promise<MonitorPayload> {
+    return { monitor: await withMonitor(context, input, 'ADMIN', updateMonitor) };
+  }
+
+  @PayloadMutation(
+    () => Payload,
+    'Deletes a monitor and its history. Its incidents stay. Needs the admin role.',
+  )
+  async monitorDelete(
+    @Input(() => MonitorInput) input: MonitorInput,
+    @Ctx() context: Context,
+  ): Promise<void> {
+    await withMonitor(context, input, 'ADMIN', deleteMonitor);
+  }
+
+  @PayloadMutation(() => MonitorReportPayload, 'Gives a monitor one result. Needs the responder role.')
+  async monitorReport(
+    @Input(() => MonitorReportInput) input: MonitorReportInput,
+    @Ctx() context: Context,
+  ): Promise<MonitorReportPayload> {
+    return withMonitor(context, input, 'RESPONDER', reportResult);
+  }
+
+  @PayloadMutation(
+    () => MonitorPayload,
+    "Moves a monitor's next incidents to the digest tier for a time, if a route takes that tier. Needs the responder role.",
+  )
+  async monitorOverrideSet(
+    @Input(() => MonitorOverrideSetInput) input: MonitorOverrideSetInput,
+    @Ctx() context: Context,
+  ): Promise<MonitorPayload> {
+    return { monitor: await withMonitor(context, input, 'RESPONDER', setOverride) };
+  }
+
+  @PayloadMutation(() => MonitorPayload, "Ends a monitor's override now. Needs the responder role.")
+  async monitorOverrideClear(
+    @Input(() => MonitorInput) input: MonitorInput,
+    @Ctx() context: Context,
+  ): Promise<MonitorPayload> {
+    return { monitor: await withMonitor(context, input, 'RESPONDER', endOverride) };
+  }
+}

@@ -1,0 +1,43 @@
+import { asText, compareSeverity, type Finding, tidy } from './finding.ts';
+import type { SentAlert } from './formats.ts';
+import type { KnownAlert } from './group-state.ts';
+
+const ALERTS_LISTED = 10;
+
+/** The summary that the alerts share, or else the name that they share, or else those of the first. */
+export function titleOf(commonSummary: string, alerts: SentAlert[]): string {
+  const { summary, name } = alerts[0]!;
+  if (commonSummary) return commonSummary;
+  const onlyNameIsShared =
+    alerts.some((alert) => alert.summary !== summary) && alerts.every((alert) => alert.name === name);
+  return onlyNameIsShared ? name : summary || name;
+}
+
+/** `firing` is all that fires in the group, and `sent` those of them that the message describes, worst first. */
+export function findingOf(title: string, firing: KnownAlert[], sent: SentAlert[]): Finding {
+  const worstFirst = firing.toSorted((one, other) => compareSeverity(one.severity, other.severity));
+  const { url, runbookUrl } = sent[0]!;
+  const listed = sent.slice(0, ALERTS_LISTED);
+  const paragraphs = [
+    firing.length === 1 ? '1 alert is firing.' : `${firing.length.toLocaleString('en')} alerts are firing.`,
+    listed.map(itemOf).join('\n'),
+    firing.length > listed.length && `And ${(firing.length - listed.length).toLocaleString('en')} more.`,
+    url && `[See it at its source](<${url}>)`,
+  ];
+  return {
+    title,
+    details: paragraphs.filter(Boolean).join('\n\n'),
+    severity: worstFirst[0]!.severity,
+    componentIds: [...new Set(firing.flatMap(({ componentId }) => componentId ?? []))],
+    beyondComponents: firing.some(({ componentId }) => !componentId),
+    environment: worstFirst.find(({ environment }) => environment)?.environment ?? null,
+    recommendedAction: runbookUrl && `[Follow the runbook](<${runbookUrl}>)`,
+  };
+}
+
+/** Short enough that ten, escaped, fit an incident's summary. */
+function itemOf({ name, summary, description, labels }: SentAlert): string {
+  const pairs = [...labels].filter(([label]) => label !== 'alertname').map((pair) => pair.join('='));
+  const text = asText(tidy(description || summary || name, 200));
+  return pairs.length > 0 ? `- ${text} (${asText(tidy(pairs.join(', '), 150))})` : `- ${text}`;
+}

@@ -1,0 +1,200 @@
+import { expect, test } from 'vitest';
+import { releaseHeldAlerts } from '../../src/status/alerts/alarm.ts';
+import { flagStaleAlerts, pruneAlertGroups } from '../../src/status/alerts/stale.ts';
+import { testWorld } from '../support/world.ts';
+import { firing, message, resolved } from './messages.ts';
+import { alertSource, groupsOf, incidentsOf, maintain, MINUTE, statusesOf } from './support.ts';
+
+test('200 failing pods are one page and one resolution, however often and concurrently they are sent', async () => {
+  const world = await testWorld();
+  const hook = await world.webhook();
+  await world.subscribe('reader@example.com');
+  const { post } = await alertSource(world);
+  const pods = Array.from({ length: 200 }, (_, index) => `pod-${index}`);
+  const repeat = (alerts) => Promise.all(Array.from({ length: 6 }, () => post(message(alerts))));
+
+  expect(await repeat(pods.map((pod) => firing(pod, 0, {}, { summary: `${pod} is down` })))).toEqual(
+    Array(6).fill(200),
+  );
+  await post(message(pods.map((pod, index) => (index < 199 ? resolved(pod) : firing(pod)))));
+  expect(await incidentsOf(world)).toMatchObject([
+    { title: 'PodDown', status: 'INVESTIGATING', internal: true, source: 'alertmanager' },
+  ]);
+  expect(await groupsOf(world)).toMatchObject([
+    { firingCount: 1, alarm: { incident: { alertGroup: { title: 'PodDown' } } } },
+  ]);
+  await repeat([resolved('pod-199')]);
+
+  await expect.poll(hook.types).toEqual(['incident.opened', 'incident.resolved']);
+  expect(hook.accepted[0].json.data.incident.update.body).toContain('200 alerts are firing.');
+  expect(await world.services.db.event.findMany()).toMatchObject([
+    { publicView: null },
+    { publicView: null },
+  ]);
+});
+
+test('messages that come late or out of order change nothing', async () => {
+  const world = await testWorld({ worker: false });
+  const { post } = await alertSource(world, { cooldownMinutes: 0 });
+  const steps: [string, { status: string }[], string[]][] = [
+    ['a recovery that overtook its firing', [resolved('a', 0)], []],
+    ['that firing', [firing('a', 0)], []],
+    ['a new failure', [firing('a', 10)], ['INVESTIGATING']],
+    ['the old recovery again', [resolved('a', 0)], ['INVESTIGATING']],
+    ['an old recovery of another alert', [resolved('z', 0)], ['INVESTIGATING']],
+    ['its own recovery', [resolved('a', 10)], ['RESOLVED']],
+    ['a late repeat', [firing('a', 10)], ['RESOLVED']],
+    ['two more', [firing('a', 20), firing('b', 20)], ['RESOLVED', 'INVESTIGATING']],
+    ['one recovers, and the other was silenced', [resolved('a', 20)], ['RESOLVED', 'RESOLVED']],
+  ];
+  for (const [step, alerts, statuses] of steps) {
+    expect(await post(message(alerts)), step).toBe(200);
+    expect(await statusesOf(world), step).toEqual(statuses);
+  }
+
+  // Prometheus was only out of reach, and the alert comes back with its old start.
+  world.services.clock.advance(61 * MINUTE);
+  await post(message([firing('a', 20)]));
+  await post(message([resolved('a', 20)], { status: 'firing', truncatedAlerts: 3 }));
+  expect(await statusesOf(world)).toEqual(['RESOLVED', 'RESOLVED', 'INVESTIGATING']);
+});
+
+test('a cooldown swallows flapping, but neither a failure that lasts nor a worse one', async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  const { post } = await alertSource(world);
+  for (const minute of [0, 2, 4]) {
+    await post(message([firing('a', minute)]));
+    await post(message([resolved('a', minute)]));
+  }
+  await post(message([firing('a', 6)]));
+  services.clock.advance(59 * MINUTE);
+  await releaseHeldAlerts(services);
+  expect(await statusesOf(world)).toEqual(['RESOLVED']);
+  const [{ alarm }] = await groupsOf(world);
+  const { rows } = await services.pool.query(
+    `SELECT run_at FROM graphile_worker.jobs WHERE task_identifier = 'releaseHeldAlerts'`,
+  );
+  expect(alarm.hold).toBe('COOLDOWN');
+  expect(rows).toEqual([{ run_at: new Date(alarm.heldUntil) }]);
+
+  services.clock.advance(MINUTE);
+  await Promise.all([releaseHeldAlerts(services), releaseHeldAlerts(services)]);
+  expect(await statusesOf(world)).toEqual(['RESOLVED', 'INVESTIGATING']);
+
+  await post(message([resolved('a', 6)]));
+  await post(message([firing('a', 8, { severity: 'critical' })]));
+  expect((await incidentsOf(world))[2]).toMatchObject({ severity: 'CRITICAL', resolvedAt: null });
+});
+
+test('a group that grows worse raises its incident, once', async () => {
+  const world = await testWorld({ worker: false });
+  const { post } = await alertSource(world);
+  const first = firing('a', 0, { severity: 'warning', component: 'api' });
+  await post(message([first]));
+  const worse = message([first, firing('b', 1, { severity: 'critical', component: 'db' })]);
+  await post(worse);
+  await post(worse);
+  await post(message([first, resolved('b', 1)]));
+  expect(await incidentsOf(world)).toMatchObject([
+    {
+      severity: 'CRITICAL',
+      components: ['api', 'db'],
+      updates: [{ severity: 'MINOR' }, { severity: 'CRITICAL' }],
+    },
+  ]);
+});
+
+test("an incident that a member has published gets notes, and is the member's to resolve", async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  const { post } = await alertSource(world);
+  await post(message([firing('a', 0)]));
+  const [{ id: incident }] = await incidentsOf(world);
+  await world.mutate('incidentPublish', { incident, title: 'Checkout fails', body: 'We are looking.' });
+  await post(message([resolved('a', 0)]));
+  services.clock.advance(61 * MINUTE);
+  await post(message([firing('a', 70)]));
+
+  const [{ status, updates }] = await incidentsOf(world);
+  expect(status).toBe('INVESTIGATING');
+  expect(updates.slice(2)).toMatchObject([
+    { internal: true, body: expect.stringContaining('It has recovered.') },
+    { internal: true, body: expect.stringContaining('It is failing again.') },
+  ]);
+
+  // Resolved by hand while it still fires: a repeat files anew, after a whole cooldown.
+  services.clock.advance(120 * MINUTE);
+  await world.resolve(incident);
+  await post(message([firing('a', 70)]));
+  expect(await statusesOf(world)).toEqual(['RESOLVED']);
+  services.clock.advance(60 * MINUTE);
+  await releaseHeldAlerts(services);
+  expect(await statusesOf(world)).toEqual(['RESOLVED', 'INVESTIGATING']);
+});
+
+test('a source that publishes shows the public its title, and none of its labels', async () => {
+  const world = await testWorld({ worker: false });
+  const { post } = await alertSource(world, { publish: true });
+  const about = { summary: 'The API is slow', description: 'secret-host lags' };
+  await post(message([firing('secret-pod', 0, { component: 'api' }, about)]));
+  await post(message([firing('secret-pod', 0, { component: 'api', severity: 'critical' }, about)]));
+  await post(message([resolved('secret-pod')]));
+
+  const events = await world.services.db.event.findMany({ orderBy: { sequence: 'asc' } });
+  expect(events.map(({ reach }) => reach)).toEqual(['EVERYONE', 'EVERYONE', 'EVERYONE']);
+  expect(events[0].publicView).toMatchObject({
+    incident: { title: 'The API is slow', components: [{ status: 'partial_outage' }] },
+  });
+  expect(JSON.stringify(events[0].teamView)).toContain('secret-host lags');
+  expect(JSON.stringify(events.map(({ publicView }) => publicView))).not.toContain('secret');
+});
+
+test("maintenance holds its components' alerts, and those still firing open when it ends", async () => {
+  const world = await testWorld();
+  const { post } = await alertSource(world);
+  const complete = await maintain(world, ['api']);
+  const send = (summary: string, ...alerts) =>
+    post(message(alerts, { groupKey: summary, commonAnnotations: { summary } }));
+  const onApi = firing('a', 0, { component: 'api' });
+  await send('lasting', onApi);
+  await send('passing', onApi);
+  await send('passing', resolved('a'));
+  await send('elsewhere', firing('a', 0, { component: 'web' }));
+  await send('partly elsewhere', onApi, firing('b'));
+
+  const titles = async () => (await incidentsOf(world)).map(({ title }) => title);
+  await releaseHeldAlerts(world.services);
+  expect(await titles()).toEqual(['elsewhere', 'partly elsewhere']);
+  expect((await groupsOf(world)).at(-1)).toMatchObject({ title: 'lasting', alarm: { hold: 'MAINTENANCE' } });
+  await complete();
+  await expect.poll(titles).toEqual(['elsewhere', 'partly elsewhere', 'lasting']);
+});
+
+test('an alert that stops repeating is flagged once, stays open, and is forgotten only when over', async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  const { post } = await alertSource(world);
+  const staleAfter = async (minutes: number) => {
+    services.clock.advance(minutes * MINUTE);
+    await flagStaleAlerts(services);
+    await pruneAlertGroups(services);
+    return (await groupsOf(world)).map(({ staleSince }) => staleSince !== null);
+  };
+  await post(message([firing('a')]));
+  expect(await staleAfter(299)).toEqual([false]);
+  expect(await staleAfter(1)).toEqual([true]);
+  expect(await staleAfter(50_000)).toEqual([true]);
+  expect(await incidentsOf(world)).toMatchObject([
+    {
+      resolvedAt: null,
+      updates: [{}, { internal: true, body: expect.stringContaining('stopped repeating') }],
+    },
+  ]);
+
+  await post(message([firing('a')]));
+  expect(await staleAfter(1)).toEqual([false]);
+  await post(message([resolved('a')]));
+  expect(await staleAfter(1000)).toEqual([false]);
+  expect(await staleAfter(50_000)).toEqual([]);
+});
