@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { foldSubscriberCounts } from '../../src/audience/subscribers/finding.ts';
-import { project, testWorld } from '../support/world.ts';
+import { addresses, project, testWorld } from '../support/world.ts';
 import { listOf, newList } from './support.ts';
 
 const csv = `channel,address,name,state
@@ -39,6 +39,11 @@ test('the list is searched and filtered, page by page', async () => {
   expect(await walk('startsWith: "ANN"')).toEqual(['ann', 'anna']);
   expect(await walk('startsWith: "an" state: SUPPRESSED')).toEqual(['anna']);
   expect(await walk('startsWith: "https://example.com/H"')).toHaveLength(1);
+
+  // A longer list is searched through the index of addresses.
+  await list.import(addresses(2000).join('\n'));
+  expect(await walk('startsWith: "ANN"')).toEqual(['ann', 'anna']);
+  expect(await walk('startsWith: "an" state: ACTIVE')).toEqual(['ann']);
 });
 
 test('totals follow bulk actions, which stay within the project and never lift an opt-out', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readTable } from '../../src/audience/import/table.ts';
+import { timeOf } from '../../src/audience/import/values.ts';
 import { testApi } from '../support/api.ts';
 import { newList } from './support.ts';
 
@@ -18,6 +19,7 @@ const spellings = {
   'spaces and bare CRs': 'email , name\r a@example.com , Ann \rb@example.com, "Doe, Bo"',
   'a repeated header': 'email,name\na@example.com,Ann\nemail,name\nb@example.com,"Doe, Bo"',
   'first and last names': 'first name,last name,email\nAnn,,a@example.com\n"Doe,",Bo,b@example.com',
+  'a sep line without a header': 'sep=;\na@example.com;Ann\nb@example.com;Doe, Bo',
   'no header': 'a@example.com,Ann\nb@example.com,"Doe, Bo"',
   'mailboxes in a column': 'id,Recipient\n1,Ann <a@example.com>\n2,"""Doe, Bo"" <b@example.com>"',
   'a pasted line': 'Ann <a@example.com>, "Doe, Bo" <b@example.com>',
@@ -177,6 +179,13 @@ test("listmonk's export keeps its states and times, and says what it cannot show
   ]);
   expect((await list.people())[0].createdAt).toBe('2026-01-02T14:04:05.123Z');
 });
+
+test.each([
+  ['2026/01/02 03:04', '2026-01-02T03:04:00.000Z'],
+  ['02.01.2026', '2026-01-02T00:00:00.000Z'],
+  ['2026-01-02 03:04:05+01', '2026-01-02T02:04:05.000Z'],
+  ['01/02/2026', undefined],
+])('the time %s is %s', (cell, time) => expect(timeOf(cell)?.toISOString()).toBe(time));
 
 test('where an upload is cut into pieces makes no difference', async () => {
   const read = async (pieces: Buffer[]) => {

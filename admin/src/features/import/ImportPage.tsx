@@ -132,7 +132,11 @@ function Import({ upload }: { upload: UploadFragment }): ReactNode {
           </Group>
         </Panel>
         {!isRunning && !isReal && result.columns.length > 0 && (
-          <MappingForm upload={upload} onEdit={setEdited} />
+          <MappingForm
+            key={JSON.stringify([upload.components, result.unknownComponents])}
+            upload={upload}
+            onEdit={setEdited}
+          />
         )}
         {result.refused > 0 && <Refused upload={upload} />}
       </Stack>

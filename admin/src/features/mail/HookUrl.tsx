@@ -11,9 +11,9 @@ export function HookUrl({
   url: string;
   children: ReactNode;
 }): ReactNode {
-  return (
-    <Group gap="xs" align="flex-end" wrap="nowrap">
-      <TextInput label={label} description={children} value={url} readOnly flex={1} />
+  const besideButton = (input: ReactNode): ReactNode => (
+    <Group gap="xs" wrap="nowrap">
+      <div style={{ flex: 1 }}>{input}</div>
       <CopyButton value={url}>
         {({ copied, copy }) => (
           <Button variant="default" onClick={copy} aria-label={`Copy the URL: ${label}`}>
@@ -22,5 +22,8 @@ export function HookUrl({
         )}
       </CopyButton>
     </Group>
+  );
+  return (
+    <TextInput label={label} description={children} value={url} readOnly inputContainer={besideButton} />
   );
 }

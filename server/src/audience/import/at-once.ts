@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Project } from '../../generated/prisma/client.ts';
-import { InputError } from '../../platform/input.ts';
+import { InputError, inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import {
   applyBatch,
@@ -14,6 +14,8 @@ import {
 import type { Column } from './layout.ts';
 import { type Batch, parseChoices, readList, type Refusal } from './reader.ts';
 
+/** More addresses than fit in a request. */
+const MAX_ROWS = 500_000;
 const MAX_REFUSALS = 1000;
 const REFUSALS_IN_AN_ERROR = 20;
 const PIECE_BYTES = 64 * 1024;
@@ -33,7 +35,11 @@ export async function importAtOnce(
 ): Promise<Findings & { refusedRows: Refusal[] }> {
   const reader = await readList(services, projectId, piecesOf(input.csv), parseChoices(input));
   const batches: Batch[] = [];
-  for await (const batch of reader.batches()) batches.push(batch);
+  for await (const batch of reader.batches()) {
+    if (batch.through > MAX_ROWS)
+      throw inputError('TOO_MANY', ['csv'], 'Upload a list of more than 500,000 rows as a file.');
+    batches.push(batch);
+  }
   const refusals = batches.flatMap((batch) => batch.refusals);
   if (!batches.some(({ newcomers, optOuts }) => newcomers.length + optOuts.length > 0)) {
     const shown = refusals.slice(0, REFUSALS_IN_AN_ERROR);

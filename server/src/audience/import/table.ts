@@ -29,6 +29,8 @@ export async function readTable(bytes: AsyncIterable<Uint8Array> | Iterable<Uint
 async function* belowHeader(rows: AsyncIterable<Row>, { header, columns }: Layout): AsyncGenerator<Row> {
   for await (const row of rows) {
     const { line, cells } = row;
+    // A hint for Excel, which names the separator.
+    if (line === 1 && cells[0]?.startsWith('sep=')) continue;
     if (header && line <= header.line) {
       if (holdsAddress(row))
         yield { ...row, fault: `This is above the header, which is on line ${header.line}.` };

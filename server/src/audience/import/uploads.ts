@@ -1,4 +1,4 @@
-import type { ImportState, Prisma, SubscriberImport } from '../../generated/prisma/client.ts';
+import { type ImportState, Prisma, type SubscriberImport } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
@@ -88,7 +88,14 @@ function startPass(
   return db.$transaction(async (tx) => {
     const [upload] = await tx.subscriberImport.updateManyAndReturn({
       where: { id, state: { in: from } },
-      data: { ...data, pass: { increment: 1 }, rowsDone: 0, bytesDone: 0, problem: null },
+      data: {
+        ...data,
+        pass: { increment: 1 },
+        rowsDone: 0,
+        bytesDone: 0,
+        tally: Prisma.DbNull,
+        problem: null,
+      },
     });
     if (!upload)
       throw inputError(

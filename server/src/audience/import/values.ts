@@ -26,7 +26,7 @@ export function mailboxOf(cell: string): { address: string; name: string } | nul
   const address = canonicalEmail(bare.replace(/^mailto:/i, ''));
   const name = cell.slice(0, Math.max(opening, 0)).trim();
   // A second address in the name's place would be lost without a word.
-  if (!address || (name.includes('@') && !name.toLowerCase().includes(address))) return null;
+  if (!address || (/\S@\S/.test(name) && !name.toLowerCase().includes(address))) return null;
   return { address, name: name.replace(/^"(.*)"$/s, '$1') };
 }
 
@@ -57,10 +57,13 @@ export function flagOf(cell: string): boolean | undefined {
   return /^(y|yes|t|true|1|x|ja|wahr)$|\d{4}|\d[./-]\d/i.test(cell) || undefined;
 }
 
-/** ISO 8601, or the form of SQL and Go. Other forms leave day and month in doubt. A time without a zone is UTC. */
+/** ISO 8601, the form of SQL and Go, or 31.01.2026, in UTC by default. 01/02/2026 leaves day and month in doubt. */
 export function timeOf(cell: string): Date | undefined {
-  if (!/^\d{4}-\d\d-\d\d/.test(cell)) return undefined;
-  const iso = cell
+  const yearFirst = cell
+    .replace(/^(\d{4})\/(\d\d)\//, '$1-$2-')
+    .replace(/^(\d\d)\.(\d\d)\.(\d{4})/, '$3-$2-$1');
+  if (!/^\d{4}-\d\d-\d\d/.test(yearFirst)) return undefined;
+  const iso = yearFirst
     .replace(/ ([+-]\d\d:?\d\d)( \S+)?$/, '$1')
     .replace(/ UTC$/, '')
     .replace(' ', 'T');

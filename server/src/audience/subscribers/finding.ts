@@ -2,6 +2,8 @@ import { Prisma, type Subscriber, type SubscriberState } from '../../generated/p
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 
+const FEW = 2000;
+
 /** A subscriber's own state and their address's suppression, as one word. */
 export type Standing = 'ACTIVE' | 'UNCONFIRMED' | 'SUPPRESSED' | 'UNSUBSCRIBED';
 
@@ -51,29 +53,53 @@ export interface Search extends SegmentFilter {
 
 /** A page of subscribers, newest first. Unless there is a `search`, it costs the same for a list of any size. */
 export async function findSubscribers(db: Database, projectId: string, query: Search): Promise<Subscriber[]> {
-  const segments = (await segmentsOf(db, [projectId])).filter((segment) => isAmong(query, segment));
-  const wanted = Prisma.sql`json_to_recordset(${JSON.stringify(segments)}::json)
-    AS segment (channel text, state "SubscriberState", suppression text)`;
-  const inSegment = Prisma.sql`(l.channel, l.state, l.suppression) = (segment.channel, segment.state, segment.suppression)`;
-  const { startsWith, after, take } = query;
-  const mentions = mentioning(query.search);
-
-  const page = startsWith
-    ? Prisma.sql`
-      SELECT id FROM "Recipient" r
-      WHERE "projectId" = ${projectId}::uuid AND ${addressesFrom(startsWith, after)} AND (
-        SELECT true FROM "SubscriberListing" l, ${wanted}
-        WHERE l.id = r.id AND ${inSegment} AND l.state <> 'UNSUBSCRIBED' AND ${mentions})
-      ORDER BY address COLLATE "C", id LIMIT ${take}`
-    : Prisma.sql`
-      SELECT id FROM ${wanted}, LATERAL (
-        SELECT id FROM "SubscriberListing" l
-        WHERE "projectId" = ${projectId}::uuid AND ${inSegment} AND id < ${after ?? 2 ** 31 - 1} AND ${mentions}
-        ORDER BY id DESC LIMIT ${take}
-      ) newest ORDER BY id DESC LIMIT ${take}`;
+  const hasWords = query.search !== '' || query.startsWith !== '';
+  const segments = (await segmentsOf(db, [projectId])).filter(
+    (segment) => isAmong(query, segment) && !(hasWords && segment.state === 'UNSUBSCRIBED'),
+  );
+  const page = (query.startsWith ? pageByAddress : pageOfNewest)(projectId, segments, query);
   const ids = (await db.$queryRaw<{ id: number }[]>(page)).map(({ id }) => id);
   const rows = await db.subscriber.findMany({ where: { id: { in: ids } } });
   return rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+}
+
+/** A condition on a listing `l`, and a `segment` of those that `rowsOf` gives. */
+const inSegment = Prisma.sql`(l.channel, l.state, l.suppression) = (segment.channel, segment.state, segment.suppression)`;
+
+function rowsOf(segments: Segment[]): Prisma.Sql {
+  return Prisma.sql`json_to_recordset(${JSON.stringify(segments)}::json)
+    AS segment (channel text, state "SubscriberState", suppression text)`;
+}
+
+function pageOfNewest(
+  projectId: string,
+  segments: Segment[],
+  query: Pick<Search, 'search' | 'after' | 'take'>,
+): Prisma.Sql {
+  const { search, after = 2 ** 31 - 1, take } = query;
+  return Prisma.sql`
+    SELECT id FROM ${rowsOf(segments)}, LATERAL (
+      SELECT id FROM "SubscriberListing" l
+      WHERE "projectId" = ${projectId}::uuid AND ${inSegment} AND id < ${after} AND ${mentioning(search)}
+      ORDER BY id DESC LIMIT ${take}
+    ) newest ORDER BY id DESC LIMIT ${take}`;
+}
+
+/** Where the filters leave few, it reads those rather than walk through all the addresses that match. */
+function pageByAddress(
+  projectId: string,
+  segments: Segment[],
+  { search, startsWith, after, take }: Search,
+): Prisma.Sql {
+  const areFew = segments.reduce((sum, { count }) => sum + count, 0) <= FEW;
+  const candidates = areFew
+    ? Prisma.sql`(${pageOfNewest(projectId, segments, { search, take: 2 * FEW })}) few,
+        LATERAL (SELECT address FROM "Recipient" WHERE id = few.id LIMIT 1) r WHERE`
+    : Prisma.sql`"Recipient" r WHERE "projectId" = ${projectId}::uuid AND (
+        SELECT true FROM "SubscriberListing" l, ${rowsOf(segments)}
+        WHERE l.id = r.id AND ${inSegment} AND ${mentioning(search)}) AND`;
+  return Prisma.sql`
+    SELECT id FROM ${candidates} ${addressesFrom(startsWith, after)} ORDER BY address COLLATE "C", id LIMIT ${take}`;
 }
 
 /** Addresses are ASCII, and only a webhook's may have capitals. */
@@ -88,7 +114,7 @@ function addressesFrom(typed: string, after: number | undefined): Prisma.Sql {
 function mentioning(words: string): Prisma.Sql {
   if (!words) return Prisma.sql`true`;
   const pattern = `%${words.replace(/[\\%_]/g, '\\$&')}%`;
-  return Prisma.sql`l.state <> 'UNSUBSCRIBED' AND (
+  return Prisma.sql`(
     (SELECT address FROM "Recipient" WHERE id = l.id) ILIKE ${pattern}
     OR (SELECT name FROM "Subscriber" WHERE id = l.id) ILIKE ${pattern})`;
 }
