@@ -6,7 +6,6 @@ import type { Services } from '../platform/services.ts';
 import { type PublicStatus, publicStatus } from '../status/public-status.ts';
 import { feeds } from './feeds/index.ts';
 import { sendNotice, sendPage } from './page.ts';
-import { atomFeed } from './status/feed.ts';
 import { widgetLayout } from './status/layout.ts';
 import { statusPage } from './status/page.ts';
 import { pushWindow } from './status/push-window.ts';
@@ -33,14 +32,6 @@ export function statusPageRoutes(app: FastifyInstance, services: Services): void
   );
   for (const path of ['', '/'])
     serve(path, async (status, reply) => sendPage(reply, await pageOf(status), widgetLayout));
-
-  const feedOf = oncePer((status: PublicStatus) => atomFeed(status, services.settings));
-  serve('/feed.atom', (status, reply) =>
-    reply
-      .type('application/atom+xml; charset=utf-8')
-      .headers({ 'access-control-allow-origin': '*', 'cache-control': 'no-cache' })
-      .send(feedOf(status)),
-  );
 
   for (const [path, send] of Object.entries(feeds))
     serve(`/${path}`, (status, reply) => send(services, status, reply));
