@@ -3,6 +3,7 @@ import { calendarOf } from '../../messages/calendar.ts';
 import { oncePer } from '../../platform/once-per.ts';
 import type { Services } from '../../platform/services.ts';
 import type { PublicStatus } from '../../status/public-status.ts';
+import { atomFeed } from '../status/feed.ts';
 import { summaryOf } from './summary.ts';
 
 type Feed = (services: Services, status: PublicStatus, reply: FastifyReply) => Promise<FastifyReply>;
@@ -24,6 +25,7 @@ function feed(
 
 /** By their paths below a status page. */
 export const feeds: Record<string, Feed> = {
+  'feed.atom': feed('application/atom+xml', (status, { settings }) => atomFeed(status, settings)),
   // Cancelled maintenance stays in, so that a calendar strikes out the entry that it has.
   'maintenance.ics': feed('text/calendar', ({ project, maintenance }) =>
     calendarOf([...maintenance.current, ...maintenance.past], project.name),
