@@ -5,6 +5,7 @@ import { packageRoot } from '../platform/paths.ts';
 import { readSettings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
 import { configCommand } from './config.ts';
+import { sendCommand } from './send.ts';
 import { type Role, roles, start } from './start.ts';
 
 const { description, version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as {
@@ -20,7 +21,7 @@ belfry
   .addOption(new Option('--role <role>', 'the part to run').choices(roles).default('all'))
   .action(({ role }: { role: Role }) => start(readSettings(process.env), role));
 
-belfry.addCommand(configCommand);
+belfry.addCommand(configCommand).addCommand(sendCommand);
 
 try {
   await belfry.parseAsync();

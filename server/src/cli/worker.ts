@@ -8,12 +8,16 @@ import { startJobRunner } from '../platform/job-runner.ts';
 import type { Job } from '../platform/jobs.ts';
 import { repeat } from '../platform/repeat.ts';
 import type { Services } from '../platform/services.ts';
+import { alertJobs } from '../status/alerts/jobs.ts';
 import { statusJobs } from '../status/jobs.ts';
 import { maintenanceJobs } from '../status/maintenance/timers.ts';
+import { monitorJobs } from '../status/monitors/jobs.ts';
 import { reportJobs } from '../status/reports/schedule.ts';
 
 const jobs: Job[] = [
   ...deliveryJobs,
+  ...monitorJobs,
+  ...alertJobs,
   ...reportJobs,
   ...maintenanceJobs,
   ...importJobs,

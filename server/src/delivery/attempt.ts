@@ -30,8 +30,8 @@ export async function attempt(
   lane: OpenLane,
   delivery: ClaimedDelivery,
 ): Promise<Attempt> {
-  if (delivery.sending === 'CANCELLED') return skip('CANCELLED');
-  if (delivery.sending === 'PAUSED' && !delivery.followed) return { verdict: putAside };
+  const early = withoutSending(delivery);
+  if (early) return early;
 
   const event = await renderings.event(delivery.eventId);
   const sending = { delivery, event, lane };
@@ -57,15 +57,27 @@ export async function attempt(
   return lane.transport ? send(services, sending, lane.transport, message) : skip('CHANNEL_OFF');
 }
 
+/** What the claim alone decides. Such a delivery uses none of a rate limit. */
+export function withoutSending({
+  sending,
+  followed,
+  stale,
+  suppression,
+  reason,
+}: ClaimedDelivery): Attempt | null {
+  if (sending === 'CANCELLED') return skip('CANCELLED');
+  if (sending === 'PAUSED' && !followed) return { verdict: putAside };
+  if (stale) return skip('SUPERSEDED');
+  // Mail that its reader asked for is the one way back for an address that once bounced.
+  return suppression && reason !== 'PERSONAL' ? skip('SUPPRESSED') : null;
+}
+
 async function compose(
   services: Services,
   renderings: Renderings,
   sending: Sending,
 ): Promise<Message | SkipReason> {
   const { delivery, event, lane } = sending;
-  if (delivery.stale) return 'SUPERSEDED';
-  // Mail that its reader asked for is the one way back for an address that once bounced.
-  if (delivery.suppression && delivery.reason !== 'PERSONAL') return 'SUPPRESSED';
   const audience = audiences[delivery.reason];
   const reader = await audience.admit(services, sending);
   if (typeof reader === 'string') return reader;

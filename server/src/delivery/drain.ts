@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../platform/services.ts';
 import { Signal } from '../platform/signal.ts';
-import { attempt } from './attempt.ts';
+import { attempt, withoutSending } from './attempt.ts';
 import type { LaneHealth } from './lanes/health.ts';
 import { expireWaiting, takeProbe } from './lanes/lanes.ts';
 import type { LaneOpener, OpenLane } from './lanes/open.ts';
@@ -110,7 +110,8 @@ export class Drain {
     const { pool } = this.workshop.services;
     await this.pause((await reserve(pool, limit, 0)) - CLAIM_AHEAD_MS);
     const { deliveries } = await this.claim(Math.min(size, batchSize(limit)));
-    await this.pause(await reserve(pool, limit, deliveries.length));
+    const toSend = deliveries.filter((delivery) => !withoutSending(delivery));
+    if (toSend.length > 0) await this.pause(await reserve(pool, limit, toSend.length));
     return { deliveries, readAt: performance.now() };
   }
 

@@ -1,10 +1,13 @@
 import 'reflect-metadata';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { resolvers as access } from './access/index.ts';
+import { resolvers as alerts } from './alerts/index.ts';
 import { resolvers as audience } from './audience/index.ts';
+import { resolvers as customEvents } from './custom-events/index.ts';
 import { resolvers as delivery } from './delivery/index.ts';
 import { resolvers as lists } from './lists/index.ts';
 import { resolvers as maintenance } from './maintenance/index.ts';
+import { resolvers as monitors } from './monitors/index.ts';
 import { resolvers as page } from './page/index.ts';
 import { resolvers as projects } from './projects/index.ts';
 import { resolvers as push } from './push/index.ts';
@@ -22,6 +25,9 @@ export const schema = buildSchemaSync({
     ...status,
     ...audience,
     ...delivery,
+    ...monitors,
+    ...customEvents,
+    ...alerts,
     ...reports,
     ...maintenance,
     ...templates,

@@ -23,6 +23,7 @@ export function createPool(connectionString: string, log: Logger): pg.Pool {
     connectionString,
     max: 16,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: 10_000,
     options: sessionSettings.map((setting) => `-c ${setting}`).join(' '),
   });

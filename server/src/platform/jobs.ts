@@ -10,6 +10,9 @@ export interface Job {
   cron?: string;
 }
 
+/** Lower runs first, so that no queue of other work delays a page. */
+const priorities: Record<string, number> = { planTeam: -2, planCrowd: -1 };
+
 /** Adds a job inside the caller's transaction. One with the `key` of a job still waiting replaces it. */
 export async function enqueue(
   tx: Transaction,
@@ -19,6 +22,6 @@ export async function enqueue(
 ): Promise<void> {
   await tx.$executeRaw`
     SELECT graphile_worker.add_job(
-      ${name}, ${JSON.stringify(payload)}::json,
+      ${name}, ${JSON.stringify(payload)}::json, priority => ${priorities[name] ?? 0}::int,
       run_at => ${options.runAt ?? null}::timestamptz, job_key => ${options.key ?? null}::text)`;
 }

@@ -6,11 +6,13 @@ import { fastify, type FastifyError, type FastifyInstance } from 'fastify';
 import { MAX_REQUEST_BYTES } from '../graphql/limits.ts';
 import { packageRoot } from '../platform/paths.ts';
 import type { Services } from '../platform/services.ts';
+import { alertRoutes } from './alerts.ts';
 import { consoleRoutes } from './console.ts';
 import { graphqlRoutes } from './graphql.ts';
 import { healthRoutes } from './health.ts';
 import { listUnsubscribeRoutes } from './list-unsubscribe.ts';
 import { feedbackRoutes, listFileRoutes } from './lists/index.ts';
+import { memberMailRoutes } from './member-mail.ts';
 import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
 import { publicGraphqlRoutes } from './public-graphql.ts';
@@ -25,6 +27,8 @@ type Routes = (app: FastifyInstance, services: Services) => void | Promise<void>
 
 /** What the internet must reach. */
 const publicRoutes: Routes[] = [
+  memberMailRoutes,
+  alertRoutes,
   feedbackRoutes,
   widgetRoutes,
   listUnsubscribeRoutes,

@@ -20,7 +20,8 @@ export async function addDeliveries(
       ("eventId", "threadId", sequence, "recipientId", "laneId", reason, grounds, urgent, replaceable, state, "dueAt")
     SELECT ${event.id}::uuid, ${event.threadId}::uuid, ${event.sequence}::int, chosen."recipientId", r."laneId",
       chosen.reason, chosen.grounds, ${urgent}::boolean,
-      ${part === 'opening' || part === 'update'}::boolean AND r.channel = ANY (${channelsReachingPeople}::text[]),
+      ${part === 'opening' || part === 'update'}::boolean AND r.channel = ANY (${channelsReachingPeople}::text[])
+        AND chosen.reason <> 'MEMBER', -- A member's mail holds comments that no later one repeats.
       CASE WHEN chosen.deferred THEN 'DEFERRED' ELSE 'PENDING' END::"DeliveryState",
       date_trunc('milliseconds', now())
     FROM (${chosen}) chosen,
