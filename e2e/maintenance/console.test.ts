@@ -93,7 +93,7 @@ test('uptime is shown by day and against its target, and a report is published',
   await admin.open('Uptime and reports');
   await admin.press('Set target for API');
   await admin.submitDialog('Save', { 'Uptime in percent': '99.9' });
-  await expect(page.getByRole('group', { name: 'API' })).toContainText('99.9% missed');
+  await expect(page.getByRole('group', { name: 'API' })).toContainText('Below 99.9%');
   const days = page.getByRole('slider', { name: 'Days of API' });
   for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) await days.press(key);
   await expect(days).toHaveAttribute('aria-valuetext', /Major outage, 83.3333% uptime, down for 2 hr/);

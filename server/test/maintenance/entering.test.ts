@@ -48,6 +48,7 @@ test('mistakes are reported at their field, and only responders of the project m
   await shop.mutate('projectCreate', { slug: 'other', name: 'Other' });
   for (const key of [await shop.keyFor('shop', 'VIEWER'), await shop.keyFor('other', 'ADMIN')])
     expect(await refusal('Cancel', {}, shop.as(key))).toEqual(['NOT_FOUND maintenance']);
+  expect(await refusal('Update', { body: ' ', notify: true })).toEqual(['REQUIRED body']);
   expect(await refusal('Complete')).toEqual(['NOT_ALLOWED maintenance']);
   expect(await refusal('Update', { startsAt: '2036-03-01T10:00' })).toEqual(['INVALID startsAt']);
   expect(await refusal('Start', {}, shop.as(await shop.keyFor('shop', 'RESPONDER')))).toEqual([]);

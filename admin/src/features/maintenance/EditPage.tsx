@@ -64,6 +64,7 @@ function EditForm({ maintenance, project }: Props): ReactNode {
       await mutate(MaintenanceUpdate, {
         ...values,
         maintenance: id,
+        body: values.body.trim() || null,
         startsAt: ifMoved('startsAt'),
         endsAt: ifMoved('endsAt'),
       });

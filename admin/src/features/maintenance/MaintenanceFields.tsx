@@ -44,7 +44,7 @@ export function MaintenanceFields({ form, project, hasStarted, children }: Props
         allowDeselect={false}
         disabled={hasStarted}
         {...form.getInputProps('timeZone')}
-        onChange={(zone) =>
+        onChange={(zone: string | null) =>
           zone &&
           form.setValues({ timeZone: zone, startsAt: wallClockOf(startsAt), endsAt: wallClockOf(endsAt) })
         }
@@ -83,7 +83,7 @@ export function MaintenanceFields({ form, project, hasStarted, children }: Props
         description="The reminder goes 24 hours before the start, if that is over 48 hours away."
         {...form.getInputProps('notices')}
       >
-        <Group mt="xs">
+        <Group my={6}>
           {Object.entries(noticeLabels).map(([value, label]) => (
             <Checkbox key={value} value={value} label={label} />
           ))}

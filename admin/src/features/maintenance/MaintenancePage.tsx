@@ -99,7 +99,7 @@ function Details({ maintenance }: { maintenance: MaintenanceDetailsFragment }): 
           Affected: affectedBy(maintenance),
           ...(impact && { 'Expected impact': <Markdown>{impact}</Markdown> }),
           Notices: notices.map((notice) => noticeLabels[notice]).join(', ') || 'None',
-          ...(reminderAt && { Reminder: <Time at={reminderAt} exact /> }),
+          ...(reminderAt && { Reminder: '24 hours before the start' }),
           Completion: autoComplete ? 'By itself, at its end' : 'By hand',
         }}
       />

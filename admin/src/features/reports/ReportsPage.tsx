@@ -55,7 +55,7 @@ export default function ReportsPage(): ReactNode {
           description={
             schedule ? (
               <>
-                {cadences[schedule.cadence].label} reports are on. Next: <Time at={schedule.nextAt} />.
+                {cadences[schedule.cadence].label} reports are on. Next: <Time at={schedule.nextAt} exact />.
               </>
             ) : (
               'Reports are made only on demand.'

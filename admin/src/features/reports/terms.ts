@@ -11,8 +11,8 @@ export const cadences: Vocabulary<ReportCadence> = {
 
 export function againstTarget(uptime: number, target: number): Term {
   return uptime < target
-    ? { label: `${target}% missed`, tone: 'bad' }
-    : { label: `${target}% met`, tone: 'good' };
+    ? { label: `Below ${target}%`, tone: 'bad' }
+    : { label: `Meets ${target}%`, tone: 'good' };
 }
 
 /** "1 hr, 5 min". */

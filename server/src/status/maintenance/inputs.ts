@@ -26,11 +26,11 @@ export const newMaintenance = details.extend({
   idempotencyKey,
 });
 
-/** What may be said with any step. */
+/** What may be said on starting, completing or cancelling. */
 export const remark = z.object({ body: ifGiven(text(50_000)) });
 
 export const maintenanceChanges = details.extend({
-  ...remark.shape,
+  body: ifGiven(body),
   title: ifGiven(title),
   startsAt: ifGiven(time),
   endsAt: ifGiven(time),
