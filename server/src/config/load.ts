@@ -31,6 +31,9 @@ export async function loadConfig(
 
   const root = new Place();
   const document = root.table(parseToml(file, bytes), ['projects']);
+  // An empty file is more often an accident than a wish to delete every declared destination.
+  if (Object.keys(document).length === 0)
+    root.at('projects').complain('This is missing. To declare nothing, write the one line [projects].');
   const http = new HttpClient({ allowPrivate: allowPrivateTargets });
   const projects = root
     .at('projects')

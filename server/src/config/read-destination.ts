@@ -31,12 +31,11 @@ const details = destinationOptions.extend({ name });
 
 /** Belfry could never show a secret that it made for a destination of the file. */
 const signed = z.object({
-  signingSecret: z
-    .string()
-    .regex(
-      /^whsec_[A-Za-z0-9+/]{32,88}={0,2}$/,
-      'Use "whsec_" followed by the output of "openssl rand -base64 32".',
-    ),
+  signingSecret: z.string().refine((secret) => {
+    // Receivers' libraries refuse base64 that is not exact.
+    const key = Buffer.from(secret.slice('whsec_'.length), 'base64');
+    return key.length >= 24 && secret === `whsec_${key.toString('base64')}`;
+  }, 'Use "whsec_" followed by the output of "openssl rand -base64 32".'),
 });
 
 export function readDestination(

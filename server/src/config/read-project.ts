@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { notificationFields } from '../audience/copies/component-notifications.ts';
 import { routeFields, unknownAmong } from '../audience/routes/fields.ts';
-import { catalogue, isBuiltIn, kindOf } from '../events/catalogue.ts';
+import { catalogue, kindOf } from '../events/catalogue.ts';
+import { customTypeName } from '../events/custom.ts';
 import { Notation, Severity, Tier } from '../generated/prisma/enums.ts';
 import { line } from '../platform/input.ts';
 import { key as keyFormat, name } from '../status/fields.ts';
@@ -17,7 +18,6 @@ const projectDetails = projectSettings.extend({ name });
 const groupDetails = z.object({ name });
 const componentDetails = z.object({ name, description: line(1000).optional(), group: keyFormat.optional() });
 const routeDetails = routeFields.extend({ name });
-const customType = keyFormat.refine((type) => !isBuiltIn(type), 'Belfry has a type of this name already.');
 
 export interface Declared<Details> {
   path: string;
@@ -68,7 +68,7 @@ export function readProject(
       .each(table.components, keyFormat, (...entry) => readComponent(...entry, names)),
     customEvents: place
       .at('customEvents')
-      .each(table.customEvents, customType, (at, type, description) =>
+      .each(table.customEvents, customTypeName, (at, type, description) =>
         declared(at, type, line(200), description),
       ),
     destinations: place

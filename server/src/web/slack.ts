@@ -2,6 +2,7 @@ import cookie from '@fastify/cookie';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { hasRole } from '../access/actor.ts';
+import { authorOf, recordAudit } from '../access/audit.ts';
 import { finishInstall, projectIdOfState, SLACK_CALLBACK_PATH } from '../audience/destinations/slack.ts';
 import { InputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
@@ -46,6 +47,7 @@ export async function slackRoutes(app: FastifyInstance, services: Services): Pro
       }
       try {
         await finishInstall(services, project, code);
+        await recordAudit(services, authorOf(actor), 'slackConnect', [{ projectId: project.id }]);
       } catch (error) {
         if (error instanceof InputError)
           return sendNotice(reply.code(400), 'Slack was not connected', error.message);

@@ -127,7 +127,7 @@ test('a change keeps ids, a failure changes nothing, and what is removed is dele
   );
   expect(await state(world)).toEqual(second);
 
-  await apply('');
+  await apply('[projects]');
   expect(await state(world)).toMatchObject({
     declared: false,
     components: [{ declared: false, notifications: { extraAddress: null } }, {}, {}, { key: 'cdn' }],

@@ -8,6 +8,11 @@ const discord = `${ops}discord.url = "https://example.com/hook"\n`;
 const route = `${discord}[projects.shop.routes.all]\ndestinations = ["ops"]\n`;
 
 test.each([
+  ['', 'projects: This is missing.'],
+  [
+    `${ops}webhook = { url = "https://example.com", signingSecret = "whsec_${'a'.repeat(43)}=" }`,
+    'signingSecret: Use "whsec_"',
+  ],
   ['[project.shop]', 'project: There is no key "project". The nearest is "projects".'],
   ['[[projects]]\nslug = "shop"', 'projects: This must be a table, as in [projects.NAME].'],
   ['[projects.Shop]', 'projects.Shop: Use lower-case letters'],

@@ -113,7 +113,7 @@ export function DestinationDialog({ channel, destination, routing }: Props): Rea
           labelElement="div"
           description="Then replace its words in capitals."
         >
-          <Group gap="xs" mt={6}>
+          <Group gap="xs" my={6}>
             {presets}
           </Group>
         </Input.Wrapper>

@@ -93,7 +93,12 @@ export function RouteDialog({ route, routing }: Props): ReactNode {
               data={componentOptions(routing)}
               {...form.getInputProps('components')}
             />
-            <TagsInput label="Monitors" description="Their keys." {...form.getInputProps('monitors')} />
+            <TagsInput
+              label="Monitors"
+              description="Their keys."
+              data={routing.monitors.map(({ key }) => key)}
+              {...form.getInputProps('monitors')}
+            />
             <TagsInput label="Incident sources" data={usualSources} {...form.getInputProps('sources')} />
           </Stack>
         </Fieldset>

@@ -18,6 +18,9 @@ export const RoutesQuery = graphql(`
         key
         name
       }
+      monitors {
+        key
+      }
       componentGroups {
         key
         name
