@@ -19,7 +19,7 @@ export function WithChannelSettings(suffix: 'Input' | 'Changes'): (input: ClassT
       }
       const name = `${kind.charAt(0).toUpperCase()}${kind.slice(1)}Settings${suffix}`;
       InputType(name, doc(`The settings of a destination of the kind "${label}".`))(Settings);
-      Field(() => Settings, optional(description))(input.prototype as object, kind);
+      Field(() => Settings, optional(description))(input.prototype, kind);
     }
   };
 }
