@@ -56,6 +56,7 @@ export function ProjectShell(): ReactNode {
             </Link>
             <ProjectSwitcher />
             <Group gap={0} ml="auto" wrap="nowrap">
+              <Slot name="header" props={{}} />
               <ColorSchemeButton />
               <AccountMenu />
             </Group>

@@ -6,14 +6,12 @@ import {
   rejoinLists,
 } from '../audience/destinations/lists.ts';
 import type { Services } from '../platform/services.ts';
+import { acceptOneClick } from './one-click.ts';
 import { html, sendNotice, sendPage } from './page.ts';
 
 /** The link in mail to e-mail lists and extra addresses. Opening it only asks, and a POST applies at once (RFC 8058). */
 export function listUnsubscribeRoutes(app: FastifyInstance, services: Services): void {
-  // Mail programs post the one-click body as multipart too. Only our own form's fields matter.
-  app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 16_384 }, (_request, _body, done) =>
-    done(null),
-  );
+  acceptOneClick(app);
 
   app.route<{ Params: { token: string }; Body?: { rejoin?: string } | null }>({
     method: ['GET', 'POST'],

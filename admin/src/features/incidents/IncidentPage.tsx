@@ -55,9 +55,10 @@ export default function IncidentPage(): ReactNode {
                 <UpdateForm key={incident.id} incident={incident} />
               </Panel>
             )}
-            <div className={classes.timeline}>
+            <Stack className={classes.timeline}>
               <Updates incident={incident} />
-            </div>
+              <Slot name="incidentTimeline" props={{ incidentId: incident.id }} />
+            </Stack>
             <Stack>
               <Details incident={incident} />
               <Slot name="incidentPanel" props={{ incidentId: incident.id }} />

@@ -25,7 +25,7 @@ import {
 import { Incident, incidentGuard } from './incident.ts';
 
 @ObjectType(doc('The result of a change to an incident.'))
-class IncidentPayload extends Payload {
+export class IncidentPayload extends Payload {
   @Field(() => Incident, optional('The incident as it now is.'))
   incident?: Incident;
 
@@ -55,7 +55,7 @@ async function report(
   return { ...result, event: result.events.at(-1) };
 }
 
-async function changeIncident(
+export async function changeIncident(
   context: Context,
   input: IncidentInput,
   action: (change: Change, id: string, input: unknown) => Promise<IncidentResult>,

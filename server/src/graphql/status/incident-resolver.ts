@@ -26,7 +26,7 @@ const loadAffected = loadMany(
   (affected) => affected.incidentId,
 );
 
-const loadMember = loadOne(
+export const loadMember = loadOne(
   ({ db }, ids: string[]) => db.member.findMany({ where: { id: { in: ids } } }),
   (member) => member.id,
 );

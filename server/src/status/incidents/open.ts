@@ -5,6 +5,7 @@ import { opening } from './inputs.ts';
 import { type IncidentResult, tell } from './telling.ts';
 import { addToTimeline, entryTime, firstResult } from './timeline.ts';
 import { updateIncident } from './update.ts';
+import { addWatcher } from './watchers.ts';
 
 /** Opens an incident, or records one that is over. `input` is an `opening` of inputs.ts. */
 export async function openIncident(change: Change, input: unknown): Promise<IncidentResult> {
@@ -37,6 +38,7 @@ export async function openIncident(change: Change, input: unknown): Promise<Inci
     },
   });
   await affect(change, incident, components);
+  await addWatcher(change, incident.id, change.actor?.member?.id);
 
   const { id, internal } = incident;
   const entry = { body, internal, idempotencyKey, createdAt: startedAt };

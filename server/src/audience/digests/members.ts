@@ -1,0 +1,36 @@
+import { Prisma } from '../../generated/prisma/client.ts';
+import { teamOf, whyNoLonger } from '../members/consent.ts';
+import { carrying, type MemberGrounds } from '../members/grounds.ts';
+import { withPreferences } from '../members/preferences.ts';
+import type { DigestReaders } from './readers.ts';
+
+export const memberDigests: DigestReaders = {
+  reason: 'MEMBER',
+  waiting: Prisma.sql`d.reason = 'MEMBER' AND d.grounds ->> 'pace' = 'DIGEST'`,
+
+  async choices(tx, oldest) {
+    const people = oldest.map(({ recipientId, grounds }) => ({
+      recipientId,
+      id: (grounds as MemberGrounds).memberId,
+    }));
+    return new Map(
+      (await withPreferences(tx, people)).map(({ recipientId, preferences: { digestHour, timeZone } }) => [
+        recipientId,
+        { hour: digestHour, timeZone },
+      ]),
+    );
+  },
+
+  async refusals(tx, project, rows) {
+    const team = await teamOf(tx, project.id);
+    return rows.map(({ grounds }) => {
+      const { memberId, items } = grounds as MemberGrounds;
+      return whyNoLonger(team.get(memberId), project, items[0]!.kind);
+    });
+  },
+
+  // Their bundle is put together at sending, from the kinds that they then still want.
+  view: () => Promise.resolve({}),
+
+  grounds: (rows) => ({ ...carrying(rows), why: 'They chose a daily digest.' }),
+};

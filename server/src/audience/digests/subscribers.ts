@@ -1,0 +1,51 @@
+import { Prisma } from '../../generated/prisma/client.ts';
+import { groupBy } from '../import/group-by.ts';
+import { subscribersWithRecipients, whyLeftOut } from '../subscribers/matching.ts';
+import type { SkipReason } from '../audience.ts';
+import { bundleOf } from './bundle.ts';
+import { DIGEST_ENTRIES_EACH, type DigestReaders } from './readers.ts';
+
+const refusalFor: Record<string, SkipReason> = {
+  UNSUBSCRIBED: 'UNSUBSCRIBED',
+  SUPPRESSED: 'SUPPRESSED',
+  MAIL_CLOSED: 'CHANNEL_OFF',
+};
+
+export const subscriberDigests: DigestReaders = {
+  reason: 'SUBSCRIBER',
+  waiting: Prisma.sql`d.reason = 'SUBSCRIBER'`,
+
+  async choices(tx, oldest) {
+    const rows = await tx.$queryRaw<
+      { id: number; hour: number | null; timeZone: string; language: string }[]
+    >`
+      SELECT s.id, s."digestHour" AS hour, coalesce(s."timeZone", p."timeZone") AS "timeZone",
+        coalesce(s.language, p.language) AS language
+      FROM "Subscriber" s JOIN "Project" p ON p.id = s."projectId"
+      WHERE s.id = ANY (${oldest.map(({ recipientId }) => recipientId)}::int[])`;
+    return new Map(rows.map((row) => [row.id, row]));
+  },
+
+  async refusals(tx, project, rows) {
+    const answers = new Map<string, string | null>();
+    for (const [id, ofEvent] of groupBy(rows, ({ eventId }) => eventId)) {
+      const event = await tx.event.findUniqueOrThrow({ where: { id } });
+      const asked = await tx.$queryRaw<{ id: number; reason: string | null }[]>`
+        SELECT s.id, ${whyLeftOut(event, project)} AS reason FROM ${subscribersWithRecipients}
+        WHERE s.id = ANY (${ofEvent.map(({ recipientId }) => recipientId)}::int[])`;
+      for (const answer of asked) answers.set(`${id} ${answer.id}`, answer.reason);
+    }
+    return rows.map(({ eventId, recipientId }) => {
+      const reason = answers.get(`${eventId} ${recipientId}`);
+      return reason === null ? null : (refusalFor[reason ?? 'UNSUBSCRIBED'] ?? 'NOT_WANTED');
+    });
+  },
+
+  async view({ settings }, tx, project, rows, language) {
+    const eventIds = rows.map(({ eventId }) => eventId);
+    const request = { project, eventIds, language, entriesEach: DIGEST_ENTRIES_EACH };
+    return { bundle: await bundleOf(tx, settings, { ...request, side: 'publicView' }) };
+  },
+
+  grounds: () => ({ why: 'They chose a daily digest.' }),
+};

@@ -1,0 +1,62 @@
+import type { Event, Mailing, Prisma } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { announceOnCommit } from '../../platform/live.ts';
+import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../subscribers/links.ts';
+import { type Decision, mailings } from './decide.ts';
+
+export function inboxTopic(memberId: string): string {
+  return `inbox:${memberId}`;
+}
+
+/** Stores every decision, also those against a notification, so that each can be explained later. */
+export async function storeDecisions(tx: Transaction, event: Event, decisions: Decision[]): Promise<void> {
+  const { id: eventId, projectId, createdAt } = event;
+  await tx.notification.createMany({
+    data: decisions.map(({ member, kind, mailing }) => ({
+      eventId,
+      projectId,
+      createdAt,
+      memberId: member.id,
+      kind,
+      mailing,
+      read: kind === null,
+    })),
+  });
+  for (const { member, kind } of decisions) if (kind) await announceOnCommit(tx, inboxTopic(member.id));
+}
+
+/** What was decided for a member at the time. Null if they were no active member then, or it was not for members. */
+export async function decisionOn(
+  db: Transaction,
+  eventId: string,
+  memberId: string,
+): Promise<{ mailing: Mailing; why: string } | null> {
+  const stored = await db.notification.findUnique({ where: { eventId_memberId: { eventId, memberId } } });
+  return stored && { mailing: stored.mailing, why: mailings[stored.mailing] };
+}
+
+/** A member's notifications, from the projects that they can see at the moment of the query. */
+export function inInboxOf(memberId: string): Prisma.NotificationWhereInput {
+  const isOnTeam = { project: { memberships: { some: { memberId } } } };
+  return { memberId, kind: { not: null }, OR: [{ member: { owner: true } }, { event: isOnTeam }] };
+}
+
+export function unreadCount({ db }: Services, memberId: string): Promise<number> {
+  return db.notification.count({ where: { ...inInboxOf(memberId), read: false } });
+}
+
+/** Marks those of the member's notifications that `which` selects. */
+export async function markRead(
+  { db, live }: Services,
+  memberId: string,
+  which: Prisma.NotificationWhereInput,
+): Promise<void> {
+  await db.notification.updateMany({ where: { ...which, memberId, read: false }, data: { read: true } });
+  live.announce(inboxTopic(memberId));
+}
+
+export async function pruneNotifications({ db, clock, settings }: Services): Promise<void> {
+  const cutoff = new Date(clock.now().getTime() - settings.retentionDays * DAY_MS);
+  await db.notification.deleteMany({ where: { createdAt: { lt: cutoff } } });
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { type MailPreferences, NotificationKind, Pace } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { parseInput } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+import { ifGiven } from '../../status/fields.ts';
+import { projectSettings } from '../../status/projects.ts';
+import { lowerCase } from '../../status/views.ts';
+
+export type Preferences = Omit<MailPreferences, 'memberId'>;
+
+const defaults: Preferences = {
+  assigned: 'IMMEDIATE',
+  mentioned: 'IMMEDIATE',
+  comment: 'IMMEDIATE',
+  watched: 'IMMEDIATE',
+  status: 'IMMEDIATE',
+  trouble: 'IMMEDIATE',
+  batchMinutes: 2,
+  digestHour: 8,
+  timeZone: 'UTC',
+  paused: false,
+};
+
+const pace = ifGiven(z.enum(Pace));
+
+function upTo(max: number): z.ZodType<number | undefined> {
+  const error = `Use a whole number from 0 to ${max}.`;
+  return ifGiven(z.int(error).min(0, error).max(max, error));
+}
+
+const changes = z.object({
+  assigned: pace,
+  mentioned: pace,
+  comment: pace,
+  watched: pace,
+  status: pace,
+  trouble: pace,
+  batchMinutes: upTo(60),
+  digestHour: upTo(23),
+  timeZone: projectSettings.shape.timeZone,
+  paused: ifGiven(z.boolean()),
+});
+
+export function paceOf(preferences: Preferences, kind: NotificationKind): Pace {
+  return preferences[lowerCase(kind)];
+}
+
+export function kindsAt(preferences: Preferences, wanted: Pace): NotificationKind[] {
+  return Object.values(NotificationKind).filter((kind) => paceOf(preferences, kind) === wanted);
+}
+
+export async function preferencesOf(db: Transaction, memberId: string): Promise<Preferences> {
+  return (await db.mailPreferences.findUnique({ where: { memberId } })) ?? defaults;
+}
+
+export async function withPreferences<Person extends { id: string }>(
+  db: Transaction,
+  people: Person[],
+): Promise<(Person & { preferences: Preferences })[]> {
+  const rows = await db.mailPreferences.findMany({ where: { memberId: { in: people.map(({ id }) => id) } } });
+  const stored = new Map(rows.map((row) => [row.memberId, row]));
+  return people.map((person) => ({ ...person, preferences: stored.get(person.id) ?? defaults }));
+}
+
+/** Changes what is given, and leaves the rest. */
+export async function changePreferences(
+  { db }: Services,
+  memberId: string,
+  input: unknown,
+): Promise<Preferences> {
+  const data = parseInput(changes, input);
+  await db.mailPreferences.createMany({ data: { ...defaults, memberId }, skipDuplicates: true });
+  return db.mailPreferences.update({ where: { memberId }, data: { ...data, memberId } });
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { viewOf } from '../../events/views.ts';
+import { type Event, NotificationKind, type Project } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+import type { Settings } from '../../platform/settings.ts';
+import type { Reader } from '../audience.ts';
+import { bundleOf } from '../digests/bundle.ts';
+import { DIGEST_ENTRIES_EACH } from '../digests/readers.ts';
+import { type Item, kinds } from './grounds.ts';
+
+const BATCH_ENTRIES = 50;
+
+/** The kinds that these items hold, the strongest first. */
+export function kindsIn(items: Item[]): NotificationKind[] {
+  return Object.values(NotificationKind).filter((kind) => items.some((item) => item.kind === kind));
+}
+
+/** All mail on an incident is `member.activity`, so that it has one subject. Other events keep their own wording. */
+export function retellingOf(
+  { db, settings }: { db: Transaction; settings: Settings },
+  event: Event,
+  project: Project,
+  items: Item[],
+): Reader['retelling'] {
+  const isDigest = event.type === 'digest';
+  const isCarrier = event.reach === 'PERSON';
+  const reason = isDigest ? 'digest' : kinds[kindsIn(items)[0]!].footer;
+  if (!isCarrier && !viewOf(event).incident)
+    return {
+      key: reason,
+      of: ({ type, view }) => ({ type, view: { ...view, data: { ...view.data, reason } } }),
+    };
+
+  return {
+    key: createHash('sha256').update(JSON.stringify(items)).digest('base64url'),
+    async of({ view }) {
+      const bundle = await bundleOf(db, settings, {
+        project,
+        language: project.language,
+        side: 'teamView',
+        eventIds: items.map(({ eventId }) => eventId),
+        mentioning: items.filter(({ kind }) => kind === 'MENTIONED').map(({ eventId }) => eventId),
+        entriesEach: isDigest ? DIGEST_ENTRIES_EACH : BATCH_ENTRIES,
+        asOf: isCarrier ? undefined : event,
+      });
+      return {
+        type: isDigest ? 'digest' : 'member.activity',
+        view: { project: view.project, bundle, data: { reason } },
+      };
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import { DiscussionResolver } from './discussion-resolver.ts';
+import { InboxResolver } from './inbox-resolver.ts';
+import { MailPreferencesResolver } from './preferences-resolver.ts';
+
+export const resolvers = [InboxResolver, MailPreferencesResolver, DiscussionResolver] as const;
