@@ -102,7 +102,7 @@ test('an API key works until it is revoked, and sees the saved settings', async 
   await expect(page.getByRole('button', { name: 'Project: Acme Cloud' })).toBeVisible();
 
   await admin.open('API keys');
-  await admin.press('Create key');
+  await admin.press('Create service account');
   await admin.fill({ Name: 'Deploy script' });
   await admin.press('Create');
   const key = await admin.takeSecret();

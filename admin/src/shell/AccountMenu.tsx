@@ -1,6 +1,7 @@
 import { Menu, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import { IconLogout, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { mutate } from '../api/mutate.ts';
 import { graphql } from '../generated/gql.ts';
 import { report } from '../ui/action.tsx';
@@ -17,7 +18,7 @@ const SignOut = graphql(`
   }
 `);
 
-async function signOut(): Promise<void> {
+export async function signOut(): Promise<void> {
   await mutate(SignOut);
   restartAt('/sign-in');
 }
@@ -47,6 +48,9 @@ export function AccountMenu(): ReactNode {
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Label>{me.email}</Menu.Label>
+        <Menu.Item component={Link} to="/account" leftSection={<IconUserCircle size={16} aria-hidden />}>
+          Your account
+        </Menu.Item>
         <Menu.Item leftSection={<IconLogout size={16} aria-hidden />} onClick={() => void report(signOut())}>
           Sign out
         </Menu.Item>

@@ -2,12 +2,12 @@ import { Menu, Text } from '@mantine/core';
 import { IconCheck, IconPlus, IconSelector } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useProject, useSession } from './session.ts';
+import { mayCreateProjects, useProject, useSession } from './session.ts';
 import classes from './shell.module.css';
 
 export function ProjectSwitcher(): ReactNode {
   const current = useProject();
-  const { projects } = useSession();
+  const session = useSession();
   return (
     <Menu position="bottom-start" width={260}>
       <Menu.Target>
@@ -19,7 +19,7 @@ export function ProjectSwitcher(): ReactNode {
         </button>
       </Menu.Target>
       <Menu.Dropdown mah="70vh" style={{ overflowY: 'auto' }}>
-        {projects.map((project) => (
+        {session.projects.map((project) => (
           <Menu.Item
             key={project.id}
             component={Link}
@@ -29,10 +29,14 @@ export function ProjectSwitcher(): ReactNode {
             {project.name}
           </Menu.Item>
         ))}
-        <Menu.Divider />
-        <Menu.Item component={Link} to="/new" leftSection={<IconPlus size={16} aria-hidden />}>
-          New project
-        </Menu.Item>
+        {mayCreateProjects(session) && (
+          <>
+            <Menu.Divider />
+            <Menu.Item component={Link} to="/new" leftSection={<IconPlus size={16} aria-hidden />}>
+              New project
+            </Menu.Item>
+          </>
+        )}
       </Menu.Dropdown>
     </Menu>
   );

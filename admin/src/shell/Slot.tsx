@@ -1,7 +1,7 @@
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, use, type ReactNode } from 'react';
 import type { Section, SlotProps } from './feature.ts';
 import { features } from './features.ts';
-import { useProject } from './session.ts';
+import { ProjectContext, reaches } from './session.ts';
 
 interface Props<Name extends keyof SlotProps> {
   name: Name;
@@ -10,10 +10,10 @@ interface Props<Name extends keyof SlotProps> {
 
 /** Shows every feature's sections for one place. */
 export function Slot<Name extends keyof SlotProps>({ name, props }: Props<Name>): ReactNode {
-  const { can } = useProject();
+  const role = use(ProjectContext)?.role ?? 'VIEWER';
   return features
     .flatMap((feature): Section<SlotProps[Name]>[] => feature.sections?.[name] ?? [])
-    .filter((section) => can(section.role))
+    .filter((section) => reaches(role, section.role))
     .toSorted((a, b) => a.order - b.order)
     .map((section, index) => (
       <Suspense key={index}>

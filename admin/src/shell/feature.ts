@@ -40,6 +40,10 @@ export interface Section<Props> {
 export interface SlotProps {
   /** Above every page of a project. */
   banner: object;
+  /** In the bar at the top, beside the account's menu. */
+  header: object;
+  /** On the member's own page, which is outside any project: `useProject` is not for these. */
+  account: object;
   overview: object;
   projectSettings: object;
   /** Beside an incident's timeline. */

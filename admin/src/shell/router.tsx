@@ -10,9 +10,9 @@ import { useProject, useSession } from './session.ts';
 import { SignedIn } from './SignedIn.tsx';
 
 function Home(): ReactNode {
-  const { projects } = useSession();
+  const { me, projects } = useSession();
   const project = projects.find(({ slug }) => slug === lastProject()) ?? projects[0];
-  return <Navigate to={`/${project?.slug ?? 'new'}`} replace />;
+  return <Navigate to={`/${project?.slug ?? (me.owner ? 'new' : 'account')}`} replace />;
 }
 
 function Permitted({ page }: { page: ProjectPage }): ReactNode {

@@ -20,6 +20,14 @@ export const ProjectContext = createContext<ProjectSummary | null>(null);
 
 const ranks: Record<Role, number> = { VIEWER: 1, RESPONDER: 2, ADMIN: 3 };
 
+export function reaches(role: Role, needed: Role = 'VIEWER'): boolean {
+  return ranks[role] >= ranks[needed];
+}
+
+export function mayCreateProjects({ me, projects }: Session): boolean {
+  return me.owner || projects.some(({ role }) => role === 'ADMIN');
+}
+
 export function useSession(): Session {
   return use(SessionContext)!;
 }
@@ -28,7 +36,7 @@ export function useProject(): CurrentProject {
   const project = use(ProjectContext)!;
   return {
     ...project,
-    can: (role = 'VIEWER') => ranks[project.role] >= ranks[role],
+    can: (role) => reaches(project.role, role),
     path: (page) => (page ? `/${project.slug}/${page}` : `/${project.slug}`),
   };
 }

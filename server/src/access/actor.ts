@@ -1,9 +1,11 @@
-import type { Member, Role } from '../generated/prisma/client.ts';
+import type { Member, Role, ServiceAccount } from '../generated/prisma/client.ts';
 
-/** Whoever is behind a request: a member, a project's API key, or the admin key. */
+/** Whoever is behind a request: a member, a service account, or the admin key. */
 export interface Actor {
   /** Null for a key. */
   member: Member | null;
+  /** The holder of a project's API key. */
+  account?: ServiceAccount;
   /** The owner and the admin key are admins of every project. */
   everywhere: boolean;
   /** By project id. */
@@ -19,4 +21,14 @@ export function roleIn(actor: Actor, projectId: string): Role | null {
 export function hasRole(actor: Actor, projectId: string, needed: Role): boolean {
   const role = roleIn(actor, projectId);
   return role !== null && ranks[role] >= ranks[needed];
+}
+
+/** A project can send mail in the installation's name, so it takes someone who is already trusted with one. */
+export function mayCreateProjects({ member, everywhere, roles }: Actor): boolean {
+  return everywhere || (member !== null && [...roles.values()].includes('ADMIN'));
+}
+
+/** Whether an actor, looked up again, can no longer do all that it could. */
+export function lostAccess(before: Actor, now: Actor | null): boolean {
+  return !now || [...before.roles].some(([projectId, role]) => !hasRole(now, projectId, role));
 }

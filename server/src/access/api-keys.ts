@@ -1,26 +1,23 @@
 import { timingSafeEqual } from 'node:crypto';
-import { z } from 'zod';
-import { type ApiKey, type Project, Role } from '../generated/prisma/client.ts';
-import { line, parseInput, required } from '../platform/input.ts';
+import type { ApiKey, ServiceAccount } from '../generated/prisma/client.ts';
+import type { Transaction } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
 import type { Actor } from './actor.ts';
+import { changeAccess } from './changes.ts';
 import { randomToken } from './tokens.ts';
 
 /** A busy script should not cost a write per request. */
 const LAST_USED_PRECISION_MS = 60_000;
 
-const newKey = z.object({ name: required(line(200)), role: z.enum(Role) });
-
-export async function createApiKey(
-  { db, vault, clock }: Services,
-  project: Project,
-  input: unknown,
+export async function addKey(
+  { vault, clock }: Services,
+  tx: Transaction,
+  account: ServiceAccount,
 ): Promise<{ apiKey: ApiKey; token: string }> {
   const token = `belfry_${randomToken()}`;
-  const apiKey = await db.apiKey.create({
+  const apiKey = await tx.apiKey.create({
     data: {
-      ...parseInput(newKey, input),
-      projectId: project.id,
+      accountId: account.id,
       tokenHash: vault.hash('api-key', token),
       hint: token.slice(-4),
       createdAt: clock.now(),
@@ -29,8 +26,8 @@ export async function createApiKey(
   return { apiKey, token };
 }
 
-export function revokeApiKey({ db, clock }: Services, apiKey: ApiKey): Promise<ApiKey> {
-  return db.apiKey.update({ where: { id: apiKey.id }, data: { revokedAt: apiKey.revokedAt ?? clock.now() } });
+export async function revokeApiKey(services: Services, { id }: ApiKey): Promise<void> {
+  await changeAccess(services, (tx) => tx.apiKey.deleteMany({ where: { id } }));
 }
 
 export async function actorOfKey(
@@ -42,11 +39,20 @@ export async function actorOfKey(
     return { member: null, everywhere: true, roles: new Map() };
   }
 
-  const apiKey = await db.apiKey.findUnique({ where: { tokenHash, revokedAt: null } });
+  const apiKey = await db.apiKey.findUnique({ where: { tokenHash }, include: { account: true } });
   if (!apiKey) return null;
   const now = clock.now();
   if (now.getTime() - (apiKey.lastUsedAt?.getTime() ?? 0) >= LAST_USED_PRECISION_MS) {
-    await db.apiKey.update({ where: { id: apiKey.id }, data: { lastUsedAt: now } });
+    await db.apiKey.updateMany({ where: { id: apiKey.id }, data: { lastUsedAt: now } });
   }
-  return { member: null, everywhere: false, roles: new Map([[apiKey.projectId, apiKey.role]]) };
+  const { account } = apiKey;
+  // Null if it was deleted between the two reads that Prisma makes.
+  return (
+    account && {
+      member: null,
+      account,
+      everywhere: false,
+      roles: new Map([[account.projectId, account.role]]),
+    }
+  );
 }

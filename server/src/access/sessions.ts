@@ -1,6 +1,7 @@
 import type { Member } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
 import type { Actor } from './actor.ts';
+import { ACCESS_TOPIC } from './changes.ts';
 import { randomToken } from './tokens.ts';
 
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
@@ -10,23 +11,25 @@ export async function startSession({ db, vault, clock }: Services, member: Membe
   const token = randomToken();
   const now = clock.now();
   await db.session.deleteMany({ where: { memberId: member.id, expiresAt: { lte: now } } });
-  await db.session.create({
-    data: {
-      tokenHash: vault.hash('session', token),
-      memberId: member.id,
-      expiresAt: new Date(now.getTime() + SESSION_SECONDS * 1000),
-    },
-  });
+  // A password that was replaced while it was being checked starts no session that outlives the change.
+  await db.$executeRaw`
+    INSERT INTO "Session" ("tokenHash", "memberId", "expiresAt")
+    SELECT ${vault.hash('session', token)}, id, ${new Date(now.getTime() + SESSION_SECONDS * 1000)}
+    FROM "Member"
+    WHERE id = ${member.id}::uuid AND "passwordHash" = ${member.passwordHash} AND "deactivatedAt" IS NULL
+    FOR SHARE`;
   return token;
 }
 
-export async function endSession({ db, vault }: Services, token: string): Promise<void> {
+export async function endSession({ db, vault, live }: Services, token: string): Promise<void> {
   await db.session.deleteMany({ where: { tokenHash: vault.hash('session', token) } });
+  live.announce(ACCESS_TOPIC);
 }
 
 export async function actorOfSession({ db, vault, clock }: Services, token: string): Promise<Actor | null> {
   const member = await db.member.findFirst({
     where: {
+      deactivatedAt: null,
       sessions: { some: { tokenHash: vault.hash('session', token), expiresAt: { gt: clock.now() } } },
     },
     include: { memberships: true },

@@ -37,5 +37,7 @@ export async function checkCredentials(services: Services, input: unknown, ip: s
   if (!member || !matches) throw inputError('INVALID', ['password'], 'The address or the password is wrong.');
 
   await Promise.all(throttles.map(([rule, subject]) => returnTry(services, rule, subject)));
+  if (member.deactivatedAt)
+    throw inputError('NOT_ALLOWED', null, 'This account is deactivated. Ask an admin.');
   return member;
 }

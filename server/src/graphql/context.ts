@@ -1,5 +1,6 @@
 import type DataLoader from 'dataloader';
 import type { Actor } from '../access/actor.ts';
+import type { Changed } from '../access/audit.ts';
 import type { Services } from '../platform/services.ts';
 
 /** What a resolver knows of its operation. */
@@ -9,6 +10,8 @@ export interface Context {
   actor: Actor | null;
   /** Null on a WebSocket, which cannot set a cookie. */
   browser: Browser | null;
+  /** In a mutation, what the audit log will name. A guard adds what it finds for a role above viewer. */
+  changed?: Changed[];
   /** Filled on demand by `loaders.ts`. */
   loaders: Map<object, DataLoader<unknown, unknown>>;
 }

@@ -33,6 +33,6 @@ describeEnum(Notation, 'Notation', 'How a project writes a severity.', {
 
 describeEnum(Role, 'Role', 'What a member or an API key may do in a project.', {
   VIEWER: 'Reads, and changes nothing.',
-  RESPONDER: 'Also publishes incidents and sets the status of components.',
-  ADMIN: 'Also manages components, subscribers, destinations, keys and settings.',
+  RESPONDER: 'Also handles incidents and maintenance, and sets the status of components.',
+  ADMIN: 'Also manages components, subscribers, destinations, routes, templates, members, keys and settings.',
 });

@@ -1,6 +1,6 @@
 import { GraphQLError } from 'graphql';
 import { type Actor, hasRole } from '../access/actor.ts';
-import type { Role } from '../generated/prisma/enums.ts';
+import type { Member, Role } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
 import { inputError } from '../platform/input.ts';
 import { slug } from '../status/fields.ts';
@@ -12,6 +12,13 @@ export function requireActor({ actor }: Context): Actor {
   throw new GraphQLError('Sign in, or send a valid API key as "Authorization: Bearer KEY".', {
     extensions: { code: 'UNAUTHENTICATED' },
   });
+}
+
+/** For what only a person has, such as a password. */
+export function requireMember(context: Context): Member {
+  const { member } = requireActor(context);
+  if (member) return member;
+  throw new GraphQLError('This is for members, not for API keys.', { extensions: { code: 'FORBIDDEN' } });
 }
 
 /** For a field that needs a higher role than the object that it is on. */
@@ -46,6 +53,12 @@ export function guard<Id, Row extends { projectId: string }>(
     find,
     async require(context, id, role) {
       const row = await find(context, id, role);
+      if (row && role !== 'VIEWER') {
+        context.changed?.push({
+          projectId: row.projectId,
+          subject: name === 'project' ? null : (titleOf(row) ?? id),
+        });
+      }
       if (row) return row;
       throw inputError(
         'NOT_FOUND',
@@ -54,6 +67,11 @@ export function guard<Id, Row extends { projectId: string }>(
       );
     },
   };
+}
+
+function titleOf(row: object): string | undefined {
+  const { name, title } = row as { name?: string; title?: string };
+  return name ?? title;
 }
 
 /** By slug. */

@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import type { Actor } from '../access/actor.ts';
+import { type Actor, mayCreateProjects } from '../access/actor.ts';
 import { refuseIfDeclared } from '../config/declared.ts';
 import { Notation, type Project } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
@@ -56,8 +56,8 @@ const projectChanges = projectSettings.extend({ name: ifGiven(name) });
 
 /** A member who creates a project becomes its admin. */
 export async function createProject({ db, clock }: Services, actor: Actor, input: unknown): Promise<Project> {
-  if (!actor.member && !actor.everywhere) {
-    throw inputError('NOT_ALLOWED', null, "A project's API key cannot create projects.");
+  if (!mayCreateProjects(actor)) {
+    throw inputError('NOT_ALLOWED', null, 'Only a member who is an admin of a project can create another.');
   }
   const data = { ...parseInput(newProject, input), createdAt: clock.now() };
 

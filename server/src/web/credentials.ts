@@ -8,8 +8,15 @@ import type { Settings } from '../platform/settings.ts';
 
 const COOKIE = 'belfry_session';
 
+/** For HTTP routes beside the API. They change things or hand out files, so none is open to a read-only key. */
+export async function authenticate(services: Services, request: FastifyRequest): Promise<Actor | null> {
+  const actor = await identify(services, request);
+  if (actor?.account?.readOnly) throw Object.assign(new Error('This key is read-only.'), { statusCode: 403 });
+  return actor;
+}
+
 /** A Bearer key decides alone, right or wrong. Other schemes are left to the proxy that asked for them. */
-export async function authenticate(
+export async function identify(
   services: Services,
   request: FastifyRequest,
   authorization: unknown = request.headers.authorization,

@@ -6,18 +6,21 @@ import {
   locatedError,
   validate,
 } from 'graphql';
-import { CloseCode } from 'graphql-ws';
 import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
-import { type Context, createContext } from '../graphql/context.ts';
+import type { Actor } from '../access/actor.ts';
+import { createContext } from '../graphql/context.ts';
 import { presentError } from '../graphql/errors.ts';
 import { checkCost, parseWithinLimits } from '../graphql/limits.ts';
 import type { Services } from '../platform/services.ts';
-import { authenticate } from './credentials.ts';
+import { identify } from './credentials.ts';
+import { SocketAccess } from './socket-access.ts';
 
 const MAX_OPERATIONS = 200;
 
-/** Answers graphql-ws, under the same limits as HTTP. A socket is closed once its credentials stop working. */
+/** Answers graphql-ws, under the same limits as HTTP. A socket is closed once its caller loses access. */
 export function socketHandler(services: Services, schema: GraphQLSchema): WebsocketHandler {
+  const accesses = new WeakMap<object, SocketAccess>();
+
   function present(error: GraphQLError): GraphQLFormattedError {
     return presentError(services.log, error.toJSON(), error);
   }
@@ -26,7 +29,13 @@ export function socketHandler(services: Services, schema: GraphQLSchema): Websoc
     // Otherwise the message of an unexpected error becomes the reason for closing.
     isProd: true,
 
-    async onSubscribe({ extra, connectionParams, subscriptions }, _id, request) {
+    onConnect({ extra: { socket, request }, connectionParams }) {
+      const lookUp = (): Promise<Actor | null> =>
+        identify(services, request, connectionParams?.authorization);
+      accesses.set(socket, new SocketAccess(services, socket, lookUp));
+    },
+
+    async onSubscribe({ extra, subscriptions }, _id, request) {
       try {
         if (Object.keys(subscriptions).length > MAX_OPERATIONS) {
           const message = `A socket carries at most ${MAX_OPERATIONS} operations at once.`;
@@ -37,7 +46,7 @@ export function socketHandler(services: Services, schema: GraphQLSchema): Websoc
         if (errors.length > 0) return errors;
         checkCost(schema, document, request);
 
-        const actor = await authenticate(services, extra.request, connectionParams?.authorization);
+        const actor = await accesses.get(extra.socket)!.admit();
         const contextValue = createContext(services, actor, null);
         const { operationName, variables: variableValues } = request;
         return { schema, document, operationName, variableValues, contextValue };
@@ -46,14 +55,9 @@ export function socketHandler(services: Services, schema: GraphQLSchema): Websoc
       }
     },
 
-    async onNext({ extra, connectionParams }, _id, _request, { contextValue }, { data, errors }) {
-      if ((contextValue as Context).actor) {
-        const actor = await authenticate(services, extra.request, connectionParams?.authorization).catch(
-          () => null,
-        );
-        // Clients reconnect after this code, so it also suits a database that is away for a moment.
-        if (!actor) extra.socket.close(CloseCode.Forbidden, 'Forbidden');
-      }
+    async onNext({ extra }, _id, _request, _args, { data, errors }) {
+      // The announcement of a lost access may still be on its way.
+      await accesses.get(extra.socket)!.check();
       return { data, errors: errors?.map(present) };
     },
 

@@ -72,25 +72,3 @@ describe('the core that scripts rely on', () => {
     });
   });
 });
-
-describe('a subscription', () => {
-  it('is refused to nobody, and ends when its key is revoked', async () => {
-    const shop = await testShop();
-    const { db, live } = shop.services;
-    await shop.open();
-    const [{ id: event }] = await shop.events();
-    const follow = async (key: string | null) =>
-      (await shop.socket(key)).iterate({ query: PROGRESS, variables: { event } });
-    expect((await (await follow(null)).next()).value.errors).toMatchObject([
-      { extensions: { code: 'UNAUTHENTICATED' } },
-    ]);
-
-    const updates = await follow(await shop.keyFor('shop', 'VIEWER'));
-    expect((await updates.next()).value.data.deliveryProgress.done).toBe(false);
-    await shop.mutate('apiKeyRevoke', { apiKey: (await db.apiKey.findFirstOrThrow()).id });
-    await db.event.update({ where: { id: event }, data: { teamPlanned: true, plannedAt: new Date() } });
-    live.announce(topics.progress(event));
-
-    await expect(updates.next()).rejects.toMatchObject({ code: 4403 });
-  });
-});

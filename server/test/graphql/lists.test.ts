@@ -48,7 +48,7 @@ describe('nested lists', () => {
   it('cost as many queries for 20 rows as for 2', async () => {
     const shop = await testShop();
     const everything = `{
-      projects { components { group { name } } componentGroups { name } apiKeys { name } }
+      projects { components { group { name } } componentGroups { name } serviceAccounts { keys { hint } } }
       project(slug: "shop") {
         incidents { nodes { updates { event { type } } components { component { group { name } } } } }
       }

@@ -50,6 +50,7 @@ describe('the schema', () => {
       incident: await shop.open(),
       email: 'reader@example.com',
     };
+    const owner = shop.as(await shop.ownerCookie());
     let serial = 0;
 
     /** An input that is as valid as can be guessed, and then a copy for each string in it, made awkward. */
@@ -73,14 +74,14 @@ describe('the schema', () => {
       return [valid(), ...awkward];
     }
 
-    // "Send test" would try to reach whatever host was made up here.
+    // "Send test" and connecting to Slack would try to reach a host outside.
     const mutations = Object.values(schema.getMutationType()!.getFields()).filter(
-      ({ name }) => !name.endsWith('Test'),
+      ({ name }) => !name.endsWith('Test') && name !== 'slackConnect',
     );
     let calls = 0;
     for (const { name, args } of mutations) {
       for (const input of args.flatMap((arg) => variants(arg.type, arg.name).slice(1))) {
-        const { errors } = await shop.request(mutation(name), { input });
+        const { errors } = await owner.request(mutation(name), { input });
         expect(errors, `${name} ${JSON.stringify(input)}`).toBeUndefined();
         calls++;
       }

@@ -2,6 +2,8 @@ import { createClient } from 'graphql-ws';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { firstAdminLink } from '../../src/access/first-admin.ts';
+import { startSession } from '../../src/access/sessions.ts';
+import type { Role } from '../../src/generated/prisma/enums.ts';
 import { schema } from '../../src/graphql/schema.ts';
 import { createApp } from '../../src/web/app.ts';
 import { testServices } from './services.ts';
@@ -84,12 +86,26 @@ export async function testApi(env: Record<string, string> = {}, role: 'all' | 'a
     return { cookie: String(response.headers['set-cookie']).split(';')[0] };
   }
 
-  /** A new API key for a project. */
-  async function keyFor(project: string, role: 'VIEWER' | 'RESPONDER' | 'ADMIN'): Promise<string> {
-    return (await as(ADMIN_KEY).mutate('apiKeyCreate', { project, name: role, role }, 'token')).token;
+  /** The key of a new service account in a project. */
+  async function keyFor(project: string, role: Role, readOnly = false): Promise<string> {
+    const input = { project, name: role, role, readOnly };
+    return (await as(ADMIN_KEY).mutate('serviceAccountCreate', input, 'token')).token;
   }
 
-  return { services, app, as, listen, socket, ownerCookie, keyFor, ...as(ADMIN_KEY) };
+  /** A signed-in member with a role, and their calls. The name "Lead" has the address lead@example.com. */
+  async function memberOf(project: string, role: Role, name: string = role) {
+    const email = `${name.toLowerCase().replaceAll(' ', '.')}@example.com`;
+    const memberships = { create: { role, project: { connect: { slug: project } } } };
+    const member = await services.db.member.upsert({
+      where: { email },
+      create: { email, name, passwordHash: '', memberships },
+      update: { memberships },
+    });
+    const headers = { cookie: `belfry_session=${await startSession(services, member)}` };
+    return { id: member.id, name, email, headers, ...as(headers) };
+  }
+
+  return { services, app, as, listen, socket, ownerCookie, keyFor, memberOf, ...as(ADMIN_KEY) };
 }
 
 export type TestApi = Awaited<ReturnType<typeof testApi>>;

@@ -1,12 +1,13 @@
-import { PasswordInput, TextInput } from '@mantine/core';
+import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
 import { Doorway } from '../../shell/Doorway.tsx';
 import { restartAt } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { NewPasswordInput } from './NewPasswordInput.tsx';
+import { useLinkToken } from './link.ts';
 
 const FirstAdminCreate = graphql(`
   mutation FirstAdminCreate($input: FirstAdminCreateInput!) {
@@ -19,7 +20,7 @@ const FirstAdminCreate = graphql(`
 `);
 
 export default function SetupPage(): ReactNode {
-  const token = new URLSearchParams(useLocation().hash.slice(1)).get('token') ?? '';
+  const token = useLinkToken();
   const form = useApiForm({
     initialValues: { name: '', email: '', password: '' },
     submit: (values) => mutate(FirstAdminCreate, { ...values, token }),
@@ -29,12 +30,7 @@ export default function SetupPage(): ReactNode {
       <Form form={form} submitLabel="Create admin" guarded={false} onDone={() => restartAt('/')}>
         <TextInput label="Name" autoComplete="name" autoFocus {...form.getInputProps('name')} />
         <TextInput label="E-mail" type="email" autoComplete="username" {...form.getInputProps('email')} />
-        <PasswordInput
-          label="Password"
-          description="At least 10 characters."
-          autoComplete="new-password"
-          {...form.getInputProps('password')}
-        />
+        <NewPasswordInput label="Password" {...form.getInputProps('password')} />
       </Form>
     </Doorway>
   );

@@ -8,6 +8,7 @@ import { Doorway } from '../../shell/Doorway.tsx';
 import { restartAt } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { ForgotPassword } from './ForgotPassword.tsx';
 
 const SetupNeeded = graphql(`
   query SetupNeeded {
@@ -58,6 +59,7 @@ export default function SignInPage(): ReactNode {
         />
         <PasswordInput label="Password" autoComplete="current-password" {...form.getInputProps('password')} />
       </Form>
+      <ForgotPassword />
     </Doorway>
   );
 }

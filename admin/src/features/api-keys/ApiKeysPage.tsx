@@ -1,4 +1,4 @@
-import { Button, Code, NativeSelect, TextInput } from '@mantine/core';
+import { Button, Checkbox, Code, TextInput } from '@mantine/core';
 import { IconKey } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { endpoint } from '../../api/client.ts';
@@ -12,29 +12,54 @@ import { DataTable } from '../../ui/DataTable.tsx';
 import { destructive, FormDialog, openDialog } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { SecretDialog } from '../../ui/SecretDialog.tsx';
+import { report } from '../../ui/action.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
-import { optionsOf, roles } from '../../ui/vocabulary.ts';
+import { roles } from '../../ui/vocabulary.ts';
+import { RoleSelect } from '../members/RoleSelect.tsx';
 
-const ApiKeysQuery = graphql(`
-  query ApiKeys($slug: String!) {
+const ServiceAccounts = graphql(`
+  query ServiceAccounts($slug: String!) {
     project(slug: $slug) {
-      apiKeys {
+      serviceAccounts {
         id
         name
         role
-        hint
-        createdAt
-        lastUsedAt
-        revokedAt
+        readOnly
+        keys {
+          id
+          hint
+          lastUsedAt
+        }
+      }
+    }
+  }
+`);
+
+const ServiceAccountCreate = graphql(`
+  mutation ServiceAccountCreate($input: ServiceAccountCreateInput!) {
+    serviceAccountCreate(input: $input) {
+      token
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const ServiceAccountDelete = graphql(`
+  mutation ServiceAccountDelete($input: ServiceAccountInput!) {
+    serviceAccountDelete(input: $input) {
+      userErrors {
+        ...Mistake
       }
     }
   }
 `);
 
 const ApiKeyCreate = graphql(`
-  mutation ApiKeyCreate($input: ApiKeyCreateInput!) {
+  mutation ApiKeyCreate($input: ServiceAccountInput!) {
     apiKeyCreate(input: $input) {
       token
       userErrors {
@@ -55,39 +80,63 @@ const ApiKeyRevoke = graphql(`
 `);
 
 export default function ApiKeysPage(): ReactNode {
-  const result = useProjectQuery(ApiKeysQuery);
+  const result = useProjectQuery(ServiceAccounts);
   return (
     <Page
       title="API keys"
-      description="A key lets a script work in this project, and no other."
-      actions={<Button onClick={() => openDialog(<CreateDialog />)}>Create key</Button>}
+      description="A service account holds the keys of one script. It works in this project and no other, and gets no notifications."
+      actions={<Button onClick={() => openDialog(<CreateDialog />)}>Create service account</Button>}
     >
       <Loaded result={result}>
-        {({ apiKeys }) => (
+        {({ serviceAccounts }) => (
           <DataTable
-            label="API keys"
-            rows={apiKeys}
+            label="Service accounts"
+            rows={serviceAccounts}
             columns={{
-              Key: ({ name, hint }) => (
+              Account: ({ name }) => <strong>{name}</strong>,
+              Role: ({ role, readOnly }) => (
                 <>
-                  <strong>{name}</strong>
-                  <Aside>Ends in {hint}</Aside>
+                  <Badge {...roles[role]} /> {readOnly && <Badge label="Read-only" tone="quiet" />}
                 </>
               ),
-              Role: ({ role, revokedAt }) =>
-                revokedAt ? <Badge label="Revoked" tone="bad" /> : <Badge {...roles[role]} />,
-              Created: ({ createdAt }) => <Time at={createdAt} />,
-              'Last used': ({ lastUsedAt }) => (lastUsedAt ? <Time at={lastUsedAt} /> : 'Never'),
+              Keys: ({ keys }) =>
+                keys.length === 0
+                  ? 'None'
+                  : keys.map(({ id, hint, lastUsedAt }) => (
+                      <div key={id}>
+                        Ends in {hint}
+                        <Aside>
+                          {lastUsedAt ? (
+                            <>
+                              Last used <Time at={lastUsedAt} />
+                            </>
+                          ) : (
+                            'Never used'
+                          )}
+                        </Aside>
+                      </div>
+                    )),
             }}
             menu={{
               name: ({ name }) => name,
-              actions: ({ id, name, revokedAt }) => [
-                !revokedAt &&
-                  destructive('Revoke', {
-                    title: `Revoke ${name}?`,
+              actions: ({ id, name, keys }) => [
+                {
+                  label: 'Add a key',
+                  run: () => void report(mutate(ApiKeyCreate, { serviceAccount: id }).then(showKey)),
+                },
+                ...keys.map((key) => ({
+                  ...destructive('Revoke', {
+                    title: `Revoke the key that ends in ${key.hint}?`,
                     consequence: 'Whatever uses this key stops working at once.',
-                    run: () => mutate(ApiKeyRevoke, { apiKey: id }),
+                    run: () => mutate(ApiKeyRevoke, { apiKey: key.id }),
                   }),
+                  label: `Revoke …${key.hint}`,
+                })),
+                destructive('Delete', {
+                  title: `Delete ${name}?`,
+                  consequence: 'All its keys stop working at once.',
+                  run: () => mutate(ServiceAccountDelete, { serviceAccount: id }),
+                }),
               ],
             }}
             empty={
@@ -102,27 +151,28 @@ export default function ApiKeysPage(): ReactNode {
   );
 }
 
+function showKey({ token }: { token: string | null }): void {
+  openDialog(
+    <SecretDialog title="Your API key" secret={token!}>
+      Send it to <Code>{endpoint}</Code> as <Code>Authorization: Bearer KEY</Code>.
+    </SecretDialog>,
+  );
+}
+
 function CreateDialog(): ReactNode {
   const { slug } = useProject();
-  const form = useApiForm<{ name: string; role: Role }>({
-    initialValues: { name: '', role: 'RESPONDER' },
-    submit: async (values) => {
-      const { token } = await mutate(ApiKeyCreate, { project: slug, ...values });
-      openDialog(
-        <SecretDialog title="Your API key" secret={token!}>
-          Send it to <Code>{endpoint}</Code> as <Code>Authorization: Bearer KEY</Code>.
-        </SecretDialog>,
-      );
-    },
+  const form = useApiForm<{ name: string; role: Role; readOnly: boolean }>({
+    initialValues: { name: '', role: 'RESPONDER', readOnly: false },
+    submit: (values) => mutate(ServiceAccountCreate, { project: slug, ...values }).then(showKey),
   });
   return (
-    <FormDialog title="Create key" form={form} submitLabel="Create">
+    <FormDialog title="Create service account" form={form} submitLabel="Create">
       <TextInput label="Name" description="What it is for." data-autofocus {...form.getInputProps('name')} />
-      <NativeSelect
-        label="Role"
-        description="A viewer reads, a responder also publishes incidents, and an admin also changes the set-up."
-        data={optionsOf(roles)}
-        {...form.getInputProps('role')}
+      <RoleSelect {...form.getInputProps('role')} />
+      <Checkbox
+        label="Read-only"
+        description="With the admin role, it can review routing and deliveries, and change nothing."
+        {...form.getInputProps('readOnly', { type: 'checkbox' })}
       />
     </FormDialog>
   );

@@ -1,4 +1,17 @@
-import { ApiKeyResolver } from './api-key-resolver.ts';
+import { AuditResolver } from './audit-resolver.ts';
+import { InvitationResolver } from './invitation-resolver.ts';
+import { AccountStateResolver, MembershipResolver } from './member-resolver.ts';
+import { ProfileResolver } from './profile-resolver.ts';
+import { ApiKeyResolver, ServiceAccountResolver } from './service-account-resolver.ts';
 import { SessionResolver } from './session-resolver.ts';
 
-export const resolvers = [SessionResolver, ApiKeyResolver] as const;
+export const resolvers = [
+  SessionResolver,
+  ProfileResolver,
+  InvitationResolver,
+  MembershipResolver,
+  AccountStateResolver,
+  ServiceAccountResolver,
+  ApiKeyResolver,
+  AuditResolver,
+] as const;

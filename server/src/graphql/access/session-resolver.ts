@@ -1,12 +1,12 @@
-import { Ctx, Field, InputType, ObjectType, Query, Resolver } from 'type-graphql';
+import { Ctx, Field, InputType, Query, Resolver } from 'type-graphql';
 import { createFirstAdmin, needsFirstAdmin } from '../../access/first-admin.ts';
-import { endSession, startSession } from '../../access/sessions.ts';
+import { endSession } from '../../access/sessions.ts';
 import { checkCredentials } from '../../access/sign-in.ts';
-import { inputError } from '../../platform/input.ts';
-import type { Browser, Context } from '../context.ts';
+import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { Member } from './member.ts';
+import { requireBrowser, signInAs, SignInPayload } from './signing-in.ts';
 
 @InputType(doc("A member's credentials."))
 class SignInInput {
@@ -26,17 +26,6 @@ class FirstAdminCreateInput extends SignInInput {
   name!: string;
 }
 
-@ObjectType(doc('The result of signing in. The response also sets the cookie.'))
-class SignInPayload extends Payload {
-  @Field(() => Member, optional('Who is now signed in.'))
-  member?: Member;
-}
-
-function requireBrowser({ browser }: Context): Browser {
-  if (browser) return browser;
-  throw inputError('NOT_ALLOWED', null, 'This sets a cookie, so send it over HTTP.');
-}
-
 @Resolver()
 export class SessionResolver {
   @Query(() => Member, optional('The member who is signed in. Null for an API key, and for nobody.'))
@@ -50,25 +39,16 @@ export class SessionResolver {
   }
 
   @PayloadMutation(() => SignInPayload, "Creates the installation's owner and signs them in. It works once.")
-  async firstAdminCreate(
+  firstAdminCreate(
     @Input(() => FirstAdminCreateInput) input: FirstAdminCreateInput,
     @Ctx() context: Context,
   ): Promise<SignInPayload> {
-    const browser = requireBrowser(context);
-    const member = await createFirstAdmin(context.services, input);
-    browser.setSessionToken(await startSession(context.services, member));
-    return { member };
+    return signInAs(context, () => createFirstAdmin(context.services, input));
   }
 
   @PayloadMutation(() => SignInPayload, 'Signs a member in for 30 days. Failed tries are throttled.')
-  async signIn(
-    @Input(() => SignInInput) input: SignInInput,
-    @Ctx() context: Context,
-  ): Promise<SignInPayload> {
-    const browser = requireBrowser(context);
-    const member = await checkCredentials(context.services, input, browser.ip);
-    browser.setSessionToken(await startSession(context.services, member));
-    return { member };
+  signIn(@Input(() => SignInInput) input: SignInInput, @Ctx() context: Context): Promise<SignInPayload> {
+    return signInAs(context, (ip) => checkCredentials(context.services, input, ip));
   }
 
   @PayloadMutation(() => Payload, "Ends this browser's session.")

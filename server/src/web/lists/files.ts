@@ -3,6 +3,7 @@ import cookie from '@fastify/cookie';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { hasRole } from '../../access/actor.ts';
+import { authorOf, recordAudit } from '../../access/audit.ts';
 import { exportRefusals } from '../../audience/export/refusals.ts';
 import { exportSubscribers } from '../../audience/export/subscribers.ts';
 import { receiveUpload } from '../../audience/import/uploads.ts';
@@ -25,12 +26,13 @@ type Handler = (
 
 /** The files of a subscriber list, which are too large for GraphQL. All of them stream. */
 export async function listFileRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { db, log } = services;
+  const { db } = services;
   await app.register(cookie);
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', (_request, _body, done) => done(null));
 
-  function forAdmins(method: 'GET' | 'POST', path: string, handle: Handler): void {
+  /** `action` names the request in the audit log. */
+  function forAdmins(method: 'GET' | 'POST', path: string, action: string, handle: Handler): void {
     app.route<Route>({
       method,
       url: `/lists/:project/${path}`,
@@ -42,12 +44,13 @@ export async function listFileRoutes(app: FastifyInstance, services: Services): 
         const project = given ? await db.project.findUnique({ where: { slug: given } }) : null;
         if (!project || !hasRole(actor, project.id, 'ADMIN'))
           return reply.code(404).send({ error: 'There is no such project, or you lack the admin role.' });
+        await recordAudit(services, authorOf(actor), action, [{ projectId: project.id }]);
         return handle(project, request, reply.header('cache-control', 'no-store'));
       },
     });
   }
 
-  forAdmins('POST', 'imports', async (project, { query, raw }, reply) => {
+  forAdmins('POST', 'imports', 'subscriberImportUpload', async (project, { query, raw }, reply) => {
     try {
       const { id } = await receiveUpload(services, project.id, query.name ?? '', raw);
       return await reply.code(201).send({ id });
@@ -57,16 +60,20 @@ export async function listFileRoutes(app: FastifyInstance, services: Services): 
     }
   });
 
-  forAdmins('GET', 'imports/:import/refused.csv', async (project, { params }, reply) => {
-    const id = z.guid().safeParse(params.import).data;
-    const upload = id && (await db.subscriberImport.findUnique({ where: { id, projectId: project.id } }));
-    if (!upload)
-      return reply.code(404).send({ error: 'There is no such import, or its report has expired.' });
-    return download(reply, `${project.slug}-refused.csv`, exportRefusals(services, upload));
-  });
+  forAdmins(
+    'GET',
+    'imports/:import/refused.csv',
+    'subscriberRefusalsExport',
+    async (project, { params }, reply) => {
+      const id = z.guid().safeParse(params.import).data;
+      const upload = id && (await db.subscriberImport.findUnique({ where: { id, projectId: project.id } }));
+      if (!upload)
+        return reply.code(404).send({ error: 'There is no such import, or its report has expired.' });
+      return download(reply, `${project.slug}-refused.csv`, exportRefusals(services, upload));
+    },
+  );
 
-  forAdmins('GET', 'subscribers.csv', (project, _request, reply) => {
-    log.info({ projectId: project.id }, 'subscribers_exported');
+  forAdmins('GET', 'subscribers.csv', 'subscribersExport', (project, _request, reply) => {
     return download(reply, `${project.slug}-subscribers.csv`, exportSubscribers(services, project.id));
   });
 }

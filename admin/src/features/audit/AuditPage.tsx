@@ -1,0 +1,97 @@
+import { IconHistory } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import type { ActorKind } from '../../generated/graphql.ts';
+import { DataTable } from '../../ui/DataTable.tsx';
+import { Aside, Page } from '../../ui/Page.tsx';
+import { usePaging } from '../../ui/paging.ts';
+import { Empty, Loaded } from '../../ui/states.tsx';
+import { Time } from '../../ui/Time.tsx';
+
+const AuditLog = graphql(`
+  query AuditLog($slug: String!, $after: String) {
+    project(slug: $slug) {
+      auditLog(first: 25, after: $after) {
+        nodes {
+          id
+          at
+          actorKind
+          actorName
+          action
+          subject
+          details {
+            field
+            value
+          }
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  }
+`);
+
+const actorKinds: Record<ActorKind, string> = {
+  MEMBER: 'Member',
+  SERVICE_ACCOUNT: 'Service account',
+  ADMIN_KEY: 'BELFRY_ADMIN_KEY',
+  COMMAND: 'Command line',
+};
+
+/** `routeUpdate` becomes "Route update". */
+function inWords(action: string): string {
+  return action
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/^./, (first) => first.toUpperCase());
+}
+
+export default function AuditPage(): ReactNode {
+  const paging = usePaging();
+  const result = useProjectQuery(AuditLog, { after: paging.after });
+  return (
+    <Page
+      title="Audit log"
+      description="Who changed what. Secrets and subscribers' details are never recorded."
+    >
+      <Loaded result={result}>
+        {({ auditLog }) => (
+          <DataTable
+            label="Audit log"
+            rows={auditLog}
+            paging={paging}
+            columns={{
+              Change: ({ action, subject }) => (
+                <>
+                  <strong>{inWords(action)}</strong>
+                  <Aside>{subject}</Aside>
+                </>
+              ),
+              Given: ({ details }) => (
+                <Aside>
+                  {details
+                    .map(({ field, value }) => (value === null ? field : `${field}: ${value}`))
+                    .join(' · ')}
+                </Aside>
+              ),
+              By: ({ actorName, actorKind }) => (
+                <>
+                  {actorName}
+                  <Aside>{actorKinds[actorKind]}</Aside>
+                </>
+              ),
+              When: ({ at }) => <Time at={at} exact />,
+            }}
+            empty={
+              <Empty icon={IconHistory} title="No changes yet">
+                Changes to settings, routes, templates and members appear here.
+              </Empty>
+            }
+          />
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,156 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { mutate } from '../../api/mutate.ts';
+import { useProjectQuery } from '../../api/query.ts';
+import { graphql } from '../../generated/gql.ts';
+import type { MembersQuery } from '../../generated/graphql.ts';
+import { useProject } from '../../shell/session.ts';
+import { report } from '../../ui/action.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { DataTable, type RowAction } from '../../ui/DataTable.tsx';
+import { destructive, FormDialog, openDialog } from '../../ui/Dialog.tsx';
+import { Aside, Page } from '../../ui/Page.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { useApiForm } from '../../ui/useApiForm.ts';
+import { Invitations, InviteDialog } from './Invitations.tsx';
+import { RoleSelect } from './RoleSelect.tsx';
+
+const Members = graphql(`
+  query Members($slug: String!) {
+    project(slug: $slug) {
+      members {
+        id
+        name
+        email
+        owner
+        role
+        deactivatedAt
+        canDeactivate
+      }
+    }
+  }
+`);
+
+const MemberSetRole = graphql(`
+  mutation MemberSetRole($input: MemberSetRoleInput!) {
+    memberSetRole(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const MemberRemove = graphql(`
+  mutation MemberRemove($input: ProjectMemberInput!) {
+    memberRemove(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const MemberDeactivate = graphql(`
+  mutation MemberDeactivate($input: MemberInput!) {
+    memberDeactivate(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+const MemberReactivate = graphql(`
+  mutation MemberReactivate($input: MemberInput!) {
+    memberReactivate(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+type Member = NonNullable<MembersQuery['project']>['members'][number];
+
+export default function MembersPage(): ReactNode {
+  const { slug, can } = useProject();
+  const result = useProjectQuery(Members);
+  return (
+    <Page
+      title="Members"
+      description="Who works in this project, and what each may do."
+      actions={can('ADMIN') && <Button onClick={() => openDialog(<InviteDialog />)}>Invite a member</Button>}
+    >
+      <Loaded result={result}>
+        {({ members }) => (
+          <DataTable
+            label="Members"
+            rows={members}
+            columns={{
+              Member: ({ name, email }) => (
+                <>
+                  <strong>{name}</strong>
+                  <Aside>{email}</Aside>
+                </>
+              ),
+              Role: ({ role, owner, deactivatedAt }) => (
+                <>
+                  <Badge {...roles[role]} /> {owner && <Badge label="Owner" tone="quiet" />}
+                  {deactivatedAt && <Badge label="Deactivated" tone="bad" />}
+                </>
+              ),
+            }}
+            menu={
+              can('ADMIN') && {
+                name: ({ name }) => name,
+                actions: (member) => actionsFor(slug, member, members),
+              }
+            }
+            empty={null}
+          />
+        )}
+      </Loaded>
+      {can('ADMIN') && <Invitations />}
+    </Page>
+  );
+}
+
+function actionsFor(project: string, member: Member, team: Member[]): (RowAction | false)[] {
+  const { id, name, owner, deactivatedAt, canDeactivate } = member;
+  const anotherAdmin = team.some(
+    (other) => other.id !== id && other.role === 'ADMIN' && !other.deactivatedAt,
+  );
+  if (owner || !anotherAdmin) return [];
+  return [
+    { label: 'Change role', run: () => openDialog(<RoleDialog member={member} />) },
+    canDeactivate &&
+      (deactivatedAt
+        ? { label: 'Reactivate', run: () => void report(mutate(MemberReactivate, { member: id })) }
+        : destructive('Deactivate', {
+            title: `Deactivate ${name}?`,
+            consequence:
+              'They are signed out, and until reactivated cannot sign in or be notified, in any project.',
+            run: () => mutate(MemberDeactivate, { member: id }),
+          })),
+    destructive('Remove', {
+      title: `Remove ${name} from this project?`,
+      consequence:
+        'They lose access at once, and their invitations are withdrawn. API keys that they made keep working.',
+      run: () => mutate(MemberRemove, { project, member: id }),
+    }),
+  ];
+}
+
+function RoleDialog({ member }: { member: Member }): ReactNode {
+  const { slug } = useProject();
+  const form = useApiForm({
+    initialValues: { role: member.role },
+    submit: ({ role }) => mutate(MemberSetRole, { project: slug, member: member.id, role }),
+  });
+  return (
+    <FormDialog title={`The role of ${member.name}`} form={form} submitLabel="Save">
+      <RoleSelect data-autofocus {...form.getInputProps('role')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,99 @@
+import { AdminConsole, expect, test } from '../support/console.ts';
+
+const member = { email: 'on-call@example.com', password: 'a password for tests' };
+const done = '{ userErrors { message } }';
+
+test('a member is invited, is offered what their role allows, and gets back in without their password', async ({
+  belfry,
+  admin,
+  browser,
+}) => {
+  await belfry.start();
+  await admin.setUp();
+  const { incidentOpen } = await belfry.graphql(`mutation {
+    componentCreate(input: { project: "acme", key: "api", name: "API" }) ${done}
+    monitorCreate(input: { project: "acme", key: "ping", name: "Ping" }) ${done}
+    incidentOpen(input: { project: "acme", title: "Checkout fails", body: "Looking.", severity: MAJOR }) { incident { id } }
+  }`);
+  const guest = new AdminConsole(await (await browser.newContext()).newPage(), belfry);
+  const incidentPage = `acme/incidents/${incidentOpen.incident.id}`;
+
+  /** No page in the navigation asks for something that the role is refused. */
+  async function walkThrough() {
+    const refusals: string[] = [];
+    await guest.page.route('**/graphql', async (route) => {
+      const response = await route.fetch();
+      if (/FORBIDDEN|you lack/.test(await response.text()))
+        refusals.push(route.request().postDataJSON().operationName);
+      await route.fulfill({ response });
+    });
+    await guest.visit('acme');
+    await guest.expectPage('Overview');
+    const pages = await guest.page.getByRole('navigation').getByRole('link').allInnerTexts();
+    for (const label of pages) {
+      await guest.open(label);
+      await expect(guest.page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
+    }
+    await guest.page.unrouteAll({ behavior: 'wait' });
+    expect(refusals).toEqual([]);
+    expect(pages).toContain('Members');
+    expect(pages).not.toContain('Audit log');
+  }
+
+  await test.step('joins as a viewer', async () => {
+    await admin.open('Members');
+    await admin.press('Invite a member');
+    await admin.fill({ 'E-mail': member.email, Role: 'VIEWER' });
+    await admin.press('Invite');
+    await guest.page.goto(await admin.takeSecret());
+    await guest.expectPage('Join Acme');
+    await guest.fill({ Name: 'On call', Password: member.password });
+    await guest.press('Join');
+    await guest.expectPage('Overview');
+    await walkThrough();
+    await guest.visit(incidentPage);
+    await expect(guest.page.getByText('Looking.')).toBeVisible();
+    await expect(guest.page.getByRole('button', { name: 'Acknowledge' })).toHaveCount(0);
+  });
+
+  await test.step('becomes a responder', async () => {
+    await admin.page.reload();
+    await admin.rowAction('On call', 'Change role');
+    await admin.submitDialog('Save', { Role: 'RESPONDER' });
+    await admin.expectAccessible();
+    await walkThrough();
+    await guest.visit(incidentPage);
+    await expect(guest.page.getByRole('button', { name: 'Acknowledge' })).toBeVisible();
+  });
+
+  await test.step("chooses a password by the command's link, and changes their name", async () => {
+    const command = belfry.run(process.execPath, [
+      'bin/belfry.js',
+      'members',
+      'reset-password',
+      member.email,
+    ]);
+    await command.printed(/#token=\S+\n/);
+    await guest.page.goto(command.output.trim());
+    await guest.fill({ 'New password': 'another long password' });
+    await guest.press('Save and sign in');
+    await guest.press('Account: On call');
+    await guest.page.getByRole('menuitem', { name: 'Your account' }).click();
+    await guest.fill({ Name: 'Night shift' });
+    await guest.press('Save name');
+    await expect(guest.page.getByText('Your name is saved.')).toBeVisible();
+    await guest.expectAccessible();
+  });
+
+  await test.step('is deactivated, which the audit log shows', async () => {
+    await admin.page.reload();
+    await admin.rowAction('Night shift', 'Deactivate');
+    await admin.submitDialog('Deactivate');
+    await guest.page.reload();
+    await guest.signIn({ ...member, password: 'another long password' });
+    await expect(guest.page.getByRole('alert')).toContainText('deactivated');
+    await admin.open('Audit log');
+    await expect(admin.row('Member deactivate')).toContainText(/Night shift.*Admin/);
+    await admin.expectAccessible();
+  });
+});

@@ -1,0 +1,21 @@
+import type { Transaction } from '../platform/database.ts';
+import { announceOnCommit } from '../platform/live.ts';
+import type { Services } from '../platform/services.ts';
+
+/** Announced whenever somebody may have lost access, so that every process looks at its open sockets. */
+export const ACCESS_TOPIC = 'access';
+
+/**
+ * Runs changes to who may do what one at a time. They are rare, and their rules span projects:
+ * two that are each allowed could together leave a project without an admin.
+ */
+export function changeAccess<Result>(
+  { db }: Services,
+  work: (tx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${ACCESS_TOPIC}, 0))`;
+    await announceOnCommit(tx, ACCESS_TOPIC);
+    return work(tx);
+  });
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Member } from '../generated/prisma/client.ts';
+import type { Transaction } from '../platform/database.ts';
+import { inputError, line, parseInput, required } from '../platform/input.ts';
+import type { Services } from '../platform/services.ts';
+import { changeAccess } from './changes.ts';
+import { hashPassword, newPassword } from './passwords.ts';
+import { checkCredentials } from './sign-in.ts';
+
+export const memberName = required(line(200));
+
+export function updateProfile({ db }: Services, { id }: Member, input: unknown): Promise<Member> {
+  return db.member.update({ where: { id }, data: parseInput(z.object({ name: memberName }), input) });
+}
+
+/** Guesses at the present password are throttled as they are when signing in. */
+export async function changePassword(
+  services: Services,
+  { email }: Member,
+  input: { password: string; newPassword: string },
+  ip: string,
+): Promise<Member> {
+  parseInput(newPassword, input.newPassword, ['newPassword']);
+  const member = await checkCredentials(services, { email, password: input.password }, ip);
+  const passwordHash = await hashPassword(input.newPassword);
+  return changeAccess(services, (tx) => replacePassword(tx, member, passwordHash));
+}
+
+/** Also ends all of the member's sessions. */
+export async function replacePassword(
+  tx: Transaction,
+  member: Member,
+  passwordHash: string,
+): Promise<Member> {
+  const [changed] = await tx.member.updateManyAndReturn({
+    where: { id: member.id, passwordHash: member.passwordHash },
+    data: { passwordHash },
+  });
+  if (!changed) throw inputError('NOT_ALLOWED', null, 'The password has just been changed.');
+  await tx.session.deleteMany({ where: { memberId: member.id } });
+  return changed;
+}

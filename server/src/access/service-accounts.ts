@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { type ApiKey, type Project, Role, type ServiceAccount } from '../generated/prisma/client.ts';
+import { line, parseInput, required } from '../platform/input.ts';
+import type { Services } from '../platform/services.ts';
+import { addKey } from './api-keys.ts';
+import { changeAccess } from './changes.ts';
+
+const newAccount = z.object({ name: required(line(200)), role: z.enum(Role), readOnly: z.boolean() });
+
+/** Comes with its first key. */
+export function createServiceAccount(
+  services: Services,
+  project: Project,
+  input: unknown,
+): Promise<{ serviceAccount: ServiceAccount; apiKey: ApiKey; token: string }> {
+  const data = { ...parseInput(newAccount, input), projectId: project.id, createdAt: services.clock.now() };
+  return services.db.$transaction(async (tx) => {
+    const serviceAccount = await tx.serviceAccount.create({ data });
+    return { serviceAccount, ...(await addKey(services, tx, serviceAccount)) };
+  });
+}
+
+/** Its keys and its open invitations go with it. */
+export function deleteServiceAccount(services: Services, { id, projectId }: ServiceAccount): Promise<void> {
+  return changeAccess(services, async (tx) => {
+    await tx.invitation.deleteMany({ where: { projectId, inviterId: id } });
+    await tx.serviceAccount.deleteMany({ where: { id } });
+  });
+}

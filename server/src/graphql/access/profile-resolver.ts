@@ -1,0 +1,91 @@
+import { Ctx, Field, InputType, Resolver } from 'type-graphql';
+import { requestReset, resetPassword } from '../../access/password-reset.ts';
+import { changePassword, updateProfile } from '../../access/profile.ts';
+import { projectIdsOf } from '../../access/team.ts';
+import type { Context } from '../context.ts';
+import { doc } from '../describe.ts';
+import { requireMember } from '../guards.ts';
+import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { requireBrowser, signInAs, SignInPayload } from './signing-in.ts';
+
+@InputType(doc("Changes to one's own account."))
+class ProfileUpdateInput {
+  @Field(() => String, doc('The name that the team sees.'))
+  name!: string;
+}
+
+@InputType(doc("A change of one's own password."))
+class PasswordChangeInput {
+  @Field(() => String, doc('The present password.'))
+  password!: string;
+
+  @Field(() => String, doc('At least 10 characters.'))
+  newPassword!: string;
+}
+
+@InputType(doc('The account whose password is forgotten.'))
+class PasswordResetRequestInput {
+  @Field(() => String, doc('Its e-mail address.'))
+  email!: string;
+}
+
+@InputType(doc('A password in place of a forgotten one.'))
+class PasswordResetInput {
+  @Field(() => String, doc('From the link, which works once and for an hour.'))
+  token!: string;
+
+  @Field(() => String, doc('At least 10 characters.'))
+  password!: string;
+}
+
+@Resolver()
+export class ProfileResolver {
+  @PayloadMutation(() => Payload, "Changes the signed-in member's name.")
+  async profileUpdate(
+    @Input(() => ProfileUpdateInput) input: ProfileUpdateInput,
+    @Ctx() context: Context,
+  ): Promise<Payload> {
+    await updateProfile(context.services, requireMember(context), input);
+    return {};
+  }
+
+  @PayloadMutation(
+    () => SignInPayload,
+    "Changes the signed-in member's password, and ends their other sessions.",
+  )
+  passwordChange(
+    @Input(() => PasswordChangeInput) input: PasswordChangeInput,
+    @Ctx() context: Context,
+  ): Promise<SignInPayload> {
+    const member = requireMember(context);
+    return signInAs(context, (ip) => changePassword(context.services, member, input, ip));
+  }
+
+  @PayloadMutation(
+    () => Payload,
+    'Mails a link for a new password. Every address gets the same answer. Open to anyone.',
+  )
+  async passwordResetRequest(
+    @Input(() => PasswordResetRequestInput) input: PasswordResetRequestInput,
+    @Ctx() context: Context,
+  ): Promise<Payload> {
+    await requestReset(context.services, input, requireBrowser(context).ip);
+    return {};
+  }
+
+  @PayloadMutation(
+    () => SignInPayload,
+    'Sets a password by a link, ends other sessions and signs in. Open to anyone.',
+  )
+  passwordReset(
+    @Input(() => PasswordResetInput) input: PasswordResetInput,
+    @Ctx() context: Context,
+  ): Promise<SignInPayload> {
+    return signInAs(context, async () => {
+      const member = await resetPassword(context.services, input);
+      const projectIds = await projectIdsOf(context.services.db, member.id);
+      context.changed?.push(...projectIds.map((projectId) => ({ projectId })));
+      return member;
+    });
+  }
+}

@@ -1,0 +1,113 @@
+import {
+  getNullableType,
+  type GraphQLArgument,
+  type GraphQLInputType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isRequiredArgument,
+} from 'graphql';
+import { ADMIN_KEY } from '../support/api.ts';
+import { project, testWorld } from '../support/world.ts';
+
+export const SUBSCRIBER = 'a.subscriber@example.com';
+
+/** A project with one of everything, and nothing under way. `values` holds them by the names of arguments. */
+export async function furnishedWorld() {
+  const world = await testWorld({ worker: false });
+  const worker = await world.addWorker();
+  async function make(name: string, input: object, field: string) {
+    return (await world.mutate(name, { project, ...input }, `${field} { id }`))[field].id as string;
+  }
+
+  await world.subscribe(SUBSCRIBER);
+  const hook = await world.webhook();
+  const { incident, event } = await world.open({
+    components: [{ component: 'api', status: 'MAJOR_OUTAGE' }],
+  });
+  await world.settled(event);
+  await worker.stop();
+  await world.mutate('componentGroupCreate', { project, key: 'core', name: 'Core' });
+  await world.mutate('monitorCreate', { project, key: 'ping', name: 'Ping' });
+  await world.mutate('customEventTypeDeclare', { project, type: 'custom.deploy' });
+  const script = await world.mutate(
+    'serviceAccountCreate',
+    { project, name: 'Script', role: 'VIEWER' },
+    'token serviceAccount { id } apiKey { id }',
+  );
+  const invited = await world.mutate(
+    'memberInvite',
+    { project, email: 'invited@example.com', role: 'VIEWER', byMail: false },
+    'link invitation { id }',
+  );
+  const upload = await world.app.inject({
+    method: 'POST',
+    url: `/lists/${project}/imports?name=list.csv`,
+    headers: { authorization: `Bearer ${ADMIN_KEY}`, 'content-type': 'text/csv' },
+    body: `email\n${SUBSCRIBER}\n`,
+  });
+  const window = { startsAt: '2090-01-01T10:00:00Z', endsAt: '2090-01-01T11:00:00Z' };
+  const period = { firstDay: '2020-01-01', lastDay: '2020-01-31' };
+
+  const values: Record<string, unknown> = {
+    project,
+    slug: project,
+    component: 'api',
+    group: 'core',
+    monitor: 'ping',
+    key: 'ping',
+    type: 'custom.deploy',
+    eventType: 'incident.opened',
+    language: 'en',
+    email: 'someone@example.com',
+    to: 'someone@example.com',
+    ...window,
+    ...period,
+    incident,
+    event,
+    destination: hook.id,
+    destinations: [hook.id],
+    route: hook.route,
+    // Whatever is tried out, nothing leaves this machine.
+    apiUrl: hook.url('/provider'),
+    update: (await world.services.db.incidentUpdate.findFirstOrThrow()).id,
+    delivery: (await world.deliveries(event))[0].id,
+    subscriber: (await world.subscribers())[0].id,
+    import: upload.json().id,
+    serviceAccount: script.serviceAccount.id,
+    apiKey: script.apiKey.id,
+    invitation: invited.invitation.id,
+    member: (await world.memberOf(project, 'VIEWER', 'Colleague')).id,
+    draft: await make('incidentDraftSave', { name: 'Draft' }, 'draft'),
+    maintenance: await make(
+      'maintenanceSchedule',
+      { title: 'Upgrade', body: 'Soon.', ...window },
+      'maintenance',
+    ),
+    report: await make('reportPublish', period, 'report'),
+    alertSource: await make('alertSourceCreate', { name: 'Alerts', kind: 'ALERTMANAGER' }, 'alertSource'),
+  };
+
+  function valueOf(name: string, type: GraphQLInputType): unknown {
+    const inner = getNullableType(type);
+    if (isInputObjectType(inner)) return valuesOf(name, Object.values(inner.getFields()));
+    if (isEnumType(inner)) return inner.getValues()[0].name;
+    if (name in values) return values[name];
+    if (isListType(inner)) return [valueOf(name.replace(/s$/, ''), inner.ofType)];
+    if (inner.name === 'ID') throw new Error(`Add a real "${name}" to furnished.ts.`);
+    return { Boolean: false, Int: 1, Float: 1, DateTimeISO: '2090-01-01T00:00:00Z' }[inner.name] ?? 'text';
+  }
+
+  /** The required arguments of a field, naming real objects. An `id` is that of the field's namesake. */
+  function valuesOf(field: string, parameters: readonly Pick<GraphQLArgument, 'name' | 'type'>[]) {
+    return Object.fromEntries(
+      parameters
+        .filter((one) => isRequiredArgument(one as GraphQLArgument) || one.name === 'apiUrl')
+        .map(({ name, type }) => [name, valueOf(name === 'id' ? field : name, type)]),
+    );
+  }
+  values.subscriberImport = values.import;
+
+  const secrets: string[] = [hook.signingSecret, hook.url('/hook'), script.token, invited.link.split('=')[1]];
+  return { ...world, valuesOf, secrets };
+}

@@ -1,0 +1,89 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { testShop } from '../status/shop.ts';
+import { OWNER } from '../support/api.ts';
+import { startSmtpServer } from '../support/smtp-server.ts';
+import { project, testWorld, type TestWorld } from '../support/world.ts';
+import { codesOf, enter, join, PASSWORD, rolesOf, tokenMailed } from './team.ts';
+
+const email = 'member@example.com';
+const password = 'a brand new password';
+
+async function ownProvider(world: TestWorld) {
+  const server = await startSmtpServer();
+  onTestFinished(() => server.stop());
+  const settings = { from: 'shop@example.com', primary: { smtp: { ...server.settings, tls: 'NONE' } } };
+  await world.mutate('mailSetupUpdate', { project, choice: 'OWN', settings });
+  return server;
+}
+
+const resetsQueued = (world: Pick<TestWorld, 'services'>) =>
+  world.services.db.event.count({ where: { type: 'member.password_reset' } });
+
+test("a reset link passes by the project's admins, works once and for an hour, and ends other sessions", async () => {
+  const world = await testWorld();
+  const own = await ownProvider(world);
+  await world.mutate('projectSetRehearsal', { project, rehearsal: true });
+  const elsewhere = await join(world, project, email);
+
+  await world.as(null).mutate('passwordResetRequest', { email });
+  const stale = await tokenMailed(world.smtp);
+  world.services.clock.advance(3_600_000);
+  expect((await enter(world, 'passwordReset', { token: stale, password })).codes).toEqual(['INVALID']);
+
+  await world.as(null).mutate('passwordResetRequest', { email });
+  const token = await tokenMailed(world.smtp, 1);
+  const tries = await Promise.all([1, 2].map(() => enter(world, 'passwordReset', { token, password })));
+  expect(tries.flatMap(({ codes }) => codes)).toEqual(['INVALID']);
+  expect(await rolesOf(elsewhere)).toBeNull();
+  expect(await rolesOf(await enter(world, 'signIn', { email, password }))).toEqual({ shop: 'VIEWER' });
+  expect([own.mails.length, await world.services.db.capturedMessage.count()]).toEqual([0, 0]);
+});
+
+test("without the installation's mail, a project's provider resets only accounts that open nothing else", async () => {
+  const world = await testWorld({ env: { BELFRY_SMTP_URL: '', BELFRY_MAIL_FROM: '' } });
+  const ask = (address: string) => world.as(null).mutate('passwordResetRequest', { email: address });
+  await world.mutate('projectCreate', { slug: 'blog', name: 'Blog' });
+  await world.ownerCookie();
+  await join(world, project, email);
+  await ask(email);
+  const own = await ownProvider(world);
+  await ask(OWNER.email);
+  expect(await resetsQueued(world)).toBe(0);
+
+  await ask(email);
+  const token = await tokenMailed(own);
+  await join(world, 'blog', email);
+  expect((await enter(world, 'passwordReset', { token, password })).codes).toEqual(['INVALID']);
+  await ask(email);
+  expect(await resetsQueued(world)).toBe(1);
+});
+
+test('every address gets the same answer, and requests are limited by address and by network', async () => {
+  const world = await testWorld({ worker: false });
+  await join(world, project, email);
+  const gone = await world.memberOf(project, 'VIEWER', 'Gone');
+  await world.mutate('memberDeactivate', { member: gone.id });
+  const ask = async (address: string) =>
+    codesOf(await world.as(null).attempt('passwordResetRequest', { email: address }));
+
+  for (let round = 0; round < 5; round++) {
+    for (const address of [email, gone.email, 'a@example.com', 'b@example.com'])
+      expect(await ask(address)).toEqual([]);
+  }
+  expect(await resetsQueued(world)).toBe(3);
+  expect(await ask('c@example.com')).toEqual(['THROTTLED']);
+});
+
+test('a member changes their name, and with the present password their password', async () => {
+  const shop = await testShop();
+  const elsewhere = await join(shop, project, email);
+  const here = await enter(shop, 'signIn', { email, password: PASSWORD });
+  await here.mutate('profileUpdate', { name: ' On\ncall ' });
+  const change = (present: string) =>
+    enter(shop, 'passwordChange', { password: present, newPassword: password }, here.headers);
+
+  expect((await change('a wrong guess')).codes).toEqual(['INVALID']);
+  expect(await (await change(PASSWORD)).gql('{ me { name } }')).toEqual({ me: { name: 'On call' } });
+  expect(await rolesOf(elsewhere)).toBeNull();
+  expect((await enter(shop, 'signIn', { email, password })).codes).toEqual([]);
+});

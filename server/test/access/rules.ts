@@ -1,0 +1,86 @@
+/**
+ * Who may use each query, mutation and subscription, and each field of `Project`. every-field.test.ts
+ * fails for a field that is missing here, and for one that does not keep to its rule.
+ *
+ * - `anyone`: needs no credentials.
+ * - `caller`: any member or key, whatever its project.
+ * - `member`: any member, and no key.
+ * - `viewer`, `responder`, `admin`: that role or a higher one, in the object's project.
+ * - `viewerInPerson`, `responderInPerson`: the same, but no key.
+ * - `anyAdmin`: a member who is an admin of some project.
+ * - `secret`: as `admin`, but no read-only key, since it gives out working links.
+ *
+ * A read-only key is refused every mutation, whatever its rule.
+ */
+export const rules = {
+  anyone: `
+    Query.invitation Query.me Query.setupNeeded
+    Mutation.firstAdminCreate Mutation.invitationAccept Mutation.passwordReset Mutation.passwordResetRequest
+    Mutation.signIn Mutation.signOut`,
+
+  caller: `Query.channels Query.projects Query.workers`,
+
+  member: `
+    Mutation.mailPreferencesUpdate Mutation.notificationsMarkRead Subscription.unreadNotifications
+    Mutation.passwordChange Mutation.profileUpdate`,
+
+  anyAdmin: `Mutation.projectCreate Mutation.sampleProjectCreate`,
+
+  viewer: `
+    Query.event Query.project Subscription.deliveryProgress
+    Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
+    Project.customEventTypes Project.declared Project.deployments Project.destinations Project.events
+    Project.flapMinutes Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident
+    Project.incidentDrafts Project.incidents Project.lanes Project.language Project.maintenance Project.members
+    Project.messageTypes Project.monitor Project.monitors Project.name Project.notation Project.pastMaintenance
+    Project.rehearsal Project.report Project.reportPreview Project.reportSchedule Project.reports Project.role
+    Project.routableEventTypes Project.routeTest Project.routes Project.slug Project.statusPageUrl
+    Project.subscriberCount Project.timeZone Project.url Project.warnings Project.widgetUrl`,
+
+  viewerInPerson: `Mutation.incidentWatch`,
+
+  responder: `
+    Mutation.componentSetStatus Mutation.componentsSetStatus Mutation.customEventPublish Mutation.deploymentRecord
+    Mutation.incidentAcknowledge Mutation.incidentDraftDelete Mutation.incidentDraftSave Mutation.incidentEdit
+    Mutation.incidentEditUpdate Mutation.incidentOpen Mutation.incidentPublish Mutation.incidentPublishPostmortem
+    Mutation.incidentAssign Mutation.incidentComment Mutation.incidentSendNow Mutation.incidentUpdate
+    Mutation.maintenanceCancel Mutation.maintenanceComplete Mutation.maintenanceSchedule Mutation.maintenanceStart
+    Mutation.maintenanceUpdate
+    Mutation.monitorOverrideClear Mutation.monitorOverrideSet Mutation.monitorReport`,
+
+  responderInPerson: ``,
+
+  admin: `
+    Query.template Query.templatePreview
+    Project.alertSources Project.auditLog Project.failingWebhooks Project.invitations Project.listHealth Project.mail
+    Project.push Project.serviceAccounts Project.signUp Project.slack Project.slackChannels Project.sms
+    Project.subscriberImport Project.subscriberImports Project.subscribers
+    Mutation.alertSourceCreate Mutation.alertSourceDelete Mutation.alertSourceRotate Mutation.alertSourceUpdate
+    Mutation.apiKeyCreate Mutation.apiKeyRevoke Mutation.serviceAccountCreate Mutation.serviceAccountDelete
+    Mutation.componentCreate Mutation.componentDelete Mutation.componentGroupCreate Mutation.componentGroupDelete
+    Mutation.componentGroupUpdate Mutation.componentSetNotifications Mutation.componentUpdate Mutation.componentsReorder
+    Mutation.customEventTypeDeclare Mutation.customEventTypeDelete
+    Mutation.deliveryResend Mutation.eventCancel Mutation.eventPause Mutation.eventResendRemaining Mutation.eventResume
+    Mutation.destinationCreate Mutation.destinationDelete Mutation.destinationRotateSecret Mutation.destinationTest
+    Mutation.destinationUpdate Mutation.routeCreate Mutation.routeDelete Mutation.routeUpdate
+    Mutation.slackConnect Mutation.slackDisconnect Mutation.slackInstall
+    Mutation.hostnameSet Mutation.projectSetRehearsal Mutation.projectUpdate Mutation.signUpUpdate
+    Mutation.bounceHooksReplace Mutation.mailSetupUpdate Mutation.mailTest Mutation.pushSetupDelete
+    Mutation.pushSetupUpdate Mutation.smsAccountUpdate Mutation.smsTest
+    Mutation.invitationRevoke Mutation.memberDeactivate Mutation.memberInvite Mutation.memberReactivate
+    Mutation.memberRemove Mutation.memberSetRole
+    Mutation.messageSwitchUpdate Mutation.templateReset Mutation.templateSave
+    Mutation.monitorCreate Mutation.monitorDelete Mutation.monitorUpdate
+    Mutation.reportPublish Mutation.reportScheduleSet Mutation.uptimeTargetSet
+    Mutation.subscriberImportCheck Mutation.subscriberImportDiscard Mutation.subscriberImportStart
+    Mutation.subscriberReactivate Mutation.subscriberRemove Mutation.subscriberUnsubscribe Mutation.subscriberUpdate
+    Mutation.subscribersAct Mutation.subscribersAdd Mutation.subscribersImport`,
+
+  secret: `Project.bounceHooks Project.mailbox`,
+};
+
+export type Rule = keyof typeof rules;
+
+export const declared = Object.entries(rules).flatMap(([rule, names]) =>
+  (names.match(/\S+/g) ?? []).map((name) => ({ name, rule: rule as Rule })),
+);
