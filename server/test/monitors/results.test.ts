@@ -24,7 +24,7 @@ test('N failures in a row open an incident and M passes resolve it, whatever err
     await report('FAILING', 'FAILING', 'PASSING', 'FAILING', 'ERROR', 'FAILING', 'NO_DATA'),
   ).toMatchObject({ health: 'PASSING', failuresInARow: 2 });
   expect(await incidentsOf(world)).toEqual([]);
-  await report({ outcome: 'FAILING', message: 'HTTP\0 503' });
+  await report({ outcome: 'FAILING', message: 'HTTP\0 \x1b[31m503\x1b[0m' });
   expect(await report('PASSING', 'FAILING', 'PASSING', 'ERROR', 'NO_DATA')).toMatchObject({
     health: 'FAILING',
     passesInARow: 1,

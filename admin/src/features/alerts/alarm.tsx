@@ -9,9 +9,7 @@ import type { ApiForm } from '../../ui/useApiForm.ts';
 
 /** Its value is text, so that it can be empty. */
 export function NumberField(props: TextInputProps): ReactNode {
-  return (
-    <TextInput type="number" inputWrapperOrder={['label', 'input', 'description', 'error']} {...props} />
-  );
+  return <TextInput type="number" {...props} />;
 }
 
 export function numberOf(text: string): number | null {

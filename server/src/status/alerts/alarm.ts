@@ -4,6 +4,7 @@ import { type Alarm, Prisma } from '../../generated/prisma/client.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { ifGiven } from '../fields.ts';
+import { readIncident } from '../incidents/telling.ts';
 import { isUnderMaintenance } from '../maintenance/running.ts';
 import { type Change, changeProject, minutesLater } from '../projects.ts';
 import { addNote, fileIncident, type Owned, ownerOf, tellRecovery, tellWorse } from './alarm-incidents.ts';
@@ -20,7 +21,6 @@ export const alarmSettings = z.object({
   publish: ifGiven(z.boolean()),
 });
 
-const include = { monitor: true, source: true, incident: true };
 const notHeld = { hold: null, heldUntil: null };
 
 /** Takes the latest word on an alarm: what is wrong, or null for a recovery. */
@@ -30,11 +30,13 @@ export async function soundAlarm(
   finding: Finding | null,
 ): Promise<void> {
   const { tx } = change;
-  const alarm = await tx.alarm.findUniqueOrThrow({ where, include });
+  const owned = await tx.alarm.findUniqueOrThrow({ where, include: { monitor: true, source: true } });
+  const incident = owned.incidentId ? await readIncident(change, owned.incidentId) : null;
+  const alarm = { ...owned, incident };
   if (finding) {
     await tx.alarm.update({ where, data: { finding, ...(await fileOrHold(change, alarm, finding)) } });
   } else if (alarm.finding) {
-    if (alarm.filed && alarm.incident?.resolvedAt === null) await tellRecovery(change, alarm.incident);
+    if (alarm.filed && incident?.resolvedAt === null) await tellRecovery(change, incident);
     await tx.alarm.update({ where, data: { finding: Prisma.DbNull, filed: false, ...notHeld } });
   }
 }

@@ -1,0 +1,62 @@
+import { firing, message } from '../../server/test/alerts/messages.ts';
+import { expect, test } from '../support/console.ts';
+
+test('an admin sets up an alert source, a monitor and a custom event, and sees what comes of each', async ({
+  admin,
+  belfry,
+  page,
+  request,
+}) => {
+  await belfry.start();
+  await admin.setUp();
+
+  await admin.open('Monitors');
+  await admin.press('Record deployment');
+  await admin.submitDialog('Record', { Name: 'web 2.4.1' });
+  await admin.press('Add monitor');
+  await admin.fill({ Name: 'LCP', 'Judge by': 'P75', 'Over the last': '7 days', 'Cooldown in minutes': '0' });
+  await admin.dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(admin.dialog).toContainText('This measure needs a threshold.');
+  await admin.expectAccessible();
+  await admin.submitDialog('Save', { Threshold: '2500' });
+  await expect(admin.row('LCP')).toContainText('The 75th percentile over 7 days fails above 2500');
+
+  const report = (result: string) =>
+    belfry.graphql(
+      `mutation { monitorReport(input: { project: "acme", monitor: "lcp", ${result} }) { userErrors { message } } }`,
+    );
+  for (const outcome of Array(3).fill(['FAILING', 'PASSING']).flat()) await report(`outcome: ${outcome}`);
+  await report('value: 3100');
+  await expect(admin.row('LCP')).toContainText('Failing');
+  await admin.expectAccessible();
+  await admin.press('Move to the digest tier');
+  await admin.dialog.getByRole('button', { name: 'Move', exact: true }).click();
+  await expect(admin.dialog).toContainText('No route takes');
+  await admin.press('Cancel');
+  await page.getByRole('link', { name: 'LCP', exact: true }).click();
+  await expect(admin.row('3100')).toContainText('Failed');
+  await admin.expectAccessible();
+
+  await admin.open('Alerts');
+  await admin.press('Add source');
+  await admin.press('Add');
+  const url = await admin.takeSecret();
+  await admin.rowAction('Alertmanager', 'Edit');
+  await admin.submitDialog('Save', { 'Severity without such a label': 'CRITICAL' });
+  await request.post(url, { data: message([firing('api-1'), firing('api-2')]) });
+  await expect(admin.row('PodDown')).toContainText('2 firing');
+  await admin.expectAccessible();
+  await page.getByRole('link', { name: '#5, open' }).click();
+  await expect(page.getByRole('region', { name: 'Alerts' })).toContainText('2 firing');
+  await expect(page.getByRole('region', { name: 'Deployed in the hour before' })).toContainText('web 2.4.1');
+  await expect(page.getByText('Critical').first()).toBeVisible();
+  await admin.expectAccessible();
+
+  await admin.open('Custom events');
+  await admin.press('Declare type');
+  await admin.submitDialog('Save', { Name: 'certificate_issued' });
+  await admin.expectAccessible();
+  await admin.rowAction('certificate_issued', 'Publish one');
+  await admin.submitDialog('Publish', { Data: '{"title": "A new certificate"}' });
+  await admin.expectPage('A new certificate');
+});
