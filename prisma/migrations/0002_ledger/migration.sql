@@ -57,9 +57,23 @@ $$;
 
 CREATE FUNCTION keep_subscriber_history() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  INSERT INTO "SubscriberHistory" ("subscriberId", until, was) VALUES (OLD.id, now(), subscriber_choices(OLD));
+  INSERT INTO "SubscriberHistory" ("subscriberId", until, was)
+  SELECT id, now(), subscriber_choices(OLD) || jsonb_build_object('suppression', suppression)
+  FROM "Recipient" WHERE id = OLD.id;
   RETURN NULL;
 END $$;
+
+CREATE FUNCTION keep_suppression_history() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO "SubscriberHistory" ("subscriberId", until, was)
+  SELECT id, now(), subscriber_choices(s) || jsonb_build_object('suppression', OLD.suppression)
+  FROM "Subscriber" s WHERE id = OLD.id;
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER keep_history AFTER UPDATE OF suppression ON "Recipient"
+  FOR EACH ROW WHEN (OLD.suppression IS DISTINCT FROM NEW.suppression)
+  EXECUTE FUNCTION keep_suppression_history();
 
 CREATE TRIGGER keep_history AFTER UPDATE ON "Subscriber"
   FOR EACH ROW WHEN (subscriber_choices(OLD) <> subscriber_choices(NEW))

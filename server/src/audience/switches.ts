@@ -3,12 +3,14 @@ import type { Event } from '../generated/prisma/client.ts';
 import { media } from '../messages/content.ts';
 import type { Transaction } from '../platform/database.ts';
 
-/** The media on which an event stays quiet, as its components' and its type's switches now stand. */
+/** The media on which an event stays quiet, as the switches of its project, components and type now stand. */
 export async function switchesFor(
   tx: Transaction,
   event: Event,
-): Promise<Pick<Event, 'muted' | 'switchedOff'>> {
+): Promise<Pick<Event, 'muted' | 'switchedOff' | 'mailAudience'>> {
+  const { mailAudience } = await tx.project.findUniqueOrThrow({ where: { id: event.projectId } });
   return {
+    mailAudience,
     muted: await mutedMedia(tx, componentsOf(event)),
     switchedOff: await switchedOffFor(tx, event.projectId, event.type),
   };

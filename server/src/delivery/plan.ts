@@ -46,8 +46,7 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
     if (!event) return null;
 
     const page = await nextPage(tx, event, event.crowdCursor === 0 ? FIRST_PAGE : PAGE);
-    const project = await tx.project.findUniqueOrThrow({ where: { id: event.projectId } });
-    await addDeliveries(tx, event, matchingSubscribers(event, project, page), false);
+    await addDeliveries(tx, event, matchingSubscribers(event, page), false);
     await enqueue(tx, 'planCrowd', { threadId });
     const plannedAt = page.isLast || event.sending === 'CANCELLED' ? services.clock.now() : null;
     return tx.event.update({ where: { id: event.id }, data: { crowdCursor: page.through, plannedAt } });

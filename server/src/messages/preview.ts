@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { countSegments, smsText } from '../channels/sms/text.ts';
 import { isBuiltIn } from '../events/catalogue.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import { parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { projectView } from '../platform/urls.ts';
-import type { Content, Personal } from './content.ts';
+import type { Content, Medium, Personal } from './content.ts';
 import { fill } from './passage.ts';
 import { asMistake, checked, rowKey, type TemplateKey } from './project-templates.ts';
 import { render } from './render.ts';
@@ -19,6 +20,8 @@ export interface Draft extends TemplateKey, Template {
 
 export interface Preview extends Content {
   html: string | null;
+  /** Of an SMS. */
+  segments?: number;
 }
 
 const sampleData = z.object({ data: z.record(z.string(), z.unknown(), 'Use a JSON object.').nullish() });
@@ -48,7 +51,16 @@ export async function previewTemplate(services: Services, project: Project, draf
   if (data && !isBuiltIn(type)) sample.view.data = data;
 
   const files = templateFiles(settings.templateDir);
-  const { mail, ...content } = asMistake(() => render({ ...sample, language, timeZone, template }, files));
+  const content = asMistake(() => render({ ...sample, language, timeZone, template }, files));
+  return asPreview(content, sample.medium);
+}
+
+/** The message as it arrives, with stand-ins for the reader's name and links. */
+export function asPreview({ mail, ...content }: Content, medium: Medium): Preview {
+  if (medium === 'sms') {
+    const text = smsText(content);
+    return { ...content, text, html: null, segments: countSegments(text) };
+  }
   if (!mail) return { ...content, html: null };
   return { ...content, text: fill(mail.text, reader, 'text'), html: fill(mail.html, reader, 'html') };
 }

@@ -89,6 +89,11 @@ export default function EventPage(): ReactNode {
                   View incident
                 </PageButton>
               )}
+              {can('ADMIN') && (
+                <PageButton to={`why?event=${id}`} variant="default">
+                  Did someone get it?
+                </PageButton>
+              )}
               {can('ADMIN') && !event.progress.done && <SendControls event={id} sending={event.sending} />}
               {can('RESPONDER') && event.progress.failed > 0 && resend}
             </>

@@ -17,7 +17,7 @@ interface Props {
   wording: { title: string; body: string };
 }
 
-const views: Record<MessageMedium, (props: Message) => ReactNode> = {
+export const messageViews: Record<MessageMedium, (props: Message) => ReactNode> = {
   MAIL: Mail,
   CHAT: Chat,
   SMS: Sms,
@@ -33,7 +33,7 @@ export function Preview({ of, name, wording }: Props): ReactNode {
   const result = useApiQuery(TemplatePreview, {
     input: { ...name, ...draft, forSubscribers, data: parsed(data) },
   });
-  const View = views[name.medium];
+  const View = messageViews[name.medium];
   const reader = of.forSubscribers && (
     <Checkbox
       label="As subscribers get it"

@@ -82,7 +82,7 @@ function joined(first: RouteGrounds | undefined, next: RouteGrounds): RouteGroun
   };
 }
 
-function retellingOf(event: Event, { asOpening, includeSummary }: RouteGrounds): Reader['retelling'] {
+export function retellingOf(event: Event, { asOpening, includeSummary }: RouteGrounds): Reader['retelling'] {
   const hidesSummary = !includeSummary && Boolean(viewOf(event).incident?.summary);
   if (!asOpening && !hidesSummary) return undefined;
   return {

@@ -2,7 +2,7 @@ import type { Event, LeftOutDestination } from '../../generated/prisma/client.ts
 import type { Transaction } from '../../platform/database.ts';
 import type { DestinationVerdict } from './decide.ts';
 
-/** Writes only while the event is being planned: not for a preview, and not when it is asked about later. */
+/** Writes only while the event is being planned, and not when it is asked about later. */
 export async function recordLeftOut(
   tx: Transaction,
   event: Event,

@@ -12,11 +12,7 @@ export const subscribed: Audience = {
     if (subscriberState !== 'ACTIVE') return 'UNSUBSCRIBED';
     if (lane.channel.kind === 'email' && lane.project.mailAudience !== 'USERS_PUBLIC') return 'CHANNEL_OFF';
     const isPlannedByFilters = event.reach !== 'PERSON';
-    if (
-      choicesChanged &&
-      isPlannedByFilters &&
-      (await leftOutNow(services.db, event, lane.project, recipientId))
-    ) {
+    if (choicesChanged && isPlannedByFilters && (await leftOutNow(services.db, event, recipientId))) {
       return 'NOT_WANTED';
     }
     const personal = { name: name ?? undefined, ...subscriberUrls(services, fingerprint) };

@@ -32,8 +32,11 @@ export function removeSubscriber({ db }: Services, ...ids: number[]): Promise<vo
 /** Erases people of one project. What stays is a keyed hash with the state "unsubscribed", so that nobody adds them again. */
 export function unsubscribeAll(tx: Transaction, ids: number[]): Promise<void> {
   return erase(tx, ids, async () => {
+    await tx.$executeRaw`
+      UPDATE "Subscriber" SET "historyFrom" = now() WHERE id = ANY (${ids}::int[]) AND state <> 'UNSUBSCRIBED'`;
     await tx.subscriber.updateMany({ where: { id: { in: ids } }, data: { ...blank, state: 'UNSUBSCRIBED' } });
     await tx.subscriberHistory.deleteMany({ where: { subscriberId: { in: ids } } });
+    await tx.engagement.deleteMany({ where: { id: { in: ids } } });
   });
 }
 

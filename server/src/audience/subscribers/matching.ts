@@ -2,7 +2,7 @@ import { channelsOf } from '../../delivery/channels.ts';
 import { hasHeard } from '../../delivery/ledger/heard.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
-import { type Event, Prisma, type Project } from '../../generated/prisma/client.ts';
+import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 
 /** The rules that can leave a subscriber out, in the order in which they are asked. */
@@ -27,7 +27,7 @@ export type LeftOutReason = keyof typeof leftOutReasons;
  * The one definition of which subscribers hear of an event: an SQL expression, over a subscriber `s` and their
  * recipient `r`, that names the rule which leaves them out, or is null if they are told.
  */
-export function whyLeftOut(event: Event, project: Pick<Project, 'mailAudience'>): Prisma.Sql {
+export function whyLeftOut(event: Event): Prisma.Sql {
   const { part, topic } = kindOf(event);
   const heard = hasHeard(event, Prisma.sql`s.id`);
   const wants = (wanted: typeof topic): Prisma.Sql => Prisma.sql`${wanted}::"Topic" = ANY (s.topics)`;
@@ -58,7 +58,7 @@ export function whyLeftOut(event: Event, project: Pick<Project, 'mailAudience'>)
   return Prisma.sql`CASE
     WHEN s.state <> 'ACTIVE' THEN s.state::text
     WHEN r.suppression IS NOT NULL THEN 'SUPPRESSED'
-    WHEN r.channel = 'email' AND ${project.mailAudience !== 'USERS_PUBLIC'} THEN 'MAIL_CLOSED'
+    WHEN r.channel = 'email' AND ${event.mailAudience !== 'USERS_PUBLIC'} THEN 'MAIL_CLOSED'
     WHEN r.channel = ANY (${channelsOf(event.switchedOff)}::text[]) THEN 'SWITCHED_OFF'
     ${rules} END`;
 }
@@ -90,23 +90,22 @@ export async function nextPage(tx: Transaction, event: Event, size: number): Pro
 }
 
 /** A query for `addDeliveries`. */
-export function matchingSubscribers(event: Event, project: Project, page: Page): Prisma.Sql {
+export function matchingSubscribers(event: Event, page: Page): Prisma.Sql {
   return Prisma.sql`
     SELECT s.id AS "recipientId", 'SUBSCRIBER'::"DeliveryReason" AS reason, NULL::jsonb AS grounds,
       ${waitsForDigest(event)} AS deferred
     FROM ${subscribersWithRecipients}
     WHERE s."projectId" = ${event.projectId}::uuid AND s.id > ${page.after} AND s.id <= ${page.through}
-      AND ${whyLeftOut(event, project)} IS NULL`;
+      AND ${whyLeftOut(event)} IS NULL`;
 }
 
 /** Asks the rules again for one subscriber, as they are now. */
 export async function leftOutNow(
   db: Transaction,
   event: Event,
-  project: Project,
   subscriberId: number,
 ): Promise<LeftOutReason | null> {
   const [row] = await db.$queryRaw<{ reason: LeftOutReason | null }[]>`
-    SELECT ${whyLeftOut(event, project)} AS reason FROM ${subscribersWithRecipients} WHERE s.id = ${subscriberId}`;
+    SELECT ${whyLeftOut(event)} AS reason FROM ${subscribersWithRecipients} WHERE s.id = ${subscriberId}`;
   return row ? row.reason : 'UNSUBSCRIBED';
 }

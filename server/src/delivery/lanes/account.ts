@@ -2,8 +2,9 @@ import { sendingSettings } from '../../audience/destinations/settings.ts';
 import { mailSetup } from '../../audience/mail-setup.ts';
 import { providerSettings } from '../../audience/providers.ts';
 import { installationMailLane } from '../../audience/recipients.ts';
-import type { Destination, Lane } from '../../generated/prisma/client.ts';
+import type { Destination } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import type { LaneName } from './lanes.ts';
 
 /**
  * Who is behind a lane, which decides what a failure says about the rest of it: one `destination`,
@@ -21,7 +22,7 @@ export interface Account {
   destination?: Destination | null;
 }
 
-export async function accountOf(services: Services, { projectId, channel, key }: Lane): Promise<Account> {
+export async function accountOf(services: Services, { projectId, channel, key }: LaneName): Promise<Account> {
   switch (channel) {
     case 'email': {
       if (key === installationMailLane(projectId).key)

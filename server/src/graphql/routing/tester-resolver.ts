@@ -48,7 +48,7 @@ class RouteTestInput {
 }
 
 @ObjectType(doc('What one route makes of an event.'))
-class RouteVerdict {
+export class RouteVerdict {
   @Field(() => Route, doc('The route.'))
   route!: Route;
 
@@ -60,7 +60,7 @@ class RouteVerdict {
 }
 
 @ObjectType(doc('Whether an event reaches one destination.'))
-class DestinationVerdict {
+export class DestinationVerdict {
   @Field(() => Destination, doc('The destination.'))
   destination!: object;
 

@@ -1,6 +1,5 @@
 import { GraphQLJSON } from 'graphql-scalars';
 import { Ctx, Field, InputType, Int, ObjectType, Query, Resolver } from 'type-graphql';
-import { countSegments, smsText } from '../../channels/sms/text.ts';
 import { previewTemplate } from '../../messages/preview.ts';
 import { InputError } from '../../platform/input.ts';
 import type { Context } from '../context.ts';
@@ -27,8 +26,8 @@ class LabelledText {
   value!: string;
 }
 
-@ObjectType(doc('A sample event, put into words.'))
-class PreviewMessage {
+@ObjectType(doc('An event, put into words.'))
+export class PreviewMessage {
   @Field(() => String, doc('The subject or heading.'))
   title!: string;
 
@@ -73,10 +72,7 @@ export class PreviewResolver {
   ): Promise<TemplatePreview> {
     try {
       const project = await projectGuard.require(context, input.project, 'ADMIN');
-      const message = await previewTemplate(context.services, project, input);
-      if (input.medium !== 'sms') return { message, userErrors: [] };
-      const text = smsText(message);
-      return { message: { ...message, text, segments: countSegments(text) }, userErrors: [] };
+      return { message: await previewTemplate(context.services, project, input), userErrors: [] };
     } catch (error) {
       if (error instanceof InputError) return { userErrors: error.problems };
       throw error;

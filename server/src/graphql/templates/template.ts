@@ -2,7 +2,7 @@ import { Field, InputType, ObjectType } from 'type-graphql';
 import type { Medium } from '../../messages/content.ts';
 import { describeEnum, doc } from '../describe.ts';
 
-const MessageMedium = { MAIL: 'mail', SMS: 'sms', CHAT: 'chat', PUSH: 'push' };
+export const MessageMedium = { MAIL: 'mail', SMS: 'sms', CHAT: 'chat', PUSH: 'push' };
 
 describeEnum(MessageMedium, 'MessageMedium', 'Channels that share a wording and a switch.', {
   MAIL: 'Mail to subscribers, members and lists.',

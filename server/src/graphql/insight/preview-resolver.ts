@@ -1,0 +1,117 @@
+import { type ClassType, Ctx, Field, InputType, ObjectType, Query, Resolver } from 'type-graphql';
+import type { Work } from '../../audience/preview/dry-run.ts';
+import { previewChange, type Subject } from '../../audience/preview/preview.ts';
+import { InputError, inputError } from '../../platform/input.ts';
+import { openIncident } from '../../status/incidents/open.ts';
+import { publishPostmortem } from '../../status/incidents/postmortem.ts';
+import { publishIncident } from '../../status/incidents/release.ts';
+import { updateIncident } from '../../status/incidents/update.ts';
+import {
+  cancelMaintenance,
+  completeMaintenance,
+  startMaintenance,
+} from '../../status/maintenance/by-hand.ts';
+import { scheduleMaintenance } from '../../status/maintenance/schedule.ts';
+import { updateMaintenance } from '../../status/maintenance/update.ts';
+import type { Change } from '../../status/projects.ts';
+import type { Context } from '../context.ts';
+import { doc, optional } from '../describe.ts';
+import { type Guard, projectGuard } from '../guards.ts';
+import {
+  MaintenanceScheduleInput,
+  MaintenanceStepInput,
+  MaintenanceUpdateInput,
+} from '../maintenance/inputs.ts';
+import { maintenanceGuard } from '../maintenance/maintenance.ts';
+import { Input, Payload } from '../payload.ts';
+import {
+  IncidentOpenInput,
+  IncidentPostmortemInput,
+  IncidentPublishInput,
+  IncidentUpdateInput,
+} from '../status/incident-inputs.ts';
+import { incidentGuard } from '../status/incident.ts';
+import { Forecast } from './forecast.ts';
+
+type Given = Record<string, string>;
+type Prepare = (context: Context, input: Given) => Promise<Subject & { work: Work }>;
+
+function beginning(action: (change: Change, input: unknown) => ReturnType<Work>): Prepare {
+  return async (context, input) => {
+    const { id } = await projectGuard.require(context, input.project!, 'RESPONDER');
+    return { projectId: id, work: (change) => action(change, input) };
+  };
+}
+
+function continuing(field: string, threads: Guard<{ id: string; projectId: string }>) {
+  return (action: (change: Change, id: string, input: unknown) => ReturnType<Work>): Prepare =>
+    async (context, input) => {
+      const { id, projectId } = await threads.require(context, input[field]!, 'RESPONDER');
+      return { projectId, threadId: id, work: (change) => action(change, id, input) };
+    };
+}
+
+const onIncident = continuing('incident', incidentGuard);
+const onMaintenance = continuing('maintenance', maintenanceGuard);
+
+/** The mutations that can be previewed, by name. */
+const mutations: Record<string, [input: ClassType, prepare: Prepare]> = {
+  incidentOpen: [IncidentOpenInput, beginning(openIncident)],
+  incidentUpdate: [IncidentUpdateInput, onIncident(updateIncident)],
+  incidentPublish: [IncidentPublishInput, onIncident(publishIncident)],
+  incidentPublishPostmortem: [IncidentPostmortemInput, onIncident(publishPostmortem)],
+  maintenanceSchedule: [MaintenanceScheduleInput, beginning(scheduleMaintenance)],
+  maintenanceUpdate: [MaintenanceUpdateInput, onMaintenance(updateMaintenance)],
+  maintenanceStart: [MaintenanceStepInput, onMaintenance(startMaintenance)],
+  maintenanceComplete: [MaintenanceStepInput, onMaintenance(completeMaintenance)],
+  maintenanceCancel: [MaintenanceStepInput, onMaintenance(cancelMaintenance)],
+};
+
+@InputType(doc('Exactly one mutation, with the input that it would be given.'))
+class AudiencePreviewInput {
+  [mutation: string]: Given | null;
+}
+
+for (const [name, [input]] of Object.entries(mutations))
+  Field(() => input, optional(`The input of \`${name}\`.`))(AudiencePreviewInput.prototype, name);
+
+@ObjectType(doc('Who would be told of a change, or the errors with which it would be refused.'))
+class AudiencePreview extends Payload {
+  @Field(() => [Forecast], doc('The events that it would cause, in order. Empty if nobody would be told.'))
+  events!: Forecast[];
+}
+
+@Resolver()
+export class AudiencePreviewResolver {
+  // It takes turns with real changes, so a request has room for only one.
+  @Query(() => AudiencePreview, {
+    ...doc('Who would be told of a change, and what. Nothing is stored or sent. Needs the responder role.'),
+    complexity: 50_000,
+  })
+  async audiencePreview(
+    @Input(() => AudiencePreviewInput) input: AudiencePreviewInput,
+    @Ctx() context: Context,
+  ): Promise<AudiencePreview> {
+    try {
+      return { events: await forecasts(context, input), userErrors: [] };
+    } catch (error) {
+      if (error instanceof InputError) return { events: [], userErrors: error.problems };
+      throw error;
+    }
+  }
+}
+
+async function forecasts(context: Context, input: AudiencePreviewInput): Promise<Forecast[]> {
+  const [name, ...others] = Object.keys(mutations).filter((each) => input[each]);
+  if (!name || others.length > 0)
+    throw inputError('INVALID', null, 'Give the input of exactly one mutation.');
+  const [, prepare] = mutations[name]!;
+  const { work, ...subject } = await prepare(context, input[name]!);
+  const events = await previewChange(context.services, subject, context.actor, work);
+  return events.map(({ event: { type, rehearsal }, destinations, ...forecast }) => ({
+    ...forecast,
+    type,
+    rehearsal,
+    destinations: destinations.map((verdict) => ({ ...verdict, told: verdict.gets !== null })),
+  }));
+}
