@@ -5,6 +5,15 @@ CREATE SCHEMA IF NOT EXISTS "public";
 CREATE TYPE "Role" AS ENUM ('VIEWER', 'RESPONDER', 'ADMIN');
 
 -- CreateEnum
+CREATE TYPE "ActorKind" AS ENUM ('MEMBER', 'SERVICE_ACCOUNT', 'ADMIN_KEY', 'COMMAND');
+
+-- CreateEnum
+CREATE TYPE "AlertSourceKind" AS ENUM ('ALERTMANAGER', 'GRAFANA', 'UPTIME_KUMA');
+
+-- CreateEnum
+CREATE TYPE "Hold" AS ENUM ('COOLDOWN', 'MAINTENANCE');
+
+-- CreateEnum
 CREATE TYPE "Suppression" AS ENUM ('GONE', 'COMPLAINT', 'OPT_OUT');
 
 -- CreateEnum
@@ -20,6 +29,15 @@ CREATE TYPE "Reach" AS ENUM ('EVERYONE', 'TEAM', 'SUBSCRIBERS', 'PERSON');
 CREATE TYPE "Sending" AS ENUM ('RUNNING', 'PAUSED', 'CANCELLED');
 
 -- CreateEnum
+CREATE TYPE "NotificationKind" AS ENUM ('ASSIGNED', 'MENTIONED', 'COMMENT', 'WATCHED', 'STATUS', 'TROUBLE');
+
+-- CreateEnum
+CREATE TYPE "Mailing" AS ENUM ('IMMEDIATE', 'DIGEST', 'OFF', 'PAUSED', 'OWN_CHANGE', 'NOT_CONCERNED', 'MAIL_CLOSED', 'SWITCHED_OFF', 'MUTED');
+
+-- CreateEnum
+CREATE TYPE "Pace" AS ENUM ('IMMEDIATE', 'DIGEST', 'OFF');
+
+-- CreateEnum
 CREATE TYPE "ImportState" AS ENUM ('UPLOADING', 'CHECKING', 'CHECKED', 'IMPORTING', 'DONE', 'FAILED');
 
 -- CreateEnum
@@ -29,6 +47,18 @@ CREATE TYPE "MaintenanceStatus" AS ENUM ('SCHEDULED', 'IN_PROGRESS', 'COMPLETED'
 CREATE TYPE "MaintenanceNotice" AS ENUM ('ANNOUNCEMENT', 'REMINDER', 'START', 'COMPLETION');
 
 -- CreateEnum
+CREATE TYPE "MonitorHealth" AS ENUM ('UNKNOWN', 'PASSING', 'FAILING');
+
+-- CreateEnum
+CREATE TYPE "CheckOutcome" AS ENUM ('PASSING', 'FAILING', 'ERROR', 'NO_DATA');
+
+-- CreateEnum
+CREATE TYPE "Measure" AS ENUM ('VALUE', 'COUNT', 'MEAN', 'P75');
+
+-- CreateEnum
+CREATE TYPE "FailsWhen" AS ENUM ('ABOVE', 'BELOW');
+
+-- CreateEnum
 CREATE TYPE "Notation" AS ENUM ('WORDS', 'SEV', 'P');
 
 -- CreateEnum
@@ -36,6 +66,9 @@ CREATE TYPE "MailAudience" AS ENUM ('NONE', 'USERS', 'USERS_PUBLIC');
 
 -- CreateEnum
 CREATE TYPE "ReportCadence" AS ENUM ('WEEKLY', 'MONTHLY');
+
+-- CreateEnum
+CREATE TYPE "DailyMeasure" AS ENUM ('SENT', 'FAILED', 'CAPTURED', 'GAINED', 'LOST', 'UNSUBSCRIBED', 'TRACKED', 'OPENED', 'CLICKED');
 
 -- CreateEnum
 CREATE TYPE "Severity" AS ENUM ('CRITICAL', 'MAJOR', 'MINOR', 'INFO');
@@ -69,6 +102,7 @@ CREATE TABLE "Member" (
     "passwordHash" TEXT NOT NULL,
     "owner" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "deactivatedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Member_pkey" PRIMARY KEY ("id")
 );
@@ -92,18 +126,54 @@ CREATE TABLE "Session" (
 );
 
 -- CreateTable
-CREATE TABLE "ApiKey" (
+CREATE TABLE "Invitation" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "email" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "inviterId" UUID,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Invitation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ServiceAccount" (
     "id" UUID NOT NULL,
     "projectId" UUID NOT NULL,
     "name" TEXT NOT NULL,
     "role" "Role" NOT NULL,
+    "readOnly" BOOLEAN NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ServiceAccount_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ApiKey" (
+    "id" UUID NOT NULL,
+    "accountId" UUID NOT NULL,
     "tokenHash" BYTEA NOT NULL,
     "hint" TEXT NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
     "lastUsedAt" TIMESTAMPTZ(3),
-    "revokedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEntry" (
+    "id" BIGSERIAL NOT NULL,
+    "projectId" UUID NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "actorKind" "ActorKind" NOT NULL,
+    "actorId" UUID,
+    "actorName" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "subject" TEXT,
+    "details" JSONB NOT NULL,
+
+    CONSTRAINT "AuditEntry_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -113,6 +183,57 @@ CREATE TABLE "Throttle" (
     "resetsAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Throttle_pkey" PRIMARY KEY ("subject")
+);
+
+-- CreateTable
+CREATE TABLE "AlertSource" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "kind" "AlertSourceKind" NOT NULL,
+    "secretHash" BYTEA NOT NULL,
+    "publish" BOOLEAN NOT NULL DEFAULT false,
+    "cooldownMinutes" INTEGER NOT NULL DEFAULT 60,
+    "staleMinutes" INTEGER NOT NULL,
+    "defaultSeverity" "Severity" NOT NULL DEFAULT 'MAJOR',
+    "severityLabels" TEXT[] DEFAULT ARRAY['severity', 'priority']::TEXT[],
+    "componentLabels" TEXT[] DEFAULT ARRAY['component', 'service']::TEXT[],
+    "environmentLabels" TEXT[] DEFAULT ARRAY['environment', 'env']::TEXT[],
+    "lastReceivedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "AlertSource_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AlertGroup" (
+    "id" UUID NOT NULL,
+    "sourceId" UUID NOT NULL,
+    "key" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "alerts" JSONB NOT NULL,
+    "firingCount" INTEGER NOT NULL,
+    "lastSeenAt" TIMESTAMPTZ(3) NOT NULL,
+    "staleSince" TIMESTAMPTZ(3),
+
+    CONSTRAINT "AlertGroup_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Alarm" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "monitorId" UUID,
+    "sourceId" UUID,
+    "finding" JSONB,
+    "incidentId" UUID,
+    "filed" BOOLEAN NOT NULL DEFAULT false,
+    "toldSeverity" "Severity",
+    "toldOf" UUID[] DEFAULT ARRAY[]::UUID[],
+    "cooldownFrom" TIMESTAMPTZ(3),
+    "hold" "Hold",
+    "heldUntil" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Alarm_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -273,6 +394,7 @@ CREATE TABLE "Event" (
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
     "muted" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "switchedOff" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "mailAudience" "MailAudience" NOT NULL DEFAULT 'USERS_PUBLIC',
     "sending" "Sending" NOT NULL DEFAULT 'RUNNING',
     "pruned" BOOLEAN NOT NULL DEFAULT false,
     "teamPlanned" BOOLEAN NOT NULL DEFAULT false,
@@ -297,6 +419,76 @@ CREATE TABLE "Hostname" (
     "projectId" UUID NOT NULL,
 
     CONSTRAINT "Hostname_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" UUID NOT NULL,
+    "incidentId" UUID NOT NULL,
+    "authorId" UUID,
+    "body" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Watcher" (
+    "incidentId" UUID NOT NULL,
+    "memberId" UUID NOT NULL,
+
+    CONSTRAINT "Watcher_pkey" PRIMARY KEY ("incidentId","memberId")
+);
+
+-- CreateTable
+CREATE TABLE "Notification" (
+    "id" BIGSERIAL NOT NULL,
+    "eventId" UUID NOT NULL,
+    "memberId" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "kind" "NotificationKind",
+    "mailing" "Mailing" NOT NULL,
+    "read" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Notification_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "MailPreferences" (
+    "memberId" UUID NOT NULL,
+    "assigned" "Pace" NOT NULL,
+    "mentioned" "Pace" NOT NULL,
+    "comment" "Pace" NOT NULL,
+    "watched" "Pace" NOT NULL,
+    "status" "Pace" NOT NULL,
+    "trouble" "Pace" NOT NULL,
+    "batchMinutes" INTEGER NOT NULL,
+    "digestHour" INTEGER NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "paused" BOOLEAN NOT NULL,
+
+    CONSTRAINT "MailPreferences_pkey" PRIMARY KEY ("memberId")
+);
+
+-- CreateTable
+CREATE TABLE "BatchWindow" (
+    "recipientId" INTEGER NOT NULL,
+    "threadId" UUID NOT NULL,
+    "endsAt" TIMESTAMPTZ(3) NOT NULL,
+    "minutes" INTEGER NOT NULL,
+    "waiting" BOOLEAN NOT NULL,
+
+    CONSTRAINT "BatchWindow_pkey" PRIMARY KEY ("recipientId","threadId")
+);
+
+-- CreateTable
+CREATE TABLE "LastDigest" (
+    "recipientId" INTEGER NOT NULL,
+    "reason" "DeliveryReason" NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "LastDigest_pkey" PRIMARY KEY ("recipientId","reason")
 );
 
 -- CreateTable
@@ -428,7 +620,6 @@ CREATE TABLE "Maintenance" (
 CREATE TABLE "MaintainedComponent" (
     "maintenanceId" UUID NOT NULL,
     "componentId" UUID NOT NULL,
-    "status" "ComponentStatus" NOT NULL DEFAULT 'UNDER_MAINTENANCE',
 
     CONSTRAINT "MaintainedComponent_pkey" PRIMARY KEY ("maintenanceId","componentId")
 );
@@ -467,6 +658,49 @@ CREATE TABLE "MessageTemplate" (
 );
 
 -- CreateTable
+CREATE TABLE "Monitor" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "severity" "Severity" NOT NULL DEFAULT 'MAJOR',
+    "componentId" UUID,
+    "environment" TEXT,
+    "threshold" DOUBLE PRECISION,
+    "failsWhen" "FailsWhen" NOT NULL DEFAULT 'ABOVE',
+    "measure" "Measure" NOT NULL DEFAULT 'VALUE',
+    "windowMinutes" INTEGER,
+    "failuresToOpen" INTEGER NOT NULL DEFAULT 1,
+    "passesToResolve" INTEGER NOT NULL DEFAULT 1,
+    "cooldownMinutes" INTEGER NOT NULL DEFAULT 60,
+    "publish" BOOLEAN NOT NULL DEFAULT false,
+    "digestUntil" TIMESTAMPTZ(3),
+    "health" "MonitorHealth" NOT NULL DEFAULT 'UNKNOWN',
+    "failuresInARow" INTEGER NOT NULL DEFAULT 0,
+    "passesInARow" INTEGER NOT NULL DEFAULT 0,
+    "judgedAt" TIMESTAMPTZ(3),
+    "blind" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Monitor_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "MonitorCheck" (
+    "id" BIGSERIAL NOT NULL,
+    "monitorId" UUID NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "outcome" "CheckOutcome",
+    "value" DOUBLE PRECISION,
+    "measured" DOUBLE PRECISION,
+    "message" TEXT,
+    "late" BOOLEAN NOT NULL DEFAULT false,
+    "idempotencyKey" TEXT,
+
+    CONSTRAINT "MonitorCheck_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Project" (
     "id" UUID NOT NULL,
     "slug" TEXT NOT NULL,
@@ -479,6 +713,7 @@ CREATE TABLE "Project" (
     "rehearsal" BOOLEAN NOT NULL DEFAULT false,
     "holdMinutes" INTEGER NOT NULL DEFAULT 5,
     "flapMinutes" INTEGER NOT NULL DEFAULT 10,
+    "tracking" BOOLEAN NOT NULL DEFAULT false,
     "lastIncident" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -510,7 +745,6 @@ CREATE TABLE "Report" (
     "cadence" "ReportCadence",
     "internal" BOOLEAN NOT NULL,
     "figures" JSONB NOT NULL,
-    "eventId" UUID NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Report_pkey" PRIMARY KEY ("id")
@@ -585,6 +819,39 @@ CREATE TABLE "Declaration" (
     "digest" BYTEA NOT NULL,
 
     CONSTRAINT "Declaration_pkey" PRIMARY KEY ("path")
+);
+
+-- CreateTable
+CREATE TABLE "DailyCount" (
+    "projectId" UUID NOT NULL,
+    "day" DATE NOT NULL,
+    "measure" "DailyMeasure" NOT NULL,
+    "channel" TEXT NOT NULL,
+    "writer" INTEGER NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "DailyCount_pkey" PRIMARY KEY ("projectId","day","measure","channel","writer")
+);
+
+-- CreateTable
+CREATE TABLE "Engagement" (
+    "id" INTEGER NOT NULL,
+    "projectId" UUID NOT NULL,
+    "firstMailedAt" TIMESTAMPTZ(3) NOT NULL,
+    "lastMailedAt" TIMESTAMPTZ(3) NOT NULL,
+    "lastActiveAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Engagement_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Reading" (
+    "subscriberId" INTEGER NOT NULL,
+    "eventId" UUID NOT NULL,
+    "measure" "DailyMeasure" NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Reading_pkey" PRIMARY KEY ("subscriberId","eventId","measure")
 );
 
 -- CreateTable
@@ -722,6 +989,7 @@ CREATE TABLE "Subscriber" (
     "timeZone" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "confirmedAt" TIMESTAMPTZ(3),
+    "historyFrom" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Subscriber_pkey" PRIMARY KEY ("id")
 );
@@ -791,13 +1059,46 @@ CREATE INDEX "Membership_memberId_idx" ON "Membership"("memberId");
 CREATE INDEX "Session_memberId_idx" ON "Session"("memberId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Invitation_projectId_email_key" ON "Invitation"("projectId", "email");
+
+-- CreateIndex
+CREATE INDEX "ServiceAccount_projectId_idx" ON "ServiceAccount"("projectId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "ApiKey_tokenHash_key" ON "ApiKey"("tokenHash");
 
 -- CreateIndex
-CREATE INDEX "ApiKey_projectId_idx" ON "ApiKey"("projectId");
+CREATE INDEX "ApiKey_accountId_idx" ON "ApiKey"("accountId");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_projectId_id_idx" ON "AuditEntry"("projectId", "id");
 
 -- CreateIndex
 CREATE INDEX "Throttle_resetsAt_idx" ON "Throttle"("resetsAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AlertSource_secretHash_key" ON "AlertSource"("secretHash");
+
+-- CreateIndex
+CREATE INDEX "AlertSource_projectId_idx" ON "AlertSource"("projectId");
+
+-- CreateIndex
+CREATE INDEX "AlertGroup_sourceId_id_idx" ON "AlertGroup"("sourceId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AlertGroup_sourceId_key_key" ON "AlertGroup"("sourceId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Alarm_monitorId_key" ON "Alarm"("monitorId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Alarm_incidentId_key" ON "Alarm"("incidentId");
+
+-- CreateIndex
+CREATE INDEX "Alarm_sourceId_idx" ON "Alarm"("sourceId");
+
+-- CreateIndex
+CREATE INDEX "Alarm_hold_projectId_idx" ON "Alarm"("hold", "projectId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Recipient_fingerprint_key" ON "Recipient"("fingerprint");
@@ -842,6 +1143,21 @@ CREATE UNIQUE INDEX "Event_projectId_idempotencyKey_key" ON "Event"("projectId",
 CREATE UNIQUE INDEX "Hostname_projectId_key" ON "Hostname"("projectId");
 
 -- CreateIndex
+CREATE INDEX "Comment_incidentId_id_idx" ON "Comment"("incidentId", "id");
+
+-- CreateIndex
+CREATE INDEX "Notification_memberId_id_idx" ON "Notification"("memberId", "id");
+
+-- CreateIndex
+CREATE INDEX "Notification_memberId_read_idx" ON "Notification"("memberId", "read");
+
+-- CreateIndex
+CREATE INDEX "Notification_createdAt_idx" ON "Notification"("createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Notification_eventId_memberId_key" ON "Notification"("eventId", "memberId");
+
+-- CreateIndex
 CREATE INDEX "SubscriberListing_projectId_channel_state_suppression_id_idx" ON "SubscriberListing"("projectId", "channel", "state", "suppression", "id");
 
 -- CreateIndex
@@ -866,6 +1182,18 @@ CREATE INDEX "MaintainedComponent_componentId_idx" ON "MaintainedComponent"("com
 CREATE UNIQUE INDEX "MaintenanceUpdate_maintenanceId_revision_key" ON "MaintenanceUpdate"("maintenanceId", "revision");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Monitor_projectId_key_key" ON "Monitor"("projectId", "key");
+
+-- CreateIndex
+CREATE INDEX "MonitorCheck_monitorId_id_idx" ON "MonitorCheck"("monitorId", "id");
+
+-- CreateIndex
+CREATE INDEX "MonitorCheck_monitorId_at_value_idx" ON "MonitorCheck"("monitorId", "at", "value");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "MonitorCheck_monitorId_idempotencyKey_key" ON "MonitorCheck"("monitorId", "idempotencyKey");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Project_slug_key" ON "Project"("slug");
 
 -- CreateIndex
@@ -882,6 +1210,12 @@ CREATE INDEX "Route_projectId_idx" ON "Route"("projectId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Declaration_subject_key" ON "Declaration"("subject");
+
+-- CreateIndex
+CREATE INDEX "Engagement_projectId_idx" ON "Engagement"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Reading_at_idx" ON "Reading"("at");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "ComponentGroup_projectId_key_key" ON "ComponentGroup"("projectId", "key");
@@ -947,7 +1281,34 @@ ALTER TABLE "Membership" ADD CONSTRAINT "Membership_memberId_fkey" FOREIGN KEY (
 ALTER TABLE "Session" ADD CONSTRAINT "Session_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "ApiKey" ADD CONSTRAINT "ApiKey_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ServiceAccount" ADD CONSTRAINT "ServiceAccount_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ApiKey" ADD CONSTRAINT "ApiKey_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "ServiceAccount"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AlertSource" ADD CONSTRAINT "AlertSource_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AlertGroup" ADD CONSTRAINT "AlertGroup_id_fkey" FOREIGN KEY ("id") REFERENCES "Alarm"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AlertGroup" ADD CONSTRAINT "AlertGroup_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "AlertSource"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Alarm" ADD CONSTRAINT "Alarm_monitorId_fkey" FOREIGN KEY ("monitorId") REFERENCES "Monitor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Alarm" ADD CONSTRAINT "Alarm_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "AlertSource"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Alarm" ADD CONSTRAINT "Alarm_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Recipient" ADD CONSTRAINT "Recipient_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -978,6 +1339,33 @@ ALTER TABLE "CustomEventType" ADD CONSTRAINT "CustomEventType_projectId_fkey" FO
 
 -- AddForeignKey
 ALTER TABLE "Hostname" ADD CONSTRAINT "Hostname_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Member"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Watcher" ADD CONSTRAINT "Watcher_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Watcher" ADD CONSTRAINT "Watcher_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Notification" ADD CONSTRAINT "Notification_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Notification" ADD CONSTRAINT "Notification_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MailPreferences" ADD CONSTRAINT "MailPreferences_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchWindow" ADD CONSTRAINT "BatchWindow_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "LastDigest" ADD CONSTRAINT "LastDigest_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "ForeignListKey" ADD CONSTRAINT "ForeignListKey_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -1016,6 +1404,15 @@ ALTER TABLE "MessageSwitches" ADD CONSTRAINT "MessageSwitches_projectId_fkey" FO
 ALTER TABLE "MessageTemplate" ADD CONSTRAINT "MessageTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Monitor" ADD CONSTRAINT "Monitor_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Monitor" ADD CONSTRAINT "Monitor_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MonitorCheck" ADD CONSTRAINT "MonitorCheck_monitorId_fkey" FOREIGN KEY ("monitorId") REFERENCES "Monitor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "ReportSchedule" ADD CONSTRAINT "ReportSchedule_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -1041,6 +1438,12 @@ ALTER TABLE "LeftOutDestination" ADD CONSTRAINT "LeftOutDestination_eventId_fkey
 
 -- AddForeignKey
 ALTER TABLE "ListOptOut" ADD CONSTRAINT "ListOptOut_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Engagement" ADD CONSTRAINT "Engagement_id_fkey" FOREIGN KEY ("id") REFERENCES "Subscriber"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reading" ADD CONSTRAINT "Reading_subscriberId_fkey" FOREIGN KEY ("subscriberId") REFERENCES "Engagement"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "ComponentGroup" ADD CONSTRAINT "ComponentGroup_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

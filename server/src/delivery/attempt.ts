@@ -5,6 +5,7 @@ import { kindOf } from '../events/catalogue.ts';
 import { TemplateError } from '../messages/render.ts';
 import { line } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { withTracking } from '../statistics/tracked-mail.ts';
 import { putAside } from './control.ts';
 import { isSuppliedByVisitors } from './lanes/account.ts';
 import type { OpenLane } from './lanes/open.ts';
@@ -100,10 +101,9 @@ async function compose(
     threadId: standsAlone ? event.id : event.threadId,
     earlier: earlier.map(({ eventId, reference }) => ({ id: messageId(eventId), reference })),
     event: { type, timestamp: event.createdAt.toISOString(), data: view },
-    content,
+    ...withTracking(services, sending, { content, personal: reader.personal }),
     address: delivery.address,
     credentials: delivery.credentials && services.vault.unseal(delivery.credentials),
-    personal: reader.personal,
     timeoutMs: timeoutSeconds ? timeoutSeconds * 1000 : undefined,
   };
 }

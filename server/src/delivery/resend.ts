@@ -1,20 +1,24 @@
+import { groupBy } from '../audience/import/group-by.ts';
 import type { Delivery } from '../generated/prisma/client.ts';
 import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { type HistoryFilter, pageOfHistory } from './ledger/history.ts';
 import { topics } from './topics.ts';
 
+const STEP = 2000;
+
 /**
- * Queues an event's failed deliveries again, and only those. Returns how many.
+ * Queues an event's failed deliveries again, and only those; with `ids`, only some. Returns how many.
  * Consent, and whether a newer message has gone out meanwhile, are checked at sending as always.
  */
 export async function resendFailed(
   { db, live, clock }: Services,
   eventId: string,
-  id?: bigint,
+  ids?: bigint[],
 ): Promise<number> {
   // `dueAt` stays at the time of the failure, so it is due at once.
   const { count } = await db.delivery.updateMany({
-    where: { id, eventId, state: 'FAILED' },
+    where: { id: ids && { in: ids }, eventId, state: 'FAILED' },
     data: { state: 'PENDING', cause: null, tries: 0, waitNamed: false, queuedAt: clock.now() },
   });
   for (const topic of [topics.urgentDue, topics.crowdDue, topics.progress(eventId)]) live.announce(topic);
@@ -22,8 +26,28 @@ export async function resendFailed(
 }
 
 export async function resendOne(services: Services, { id, eventId }: Delivery): Promise<Delivery> {
-  if ((await resendFailed(services, eventId, id)) === 0) {
+  if ((await resendFailed(services, eventId, [id])) === 0) {
     throw inputError('NOT_ALLOWED', ['delivery'], 'Only a delivery that has failed can be resent.');
   }
   return services.db.delivery.findUniqueOrThrow({ where: { id } });
+}
+
+/**
+ * The same for every failure that matches. They are queued oldest event first, or a thread's last message could go
+ * out while its first was still marked as failed, and that one would then be skipped as stale.
+ */
+export async function resendMatching(services: Services, filter: HistoryFilter): Promise<number> {
+  const newestFirst: { eventId: string; ids: bigint[] }[] = [];
+  for (let after: bigint | undefined; ;) {
+    const page = await pageOfHistory(services.db, filter, { state: 'FAILED', after, take: STEP });
+    if (page.length === 0) break;
+    for (const [eventId, rows] of groupBy(page, (row) => row.eventId))
+      newestFirst.push({ eventId, ids: rows.map(({ id }) => id) });
+    after = page.at(-1)!.id;
+  }
+
+  let queued = 0;
+  for (const { eventId, ids } of newestFirst.toReversed())
+    queued += await resendFailed(services, eventId, ids);
+  return queued;
 }

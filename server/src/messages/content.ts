@@ -16,6 +16,8 @@ export interface Personal {
   preferencesUrl?: string;
   /** The one-time link of a confirmation, invitation or password reset. */
   actionUrl?: string;
+  /** Ends the pixel's address and each shared link of a tracked mail. */
+  trackingToken?: string;
 }
 
 /** Text with gaps, so that it is rendered and encoded once however many people read it. */

@@ -14,6 +14,11 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => entities[character]!);
 }
 
+export function unescapeHtml(html: string): string {
+  const characters = Object.keys(entities);
+  return html.replace(/&#?\w+;/g, (entity) => characters.find((one) => entities[one] === entity) ?? entity);
+}
+
 /** What goes into one gap, escaped for the markup around it. */
 export function fillGap(gap: keyof Personal, personal: Personal, markup: Markup): string {
   const value = personal[gap] ?? '';

@@ -1,5 +1,6 @@
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { engagementOf, type OwnEngagement } from '../../statistics/engagement.ts';
 import { mailPerson } from '../personal.ts';
 import { fingerprintOf } from '../recipients.ts';
 import { datedLink, hexOf, type LinkedSubscriber, readDatedLink, subscriberByFingerprint } from './links.ts';
@@ -79,6 +80,8 @@ export interface OwnData extends Pick<
   suppression: string | null;
   suppressedAt: Date | null;
   filters: Filters;
+  /** Only where the project tracks opens and clicks. */
+  tracking?: OwnEngagement;
 }
 
 export async function ownData(services: Services, subscriber: LinkedSubscriber): Promise<OwnData> {
@@ -98,6 +101,7 @@ export async function ownData(services: Services, subscriber: LinkedSubscriber):
     language,
     timeZone,
     filters: { ...names, onlyIncidents, minSeverity, topics, digestHour, criticalAtOnce },
+    tracking: (await engagementOf(services, subscriber.id)) ?? undefined,
   };
 }
 

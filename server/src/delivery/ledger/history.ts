@@ -1,4 +1,4 @@
-import { type Delivery, DeliveryState } from '../../generated/prisma/client.ts';
+import { type Delivery, DeliveryState, Prisma } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 
 export interface DeliveryPage {
@@ -32,6 +32,59 @@ export async function pagesOfDeliveries(
     ) found
     ORDER BY found.id`;
   return rows.map((row) => ({ ...row, page: pages[row.index] as DeliveryPage }));
+}
+
+export interface HistoryFilter {
+  projectId: string;
+  eventId?: string;
+  channel?: string | null;
+  destinationId?: string;
+  /** If the destination is an e-mail list, which shares the mail lane: its recipients. */
+  listed: number[] | null;
+}
+
+const { sql, empty } = Prisma;
+
+function lanesMatching({ projectId, channel, destinationId, listed }: HistoryFilter): Prisma.Sql {
+  return sql`lane."projectId" = ${projectId}::uuid
+    ${channel ? sql`AND lane.channel = ${channel}` : empty}
+    ${listed ? sql`AND lane.channel = 'email'` : empty}
+    ${destinationId && !listed ? sql`AND lane.key = ${destinationId}` : empty}`;
+}
+
+/**
+ * A project's deliveries, the newest event's first. Each lane and state is read in order from the index
+ * `Delivery_history`, so a page costs the same however rare its rows are. Pending rows, which are not in it, are
+ * found through the totals of the events that have any.
+ */
+export function pageOfHistory(
+  db: Database,
+  filter: HistoryFilter,
+  { state, after, take }: Omit<DeliveryPage, 'eventId'>,
+): Promise<Delivery[]> {
+  const { eventId, destinationId, listed } = filter;
+  const ofEvent = eventId ? sql`AND "eventId" = ${eventId}::uuid` : empty;
+  const lastEvent = sql`(SELECT "eventId" FROM "Delivery" WHERE id = ${after}::bigint)`;
+  const ofPage = sql`"laneId" = lane.id ${ofEvent}
+    ${after ? sql`AND ("eventId", id) < (${lastEvent}, ${after}::bigint)` : empty}
+    ${listed ? sql`AND "recipientId" = ANY (${listed}::int[])` : empty}
+    ${listed ? sql`AND grounds -> 'closings' -> ${destinationId}::text IS NOT NULL` : empty}
+    ORDER BY "eventId" DESC, id DESC LIMIT ${take}`;
+  const states = state ? [state] : Object.values(DeliveryState);
+  return db.$queryRaw`
+    SELECT d.* FROM "Lane" lane, unnest(${states}::"DeliveryState"[]) wanted (state), LATERAL (
+      (SELECT * FROM "Delivery" WHERE state = wanted.state AND state <> 'PENDING' AND ${ofPage})
+      UNION ALL
+      (SELECT pending.* FROM (
+        SELECT "eventId" AS event FROM "DeliveryCount"
+        WHERE wanted.state = 'PENDING' AND "laneId" = lane.id AND state = 'PENDING' ${ofEvent}
+          ${after ? sql`AND "eventId" <= ${lastEvent}` : empty}
+        GROUP BY 1 HAVING sum(count) > 0 ORDER BY 1 DESC ${listed ? empty : sql`LIMIT ${take + 1}`}
+      ) unfinished, LATERAL (
+        SELECT * FROM "Delivery" WHERE "eventId" = unfinished.event AND state = 'PENDING' AND ${ofPage}
+      ) pending)
+    ) d
+    WHERE ${lanesMatching(filter)} ORDER BY d."eventId" DESC, d.id DESC LIMIT ${take}`;
 }
 
 /** Each recipient's newest delivery. */

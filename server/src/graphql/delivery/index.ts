@@ -6,12 +6,14 @@ import {
 } from './delivery-resolver.ts';
 import { EventResolver, EventsOfProject } from './event-resolver.ts';
 import { HealthResolver } from './health-resolver.ts';
+import { HistoryResolver } from './history-resolver.ts';
 import { MailboxResolver } from './mailbox-resolver.ts';
 import { WarningResolver } from './warning-resolver.ts';
 
 export const resolvers = [
   ControlResolver,
   HealthResolver,
+  HistoryResolver,
   DeliveryResolver,
   EventResolver,
   EventsOfProject,

@@ -53,10 +53,12 @@ export async function myDataPage(opened: ProjectVisit, token: string): Promise<F
 
 async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Promise<Html> {
   const { services, project, words, language } = visit;
-  const { filters, ...data } = await ownData(services, subscriber);
+  const { filters, tracking, ...data } = await ownData(services, subscriber);
   const { locale } = nearestLanguage(language).words;
-  const time = (date: Date | null): string | null =>
+  const time = (date?: Date | null): string | null | undefined =>
     date && formatTime(date.toISOString(), data.timeZone ?? project.timeZone, locale);
+  const readings = (wanted: 'OPENED' | 'CLICKED'): string | undefined =>
+    tracking?.readings.flatMap(({ measure, at }) => (measure === wanted ? [time(at)] : [])).join('; ');
   const followed =
     subscriber.follows.length > 0 && ([...filters.groups, ...filters.components].join(', ') || words.none);
   const { preferencesUrl, unsubscribeUrl } = subscriberUrls(services, hexOf(subscriber.recipient));
@@ -77,6 +79,11 @@ async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Prom
       [words.criticalAtOnce, filters.digestHour !== null && (filters.criticalAtOnce ? words.yes : words.no)],
       [words.language, data.language ? languageName(data.language) : words.asStatusPage],
       [words.timeZone, data.timeZone ?? words.asStatusPage],
+      [words.tracking.firstMailed, time(tracking?.firstMailedAt)],
+      [words.tracking.lastMailed, time(tracking?.lastMailedAt)],
+      [words.tracking.lastActive, time(tracking?.lastActiveAt)],
+      [words.tracking.opened, readings('OPENED')],
+      [words.tracking.clicked, readings('CLICKED')],
     ])}
     <p class="actions">
       <a href="${preferencesUrl}">${words.preferences}</a>

@@ -84,6 +84,13 @@ export const de: Words = {
   created: 'Angelegt',
   confirmed: 'Bestätigt',
   stopped: 'Versand gestoppt',
+  tracking: {
+    firstMailed: 'Erste E-Mail mit Tracking',
+    lastMailed: 'Letzte E-Mail mit Tracking',
+    lastActive: 'Zuletzt geöffnet oder geklickt',
+    opened: 'E-Mails geöffnet',
+    clicked: 'Links angeklickt',
+  },
   none: 'Keine Angabe',
   yes: 'Ja',
   no: 'Nein',

@@ -78,6 +78,13 @@ export const en = {
   created: 'Created',
   confirmed: 'Confirmed',
   stopped: 'Sending stopped',
+  tracking: {
+    firstMailed: 'First mail with tracking',
+    lastMailed: 'Latest mail with tracking',
+    lastActive: 'Latest open or click',
+    opened: 'Mails opened',
+    clicked: 'Links clicked',
+  },
   none: 'None',
   yes: 'Yes',
   no: 'No',
