@@ -4,7 +4,7 @@ COPY . .
 RUN npm run build
 # Keep only the packages that the server needs to run.
 RUN rm -rf node_modules */node_modules \
-  && npx --yes "$(node -p "require('./package.json').packageManager")" install --frozen-lockfile --prod --filter @belfry/server
+  && npx --yes "$(node -p "require('./package.json').packageManager")" install --frozen-lockfile --prod --ignore-scripts --filter belfry
 
 FROM node:24-slim
 WORKDIR /app

@@ -21,6 +21,8 @@ whenStale(step, () => {
     'install',
     '--frozen-lockfile',
     '--prod=false',
+    // Or `prepare` could start this again. No package needs a script of its own.
+    '--ignore-scripts',
     '--config.confirm-modules-purge=false',
     '--config.update-notifier=false',
   ]);
