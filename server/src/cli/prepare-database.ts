@@ -22,7 +22,7 @@ export async function prepareDatabase(settings: Settings, databaseUrl: string, l
   }
 }
 
-async function checkServer(pool: pg.Pool): Promise<void> {
+export async function checkServer(pool: pg.Pool): Promise<void> {
   let server: { major: number; encoding: string };
   try {
     const { rows } = await pool.query<typeof server>(`

@@ -20,28 +20,50 @@ const CREATE_HISTORY = `
     started_at timestamptz NOT NULL DEFAULT now(),
     applied_steps_count integer NOT NULL DEFAULT 0)`;
 
-interface Migration {
+/** A line of a database's history. */
+export interface Applied {
   name: string;
-  sql: string;
   checksum: string;
 }
 
+interface Migration extends Applied {
+  sql: string;
+}
+
 /** Brings the database up to date. Any number of processes may call it at once. */
-export async function migrate(pool: pg.Pool, folder = join(packageRoot, 'prisma/migrations')): Promise<void> {
+export async function migrate(pool: pg.Pool, folder?: string): Promise<void> {
   const migrations = await readMigrations(folder);
+  await whileMigrating(pool, async (client) => {
+    const pending = pendingAfter(await historyOf(client), migrations);
+    await migrateJobQueue(pool);
+    for (const migration of pending) {
+      await client.query('BEGIN');
+      await applyMigration(client, migration);
+      await client.query('COMMIT');
+    }
+  });
+}
+
+/** Every other process that wants to migrate waits until `work` is done. */
+export async function whileMigrating(
+  pool: pg.Pool,
+  work: (client: pg.PoolClient) => Promise<void>,
+): Promise<void> {
   const client = await pool.connect();
   try {
     await client.query(`SELECT pg_advisory_lock(${LOCK})`);
-    const pending = await pendingOf(client, migrations);
-    await runMigrations({ pgPool: pool, logger: new WorkerLogger(() => () => undefined) });
-    for (const migration of pending) await apply(client, migration);
+    await work(client);
   } finally {
     // Closing the connection frees the lock, and rolls back a migration that failed.
     client.release(true);
   }
 }
 
-async function readMigrations(folder: string): Promise<Migration[]> {
+export function migrateJobQueue(pool: pg.Pool): Promise<void> {
+  return runMigrations({ pgPool: pool, logger: new WorkerLogger(() => () => undefined) });
+}
+
+export async function readMigrations(folder = join(packageRoot, 'prisma/migrations')): Promise<Migration[]> {
   const names = (await readdir(folder)).filter((name) => /^\d{4}_/.test(name)).sort();
   return Promise.all(
     names.map(async (name) => {
@@ -51,11 +73,18 @@ async function readMigrations(folder: string): Promise<Migration[]> {
   );
 }
 
-async function pendingOf(client: pg.PoolClient, migrations: Migration[]): Promise<Migration[]> {
-  await client.query(CREATE_HISTORY);
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
+/** Empty for a database that Belfry has never used. */
+export async function historyOf(database: pg.Pool | pg.PoolClient): Promise<Applied[]> {
+  const { rowCount } = await database.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (rowCount === 0) return [];
+  const { rows } = await database.query<Applied>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
   );
+  return rows;
+}
+
+/** Refuses a history that these migrations do not continue. */
+export function pendingAfter(applied: Applied[], migrations: Migration[]): Migration[] {
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name);
     if (!known) {
@@ -70,8 +99,12 @@ async function pendingOf(client: pg.PoolClient, migrations: Migration[]): Promis
   return migrations.filter((migration) => !applied.some(({ name }) => name === migration.name));
 }
 
-async function apply(client: pg.PoolClient, { name, sql, checksum }: Migration): Promise<void> {
-  await client.query('BEGIN');
+/** To be called inside a transaction. */
+export async function applyMigration(
+  client: pg.PoolClient,
+  { name, sql, checksum }: Migration,
+): Promise<void> {
+  await client.query(CREATE_HISTORY);
   await client.query(sql).catch((error: Error) => {
     throw new StartError(`Migration ${name} failed, and was rolled back: ${error.message}`);
   });
@@ -80,5 +113,4 @@ async function apply(client: pg.PoolClient, { name, sql, checksum }: Migration):
      VALUES ($1, $2, $3, clock_timestamp(), 1)`,
     [randomUUID(), checksum, name],
   );
-  await client.query('COMMIT');
 }

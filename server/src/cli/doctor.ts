@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { readSettings } from '../platform/settings.ts';
+import { StartError } from '../platform/start-error.ts';
+import { checkDatabase } from './doctor/database.ts';
+import { checkDefaultMail } from './doctor/mail.ts';
+import { checkUrls } from './doctor/urls.ts';
+
+export const doctorCommand = new Command('doctor')
+  .description('Check the database, worker, mail and public URL, with the settings of `belfry start`.')
+  .action(async () => {
+    const settings = readSettings(process.env);
+    const checks = [checkDatabase, checkDefaultMail, checkUrls].map((check) => check(settings));
+    const findings = (await Promise.all(checks)).flat();
+
+    const width = Math.max(...findings.map(({ subject }) => subject.length));
+    for (const { verdict, subject, text } of findings) {
+      console.log(`${verdict.padEnd(4)}  ${subject.padEnd(width)}  ${text.replace(/\s+/g, ' ')}`);
+    }
+    const failed = findings.filter(({ verdict }) => verdict === 'FAIL').length;
+    if (failed > 0) throw new StartError(`${failed} of ${findings.length} checks failed.`);
+  });

@@ -1,0 +1,42 @@
+import type pg from 'pg';
+import { Vault } from '../../access/vault.ts';
+import { createDatabase } from '../../platform/database.ts';
+import { liveWorkers } from '../../platform/job-runner.ts';
+import { historyOf, pendingAfter, readMigrations } from '../../platform/migrate.ts';
+import { matchingSecretKey } from '../../platform/secret-key.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { StartError } from '../../platform/start-error.ts';
+import { withPool } from '../with-pool.ts';
+import { type Finding, findingsAbout } from './finding.ts';
+import { checkProjectsMail } from './mail.ts';
+
+const database = findingsAbout('Database');
+const worker = findingsAbout('Worker');
+
+/** The database, and what only it can tell: whether a worker runs, and which mail servers the projects have. */
+export async function checkDatabase(settings: Settings): Promise<Finding[]> {
+  try {
+    return await withPool(settings, async (pool) => {
+      const pending = pendingAfter(await historyOf(pool), await readMigrations());
+      if (pending.length > 0) {
+        throw new StartError(`It lacks migration ${pending[0]!.name}. Run "belfry start", which applies it.`);
+      }
+      const vault = new Vault(await matchingSecretKey(settings, pool));
+      return [
+        database.ok('It answers, is up to date, and matches the secret key.'),
+        await checkWorker(pool),
+        ...(await checkProjectsMail(pool, vault)),
+      ];
+    });
+  } catch (error) {
+    if (!(error instanceof StartError)) throw error;
+    return [database.fail(error.message), worker.note('Not checked, since that needs the database.')];
+  }
+}
+
+async function checkWorker(pool: pg.Pool): Promise<Finding> {
+  const { length } = await liveWorkers({ db: createDatabase(pool) });
+  return length > 0
+    ? worker.ok(`${length} running.`)
+    : worker.fail('None is running, so nothing is sent. Run "belfry start" or "belfry start --role worker".');
+}

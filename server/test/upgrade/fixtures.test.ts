@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { prepareDatabase } from '../../src/cli/prepare-database.ts';
+import { Prisma } from '../../src/generated/prisma/client.ts';
+import { OWNER, testApi } from '../support/api.ts';
+import { queryAt } from '../support/cluster.ts';
+import { testDatabase } from '../support/database.ts';
+import { testServices } from '../support/services.ts';
+import { contentsOf } from './contents.ts';
+import { type HandedOut, SECRET_KEY } from './populate.ts';
+
+const folder = join(import.meta.dirname, 'fixtures');
+const versions = readdirSync(folder).flatMap((name) => /^(.+)\.sql$/.exec(name)?.[1] ?? []);
+
+test.for(versions)(
+  'the database of %s migrates whole, and its links and secrets still work',
+  async (version) => {
+    const read = (ending: string) => readFileSync(join(folder, version + ending), 'utf8');
+    const { unsubscribeLinks, apiKey, webhook }: HandedOut = JSON.parse(read('.json'));
+    const url = await testDatabase({ migrated: false });
+    await queryAt(url, read('.sql'));
+    const before = await contentsOf(url);
+
+    const env = { DATABASE_URL: url, BELFRY_SECRET_KEY: SECRET_KEY };
+    const { settings, log, db, vault } = await testServices(env);
+    await prepareDatabase(settings, url, log);
+
+    // A migration may add tables and columns. One that moves or rewrites values must say here where they went.
+    const after = await contentsOf(url);
+    for (const [table, rows] of Object.entries(before)) {
+      expect(after[table], table).toHaveLength(rows.length);
+      expect(after[table], table).toEqual(
+        expect.arrayContaining(rows.map((row) => expect.objectContaining(row))),
+      );
+    }
+    for (const model of Object.values(Prisma.ModelName)) {
+      const rows = await db[model[0].toLowerCase() + model.slice(1)].findMany();
+      expect(rows, model).toHaveLength(after[model].length);
+    }
+
+    const { app, as } = await testApi(env);
+    await as(null).mutate('signIn', { email: OWNER.email, password: OWNER.password });
+    expect(await as(apiKey).gql('{ projects { slug } }')).toEqual({ projects: [{ slug: 'shop' }] });
+    const destination = await db.destination.findUniqueOrThrow({ where: { id: webhook.id } });
+    expect(vault.unseal(destination.settings)).toMatchObject({ signing: { current: webhook.signingSecret } });
+
+    expect(unsubscribeLinks).not.toEqual([]);
+    for (const { email, link } of unsubscribeLinks) {
+      const { id } = await db.subscriber.findFirstOrThrow({
+        where: { state: 'ACTIVE', recipient: { address: email } },
+      });
+      await app.inject({ method: 'POST', url: new URL(link).pathname, body: 'List-Unsubscribe=One-Click' });
+      expect(await db.subscriber.findUnique({ where: { id } })).toMatchObject({ state: 'UNSUBSCRIBED' });
+    }
+  },
+);
