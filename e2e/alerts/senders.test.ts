@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HttpReceiver } from '../../server/test/support/http-receiver.ts';
@@ -76,20 +76,23 @@ test('belfry send takes JSON from an argument, a file or standard input, and fai
   await mutate(belfry, 'customEventTypeDeclare', 'type: "issued"');
   const env = { BELFRY_URL: belfry.url, BELFRY_API_KEY: ADMIN_KEY, BELFRY_PROJECT: 'shop' };
   const send = (args: string[], input = '') =>
-    spawnSync(process.execPath, ['bin/belfry.js', 'send', ...args], {
-      cwd: repository,
-      env,
-      input,
-      encoding: 'utf8',
+    new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) => {
+      const child = execFile(
+        process.execPath,
+        ['bin/belfry.js', 'send', ...args],
+        { cwd: repository, env },
+        (_error, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
+      );
+      child.stdin!.end(input);
     });
   const file = join(belfry.folder, 'data.json');
   writeFileSync(file, '\uFEFF{\r\n"from": "a file, é"\r\n}\r\n');
 
-  const first = send(['issued', '{"from": "an argument"}', '-i', 'one']);
+  const first = await send(['issued', '{"from": "an argument"}', '-i', 'one']);
   expect(first).toMatchObject({ status: 0, stdout: expect.stringMatching(/^[\da-f-]{36}\n$/) });
-  expect(send(['issued', '--file', file, '-i', 'one']).stdout).toBe(first.stdout);
-  send(['issued', '--file', file]);
-  send(['issued', '-'], '{"from": "standard input"}');
+  expect(await send(['issued', '--file', file, '-i', 'one'])).toEqual(first);
+  await send(['issued', '--file', file]);
+  await send(['issued', '-'], '{"from": "standard input"}');
   await expect
     .poll(() => hook.requests.map(({ json }) => json.data.data.from).sort())
     .toEqual(['a file, é', 'an argument', 'standard input']);
@@ -101,7 +104,7 @@ test('belfry send takes JSON from an argument, a file or standard input, and fai
     [['issued', '--url', `http://127.0.0.1:${await freePort()}`], 'ECONNREFUSED'],
   ] as const;
   for (const [args, cause] of failures) {
-    const { status, stderr } = send([...args]);
+    const { status, stderr } = await send([...args]);
     expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
   }
 });
