@@ -4,7 +4,10 @@ import { Command, Option } from 'commander';
 import { packageRoot } from '../platform/paths.ts';
 import { readSettings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
+import { backupCommand, restoreCommand } from './backup.ts';
 import { configCommand } from './config.ts';
+import { doctorCommand } from './doctor.ts';
+import { membersCommand } from './members.ts';
 import { sendCommand } from './send.ts';
 import { type Role, roles, start } from './start.ts';
 
@@ -21,7 +24,8 @@ belfry
   .addOption(new Option('--role <role>', 'the part to run').choices(roles).default('all'))
   .action(({ role }: { role: Role }) => start(readSettings(process.env), role));
 
-belfry.addCommand(configCommand).addCommand(sendCommand);
+const commands = [doctorCommand, backupCommand, restoreCommand, configCommand, membersCommand, sendCommand];
+for (const command of commands) belfry.addCommand(command);
 
 try {
   await belfry.parseAsync();

@@ -1,5 +1,6 @@
 import { listHealthJobs } from '../audience/feedback/jobs.ts';
 import { importJobs } from '../audience/import/jobs.ts';
+import { inboxJobs } from '../audience/members/jobs.ts';
 import { subscriberJobs } from '../audience/subscribers/jobs.ts';
 import { startDispatcher } from '../delivery/dispatcher.ts';
 import { deliveryJobs } from '../delivery/jobs.ts';
@@ -8,6 +9,7 @@ import { startJobRunner } from '../platform/job-runner.ts';
 import type { Job } from '../platform/jobs.ts';
 import { repeat } from '../platform/repeat.ts';
 import type { Services } from '../platform/services.ts';
+import { statisticsJobs } from '../statistics/jobs.ts';
 import { alertJobs } from '../status/alerts/jobs.ts';
 import { statusJobs } from '../status/jobs.ts';
 import { maintenanceJobs } from '../status/maintenance/timers.ts';
@@ -16,6 +18,8 @@ import { reportJobs } from '../status/reports/schedule.ts';
 
 const jobs: Job[] = [
   ...deliveryJobs,
+  ...statisticsJobs,
+  ...inboxJobs,
   ...monitorJobs,
   ...alertJobs,
   ...reportJobs,

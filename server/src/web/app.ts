@@ -20,6 +20,7 @@ import { slackRoutes } from './slack.ts';
 import { statusPageRoutes } from './status-page.ts';
 import { serveHostnames } from './status/hostnames.ts';
 import { subscriptionRoutes } from './subscription/routes.ts';
+import { trackingRoutes } from './tracking.ts';
 import { unsubscribeRoutes } from './unsubscribe.ts';
 import { widgetRoutes } from './widget.ts';
 
@@ -27,6 +28,7 @@ type Routes = (app: FastifyInstance, services: Services) => void | Promise<void>
 
 /** What the internet must reach. */
 const publicRoutes: Routes[] = [
+  trackingRoutes,
   memberMailRoutes,
   alertRoutes,
   feedbackRoutes,
