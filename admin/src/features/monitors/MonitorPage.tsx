@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { endpoint } from '../../api/client.ts';
 import { useProjectQuery } from '../../api/query.ts';
-import type { MonitorDetailsFragment } from '../../generated/graphql.ts';
+import type { CheckDetailsFragment, MonitorDetailsFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
@@ -46,7 +46,7 @@ export default function MonitorPage(): ReactNode {
           >
             <OverrideNotice monitor={monitor} />
             <Summary monitor={monitor} />
-            <DataTable
+            <DataTable<CheckDetailsFragment>
               label="Checks"
               rows={monitor.checks}
               paging={paging}
