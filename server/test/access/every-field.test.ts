@@ -51,8 +51,10 @@ function operationFor(world: World, name: string, selection?: string) {
   const variables = world.valuesOf(field.name, field.args);
   const given = field.args.filter((arg) => arg.name in variables);
   const list = (items: string[]) => (items.length > 0 ? `(${items.join()})` : '');
-  const inner = selection ?? (parent === 'Mutation' ? 'userErrors { code field message }' : '__typename');
-  const call = `it: ${field.name}${list(given.map((arg) => `${arg.name}: $${arg.name}`))} ${isObjectType(getNamedType(field.type)) ? `{ ${inner} }` : ''}`;
+  const type = getNamedType(field.type);
+  const hasMistakes = isObjectType(type) && 'userErrors' in type.getFields();
+  const inner = selection ?? (hasMistakes ? 'userErrors { code field message }' : '__typename');
+  const call = `it: ${field.name}${list(given.map((arg) => `${arg.name}: $${arg.name}`))} ${isObjectType(type) ? `{ ${inner} }` : ''}`;
   const head = list(given.map((arg) => `$${arg.name}: ${arg.type}`));
   const query =
     parent === 'Project'
@@ -84,10 +86,12 @@ async function outcomeOf(world: World, name: string, caller: Parameters<World['a
     if (['UNAUTHENTICATED', 'FORBIDDEN'].includes(code) || lacksAccess.test(error.message)) return 'refused';
     return code === 'BAD_USER_INPUT' ? 'declined' : error.message;
   }
-  if (name.startsWith('Project.')) return data.project ? 'done' : 'refused';
-  if (data.it === null)
-    return fields.get(name)!.args.length > 0 && name !== 'Query.invitation' ? 'refused' : 'done';
-  const [mistake] = data.it.userErrors ?? [];
+  if (data.project === null) return 'refused';
+  const { it } = data.project ?? data;
+  // Only a made-up token finds nothing for another reason.
+  if (it === null && fields.get(name)!.args.some(isRequiredArgument) && name !== 'Query.invitation')
+    return 'refused';
+  const [mistake] = it?.userErrors ?? [];
   return mistake ? (lacksAccess.test(mistake.message) ? 'refused' : 'declined') : 'done';
 }
 
@@ -121,7 +125,7 @@ test(
       const outcome = await outcomeOf(world, name, caller);
       if (outcome !== 'refused') faults.push(`${name} must refuse ${who}: ${outcome}`);
     }
-    expect(await everythingStored(world)).toEqual(before);
+    expect.soft(await everythingStored(world)).toEqual(before);
 
     // The same arguments, which shows that they were refused for who asked. What removes an object goes last.
     const removals = [/Revoke$/, /(Delete|Discard|Remove)$/, /signOut$/];
@@ -138,7 +142,7 @@ test(
       done.add(name);
       const action = fields.get(name)!.name;
       if (rule === 'admin' && !unaudited.has(action)) {
-        const entries = await world.services.db.auditEntry.count({ where: { action, actorName: 'ADMIN' } });
+        const entries = await world.services.db.auditEntry.count({ where: { action, actorKind: 'MEMBER' } });
         if (entries !== 1) faults.push(`${name} left ${entries} audit entries`);
       }
     }

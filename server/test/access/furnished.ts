@@ -12,6 +12,9 @@ import { project, testWorld } from '../support/world.ts';
 
 export const SUBSCRIBER = 'a.subscriber@example.com';
 
+/** Of inputs that want one of their optional fields, the one to give. */
+const oneOf: Record<string, string> = { AudiencePreviewInput: 'incidentOpen', WhyInput: 'address' };
+
 /** A project with one of everything, and nothing under way. `values` holds them by the names of arguments. */
 export async function furnishedWorld() {
   const world = await testWorld({ worker: false });
@@ -29,7 +32,7 @@ export async function furnishedWorld() {
   await worker.stop();
   await world.mutate('componentGroupCreate', { project, key: 'core', name: 'Core' });
   await world.mutate('monitorCreate', { project, key: 'ping', name: 'Ping' });
-  await world.mutate('customEventTypeDeclare', { project, type: 'custom.deploy' });
+  await world.mutate('customEventTypeDeclare', { project, type: 'deploy' });
   const script = await world.mutate(
     'serviceAccountCreate',
     { project, name: 'Script', role: 'VIEWER' },
@@ -56,9 +59,10 @@ export async function furnishedWorld() {
     group: 'core',
     monitor: 'ping',
     key: 'ping',
-    type: 'custom.deploy',
+    type: 'deploy',
     eventType: 'incident.opened',
     language: 'en',
+    address: SUBSCRIBER,
     email: 'someone@example.com',
     to: 'someone@example.com',
     ...window,
@@ -90,7 +94,7 @@ export async function furnishedWorld() {
 
   function valueOf(name: string, type: GraphQLInputType): unknown {
     const inner = getNullableType(type);
-    if (isInputObjectType(inner)) return valuesOf(name, Object.values(inner.getFields()));
+    if (isInputObjectType(inner)) return valuesOf(inner.name, Object.values(inner.getFields()));
     if (isEnumType(inner)) return inner.getValues()[0].name;
     if (name in values) return values[name];
     if (isListType(inner)) return [valueOf(name.replace(/s$/, ''), inner.ofType)];
@@ -102,7 +106,10 @@ export async function furnishedWorld() {
   function valuesOf(field: string, parameters: readonly Pick<GraphQLArgument, 'name' | 'type'>[]) {
     return Object.fromEntries(
       parameters
-        .filter((one) => isRequiredArgument(one as GraphQLArgument) || one.name === 'apiUrl')
+        .filter(
+          (one) =>
+            isRequiredArgument(one as GraphQLArgument) || one.name === 'apiUrl' || one.name === oneOf[field],
+        )
         .map(({ name, type }) => [name, valueOf(name === 'id' ? field : name, type)]),
     );
   }

@@ -29,17 +29,19 @@ export const rules = {
   viewer: `
     Query.event Query.project Subscription.deliveryProgress
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
-    Project.customEventTypes Project.declared Project.deployments Project.destinations Project.events
+    Project.customEventTypes Project.declared Project.deliveries Project.deployments Project.destinations Project.events
     Project.flapMinutes Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident
     Project.incidentDrafts Project.incidents Project.lanes Project.language Project.maintenance Project.members
     Project.messageTypes Project.monitor Project.monitors Project.name Project.notation Project.pastMaintenance
     Project.rehearsal Project.report Project.reportPreview Project.reportSchedule Project.reports Project.role
     Project.routableEventTypes Project.routeTest Project.routes Project.slug Project.statusPageUrl
-    Project.subscriberCount Project.timeZone Project.url Project.warnings Project.widgetUrl`,
+    Project.subscriberCount Project.timeZone Project.url Project.warnings Project.widgetUrl
+    Query.template Project.alertSources Project.statistics Project.tracking`,
 
   viewerInPerson: `Mutation.incidentWatch`,
 
   responder: `
+    Query.audiencePreview Mutation.deliveriesResend Mutation.deliveryResend Mutation.eventResendRemaining
     Mutation.componentSetStatus Mutation.componentsSetStatus Mutation.customEventPublish Mutation.deploymentRecord
     Mutation.incidentAcknowledge Mutation.incidentDraftDelete Mutation.incidentDraftSave Mutation.incidentEdit
     Mutation.incidentEditUpdate Mutation.incidentOpen Mutation.incidentPublish Mutation.incidentPublishPostmortem
@@ -51,8 +53,9 @@ export const rules = {
   responderInPerson: ``,
 
   admin: `
-    Query.template Query.templatePreview
-    Project.alertSources Project.auditLog Project.failingWebhooks Project.invitations Project.listHealth Project.mail
+    Query.templatePreview Query.why
+    Project.inactiveSubscriberCount Project.inactiveSubscribers Mutation.inactiveSubscribersRemove Mutation.trackingSet
+    Project.auditLog Project.failingWebhooks Project.invitations Project.listHealth Project.mail
     Project.push Project.serviceAccounts Project.signUp Project.slack Project.slackChannels Project.sms
     Project.subscriberImport Project.subscriberImports Project.subscribers
     Mutation.alertSourceCreate Mutation.alertSourceDelete Mutation.alertSourceRotate Mutation.alertSourceUpdate
@@ -60,7 +63,7 @@ export const rules = {
     Mutation.componentCreate Mutation.componentDelete Mutation.componentGroupCreate Mutation.componentGroupDelete
     Mutation.componentGroupUpdate Mutation.componentSetNotifications Mutation.componentUpdate Mutation.componentsReorder
     Mutation.customEventTypeDeclare Mutation.customEventTypeDelete
-    Mutation.deliveryResend Mutation.eventCancel Mutation.eventPause Mutation.eventResendRemaining Mutation.eventResume
+    Mutation.eventCancel Mutation.eventPause Mutation.eventResume
     Mutation.destinationCreate Mutation.destinationDelete Mutation.destinationRotateSecret Mutation.destinationTest
     Mutation.destinationUpdate Mutation.routeCreate Mutation.routeDelete Mutation.routeUpdate
     Mutation.slackConnect Mutation.slackDisconnect Mutation.slackInstall

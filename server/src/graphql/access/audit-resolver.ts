@@ -49,15 +49,18 @@ class AuditEntry {
 
   @Field(() => [AuditDetail], doc('The fields that were given.'))
   details!: AuditDetail[];
-
-  @Field(() => ID, doc('Its id.'))
-  id(@Root() row: AuditRow): string {
-    return String(row.id);
-  }
 }
 
 @ObjectType(doc('A page of the audit log.'))
 class AuditEntryConnection extends Connection(AuditEntry) {}
+
+@Resolver(() => AuditEntry)
+export class AuditEntryResolver {
+  @FieldResolver(() => ID, doc('Its id.'))
+  id(@Root() entry: AuditRow): string {
+    return String(entry.id);
+  }
+}
 
 @Resolver(() => Project)
 export class AuditResolver {

@@ -1,4 +1,4 @@
-import { AuditResolver } from './audit-resolver.ts';
+import { AuditEntryResolver, AuditResolver } from './audit-resolver.ts';
 import { InvitationResolver } from './invitation-resolver.ts';
 import { AccountStateResolver, MembershipResolver } from './member-resolver.ts';
 import { ProfileResolver } from './profile-resolver.ts';
@@ -14,4 +14,5 @@ export const resolvers = [
   ServiceAccountResolver,
   ApiKeyResolver,
   AuditResolver,
+  AuditEntryResolver,
 ] as const;
