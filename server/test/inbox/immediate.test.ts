@@ -116,7 +116,7 @@ test('no comment is lost to a slow mail server, or to newer mail from a list at 
   await world.update(incident);
   await writer.comment(incident, '@Lead the third remark');
   await world.quiet();
-  const list = { project, name: 'List', email: { addresses: [lead.email] } };
+  const list = { project, name: 'List', emailList: { addresses: [lead.email] } };
   const { destination } = await world.mutate('destinationCreate', list, 'destination { id }');
   await world.mutate('routeCreate', { project, name: 'All', destinations: [destination.id] });
   await world.update(incident, { status: 'MONITORING' });
@@ -160,7 +160,7 @@ test("a mail's link asks first, turns off the kinds that it held, and offers to 
   expect((await post(batch.unsubscribe.replace('ASSIGNED', 'STATUS'))).statusCode).toBe(404);
   expect(await preferences()).toEqual(expected);
 
-  for (const _again of [1, 2]) expect((await post(batch.unsubscribe)).statusCode).toBe(200);
+  for (const url of [batch.unsubscribe, batch.unsubscribe]) expect((await post(url)).statusCode).toBe(200);
   expect(await preferences()).toEqual(Object.assign(expected, { assigned: 'OFF', mentioned: 'OFF' }));
   await post(digest.unsubscribe);
   expect(await preferences()).toEqual(Object.assign(expected, { comment: 'OFF', trouble: 'OFF' }));

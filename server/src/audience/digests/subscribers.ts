@@ -31,7 +31,7 @@ export const subscriberDigests: DigestReaders = {
     for (const [id, ofEvent] of groupBy(rows, ({ eventId }) => eventId)) {
       const event = await tx.event.findUniqueOrThrow({ where: { id } });
       const asked = await tx.$queryRaw<{ id: number; reason: string | null }[]>`
-        SELECT s.id, ${whyLeftOut(event, project)} AS reason FROM ${subscribersWithRecipients}
+        SELECT s.id, ${whyLeftOut({ ...event, mailAudience: project.mailAudience })} AS reason FROM ${subscribersWithRecipients}
         WHERE s.id = ANY (${ofEvent.map(({ recipientId }) => recipientId)}::int[])`;
       for (const answer of asked) answers.set(`${id} ${answer.id}`, answer.reason);
     }
