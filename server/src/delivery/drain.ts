@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../platform/services.ts';
 import { Signal } from '../platform/signal.ts';
-import { attempt, withoutSending } from './attempt.ts';
+import { type Attempt, attempt, withoutSending } from './attempt.ts';
 import type { LaneHealth } from './lanes/health.ts';
 import { expireWaiting, takeProbe } from './lanes/lanes.ts';
 import type { LaneOpener, OpenLane } from './lanes/open.ts';
@@ -12,7 +12,7 @@ import type { ClaimedDelivery, Queue } from './ledger/claim.ts';
 import { Pace } from './pace.ts';
 import type { Recorder } from './recorder.ts';
 import type { Renderings } from './renderings.ts';
-import { scheduleMs } from './retry.ts';
+import { DEFAULT_SCHEDULE, isLaneFailure, judge, scheduleMs } from './retry.ts';
 
 const SETTINGS_FRESH_MS = 1000;
 /** Consent is read with the claim. A delivery that has waited longer than this since is claimed again. */
@@ -134,7 +134,6 @@ export class Drain {
     const { services, leases, stopping } = this.workshop;
     await this.dropPrefetched();
     if (!(await takeProbe(services, lane.id))) return false;
-    await expireWaiting(services, lane.id, scheduleMs(lane.retrySchedule));
 
     // Probing from either end finds a good recipient even when a long run of bad ones paused the lane.
     const from = lane.behind !== 'destination' && Math.random() < 0.5 ? 'newest' : 'oldest';
@@ -143,17 +142,15 @@ export class Drain {
       if (!delivery) return false;
       reached = await this.start(lane, delivery, await lane.slots.acquire(true));
     }
+    // Only now, or a destination with a short schedule would lose every message untried.
+    await expireWaiting(services, lane.id, scheduleMs(lane.retrySchedule));
     return true;
   }
 
   /** Resolves, once the delivery is recorded, to whether it got as far as the provider. */
   private start(lane: OpenLane, delivery: ClaimedDelivery, slot: Slot): Promise<boolean> {
-    const { services, leases } = this.workshop;
-    const reached = this.deliver(lane, delivery, slot).catch((error: Error) => {
-      // Its lease runs out, and it is tried again.
-      services.log.error({ deliveryId: delivery.id, cause: error.message }, 'delivery_interrupted');
-      return true;
-    });
+    const { leases } = this.workshop;
+    const reached = this.deliver(lane, delivery, slot);
     const ended: Promise<void> = reached.then(() => {
       slot.release();
       leases.forget(delivery);
@@ -166,10 +163,20 @@ export class Drain {
 
   private async deliver(lane: OpenLane, delivery: ClaimedDelivery, slot: Slot): Promise<boolean> {
     const { services, renderings, recorder } = this.workshop;
-    const { verdict, outcome } = await attempt(services, renderings, lane, delivery);
+    const { verdict, outcome } = await attempt(services, renderings, lane, delivery).catch((error: Error) =>
+      this.interrupted(delivery, error),
+    );
     this.pace.count();
 
-    const laneChange = outcome && this.health.observe(lane, outcome);
+    const failure = outcome?.kind !== 'sent' && outcome;
+    const isOwnFailure = failure ? await this.health.isOwnFailure(lane, delivery, failure) : false;
+    // What only looked like the lane's failure, such as a number in a barred country, waits like any retry.
+    if (failure && isOwnFailure && isLaneFailure(failure)) {
+      const schedule = delivery.grounds?.retrySchedule ?? lane.retrySchedule;
+      Object.assign(verdict, judge(delivery, { kind: 'retry', detail: failure.detail }, schedule));
+    }
+
+    const laneChange = outcome && this.health.observe(lane, outcome, isOwnFailure);
     if (laneChange) {
       this.opened = undefined;
       await laneChange.catch((error: Error) =>
@@ -180,5 +187,12 @@ export class Drain {
     slot.answered();
     await recorder.record(delivery, verdict);
     return outcome !== undefined;
+  }
+
+  /** An error of our own is retried too, so that a lasting one ends the delivery instead of blocking its thread. */
+  private interrupted(delivery: ClaimedDelivery, { message }: Error): Attempt {
+    this.workshop.services.log.error({ deliveryId: delivery.id, cause: message }, 'delivery_interrupted');
+    const detail = "The message could not be prepared. The worker's log says why.";
+    return { verdict: judge(delivery, { kind: 'retry', detail }, DEFAULT_SCHEDULE) };
   }
 }

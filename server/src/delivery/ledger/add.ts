@@ -34,10 +34,12 @@ export async function addDeliveries(
 
   // A message that goes now makes the recipient's waiting retries due at once, unless the provider named the wait.
   // Since it tells the thread's whole state, it also absorbs what a subscriber's digest was keeping of that thread.
+  // An urgent one takes along what it must wait for, out of the crowd's queue.
   await tx.$executeRaw`
     WITH added AS (${insert} RETURNING "recipientId", state)
     UPDATE "Delivery" SET
-      "dueAt" = date_trunc('milliseconds', now()),
+      "dueAt" = CASE WHEN "waitNamed" THEN "dueAt" ELSE date_trunc('milliseconds', now()) END,
+      urgent = urgent OR (${urgent}::boolean AND state = 'PENDING'),
       state = CASE WHEN state = 'DEFERRED' THEN 'SKIPPED' ELSE state END,
       cause = CASE WHEN state = 'DEFERRED' THEN 'BUNDLED' ELSE cause END
     WHERE id = ANY (ARRAY(
@@ -45,6 +47,7 @@ export async function addDeliveries(
         SELECT id FROM "Delivery"
         WHERE "recipientId" = added."recipientId" AND "threadId" = ${event.threadId}::uuid AND CASE
           WHEN state = 'DEFERRED' THEN reason = 'SUBSCRIBER' AND ${part !== 'notice'}::boolean
+          WHEN ${urgent}::boolean AND state = 'PENDING' AND NOT urgent THEN true
           ELSE "dueAt" > now() AND NOT "waitNamed" END
         FOR UPDATE SKIP LOCKED
       ) waiting WHERE added.state = 'PENDING'))`;
