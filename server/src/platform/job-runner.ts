@@ -17,7 +17,7 @@ const HEARTBEAT_MS = 4000;
 const BACKFILL_MS = 60 * 60_000;
 const PRESUMED_DEAD_AFTER = '15 s';
 
-export function liveWorkers({ db }: Services): Promise<Worker[]> {
+export function liveWorkers({ db }: Pick<Services, 'db'>): Promise<Worker[]> {
   return db.$queryRaw`
     SELECT * FROM "Worker" WHERE "seenAt" >= now() - ${PRESUMED_DEAD_AFTER}::interval ORDER BY "startedAt"`;
 }
@@ -28,10 +28,11 @@ export function liveWorkers({ db }: Services): Promise<Worker[]> {
  */
 export async function startJobRunner(services: Services, jobs: Job[]): Promise<{ stop(): Promise<void> }> {
   const { pool, log } = services;
+  const stopping = new AbortController();
   const taskList: TaskList = Object.fromEntries(
     jobs.map((job) => [
       job.name,
-      async (payload: unknown) => void (await job.run(services, payload as never)),
+      async (payload: unknown) => void (await job.run(services, payload as never, stopping.signal)),
     ]),
   );
   // A run that was missed while no worker was up is made up for, once.
@@ -79,6 +80,7 @@ export async function startJobRunner(services: Services, jobs: Job[]): Promise<{
   const heartbeat = repeat('heartbeat', log, HEARTBEAT_MS, beat);
   return {
     async stop(): Promise<void> {
+      stopping.abort();
       await heartbeat.stop();
       const id = current?.id;
       await current?.runner.stop();

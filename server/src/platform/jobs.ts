@@ -4,8 +4,8 @@ import type { Services } from './services.ts';
 /** Work for graphile-worker. A job may run twice, even at once, so each must be repeatable. */
 export interface Job {
   name: string;
-  /** Its payload is what `enqueue` was given. */
-  run(services: Services, payload: never): Promise<unknown>;
+  /** Its payload is what `enqueue` was given. A long job should end early when the worker is `stopping`. */
+  run(services: Services, payload: never, stopping: AbortSignal): Promise<unknown>;
   /** Also runs it on this cron schedule, in UTC, without a payload. */
   cron?: string;
 }
