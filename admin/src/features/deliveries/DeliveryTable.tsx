@@ -25,19 +25,25 @@ const Resend = graphql(`
   }
 `);
 
-interface Props {
-  deliveries: { nodes: DeliveryRowFragment[]; pageInfo: PageInfo };
+interface Props<Row> {
+  deliveries: { nodes: Row[]; pageInfo: PageInfo };
   paging: Paging;
+  /** More columns, which follow the recipient. */
+  columns?: Record<string, (row: Row) => ReactNode>;
 }
 
 function recipientOf({ destination, address }: DeliveryRowFragment): string {
   return destination?.name ?? address ?? 'Hidden or removed';
 }
 
-export function DeliveryTable({ deliveries, paging }: Props): ReactNode {
+export function DeliveryTable<Row extends DeliveryRowFragment>({
+  deliveries,
+  paging,
+  columns,
+}: Props<Row>): ReactNode {
   const { can } = useProject();
   return (
-    <DataTable
+    <DataTable<Row>
       label="Deliveries"
       rows={deliveries}
       paging={paging}
@@ -48,6 +54,7 @@ export function DeliveryTable({ deliveries, paging }: Props): ReactNode {
             <Aside>{delivery.why}</Aside>
           </>
         ),
+        ...columns,
         State: ({ state, cause, dueAt }) => (
           <>
             <Badge {...deliveryStates[state]} />

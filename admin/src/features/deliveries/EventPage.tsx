@@ -8,8 +8,8 @@ import { useProject } from '../../shell/session.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { ActionButton } from '../../ui/action.tsx';
 import { ChoiceFilter, useFilter } from '../../ui/filters.tsx';
-import { Page } from '../../ui/Page.tsx';
-import { PageButton } from '../../ui/PageLink.tsx';
+import { Facts, Page, Panel } from '../../ui/Page.tsx';
+import { PageButton, PageLink } from '../../ui/PageLink.tsx';
 import { usePaging } from '../../ui/paging.ts';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
@@ -30,6 +30,11 @@ const EventQuery = graphql(`
       pruned
       createdAt
       ...EventProgress
+      destinationsLeftOut {
+        destinationId
+        name
+        why
+      }
       deliveries(state: $state, after: $after, first: 25) {
         nodes {
           ...DeliveryRow
@@ -91,7 +96,7 @@ export default function EventPage(): ReactNode {
               )}
               {can('ADMIN') && (
                 <PageButton to={`why?event=${id}`} variant="default">
-                  Did someone get it?
+                  Did they get it?
                 </PageButton>
               )}
               {can('ADMIN') && !event.progress.done && <SendControls event={id} sending={event.sending} />}
@@ -107,10 +112,18 @@ export default function EventPage(): ReactNode {
           <Paper p="md">
             <EventProgress event={event} />
           </Paper>
-          <Group>
+          <Group justify="space-between" fz="sm">
             <ChoiceFilter label="State" all="Every state" among={deliveryStates} filter={state} />
+            <PageLink to={`deliveries/history?event=${id}`}>Filter by channel or destination</PageLink>
           </Group>
           <DeliveryTable deliveries={event.deliveries} paging={paging} />
+          {event.destinationsLeftOut.length > 0 && (
+            <Panel title="Destinations left out" description="As routes and switches stood at the time.">
+              {event.destinationsLeftOut.map(({ destinationId, name, why }) => (
+                <Facts key={destinationId} facts={{ [name]: why }} />
+              ))}
+            </Panel>
+          )}
         </Page>
       )}
     </Loaded>

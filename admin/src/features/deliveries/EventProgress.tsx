@@ -20,7 +20,6 @@ const segments = [
   ['deferred', 'DEFERRED'],
   ['failed', 'FAILED'],
   ['skipped', 'SKIPPED'],
-  ['deferred', 'DEFERRED'],
 ] as const;
 
 /** The "x / y" bar of an event, which is live for as long as anything is pending. */

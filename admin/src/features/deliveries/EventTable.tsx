@@ -12,9 +12,9 @@ import { Time } from '../../ui/Time.tsx';
 import { EventProgress } from './EventProgress.tsx';
 
 export const Events = graphql(`
-  query Events($slug: String!, $first: Int!, $after: String) {
+  query Events($slug: String!, $first: Int!, $after: String, $personal: Boolean) {
     project(slug: $slug) {
-      events(first: $first, after: $after) {
+      events(first: $first, after: $after, personal: $personal) {
         nodes {
           type
           title

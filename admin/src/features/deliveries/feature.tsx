@@ -9,6 +9,7 @@ export default {
       component: lazy(() => import('./EventsPage.tsx')),
       nav: { label: 'Deliveries', icon: IconSend, group: 'Messages', order: 10 },
     },
+    { path: 'deliveries/history', component: lazy(() => import('./HistoryPage.tsx')) },
     { path: 'deliveries/:id', component: lazy(() => import('./EventPage.tsx')) },
   ],
   sections: { overview: [{ component: lazy(() => import('./LatestEvents.tsx')), order: 40 }] },

@@ -9,6 +9,13 @@ export default {
       component: lazy(() => import('./OverviewPage.tsx')),
       nav: { label: 'Overview', icon: IconHome, group: 'Status', order: 10 },
     },
+    { path: 'inactive-subscribers', component: lazy(() => import('./InactivePage.tsx')), role: 'ADMIN' },
   ],
-  sections: { overview: [{ component: lazy(() => import('./Checklist.tsx')), order: 20, role: 'ADMIN' }] },
+  sections: {
+    overview: [
+      { component: lazy(() => import('./Checklist.tsx')), order: 20, role: 'ADMIN' },
+      { component: lazy(() => import('./Statistics.tsx')), order: 50 },
+    ],
+    projectSettings: [{ component: lazy(() => import('./TrackingSettings.tsx')), order: 30, role: 'ADMIN' }],
+  },
 } satisfies Feature;

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useProject } from '../../shell/session.ts';
+import { Page } from '../../ui/Page.tsx';
+import { Explorer } from './Explorer.tsx';
+
+export default function ProjectPage(): ReactNode {
+  const example = `{
+  project(slug: "${useProject().slug}") {
+    name
+    events(first: 5) {
+      nodes {
+        title
+        progress { sent failed }
+      }
+    }
+  }
+}
+`;
+  return (
+    <Page title="API explorer">
+      <Explorer example={example} />
+    </Page>
+  );
+}

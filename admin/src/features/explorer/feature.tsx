@@ -1,0 +1,14 @@
+import { IconCode } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+
+export default {
+  topPages: [{ path: 'explorer', component: lazy(() => import('./OwnPage.tsx')) }],
+  pages: [
+    {
+      path: 'explorer',
+      component: lazy(() => import('./ProjectPage.tsx')),
+      nav: { label: 'API explorer', icon: IconCode, group: 'Project', order: 32 },
+    },
+  ],
+} satisfies Feature;
