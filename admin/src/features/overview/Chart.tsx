@@ -86,8 +86,9 @@ export function Chart({ chart, total, days }: Props): ReactNode {
   );
 }
 
-function Marker({ index, cx, cy }: { index: number; cx?: number; cy?: number }): ReactNode {
-  const { shape, color } = lookOf(index);
+/** As a line's dot, it is given its place by the chart. */
+function Marker({ look, cx, cy }: { look: number; cx?: number; cy?: number }): ReactNode {
+  const { shape, color } = lookOf(look);
   return <Symbols type={shape} cx={cx} cy={cy} size={36} fill={color} />;
 }
 
@@ -96,12 +97,12 @@ function Key({ index }: { index: number }): ReactNode {
   return (
     <svg width={32} height={12} aria-hidden>
       <line x2={32} y1={6} y2={6} stroke={color} strokeWidth={2} strokeDasharray={dash} />
-      <Marker index={index} cx={16} cy={6} />
+      <Marker look={index} cx={16} cy={6} />
     </svg>
   );
 }
 
-function Picture({ chart: { type, series, format }, days }: Omit<Props, 'total'>): ReactNode {
+function Picture({ chart: { type, series, format, axis }, days }: Omit<Props, 'total'>): ReactNode {
   const data = days.map((day) => ({
     ...Object.fromEntries(series.map(({ of }, index) => [index, of(day) ?? null])),
     date: dateOf(day),
@@ -118,7 +119,7 @@ function Picture({ chart: { type, series, format }, days }: Omit<Props, 'total'>
         const { color, dash } = lookOf(index);
         return { name: String(index), label, type, color, strokeDasharray: dash };
       })}
-      lineProps={({ name }) => ({ dot: !isUnbroken && <Marker index={Number(name)} /> })}
+      lineProps={({ name }) => ({ dot: !isUnbroken && <Marker look={Number(name)} /> })}
       curveType="linear"
       connectNulls
       maxBarWidth={28}
@@ -127,7 +128,7 @@ function Picture({ chart: { type, series, format }, days }: Omit<Props, 'total'>
       yAxisProps={{
         width: 'auto',
         tickCount: 3,
-        allowDecimals: series.some(({ of }) => days.some((day) => (of(day) ?? 0) % 1 !== 0)),
+        ...axis,
       }}
     />
   );

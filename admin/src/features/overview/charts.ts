@@ -14,6 +14,7 @@ export interface ChartSpec {
   method: string;
   type: 'bar' | 'line';
   format: (value: number) => string;
+  axis?: { allowDecimals?: boolean; domain?: [number, number | ((highest: number) => number)] };
   series: Series[];
   /** One more thing to know about all the days together. */
   remark?: string;
@@ -41,6 +42,7 @@ export function chartsOf(total: Figures, channels: Vocabulary<string>, tracking:
       'Tracked mails that were opened, or clicked in, each counted once. Mail programs that load or block all images distort it.',
     type: 'line',
     format: percent,
+    axis: { domain: [0, 1] },
     series: [
       { label: 'Opened', of: (day) => day.openRate },
       { label: 'Clicked', of: (day) => day.clickRate },
@@ -54,6 +56,7 @@ export function chartsOf(total: Figures, channels: Vocabulary<string>, tracking:
         'Accepted by a provider or receiver, on the day of their event. Captured messages do not count.',
       type: 'bar',
       format: whole,
+      axis: { allowDecimals: false },
       series: [{ label: 'Sent', of: (day) => day.sent }],
       remark: `${whole(total.failed)} failed, ${whole(total.captured)} captured`,
     },
@@ -62,6 +65,7 @@ export function chartsOf(total: Figures, channels: Vocabulary<string>, tracking:
       method: 'Sent, out of sent and failed. Pending, skipped and captured messages do not count.',
       type: 'line',
       format: percent,
+      axis: { domain: [0, 1] },
       series: total.channels.map(({ channel }) => ({
         label: channels[channel]?.label ?? channel,
         of: (day) => day.channels.find((one) => one.channel === channel)?.deliveryRate,
@@ -72,6 +76,7 @@ export function chartsOf(total: Figures, channels: Vocabulary<string>, tracking:
       method: 'Subscribers who were confirmed and not suppressed, at the end of each day.',
       type: 'line',
       format: whole,
+      axis: { allowDecimals: false },
       series: [{ label: 'Subscribers', of: (day) => day.subscribers }],
       remark: `${whole(total.gained)} gained, ${whole(total.lost)} lost`,
     },
@@ -80,6 +85,7 @@ export function chartsOf(total: Figures, channels: Vocabulary<string>, tracking:
       method: 'Those who unsubscribed or replied STOP, out of everyone who was subscribed during that time.',
       type: 'bar',
       format: percent,
+      axis: { domain: [0, (highest) => Math.max(Math.ceil(highest * 100), 1) / 100] },
       series: [{ label: 'Unsubscribed', of: (day) => day.unsubscribeRate }],
       remark: counted(total.unsubscribed, 'person', 'people'),
     },
