@@ -1,4 +1,4 @@
-import { Button, Checkbox, NativeSelect, Paper, SimpleGrid, TextInput } from '@mantine/core';
+import { Button, Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { DateTime } from 'luxon';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -14,6 +14,7 @@ import { Aside, Page } from '../../ui/Page.tsx';
 import { mayDiscardEdits } from '../../ui/unsaved.ts';
 import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
 import { counted, incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
+import { WithPreview, withWords } from '../insight/AudiencePreview.tsx';
 import { TimingQuery } from '../projects/operations.ts';
 import { AffectedInput } from './AffectedInput.tsx';
 import { type Composition, compositionOf, openingOf } from './composition.ts';
@@ -74,7 +75,7 @@ export default function ComposerPage(): ReactNode {
   return (
     <Page title="New incident" parent={{ path: 'incidents', label: 'Incidents' }}>
       <Drafts onChoose={startFrom} />
-      <Paper p={{ base: 'md', sm: 'lg' }} maw={760}>
+      <WithPreview of={{ incidentOpen: withWords(opening) }}>
         <Form
           form={form}
           submitLabel={submitLabel(opening)}
@@ -115,7 +116,7 @@ export default function ComposerPage(): ReactNode {
           </Fold>
           <PastFields form={form} />
         </Form>
-      </Paper>
+      </WithPreview>
     </Page>
   );
 }

@@ -8,6 +8,7 @@ import { Form } from '../../ui/Form.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
 import { incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
+import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { AffectedInput } from './AffectedInput.tsx';
 import { Fold } from './Fold.tsx';
 import { newIdempotencyKey } from './idempotency.ts';
@@ -27,19 +28,17 @@ type Values = Omit<IncidentUpdateInput, 'incident'>;
 
 const blank: Values = { body: '', components: [], internal: false };
 
+function updateOf(incident: string, { body, internal, ...changes }: Values): IncidentUpdateInput {
+  return { incident, body, ...(internal ? { internal } : changes) };
+}
+
 /** It holds and sends only what its author changed, so it never undoes what a colleague posted meanwhile. */
 export function UpdateForm({ incident }: IncidentProps): ReactNode {
   const { notation } = useProject();
   const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
   const form = useApiForm({
     initialValues: blank,
-    submit: ({ body, internal, ...changes }) =>
-      mutate(IncidentUpdate, {
-        incident: incident.id,
-        body,
-        idempotencyKey,
-        ...(internal ? { internal } : changes),
-      }),
+    submit: (values) => mutate(IncidentUpdate, { ...updateOf(incident.id, values), idempotencyKey }),
   });
   const {
     title = incident.title,
@@ -62,43 +61,48 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
   }
 
   return (
-    <Form form={form} submitLabel={submitLabel()} onDone={startAfresh}>
-      <MarkdownInput label="Message" minRows={3} {...form.getInputProps('body')} />
-      {!internal && (
-        <>
-          <SimpleGrid cols={2}>
-            <NativeSelect
-              label="Status"
-              data={optionsOf(incidentStatuses)}
-              {...form.getInputProps('status')}
-              value={status!}
-            />
-            <NativeSelect
-              label="Severity"
-              data={optionsOf(severities(notation))}
-              {...form.getInputProps('severity')}
-              value={severity!}
-            />
-          </SimpleGrid>
-          <Fold
-            summary="Change the title or components"
-            open={'title' in form.errors || 'components' in form.errors}
-          >
-            <TextInput label="Title" {...form.getInputProps('title')} value={title!} />
-            {status !== 'RESOLVED' && (
-              <AffectedInput current={current} {...form.getInputProps('components')} />
-            )}
-          </Fold>
-          {!incident.internal && !incident.heldUntil && <NotifyTick incident={incident} form={form} />}
-        </>
+    <>
+      <Form form={form} submitLabel={submitLabel()} onDone={startAfresh}>
+        <MarkdownInput label="Message" minRows={3} {...form.getInputProps('body')} />
+        {!internal && (
+          <>
+            <SimpleGrid cols={2}>
+              <NativeSelect
+                label="Status"
+                data={optionsOf(incidentStatuses)}
+                {...form.getInputProps('status')}
+                value={status!}
+              />
+              <NativeSelect
+                label="Severity"
+                data={optionsOf(severities(notation))}
+                {...form.getInputProps('severity')}
+                value={severity!}
+              />
+            </SimpleGrid>
+            <Fold
+              summary="Change the title or components"
+              open={'title' in form.errors || 'components' in form.errors}
+            >
+              <TextInput label="Title" {...form.getInputProps('title')} value={title!} />
+              {status !== 'RESOLVED' && (
+                <AffectedInput current={current} {...form.getInputProps('components')} />
+              )}
+            </Fold>
+            {!incident.internal && !incident.heldUntil && <NotifyTick incident={incident} form={form} />}
+          </>
+        )}
+        {!incident.internal && (
+          <Checkbox
+            label="Internal note, for the team only"
+            {...form.getInputProps('internal', { type: 'checkbox' })}
+          />
+        )}
+      </Form>
+      {form.isDirty() && (
+        <AudiencePreview of={{ incidentUpdate: withWords(updateOf(incident.id, form.values)) }} />
       )}
-      {!incident.internal && (
-        <Checkbox
-          label="Internal note, for the team only"
-          {...form.getInputProps('internal', { type: 'checkbox' })}
-        />
-      )}
-    </Form>
+    </>
   );
 }
 

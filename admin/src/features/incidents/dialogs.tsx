@@ -5,6 +5,7 @@ import { graphql } from '../../generated/gql.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import type { IncidentProps } from './incident.ts';
 import { TeamFields, teamValues } from './TeamFields.tsx';
 
@@ -62,6 +63,7 @@ export function PublishDialog({ incident }: IncidentProps): ReactNode {
       </Text>
       <TextInput label="Public title" data-autofocus {...form.getInputProps('title')} />
       <MarkdownInput label="Public message" {...form.getInputProps('body')} />
+      <AudiencePreview of={{ incidentPublish: withWords({ incident: incident.id, ...form.values }) }} />
     </FormDialog>
   );
 }
@@ -130,6 +132,7 @@ export function PostmortemDialog({ incident: { id, postmortem, announcement } }:
         }
         {...form.getInputProps('notify', { type: 'checkbox' })}
       />
+      <AudiencePreview of={{ incidentPublishPostmortem: withWords({ incident: id, ...form.values }) }} />
     </FormDialog>
   );
 }

@@ -1,11 +1,16 @@
 import { Button, Checkbox, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
-import type { MaintenanceDetailsFragment, MaintenanceStepInput } from '../../generated/graphql.ts';
+import type {
+  AudiencePreviewInput,
+  MaintenanceDetailsFragment,
+  MaintenanceStepInput,
+} from '../../generated/graphql.ts';
 import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { PageButton } from '../../ui/PageLink.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { MaintenanceCancel, MaintenanceComplete, MaintenanceStart, MaintenanceUpdate } from './operations.ts';
 
 interface Props {
@@ -15,6 +20,7 @@ interface Props {
 interface Step {
   label: string;
   consequence: string;
+  mutation: keyof AudiencePreviewInput;
   run: (input: MaintenanceStepInput) => Promise<unknown>;
   danger?: boolean;
 }
@@ -22,16 +28,19 @@ interface Step {
 const start: Step = {
   label: 'Start now',
   consequence: 'Its components go under maintenance at once. Its end stays as planned.',
+  mutation: 'maintenanceStart',
   run: (input) => mutate(MaintenanceStart, input),
 };
 const complete: Step = {
   label: 'Complete now',
   consequence: 'Its components leave maintenance, and held alerts fire if they still fail.',
+  mutation: 'maintenanceComplete',
   run: (input) => mutate(MaintenanceComplete, input),
 };
 const cancel: Step = {
   label: 'Cancel maintenance',
   consequence: 'Whoever heard of it is told that it is off. This cannot be undone.',
+  mutation: 'maintenanceCancel',
   run: (input) => mutate(MaintenanceCancel, input),
   danger: true,
 };
@@ -60,7 +69,7 @@ export function Actions({ maintenance }: Props): ReactNode {
 
 function StepDialog({
   id,
-  step: { label, consequence, run, danger },
+  step: { label, consequence, mutation, run, danger },
 }: {
   id: string;
   step: Step;
@@ -73,6 +82,7 @@ function StepDialog({
     <FormDialog title={`${label}?`} form={form} submitLabel={label} danger={danger}>
       <Text size="sm">{consequence}</Text>
       <MarkdownInput label="Message" placeholder="Optional" {...form.getInputProps('body')} />
+      <AudiencePreview of={{ [mutation]: { maintenance: id, ...form.values } }} />
     </FormDialog>
   );
 }
@@ -90,6 +100,7 @@ function UpdateDialog({ maintenance: { id, told } }: Props): ReactNode {
         description="Otherwise it is only on the status page."
         {...form.getInputProps('notify', { type: 'checkbox' })}
       />
+      <AudiencePreview of={{ maintenanceUpdate: withWords({ maintenance: id, ...form.values }) }} />
     </FormDialog>
   );
 }

@@ -1,16 +1,20 @@
-import { Paper } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { MaintenanceChoicesFragment, MaintenanceDetailsFragment } from '../../generated/graphql.ts';
+import type {
+  MaintenanceChoicesFragment,
+  MaintenanceDetailsFragment,
+  MaintenanceUpdateInput,
+} from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loaded, NotFound } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { WithPreview } from '../insight/AudiencePreview.tsx';
 import { fromValue, toValue } from './local-time.ts';
 import { MaintenanceFields, type MaintenanceValues } from './MaintenanceFields.tsx';
 import { MaintenanceUpdate } from './operations.ts';
@@ -58,19 +62,23 @@ function EditForm({ maintenance, project }: Props): ReactNode {
       notices,
     },
     submit: async (values): Promise<void> => {
-      // The form drops a time's seconds, so sending back one that nobody touched could move it.
-      const ifMoved = (field: 'startsAt' | 'endsAt'): string | null =>
-        form.isDirty(field) || form.isDirty('timeZone') ? values[field] : null;
-      await mutate(MaintenanceUpdate, {
-        ...values,
-        maintenance: id,
-        body: values.body.trim() || null,
-        startsAt: ifMoved('startsAt'),
-        endsAt: ifMoved('endsAt'),
-      });
+      await mutate(MaintenanceUpdate, inputOf(values));
       await navigate(path(`maintenance/${id}`), { replace: true });
     },
   });
+
+  function inputOf(values: MaintenanceValues): MaintenanceUpdateInput {
+    // The form drops a time's seconds, so sending back one that nobody touched could move it.
+    const ifMoved = (field: 'startsAt' | 'endsAt'): string | null =>
+      form.isDirty(field) || form.isDirty('timeZone') ? values[field] : null;
+    return {
+      ...values,
+      maintenance: id,
+      body: values.body.trim() || null,
+      startsAt: ifMoved('startsAt'),
+      endsAt: ifMoved('endsAt'),
+    };
+  }
 
   return (
     <Page
@@ -82,7 +90,7 @@ function EditForm({ maintenance, project }: Props): ReactNode {
           : 'Nobody has been told of it, so changes tell nobody.'
       }
     >
-      <Paper p={{ base: 'md', sm: 'lg' }} maw={760}>
+      <WithPreview of={{ maintenanceUpdate: inputOf(form.values) }}>
         <Form form={form} submitLabel="Save">
           <MaintenanceFields form={form} project={project} hasStarted={maintenance.status !== 'SCHEDULED'}>
             <MarkdownInput
@@ -92,7 +100,7 @@ function EditForm({ maintenance, project }: Props): ReactNode {
             />
           </MaintenanceFields>
         </Form>
-      </Paper>
+      </WithPreview>
     </Page>
   );
 }

@@ -1,10 +1,14 @@
-import { Checkbox, Paper } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { MaintenanceChoicesFragment, MaintenanceNotice } from '../../generated/graphql.ts';
+import type {
+  MaintenanceChoicesFragment,
+  MaintenanceNotice,
+  MaintenanceScheduleInput,
+} from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
@@ -12,6 +16,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { newIdempotencyKey } from '../incidents/idempotency.ts';
+import { WithPreview, withWords } from '../insight/AudiencePreview.tsx';
 import { MaintenanceFields, type MaintenanceValues } from './MaintenanceFields.tsx';
 import { listPage, noticeLabels } from './terms.ts';
 
@@ -65,15 +70,19 @@ function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): Rea
       notices: allNotices,
     },
     submit: async (values) => {
-      const input = { ...values, project: slug, silent: values.notices.length === 0, idempotencyKey };
+      const input = { ...inputOf(values), idempotencyKey };
       const { maintenance } = await mutate(MaintenanceSchedule, input);
       await navigate(path(`maintenance/${maintenance!.id}`), { replace: true });
     },
   });
   const { notices } = form.values;
 
+  function inputOf(values: MaintenanceValues): MaintenanceScheduleInput {
+    return { ...values, project: slug, silent: values.notices.length === 0 };
+  }
+
   return (
-    <Paper p={{ base: 'md', sm: 'lg' }} maw={760}>
+    <WithPreview of={{ maintenanceSchedule: withWords(inputOf(form.values)) }}>
       <Form form={form} submitLabel={notices.includes('ANNOUNCEMENT') ? 'Schedule and announce' : 'Save'}>
         <MaintenanceFields form={form} project={project}>
           <MarkdownInput
@@ -89,6 +98,6 @@ function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): Rea
           onChange={({ target }) => form.setFieldValue('notices', target.checked ? [] : allNotices)}
         />
       </Form>
-    </Paper>
+    </WithPreview>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { SubscriberRowFragment, SubscriberSource } from '../../generated/graphql.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Aside, Facts } from '../../ui/Page.tsx';
+import { PageLink } from '../../ui/PageLink.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { LastDelivery } from '../deliveries/LastDelivery.tsx';
 import { Interests } from './Interests.tsx';
@@ -34,6 +35,7 @@ export function DetailsDialog({ subscriber }: { subscriber: SubscriberRowFragmen
                   <Aside>{delivery.cause}</Aside>
                 </div>
               ))}
+              <PageLink to={`why?subscriber=${subscriber.id}`}>What they got and missed, and why</PageLink>
             </Stack>
           ),
         }}

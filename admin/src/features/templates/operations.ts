@@ -50,20 +50,7 @@ export const TemplatePreview = graphql(`
   query TemplatePreview($input: TemplatePreviewInput!) {
     templatePreview(input: $input) {
       message {
-        title
-        text
-        html
-        segments
-        color
-        linkLabel
-        facts {
-          label
-          value
-        }
-        sections {
-          label
-          value
-        }
+        ...MessagePreview
       }
       userErrors {
         ...Mistake

@@ -14,7 +14,13 @@ import { deliveriesFor, whyNotAsDestination, whyNotAsMember, whyNotCopied, whyNo
 export async function whyForPerson(services: Services, event: Event, person: Person): Promise<Answer> {
   const delivery = await deliveryTo(services.db, event, person);
   if (!delivery) return answerFrom(await findingsFor(services, event, person));
-  return { ...(await fateOf(services.db, event, delivery)), deliveries: [delivery], findings: [] };
+
+  const fate = await fateOf(services.db, event, delivery);
+  const { suppression, suppressedAt } = person.recipient ?? {};
+  // A provider accepts a message first, and reports a bounce later.
+  if (fate.outcome === 'SENT' && suppression === 'GONE' && suppressedAt! >= delivery.queuedAt)
+    fate.summary += ` The address was later found undeliverable, at ${suppressedAt!.toISOString()}.`;
+  return { ...fate, deliveries: [delivery], findings: [] };
 }
 
 /** The same for a destination, even a removed one. A list is judged by the address that fared worst. */

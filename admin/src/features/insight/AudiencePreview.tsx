@@ -1,0 +1,58 @@
+import { Group, Loader, Paper, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { explain } from '../../api/errors.ts';
+import type { AudiencePreviewInput } from '../../generated/graphql.ts';
+import { Aside } from '../../ui/Page.tsx';
+import { EventForecast } from './EventForecast.tsx';
+import classes from './insight.module.css';
+import { usePreview } from './usePreview.ts';
+
+interface Props {
+  /** A mutation's name and input, as the form would now send it. */
+  of: AudiencePreviewInput;
+}
+
+/** Fills in a title and message that are still empty, since who is told does not depend on them. */
+export function withWords<Input extends { title?: string | null; body: string }>(input: Input): Input {
+  const title = input.title?.trim() === '' ? '…' : input.title;
+  return { ...input, title, body: input.body.trim() || '…' };
+}
+
+export function AudiencePreview({ of }: Props): ReactNode {
+  const { data, error, isStale } = usePreview(of);
+  const [mistake] = data?.userErrors ?? [];
+  return (
+    <Stack
+      component="section"
+      aria-label="Who will be told"
+      aria-busy={isStale}
+      gap="sm"
+      className={classes.preview}
+    >
+      <Group gap="xs">
+        <Text fw={650}>Who will be told</Text>
+        {isStale && <Loader size={14} aria-hidden />}
+      </Group>
+      {error && <Aside>The preview did not load. {explain(error)}</Aside>}
+      {mistake && (
+        <Aside>{mistake.field ? 'This shows once the form is complete and right.' : mistake.message}</Aside>
+      )}
+      {data && !mistake && data.events.length === 0 && <div>Nobody.</div>}
+      {data?.events.map((forecast, index) => (
+        <EventForecast key={index} forecast={forecast} />
+      ))}
+    </Stack>
+  );
+}
+
+/** A page's form, with the preview beside or after it, where it never moves the button that publishes. */
+export function WithPreview({ of, children }: Props & { children: ReactNode }): ReactNode {
+  return (
+    <div className={classes.beside}>
+      <Paper p={{ base: 'md', sm: 'lg' }}>{children}</Paper>
+      <Paper p={{ base: 'md', sm: 'lg' }}>
+        <AudiencePreview of={of} />
+      </Paper>
+    </div>
+  );
+}
