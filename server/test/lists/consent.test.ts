@@ -126,3 +126,40 @@ test('an exported opt-out holds in another project, before and after the address
   expect(await third.states()).toEqual(threeHaveLeft);
   expect(await world.services.db.recipient.count({ where: { address: { not: null } } })).toBe(0);
 });
+
+test("other tools' headers for consent are understood, and their ways to write nothing", async () => {
+  const list = listOf(await testWorld({ worker: false }));
+  const columns = [
+    ['Email Opt Out', '0', '1'],
+    ['HasOptedOutOfEmail', 'false', 'true'],
+    ['Unsubscribed from all email', '', 'true'],
+    ['Email Bounced Date', 'NaT', '2026-01-31'],
+    ['email_verified', 'true', 'false'],
+    ['Subscribed to newsletter', 'oui', 'non'],
+    ['unsubscribed', 'FAUX', 'VRAI'],
+    ['unsubscribed_at', '0000-00-00 00:00:00', '2026-01-31 14:00:00'],
+    ['bounced_at', '0001-01-01T00:00:00Z', '2026-01-31T14:00:00Z'],
+    ['confirmed_at', '2026-01-31', '0000-00-00'],
+    ['confirmed_at', '1769868000', '0'],
+  ];
+  for (const [header, willing, unwilling] of columns) {
+    const inactive = async (cell: string) =>
+      (await list.import(`email,${header}\na@example.com,${cell}`, { dryRun: true })).inactive;
+    expect.soft([await inactive(willing), await inactive(unwilling)], header).toEqual([0, 1]);
+  }
+  const withLinks = 'email,unsubscribe_url\na@example.com,https://example.com/leave';
+  expect(await list.import(withLinks)).toMatchObject({ added: 1, inactive: 0 });
+});
+
+test('an opt-out in a JSON field that the first object lacks is never read as consent', async () => {
+  const list = listOf(await testWorld({ worker: false }));
+  const left = { email: 'left@example.com', unsubscribed_at: '2026-01-31' };
+  const after = (first: object[]) => list.import(JSON.stringify([...first, left]), { dryRun: true });
+
+  expect(await after([{ email: 'a@example.com' }])).toMatchObject({ added: 2, inactive: 1 });
+  const long = addresses(20).map((email) => ({ email, note: 'x'.repeat(10_000) }));
+  expect(await after(long)).toMatchObject({
+    added: 20,
+    refusedRows: [{ cause: expect.stringContaining('"unsubscribed_at"') }],
+  });
+});

@@ -1,3 +1,9 @@
+/** A header about consent, such as "Email Opt Out", "HasOptedOutOfEmail" or "Unsubscribed from all email". */
+function consent({ source }: RegExp): RegExp {
+  const mail = '(e?mails?|newsletters?)';
+  return new RegExp(`^(is|has)?${mail}?(${source})((of|from|to)(all)?${mail})?$`);
+}
+
 /** What a column can hold, by the spellings of its header: in lower case, with letters only. The first match wins. */
 const headerSpellings = {
   CHANNEL: /^(channel|mode|(subscriber|subscription)?type)$/,
@@ -10,11 +16,12 @@ const headerSpellings = {
   CONTACT: /^(failure|webhook)contact$/,
   NAME: /^(full|display|subscriber|contact|first|given|last|family|sur|vor|nach)?name$|^(pre)?nom$/,
   STATE: /^(subscri(ber|ption)|e?mail|list)?(state|status)$|^suppression$/,
-  SUBSCRIBED: /^(is)?subscribed$/,
-  CONFIRMED: /^(is)?(confirmed|verified|active|enabled|consent|opt(ed)?in|bestatigt)$/,
-  UNSUBSCRIBED:
-    /^(is)?(unsub(scribed?)?|opt(ed)?out|bl[ao]cklisted|donot(e?mail|contact)|abgemeldet)(at|on|date|time)?$/,
-  BOUNCED: /^(is)?((hard)?bounced?|quarantined|suppressed|clean(ed)?)(at|on|date|time)?$/,
+  SUBSCRIBED: consent(/subscribed/),
+  CONFIRMED: consent(/confirmed|verified|active|enabled|consent|opt(ed)?in|bestatigt/),
+  UNSUBSCRIBED: consent(
+    /(unsub(scribed?)?|opt(ed)?out|bl[ao]cklisted|donot(e?mail|contact)|abgemeldet)(at|on|date|time)?/,
+  ),
+  BOUNCED: consent(/((hard)?bounced?|quarantined|suppressed|clean(ed)?)(at|on|date|time)?/),
   COMPONENTS: /^(subscribed)?(components?|komponenten?)(ids?|keys?|names?)?$/,
   GROUPS: /^(component)?groups$/,
   MIN_SEVERITY: /^(min(imum)?)?severity$/,
@@ -28,7 +35,7 @@ const headerSpellings = {
   WEBHOOK_FORMAT: /^webhookformat$/,
   SOURCE: /^source$/,
   CREATED_AT: /^(created|subscribed|signedup|added)(at|on|date)$|^created$/,
-  CONFIRMED_AT: /^confirm(ed)?(at|on|date|time)$/,
+  CONFIRMED_AT: consent(/(confirm(ed)?|verified)(at|on|date|time)/),
   ADDRESS_HASH: /^addresshash$/,
 };
 

@@ -27,7 +27,8 @@ export function consentOf(cells: Cells, assumed: StateWord): Consent {
   for (const cell of cells.all('CONFIRMED')) hear(cell, answer(cell, 'UNCONFIRMED'));
   for (const cell of cells.all('SUBSCRIBED'))
     hear(cell, answer(cell, isBlank(cell) ? 'UNCONFIRMED' : 'UNSUBSCRIBED'));
-  if (states.length === 0 && cells.all('CONFIRMED_AT').some(isBlank)) said.add('UNCONFIRMED');
+  if (states.length === 0 && cells.all('CONFIRMED_AT').some((cell) => flagOf(cell) === false))
+    said.add('UNCONFIRMED');
   if (cells.all('UNSUBSCRIBED').some(isSet)) said.add('UNSUBSCRIBED');
   if (cells.all('BOUNCED').some(isSet)) said.add('GONE');
 

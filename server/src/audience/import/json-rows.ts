@@ -1,4 +1,7 @@
+import { InputError } from '../../platform/input.ts';
+import { fieldOfHeader } from './columns.ts';
 import { MAX_ROW_LENGTH, type Row, unreadable } from './text.ts';
+import { quoted } from './values.ts';
 
 /** What Statuspage's API says of a subscriber. It leaves out fields that do not apply, so the first rows may lack them. */
 const STATUSPAGE_FIELDS = [
@@ -16,17 +19,29 @@ export function isJson(start: string): boolean {
   return /^\s*(\[\s*[{\]]|\{\s*")/.test(start);
 }
 
-/** The fields of the first object, and Statuspage's. */
+/** Statuspage's fields, and those of the objects at the start. Any writer may leave out one that is empty. */
 export async function jsonColumns(start: string): Promise<string[]> {
-  const first = await objects([start]).next();
-  return [
-    ...new Set([...STATUSPAGE_FIELDS, ...(first.done ? [] : Object.keys(first.value.fields).map(storable))]),
-  ];
+  const columns = new Set(STATUSPAGE_FIELDS);
+  try {
+    for await (const { fields } of objects([start]))
+      for (const name of Object.keys(fields)) columns.add(storable(name));
+  } catch (error) {
+    // The start may end in the middle of an object. Reading the rows finds a real break.
+    if (!(error instanceof InputError)) throw error;
+  }
+  return [...columns];
 }
 
 export async function* jsonRows(text: AsyncIterable<string>, columns: string[]): AsyncGenerator<Row> {
+  const known = new Set(columns);
   for await (const { line, fields } of objects(text)) {
-    yield { line, cells: columns.map((column) => cellOf(fields[column])) };
+    const row: Row = { line, cells: columns.map((column) => cellOf(fields[column])) };
+    // It may be an opt-out, or narrow what they follow.
+    const late = Object.keys(fields)
+      .map(storable)
+      .find((name) => !known.has(name) && cellOf(fields[name]) && fieldOfHeader(name));
+    if (late) row.fault = `The field ${quoted(late)} is new this far into the file. Put this object first.`;
+    yield row;
   }
 }
 

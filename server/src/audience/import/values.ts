@@ -46,15 +46,15 @@ export function stateOf(cell: string): StateWord | undefined {
   return stateSpellings.find(([, spelling]) => spelling.test(letters))?.[0];
 }
 
-/** What a spreadsheet or a database writes for "nothing here". */
+/** What a spreadsheet or a database writes for "nothing here", the zero dates of MySQL and Go included. */
 export function isBlank(cell: string): boolean {
-  return /^(|null|none|n\/a|\\N|-)$/i.test(cell);
+  return /^(|null|nil|none|na[nt]|undefined|#?n\/a|\\N|-)$|^000[01]-0[01]-0[01]/i.test(cell);
 }
 
 /** A date counts as yes, as in a column "unsubscribed at". Undefined for anything unclear. */
 export function flagOf(cell: string): boolean | undefined {
-  if (isBlank(cell) || /^(no?|f|false|0|nein|falsch)$/i.test(cell)) return false;
-  return /^(y|yes|t|true|1|x|ja|wahr)$|\d{4}|\d[./-]\d/i.test(cell) || undefined;
+  if (isBlank(cell) || /^(no?|non|f|fals[eo]|0|nein|falsch|faux)$/i.test(cell)) return false;
+  return /^(y|yes|t|true|1|x|ja|wahr|oui|vrai|s[ií]|verdadero)$|\d{4}|\d[./-]\d/i.test(cell) || undefined;
 }
 
 /** ISO 8601, the form of SQL and Go, or 31.01.2026, in UTC by default. 01/02/2026 leaves day and month in doubt. */
