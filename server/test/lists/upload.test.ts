@@ -89,3 +89,18 @@ test('a file that is not UTF-8 fails its check, and only admins reach the files'
   expect((await list.file('imports', 'a@example.com', responder)).statusCode).toBe(404);
   expect((await list.file('subscribers.csv', undefined, 'wrong')).statusCode).toBe(401);
 });
+
+test('a worker that stops leaves the rest of a file to the next', async () => {
+  const world = await testWorld({ worker: false });
+  const list = listOf(world);
+  const { id } = (await list.file('imports', addresses(2100).join('\n'))).json();
+  await passOverImport(world.services, { id, pass: 1 }, AbortSignal.abort());
+  expect(await list.upload(id)).toMatchObject({ state: 'CHECKING', result: { added: 2000 } });
+
+  const jobs = await world.services.pool.query(
+    `SELECT FROM graphile_worker.jobs WHERE task_identifier = 'passOverImport'`,
+  );
+  expect(jobs.rowCount, "the upload's own job, and its successor").toBe(2);
+  await passOverImport(world.services, { id, pass: 1 });
+  expect(await list.upload(id)).toMatchObject({ state: 'CHECKED', result: { added: 2100 } });
+});

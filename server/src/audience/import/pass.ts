@@ -1,6 +1,7 @@
 import type { Prisma, SubscriberImport } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { InputError } from '../../platform/input.ts';
+import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import {
   type Addition,
@@ -13,7 +14,7 @@ import {
 } from './apply.ts';
 import type { Findings } from './at-once.ts';
 import { type Batch, type ImportChoices, readList } from './reader.ts';
-import { findingsOf, storedBytes } from './uploads.ts';
+import { findingsOf, PASS_JOB, storedBytes } from './uploads.ts';
 
 type Progress = Findings & { hasForeignOptOuts?: boolean };
 
@@ -24,6 +25,7 @@ type Progress = Findings & { hasForeignOptOuts?: boolean };
 export async function passOverImport(
   services: Services,
   { id, pass }: { id: string; pass: number },
+  stopping?: AbortSignal,
 ): Promise<void> {
   const { db, log } = services;
   const where: Prisma.SubscriberImportWhereInput = { id, pass, state: { in: ['CHECKING', 'IMPORTING'] } };
@@ -32,7 +34,7 @@ export async function passOverImport(
 
   let ending: Prisma.SubscriberImportUpdateManyMutationInput;
   try {
-    const progress = await readRest(services, upload, where);
+    const progress = await readRest(services, upload, where, stopping);
     if (!progress) return;
     const isReal = upload.state === 'IMPORTING';
     if (isReal && progress.hasForeignOptOuts) await applyForeignOptOuts(services, upload.projectId);
@@ -57,11 +59,12 @@ export async function passOverImport(
   log.info({ importId: id, state: ending.state }, 'import_pass_ended');
 }
 
-/** Gives null if the pass is no longer this job's. */
+/** Gives null if the pass is no longer this job's, as when its worker stops and leaves the rest to the next. */
 async function readRest(
   services: Services,
   upload: SubscriberImport,
   thisPass: Prisma.SubscriberImportWhereInput,
+  stopping?: AbortSignal,
 ): Promise<Progress | null> {
   const { db } = services;
   const { id: importId, projectId } = upload;
@@ -116,6 +119,10 @@ async function readRest(
   if (rowsDone === 0 && !(await commit(0, forgetEarlierPass))) return null;
   for await (const batch of reader.batches(rowsDone)) {
     if (!(await commit(batch.through, (tx) => take(tx, batch)))) return null;
+    if (stopping?.aborted) {
+      await enqueue(db, PASS_JOB, { id: importId, pass: upload.pass });
+      return null;
+    }
   }
   return progress;
 }
