@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { project } from '../support/world.ts';
 import { DAY, usualPreferences, visitorWorld } from './visitor.ts';
 
 const reader = 'reader@example.com';
@@ -63,4 +64,23 @@ test('the unsubscribe form mails a 7-day link, whose button erases the person', 
   for (const link of [used, unused]) expect((await world.post(link)).statusCode).toBe(404);
   expect((await world.post(preferences, { ...usualPreferences, name: 'Back' })).body).toContain('no longer');
   expect(await db.subscriber.findMany()).toMatchObject([{ state: 'UNSUBSCRIBED', name: null, follows: [] }]);
+});
+
+test('an address that a team message still waits for is erased once that is sent', async () => {
+  const world = await visitorWorld();
+  await world.join(reader);
+  await world.ask('unsubscribe', { email: reader });
+  await world.mutate('componentSetNotifications', { project, component: 'api', extraAddress: reader });
+  const link = await world.link(reader, 'unsubscribe');
+  world.smtp.script.recipient = () => '450 4.2.0 Try later';
+  const { event } = await world.open({ components: [{ component: 'api', status: 'MAJOR_OUTAGE' }] });
+  await world.tried(event);
+  await world.post(link);
+
+  world.smtp.script = {};
+  await world.skipWaits();
+  expect(await world.settled(event)).toMatchObject({ sent: 1 });
+  await world.services.pool.query(`SELECT graphile_worker.reschedule_jobs(array_agg(id), run_at => now())
+    FROM graphile_worker.jobs WHERE task_identifier = 'forgetSparedAddresses'`);
+  await expect.poll(() => world.deliveries(event), { timeout: 10_000 }).toMatchObject([{ address: null }]);
 });

@@ -1,4 +1,5 @@
 import type { Job } from '../../platform/jobs.ts';
+import { forgetSparedAddresses } from './leave.ts';
 import { answerForm } from './requests.ts';
 import { purgeSignUps } from './sign-up.ts';
 import { forgetOldCounts } from './throttles.ts';
@@ -6,6 +7,7 @@ import { checkWebhookHealth } from './webhook-health.ts';
 
 export const subscriberJobs: Job[] = [
   { name: 'answerForm', run: answerForm },
+  { name: 'forgetSparedAddresses', run: forgetSparedAddresses },
   { name: 'purgeSignUps', run: purgeSignUps, cron: '10 3 * * *' },
   { name: 'forgetOldCounts', run: forgetOldCounts, cron: '15 3 * * *' },
   { name: 'checkWebhookHealth', run: checkWebhookHealth, cron: '20 3 * * *' },

@@ -1,6 +1,9 @@
 import { type Prisma, Topic } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
+
+const FORGET_LATER_MS = 10 * 60_000;
 
 /** A subscriber's columns with nothing of the person in them. */
 export const blank = {
@@ -77,23 +80,35 @@ export async function lockRecipients(tx: Transaction, ids: number[]): Promise<vo
 }
 
 /**
- * Erases these recipients' addresses and captured messages. It spares one that is still needed: for a subscription,
- * for an open sign-up, or for a message to the team that is on its way.
+ * Erases these recipients' addresses and captured messages. It spares one that is needed for a subscription or an
+ * open sign-up. Where a message to the team is on its way, it comes back later.
  */
 export async function forgetAddresses(tx: Transaction, ids: number[]): Promise<void> {
-  await tx.$executeRaw`
-    WITH unneeded AS (
-      SELECT id, "projectId", address FROM "Recipient" r
+  const waiting = await tx.$queryRaw<{ id: number }[]>`
+    WITH ended AS (
+      SELECT id, "projectId", address, EXISTS (
+        SELECT FROM "Delivery" d
+        WHERE "recipientId" = r.id AND state IN ('PENDING', 'DEFERRED') AND reason <> 'SUBSCRIBER'
+          AND (SELECT type NOT LIKE 'subscription.%' FROM "Event" WHERE id = d."eventId")) AS waits
+      FROM "Recipient" r
       WHERE id = ANY (${ids}::int[]) AND address IS NOT NULL
         AND NOT EXISTS (SELECT FROM "Subscriber" WHERE id = r.id AND state <> 'UNSUBSCRIBED')
         AND NOT EXISTS (SELECT FROM "SignUp" WHERE "recipientId" = r.id AND wishes IS NOT NULL)
-        AND NOT EXISTS (
-          SELECT FROM "Delivery" d
-          WHERE "recipientId" = r.id AND state IN ('PENDING', 'DEFERRED') AND reason <> 'SUBSCRIBER'
-            AND (SELECT type NOT LIKE 'subscription.%' FROM "Event" WHERE id = d."eventId"))
     ), captured AS (
-      DELETE FROM "CapturedMessage" m USING unneeded
-      WHERE m."projectId" = unneeded."projectId" AND m.address = unneeded.address
+      DELETE FROM "CapturedMessage" m USING ended
+      WHERE m."projectId" = ended."projectId" AND m.address = ended.address AND NOT waits
+    ), erased AS (
+      UPDATE "Recipient" SET address = NULL WHERE id = ANY (ARRAY(SELECT id FROM ended WHERE NOT waits))
     )
-    UPDATE "Recipient" SET address = NULL WHERE id = ANY (ARRAY(SELECT id FROM unneeded))`;
+    SELECT id FROM ended WHERE waits`;
+  if (waiting.length === 0) return;
+  const runAt = new Date(Date.now() + FORGET_LATER_MS);
+  await enqueue(tx, 'forgetSparedAddresses', { ids: waiting.map(({ id }) => id) }, { runAt });
+}
+
+export function forgetSparedAddresses({ db }: Services, { ids }: { ids: number[] }): Promise<void> {
+  return db.$transaction(async (tx) => {
+    await lockRecipients(tx, ids);
+    await forgetAddresses(tx, ids);
+  });
 }
