@@ -1,5 +1,5 @@
 import { Webhook } from 'standardwebhooks';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { suppressRepeatedFailures } from '../../src/audience/feedback/repeated-failures.ts';
 import { readNotices } from '../../src/channels/email/feedback.ts';
 import { project, testWorld, type TestWorld } from '../support/world.ts';
@@ -52,7 +52,15 @@ test("a report or a notice at a project's secret hook suppresses at once, in tha
 
 const email = 'reader@example.com';
 
+const bySns = (event: object) => ({ Type: 'Notification', Message: JSON.stringify({ mail: {}, ...event }) });
+const named = [{ emailAddress: email }];
+
 test.each([
+  [bySns({ bounce: { bounceType: 'Permanent', bouncedRecipients: named } }), 'gone'],
+  [bySns({ bounce: { bounceType: 'Transient', bouncedRecipients: named } }), undefined],
+  [bySns({ complaint: { complaintFeedbackType: 'not-spam', complainedRecipients: named } }), undefined],
+  [bySns({ delivery: { recipients: [email] } }), undefined],
+  [{ mail: {}, complaint: { complainedRecipients: named } }, 'complaint'],
   [[{ email, event: 'bounce', type: 'bounce' }], 'gone'],
   [[{ email, event: 'bounce', type: 'blocked' }], undefined],
   [
@@ -73,6 +81,24 @@ test.each([
   [{ 'event-data': { event: 'complained', recipient: email } }, 'complaint'],
 ])('the notice %j means %s', (json, kind) => {
   expect(readNotices(json)).toEqual(kind ? [{ address: email, kind }] : []);
+});
+
+test('the secret hook confirms its subscription to Amazon SNS, and opens no other link', async () => {
+  const world = await testWorld({ worker: false });
+  const { jsonUrl } = await listOf(world).ofProject('bounceHooks { jsonUrl }');
+  const request = vi
+    .spyOn(world.services.http.team, 'request')
+    .mockResolvedValue({ status: 200, headers: {}, body: '' });
+  const link = (host: string) => `https://${host}/?Action=ConfirmSubscription&Token=1`;
+  const confirm = async (host: string, url = jsonUrl) =>
+    (await post(world, url, JSON.stringify({ Type: 'SubscriptionConfirmation', SubscribeURL: link(host) })))
+      .statusCode;
+
+  const sns = 'sns.eu-west-1.amazonaws.com';
+  expect(await confirm(`${sns}.example.com`)).toBe(400);
+  expect(await confirm(sns, jsonUrl.replace('_0.', '_1.'))).toBe(404);
+  expect(await confirm(sns)).toBe(200);
+  expect(request.mock.calls).toEqual([[{ method: 'GET', url: link(sns) }]]);
 });
 
 test("Resend's callback suppresses only if it is signed with the project's secret", async () => {

@@ -38,7 +38,7 @@ export function BounceHooks({ hooks }: { hooks: BounceHookUrlsFragment }): React
       }
     >
       <HookUrl label="JSON hook" url={hooks.jsonUrl}>
-        For the webhooks of Postmark, SendGrid and Mailgun, or your own script. Keep it secret.
+        For Postmark, SendGrid, Mailgun, Amazon SES (by SNS) or your own script. Keep it secret.
       </HookUrl>
       <HookUrl label="Report hook" url={hooks.reportUrl}>
         Post whole bounce or complaint mails to it. Keep it secret.

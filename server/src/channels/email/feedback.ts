@@ -2,6 +2,7 @@ import { type Attachment, type MailParserOptions, simpleParser } from 'mailparse
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
 import { parseMailbox } from './mailbox.ts';
+import { sesNotices } from './ses.ts';
 import { deadMailbox } from './smtp-outcome.ts';
 
 /** An address that must get no more mail. */
@@ -112,7 +113,8 @@ const notices = z.union([
 
 /** Reads a relay's notification, or a list of them. Null if none names both an address and what happened. */
 export function readNotices(json: unknown): Feedback[] | null {
-  const understood = (notices.safeParse(json).data ?? []).flatMap((fields) => {
+  const fromSes = sesNotices.safeParse(json).data;
+  const understood = (fromSes ?? notices.safeParse(json).data ?? []).flatMap((fields) => {
     const wordsAt = (keys: string[]): string[] =>
       keys.map((key) => fields[key]).filter((value) => typeof value === 'string');
     const [[address], words] = [wordsAt(addressKeys), wordsAt(verdictKeys)];
@@ -122,5 +124,5 @@ export function readNotices(json: unknown): Feedback[] | null {
     const [kind] = verdicts.find(([, spelling]) => words.some((word) => spelling.test(word))) ?? [];
     return [kind ? feedback(kind, [address]) : []];
   });
-  return understood.length > 0 ? understood.flat() : null;
+  return fromSes || understood.length > 0 ? understood.flat() : null;
 }

@@ -4,6 +4,7 @@ import { projectOfHook, takeResendCallback } from '../../audience/feedback/hooks
 import { applyFeedback } from '../../audience/feedback/suppress.ts';
 import { takeSmsCallback } from '../../audience/sms/callbacks.ts';
 import { type Feedback, readNotices, readReport } from '../../channels/email/feedback.ts';
+import { snsConfirmation } from '../../channels/email/ses.ts';
 import type { Services } from '../../platform/services.ts';
 
 const MAX_BYTES = 2 * 1024 * 1024;
@@ -24,7 +25,7 @@ export function feedbackRoutes(app: FastifyInstance, services: Services): void {
     done(null, body),
   );
 
-  function secretHook(form: string, read: (body: Buffer) => Promise<Feedback[]> | Feedback[] | null): void {
+  function secretHook(form: string, read: (body: Buffer) => Promise<Feedback[] | null>): void {
     app.post<Hook>(`/hooks/bounces/:token/${form}`, async ({ params, body = NO_BODY }, reply) => {
       const projectId = await projectOfHook(services, params.token);
       if (!projectId)
@@ -35,7 +36,16 @@ export function feedbackRoutes(app: FastifyInstance, services: Services): void {
     });
   }
   secretHook('report', readReport);
-  secretHook('json', (body) => readNotices(jsonOf(body)));
+  secretHook('json', async (body) => {
+    const json = jsonOf(body);
+    const url = snsConfirmation.safeParse(json).data?.SubscribeURL;
+    if (!url) return readNotices(json);
+    const { status } = await services.http.team.request({ method: 'GET', url });
+    // After a 500, SNS asks again.
+    if (status !== 200)
+      throw new Error(`Amazon SNS answered ${status} to the confirmation of a bounce hook.`);
+    return [];
+  });
 
   app.post<Hook>('/hooks/resend/:token', async ({ params, headers, body = NO_BODY }, reply) => {
     const suppressed = isId(params.token)
