@@ -1,13 +1,9 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import {
-  leaveLists,
-  type ListedRecipient,
-  recipientOfToken,
-  rejoinLists,
-} from '../audience/destinations/lists.ts';
+import { leaveLists, recipientOfToken, rejoinLists } from '../audience/destinations/lists.ts';
 import type { Services } from '../platform/services.ts';
 import { acceptOneClick } from './one-click.ts';
-import { html, sendNotice, sendPage } from './page.ts';
+import { html } from './page.ts';
+import { isSubmitted, type ProjectVisit, sayInvalidLink, show, visitOf } from './subscription/frame.ts';
 
 /** The link in mail to e-mail lists and extra addresses. Opening it only asks, and a POST applies at once (RFC 8058). */
 export function listUnsubscribeRoutes(app: FastifyInstance, services: Services): void {
@@ -18,29 +14,26 @@ export function listUnsubscribeRoutes(app: FastifyInstance, services: Services):
     url: '/hooks/lists/:token',
     async handler(request, reply) {
       const recipient = await recipientOfToken(services, request.params.token);
-      if (!recipient)
-        return sendNotice(reply.code(404), 'This link is not valid', 'Copy the whole link from the message.');
-      if (request.method !== 'POST') return sendState(reply, recipient);
+      if (!recipient) return sayInvalidLink(visitOf({ services, request, reply }, null));
+      const visit = visitOf({ services, request, reply }, recipient.project);
+      if (!isSubmitted(visit)) return sendState(visit, recipient.hasLeft);
 
       const hasLeft = !request.body?.rejoin;
       await (hasLeft ? leaveLists : rejoinLists)(services, recipient.id);
-      return sendState(reply, { ...recipient, hasLeft });
+      return sendState(visit, hasLeft);
     },
   });
 }
 
-function sendState(reply: FastifyReply, { project, hasLeft }: ListedRecipient): FastifyReply {
-  const title = hasLeft ? 'You are unsubscribed' : `You are on a mailing list of ${project.name}`;
+function sendState(visit: ProjectVisit, hasLeft: boolean): FastifyReply {
+  const { project, words } = visit;
   const button = hasLeft
-    ? html`<button name="rejoin" value="yes">Get this mail again</button>`
-    : html`<button name="List-Unsubscribe" value="One-Click">Unsubscribe</button>`;
-  const body = html`<div class="card">
-    <h1>${title}</h1>
-    <p>
-      This concerns every list that the team of ${project.name} has put this address on. A subscription or an
-      account of your own is not affected.
-    </p>
-    <form method="post">${button}</form>
-  </div>`;
-  return sendPage(reply, { title, body });
+    ? html`<button name="rejoin" value="yes">${words.lists.rejoin}</button>`
+    : html`<button name="List-Unsubscribe" value="One-Click">${words.unsubscribe}</button>`;
+  return show(
+    visit,
+    hasLeft ? words.unsubscribed : words.lists.title(project.name),
+    html`<p>${words.lists.scope(project.name)}</p>
+      <form method="post">${button}</form>`,
+  );
 }

@@ -74,7 +74,8 @@ test("one click takes an address off the lists and copies, but leaves a subscrib
   await world.mutate('destinationUpdate', { destination, emailList: { addresses: ['ops@example.com'] } });
   expect(await reasons()).toEqual(['SUBSCRIBER SENT']);
 
-  await post('rejoin=yes');
+  await world.mutate('projectUpdate', { project, language: 'de' });
+  expect((await post('rejoin=yes')).body).toContain('Verteiler von Shop');
   expect(await reasons()).toEqual(['ROUTE SENT']);
 });
 

@@ -72,6 +72,13 @@ export const de: Words = {
   unsubscribed: 'Sie sind abgemeldet',
   erased: 'Sie erhalten keine Meldungen mehr, und Ihre Adresse ist gelöscht.',
 
+  lists: {
+    title: (site) => `Sie stehen auf einem Verteiler von ${site}`,
+    scope: (site) =>
+      `Das betrifft alle Verteiler, auf die das Team von ${site} diese Adresse gesetzt hat. Ein eigenes Abonnement oder Konto bleibt bestehen.`,
+    rejoin: 'Diese E-Mails wieder erhalten',
+  },
+
   showData: 'Meine Daten anzeigen',
   dataLead: 'Sehen Sie alles, was wir über Sie speichern.',
   download: 'Als JSON herunterladen',

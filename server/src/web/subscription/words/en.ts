@@ -66,6 +66,13 @@ export const en = {
   unsubscribed: 'You are unsubscribed',
   erased: 'You will get no more messages, and your address is erased.',
 
+  lists: {
+    title: (site: string): string => `You are on a mailing list of ${site}`,
+    scope: (site: string): string =>
+      `This concerns every list that the team of ${site} has put this address on. A subscription or an account of your own is not affected.`,
+    rejoin: 'Get this mail again',
+  },
+
   showData: 'Show my data',
   dataLead: 'See everything that we store about you.',
   download: 'Download as JSON',
