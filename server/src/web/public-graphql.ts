@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { type DocumentNode, GraphQLError, visit } from 'graphql';
+import { type ASTNode, type DocumentNode, GraphQLError, Kind, visit } from 'graphql';
 import type { PublicContext } from '../graphql/public/context.ts';
 import { publicSchema } from '../graphql/public/schema.ts';
 import type { Services } from '../platform/services.ts';
@@ -7,6 +7,7 @@ import { answerInGraphqlShape, httpHandler } from './graphql-http.ts';
 
 /** Room for the key of every component that a project can have. */
 const MAX_REQUEST_BYTES = 256 * 1024;
+const MAX_ALIASES = 30;
 
 /** Open to every origin, which is safe because it reads no cookie and no key. */
 export async function publicGraphqlRoutes(app: FastifyInstance, services: Services): Promise<void> {
@@ -17,21 +18,35 @@ export async function publicGraphqlRoutes(app: FastifyInstance, services: Servic
   );
 
   const handler = await httpHandler(app, services, publicSchema, (request, _reply, query): PublicContext => {
-    if (query) refuseAliases(query);
+    if (query) limitAliases(query);
     return { services, ip: request.ip };
   });
   app.post('/public/graphql', { bodyLimit: MAX_REQUEST_BYTES }, handler);
+  // Some clients send queries by GET. Apollo would take that for a forgery, but here there is nobody to pose as.
+  app.get(
+    '/public/graphql',
+    { preHandler: async ({ headers }) => void (headers['apollo-require-preflight'] = 'true') },
+    handler,
+  );
   answerInGraphqlShape(app, MAX_REQUEST_BYTES);
 }
 
-/** Without aliases, a request can run each field only once. */
-function refuseAliases(query: DocumentNode): void {
-  visit(query, {
-    Field({ alias }) {
-      if (!alias) return;
-      throw new GraphQLError('The public API takes no aliases.', {
-        extensions: { code: 'QUERY_TOO_COMPLEX', http: { status: 400 } },
-      });
-    },
+/** An alias runs a field once more, so each counts as often as its fragment is used. The query's shape is checked already. */
+function limitAliases({ definitions }: DocumentNode): void {
+  const fragments = new Map(
+    definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])),
+  );
+  let aliases = 0;
+  function count(node: ASTNode | undefined): void {
+    if (!node) return;
+    visit(node, {
+      Field: ({ alias }) => void (alias && aliases++),
+      FragmentSpread: ({ name }) => count(fragments.get(name.value)),
+    });
+  }
+  definitions.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION).forEach(count);
+  if (aliases <= MAX_ALIASES) return;
+  throw new GraphQLError(`A request has at most ${MAX_ALIASES} aliases.`, {
+    extensions: { code: 'QUERY_TOO_COMPLEX', http: { status: 400 } },
   });
 }

@@ -65,11 +65,24 @@ it('counts maintenance and incidents that touch no component in the status', asy
   await expect.poll(() => page('status')).toEqual({ status: 'INCIDENT' });
 });
 
-it('refuses aliases and large requests, and has nothing of the admin API', async () => {
+it('takes what ordinary clients send: fragments, aliases, and queries by GET', async () => {
+  const shop = await testShop();
+  const query = `query Pages($slug: String!) { ours: page(project: $slug) { ...Head } other: page(project: "nope") { ...Head } }
+    fragment Head on Page { __typename title: name }`;
+  const pages = { ours: { __typename: 'Page', title: 'Shop' }, other: null };
+  expect(await visitor(shop).ask(query, { slug: 'shop' })).toEqual(pages);
+
+  const get = (query: Record<string, string>) => shop.app.inject({ url: '/public/graphql', query });
+  expect((await get({ query, variables: '{"slug": "shop"}' })).json()).toEqual({ data: pages });
+  const signUp = 'mutation { subscribe(input: { project: "shop", email: "a@example.com" }) { ok } }';
+  expect((await get({ query: signUp })).statusCode).toBe(405);
+});
+
+it('refuses many aliases and large requests, and has nothing of the admin API', async () => {
   const { request, ask } = visitor(await testShop());
-  const twice =
-    '{ ...both } fragment both on Query { a: page(project: "shop") { name } b: page(project: "shop") { name } }';
-  expect((await request(twice)).errors).toMatchObject([{ extensions: { code: 'QUERY_TOO_COMPLEX' } }]);
+  const six = (field: string) => [...'abcdef'].map((alias) => `${alias}: ${field}`).join(' ');
+  const multiplied = `{ ${six('page(project: "shop") { ...names }')} } fragment names on Page { ${six('name')} }`;
+  expect((await request(multiplied)).errors).toMatchObject([{ extensions: { code: 'QUERY_TOO_COMPLEX' } }]);
   expect((await request(`{ __typename }${' '.repeat(300_000)}`)).errors).toMatchObject([
     { message: 'A request has at most 256 KB.' },
   ]);
