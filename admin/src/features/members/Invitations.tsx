@@ -12,6 +12,7 @@ import { SecretDialog } from '../../ui/SecretDialog.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { roles } from '../../ui/vocabulary.ts';
 import { RoleSelect } from './RoleSelect.tsx';
 
 const InvitationsQuery = graphql(`

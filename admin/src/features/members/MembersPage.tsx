@@ -12,6 +12,7 @@ import { destructive, FormDialog, openDialog } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { roles } from '../../ui/vocabulary.ts';
 import { Invitations, InviteDialog } from './Invitations.tsx';
 import { RoleSelect } from './RoleSelect.tsx';
 
