@@ -24,6 +24,8 @@ export interface ChannelTools {
   http: HttpClient;
   clock: Clock;
   smtpConnections: number;
+  /** The operator gave these settings, so their mail server may be on a private network. */
+  fromOperator?: boolean;
 }
 
 /** A channel opened with one account's settings. It is kept for as long as they stay the same. */

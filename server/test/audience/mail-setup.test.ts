@@ -71,3 +71,19 @@ test('real mail whose links point at loopback is warned of', async () => {
   const world = await testWorld();
   await expect.poll(world.warnings).toMatchObject([{ code: 'LINKS_ON_LOOPBACK' }]);
 });
+
+test("a project's own mail server passes the address guard, and the operator's need not", async () => {
+  const world = await testWorld({ worker: false, env: { BELFRY_ALLOW_PRIVATE_TARGETS: '' } });
+  const { server, settings } = await ownServer();
+  const send = (own?: object) =>
+    world.mutate('mailTest', { project, to: 'admin@example.com', settings: own }, 'ok detail');
+
+  for (const host of ['127.0.0.1', 'localhost']) {
+    expect(await send(settings({ host }))).toEqual({
+      ok: false,
+      detail: expect.stringContaining('BELFRY_ALLOW_PRIVATE_TARGETS'),
+    });
+  }
+  expect(server.connections.total).toBe(0);
+  expect(await send()).toMatchObject({ ok: true });
+});

@@ -1,3 +1,4 @@
+import { HttpError } from '../../platform/http/error.ts';
 import type { Outcome } from '../channel.ts';
 import type { SmtpSettings } from './settings.ts';
 import type { SmtpFailure } from './smtp-session.ts';
@@ -17,6 +18,11 @@ function connectionOutcome(failure: SmtpFailure, settings: SmtpSettings): Outcom
   const server = `${settings.host}:${settings.port}`;
   const setup = (detail: string): Outcome => ({ kind: 'setup', detail });
 
+  if (failure.cause instanceof HttpError) {
+    return setup(
+      `${server} is on a private network. Open it with BELFRY_ALLOW_PRIVATE_TARGETS, or use BELFRY_SMTP_URL.`,
+    );
+  }
   if (replyCode >= 500 && command === 'STARTTLS') {
     return setup(
       `${server} does not offer STARTTLS, so nothing was sent. Check the port and encryption: ${reply}`,

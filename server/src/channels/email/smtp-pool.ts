@@ -1,4 +1,5 @@
 import type { Clock } from '../../platform/clock.ts';
+import type { HttpClient } from '../../platform/http/client.ts';
 import type { SmtpSettings } from './settings.ts';
 import { SmtpFailure, SmtpSession } from './smtp-session.ts';
 
@@ -17,6 +18,8 @@ export class SmtpPool {
     private readonly settings: SmtpSettings,
     private readonly size: number,
     private readonly clock: Clock,
+    /** Keeps a project's admin from reaching private networks through a mail server's address. */
+    private readonly guard: HttpClient | null,
   ) {}
 
   /** Resolves with the server's reply, or rejects with an `SmtpFailure`. */
@@ -50,8 +53,9 @@ export class SmtpPool {
     const reused = wantsNew ? undefined : this.takeIdle();
     if (reused) return reused;
 
-    const session = new SmtpSession(this.settings);
+    let session: SmtpSession | undefined;
     try {
+      session = new SmtpSession(this.settings, await this.checkedAddress());
       await session.connect(timeoutMs);
       return session;
     } catch (failure) {
@@ -65,6 +69,12 @@ export class SmtpPool {
     }
   }
 
+  private async checkedAddress(): Promise<string | undefined> {
+    return this.guard?.addressOf(this.settings.host).catch((error: Error) => {
+      throw new SmtpFailure('connect', error);
+    });
+  }
+
   /** The most recently used comes first, so that those we can do without fall idle and close. */
   private takeIdle(): SmtpSession | undefined {
     let session = this.idle.pop();
@@ -72,10 +82,10 @@ export class SmtpPool {
     return session;
   }
 
-  private release(session: SmtpSession): void {
+  private release(session?: SmtpSession): void {
     this.inUse--;
-    if (session.isOpen && !this.isClosed && this.idle.length < this.size) this.idle.push(session);
-    else session.quit();
+    if (session?.isOpen && !this.isClosed && this.idle.length < this.size) this.idle.push(session);
+    else session?.quit();
     this.waiting.shift()?.();
   }
 

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { Readable } from 'node:stream';
 import type { NodemailerError } from 'nodemailer/lib/errors';
 import SMTPConnection from 'nodemailer/lib/smtp-connection';
@@ -42,10 +43,15 @@ export class SmtpSession {
   private failStep?: Done<never>;
   private readonly idleTimer = setTimeout(() => this.failStep || this.quit(), IDLE_MS).unref();
 
-  constructor(private readonly settings: SmtpSettings) {
+  /** With an `address`, it connects there, and still expects the host's certificate. */
+  constructor(
+    private readonly settings: SmtpSettings,
+    address?: string,
+  ) {
     const { host, port, tls, ca } = settings;
     this.connection = new SMTPConnection({
-      host,
+      host: address ?? host,
+      servername: isIP(host) ? undefined : host,
       port,
       secure: tls === 'implicit',
       requireTLS: tls === 'starttls',

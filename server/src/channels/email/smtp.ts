@@ -14,9 +14,9 @@ import { SmtpFailure } from './smtp-session.ts';
 export function openSmtp(
   settings: SmtpSettings,
   sender: Mailbox,
-  { smtpConnections, clock }: ChannelTools,
+  { http, smtpConnections, clock, fromOperator }: ChannelTools,
 ): Transport {
-  const pool = new SmtpPool(settings, smtpConnections, clock);
+  const pool = new SmtpPool(settings, smtpConnections, clock, fromOperator ? null : http);
   const writer = new MimeWriter(sender);
   const dkim = settings.dkim && signer(settings.dkim);
   const secrets = spellingsOfPassword(settings);

@@ -73,10 +73,15 @@ export class LaneOpener {
 }
 
 export function openTransport(
-  { http, clock, settings: { smtpConnections } }: Services,
+  { http, clock, settings: { smtpConnections, mail } }: Services,
   channel: string,
   settings: unknown,
   client: keyof Services['http'] = 'team',
 ): Transport {
-  return channelOf(channel).open(settings, { http: http[client], clock, smtpConnections });
+  return channelOf(channel).open(settings, {
+    http: http[client],
+    clock,
+    smtpConnections,
+    fromOperator: settings === mail,
+  });
 }

@@ -1,6 +1,6 @@
 import { lookup as systemLookup } from 'node:dns/promises';
 import type { IncomingHttpHeaders } from 'node:http';
-import { isIP, type LookupFunction } from 'node:net';
+import { isIP, isIPv4, type LookupFunction } from 'node:net';
 import { Agent, type Dispatcher } from 'undici';
 import { AddressPolicy, whyUnusable } from './address-policy.ts';
 import { HttpError } from './error.ts';
@@ -34,11 +34,13 @@ export type Lookup = (hostname: string) => Promise<string[]>;
 /** The one way to call a URL that a user or visitor supplied. It follows no redirect. */
 export class HttpClient {
   private readonly policy: AddressPolicy;
+  private readonly lookup: Lookup;
   private readonly https: Agent;
   private readonly http: Agent;
 
   constructor({ allowPrivate, lookup = lookUpAll }: { allowPrivate: string[]; lookup?: Lookup }) {
     this.policy = new AddressPolicy(allowPrivate);
+    this.lookup = lookup;
     this.https = guardedAgent(this.policy, lookup, true);
     this.http = guardedAgent(this.policy, lookup, false);
   }
@@ -47,6 +49,14 @@ export class HttpClient {
   refusal(url: string): string | null {
     const parsed = URL.parse(url);
     return parsed ? this.policy.refusal(parsed) : NOT_A_URL;
+  }
+
+  /** The same guard for another protocol: a checked address of the host, to connect to in place of its name. */
+  async addressOf(host: string): Promise<string> {
+    const usable = this.policy.usable(isIP(host) ? [host] : await this.lookup(host), true);
+    const address = usable.find(isIPv4) ?? usable[0];
+    if (!address) throw new HttpError('forbidden', whyUnusable(true));
+    return address;
   }
 
   /** Resolves with any status, and rejects with an `HttpError` when none came. */
