@@ -43,7 +43,7 @@ test('messages that come late or out of order change nothing', async () => {
     ['the old recovery again', [resolved('a', 0)], ['INVESTIGATING']],
     ['an old recovery of another alert', [resolved('z', 0)], ['INVESTIGATING']],
     ['its own recovery', [resolved('a', 10)], ['RESOLVED']],
-    ['a late repeat', [firing('a', 10)], ['RESOLVED']],
+    ['a late repeat of the failure before', [firing('a', 0)], ['RESOLVED']],
     ['two more', [firing('a', 20), firing('b', 20)], ['RESOLVED', 'INVESTIGATING']],
     ['one recovers, and the other was silenced', [resolved('a', 20)], ['RESOLVED', 'RESOLVED']],
   ];
@@ -52,11 +52,69 @@ test('messages that come late or out of order change nothing', async () => {
     expect(await statusesOf(world), step).toEqual(statuses);
   }
 
-  // Prometheus was only out of reach, and the alert comes back with its old start.
-  world.services.clock.advance(61 * MINUTE);
-  await post(message([firing('a', 20)]));
-  await post(message([resolved('a', 20)], { status: 'firing', truncatedAlerts: 3 }));
+  await post(message([firing('a', 30)]));
+  await post(message([resolved('a', 30)], { status: 'firing', truncatedAlerts: 3 }));
   expect(await statusesOf(world)).toEqual(['RESOLVED', 'RESOLVED', 'INVESTIGATING']);
+});
+
+test('an alert that fires again right after its recovery is filed without a further repeat, whatever its start', async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  const { post } = await alertSource(world);
+  const cases = {
+    'a new start': [firing('a', 5), resolved('a', 5), firing('a', 7)],
+    'its old start, as when Prometheus was out of reach': [firing('a', 5), resolved('a', 5), firing('a', 5)],
+    "another replica's earlier start": [
+      firing('a', 5),
+      { ...resolved('a', 5), startsAt: firing('a', 4).startsAt },
+      firing('a', 4),
+    ],
+    'no start': [firing('a'), resolved('a'), firing('a')].map(({ status, labels }) => ({ status, labels })),
+  };
+  for (const [summary, alerts] of Object.entries(cases))
+    for (const alert of alerts)
+      await post(message([alert], { groupKey: summary, commonAnnotations: { summary } }));
+
+  services.clock.advance(60 * MINUTE);
+  await releaseHeldAlerts(services);
+  const open = (await incidentsOf(world)).filter(({ resolvedAt }) => !resolvedAt);
+  expect(open.map(({ title }) => title).sort()).toEqual(Object.keys(cases).sort());
+});
+
+test('alerts that are sent with no group are kept apart by their name', async () => {
+  const world = await testWorld({ worker: false });
+  const { post } = await alertSource(world);
+  const send = (status: string, alertname: string) => post({ status, alerts: [{ labels: { alertname } }] });
+  await send('firing', 'DiskFull');
+  await send('firing', 'QueueLong');
+  await send('resolved', 'QueueLong');
+  expect(await incidentsOf(world)).toMatchObject([
+    { title: 'DiskFull', status: 'INVESTIGATING' },
+    { title: 'QueueLong', status: 'RESOLVED' },
+  ]);
+});
+
+test('a warning that turns critical after a member has published it still pages, and the public sees no change', async () => {
+  const world = await testWorld();
+  const pager = await world.webhook(undefined, { severities: ['CRITICAL'] });
+  const { post } = await alertSource(world);
+  const warning = firing('a', 0, { severity: 'warning' });
+  await post(message([warning]));
+  const [{ id: incident }] = await incidentsOf(world);
+  await world.mutate('incidentPublish', { incident, title: 'Checkout is slow', body: 'We are looking.' });
+  await post(message([warning, firing('b', 1, { severity: 'critical' })]));
+
+  expect(await world.services.db.event.findFirst({ orderBy: { sequence: 'desc' } })).toMatchObject({
+    severity: 'CRITICAL',
+    reach: 'TEAM',
+    publicView: null,
+  });
+  expect(await incidentsOf(world)).toMatchObject([
+    { severity: 'MINOR', updates: [{}, {}, { internal: true }] },
+  ]);
+  await world.resolve(incident);
+  await expect.poll(pager.types).toEqual(['incident.opened', 'incident.resolved']);
+  expect(pager.accepted[0].json.data.incident.severity).toBe('critical');
 });
 
 test('a cooldown swallows flapping, but neither a failure that lasts nor a worse one', async () => {

@@ -1,6 +1,9 @@
 // What an alarm writes on its incidents. A machine's own words only ever go where the team alone reads them.
-import type { AlertSource, Incident, Monitor, Prisma } from '../../generated/prisma/client.ts';
+import type { AlertSource, Incident, Monitor, Prisma, Severity } from '../../generated/prisma/client.ts';
 import { openIncident } from '../incidents/open.ts';
+import type { Decision } from '../incidents/rules.ts';
+import { carryOut } from '../incidents/telling.ts';
+import { addToTimeline } from '../incidents/timeline.ts';
 import { updateIncident } from '../incidents/update.ts';
 import { tierOf } from '../monitors/overrides.ts';
 import type { Change } from '../projects.ts';
@@ -40,10 +43,10 @@ export async function tellWorse(
   news: string,
 ): Promise<void> {
   const body = `${news}\n\n${finding.details}`;
-  if (incident.editedAt) return addNote(change, incident, body);
-
   const severity =
     compareSeverity(finding.severity, incident.severity) < 0 ? finding.severity : incident.severity;
+  if (incident.editedAt) return addRankedNote(change, incident, body, severity);
+
   await updateIncident(change, incident.id, {
     severity,
     components: await statusesOf(change, { ...finding, severity }),
@@ -63,6 +66,22 @@ export async function tellRecovery(change: Change, incident: Incident): Promise<
 
 export async function addNote(change: Change, { id }: Incident, body: string): Promise<void> {
   await updateIncident(change, id, { internal: true, body });
+}
+
+/** The team is told as if the incident had this severity, so that whoever is paged for it is paged. */
+async function addRankedNote(
+  change: Change,
+  incident: Incident,
+  body: string,
+  severity: Severity,
+): Promise<void> {
+  const decision: Decision = {
+    tellings: [{ type: 'incident.updated', reach: 'TEAM' }],
+    heldUntil: incident.heldUntil,
+  };
+  await addToTimeline(change, incident, { body, internal: true, createdAt: change.now }, () =>
+    carryOut(change, { ...incident, severity }, decision, true),
+  );
 }
 
 /** A component may have been deleted while the failure was held. */

@@ -97,8 +97,11 @@ function readAlertmanager(body: unknown, now: number): AlertMessage | null {
     alertname === 'TestAlert' && instance === 'Grafana';
   if (message.alerts.every((alert) => isGrafanaTest(alert.labels))) return null;
 
+  // Without this, all that a sender posts with no group would be one incident, and any recovery would end it.
+  const namedGroup = { alertname: message.alerts[0]!.labels.alertname ?? '' };
+  const isGrouped = Object.keys(message.groupLabels).length > 0;
   return {
-    groupKey: digest(message.groupKey ?? message.groupLabels),
+    groupKey: digest(message.groupKey || (isGrouped ? message.groupLabels : namedGroup)),
     firing: message.status === 'firing',
     summary: message.commonAnnotations.summary,
     alerts: message.alerts.map((alert) => ({

@@ -2,13 +2,18 @@ import type { SentAlert } from './formats.ts';
 import type { Placement } from './labels.ts';
 
 /** What is kept of an alert between messages. Times are in milliseconds. */
-export type KnownAlert = Placement & { fingerprint: string; startsAt: number; recoveredAt: number | null };
+export type KnownAlert = Placement & {
+  fingerprint: string;
+  startsAt: number;
+  recoveredAt: number | null;
+  /** Its recovery is all that was heard of it. */
+  neverFired: boolean;
+};
 
-/**
- * For this long, a firing that has already recovered is taken for a late repeat. After that it is believed:
- * Alertmanager also resolves an alert when it loses touch with Prometheus, and it comes back with its old start.
- */
-const LATE_REPEAT_MS = 60 * 60_000;
+const RECOVERY_KEPT_MS = 60 * 60_000;
+
+/** How long a firing can be under way after its own recovery has arrived. */
+const OVERTAKING_MS = 60_000;
 
 /** The group's alerts after a message, or null if all that it says is out of date. */
 export function mergeAlerts(
@@ -17,9 +22,9 @@ export function mergeAlerts(
   now: Date,
 ): KnownAlert[] | null {
   const isRemembered = ({ recoveredAt }: KnownAlert): boolean =>
-    recoveredAt === null || recoveredAt > now.getTime() - LATE_REPEAT_MS;
+    recoveredAt === null || recoveredAt > now.getTime() - RECOVERY_KEPT_MS;
   const known = new Map(before.filter(isRemembered).map((alert) => [alert.fingerprint, alert]));
-  const current = sent.filter((alert) => !isLate(alert, known.get(alert.fingerprint)));
+  const current = sent.filter((alert) => !isLate(alert, known.get(alert.fingerprint), now));
   if (current.length === 0) return null;
 
   // A message lists its whole group. An alert that it could have known of and leaves out was silenced,
@@ -33,20 +38,27 @@ export function mergeAlerts(
     if (recoveredAt === null && !listed.has(fingerprint) && startsAt <= asOf) known.delete(fingerprint);
 
   for (const { fingerprint, firing, startsAt, severity, componentId, environment } of current) {
+    const earlier = known.get(fingerprint);
     known.set(fingerprint, {
       fingerprint,
       severity,
       componentId,
       environment,
-      startsAt: Math.max(startsAt, known.get(fingerprint)?.startsAt ?? 0),
+      startsAt: firing ? Math.max(startsAt, earlier?.startsAt ?? 0) : startsAt,
       recoveredAt: firing ? null : now.getTime(),
+      neverFired: !firing && !earlier,
     });
   }
   return [...known.values()];
 }
 
-function isLate({ firing, startsAt, endsAt }: SentAlert, known: KnownAlert | undefined): boolean {
+/**
+ * A firing with the start of a failure that has recovered is believed. Alertmanager also resolves an alert when it
+ * loses touch with Prometheus. That one comes back with its old start, and is not repeated for hours.
+ */
+function isLate({ firing, startsAt, endsAt }: SentAlert, known: KnownAlert | undefined, now: Date): boolean {
   if (!known) return false;
-  if (known.recoveredAt !== null) return startsAt <= known.startsAt;
-  return !firing && startsAt < known.startsAt && endsAt <= known.startsAt;
+  if (known.recoveredAt === null) return !firing && startsAt < known.startsAt && endsAt <= known.startsAt;
+  if (startsAt !== known.startsAt) return startsAt < known.startsAt;
+  return !firing || (known.neverFired && now.getTime() - known.recoveredAt < OVERTAKING_MS);
 }
