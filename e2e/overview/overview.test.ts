@@ -9,7 +9,7 @@ test('a failure shows in the charts, is found in the history, and is resent', as
   const smtp = await startSmtpServer();
   const change = (name: string, input: string) =>
     belfry.graphql(`mutation { ${name}(input: { project: "acme", ${input} }) { userErrors { message } } }`);
-  const chart = (name: string) => page.getByRole('region', { name, exact: true });
+  const panel = (name: string) => page.getByRole('region', { name, exact: true });
   try {
     await belfry.start({ env: { BELFRY_SMTP_URL: smtp.url, BELFRY_MAIL_FROM: 'status@example.com' } });
     await admin.setUp();
@@ -22,6 +22,7 @@ test('a failure shows in the charts, is found in the history, and is resent', as
       'subscribersAdd',
       'subscribers: [{ email: "first@example.com" }, { email: "second@example.com" }]',
     );
+    await change('destinationCreate', 'name: "Sales", emailList: { addresses: ["sales@example.com"] }');
     await change('incidentOpen', 'title: "Checkout fails", body: "We are looking.", severity: MAJOR');
     await admin.visit('acme/deliveries/history?channel=email');
     await expect(admin.row('second@example.com')).toContainText('Failed');
@@ -32,17 +33,17 @@ test('a failure shows in the charts, is found in the history, and is resent', as
     const mail = await smtp.mailsTo('first@example.com')[0].parse();
     await page.request.get(/<img src="([^"]+)"/.exec(mail.html!)![1]);
     await admin.open('Overview');
-    await expect(chart('Delivery rate by channel')).toContainText('E-mail 66.67%');
-    await expect(chart('Open rate')).toContainText('Opened 100%');
-    await expect(chart('Time to notify')).toContainText('1 incident');
+    await expect(panel('Delivery rate by channel')).toContainText('E-mail 66.67%');
+    await expect(panel('Open rate')).toContainText('Opened 100%');
+    await expect(panel('Time to notify')).toContainText('1 incident');
     await admin.expectAccessible();
     await page.getByText('7 days', { exact: true }).click();
-    await chart('Subscriber growth').getByText('Show as a table').click();
-    await expect(chart('Subscriber growth').locator('tbody td:last-child')).toHaveText([...'2000000']);
+    await panel('Subscriber growth').getByText('Show as a table').click();
+    await expect(panel('Subscriber growth').locator('tbody td:last-child')).toHaveText([...'2000000']);
     await page.setViewportSize({ width: 375, height: 700 });
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.reload();
-    await expect(chart('Open rate')).toBeVisible();
+    await expect(panel('Open rate')).toBeVisible();
     await admin.expectAccessible();
 
     smtp.script = {};
@@ -53,6 +54,13 @@ test('a failure shows in the charts, is found in the history, and is resent', as
     await expect(page.getByText('1 delivery is queued again.')).toBeVisible();
     await admin.fill({ State: 'SENT' });
     await expect(admin.row('second@example.com')).toContainText('Sent');
+
+    await admin.row('second@example.com').getByRole('link', { name: 'Checkout fails' }).click();
+    await expect(panel('Destinations left out')).toContainText('Sales');
+
+    await change('memberInvite', 'email: "new@example.com", role: VIEWER');
+    await admin.visit('acme/deliveries?kind=personal');
+    await expect(page.locator('tbody tr')).toHaveText([/Member invitation/]);
 
     await belfry.sql(`UPDATE "Engagement" SET "firstMailedAt" = now() - interval '3 years'`);
     await admin.visit('acme/inactive-subscribers');

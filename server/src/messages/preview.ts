@@ -26,7 +26,7 @@ export interface Preview extends Content {
 
 const sampleData = z.object({ data: z.record(z.string(), z.unknown(), 'Use a JSON object.').nullish() });
 
-const reader: Required<Personal> = {
+const reader: Personal = {
   name: 'Reader',
   unsubscribeUrl: 'https://example.com/unsubscribe',
   preferencesUrl: 'https://example.com/preferences',

@@ -29,7 +29,7 @@ function withLinks(html: string, urls: TrackingUrls): Passage {
 }
 
 function withPixel(html: Passage, urls: TrackingUrls): Passage {
-  const last = html.at(-1);
+  const last = html.at(-1) ?? '';
   const [closing = '', ...end] = typeof last === 'string' ? last.split(BODY_END) : [last];
   const pixel = [`<img src="${escapeHtml(urls.open)}`, token, '" width="1" height="1" alt="">'];
   return [...html.slice(0, -1), closing, ...pixel, ...end];

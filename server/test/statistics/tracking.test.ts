@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ownData } from '../../src/audience/subscribers/own-data.ts';
+import { mailOwnLink, ownData } from '../../src/audience/subscribers/own-data.ts';
 import { pruneHistory } from '../../src/delivery/ledger/prune.ts';
 import { DAY_MS } from '../../src/statistics/ranges.ts';
 import { addresses, project, type TestWorld, testWorld } from '../support/world.ts';
@@ -72,6 +72,12 @@ test("only subscribers' shared links are tracked, each reader counts once, and l
   });
   const { tracking } = await ownData(services, subscriber);
   expect(tracking?.readings.map(({ measure }) => measure)).toEqual(['OPENED', 'CLICKED']);
+
+  await mailOwnLink(services, subscriber.project, 'my-data', SECOND);
+  await expect.poll(() => world.smtp.mailsTo(SECOND)).toHaveLength(2);
+  const oneTime = await mailTo(world, SECOND);
+  expect(oneTime.html).not.toMatch(/hooks\/(open|click)/);
+  expect((await app.inject({ method: 'POST', url: oneTime.links[0] })).body).toContain('Links clicked');
 
   await app.inject({ method: 'POST', url: second.links.at(-1) });
   expect((await app.inject(second.links[0])).headers.location).toBe(TARGET);
