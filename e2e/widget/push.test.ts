@@ -41,6 +41,23 @@ async function deliver(page: Page, message: object) {
   });
 }
 
+function workerOf(page: Page) {
+  const { origin } = new URL(page.url());
+  return page
+    .context()
+    .serviceWorkers()
+    .findLast((worker) => worker.url().startsWith(`${origin}/`))!;
+}
+
+/** Gives the page's subscription another endpoint and tells the worker, as a browser may at any time. */
+async function replaceSubscription(page: Page, keys: object) {
+  const old = await page.evaluate(() => localStorage.push);
+  const successor = await page.evaluate(() => (localStorage.push += '/renewed'));
+  const at = (endpoint: string) => `{ toJSON: () => (${JSON.stringify({ endpoint, keys })}) }`;
+  await workerOf(page).evaluate(`new Promise((waitUntil) => dispatchEvent(Object.assign(
+    new Event('pushsubscriptionchange'), { waitUntil, oldSubscription: ${at(old)}, newSubscription: ${at(successor)} })))`);
+}
+
 test('the bell subscribes in place or in a window, and the service worker shows what is pushed', async ({
   belfry,
   admin,
@@ -79,6 +96,23 @@ test('the bell subscribes in place or in a window, and the service worker shows 
     await admin.expectAccessible();
   });
 
+  await test.step('the hosted page reloads for news, but not under an open dialog', async () => {
+    const lookForNews = async () => {
+      const answer = visitor.waitForResponse(`${belfry.url}/status/shop`);
+      await visitor.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      await answer;
+    };
+    await visitor.goto(`${belfry.url}/status/shop`);
+    await button(visitor, 'Subscribe').click();
+    await openIncident(belfry, 'Search is down', 'web');
+    await lookForNews();
+    await button(visitor, 'Close').click();
+    const news = visitor.getByRole('heading', { name: 'Search is down' });
+    await expect(news).toBeHidden();
+    await lookForNews();
+    await expect(news).toBeVisible();
+  });
+
   await test.step('in place on a phone, where the bell is in a menu', async () => {
     await visitor.setViewportSize(PHONE);
     await visitor.goto(site.url('/with-worker'));
@@ -101,7 +135,7 @@ test('the bell subscribes in place or in a window, and the service worker shows 
     expect(service.requests.map(({ status }) => status)).toEqual([201]);
     await deliver(visitor, read(service.accepted[0]!));
 
-    const worker = context.serviceWorkers().findLast((each) => each.url() === site.url('/belfry-sw.js'))!;
+    const worker = workerOf(visitor);
     const shown =
       'registration.getNotifications().then((all) => all.map(({ title, body }) => `${title}: ${body}`))';
     await expect
@@ -114,6 +148,10 @@ test('the bell subscribes in place or in a window, and the service worker shows 
       dispatchEvent(new NotificationEvent('notificationclick', { notification }));
     }))`);
     expect(opened).toBe(`${belfry.url}/status/shop#incident-${incident}`);
+
+    await replaceSubscription(visitor, keys);
+    await openIncident(belfry, 'Calls are slow', 'api');
+    expect(service.accepted[1]!.path).toMatch(/renewed$/);
 
     await button(visitor, 'Turn off').click();
     await expect(visitor.getByRole('status')).toHaveText('Notifications are off in this browser.');
@@ -129,8 +167,11 @@ test('the bell subscribes in place or in a window, and the service worker shows 
     await button(window, 'Turn on').click();
     await expect(window.getByRole('status')).toHaveText('Notifications are on in this browser.');
     await expectAccessible(window);
+    await replaceSubscription(window, keys);
     await openIncident(belfry, 'Calls fail again', 'api');
+    expect(service.accepted[2]!.path).toMatch(/renewed$/);
     expect(service.accepted.map(({ path }) => Number(path.split('/')[1]))).toEqual([
+      site.port,
       site.port,
       Number(belfry.env.BELFRY_PORT),
     ]);

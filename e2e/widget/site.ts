@@ -15,7 +15,7 @@ export function startSite(belfry: Belfry) {
   const policy = `default-src 'none'; script-src ${origin}; connect-src ${origin}; style-src 'self'; worker-src 'self'`;
   return HttpReceiver.start(async ({ path }) => {
     if (path === '/site.css') return { headers: { 'content-type': 'text/css' }, body: hostileCss };
-    if (path === '/belfry-sw.js') {
+    if (path.startsWith('/belfry-sw.js')) {
       const worker = await fetch(`${belfry.url}/belfry-sw.js`);
       return { headers: { 'content-type': 'text/javascript' }, body: await worker.text() };
     }

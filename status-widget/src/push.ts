@@ -1,4 +1,4 @@
-import { fetchPushChoices, type PushChoices, readerLocale, send } from './api.ts';
+import { belfryUrl, fetchPushChoices, type PushChoices, readerLocale, send } from './api.ts';
 import { Mistake, type Subject, throwMistake } from './form.ts';
 
 export const canPush = 'serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window;
@@ -7,12 +7,16 @@ export const canPush = 'serviceWorker' in navigator && 'PushManager' in window &
 export class BrowserPush {
   /** Of its own, so that it displaces neither the site's service worker nor another project's subscription. */
   private readonly scope: string;
+  private readonly workerUrl: URL;
 
   constructor(
     private readonly subject: Subject,
-    private readonly workerUrl: string,
+    workerPath: string,
   ) {
-    this.scope = new URL(`belfry/${subject.project}/`, new URL(workerUrl, document.baseURI)).href;
+    this.workerUrl = new URL(workerPath, document.baseURI);
+    this.workerUrl.searchParams.set('belfry', belfryUrl);
+    this.workerUrl.searchParams.set('project', subject.project);
+    this.scope = new URL(`belfry/${subject.project}/`, this.workerUrl).href;
   }
 
   /** Null unless both the browser and Belfry know the subscription. */

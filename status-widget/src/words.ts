@@ -35,7 +35,8 @@ const en = {
   turnOn: 'Turn on',
   turnOff: 'Turn off',
   save: 'Save',
-  unsupported: 'This browser cannot show notifications here.',
+  unsupported:
+    'This browser cannot show notifications here. On an iPhone or iPad, add the status page to the Home Screen and open it from there.',
   errors: {
     email: 'Enter a valid e-mail address.',
     url: 'Enter a public URL that begins with https://.',
@@ -88,7 +89,8 @@ const de: Words = {
   turnOn: 'Einschalten',
   turnOff: 'Ausschalten',
   save: 'Speichern',
-  unsupported: 'Dieser Browser kann hier keine Mitteilungen anzeigen.',
+  unsupported:
+    'Dieser Browser kann hier keine Mitteilungen anzeigen. Auf iPhone und iPad geht es, sobald die Statusseite auf dem Home-Bildschirm liegt.',
   errors: {
     email: 'Geben Sie eine gültige E-Mail-Adresse ein.',
     url: 'Geben Sie eine öffentliche URL ein, die mit https:// beginnt.',

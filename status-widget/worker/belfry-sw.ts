@@ -19,3 +19,28 @@ worker.addEventListener('notificationclick', (event) => {
   event.notification.close();
   event.waitUntil(worker.clients.openWindow((event.notification.data as Pick<Message, 'url'>).url));
 });
+
+worker.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renew(event)));
+
+/** Only the old subscription proves whose the new one is. The widget names Belfry and the project in this script's URL. */
+async function renew({ oldSubscription, newSubscription }: PushSubscriptionChangeEvent): Promise<void> {
+  if (!oldSubscription) return;
+  const old = oldSubscription.toJSON();
+  const successor =
+    newSubscription ?? (await worker.registration.pushManager.subscribe(oldSubscription.options));
+  const { endpoint, keys } = successor.toJSON();
+  const given = new URLSearchParams(worker.location.search);
+  const input = {
+    project: given.get('project'),
+    endpoint: old.endpoint,
+    auth: old.keys?.auth,
+    successor: { endpoint, ...keys },
+  };
+  const query = 'mutation ($input: PushRenewInput!) { pushRenew(input: $input) { ok } }';
+  await fetch(`${given.get('belfry')}public/graphql`, {
+    method: 'POST',
+    credentials: 'omit',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query, variables: { input } }),
+  });
+}

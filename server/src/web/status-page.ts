@@ -7,6 +7,7 @@ import { type PublicStatus, publicStatus } from '../status/public-status.ts';
 import { feeds } from './feeds/index.ts';
 import { sendNotice, sendPage } from './page.ts';
 import { widgetLayout } from './status/layout.ts';
+import { manifestOf } from './status/manifest.ts';
 import { statusPage } from './status/page.ts';
 import { pushWindow } from './status/push-window.ts';
 
@@ -35,6 +36,8 @@ export function statusPageRoutes(app: FastifyInstance, services: Services): void
 
   for (const [path, send] of Object.entries(feeds))
     serve(`/${path}`, (status, reply) => send(services, status, reply));
+
+  serve('/manifest.json', ({ project }, reply) => reply.send(manifestOf(project, app.prefix)));
 
   serve('/push', ({ project }, reply, { query }) =>
     sendPage(reply, pushWindow(project, app.prefix, pushQuery.parse(query)), widgetLayout),

@@ -16,5 +16,9 @@ export async function widgetRoutes(app: FastifyInstance): Promise<void> {
       .headers({ 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' })
       .sendFile('widget.js'),
   );
-  app.get('/belfry-sw.js', (_request, reply) => reply.sendFile('belfry-sw.js'));
+  app.get('/belfry-sw.js', (_request, reply) =>
+    reply
+      .header('content-security-policy', "default-src 'none'; connect-src 'self'")
+      .sendFile('belfry-sw.js'),
+  );
 }

@@ -105,6 +105,16 @@ describe('the status page', () => {
     expect(body.match(/(?<=subscribe\?incident=)[\w-]+/g)).toEqual([told]);
   });
 
+  it('has the manifest that iOS asks for before it offers push', async () => {
+    const { app } = await testShop();
+    for (const url of ['/status/shop', '/status/shop/push']) {
+      const { body, headers } = await app.inject(url);
+      expect(headers['content-security-policy']).toContain("manifest-src 'self'");
+      const manifest = await app.inject(/rel="manifest" href="(.+?)"/.exec(body)![1]);
+      expect(manifest.json()).toMatchObject({ display: 'standalone', start_url: '/status/shop' });
+    }
+  });
+
   it('is not found for an unknown or malformed slug', async () => {
     const shop = await testShop();
     for (const slug of ['nope', '%00'])

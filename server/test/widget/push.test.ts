@@ -25,6 +25,7 @@ async function pushWorld() {
   return {
     ...world,
     publicKey,
+    keys,
     answers,
     mistakes,
     identify,
@@ -63,6 +64,32 @@ it('sends each browser what it chose, encrypted for it and signed with the keys'
   await world.settled((await world.resolve(incident)).event);
   await world.settled((await world.open({ title: 'Something else' })).event);
   expect(['/all', '/api', '/one'].map((path) => world.shown(path).length)).toEqual([3, 2, 1]);
+});
+
+it('moves a subscription that its browser replaced, with its choices and the resolution that it is owed', async () => {
+  const world = await pushWorld();
+  await world.join('/old', { components: ['api'], ...pushBrowser().keys, auth: world.identify('').auth });
+  await world.join('/other');
+  const { incident, event } = await world.open(affecting({ api: 'MAJOR_OUTAGE' }));
+  await world.settled(event);
+  const renew = (endpoint: string, proof = {}) =>
+    world.mistakes('pushRenew', {
+      ...world.identify('/old'),
+      ...proof,
+      successor: { endpoint, ...world.keys },
+    });
+  const { endpoint } = world.identify('/new');
+
+  expect(await renew(endpoint, { auth: 'x'.repeat(22) })).toEqual(['NOT_FOUND endpoint']);
+  expect(await renew(world.identify('/other').endpoint)).toEqual(['TAKEN successor endpoint']);
+  expect(await renew((await world.receiver()).url('/new'))).toEqual(['INVALID successor endpoint']);
+  expect(await renew(endpoint)).toEqual([]);
+  expect([await world.choices('/old'), await world.choices('/new')]).toMatchObject([
+    null,
+    { components: ['api'] },
+  ]);
+  await world.settled((await world.resolve(incident)).event);
+  expect(world.shown('/new')).toHaveLength(1);
 });
 
 it('removes a subscription on 404 and 410 and on nothing else, and takes it back if it subscribes again', async () => {

@@ -25,11 +25,11 @@ const browser = z.object({
   auth: z.string().regex(/^[\w-]{22}$/, 'Give 16 bytes in base64url.'),
 });
 
-const newBrowser = wishes.extend({
-  ...browser.shape,
+const withKey = browser.extend({
   p256dh: z.string().refine(isOnCurve, 'Give a P-256 public key in base64url.'),
-  applicationServerKey: z.string().nullish(),
 });
+const newBrowser = wishes.extend({ ...withKey.shape, applicationServerKey: z.string().nullish() });
+const renewal = browser.extend({ successor: withKey });
 
 /** Subscribes a browser at once: granting the permission was its confirmation. Doing so again changes its choices. */
 export async function subscribeBrowser(
@@ -107,6 +107,28 @@ export async function unsubscribeBrowser(
 ): Promise<void> {
   const subscriber = await subscriptionOfBrowser(services, project, input);
   if (subscriber) await removeSubscriber(services, subscriber.id);
+}
+
+/** A browser may replace its subscription unasked. The subscriber stays the same, with its choices and what it is owed. */
+export async function renewBrowser(services: Services, project: Project, input: unknown): Promise<void> {
+  const { db, vault } = services;
+  const { successor, ...old } = parseInput(renewal, input);
+  const { endpoint, ...keys } = successor;
+  if (new URL(endpoint).origin !== new URL(old.endpoint).origin)
+    throw inputError('INVALID', ['successor', 'endpoint'], 'It must be at the same push service.');
+  const subscriber = await subscriptionOfBrowser(services, project, old);
+  if (!subscriber) throw inputError('NOT_FOUND', ['endpoint'], 'There is no such subscription.');
+
+  const fingerprint = fingerprintOf(vault, project.id, 'push', endpoint);
+  if (await db.recipient.count({ where: { fingerprint, id: { not: subscriber.id } } }))
+    throw inputError('TAKEN', ['successor', 'endpoint'], 'This endpoint is known already.');
+  await db.subscriber.update({
+    where: { id: subscriber.id },
+    data: {
+      credentials: vault.seal(keys satisfies PushKeys),
+      recipient: { update: { address: endpoint, fingerprint } },
+    },
+  });
 }
 
 /** Following an incident adds to what a browser hears of, and choosing components keeps the incidents. */

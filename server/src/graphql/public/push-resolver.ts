@@ -1,5 +1,10 @@
 import { Ctx, Field, ID, InputType, ObjectType, Query, Resolver } from 'type-graphql';
-import { subscribeBrowser, subscriptionOfBrowser, unsubscribeBrowser } from '../../audience/push/browsers.ts';
+import {
+  renewBrowser,
+  subscribeBrowser,
+  subscriptionOfBrowser,
+  unsubscribeBrowser,
+} from '../../audience/push/browsers.ts';
 import { inputError } from '../../platform/input.ts';
 import { publicStatus, type PublicStatus } from '../../status/public-status.ts';
 import { doc, optional } from '../describe.ts';
@@ -46,6 +51,24 @@ class PushSubscribeInput extends PushBrowserInput {
   timeZone?: string | null;
 }
 
+@InputType(doc('A subscription that a browser has made in place of another.'))
+class PushSuccessorInput {
+  @Field(() => String, doc('Its `endpoint`, at the same push service.'))
+  endpoint!: string;
+
+  @Field(() => String, doc('Its `keys.auth`.'))
+  auth!: string;
+
+  @Field(() => String, doc('Its `keys.p256dh`.'))
+  p256dh!: string;
+}
+
+@InputType(doc('The subscription that a browser has replaced.'))
+class PushRenewInput extends PushBrowserInput {
+  @Field(() => PushSuccessorInput, doc('The new one.'))
+  successor!: PushSuccessorInput;
+}
+
 @ObjectType(doc('What a browser follows.'))
 class PushSubscription {
   @Field(() => [String], doc('Keys of components.'))
@@ -83,6 +106,15 @@ export class BrowserResolver {
     @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
     await subscribeBrowser(context.services, (await statusOf(context, input)).project, input, context.ip);
+    return { ok: true };
+  }
+
+  @PayloadMutation(() => RequestPayload, "Moves the caller's own subscription to its successor.")
+  async pushRenew(
+    @Input(() => PushRenewInput) input: PushRenewInput,
+    @Ctx() context: PublicContext,
+  ): Promise<RequestPayload> {
+    await renewBrowser(context.services, (await statusOf(context, input)).project, input);
     return { ok: true };
   }
 

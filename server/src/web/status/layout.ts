@@ -1,4 +1,5 @@
 import { type Html, html, layout } from '../page.ts';
+import { refreshSource } from './refresh.ts';
 
 const css = `
 main { max-width: 52rem; }
@@ -45,7 +46,11 @@ footer { display: flex; flex-wrap: wrap; gap: 0.5rem 1.5rem; margin-top: 3rem; f
 `;
 
 /** For the hosted pages that hold the widget. */
-export const widgetLayout = layout(css, ["script-src 'self'", "connect-src 'self'"]);
+export const widgetLayout = layout(css, [
+  `script-src 'self' ${refreshSource}`,
+  "connect-src 'self'",
+  "manifest-src 'self'",
+]);
 
 /** `base` is the path that Belfry is served below. */
 export function widgetScript(base: string): Html {

@@ -11,6 +11,8 @@ import { componentCards } from './components.ts';
 import { incidentCard } from './incident.ts';
 import { widgetScript } from './layout.ts';
 import { maintenanceCard } from './maintenance.ts';
+import { manifestLink } from './manifest.ts';
+import { refreshScript } from './refresh.ts';
 import { type Voice, voiceOf } from './words.ts';
 
 const PAST_MAINTENANCE_SHOWN = 5;
@@ -57,13 +59,6 @@ export function statusPage(status: PublicStatus, offers: Offers, base: string): 
   const planned = maintenance.current.map((each) => maintenanceCard(voice, each));
   const done = maintenance.past.slice(0, PAST_MAINTENANCE_SHOWN).map((each) => maintenanceCard(voice, each));
 
-  const head = html`<link
-      rel="alternate"
-      type="application/atom+xml"
-      title="${title}"
-      href="${path}/feed.atom"
-    />
-    ${widgetScript(base)}`;
   const body = html`<header>
       <h1>${title}</h1>
       ${widget(pageWords.subscribe)}
@@ -79,6 +74,13 @@ export function statusPage(status: PublicStatus, offers: Offers, base: string): 
       <a href="${path}/unsubscribe">${words.unsubscribe}</a>
       <a href="${path}/my-data">${pageWords.myData}</a>
     </footer>`;
+  const head = html`<link
+      rel="alternate"
+      type="application/atom+xml"
+      title="${title}"
+      href="${path}/feed.atom"
+    />
+    ${manifestLink(project, base)} ${widgetScript(base)} ${refreshScript(body)}`;
   return { title, language, head, body };
 }
 

@@ -1,6 +1,7 @@
 import type { Project } from '../../generated/prisma/client.ts';
 import { html } from '../page.ts';
 import { widgetScript } from './layout.ts';
+import { manifestLink } from './manifest.ts';
 import type { StatusPage } from './page.ts';
 import { voiceOf } from './words.ts';
 
@@ -22,5 +23,6 @@ export function pushWindow(
       service-worker="${base}/belfry-sw.js"
     ></belfry-subscribe>
   </div>`;
-  return { title: `${pageWords.push} · ${project.name}`, language, head: widgetScript(base), body };
+  const head = html`${manifestLink(project, base)} ${widgetScript(base)}`;
+  return { title: `${pageWords.push} · ${project.name}`, language, head, body };
 }
