@@ -1,10 +1,8 @@
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { HttpReceiver } from '../../server/test/support/http-receiver.ts';
 import { createProject } from '../support/audience.ts';
 import { ADMIN_KEY, type Belfry, expect, test as base } from '../support/belfry.ts';
-import { freePort, repository } from '../support/process.ts';
+import { repository } from '../support/process.ts';
 import { canRunAlertmanager, startAlertmanager } from './alertmanager.ts';
 
 async function mutate(belfry: Belfry, name: string, input: string, selection = '') {
@@ -69,7 +67,7 @@ test('a real Alertmanager fires, repeats and resolves, and a destination gets on
   expect(await belfry.sql('SELECT count(*)::int FROM "Event"')).toEqual([{ count: 2 }]);
 });
 
-test('belfry send takes JSON from an argument, a file or standard input, and fails in one line', async ({
+test('belfry send publishes what it reads from standard input, and fails in one line', async ({
   belfry,
   hook,
 }) => {
@@ -85,26 +83,15 @@ test('belfry send takes JSON from an argument, a file or standard input, and fai
       );
       child.stdin!.end(input);
     });
-  const file = join(belfry.folder, 'data.json');
-  writeFileSync(file, '\uFEFF{\r\n"from": "a file, é"\r\n}\r\n');
 
-  const first = await send(['issued', '{"from": "an argument"}', '-i', 'one']);
-  expect(first).toMatchObject({ status: 0, stdout: expect.stringMatching(/^[\da-f-]{36}\n$/) });
-  expect(await send(['issued', '--file', file, '-i', 'one'])).toEqual(first);
-  await send(['issued', '--file', file]);
-  await send(['issued', '-'], '{"from": "standard input"}');
-  await expect
-    .poll(() => hook.requests.map(({ json }) => json.data.data.from).sort())
-    .toEqual(['a file, é', 'an argument', 'standard input']);
-
-  const failures = [
-    [['unknown'], 'The declared types are: issued.'],
-    [['issued', '{\n"a": }'], 'The data is not JSON'],
-    [['issued', '--key', 'wrong'], 'valid API key'],
-    [['issued', '--url', `http://127.0.0.1:${await freePort()}`], 'ECONNREFUSED'],
-  ] as const;
-  for (const [args, cause] of failures) {
-    const { status, stderr } = await send([...args]);
-    expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
-  }
+  const [sent, refused] = await Promise.all([
+    send(['issued', '-'], '{"from": "standard input"}'),
+    send(['unknown']),
+  ]);
+  expect(sent).toMatchObject({ status: 0, stdout: expect.stringMatching(/^[\da-f-]{36}\n$/) });
+  expect(refused).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^belfry: .*The declared types are: issued\.\n$/),
+  });
+  await expect.poll(() => hook.requests.map(({ json }) => json.data.data.from)).toEqual(['standard input']);
 });

@@ -60,6 +60,10 @@ test('mistakes are refused, and an undeclared name lists the valid ones', async 
       [{ field: ['type'] }],
     );
 
+  expect(
+    (await attempt('customEventTypeDeclare', { project, type: 'cert.issued' })).userErrors,
+  ).toMatchObject([{ message: expect.stringContaining('Dots are kept for built-in types.') }]);
+
   const deep = JSON.parse('{"a":'.repeat(21) + 1 + '}'.repeat(21));
   const badData = [
     [],
@@ -95,7 +99,12 @@ test('mistakes are refused, and an undeclared name lists the valid ones', async 
 
   const { id: projectId } = await services.db.project.findFirstOrThrow();
   await services.db.messageSwitches.create({ data: { projectId, eventType: type, off: ['email'] } });
+  const template = { projectId, medium: 'mail', language: 'en', title: 'Issued', body: 'Issued.' };
+  await services.db.messageTemplate.createMany({
+    data: [type, 'backup_done'].map((eventType) => ({ ...template, eventType })),
+  });
   await mutate('customEventTypeDelete', { project, type });
+  expect(await services.db.messageTemplate.findMany()).toMatchObject([{ eventType: 'backup_done' }]);
   expect(await services.db.messageSwitches.count()).toBe(0);
   expect(
     (await world.gql(`{ project(slug: "${project}") { customEventTypes { type } } }`)).project
