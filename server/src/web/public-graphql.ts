@@ -23,11 +23,10 @@ export async function publicGraphqlRoutes(app: FastifyInstance, services: Servic
   });
   app.post('/public/graphql', { bodyLimit: MAX_REQUEST_BYTES }, handler);
   // Some clients send queries by GET. Apollo would take that for a forgery, but here there is nobody to pose as.
-  app.get(
-    '/public/graphql',
-    { preHandler: async ({ headers }) => void (headers['apollo-require-preflight'] = 'true') },
-    handler,
-  );
+  app.get('/public/graphql', (request, reply) => {
+    request.headers['apollo-require-preflight'] = 'true';
+    return handler.call(app, request, reply);
+  });
   answerInGraphqlShape(app, MAX_REQUEST_BYTES);
 }
 

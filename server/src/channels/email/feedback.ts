@@ -114,17 +114,16 @@ const notices = z.union([
 /** Reads a relay's notification, or a list of them. Null if none names both an address and what happened. */
 export function readNotices(json: unknown): Feedback[] | null {
   const fromSes = sesNotices.safeParse(json).data;
-  const understood = (fromSes ?? notices.safeParse(json).data ?? []).flatMap(
-    (fields: z.infer<typeof notice>) => {
-      const wordsAt = (keys: string[]): string[] =>
-        keys.map((key) => fields[key]).filter((value) => typeof value === 'string');
-      const [[address], words] = [wordsAt(addressKeys), wordsAt(verdictKeys)];
-      if (!address || words.length === 0) return [];
-      // Mailgun calls every failure that it has given up on permanent, a spam filter's refusal too.
-      if (words.includes('permanent') && !/bounce/.test(String(fields.reason))) return [[]];
-      const [kind] = verdicts.find(([, spelling]) => words.some((word) => spelling.test(word))) ?? [];
-      return [kind ? feedback(kind, [address]) : []];
-    },
-  );
+  const all: z.infer<typeof notices> = fromSes ?? notices.safeParse(json).data ?? [];
+  const understood = all.flatMap((fields) => {
+    const wordsAt = (keys: string[]): string[] =>
+      keys.map((key) => fields[key]).filter((value) => typeof value === 'string');
+    const [[address], words] = [wordsAt(addressKeys), wordsAt(verdictKeys)];
+    if (!address || words.length === 0) return [];
+    // Mailgun calls every failure that it has given up on permanent, a spam filter's refusal too.
+    if (words.includes('permanent') && !/bounce/.test(String(fields.reason))) return [[]];
+    const [kind] = verdicts.find(([, spelling]) => words.some((word) => spelling.test(word))) ?? [];
+    return [kind ? feedback(kind, [address]) : []];
+  });
   return fromSes || understood.length > 0 ? understood.flat() : null;
 }
