@@ -1,5 +1,5 @@
-import { groupBy } from '../audience/import/group-by.ts';
 import type { Delivery } from '../generated/prisma/client.ts';
+import { groupBy } from '../platform/group-by.ts';
 import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { type HistoryFilter, pageOfHistory } from './ledger/history.ts';

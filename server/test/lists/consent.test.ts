@@ -147,6 +147,13 @@ test("other tools' headers for consent are understood, and their ways to write n
       (await list.import(`email,${header}\na@example.com,${cell}`, { dryRun: true })).inactive;
     expect.soft([await inactive(willing), await inactive(unwilling)], header).toEqual([0, 1]);
   }
+  for (const csv of [
+    'Unsubscribed\na@example.com',
+    'Bounced\na@example.com',
+    'Opted out,Name\na@example.com,Reader',
+  ]) {
+    expect.soft(await list.import(csv, { dryRun: true }), csv).toMatchObject({ inactive: 1 });
+  }
   const withLinks = 'email,unsubscribe_url\na@example.com,https://example.com/leave';
   expect(await list.import(withLinks)).toMatchObject({ added: 1, inactive: 0 });
 });

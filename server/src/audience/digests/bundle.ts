@@ -2,9 +2,9 @@ import { type BundledThreadView, type EventView, viewOf } from '../../events/vie
 import { type Event, Prisma, type Project } from '../../generated/prisma/client.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
-import { groupBy } from '../import/group-by.ts';
 import { happeningOf } from './happening.ts';
 
 const MAX_THREADS = 25;

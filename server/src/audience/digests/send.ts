@@ -1,9 +1,9 @@
 import { topics } from '../../delivery/topics.ts';
 import { Prisma, type Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { projectView } from '../../platform/urls.ts';
-import { groupBy } from '../import/group-by.ts';
 import { carry, type Deferred, lockDeferred, skipDeferred } from './deferred.ts';
 import { memberDigests } from './members.ts';
 import type { DigestReaders } from './readers.ts';

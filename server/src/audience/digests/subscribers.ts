@@ -1,5 +1,5 @@
 import { Prisma } from '../../generated/prisma/client.ts';
-import { groupBy } from '../import/group-by.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { subscribersWithRecipients, whyLeftOut } from '../subscribers/matching.ts';
 import type { SkipReason } from '../audience.ts';
 import { bundleOf } from './bundle.ts';

@@ -1,8 +1,8 @@
 import type { Feedback } from '../../channels/email/feedback.ts';
 import type { Prisma, Suppression } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
-import { groupBy } from '../import/group-by.ts';
 import { fingerprintOf } from '../recipients.ts';
 
 /** Stops all messages to these recipients. A person's own "no" replaces a bounce, which an admin could lift. */

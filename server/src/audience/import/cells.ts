@@ -1,6 +1,6 @@
+import { groupBy } from '../../platform/group-by.ts';
 import { unescapeCell } from '../export/csv.ts';
-import type { Field } from './columns.ts';
-import { groupBy } from './group-by.ts';
+import { addressFields, type Field, fieldOfHeader } from './columns.ts';
 import type { Column } from './layout.ts';
 import type { Row } from './text.ts';
 
@@ -14,6 +14,13 @@ export interface Cells {
 
 export function cellsBy(columns: Column[]): (row: Row) => Cells {
   const places = groupBy(columns.keys(), (index) => columns[index]?.field);
+  // Addresses under the heading "Unsubscribed" or "Bounced" are that.
+  for (const [index, { header, field }] of columns.entries()) {
+    const headed = fieldOfHeader(header);
+    if (addressFields.includes(field) && (headed === 'UNSUBSCRIBED' || headed === 'BOUNCED')) {
+      places.set(headed, [...(places.get(headed) ?? []), index]);
+    }
+  }
   return ({ cells }) => {
     const at = (index: number | undefined): string =>
       index === undefined ? '' : unescapeCell(cells[index] ?? '');

@@ -1,11 +1,11 @@
 import type { Subscriber, Suppression } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { suppress } from '../feedback/suppress.ts';
 import { recipientIdsFor } from '../recipients.ts';
 import { blank } from '../subscribers/leave.ts';
 import { WEBHOOK_CHANNEL, webhookIdentity, webhookRecipientIds } from '../subscribers/webhooks.ts';
-import { groupBy } from './group-by.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';
 
 type Details = Pick<Subscriber, Exclude<keyof typeof blank, 'warnedAt' | 'freshStartAt'> | 'createdAt'>;

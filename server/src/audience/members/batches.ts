@@ -2,11 +2,11 @@ import { topics } from '../../delivery/topics.ts';
 import { viewOf } from '../../events/views.ts';
 import { type BatchWindow, Prisma } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { minutesLater } from '../../status/projects.ts';
 import { carry, type Deferred, lockDeferred, skipDeferred } from '../digests/deferred.ts';
-import { groupBy } from '../import/group-by.ts';
 import { carrying, type MemberGrounds } from './grounds.ts';
 
 type WindowKey = Pick<BatchWindow, 'recipientId' | 'threadId'>;

@@ -1,5 +1,5 @@
 import type { Mailing } from '../../generated/prisma/client.ts';
-import { groupBy } from '../import/group-by.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { mailings } from '../members/decide.ts';
 import { leftOutReasons } from '../subscribers/matching.ts';
 import type { Group } from './crowd.ts';

@@ -5,9 +5,9 @@ import type { Medium } from '../../messages/content.ts';
 import { asPreview, type Preview } from '../../messages/preview.ts';
 import { renderFor } from '../../messages/project-templates.ts';
 import { TemplateError } from '../../messages/render.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { audiences } from '../audiences.ts';
-import { groupBy } from '../import/group-by.ts';
 import { type Readers, total } from './reach.ts';
 
 /** One wording of an event. It has a message, or the fault of its template. */

@@ -2,9 +2,9 @@ import { channelOf } from '../../delivery/channels.ts';
 import { accountOf } from '../../delivery/lanes/account.ts';
 import type { LaneName } from '../../delivery/lanes/lanes.ts';
 import type { DeliveryReason, DeliveryState, Event } from '../../generated/prisma/client.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { type SkipReason, skipReasons } from '../audience.ts';
-import { groupBy } from '../import/group-by.ts';
 import type { Retold } from './retell.ts';
 
 /** Recipients who get a delivery, and are alike in all that decides its fate and its words. */
