@@ -47,7 +47,8 @@ const linkable = ['subscriber', 'member', 'destination'] as const;
 export default function WhyPage(): ReactNode {
   const [params, setParams] = useSearchParams();
   const [address, setAddress] = useState('');
-  const paging = usePaging(null);
+  const [typed, setTyped] = useState('');
+  const paging = usePaging();
   const result = useProjectQuery(Choices, { after: paging.after });
   const event = params.get('event');
   const linked = linkable.find((kind) => params.get(kind));
@@ -55,6 +56,7 @@ export default function WhyPage(): ReactNode {
 
   function ask({ address, destination }: { address?: string; destination?: string }): void {
     setAddress(address ?? '');
+    setTyped(address ?? '');
     setParams({ ...(event && { event }), ...(destination && { destination }) }, { replace: true });
   }
 
@@ -68,7 +70,7 @@ export default function WhyPage(): ReactNode {
         {({ destinations, events }) => (
           <>
             <Group align="flex-end">
-              <AddressForm key={linked} onAsk={(address) => ask({ address })} />
+              <AddressForm typed={typed} onType={setTyped} onAsk={() => ask({ address: typed.trim() })} />
               {destinations.length > 0 && (
                 <NativeSelect
                   label="Or a destination"
@@ -82,7 +84,7 @@ export default function WhyPage(): ReactNode {
               <Aside>These answers are for the {linked} that you chose.</Aside>
             )}
             {!who && (
-              <Empty icon={IconUserQuestion} title="Who is asking?">
+              <Empty icon={IconUserQuestion} title="Look someone up">
                 Enter the address of a subscriber, a member or anyone else.
               </Empty>
             )}
@@ -99,14 +101,19 @@ export default function WhyPage(): ReactNode {
   );
 }
 
-function AddressForm({ onAsk }: { onAsk: (address: string) => void }): ReactNode {
-  const [typed, setTyped] = useState('');
+interface AddressProps {
+  typed: string;
+  onType: (typed: string) => void;
+  onAsk: () => void;
+}
+
+function AddressForm({ typed, onType, onAsk }: AddressProps): ReactNode {
   return (
     <form
       style={{ flex: '1 1 18rem', maxWidth: 480 }}
       onSubmit={(event) => {
         event.preventDefault();
-        onAsk(typed.trim());
+        onAsk();
       }}
     >
       <Group align="flex-end" gap="xs" wrap="nowrap">
@@ -114,7 +121,7 @@ function AddressForm({ onAsk }: { onAsk: (address: string) => void }): ReactNode
           label="E-mail address or phone number"
           flex={1}
           value={typed}
-          onChange={(event) => setTyped(event.currentTarget.value)}
+          onChange={(event) => onType(event.currentTarget.value)}
         />
         <Button type="submit">Look up</Button>
       </Group>

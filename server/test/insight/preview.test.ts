@@ -1,0 +1,166 @@
+import { expect, test } from 'vitest';
+import { statusTopic } from '../../src/status/projects.ts';
+import { formOf, twilioStandIn } from '../support/stand-ins.ts';
+import { project, testWorld } from '../support/world.ts';
+import { preview } from './questions.ts';
+import { addMember } from './random-project.ts';
+
+const opening = { project, title: 'Checkout fails', body: 'We are <b>looking</b>.', severity: 'MAJOR' };
+const account = { accountSid: `AC${'0'.repeat(32)}`, authToken: 'a-token-for-tests', from: '+12025550100' };
+
+test('the messages, segments and skips are those that sending then has', async () => {
+  const world = await testWorld();
+  const twilio = await world.receiver(twilioStandIn(account.accountSid, account.authToken));
+  await world.subscribe('reader@example.com', { phone: '+12025550101' }, { phone: '+12025550102' });
+  await addMember(world, 'member@example.com');
+  await world.webhook(undefined, { includeSummary: false });
+  const template = { project, eventType: 'incident.opened', medium: 'MAIL', language: 'en' };
+  await world.mutate('templateSave', { ...template, title: 'Oh no: {{ incident.title }}', body: 'Sorry.' });
+  const input = { ...opening, body: 'Это долго. '.repeat(12), summary: 'A secret cause' };
+  const forecast = async () => (await preview(world, { incidentOpen: input })).events[0];
+  const sms = (rows) => rows.find(({ channel, medium }) => channel === 'sms' || medium === 'SMS');
+
+  const without = await forecast();
+  expect(sms(without.reach)).toMatchObject({
+    count: 2,
+    state: 'SKIPPED',
+    cause: expect.stringContaining('no provider'),
+  });
+  expect([without.smsSegments, sms(without.wordings)]).toEqual([0, undefined]);
+
+  await world.mutate('smsAccountUpdate', {
+    project,
+    sms: { ...account, apiUrl: twilio.url(''), perSecond: 100 },
+  });
+  const { wordings, smsSegments, routes } = await forecast();
+  const { event, incident } = await world.open(input);
+  expect(await world.settled(event)).toMatchObject({ total: 5, sent: 5 });
+
+  const anyId = (text: string) => text.replace(/[0-9a-f]{8}-[0-9a-f-]{27}/g, incident);
+  expect(anyId(sms(wordings).message.text)).toBe(formOf(twilio.accepted[0]).Body);
+  expect(sms(wordings).message.segments).toBeGreaterThan(1);
+  expect(smsSegments).toBe(2 * sms(wordings).message.segments);
+  for (const [audience, to] of [
+    ['SUBSCRIBER', 'reader@example.com'],
+    ['MEMBER', 'member@example.com'],
+  ]) {
+    const { message } = wordings.find((one) => one.audience === audience && one.medium === 'MAIL');
+    expect(message.title).toBe((await world.smtp.mails.find((mail) => mail.to === to)!.parse()).subject);
+    if (audience === 'SUBSCRIBER') expect(message.title).toBe('Oh no: Checkout fails');
+  }
+  const chat = wordings.find(({ medium }) => medium === 'CHAT');
+  expect(chat.variant).toBe('without summary');
+  expect(JSON.stringify([chat, sms(wordings)])).not.toContain('secret cause');
+  expect(routes).toContainEqual({ route: { name: 'All' }, fires: true });
+
+  await world.mutate('projectSetRehearsal', { project, rehearsal: true });
+  const rehearsed = await forecast();
+  expect(rehearsed).toMatchObject({ rehearsal: true, smsSegments: 0 });
+  expect(new Set(rehearsed.reach.map(({ state }) => state))).toEqual(new Set(['CAPTURED']));
+
+  await world.mutate('projectSetRehearsal', { project, rehearsal: false });
+  await world.mutate('mailSetupUpdate', { project, choice: 'NONE' });
+  const mail = (await forecast()).reach.filter(({ channel }) => channel === 'email');
+  expect(mail.map(({ state }) => state)).toEqual(['SKIPPED', 'SKIPPED']);
+});
+
+test('a preview stores and announces nothing, and counts again only when the audience may differ', async () => {
+  const world = await testWorld({ worker: false });
+  const { pool, db, clock } = world.services;
+  await world.subscribe('reader@example.com');
+  await addMember(world, 'member@example.com');
+  const { id: projectId } = await db.project.findFirstOrThrow();
+  async function everything() {
+    const { rows } = await pool.query(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);
+    const tables = [...rows.map(({ tablename }) => `"${tablename}"`), 'graphile_worker.jobs'];
+    return Promise.all(tables.map(async (table) => (await pool.query(`SELECT * FROM ${table}`)).rows));
+  }
+  const listener = await pool.connect();
+  const heard: string[] = [];
+  listener.on('notification', ({ payload }) => heard.push(payload!));
+  await listener.query('LISTEN belfry');
+
+  const before = await everything();
+  const forecast = async (changes = {}) =>
+    (await preview(world, { incidentOpen: { ...opening, ...changes } })).events;
+  const [first] = await forecast();
+  const held = await forecast({
+    severity: 'MINOR',
+    components: [{ component: 'api', status: 'MAJOR_OUTAGE' }],
+  });
+  expect(held).toMatchObject([
+    { heldUntil: null, countedAt: null, reach: [{ audience: 'MEMBER' }] },
+    { heldUntil: expect.any(String), reach: [{ audience: 'SUBSCRIBER', count: 1 }] },
+  ]);
+  expect(await everything()).toEqual(before);
+  await listener.query(`NOTIFY belfry, 'end'`);
+  listener.release(true);
+  expect(heard).not.toContain(statusTopic(projectId));
+  expect(heard).toContain('end');
+
+  clock.advance(1000);
+  const [retyped] = await forecast({ title: 'Other words' });
+  expect(retyped.countedAt).toBe(first.countedAt);
+  expect(retyped.wordings[0].message.title).toContain('Other words');
+  await world.subscribe('another@example.com');
+  expect((await forecast())[0].reach[0]).toMatchObject({ audience: 'SUBSCRIBER', count: 2 });
+
+  const { incident } = await world.open({ idempotencyKey: 'once' });
+  expect(await forecast({ idempotencyKey: 'once' })).toEqual([]);
+  const resolution = await preview(world, {
+    incidentUpdate: { incident, body: 'Fixed.', status: 'RESOLVED' },
+  });
+  expect(resolution.events).toMatchObject([{ type: 'incident.resolved', provisional: true }]);
+});
+
+test('counting holds no lock that publishing needs, and a preview gives way to other work', async () => {
+  const world = await testWorld({ worker: false });
+  await world.subscribe('reader@example.com');
+  const other = await world.services.pool.connect();
+  const waiting = async () =>
+    (await other.query(`SELECT FROM pg_locks WHERE NOT granted AND relation = '"Subscriber"'::regclass`))
+      .rowCount;
+
+  await other.query('BEGIN; LOCK "Subscriber"');
+  const counting = preview(world, { incidentOpen: opening });
+  await expect.poll(waiting).toBe(1);
+  await world.open();
+  await other.query('ROLLBACK');
+  expect((await counting).events[0].reach).toMatchObject([{ count: 1 }]);
+
+  await other.query('BEGIN; LOCK "Destination"');
+  expect((await preview(world, { incidentOpen: opening })).userErrors).toMatchObject([{ code: 'THROTTLED' }]);
+  await other.query('ROLLBACK');
+  other.release();
+});
+
+test('a preview is refused as its mutation would be, and follows maintenance to its end', async () => {
+  const world = await testWorld();
+  await world.subscribe('reader@example.com');
+  const errors = async (input: object, caller = world.as(key)) => (await preview(caller, input)).userErrors;
+  const key = await world.keyFor(project, 'RESPONDER');
+  const window = {
+    project,
+    title: 'Work',
+    body: 'Soon.',
+    startsAt: '2099-01-01T10:00',
+    endsAt: '2099-01-01T11:00',
+  };
+
+  expect(await errors({ incidentOpen: opening })).toEqual([]);
+  expect(await errors({ incidentOpen: { ...opening, title: ' ' } })).toMatchObject([{ field: ['title'] }]);
+  expect(await errors({})).toMatchObject([{ code: 'INVALID' }]);
+  expect(await errors({ incidentOpen: opening, maintenanceSchedule: window })).toMatchObject([
+    { code: 'INVALID' },
+  ]);
+  const viewer = world.as(await world.keyFor(project, 'VIEWER'));
+  expect(await errors({ incidentOpen: opening }, viewer)).toMatchObject([{ code: 'NOT_FOUND' }]);
+
+  const scheduled = await world.mutate('maintenanceSchedule', window, 'maintenance { id } event { id }');
+  await world.settled(scheduled.event.id);
+  const step = { maintenance: scheduled.maintenance.id };
+  expect((await preview(world, { maintenanceUpdate: { ...step, title: 'Quietly' } })).events).toEqual([]);
+  expect((await preview(world, { maintenanceCancel: step })).events).toMatchObject([
+    { type: 'maintenance.cancelled', reach: [{ audience: 'SUBSCRIBER', state: 'SENT', count: 1 }] },
+  ]);
+});

@@ -1,0 +1,170 @@
+import { expect, test } from 'vitest';
+import { sendDueDigests } from '../../src/audience/digests/send.ts';
+import { suppress } from '../../src/audience/feedback/suppress.ts';
+import { pruneHistory } from '../../src/delivery/ledger/prune.ts';
+import { project, type TestWorld, testWorld } from '../support/world.ts';
+import { why } from './questions.ts';
+import { addMember, planAll } from './random-project.ts';
+
+const DAY = 86_400_000;
+
+async function idOf(world: TestWorld, email: string) {
+  return (await world.subscribers()).find((one) => one.email === email).id;
+}
+
+test('a planned message is explained by what became of it', async () => {
+  const world = await testWorld();
+  const { db, clock } = world.services;
+  const names = ['sent', 'full', 'gone', 'daily'];
+  await world.subscribe(...names.map((name) => `${name}@example.com`), { phone: '+12025550101' });
+  await db.subscriber.update({
+    where: { id: Number(await idOf(world, 'daily@example.com')) },
+    data: { digestHour: 8 },
+  });
+  const replies = {
+    'full@example.com': '452 4.2.2 Mailbox full',
+    'gone@example.com': '550 5.1.1 No such user',
+  };
+  world.smtp.script.recipient = (address) => replies[address];
+  const hook = await world.webhook();
+  const { event } = await world.open();
+  const ask = (address: string) => why(world, event, { address });
+  const saying = (words: string) => expect.stringContaining(words);
+
+  await expect
+    .poll(() => ask(' Sent@Example.com'))
+    .toMatchObject({ outcome: 'SENT', at: expect.any(String) });
+  await expect
+    .poll(() => ask('full@example.com'))
+    .toMatchObject({ outcome: 'FAILING', summary: saying('Mailbox full') });
+  await expect
+    .poll(() => ask('gone@example.com'))
+    .toMatchObject({ outcome: 'FAILED', summary: saying('No such user') });
+  await expect
+    .poll(() => ask('+1 (202) 555-0101'))
+    .toMatchObject({ outcome: 'SKIPPED', summary: saying('no provider') });
+  expect(await ask('daily@example.com')).toMatchObject({ outcome: 'WAITING', summary: saying('digest') });
+
+  await expect.poll(() => why(world, event, { destination: hook.id })).toMatchObject({ outcome: 'SENT' });
+  await world.mutate('destinationDelete', { destination: hook.id });
+  expect(await why(world, event, { destination: hook.id })).toMatchObject({ outcome: 'SENT' });
+  await suppress(world.services, db, { address: 'sent@example.com' }, 'GONE');
+  expect(await ask('sent@example.com')).toMatchObject({ outcome: 'SENT', summary: saying('undeliverable') });
+  await world.mutate('subscriberUnsubscribe', { subscriber: await idOf(world, 'sent@example.com') });
+  expect(await ask('sent@example.com')).toMatchObject({ outcome: 'SENT' });
+
+  clock.advance(DAY);
+  await sendDueDigests(world.services);
+  await expect
+    .poll(() => ask('daily@example.com'))
+    .toMatchObject({ outcome: 'CARRIED', toldBy: { type: 'digest' } });
+
+  await world.mutate('projectSetRehearsal', { project, rehearsal: true });
+  const rehearsed = await world.open();
+  await expect
+    .poll(() => why(world, rehearsed.event, { address: 'full@example.com' }))
+    .toMatchObject({ outcome: 'CAPTURED' });
+});
+
+test('someone without a message is explained as things stood then, or told what is no longer known', async () => {
+  const world = await testWorld({ worker: false });
+  const { db, clock, settings } = world.services;
+  const picky = ['picky', 'leaves', 'removed'].map((name) => ({
+    email: `${name}@example.com`,
+    minSeverity: 'CRITICAL',
+  }));
+  await world.subscribe(...picky, 'left@example.com', 'reader@example.com');
+  const member = await addMember(world, 'member@example.com');
+  const list = { project, name: 'Ops', emailList: { addresses: ['ops@example.com'] } };
+  await world.mutate('destinationCreate', list);
+  await world.mutate('componentSetNotifications', {
+    project,
+    component: 'db',
+    extraAddress: 'copy@example.com',
+  });
+  await world.mutate('subscriberUnsubscribe', { subscriber: await idOf(world, 'left@example.com') });
+  const rules = async (event: string, name: string) =>
+    (await why(world, event, { address: `${name}@example.com` })).findings.map(({ rule }) => rule).join();
+
+  const { event, incident } = await world.open({
+    components: [{ component: 'api', status: 'MAJOR_OUTAGE' }],
+  });
+  expect([await rules(event, 'reader'), await rules(event, 'member')]).toEqual(['PLANNING', 'PLANNING']);
+  await planAll(world);
+  await world.mutate('subscriberUpdate', {
+    subscriber: await idOf(world, 'picky@example.com'),
+    minSeverity: 'INFO',
+  });
+  await world.mutate('subscriberUnsubscribe', { subscriber: await idOf(world, 'leaves@example.com') });
+  await world.mutate('subscriberRemove', { subscriber: await idOf(world, 'removed@example.com') });
+  await world.subscribe('late@example.com');
+  await addMember(world, 'new-member@example.com');
+  for (const [name, rule] of Object.entries({
+    picky: 'BELOW_SEVERITY',
+    left: 'UNSUBSCRIBED',
+    leaves: 'ERASED',
+    removed: 'ERASED',
+    late: 'NOT_ON_LIST',
+    stranger: 'NOT_ON_LIST',
+    'new-member': 'NOT_ON_TEAM',
+    ops: 'ROUTES',
+    copy: 'OTHER_COMPONENTS',
+  }))
+    expect(await rules(event, name), name).toBe(rule);
+
+  await db.member.update({ where: { id: member.id }, data: { email: 'renamed@example.com' } });
+  expect((await why(world, event, { member: member.id })).deliveries).toMatchObject([{ reason: 'MEMBER' }]);
+
+  const note = await world.update(incident, { internal: true });
+  const quiet = await world.update(incident, { notify: false });
+  const held = await world.open({ severity: 'MINOR' });
+  await world.mutate('messageSwitchUpdate', {
+    project,
+    eventType: 'incident.updated',
+    medium: 'MAIL',
+    on: false,
+  });
+  await planAll(world);
+  expect(await rules(note.event, 'reader')).toBe('INTERNAL');
+  expect(await rules(quiet.event, 'reader')).toBe('NOT_NOTIFIED');
+  expect(await rules(quiet.event, 'renamed')).toBe('SWITCHED_OFF');
+  const released = await world.change('incidentSendNow', { incident: held.incident });
+  expect(await why(world, held.event, { address: 'reader@example.com' })).toMatchObject({
+    outcome: 'HELD',
+    toldBy: { id: released.event },
+  });
+
+  clock.advance((settings.retentionDays + 1) * DAY);
+  await pruneHistory(world.services);
+  expect(await why(world, event, { address: 'picky@example.com' })).toMatchObject({ outcome: 'UNKNOWN' });
+});
+
+test("only a project's admins may ask about people, and only about its own", async () => {
+  const world = await testWorld({ worker: false });
+  await world.mutate('projectCreate', { slug: 'other', name: 'Other' });
+  await world.mutate('subscribersAdd', { project: 'other', subscribers: [{ email: 'theirs@example.com' }] });
+  const { db } = world.services;
+  const theirs = await db.subscriber.findFirstOrThrow();
+  const outsider = await db.member.create({
+    data: { email: 'outsider@example.com', name: 'Other', passwordHash: '' },
+  });
+  const hook = await world.webhook();
+  const { event } = await world.open();
+  await planAll(world);
+  const responder = world.as(await world.keyFor(project, 'RESPONDER'));
+  const reviewer = world.as(await world.keyFor(project, 'ADMIN', true));
+
+  expect(await why(responder, event, { address: 'reader@example.com' })).toMatchObject({ code: 'NOT_FOUND' });
+  expect(await why(responder, event, { destination: hook.id })).toMatchObject({ outcome: 'WAITING' });
+  for (const address of ['theirs@example.com', outsider.email])
+    expect((await why(reviewer, event, { address })).findings).toMatchObject([{ rule: 'NOT_ON_LIST' }]);
+  for (const [who, code] of [
+    [{ subscriber: String(theirs.id) }, 'NOT_FOUND'],
+    [{ member: outsider.id }, 'NOT_FOUND'],
+    [{ destination: outsider.id }, 'NOT_FOUND'],
+    [{ destination: 'no id' }, 'NOT_FOUND'],
+    [{ address: 'no address' }, 'INVALID'],
+    [{}, 'INVALID'],
+  ] as const)
+    expect(await why(reviewer, event, who)).toMatchObject({ code });
+});
