@@ -84,7 +84,9 @@ export function usePreview(input: AudiencePreviewInput): Result<Preview> & { isS
         setLast({ data: undefined, error: error as Error, of: wanted });
       }
     }
-    const timer = setTimeout(() => (underWay.current = underWay.current.then(ask)), PAUSE_MS);
+    const timer = setTimeout(() => {
+      underWay.current = underWay.current.then(ask);
+    }, PAUSE_MS);
     return () => {
       isWanted = false;
       clearTimeout(timer);
