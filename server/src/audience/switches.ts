@@ -11,7 +11,7 @@ export async function switchesFor(
   const { mailAudience } = await tx.project.findUniqueOrThrow({ where: { id: event.projectId } });
   return {
     mailAudience,
-    muted: await mutedMedia(tx, componentsOf(event)),
+    muted: await unlessOwed(tx, event, await mutedMedia(tx, componentsOf(event))),
     switchedOff: await switchedOffFor(tx, event.projectId, event.type),
   };
 }
@@ -22,6 +22,20 @@ export async function mutedMedia(tx: Transaction, components: { id: string }[]):
   const rows = await tx.componentNotifications.findMany({ where: { componentId: { in: ids } } });
   if (ids.length === 0 || rows.length < ids.length) return [];
   return media.filter((medium) => rows.every((row) => !row.enabled || row.muted.includes(medium)));
+}
+
+/** A component's recovery is its resolution: a medium that told of the trouble tells of its end, muted or not. */
+async function unlessOwed(tx: Transaction, event: Event, muted: string[]): Promise<string[]> {
+  const recovered = viewOf(event).components?.filter(({ status }) => status === 'operational') ?? [];
+  let quiet = muted;
+  for (const { id } of muted.length > 0 ? recovered : []) {
+    const trouble = await tx.event.findFirst({
+      where: { threadId: event.threadId, sequence: { lt: event.sequence }, scope: { has: id } },
+      orderBy: { sequence: 'desc' },
+    });
+    quiet = quiet.filter((medium) => trouble?.muted.includes(medium) ?? true);
+  }
+  return quiet;
 }
 
 export async function switchedOffFor(

@@ -46,6 +46,26 @@ test('a channel is quiet only when every affected component has it off, and owed
   expect(hook.types().at(-1)).toBe('incident.resolved');
 });
 
+test('a component that is muted while it is down still tells of its recovery, and then keeps quiet', async () => {
+  const world = await testWorld();
+  await world.webhook();
+  await world.subscribe('reader@example.com');
+  const sentOn = async (status: string) => {
+    const { event } = await world.mutate(
+      'componentSetStatus',
+      { project, component: 'api', status },
+      'event { id }',
+    );
+    return (await world.settled(event.id)).sent;
+  };
+
+  expect(await sentOn('MAJOR_OUTAGE')).toBe(2);
+  await set(world, 'api', { enabled: false });
+  expect([await sentOn('OPERATIONAL'), await sentOn('PARTIAL_OUTAGE'), await sentOn('OPERATIONAL')]).toEqual([
+    2, 0, 0,
+  ]);
+});
+
 test("a type's switch stops even an owed resolution, and no update stands in for an opening that is off", async () => {
   const world = await testWorld();
   const hook = await world.webhook();
