@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { prepareDatabase } from '../../src/cli/prepare-database.ts';
 import { Prisma } from '../../src/generated/prisma/client.ts';
@@ -11,15 +12,15 @@ import { contentsOf } from './contents.ts';
 import { type HandedOut, SECRET_KEY } from './populate.ts';
 
 const folder = join(import.meta.dirname, 'fixtures');
-const versions = readdirSync(folder).flatMap((name) => /^(.+)\.sql$/.exec(name)?.[1] ?? []);
+const versions = readdirSync(folder).flatMap((name) => /^(.+)\.sql\.gz$/.exec(name)?.[1] ?? []);
 
 test.for(versions)(
   'the database of %s migrates whole, and its links and secrets still work',
   async (version) => {
-    const read = (ending: string) => readFileSync(join(folder, version + ending), 'utf8');
-    const { unsubscribeLinks, apiKey, webhook }: HandedOut = JSON.parse(read('.json'));
+    const read = (ending: string) => readFileSync(join(folder, version + ending));
+    const { unsubscribeLinks, apiKey, webhook }: HandedOut = JSON.parse(read('.json').toString());
     const url = await testDatabase({ migrated: false });
-    await queryAt(url, read('.sql'));
+    await queryAt(url, gunzipSync(read('.sql.gz')).toString());
     const before = await contentsOf(url);
 
     const env = { DATABASE_URL: url, BELFRY_SECRET_KEY: SECRET_KEY };

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { matchingSecretKey } from '../../src/platform/secret-key.ts';
-import { OWNER } from '../support/api.ts';
+import { ADMIN_KEY, OWNER } from '../support/api.ts';
 import { project, testWorld } from '../support/world.ts';
 
 export const SECRET_KEY = 'the-secret-key-of-every-test-fixture';
@@ -45,6 +45,12 @@ export async function populatedWorld() {
   await world.webhook(() => 503);
   await world.subscribe(...READERS.map((email) => ({ email, name: 'Zoë "\\N" 读者' })));
   await set('subscribersImport', { csv: 'email,status\nleft@example.com,unsubscribed\n' });
+  await world.app.inject({
+    method: 'POST',
+    url: `/lists/${project}/imports?name=list.csv`,
+    headers: { authorization: `Bearer ${ADMIN_KEY}`, 'content-type': 'text/csv' },
+    body: 'email\nuploaded@example.com\nnot an address\n',
+  });
   const signUp = `mutation { subscribe(input: { project: "${project}", email: "unsure@example.com" }) { ok } }`;
   await world.app.inject({ method: 'POST', url: '/public/graphql', body: { query: signUp } });
 
@@ -73,6 +79,12 @@ export async function populatedWorld() {
   const group = { version: '4', groupKey: 'disks', status: 'firing', alerts: [alert] };
   await world.app.inject({ method: 'POST', url: new URL(source.url).pathname, body: group });
   await set('reportPublish', { firstDay: '2024-01-01', lastDay: '2024-01-31' });
+
+  await mutate('projectCreate', { slug: 'trial', name: 'Trial' });
+  await mutate('projectSetRehearsal', { project: 'trial', rehearsal: true });
+  await mutate('subscribersAdd', { project: 'trial', subscribers: [{ email: 'rehearsal@example.com' }] });
+  await world.open({ project: 'trial' });
+  await expect.poll(() => services.db.capturedMessage.count()).toBeGreaterThan(0);
 
   await expect.poll(() => services.db.event.count({ where: { plannedAt: null } })).toBe(0);
   await worker.stop();

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
 import { findPostgres } from '../../src/platform/cluster/programs.ts';
 import { packageRoot } from '../../src/platform/paths.ts';
@@ -11,12 +12,11 @@ test("writes this version's fixture", async () => {
   const { services, handedOut } = await populatedWorld();
   const args = ['--no-owner', '--no-privileges', '--rows-per-insert=100', services.settings.databaseUrl!];
   const dump = execFileSync(join(findPostgres()!, 'pg_dump'), args, { encoding: 'utf8' })
-    // Comments, psql's own commands, and a setting that PostgreSQL before 17 lacks.
-    .replace(/^(--( .*)?|\\(un)?restrict .*|SET transaction_timeout.*)\n+/gm, '')
-    .replace(/;\n\n+/g, ';\n');
+    // psql's own commands, and a setting that PostgreSQL before 17 lacks.
+    .replace(/^(\\(un)?restrict .*|SET transaction_timeout.*)\n+/gm, '');
 
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
   const name = join(import.meta.dirname, 'fixtures', version);
-  writeFileSync(`${name}.sql`, dump);
+  writeFileSync(`${name}.sql.gz`, gzipSync(dump));
   writeFileSync(`${name}.json`, `${JSON.stringify(handedOut, null, 2)}\n`);
 });
