@@ -1,9 +1,24 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { graphql } from './src/generated/gql.ts';
+
+/** Puts each operation where it is used. Otherwise the first page would load those of every page. */
+const inlineOperations: Plugin = {
+  name: 'inline-operations',
+  enforce: 'pre',
+  transform: {
+    filter: { id: { include: /\.tsx?$/, exclude: /\/generated\// } },
+    handler: (code) =>
+      code.replaceAll(
+        /\bgraphql\(`([^`]*)`\)/g,
+        (_call, source: string) => `(${JSON.stringify(graphql(source))})`,
+      ),
+  },
+};
 
 export default defineConfig({
   // Only the server knows the public URL. It adds a <base>, against which these paths resolve.
   base: './',
-  plugins: [react()],
-  build: { chunkSizeWarningLimit: 1000 },
+  plugins: [inlineOperations, react()],
+  build: { chunkSizeWarningLimit: 700 },
 });

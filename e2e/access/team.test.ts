@@ -29,7 +29,7 @@ test('a member is invited, is offered what their role allows, and gets back in w
     });
     await guest.visit('acme');
     await guest.expectPage('Overview');
-    const pages = await guest.page.getByRole('navigation').getByRole('link').allInnerTexts();
+    const pages = await guest.pages();
     for (const label of pages) {
       await guest.open(label);
       await expect(guest.page.getByRole('status', { name: 'Loading' })).toHaveCount(0);

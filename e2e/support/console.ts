@@ -44,11 +44,28 @@ export class AdminConsole {
     await this.page.goto(`${this.belfry.url}/admin/${path}`);
   }
 
-  /** Follows a link of the navigation, which a phone keeps behind a button. */
+  private navigationLinks(name?: string) {
+    return this.page
+      .getByRole('navigation', { name: 'Pages', includeHidden: true })
+      .getByRole('link', { name, exact: true, includeHidden: true });
+  }
+
+  /** The names of the pages in the navigation, folded away or not. */
+  pages() {
+    return this.navigationLinks().allTextContents();
+  }
+
+  /** Follows a link of the navigation, which a phone keeps behind a button, unfolding its group first. */
   async open(label: string) {
+    const link = this.navigationLinks(label);
+    await expect(link).toBeAttached();
     const burger = this.page.getByRole('button', { name: 'Navigation' });
     if (await burger.isVisible()) await burger.click();
-    await this.page.getByRole('navigation').getByRole('link', { name: label, exact: true }).click();
+    const folded = this.page.locator('nav details:not([open])', {
+      has: this.page.getByText(label, { exact: true }),
+    });
+    if ((await folded.count()) > 0) await folded.locator('summary').click();
+    await link.click();
     await this.expectPage(label);
   }
 

@@ -1,37 +1,48 @@
+import { IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { NavLink, useLocation } from 'react-router';
 import { navGroups } from './feature.ts';
 import { projectPages } from './features.ts';
 import { useProject } from './session.ts';
 import classes from './shell.module.css';
 
+/** One group is unfolded at a time, so that the whole fits a laptop's height. */
 export function Navigation({ onNavigate }: { onNavigate: () => void }): ReactNode {
   const { can, path } = useProject();
+  const [, , currentPage] = useLocation().pathname.split('/');
   const entries = projectPages
     .flatMap((page) => (page.nav && can(page.role) ? [{ ...page.nav, page: page.path }] : []))
     .toSorted((a, b) => a.order - b.order);
 
-  return navGroups.map((group) => {
-    const links = entries.filter((entry) => entry.group === group);
-    if (links.length === 0) return null;
+  return navGroups.map((group, index) => {
+    const own = entries.filter((entry) => entry.group === group);
+    if (own.length === 0) return null;
+    const links = own.map((entry) => (
+      <NavLink
+        key={entry.page}
+        to={path(entry.page)}
+        end={entry.page === ''}
+        className={classes.link}
+        onClick={onNavigate}
+      >
+        <entry.icon size={18} stroke={1.7} aria-hidden />
+        {entry.label}
+      </NavLink>
+    ));
+    if (index === 0) return <div key={group}>{links}</div>;
     return (
-      <div key={group} role="group" aria-label={group}>
-        <div className={classes.group} aria-hidden>
+      <details
+        key={group}
+        name="navigation"
+        open={own.some((entry) => entry.page === currentPage)}
+        className={classes.group}
+      >
+        <summary>
           {group}
-        </div>
-        {links.map((link) => (
-          <NavLink
-            key={link.page}
-            to={path(link.page)}
-            end={link.page === ''}
-            className={classes.link}
-            onClick={onNavigate}
-          >
-            <link.icon size={18} stroke={1.7} aria-hidden />
-            {link.label}
-          </NavLink>
-        ))}
-      </div>
+          <IconChevronRight size={16} aria-hidden />
+        </summary>
+        {links}
+      </details>
     );
   });
 }

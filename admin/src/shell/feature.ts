@@ -46,8 +46,11 @@ export interface SlotProps {
   account: object;
   overview: object;
   projectSettings: object;
+  /** Below an incident's updates. */
+  incidentTimeline: { incidentId: string };
   /** Beside an incident's timeline. */
   incidentPanel: { incidentId: string };
 }
 
-export const navGroups = ['Status', 'Audience', 'Messages', 'Project'] as const;
+/** The first is what an incident needs, and is always in view. The others fold away. */
+export const navGroups = ['Status', 'Monitoring', 'Audience', 'Messages', 'Project'] as const;

@@ -7,7 +7,7 @@ export default {
     {
       path: 'alerts',
       component: lazy(() => import('./AlertsPage.tsx')),
-      nav: { label: 'Alerts', icon: IconBellRinging, group: 'Status', order: 45 },
+      nav: { label: 'Alerts', icon: IconBellRinging, group: 'Monitoring', order: 20 },
     },
   ],
   sections: { incidentPanel: [{ component: lazy(() => import('./IncidentAlerts.tsx')), order: 20 }] },

@@ -8,7 +8,7 @@ export default {
       path: 'audit',
       component: lazy(() => import('./AuditPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Audit log', icon: IconHistory, group: 'Project', order: 35 },
+      nav: { label: 'Audit log', icon: IconHistory, group: 'Project', order: 50 },
     },
   ],
 } satisfies Feature;

@@ -7,7 +7,7 @@ export default {
     {
       path: 'components',
       component: lazy(() => import('./ComponentsPage.tsx')),
-      nav: { label: 'Components', icon: IconStack2, group: 'Status', order: 30 },
+      nav: { label: 'Components', icon: IconStack2, group: 'Status', order: 40 },
     },
   ],
   sections: { overview: [{ component: lazy(() => import('./ComponentsNow.tsx')), order: 30 }] },

@@ -7,7 +7,7 @@ export default {
     {
       path: 'custom-events',
       component: lazy(() => import('./CustomEventsPage.tsx')),
-      nav: { label: 'Custom events', icon: IconBolt, group: 'Messages', order: 35 },
+      nav: { label: 'Custom events', icon: IconBolt, group: 'Monitoring', order: 30 },
     },
   ],
 } satisfies Feature;

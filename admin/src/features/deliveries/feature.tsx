@@ -7,7 +7,7 @@ export default {
     {
       path: 'deliveries',
       component: lazy(() => import('./EventsPage.tsx')),
-      nav: { label: 'Deliveries', icon: IconSend, group: 'Messages', order: 10 },
+      nav: { label: 'Deliveries', icon: IconSend, group: 'Status', order: 50 },
     },
     { path: 'deliveries/history', component: lazy(() => import('./HistoryPage.tsx')) },
     { path: 'deliveries/:id', component: lazy(() => import('./EventPage.tsx')) },

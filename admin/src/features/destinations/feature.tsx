@@ -8,7 +8,7 @@ export default {
       path: 'destinations',
       component: lazy(() => import('./DestinationsPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Destinations', icon: IconWebhook, group: 'Audience', order: 30 },
+      nav: { label: 'Destinations', icon: IconWebhook, group: 'Audience', order: 50 },
     },
   ],
 } satisfies Feature;

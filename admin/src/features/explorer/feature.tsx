@@ -1,4 +1,4 @@
-import { IconCode } from '@tabler/icons-react';
+import { IconBraces } from '@tabler/icons-react';
 import { lazy } from 'react';
 import type { Feature } from '../../shell/feature.ts';
 
@@ -8,7 +8,7 @@ export default {
     {
       path: 'explorer',
       component: lazy(() => import('./ProjectPage.tsx')),
-      nav: { label: 'API explorer', icon: IconCode, group: 'Project', order: 32 },
+      nav: { label: 'API explorer', icon: IconBraces, group: 'Project', order: 40 },
     },
   ],
 } satisfies Feature;

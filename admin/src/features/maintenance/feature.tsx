@@ -7,7 +7,7 @@ export default {
     {
       path: 'maintenance',
       component: lazy(() => import('./ListPage.tsx')),
-      nav: { label: 'Maintenance', icon: IconTool, group: 'Status', order: 25 },
+      nav: { label: 'Maintenance', icon: IconTool, group: 'Status', order: 30 },
     },
     { path: 'maintenance/new', component: lazy(() => import('./SchedulePage.tsx')), role: 'RESPONDER' },
     { path: 'maintenance/:id', component: lazy(() => import('./MaintenancePage.tsx')) },

@@ -1,4 +1,4 @@
-import { IconUsers } from '@tabler/icons-react';
+import { IconUserShield } from '@tabler/icons-react';
 import { lazy } from 'react';
 import type { Feature } from '../../shell/feature.ts';
 
@@ -7,7 +7,7 @@ export default {
     {
       path: 'members',
       component: lazy(() => import('./MembersPage.tsx')),
-      nav: { label: 'Members', icon: IconUsers, group: 'Project', order: 25 },
+      nav: { label: 'Members', icon: IconUserShield, group: 'Project', order: 20 },
     },
   ],
 } satisfies Feature;

@@ -7,7 +7,7 @@ export default {
     {
       path: 'monitors',
       component: lazy(() => import('./MonitorsPage.tsx')),
-      nav: { label: 'Monitors', icon: IconActivity, group: 'Status', order: 40 },
+      nav: { label: 'Monitors', icon: IconActivity, group: 'Monitoring', order: 10 },
     },
     { path: 'monitors/:key', component: lazy(() => import('./MonitorPage.tsx')) },
   ],

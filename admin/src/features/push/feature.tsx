@@ -8,7 +8,7 @@ export default {
       path: 'push',
       component: lazy(() => import('./PushPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Web push', icon: IconBell, group: 'Messages', order: 45 },
+      nav: { label: 'Web push', icon: IconBell, group: 'Messages', order: 60 },
     },
   ],
 } satisfies Feature;

@@ -7,7 +7,7 @@ export default {
     {
       path: 'reports',
       component: lazy(() => import('./ReportsPage.tsx')),
-      nav: { label: 'Uptime and reports', icon: IconChartBar, group: 'Status', order: 60 },
+      nav: { label: 'Uptime and reports', icon: IconChartBar, group: 'Monitoring', order: 40 },
     },
     { path: 'reports/new', component: lazy(() => import('./NewReportPage.tsx')) },
     { path: 'reports/:id', component: lazy(() => import('./ReportPage.tsx')) },

@@ -8,7 +8,7 @@ export default {
       path: 'routes',
       component: lazy(() => import('./RoutesPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Routes', icon: IconRoute, group: 'Audience', order: 40 },
+      nav: { label: 'Routes', icon: IconRoute, group: 'Audience', order: 60 },
     },
   ],
 } satisfies Feature;

@@ -8,7 +8,7 @@ export default {
       path: 'sms',
       component: lazy(() => import('./SmsPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'SMS', icon: IconMessage, group: 'Messages', order: 43 },
+      nav: { label: 'SMS', icon: IconMessage, group: 'Messages', order: 50 },
     },
   ],
 } satisfies Feature;

@@ -14,7 +14,7 @@ export default {
       path: 'list-health',
       component: lazy(() => import('./ListHealthPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'List health', icon: IconStethoscope, group: 'Audience', order: 12 },
+      nav: { label: 'List health', icon: IconStethoscope, group: 'Audience', order: 20 },
     },
   ],
 } satisfies Feature;
