@@ -24,9 +24,9 @@ membersCommand
   .description('Print a link at which a member chooses a new password. It works once, for an hour.')
   .argument('<email>', "the member's address")
   .action((email: string) =>
-    withMember(email, async (services, member) => {
+    withMember(email, (services, member) => {
       if (member.deactivatedAt) throw new StartError('This member is deactivated. Reactivate them first.');
-      console.log(await resetLink(services, member));
+      console.log(resetLink(services, member));
     }),
   );
 
@@ -47,7 +47,7 @@ membersCommand
 
 async function withMember(
   typed: string,
-  work: (services: Services, member: Member) => Promise<void>,
+  work: (services: Services, member: Member) => Promise<void> | void,
 ): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLog('error');

@@ -3,7 +3,7 @@ import { testShop } from '../status/shop.ts';
 import { OWNER } from '../support/api.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
 import { project, testWorld, type TestWorld } from '../support/world.ts';
-import { codesOf, enter, join, PASSWORD, rolesOf, tokenMailed } from './team.ts';
+import { codesOf, enter, invitationToken, join, PASSWORD, rolesOf, tokenMailed } from './team.ts';
 
 const email = 'member@example.com';
 const password = 'a brand new password';
@@ -39,23 +39,26 @@ test("a reset link passes by the project's admins, works once and for an hour, a
   expect([own.mails.length, await world.services.db.capturedMessage.count()]).toEqual([0, 0]);
 });
 
-test("without the installation's mail, a project's provider resets only accounts that open nothing else", async () => {
-  const world = await testWorld({ env: { BELFRY_SMTP_URL: '', BELFRY_MAIL_FROM: '' } });
-  const ask = (address: string) => world.as(null).mutate('passwordResetRequest', { email: address });
-  await world.mutate('projectCreate', { slug: 'blog', name: 'Blog' });
+test("without the installation's mail, no reset link passes through a provider that a project's admin chose", async () => {
+  const world = await testWorld({ worker: false, env: { BELFRY_SMTP_URL: '', BELFRY_MAIL_FROM: '' } });
   await world.ownerCookie();
   await join(world, project, email);
-  await ask(email);
-  const own = await ownProvider(world);
-  await ask(OWNER.email);
+  await ownProvider(world);
+  for (const address of [email, OWNER.email])
+    await world.as(null).mutate('passwordResetRequest', { email: address });
   expect(await resetsQueued(world)).toBe(0);
+});
 
-  await ask(email);
-  const token = await tokenMailed(own);
-  await join(world, 'blog', email);
-  expect((await enter(world, 'passwordReset', { token, password })).codes).toEqual(['INVALID']);
-  await ask(email);
+test('a former member who is invited back can reset a forgotten password, and accept', async () => {
+  const world = await testWorld();
+  await world.mutate('memberRemove', { project, member: (await join(world, project, email)).id });
+  const invitation = await invitationToken(world, project, email);
+
+  await world.as(null).mutate('passwordResetRequest', { email });
   expect(await resetsQueued(world)).toBe(1);
+  const { headers } = await enter(world, 'passwordReset', { token: await tokenMailed(world.smtp), password });
+  const joined = await enter(world, 'invitationAccept', { token: invitation }, headers);
+  expect(await rolesOf(joined)).toEqual({ shop: 'VIEWER' });
 });
 
 test('every address gets the same answer, and requests are limited by address and by network', async () => {
