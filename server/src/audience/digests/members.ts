@@ -1,25 +1,17 @@
 import { Prisma } from '../../generated/prisma/client.ts';
 import { teamOf, whyNoLonger } from '../members/consent.ts';
 import { carrying, type MemberGrounds } from '../members/grounds.ts';
-import { withPreferences } from '../members/preferences.ts';
+import { defaultPreferences } from '../members/preferences.ts';
 import type { DigestReaders } from './readers.ts';
 
 export const memberDigests: DigestReaders = {
   reason: 'MEMBER',
   waiting: Prisma.sql`d.reason = 'MEMBER' AND d.grounds ->> 'pace' = 'DIGEST'`,
 
-  async choices(tx, oldest) {
-    const people = oldest.map(({ recipientId, grounds }) => ({
-      recipientId,
-      id: (grounds as MemberGrounds).memberId,
-    }));
-    return new Map(
-      (await withPreferences(tx, people)).map(({ recipientId, preferences: { digestHour, timeZone } }) => [
-        recipientId,
-        { hour: digestHour, timeZone },
-      ]),
-    );
-  },
+  choices: Prisma.sql`
+    SELECT coalesce(min("digestHour"), ${defaultPreferences.digestHour}::int) AS hour, NULL::text AS language,
+      coalesce(min("timeZone"), ${defaultPreferences.timeZone}::text) AS "timeZone"
+    FROM "MailPreferences" WHERE "memberId" = (d.grounds ->> 'memberId')::uuid`,
 
   async refusals(tx, project, rows) {
     const team = await teamOf(tx, project.id);

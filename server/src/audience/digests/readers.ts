@@ -4,7 +4,6 @@ import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Grounds, SkipReason } from '../audience.ts';
 import type { Deferred } from './deferred.ts';
-import type { Schedule } from './schedule.ts';
 
 export const DIGEST_ENTRIES_EACH = 8;
 
@@ -13,11 +12,8 @@ export interface DigestReaders {
   reason: 'MEMBER' | 'SUBSCRIBER';
   /** An SQL condition over a deferred row `d`: it waits for one of these digests. */
   waiting: Prisma.Sql;
-  /** By recipient id, given each one's oldest row. Whoever is missing is due at once. */
-  choices(
-    tx: Transaction,
-    oldest: Pick<Deferred, 'recipientId' | 'grounds'>[],
-  ): Promise<Map<number, Schedule & { language?: string }>>;
+  /** A query for the `hour`, `timeZone` and `language` that the reader of `d` chose. Without a row, they are due at once. */
+  choices: Prisma.Sql;
   /** Asks for consent again. Answers in the order of the rows. */
   refusals(tx: Transaction, project: Project, rows: Deferred[]): Promise<(SkipReason | null)[]>;
   /** What the digest of these rows says. It names no reader, so that all who wait for the same can share it. */

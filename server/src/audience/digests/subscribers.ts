@@ -15,16 +15,10 @@ export const subscriberDigests: DigestReaders = {
   reason: 'SUBSCRIBER',
   waiting: Prisma.sql`d.reason = 'SUBSCRIBER'`,
 
-  async choices(tx, oldest) {
-    const rows = await tx.$queryRaw<
-      { id: number; hour: number | null; timeZone: string; language: string }[]
-    >`
-      SELECT s.id, s."digestHour" AS hour, coalesce(s."timeZone", p."timeZone") AS "timeZone",
-        coalesce(s.language, p.language) AS language
-      FROM "Subscriber" s JOIN "Project" p ON p.id = s."projectId"
-      WHERE s.id = ANY (${oldest.map(({ recipientId }) => recipientId)}::int[])`;
-    return new Map(rows.map((row) => [row.id, row]));
-  },
+  choices: Prisma.sql`
+    SELECT "digestHour" AS hour, language,
+      coalesce("timeZone", (SELECT "timeZone" FROM "Project" WHERE id = s."projectId")) AS "timeZone"
+    FROM "Subscriber" s WHERE id = d."recipientId"`,
 
   async refusals(tx, project, rows) {
     const answers = new Map<string, string | null>();

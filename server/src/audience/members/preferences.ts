@@ -9,7 +9,7 @@ import { lowerCase } from '../../status/views.ts';
 
 export type Preferences = Omit<MailPreferences, 'memberId'>;
 
-const defaults: Preferences = {
+export const defaultPreferences: Preferences = {
   assigned: 'IMMEDIATE',
   mentioned: 'IMMEDIATE',
   comment: 'IMMEDIATE',
@@ -51,7 +51,7 @@ export function kindsAt(preferences: Preferences, wanted: Pace): NotificationKin
 }
 
 export async function preferencesOf(db: Transaction, memberId: string): Promise<Preferences> {
-  return (await db.mailPreferences.findUnique({ where: { memberId } })) ?? defaults;
+  return (await db.mailPreferences.findUnique({ where: { memberId } })) ?? defaultPreferences;
 }
 
 export async function withPreferences<Person extends { id: string }>(
@@ -60,7 +60,7 @@ export async function withPreferences<Person extends { id: string }>(
 ): Promise<(Person & { preferences: Preferences })[]> {
   const rows = await db.mailPreferences.findMany({ where: { memberId: { in: people.map(({ id }) => id) } } });
   const stored = new Map(rows.map((row) => [row.memberId, row]));
-  return people.map((person) => ({ ...person, preferences: stored.get(person.id) ?? defaults }));
+  return people.map((person) => ({ ...person, preferences: stored.get(person.id) ?? defaultPreferences }));
 }
 
 /** Changes what is given, and leaves the rest. */
@@ -70,6 +70,6 @@ export async function changePreferences(
   input: unknown,
 ): Promise<Preferences> {
   const data = parseInput(changes, input);
-  await db.mailPreferences.createMany({ data: { ...defaults, memberId }, skipDuplicates: true });
+  await db.mailPreferences.createMany({ data: { ...defaultPreferences, memberId }, skipDuplicates: true });
   return db.mailPreferences.update({ where: { memberId }, data: { ...data, memberId } });
 }
