@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { Vault } from '../access/vault.ts';
 import type { Clock } from '../platform/clock.ts';
 import { createDatabase, createPool } from '../platform/database.ts';
-import { HttpClient } from '../platform/http/client.ts';
+import { HttpClient, type Lookup } from '../platform/http/client.ts';
 import { Live } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -12,10 +12,15 @@ interface Parts {
   secretKey: string;
   clock: Clock;
   log: Logger;
+  /** Resolves the hosts of providers and receivers. The system's, unless given. */
+  lookup?: Lookup;
 }
 
 /** Connects to nothing until it is used. */
-export function createServices(settings: Settings, { databaseUrl, secretKey, clock, log }: Parts): Services {
+export function createServices(
+  settings: Settings,
+  { databaseUrl, secretKey, clock, log, lookup }: Parts,
+): Services {
   const pool = createPool(databaseUrl, log);
   return {
     settings,
@@ -26,8 +31,8 @@ export function createServices(settings: Settings, { databaseUrl, secretKey, clo
     vault: new Vault(secretKey),
     live: new Live(pool, log),
     http: {
-      team: new HttpClient({ allowPrivate: settings.allowPrivateTargets }),
-      subscribers: new HttpClient({ allowPrivate: settings.allowPrivateSubscriberTargets }),
+      team: new HttpClient({ allowPrivate: settings.allowPrivateTargets, lookup }),
+      subscribers: new HttpClient({ allowPrivate: settings.allowPrivateSubscriberTargets, lookup }),
     },
   };
 }

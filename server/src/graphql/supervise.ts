@@ -19,10 +19,10 @@ const workingSecrets = ['mailbox', 'bounceHooks'];
 
 /** Applies what holds for every mutation, present and future: no read-only key runs it, and it is audited. */
 export function supervise(schema: GraphQLSchema): GraphQLSchema {
-  const mutations: Field[] = Object.values(schema.getMutationType()!.getFields());
+  const mutations = Object.values(schema.getMutationType()!.getFields()) as Field[];
   const project = assertObjectType(schema.getType('Project')).getFields();
   mutations.filter(({ name }) => !unaudited.has(name)).forEach(audit);
-  [...mutations, ...workingSecrets.map((name): Field => project[name]!)].forEach(refuseReadOnly);
+  [...mutations, ...workingSecrets.map((name) => project[name] as Field)].forEach(refuseReadOnly);
   return schema;
 }
 

@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { topics } from '../../src/delivery/topics.ts';
-import { testShop } from '../status/shop.ts';
 import { testApi } from '../support/api.ts';
 
 const ERRORS = 'userErrors { code field message }';

@@ -42,7 +42,7 @@ describe('the schema', () => {
     }
   });
 
-  it('survives awkward text in any string of any mutation that stores', async () => {
+  it('survives awkward text in any string of any mutation', async () => {
     const shop = await testShop();
     const plausible: Record<string, string> = {
       project: 'shop',
@@ -74,10 +74,7 @@ describe('the schema', () => {
       return [valid(), ...awkward];
     }
 
-    // "Send test" and connecting to Slack would try to reach a host outside.
-    const mutations = Object.values(schema.getMutationType()!.getFields()).filter(
-      ({ name }) => !name.endsWith('Test') && name !== 'slackConnect',
-    );
+    const mutations = Object.values(schema.getMutationType()!.getFields());
     let calls = 0;
     for (const { name, args } of mutations) {
       for (const input of args.flatMap((arg) => variants(arg.type, arg.name).slice(1))) {

@@ -14,6 +14,12 @@ export interface TestServices extends Services {
 
 const LOOPBACK = '127.0.0.0/8,::1/128';
 
+/** Knows no outside name, so that no test can reach a real provider, whatever it calls. */
+async function loopbackOnly(hostname: string): Promise<string[]> {
+  if (/(^|\.)localhost$/.test(hostname)) return ['127.0.0.1'];
+  throw Object.assign(new Error('Tests resolve no outside name.'), { code: 'ENOTFOUND' });
+}
+
 /**
  * Real services on a new database, closed when the running test finishes. An empty variable unsets a default.
  * To act as a second process, pass the first one's `settings.databaseUrl` as DATABASE_URL.
@@ -32,7 +38,7 @@ export async function testServices(env: Record<string, string> = {}): Promise<Te
   const log = createLog(settings.logLevel, { write: (line) => void logged.push(JSON.parse(line)) });
   const clock = new TestClock();
 
-  const services = createServices(settings, { databaseUrl, secretKey, clock, log });
+  const services = createServices(settings, { databaseUrl, secretKey, clock, log, lookup: loopbackOnly });
   onTestFinished(() => closeServices(services));
   return { ...services, clock, logged };
 }
