@@ -1,10 +1,11 @@
 import type { Actor } from '../access/actor.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
+import { changeProject } from '../status/change.ts';
 import { createComponent } from '../status/components.ts';
 import { createGroup } from '../status/groups.ts';
 import { openIncident } from '../status/incidents/open.ts';
-import { changeProject, createProject } from '../status/projects.ts';
+import { createProject } from '../status/projects.ts';
 import { mailSetup, setMailSetup } from './mail-setup.ts';
 import { addSubscribers } from './subscribers/manage.ts';
 

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { HttpReply, HttpRequest } from '../platform/http/client.ts';
 import { HttpError } from '../platform/http/error.ts';
+import { DAY_MS } from '../platform/time.ts';
 import type { ChannelTools, Message, Outcome, Transport } from './channel.ts';
 import { replyDetail } from './reply-detail.ts';
 
-const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
+const MAX_WAIT_MS = DAY_MS;
 
 type WithoutDetail<Each> = Each extends unknown ? Omit<Each, 'detail'> : never;
 export type Verdict = WithoutDetail<Outcome>;

@@ -10,13 +10,14 @@ import { blankRoute, findRoute, firstDefaultRoute, routeSubject } from '../audie
 import { rotate, signingSecrets } from '../channels/webhook/signing.ts';
 import { type Declaration, Prisma, type Project } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
+import { DAY_MS } from '../platform/time.ts';
 import { createComponent, updateComponent } from '../status/components.ts';
 import { createGroup, renameGroup } from '../status/groups.ts';
 import { createProject, projectSettings, updateProject } from '../status/projects.ts';
 import type { DeclaredDestination } from './read-destination.ts';
 import { type DeclaredProject, type DeclaredRoute, DEFAULT_ROUTE } from './read-project.ts';
 
-const SIGNING_OVERLAP_MS = 24 * 3_600_000;
+const SIGNING_OVERLAP_MS = DAY_MS;
 
 type Kind = 'project' | 'group' | 'component' | 'notifications' | 'customEvent' | 'destination' | 'route';
 

@@ -2,10 +2,11 @@ import type { Declaration } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
 import { InputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { MINUTE_MS } from '../platform/time.ts';
 import { applyProject, type Declare, withdraw } from './apply-project.ts';
 import { type Config, mistakesIn } from './load.ts';
 
-const TIMEOUT_MS = 10 * 60_000;
+const TIMEOUT_MS = 10 * MINUTE_MS;
 
 /** Makes the database say what the file says: all of it or none, and one process at a time. */
 export async function applyConfig(outer: Services, { file, projects }: Config): Promise<void> {

@@ -1,4 +1,5 @@
 import { DateTime, Duration, IANAZone } from 'luxon';
+import { MINUTE_MS } from '../platform/time.ts';
 
 /** "1 Jul 2026, 08:00 BST (Europe/London)". An abbreviation alone is ambiguous, and a zone alone is for an hour each autumn. */
 export function formatTime(iso: string, timeZone: string, locale: string): string {
@@ -13,7 +14,7 @@ export function formatTime(iso: string, timeZone: string, locale: string): strin
 
 /** "1 hour, 5 minutes", and never less than a minute. */
 export function formatDuration(milliseconds: number, locale: string): string {
-  const minutes = Math.max(1, Math.round(milliseconds / 60_000));
+  const minutes = Math.max(1, Math.round(milliseconds / MINUTE_MS));
   return Duration.fromObject({ minutes }, { locale })
     .shiftTo('days', 'hours', 'minutes')
     .removeZeros()

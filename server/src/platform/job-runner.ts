@@ -12,9 +12,10 @@ import type { Worker } from '../generated/prisma/client.ts';
 import type { Job } from './jobs.ts';
 import { repeat } from './repeat.ts';
 import type { Services } from './services.ts';
+import { HOUR_MS } from './time.ts';
 
 const HEARTBEAT_MS = 4000;
-const BACKFILL_MS = 60 * 60_000;
+const BACKFILL_MS = HOUR_MS;
 const PRESUMED_DEAD_AFTER = '15 s';
 
 export function liveWorkers({ db }: Pick<Services, 'db'>): Promise<Worker[]> {

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { DailyMeasure } from '../generated/prisma/client.ts';
 import { parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { DAY_MS } from '../platform/time.ts';
 import { type DailyTotal, dailyTotals } from './daily-counts.ts';
-import { DAY_MS, ranges } from './ranges.ts';
+import { ranges } from './ranges.ts';
 import { timesToNotify, type TimeToNotify } from './time-to-notify.ts';
 
 export interface Outcomes {

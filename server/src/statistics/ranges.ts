@@ -1,4 +1,4 @@
-export const DAY_MS = 86_400_000;
+import { DAY_MS } from '../platform/time.ts';
 
 /** The spans that the overview offers, in days. */
 export const ranges = [7, 30, 90];

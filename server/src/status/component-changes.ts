@@ -12,12 +12,13 @@ import {
 } from '../generated/prisma/client.ts';
 import { parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { minutesLater } from '../platform/time.ts';
+import { type Change, changeProject } from './change.ts';
 import { settleStatus, worst } from './component-status.ts';
 import { findComponent } from './components.ts';
 import { key } from './fields.ts';
 import { componentStatuses, findStatuses } from './given-statuses.ts';
 import { inOrder } from './layout.ts';
-import { type Change, changeProject, minutesLater } from './projects.ts';
 import { baseViews, componentView, lowerCase } from './views.ts';
 
 /** A component is flapping when it returns to a trouble that was told this often within so many minutes. */

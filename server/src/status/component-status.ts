@@ -1,6 +1,6 @@
 import type { ComponentStatus, StatusSpan } from '../generated/prisma/client.ts';
 import { enqueue } from '../platform/jobs.ts';
-import type { Change } from './projects.ts';
+import type { Change } from './change.ts';
 
 const bestFirst: ComponentStatus[] = [
   'OPERATIONAL',

@@ -3,10 +3,10 @@ import { refuseIfDeclared } from '../config/declared.ts';
 import type { Component, Project } from '../generated/prisma/client.ts';
 import { inputError, line, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { type Change, changeProject } from './change.ts';
 import { ifGiven, key, name } from './fields.ts';
 import { findGroup } from './groups.ts';
 import { positionForNew } from './layout.ts';
-import { type Change, changeProject } from './projects.ts';
 
 const details = z.object({
   description: line(1000)

@@ -4,10 +4,12 @@ import type { Deployment } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { line, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { minutesLater } from '../platform/time.ts';
+import type { Change } from './change.ts';
 import { name } from './fields.ts';
 import { update } from './incidents/inputs.ts';
 import { entryTime } from './incidents/timeline.ts';
-import { type Change, minutesLater, projectSettings } from './projects.ts';
+import { projectSettings } from './projects.ts';
 
 const SHOWN = 10;
 const KEPT_MINUTES = 365 * 24 * 60;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { ComponentStatus } from '../generated/prisma/client.ts';
 import { InputError, type Problem } from '../platform/input.ts';
+import type { Change } from './change.ts';
 import { key } from './fields.ts';
 import { MAX_COMPONENTS } from './layout.ts';
-import type { Change } from './projects.ts';
 
 /** An input's `components`: a status for each, by key. */
 export const componentStatuses = z

@@ -3,9 +3,9 @@ import { refuseIfDeclared } from '../config/declared.ts';
 import type { ComponentGroup, Project } from '../generated/prisma/client.ts';
 import { inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { type Change, changeProject } from './change.ts';
 import { key, name } from './fields.ts';
 import { positionForNew } from './layout.ts';
-import { type Change, changeProject } from './projects.ts';
 
 const newGroup = z.object({ key, name });
 const existingGroup = z.object({ group: key });

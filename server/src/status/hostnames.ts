@@ -6,7 +6,7 @@ import { inputError, line, parseInput } from '../platform/input.ts';
 import { announceOnCommit } from '../platform/live.ts';
 import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
-import { changeProject } from './projects.ts';
+import { changeProject } from './change.ts';
 
 const TOPIC = 'hostnames';
 

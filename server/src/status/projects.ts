@@ -3,11 +3,9 @@ import { z } from 'zod';
 import { type Actor, mayCreateProjects } from '../access/actor.ts';
 import { refuseIfDeclared } from '../config/declared.ts';
 import { Notation, type Project } from '../generated/prisma/client.ts';
-import type { Transaction } from '../platform/database.ts';
 import { inputError, line, parseInput, required } from '../platform/input.ts';
-import { announceOnCommit } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
-import type { Settings } from '../platform/settings.ts';
+import { changeProject } from './change.ts';
 import { ifGiven, name, slug } from './fields.ts';
 
 /** The console's own pages, which live beside the projects' under /admin. */
@@ -87,42 +85,5 @@ export function projectsOf({ db }: Services, actor: Actor): Promise<Project[]> {
   return db.project.findMany({
     where: actor.everywhere ? {} : { id: { in: [...actor.roles.keys()] } },
     orderBy: [{ name: 'asc' }, { slug: 'asc' }],
-  });
-}
-
-/** One change to a project's components or incidents, under way. */
-export interface Change {
-  tx: Transaction;
-  project: Project;
-  now: Date;
-  settings: Settings;
-  /** The member or key behind it. Null for a timer, a monitor or an alert. */
-  actor: Actor | null;
-}
-
-export function minutesLater(time: Date, minutes: number): Date {
-  return new Date(time.getTime() + minutes * 60_000);
-}
-
-/** Announced whenever something changes that the project's public pages may show. */
-export function statusTopic(projectId: string): string {
-  return `status:${projectId}`;
-}
-
-/**
- * Runs a project's changes one at a time, since incidents share components, numbers and idempotency keys.
- * The lock is too weak to hold up rows that merely refer to the project, so planning and sending go on.
- */
-export function changeProject<Result>(
-  { db, clock, settings }: Services,
-  projectId: string,
-  work: (change: Change) => Promise<Result>,
-  actor: Actor | null = null,
-): Promise<Result> {
-  return db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT FROM "Project" WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`;
-    const project = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
-    await announceOnCommit(tx, statusTopic(projectId));
-    return work({ tx, project, now: clock.now(), settings, actor });
   });
 }

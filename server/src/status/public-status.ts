@@ -8,11 +8,11 @@ import type {
 import { BriefCache } from '../platform/brief-cache.ts';
 import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
+import { statusTopic } from './change.ts';
 import { worst } from './component-status.ts';
 import { slug } from './fields.ts';
 import { inOrder } from './layout.ts';
 import { type PublicMaintenance, publicMaintenance } from './maintenance/public.ts';
-import { statusTopic } from './projects.ts';
 import { publicUptime, type RecentUptime } from './uptime/recent.ts';
 
 const INCIDENTS_SHOWN = { open: 50, resolved: 20 };

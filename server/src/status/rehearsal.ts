@@ -1,7 +1,7 @@
 import type { Project } from '../generated/prisma/client.ts';
+import type { Change } from './change.ts';
 import { tellKeptBack } from './component-changes.ts';
 import { releaseIncident } from './incidents/release.ts';
-import type { Change } from './projects.ts';
 
 /**
  * Starts or ends a rehearsal, in which messages are captured instead of sent. Whatever is waiting goes first,

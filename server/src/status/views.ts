@@ -1,8 +1,8 @@
 import type { ComponentView, EventView } from '../events/views.ts';
 import type { Component } from '../generated/prisma/client.ts';
 import { projectView } from '../platform/urls.ts';
+import type { Change } from './change.ts';
 import { pageStatus } from './page-status.ts';
-import type { Change } from './projects.ts';
 
 export function lowerCase<Name extends string>(name: Name): Lowercase<Name> {
   return name.toLowerCase() as Lowercase<Name>;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { statusTopic } from '../../src/status/projects.ts';
+import { statusTopic } from '../../src/status/change.ts';
 import { formOf, twilioStandIn } from '../support/stand-ins.ts';
 import { project, testWorld } from '../support/world.ts';
 import { preview } from './questions.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mailOwnLink, ownData } from '../../src/audience/subscribers/own-data.ts';
 import { pruneHistory } from '../../src/delivery/ledger/prune.ts';
-import { DAY_MS } from '../../src/statistics/ranges.ts';
+import { DAY_MS } from '../../src/platform/time.ts';
 import { addresses, project, type TestWorld, testWorld } from '../support/world.ts';
 
 const TARGET = 'https://example.com/why?a=1&b=%C3%BC#end';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { changeProject } from '../../src/status/change.ts';
 import { openIncident } from '../../src/status/incidents/open.ts';
 import { tellTeam } from '../../src/status/incidents/telling.ts';
 import { updateIncident } from '../../src/status/incidents/update.ts';
-import { changeProject } from '../../src/status/projects.ts';
 import { affecting, opening, testShop } from './shop.ts';
 
 const project = 'shop';

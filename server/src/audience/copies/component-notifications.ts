@@ -5,8 +5,8 @@ import { media, type Medium } from '../../messages/content.ts';
 import { emailAddress } from '../../platform/email-address.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { changeProject } from '../../status/change.ts';
 import { ifGiven, key } from '../../status/fields.ts';
-import { changeProject } from '../../status/projects.ts';
 
 const toggle = ifGiven(z.boolean());
 

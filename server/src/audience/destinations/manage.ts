@@ -8,6 +8,7 @@ import { laneFor, type LaneName, resumeLanes } from '../../delivery/lanes/lanes.
 import { type Destination, Prisma, type Project } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { HOUR_MS } from '../../platform/time.ts';
 import { ifGiven, name } from '../../status/fields.ts';
 import { fingerprintOf, mailLane } from '../recipients.ts';
 import { checkEventTypes } from '../routes/fields.ts';
@@ -20,7 +21,6 @@ import {
   type WithSettings,
 } from './settings.ts';
 
-const HOUR_MS = 3_600_000;
 const MAX_DESTINATIONS = 500;
 
 interface WithSecret {

@@ -17,10 +17,11 @@ import type { Project } from '../../generated/prisma/client.ts';
 import { HttpError } from '../../platform/http/error.ts';
 import { inputError, line, parseInput, required } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { MINUTE_MS } from '../../platform/time.ts';
 import { providerSettings, saveProvider } from '../providers.ts';
 
 export const SLACK_CALLBACK_PATH = '/slack/callback';
-const INSTALL_MS = 15 * 60_000;
+const INSTALL_MS = 15 * MINUTE_MS;
 /** Slack allows about as many such calls a minute. Each page holds up to 999 channels. */
 const MAX_CHANNEL_PAGES = 20;
 

@@ -1,8 +1,9 @@
 import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../../platform/time.ts';
 
 const IN_A_ROW = 3;
 /** Longer than a day between runs and a day of retries together. */
-const LOOK_BACK_MS = 3 * 24 * 3600_000;
+const LOOK_BACK_MS = 3 * DAY_MS;
 /** A disabled or full mailbox, an unknown handset, a landline. Once, any of them may pass. */
 const LASTING_IF_REPEATED = String.raw`(^|: )5\d\d[ -]#?5\.2\.[12]\y|: error 3000[56]$`;
 

@@ -3,13 +3,13 @@ import type { Database } from '../../platform/database.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../../platform/time.ts';
 import type { Findings } from './at-once.ts';
 import { followsOfRows } from './follows.ts';
 import { parseChoices } from './reader.ts';
 
 const MAX_BYTES = 1024 ** 3;
 const CHUNK_BYTES = 256 * 1024;
-const DAY_MS = 24 * 3600_000;
 /** A file and its refused rows hold addresses, of people who may since have asked to be erased. */
 const KEEP_UNSTARTED_MS = DAY_MS;
 const KEEP_REPORT_MS = 7 * DAY_MS;

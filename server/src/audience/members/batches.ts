@@ -5,7 +5,7 @@ import type { Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
-import { minutesLater } from '../../status/projects.ts';
+import { minutesLater } from '../../platform/time.ts';
 import { carry, type Deferred, lockDeferred, skipDeferred } from '../digests/deferred.ts';
 import { carrying, type MemberGrounds } from './grounds.ts';
 

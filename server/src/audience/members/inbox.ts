@@ -2,7 +2,7 @@ import type { Event, Mailing, Prisma } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { announceOnCommit } from '../../platform/live.ts';
 import type { Services } from '../../platform/services.ts';
-import { DAY_MS } from '../subscribers/links.ts';
+import { DAY_MS } from '../../platform/time.ts';
 import { type Decision, mailings } from './decide.ts';
 
 export function inboxTopic(memberId: string): string {

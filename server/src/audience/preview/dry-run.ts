@@ -4,10 +4,10 @@ import type { DeliveryReason, Event, Lane, Mailing, Project } from '../../genera
 import type { Transaction } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { type Change, changeProject } from '../../status/change.ts';
 import { releaseIncident } from '../../status/incidents/release.ts';
 import type { IncidentResult } from '../../status/incidents/telling.ts';
 import type { MaintenanceResult } from '../../status/maintenance/telling.ts';
-import { type Change, changeProject } from '../../status/projects.ts';
 import type { Choice } from '../audience.ts';
 import { chooseTeam } from '../audiences.ts';
 import type { Decision } from '../routes/decide.ts';

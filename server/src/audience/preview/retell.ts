@@ -1,6 +1,6 @@
 import { viewOf } from '../../events/views.ts';
 import type { DeliveryReason, Event } from '../../generated/prisma/client.ts';
-import type { Change } from '../../status/projects.ts';
+import type { Change } from '../../status/change.ts';
 import type { Grounds, Reader, Telling } from '../audience.ts';
 import type { MemberGrounds } from '../members/grounds.ts';
 import { retellingOf as retellingForMember } from '../members/retelling.ts';

@@ -6,13 +6,14 @@ import type { Project, Subscriber } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { HOUR_MS } from '../../platform/time.ts';
 import { fingerprintOf, recipientIdsFor } from '../recipients.ts';
 import { lockRecipients, removeSubscriber } from '../subscribers/leave.ts';
 import { type WishedFilters, wishedFilters, wishes } from '../subscribers/wishes.ts';
 import { vapidOf } from './keys.ts';
 
 /** Roomy, because an office shares one address. */
-const perClient: ThrottleRule = { name: 'push', limit: 60, windowMs: 60 * 60_000 };
+const perClient: ThrottleRule = { name: 'push', limit: 60, windowMs: HOUR_MS };
 
 /** Each push service is a lane. Made-up ones are limited, and cannot crowd out those of the usual browsers. */
 const MAX_UNUSUAL_SERVICES = 20;

@@ -2,7 +2,7 @@ import { generateVapidKeys, type VapidSettings, vapidSettings } from '../../chan
 import type { Project } from '../../generated/prisma/client.ts';
 import { parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { statusTopic } from '../../status/projects.ts';
+import { statusTopic } from '../../status/change.ts';
 import { providerSettings, saveProvider } from '../providers.ts';
 
 export function vapidOf(services: Services, projectId: string): Promise<VapidSettings | null> {

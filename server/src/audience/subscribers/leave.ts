@@ -2,8 +2,9 @@ import { type Prisma, Topic } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
+import { MINUTE_MS } from '../../platform/time.ts';
 
-const FORGET_LATER_MS = 10 * 60_000;
+const FORGET_LATER_MS = 10 * MINUTE_MS;
 
 /** A subscriber's columns with nothing of the person in them. */
 export const blank = {

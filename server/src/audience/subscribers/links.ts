@@ -2,11 +2,11 @@ import type { Project, Recipient, Subscriber } from '../../generated/prisma/clie
 import type { Personal } from '../../messages/content.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../../platform/time.ts';
 import type { PersonalMail } from '../personal.ts';
 
 const PURPOSE = 'subscriber';
 
-export const DAY_MS = 24 * 3600 * 1000;
 export const LINK_LIFETIME_MS = 7 * DAY_MS;
 
 export type LinkedSubscriber = Subscriber & { recipient: Recipient; project: Project };

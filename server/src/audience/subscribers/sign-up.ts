@@ -1,13 +1,13 @@
 import type { Project, SignUp } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../../platform/time.ts';
 import { type Identity, recogniseOptOuts } from '../import/opt-outs.ts';
 import { mailPerson } from '../personal.ts';
 import { fingerprintOf, mailRecipientIds } from '../recipients.ts';
 import { blank, forgetAddresses, lockRecipients } from './leave.ts';
 import {
   datedLink,
-  DAY_MS,
   LINK_LIFETIME_MS,
   type LinkedSubscriber,
   readDatedLink,

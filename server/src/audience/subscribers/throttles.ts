@@ -1,9 +1,9 @@
 import { networkOf, takeTry, type ThrottleRule } from '../../access/throttle.ts';
 import type { DropReason, SignUpSettings } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { DAY_MS, MINUTE_MS } from '../../platform/time.ts';
 import type { PublicForm } from './sign-up-settings.ts';
 
-const MINUTE = 60_000;
 const COUNTED_DAYS = 30;
 
 /** Counts a request against its client, across all forms. Clients without an IP share one allowance. */
@@ -14,8 +14,11 @@ export function clientMayAsk(
 ): Promise<boolean> {
   const { ipLimit, ipMinutes, ipLockoutMinutes, sharedLimit, sharedMinutes } = settings;
   if (!ip)
-    return passes(services, settings, 'SHARED', '', { limit: sharedLimit, windowMs: sharedMinutes * MINUTE });
-  const rule = { limit: ipLimit, windowMs: ipMinutes * MINUTE, lockoutMs: ipLockoutMinutes * MINUTE };
+    return passes(services, settings, 'SHARED', '', {
+      limit: sharedLimit,
+      windowMs: sharedMinutes * MINUTE_MS,
+    });
+  const rule = { limit: ipLimit, windowMs: ipMinutes * MINUTE_MS, lockoutMs: ipLockoutMinutes * MINUTE_MS };
   return passes(services, settings, 'IP', networkOf(ip), rule);
 }
 
@@ -25,7 +28,7 @@ export function addressMayBeMailed(
   form: PublicForm,
   address: string,
 ): Promise<boolean> {
-  const rule = { limit: settings.addressLimit, windowMs: settings.addressMinutes * MINUTE };
+  const rule = { limit: settings.addressLimit, windowMs: settings.addressMinutes * MINUTE_MS };
   return passes(services, settings, 'ADDRESS', `${form} ${address}`, rule);
 }
 
@@ -81,6 +84,6 @@ export function droppedRequests({ db, clock }: Services, projectId: string): Pro
 }
 
 export async function forgetOldCounts({ db, clock }: Services): Promise<void> {
-  const cutOff = new Date(clock.now().getTime() - COUNTED_DAYS * 24 * 60 * MINUTE);
+  const cutOff = new Date(clock.now().getTime() - COUNTED_DAYS * DAY_MS);
   await db.droppedRequests.deleteMany({ where: { day: { lt: cutOff } } });
 }

@@ -1,6 +1,7 @@
 import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../../platform/time.ts';
 import { mailPerson } from '../personal.ts';
-import { DAY_MS, hexOf, preferencesLink } from './links.ts';
+import { hexOf, preferencesLink } from './links.ts';
 import { WEBHOOK_CHANNEL } from './webhooks.ts';
 
 const WARN_AFTER_MS = 7 * DAY_MS;

@@ -7,9 +7,10 @@ import { laneFor, type LaneName } from '../../delivery/lanes/lanes.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError, line, parseInput, required } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../../platform/time.ts';
 import { fingerprintOf } from '../recipients.ts';
 import { lockRecipients, removeAll } from './leave.ts';
-import { DAY_MS, type LinkedSubscriber } from './links.ts';
+import type { LinkedSubscriber } from './links.ts';
 
 export const WEBHOOK_CHANNEL = 'subscriberWebhook';
 

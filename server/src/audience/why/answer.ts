@@ -1,6 +1,6 @@
 import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
-import { DAY_MS } from '../subscribers/links.ts';
+import { DAY_MS } from '../../platform/time.ts';
 
 export const outcomes = {
   SENT: 'The provider or receiver accepted it.',

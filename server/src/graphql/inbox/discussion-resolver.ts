@@ -1,9 +1,9 @@
 import { Ctx, Field, FieldResolver, ID, InputType, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Incident as IncidentRow } from '../../generated/prisma/client.ts';
+import { changeProject } from '../../status/change.ts';
 import { assignIncident } from '../../status/incidents/assign.ts';
 import { commentOn } from '../../status/incidents/comments.ts';
 import { addWatcher, removeWatcher } from '../../status/incidents/watchers.ts';
-import { changeProject } from '../../status/projects.ts';
 import { Member } from '../access/member.ts';
 import type { Context } from '../context.ts';
 import { Event } from '../delivery/event.ts';

@@ -2,6 +2,7 @@ import { type ClassType, Ctx, Field, InputType, ObjectType, Query, Resolver } fr
 import type { Work } from '../../audience/preview/dry-run.ts';
 import { previewChange, type Subject } from '../../audience/preview/preview.ts';
 import { InputError, inputError } from '../../platform/input.ts';
+import type { Change } from '../../status/change.ts';
 import { openIncident } from '../../status/incidents/open.ts';
 import { publishPostmortem } from '../../status/incidents/postmortem.ts';
 import { publishIncident } from '../../status/incidents/release.ts';
@@ -13,7 +14,6 @@ import {
 } from '../../status/maintenance/by-hand.ts';
 import { scheduleMaintenance } from '../../status/maintenance/schedule.ts';
 import { updateMaintenance } from '../../status/maintenance/update.ts';
-import type { Change } from '../../status/projects.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { type Guard, projectGuard } from '../guards.ts';

@@ -1,4 +1,5 @@
 import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
+import { type Change, changeProject } from '../../status/change.ts';
 import {
   cancelMaintenance,
   completeMaintenance,
@@ -7,7 +8,6 @@ import {
 import { scheduleMaintenance } from '../../status/maintenance/schedule.ts';
 import type { MaintenanceResult } from '../../status/maintenance/telling.ts';
 import { updateMaintenance } from '../../status/maintenance/update.ts';
-import { type Change, changeProject } from '../../status/projects.ts';
 import type { Context } from '../context.ts';
 import { Event } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';

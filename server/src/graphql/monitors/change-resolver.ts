@@ -1,9 +1,9 @@
 import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
 import type { Monitor as MonitorRow, Role } from '../../generated/prisma/client.ts';
+import { type Change, changeProject } from '../../status/change.ts';
 import { createMonitor, deleteMonitor, findMonitor, updateMonitor } from '../../status/monitors/manage.ts';
 import { endOverride, setOverride } from '../../status/monitors/overrides.ts';
 import { reportResult } from '../../status/monitors/report.ts';
-import { type Change, changeProject } from '../../status/projects.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';

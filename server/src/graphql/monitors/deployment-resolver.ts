@@ -1,7 +1,7 @@
 import { Args, Ctx, Field, FieldResolver, ID, InputType, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Incident as IncidentRow } from '../../generated/prisma/client.ts';
+import { changeProject } from '../../status/change.ts';
 import { hourBefore, recordDeployment } from '../../status/deployments.ts';
-import { changeProject } from '../../status/projects.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';

@@ -2,7 +2,8 @@ import { Arg, Ctx, Field, FieldResolver, InputType, Int, Query, Resolver, Root }
 import { roleIn } from '../../access/actor.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { statusPageUrl } from '../../platform/urls.ts';
-import { changeProject, createProject, projectsOf, updateProject } from '../../status/projects.ts';
+import { changeProject } from '../../status/change.ts';
+import { createProject, projectsOf, updateProject } from '../../status/projects.ts';
 import { setRehearsal } from '../../status/rehearsal.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';

@@ -1,6 +1,6 @@
 import { Ctx, Field, InputType, ObjectType, Resolver } from 'type-graphql';
 import { ReportCadence } from '../../generated/prisma/enums.ts';
-import { changeProject } from '../../status/projects.ts';
+import { changeProject } from '../../status/change.ts';
 import { publishOnDemand } from '../../status/reports/publish.ts';
 import { setReportSchedule } from '../../status/reports/schedule.ts';
 import type { Context } from '../context.ts';

@@ -1,6 +1,6 @@
 import { Ctx, Field, FieldResolver, Float, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Component as ComponentRow } from '../../generated/prisma/client.ts';
-import { changeProject } from '../../status/projects.ts';
+import { changeProject } from '../../status/change.ts';
 import { setUptimeTarget } from '../../status/reports/targets.ts';
 import { recentUptime } from '../../status/uptime/recent.ts';
 import type { Context } from '../context.ts';

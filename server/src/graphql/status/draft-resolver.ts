@@ -1,6 +1,6 @@
 import { Ctx, Field, FieldResolver, ID, InputType, ObjectType, Resolver, Root } from 'type-graphql';
+import { changeProject } from '../../status/change.ts';
 import { deleteDraft, readDraft, saveDraft } from '../../status/incidents/drafts.ts';
-import { changeProject } from '../../status/projects.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { ComponentStatus, Severity } from '../enums.ts';

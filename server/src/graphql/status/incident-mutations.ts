@@ -1,4 +1,5 @@
 import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
+import { type Change, changeProject } from '../../status/change.ts';
 import { acknowledgeIncident } from '../../status/incidents/acknowledge.ts';
 import { editIncident, editUpdate } from '../../status/incidents/corrections.ts';
 import { openIncident } from '../../status/incidents/open.ts';
@@ -6,7 +7,6 @@ import { publishPostmortem } from '../../status/incidents/postmortem.ts';
 import { publishIncident, releaseIncident } from '../../status/incidents/release.ts';
 import type { IncidentResult } from '../../status/incidents/telling.ts';
 import { updateIncident } from '../../status/incidents/update.ts';
-import { type Change, changeProject } from '../../status/projects.ts';
 import type { Context } from '../context.ts';
 import { Event } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { StartError } from '../start-error.ts';
+import { MINUTE_MS } from '../time.ts';
 import { PostgresServer, SOCKET, SUPERUSER } from './server.ts';
 
 const IN_USE = "hashtext('belfry cluster')";
@@ -12,7 +13,7 @@ const LONGEST_SOCKET_PATH = 100;
 const POLL_MS = 50;
 const RELAUNCH_MS = 500;
 const MAX_LAUNCHES = 8;
-const PATIENCE_MS = 5 * 60_000;
+const PATIENCE_MS = 5 * MINUTE_MS;
 
 /**
  * One process's share in the private cluster of a data folder. Each process holds a shared advisory lock,

@@ -1,12 +1,12 @@
 // What an alarm writes on its incidents. A machine's own words only ever go where the team alone reads them.
 import type { AlertSource, Incident, Monitor, Prisma, Severity } from '../../generated/prisma/client.ts';
+import type { Change } from '../change.ts';
 import { openIncident } from '../incidents/open.ts';
 import type { Decision } from '../incidents/rules.ts';
 import { carryOut } from '../incidents/telling.ts';
 import { addToTimeline } from '../incidents/timeline.ts';
 import { updateIncident } from '../incidents/update.ts';
 import { tierOf } from '../monitors/overrides.ts';
-import type { Change } from '../projects.ts';
 import { lowerCase } from '../views.ts';
 import { compareSeverity, type Finding, statusAt } from './finding.ts';
 

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { type Alarm, Prisma } from '../../generated/prisma/client.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
+import { minutesLater } from '../../platform/time.ts';
+import { type Change, changeProject } from '../change.ts';
 import { ifGiven } from '../fields.ts';
 import { readIncident } from '../incidents/telling.ts';
 import { isUnderMaintenance } from '../maintenance/running.ts';
-import { type Change, changeProject, minutesLater } from '../projects.ts';
 import { addNote, fileIncident, type Owned, ownerOf, tellRecovery, tellWorse } from './alarm-incidents.ts';
 import { compareSeverity, type Finding } from './finding.ts';
 

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '../../platform/time.ts';
 import type { SentAlert } from './formats.ts';
 import type { Placement } from './labels.ts';
 
@@ -10,7 +11,7 @@ export type KnownAlert = Placement & {
   neverFired: boolean;
 };
 
-const RECOVERY_KEPT_MS = 60 * 60_000;
+const RECOVERY_KEPT_MS = HOUR_MS;
 
 /** How long a firing can be under way after its own recovery has arrived. */
 const OVERTAKING_MS = 60_000;

@@ -1,6 +1,6 @@
 import type { AlertSource } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Change, changeProject } from '../projects.ts';
+import { type Change, changeProject } from '../change.ts';
 import { soundAlarm } from './alarm.ts';
 import { findingOf, titleOf } from './describe.ts';
 import { compareSeverity } from './finding.ts';

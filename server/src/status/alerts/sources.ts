@@ -3,8 +3,8 @@ import { randomToken } from '../../access/tokens.ts';
 import { type AlertSource, AlertSourceKind, type Project, Severity } from '../../generated/prisma/client.ts';
 import { inputError, line, parseInput, required } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { type Change, changeProject } from '../change.ts';
 import { ifGiven, name } from '../fields.ts';
-import { type Change, changeProject } from '../projects.ts';
 import { abandonIncidents, alarmSettings, reconsiderHeld, wholeNumber } from './alarm.ts';
 
 const PURPOSE = 'alert-source';

@@ -1,5 +1,6 @@
 import type { Services } from '../../platform/services.ts';
-import { changeProject, minutesLater } from '../projects.ts';
+import { minutesLater } from '../../platform/time.ts';
+import { changeProject } from '../change.ts';
 import { addNote } from './alarm-incidents.ts';
 
 const KEPT_MINUTES = 30 * 24 * 60;

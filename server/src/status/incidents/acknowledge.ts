@@ -1,5 +1,5 @@
 import { inputError } from '../../platform/input.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { type IncidentResult, readIncident, tell } from './telling.ts';
 
 /** Tells the team that someone has taken the incident on. The first to do so stands. */

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import type { Component, Incident } from '../../generated/prisma/client.ts';
+import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
 import { type componentStatuses, findStatuses } from '../given-statuses.ts';
 import { inOrder } from '../layout.ts';
-import type { Change } from '../projects.ts';
 
 /** Records the statuses that an incident gives the named components, leaving its others as they are. Says whether any is new. */
 export async function affect(

@@ -1,6 +1,6 @@
 import { activeMembers } from '../../access/team.ts';
 import { inputError } from '../../platform/input.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { type IncidentResult, readIncident, tellTeam } from './telling.ts';
 import { addWatcher } from './watchers.ts';
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { activeMembers } from '../../access/team.ts';
 import type { Comment, Event } from '../../generated/prisma/client.ts';
 import { parseInput, required, text } from '../../platform/input.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { mentionedIn } from './mentions.ts';
 import { tellTeam } from './telling.ts';
 import { addWatcher } from './watchers.ts';

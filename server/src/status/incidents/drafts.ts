@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { IncidentDraft } from '../../generated/prisma/client.ts';
 import { inputError, line, parseInput, text } from '../../platform/input.ts';
+import type { Change } from '../change.ts';
 import { ifGiven, name } from '../fields.ts';
 import { findStatuses } from '../given-statuses.ts';
-import type { Change } from '../projects.ts';
 import { opening, teamDetails } from './inputs.ts';
 
 const MAX_DRAFTS = 200;

@@ -1,5 +1,5 @@
 import { inputError, parseInput } from '../../platform/input.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { affect } from './affected.ts';
 import { opening } from './inputs.ts';
 import { type IncidentResult, tell } from './telling.ts';

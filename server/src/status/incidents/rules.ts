@@ -1,6 +1,6 @@
 import type { EventType } from '../../events/catalogue.ts';
 import type { Incident, Reach } from '../../generated/prisma/client.ts';
-import { minutesLater } from '../projects.ts';
+import { minutesLater } from '../../platform/time.ts';
 
 /** Something that has just happened to an incident. */
 export interface Step {

@@ -3,8 +3,8 @@ import { publish } from '../../events/publish.ts';
 import type { EventView } from '../../events/views.ts';
 import type { Event, Incident } from '../../generated/prisma/client.ts';
 import { enqueue } from '../../platform/jobs.ts';
+import type { Change } from '../change.ts';
 import { recentDeployments } from '../deployments.ts';
-import type { Change } from '../projects.ts';
 import { type Decision, decide, type Step, type Telling } from './rules.ts';
 import { incidentViews } from './views.ts';
 

@@ -1,6 +1,6 @@
 import type { Incident, IncidentUpdate } from '../../generated/prisma/client.ts';
 import { inputError } from '../../platform/input.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { settleAffected } from './affected.ts';
 import type { IncidentResult } from './telling.ts';
 

@@ -1,7 +1,7 @@
 import type { EventType } from '../../events/catalogue.ts';
 import type { Incident } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { affect } from './affected.ts';
 import { update } from './inputs.ts';
 import { type IncidentResult, readIncident, tell } from './telling.ts';

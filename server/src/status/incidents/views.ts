@@ -2,7 +2,7 @@ import { type EventView, type IncidentView, severityView, type UpdateView } from
 import type { Incident, IncidentUpdate, Project } from '../../generated/prisma/client.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { baseViews, componentView, lowerCase } from '../views.ts';
 import { componentsToTell } from './affected.ts';
 

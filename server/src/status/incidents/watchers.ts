@@ -1,4 +1,4 @@
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 
 /** Without a member, as when a key or a monitor acts, nobody is added. */
 export async function addWatcher(

@@ -1,6 +1,6 @@
 import type { Maintenance, MaintenanceStatus } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { remark } from './inputs.ts';
 import { currentStatuses } from './public.ts';
 import { revise } from './steps.ts';

@@ -1,7 +1,7 @@
 import type { Component } from '../../generated/prisma/client.ts';
 import { InputError, type Problem } from '../../platform/input.ts';
+import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
-import type { Change } from '../projects.ts';
 
 /** The components of an input's keys. An unknown key is the caller's mistake. */
 export async function findComponents({ tx, project }: Change, keys: string[]): Promise<Component[]> {

@@ -1,6 +1,6 @@
 import { MaintenanceNotice } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { findComponents, idsOf, settleMaintained } from './components.ts';
 import { newMaintenance } from './inputs.ts';
 import { reminderTime, revise, store } from './steps.ts';

@@ -1,6 +1,7 @@
 import type { Maintenance } from '../../generated/prisma/client.ts';
 import { enqueue } from '../../platform/jobs.ts';
-import { type Change, minutesLater } from '../projects.ts';
+import { minutesLater } from '../../platform/time.ts';
+import type { Change } from '../change.ts';
 import { settleMaintained } from './components.ts';
 
 const DAY_MINUTES = 24 * 60;

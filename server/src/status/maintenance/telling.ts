@@ -1,7 +1,7 @@
 import type { EventType } from '../../events/catalogue.ts';
 import { publish } from '../../events/publish.ts';
 import type { Event, Maintenance, MaintenanceNotice } from '../../generated/prisma/client.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { baseViews } from '../views.ts';
 import { forView, maintenanceView } from './views.ts';
 

@@ -1,7 +1,7 @@
 import type { Maintenance } from '../../generated/prisma/client.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Change, changeProject } from '../projects.ts';
+import { type Change, changeProject } from '../change.ts';
 import { revise, store } from './steps.ts';
 import { giveNotice } from './telling.ts';
 

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { Maintenance } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
+import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
-import type { Change } from '../projects.ts';
 import { readMaintenance } from './by-hand.ts';
 import { componentsOf, findComponents, idsOf } from './components.ts';
 import { maintenanceChanges } from './inputs.ts';

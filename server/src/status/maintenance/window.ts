@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { inputError } from '../../platform/input.ts';
+import { DAY_MS } from '../../platform/time.ts';
 
 const LONGEST_DAYS = 366;
 const isoTime =
@@ -28,6 +29,6 @@ export function readTime(text: string, zone: string, field: string): Date {
 
 export function checkWindow({ startsAt, endsAt }: { startsAt: Date; endsAt: Date }): void {
   if (endsAt <= startsAt) throw inputError('INVALID', ['endsAt'], 'The end must be after the start.');
-  if (endsAt.getTime() - startsAt.getTime() > LONGEST_DAYS * 86_400_000)
+  if (endsAt.getTime() - startsAt.getTime() > LONGEST_DAYS * DAY_MS)
     throw inputError('INVALID', ['endsAt'], `A window lasts at most ${LONGEST_DAYS} days.`);
 }

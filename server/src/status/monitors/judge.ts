@@ -2,7 +2,7 @@ import { Duration } from 'luxon';
 import type { Measure, Monitor, MonitorCheck } from '../../generated/prisma/client.ts';
 import { soundAlarm } from '../alerts/alarm.ts';
 import { asText, type Finding } from '../alerts/finding.ts';
-import type { Change } from '../projects.ts';
+import type { Change } from '../change.ts';
 import { windowStart } from './window.ts';
 
 export type Verdict = 'PASSING' | 'FAILING';

@@ -3,9 +3,9 @@ import { FailsWhen, Measure, type Monitor, Severity } from '../../generated/pris
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import { abandonIncidents, alarmSettings, soundAlarm, wholeNumber } from '../alerts/alarm.ts';
 import type { Finding } from '../alerts/finding.ts';
+import type { Change } from '../change.ts';
 import { findComponent } from '../components.ts';
 import { ifGiven, key, name } from '../fields.ts';
-import type { Change } from '../projects.ts';
 import { findingOf } from './judge.ts';
 import { amount, MAX_WINDOW_MINUTES } from './window.ts';
 

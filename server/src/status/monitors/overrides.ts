@@ -3,8 +3,9 @@ import { takesDigestTier } from '../../audience/routes/tester.ts';
 import type { Incident, Monitor, Tier } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { minutesLater } from '../../platform/time.ts';
+import { type Change, changeProject } from '../change.ts';
 import { updateIncident } from '../incidents/update.ts';
-import { type Change, changeProject, minutesLater } from '../projects.ts';
 
 const MAX_DAYS = 90;
 const NOISE = { days: 14, incidents: 3, share: 0.8 };

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { CheckOutcome, type Monitor, type MonitorCheck } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import { tidy } from '../alerts/finding.ts';
+import type { Change } from '../change.ts';
 import { ifGiven } from '../fields.ts';
 import { update } from '../incidents/inputs.ts';
 import { entryTime } from '../incidents/timeline.ts';
-import type { Change } from '../projects.ts';
 import { countCheck, verdictOn } from './judge.ts';
 import { amount, MAX_WINDOW_VALUES, measureWindow, windowStart } from './window.ts';
 

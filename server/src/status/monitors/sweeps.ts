@@ -1,7 +1,8 @@
 import type { Monitor } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import { changeProject, minutesLater } from '../projects.ts';
+import { minutesLater } from '../../platform/time.ts';
+import { changeProject } from '../change.ts';
 import { countCheck, type Verdict, verdictOn } from './judge.ts';
 import { MAX_WINDOW_MINUTES, measureWindow, windowStart } from './window.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Measure, type Monitor, Prisma } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { minutesLater } from '../projects.ts';
+import { minutesLater } from '../../platform/time.ts';
 
 export const MAX_WINDOW_MINUTES = 30 * 24 * 60;
 

@@ -5,8 +5,8 @@ import type { Project, Report } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
+import type { Change } from '../change.ts';
 import { ifGiven } from '../fields.ts';
-import type { Change } from '../projects.ts';
 import { baseViews } from '../views.ts';
 import { countFigures, type Figures } from './figures.ts';
 

@@ -3,8 +3,8 @@ import { type Project, ReportCadence, type ReportSchedule } from '../../generate
 import { parseInput } from '../../platform/input.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
+import { type Change, changeProject } from '../change.ts';
 import { ifGiven } from '../fields.ts';
-import { type Change, changeProject } from '../projects.ts';
 import { countFigures } from './figures.ts';
 import { comingPeriod, dayOf, type Period, periodOf, sendingTime } from './periods.ts';
 import { publishReport } from './publish.ts';

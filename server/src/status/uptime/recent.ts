@@ -3,7 +3,7 @@ import type { Project } from '../../generated/prisma/client.ts';
 import { BriefCache } from '../../platform/brief-cache.ts';
 import { oncePer } from '../../platform/once-per.ts';
 import type { Services } from '../../platform/services.ts';
-import { statusTopic } from '../projects.ts';
+import { statusTopic } from '../change.ts';
 import { type Uptime, uptimeIn } from './count.ts';
 import { historiesOf } from './history.ts';
 

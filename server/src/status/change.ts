@@ -1,0 +1,39 @@
+import type { Actor } from '../access/actor.ts';
+import type { Project } from '../generated/prisma/client.ts';
+import type { Transaction } from '../platform/database.ts';
+import { announceOnCommit } from '../platform/live.ts';
+import type { Services } from '../platform/services.ts';
+import type { Settings } from '../platform/settings.ts';
+
+/** One change to a project's components or incidents, under way. */
+export interface Change {
+  tx: Transaction;
+  project: Project;
+  now: Date;
+  settings: Settings;
+  /** The member or key behind it. Null for a timer, a monitor or an alert. */
+  actor: Actor | null;
+}
+
+/** Announced whenever something changes that the project's public pages may show. */
+export function statusTopic(projectId: string): string {
+  return `status:${projectId}`;
+}
+
+/**
+ * Runs a project's changes one at a time, since incidents share components, numbers and idempotency keys.
+ * The lock is too weak to hold up rows that merely refer to the project, so planning and sending go on.
+ */
+export function changeProject<Result>(
+  { db, clock, settings }: Services,
+  projectId: string,
+  work: (change: Change) => Promise<Result>,
+  actor: Actor | null = null,
+): Promise<Result> {
+  return db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM "Project" WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`;
+    const project = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
+    await announceOnCommit(tx, statusTopic(projectId));
+    return work({ tx, project, now: clock.now(), settings, actor });
+  });
+}
