@@ -8,7 +8,7 @@ import { script } from '../channels/script/script.ts';
 import { describeSettings } from '../channels/settings.ts';
 import { webhook } from '../channels/webhook/webhook.ts';
 import type { HttpClient } from '../platform/http/client.ts';
-import { name } from '../status/fields.ts';
+import { name } from '../platform/input.ts';
 import type { Place, Table } from './place.ts';
 
 /** What the file is read with. */

@@ -64,3 +64,18 @@ export function line(maxLength: number): z.ZodString {
 export function required(schema: z.ZodString): z.ZodString {
   return schema.min(1, 'This cannot be empty.');
 }
+
+export const name = required(line(200));
+
+/** For a value that can be changed but not cleared, where null means the same as leaving it out. */
+export function ifGiven<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
+  return schema
+    .nullish()
+    .transform((value) => value ?? undefined)
+    .optional();
+}
+
+export function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const message = `Use a whole number from ${min} to ${max.toLocaleString('en')}.`;
+  return z.int(message).min(min, message).max(max, message);
+}

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { line, required } from '../platform/input.ts';
 
 /** A project's slug: safe in a path and as a label of a host name. */
 export const slug = z
@@ -15,13 +14,3 @@ export const key = z
   .string()
   .max(100, { error: 'Use at most 100 characters.', abort: true })
   .regex(/^[A-Za-z0-9][\w.-]*$/, 'Use letters, digits, ".", "-" and "_", starting with a letter or digit.');
-
-export const name = required(line(200));
-
-/** For a value that can be changed but not cleared, where null means the same as leaving it out. */
-export function ifGiven<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
-  return schema
-    .nullish()
-    .transform((value) => value ?? undefined)
-    .optional();
-}

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { type Actor, mayCreateProjects } from '../access/actor.ts';
 import { refuseIfDeclared } from '../config/declared.ts';
 import { Notation, type Project } from '../generated/prisma/client.ts';
-import { inputError, line, parseInput, required } from '../platform/input.ts';
+import { ifGiven, inputError, line, name, parseInput, required } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { changeProject } from './change.ts';
-import { ifGiven, name, slug } from './fields.ts';
+import { slug } from './fields.ts';
 
 /** The console's own pages, which live beside the projects' under /admin. */
 const reservedSlugs = [

@@ -3,10 +3,10 @@ import { refuseIfDeclared } from '../../config/declared.ts';
 import type { Component, ComponentNotifications, Project } from '../../generated/prisma/client.ts';
 import { media, type Medium } from '../../messages/content.ts';
 import { emailAddress } from '../../platform/email-address.ts';
-import { inputError, line, parseInput } from '../../platform/input.ts';
+import { ifGiven, inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { changeProject } from '../../status/change.ts';
-import { ifGiven, key } from '../../status/fields.ts';
+import { key } from '../../status/fields.ts';
 
 const toggle = ifGiven(z.boolean());
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ifGiven } from '../../status/fields.ts';
+import { ifGiven } from '../../platform/input.ts';
 import { eventTypeList } from '../routes/fields.ts';
 
 const DAY = 86_400;

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { type MailPreferences, NotificationKind, Pace } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { parseInput } from '../../platform/input.ts';
+import { ifGiven, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { ifGiven } from '../../status/fields.ts';
 import { projectSettings } from '../../status/projects.ts';
 import { lowerCase } from '../../status/views.ts';
 

@@ -3,8 +3,8 @@ import { unknownName } from '../../config/nearest.ts';
 import { eventTypesOf } from '../../events/types.ts';
 import { Severity, Tier } from '../../generated/prisma/enums.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { InputError, line, type Problem, required } from '../../platform/input.ts';
-import { ifGiven, key } from '../../status/fields.ts';
+import { ifGiven, InputError, line, type Problem, required } from '../../platform/input.ts';
+import { key } from '../../status/fields.ts';
 
 const word = required(line(200));
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { MailAudience, type Project, type SignUpSettings } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { parseInput } from '../../platform/input.ts';
+import { ifGiven, parseInput, wholeNumber } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
-import { ifGiven } from '../../status/fields.ts';
 import { mailSetup } from '../mail-setup.ts';
 
 const defaults = {
@@ -19,12 +18,7 @@ const defaults = {
   sharedMinutes: 60,
 };
 
-function upTo(most: number): z.ZodType<number | undefined> {
-  const message = `Use a whole number from 1 to ${most.toLocaleString('en')}.`;
-  return ifGiven(z.int(message).min(1, message).max(most, message));
-}
-
-const [limit, minutes] = [upTo(1_000_000), upTo(7 * 24 * 60)];
+const [limit, minutes] = [ifGiven(wholeNumber(1, 1_000_000)), ifGiven(wholeNumber(1, 7 * 24 * 60))];
 const changes = z.object({
   mailAudience: ifGiven(z.enum(MailAudience)),
   allowWebhooks: ifGiven(z.boolean()),

@@ -1,20 +1,15 @@
 // The rules that monitors and alert groups share: when a failure becomes an incident, and when it waits.
 import { z } from 'zod';
 import { type Alarm, Prisma } from '../../generated/prisma/client.ts';
+import { ifGiven, wholeNumber } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { minutesLater } from '../../platform/time.ts';
 import { type Change, changeProject } from '../change.ts';
-import { ifGiven } from '../fields.ts';
 import { readIncident } from '../incidents/telling.ts';
 import { isUnderMaintenance } from '../maintenance/running.ts';
 import { addNote, fileIncident, type Owned, ownerOf, tellRecovery, tellWorse } from './alarm-incidents.ts';
 import { compareSeverity, type Finding } from './finding.ts';
-
-export function wholeNumber(min: number, max: number): z.ZodType<number> {
-  const message = `Use a whole number from ${min} to ${max.toLocaleString('en')}.`;
-  return z.int(message).min(min, message).max(max, message);
-}
 
 /** What a monitor and an alert source both set. */
 export const alarmSettings = z.object({

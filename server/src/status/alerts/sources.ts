@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { randomToken } from '../../access/tokens.ts';
 import { type AlertSource, AlertSourceKind, type Project, Severity } from '../../generated/prisma/client.ts';
-import { inputError, line, parseInput, required } from '../../platform/input.ts';
+import { ifGiven, inputError, line, name, parseInput, required, wholeNumber } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
-import { ifGiven, name } from '../fields.ts';
-import { abandonIncidents, alarmSettings, reconsiderHeld, wholeNumber } from './alarm.ts';
+import { abandonIncidents, alarmSettings, reconsiderHeld } from './alarm.ts';
 
 const PURPOSE = 'alert-source';
 const MAX_SOURCES = 200;

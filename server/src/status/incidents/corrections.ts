@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { parseInput } from '../../platform/input.ts';
+import { ifGiven, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
-import { ifGiven } from '../fields.ts';
 import { body, teamDetails, title } from './inputs.ts';
 import { type IncidentResult, readIncident } from './telling.ts';
 import { editMark } from './timeline.ts';

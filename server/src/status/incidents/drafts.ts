@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { IncidentDraft } from '../../generated/prisma/client.ts';
-import { inputError, line, parseInput, text } from '../../platform/input.ts';
+import { ifGiven, inputError, line, name, parseInput, text } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
-import { ifGiven, name } from '../fields.ts';
 import { findStatuses } from '../given-statuses.ts';
 import { opening, teamDetails } from './inputs.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { IncidentStatus, Severity, Tier } from '../../generated/prisma/client.ts';
-import { line, required, text } from '../../platform/input.ts';
-import { ifGiven, key } from '../fields.ts';
+import { ifGiven, line, required, text } from '../../platform/input.ts';
+import { key } from '../fields.ts';
 import { componentStatuses } from '../given-statuses.ts';
 
 export const title = required(line(2000));

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { inputError, parseInput } from '../../platform/input.ts';
+import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
-import { ifGiven } from '../fields.ts';
 import { body } from './inputs.ts';
 import { type IncidentResult, readIncident, tell } from './telling.ts';
 import { editMark } from './timeline.ts';

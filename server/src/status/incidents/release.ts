@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { Severity } from '../../generated/prisma/client.ts';
-import { inputError, parseInput } from '../../platform/input.ts';
+import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
-import { ifGiven } from '../fields.ts';
 import { body, title } from './inputs.ts';
 import { decide, release } from './rules.ts';
 import { carryOut, type IncidentResult, readIncident } from './telling.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MaintenanceNotice } from '../../generated/prisma/client.ts';
-import { line, text } from '../../platform/input.ts';
-import { ifGiven, key } from '../fields.ts';
+import { ifGiven, line, text } from '../../platform/input.ts';
+import { key } from '../fields.ts';
 import { opening } from '../incidents/inputs.ts';
 import { MAX_COMPONENTS } from '../layout.ts';
 import { projectSettings } from '../projects.ts';

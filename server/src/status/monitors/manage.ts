@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { FailsWhen, Measure, type Monitor, Severity } from '../../generated/prisma/client.ts';
-import { inputError, line, parseInput } from '../../platform/input.ts';
-import { abandonIncidents, alarmSettings, soundAlarm, wholeNumber } from '../alerts/alarm.ts';
+import { ifGiven, inputError, line, name, parseInput, wholeNumber } from '../../platform/input.ts';
+import { abandonIncidents, alarmSettings, soundAlarm } from '../alerts/alarm.ts';
 import type { Finding } from '../alerts/finding.ts';
 import type { Change } from '../change.ts';
 import { findComponent } from '../components.ts';
-import { ifGiven, key, name } from '../fields.ts';
+import { key } from '../fields.ts';
 import { findingOf } from './judge.ts';
 import { amount, MAX_WINDOW_MINUTES } from './window.ts';
 

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { CheckOutcome, type Monitor, type MonitorCheck } from '../../generated/prisma/client.ts';
-import { inputError, parseInput } from '../../platform/input.ts';
+import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import { tidy } from '../alerts/finding.ts';
 import type { Change } from '../change.ts';
-import { ifGiven } from '../fields.ts';
 import { update } from '../incidents/inputs.ts';
 import { entryTime } from '../incidents/timeline.ts';
 import { countCheck, verdictOn } from './judge.ts';

@@ -3,10 +3,9 @@ import { z } from 'zod';
 import { publish } from '../../events/publish.ts';
 import type { Project, Report } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { inputError, parseInput } from '../../platform/input.ts';
+import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
 import type { Change } from '../change.ts';
-import { ifGiven } from '../fields.ts';
 import { baseViews } from '../views.ts';
 import { countFigures, type Figures } from './figures.ts';
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { type Project, ReportCadence, type ReportSchedule } from '../../generated/prisma/client.ts';
-import { parseInput } from '../../platform/input.ts';
+import { ifGiven, parseInput } from '../../platform/input.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
-import { ifGiven } from '../fields.ts';
 import { countFigures } from './figures.ts';
 import { comingPeriod, dayOf, type Period, periodOf, sendingTime } from './periods.ts';
 import { publishReport } from './publish.ts';
