@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { projectGuard, requireRole } from '../guards.ts';
 import { Input, PayloadMutation } from '../payload.ts';
-import { Project, ProjectPayload } from '../projects/project.ts';
+import { InProject, Project, ProjectPayload } from '../projects/project.ts';
 import { TestPayload } from './destination.ts';
 import { MailSettings, MailSettingsInput } from './mail-settings.ts';
 
@@ -41,10 +41,7 @@ class MailSetup {
 }
 
 @InputType(doc("A project's choice of mail provider."))
-class MailSetupUpdateInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+class MailSetupUpdateInput extends InProject {
   @Field(() => Choice, doc('Which provider to use.'))
   choice!: MailChoice;
 
@@ -53,10 +50,7 @@ class MailSetupUpdateInput {
 }
 
 @InputType(doc('A test mail.'))
-class MailTestInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+class MailTestInput extends InProject {
   @Field(() => String, doc('The address to send it to.'))
   to!: string;
 

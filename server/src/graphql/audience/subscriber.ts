@@ -7,6 +7,7 @@ import { describeEnum, doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
 import { Connection, PageArgs } from '../paging.ts';
 import { Payload } from '../payload.ts';
+import { InProject } from '../projects/project.ts';
 
 export const SubscriberState: Record<Standing, Standing> = {
   ACTIVE: 'ACTIVE',
@@ -163,10 +164,7 @@ class SubscriberInput extends SubscriberDetails {
 }
 
 @InputType(doc('Subscribers to add.'))
-export class SubscribersAddInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+export class SubscribersAddInput extends InProject {
   @Field(() => [SubscriberInput], doc('Up to 1,000. If one is at fault, none is added.'))
   subscribers!: SubscriberInput[];
 }
@@ -184,10 +182,7 @@ export class SubscriberIdInput {
 }
 
 @InputType(doc('Something to do with many subscribers.'))
-export class SubscribersActInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+export class SubscribersActInput extends InProject {
   @Field(() => [ID], doc('Up to 1,000 ids.'))
   subscribers!: string[];
 

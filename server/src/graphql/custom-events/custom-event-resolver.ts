@@ -8,7 +8,7 @@ import { Severity } from '../enums.ts';
 import { projectGuard } from '../guards.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
-import { Project } from '../projects/project.ts';
+import { InProject, Project } from '../projects/project.ts';
 
 @ObjectType(doc('An event type that a project declares, and its own applications publish.'))
 class CustomEventType {
@@ -20,10 +20,7 @@ class CustomEventType {
 }
 
 @InputType(doc("One of a project's own event types."))
-class CustomEventTypeInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+class CustomEventTypeInput extends InProject {
   @Field(() => String, doc('The type\'s name: lower-case letters, digits, "-" and "_".'))
   type!: string;
 }

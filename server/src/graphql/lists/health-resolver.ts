@@ -15,7 +15,7 @@ import { doc } from '../describe.ts';
 import { projectGuard, requireRole } from '../guards.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, PayloadMutation } from '../payload.ts';
-import { Project, ProjectPayload } from '../projects/project.ts';
+import { InProject, Project, ProjectPayload } from '../projects/project.ts';
 
 @ObjectType(doc("How many of a project's subscribers are in each state."))
 class ListHealth {
@@ -54,10 +54,7 @@ class BounceHooks {
 }
 
 @InputType(doc('A project whose hooks are to be replaced.'))
-class BounceHooksReplaceInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-}
+class BounceHooksReplaceInput extends InProject {}
 
 const loadLatest = loadMany(
   ({ db }, ids: number[]) => latestDeliveries(db, ids),

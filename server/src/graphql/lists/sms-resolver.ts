@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard, requireRole } from '../guards.ts';
 import { Input, PayloadMutation } from '../payload.ts';
-import { Project, ProjectPayload } from '../projects/project.ts';
+import { InProject, Project, ProjectPayload } from '../projects/project.ts';
 
 @ObjectType()
 @InputType('SmsAccountFields')
@@ -40,19 +40,13 @@ class SmsAccountInput extends SmsSender {
 }
 
 @InputType(doc("A project's account for text messages."))
-class SmsAccountUpdateInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+class SmsAccountUpdateInput extends InProject {
   @Field(() => SmsAccountInput, optional('The account. Null switches SMS off.'))
   sms?: SmsAccountInput | null;
 }
 
 @InputType(doc('A test text message.'))
-class SmsTestInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+class SmsTestInput extends InProject {
   @Field(() => String, doc('The number to send it to, with its country code.'))
   to!: string;
 

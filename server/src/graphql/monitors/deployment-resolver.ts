@@ -9,7 +9,7 @@ import { uuidId } from '../ids.ts';
 import { loadOne } from '../loaders.ts';
 import { Connection, type Page, PageArgs, paginate } from '../paging.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
-import { Project } from '../projects/project.ts';
+import { InProject, Project } from '../projects/project.ts';
 import { Incident } from '../status/incident.ts';
 
 @ObjectType(doc('A release, recorded so that an incident can show what changed shortly before.'))
@@ -34,10 +34,7 @@ class Deployment {
 class DeploymentConnection extends Connection(Deployment) {}
 
 @InputType(doc('A release.'))
-class DeploymentRecordInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+class DeploymentRecordInput extends InProject {
   @Field(() => String, doc('What was released, such as `api 2.4.1`.'))
   name!: string;
 

@@ -2,6 +2,7 @@ import { Field, Float, InputType, Int } from 'type-graphql';
 import { AlarmSettingsInput } from '../alerts/alarm.ts';
 import { doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
+import { InProject } from '../projects/project.ts';
 import { CheckOutcome, FailsWhen, Measure } from './monitor.ts';
 
 @InputType()
@@ -59,10 +60,7 @@ export class MonitorUpdateInput extends MonitorSettingsInput {
 }
 
 @InputType(doc('One monitor.'))
-export class MonitorInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+export class MonitorInput extends InProject {
   @Field(() => String, doc("The monitor's key."))
   monitor!: string;
 }

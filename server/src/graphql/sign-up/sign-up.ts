@@ -1,6 +1,7 @@
 import { Field, type FieldOptions, InputType, Int, ObjectType } from 'type-graphql';
 import { DropReason, MailAudience } from '../../generated/prisma/enums.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
+import { InProject } from '../projects/project.ts';
 
 describeEnum(MailAudience, 'MailAudience', 'Who gets status mail.', {
   NONE: 'Nobody.',
@@ -69,7 +70,4 @@ export class SignUp {
 
 @InputType(doc('Changes to sign-up settings. What is left out stays as it is.'))
 @WithSettings(optional)
-export class SignUpUpdateInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-}
+export class SignUpUpdateInput extends InProject {}

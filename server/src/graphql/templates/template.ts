@@ -1,6 +1,7 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
 import type { Medium } from '../../messages/content.ts';
 import { describeEnum, doc } from '../describe.ts';
+import { InProject } from '../projects/project.ts';
 
 export const MessageMedium = { MAIL: 'mail', SMS: 'sms', CHAT: 'chat', PUSH: 'push' };
 
@@ -69,10 +70,7 @@ export class Template {
 }
 
 @InputType(doc("One medium of one of a project's event types."))
-class MessageChoiceInput {
-  @Field(() => String, doc("The project's slug."))
-  project!: string;
-
+class MessageChoiceInput extends InProject {
   @Field(() => String, doc('Such as `incident.opened`.'))
   eventType!: string;
 
