@@ -17,17 +17,20 @@ import { monitorJobs } from '../status/monitors/jobs.ts';
 import { reportJobs } from '../status/reports/schedule.ts';
 
 const jobs: Job[] = [
-  ...deliveryJobs,
-  ...statisticsJobs,
-  ...inboxJobs,
+  // What happens
+  ...statusJobs,
+  ...maintenanceJobs,
   ...monitorJobs,
   ...alertJobs,
   ...reportJobs,
-  ...maintenanceJobs,
+  // Who is told
+  ...subscriberJobs,
   ...importJobs,
   ...listHealthJobs,
-  ...subscriberJobs,
-  ...statusJobs,
+  ...inboxJobs,
+  // Sending, and what came of it
+  ...deliveryJobs,
+  ...statisticsJobs,
 ];
 
 /** The `worker` role: jobs plan events and run timers, and the dispatcher sends what they planned. */

@@ -11,14 +11,15 @@ import { consoleRoutes } from './console.ts';
 import { graphqlRoutes } from './graphql.ts';
 import { healthRoutes } from './health.ts';
 import { listUnsubscribeRoutes } from './list-unsubscribe.ts';
-import { feedbackRoutes, listFileRoutes } from './lists/index.ts';
+import { listFileRoutes } from './lists/files.ts';
+import { feedbackRoutes } from './lists/hooks.ts';
 import { memberMailRoutes } from './member-mail.ts';
 import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
 import { publicGraphqlRoutes } from './public-graphql.ts';
 import { slackRoutes } from './slack.ts';
-import { statusPageRoutes } from './status-page.ts';
 import { serveHostnames } from './status/hostnames.ts';
+import { statusPageRoutes } from './status/routes.ts';
 import { subscriptionRoutes } from './subscription/routes.ts';
 import { trackingRoutes } from './tracking.ts';
 import { unsubscribeRoutes } from './unsubscribe.ts';
@@ -28,24 +29,28 @@ type Routes = (app: FastifyInstance, services: Services) => void | Promise<void>
 
 /** What the internet must reach. */
 const publicRoutes: Routes[] = [
-  trackingRoutes,
+  // The status page and the widget
+  statusPageRoutes,
+  widgetRoutes,
+  publicGraphqlRoutes,
+  subscriptionRoutes,
+  // Links in mail
+  unsubscribeRoutes,
+  listUnsubscribeRoutes,
   memberMailRoutes,
+  trackingRoutes,
+  // What other systems post
   alertRoutes,
   feedbackRoutes,
-  widgetRoutes,
-  listUnsubscribeRoutes,
-  subscriptionRoutes,
-  publicGraphqlRoutes,
-  statusPageRoutes,
-  unsubscribeRoutes,
 ];
 
+/** What the `public` role leaves out. */
 const teamRoutes: Routes[] = [
+  (app) => consoleRoutes(app, join(packageRoot, 'admin/dist')),
+  graphqlRoutes,
   listFileRoutes,
   slackRoutes,
   metricsRoutes,
-  graphqlRoutes,
-  (app) => consoleRoutes(app, join(packageRoot, 'admin/dist')),
 ];
 
 export async function createApp(

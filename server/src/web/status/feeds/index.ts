@@ -1,9 +1,9 @@
 import type { FastifyReply } from 'fastify';
-import { calendarOf } from '../../messages/calendar.ts';
-import { oncePer } from '../../platform/once-per.ts';
-import type { Services } from '../../platform/services.ts';
-import type { PublicStatus } from '../../status/public-status.ts';
-import { atomFeed } from '../status/feed.ts';
+import { calendarOf } from '../../../messages/calendar.ts';
+import { oncePer } from '../../../platform/once-per.ts';
+import type { Services } from '../../../platform/services.ts';
+import type { PublicStatus } from '../../../status/public-status.ts';
+import { atomFeed } from './atom.ts';
 import { summaryOf } from './summary.ts';
 
 type Feed = (services: Services, status: PublicStatus, reply: FastifyReply) => Promise<FastifyReply>;

@@ -3,15 +3,15 @@ import {
   incidentShape,
   maintenanceShape,
   type Setting,
-} from '../../channels/webhook/statuspage-shapes.ts';
-import type { Component, ComponentGroup } from '../../generated/prisma/client.ts';
-import type { Services } from '../../platform/services.ts';
-import { statusPageUrl } from '../../platform/urls.ts';
-import { worst } from '../../status/component-status.ts';
-import { incidentUrl } from '../../status/incidents/views.ts';
-import { pageStatus } from '../../status/page-status.ts';
-import type { PublicStatus } from '../../status/public-status.ts';
-import { lowerCase } from '../../status/views.ts';
+} from '../../../channels/webhook/statuspage-shapes.ts';
+import type { Component, ComponentGroup } from '../../../generated/prisma/client.ts';
+import type { Services } from '../../../platform/services.ts';
+import { statusPageUrl } from '../../../platform/urls.ts';
+import { worst } from '../../../status/component-status.ts';
+import { incidentUrl } from '../../../status/incidents/views.ts';
+import { pageStatus } from '../../../status/page-status.ts';
+import type { PublicStatus } from '../../../status/public-status.ts';
+import { lowerCase } from '../../../status/views.ts';
 
 /** Statuspage's `api/v2/summary.json`: what is wrong now, and what is planned. */
 export async function summaryOf(status: PublicStatus, { db, settings, clock }: Services): Promise<object> {

@@ -1,9 +1,9 @@
-import type { Settings } from '../../platform/settings.ts';
-import { statusPageUrl } from '../../platform/urls.ts';
-import type { PublicIncident, PublicStatus } from '../../status/public-status.ts';
-import { html as xml } from '../page.ts';
-import { timeline } from './incident.ts';
-import { voiceOf } from './words.ts';
+import type { Settings } from '../../../platform/settings.ts';
+import { statusPageUrl } from '../../../platform/urls.ts';
+import type { PublicIncident, PublicStatus } from '../../../status/public-status.ts';
+import { html as xml } from '../../page.ts';
+import { timeline } from '../incident.ts';
+import { voiceOf } from '../words.ts';
 
 /** An Atom feed (RFC 4287) with an entry for each incident, the one changed last first. */
 export function atomFeed({ project, open, resolved }: PublicStatus, settings: Settings): string {

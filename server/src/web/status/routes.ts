@@ -1,15 +1,15 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { offersOf } from '../audience/offers.ts';
-import { oncePer } from '../platform/once-per.ts';
-import type { Services } from '../platform/services.ts';
-import { type PublicStatus, publicStatus } from '../status/public-status.ts';
+import { offersOf } from '../../audience/offers.ts';
+import { oncePer } from '../../platform/once-per.ts';
+import type { Services } from '../../platform/services.ts';
+import { type PublicStatus, publicStatus } from '../../status/public-status.ts';
+import { sendNotice, sendPage } from '../page.ts';
 import { feeds } from './feeds/index.ts';
-import { sendNotice, sendPage } from './page.ts';
-import { widgetLayout } from './status/layout.ts';
-import { manifestOf } from './status/manifest.ts';
-import { statusPage } from './status/page.ts';
-import { pushWindow } from './status/push-window.ts';
+import { widgetLayout } from './layout.ts';
+import { manifestOf } from './manifest.ts';
+import { statusPage } from './page.ts';
+import { pushWindow } from './push-window.ts';
 
 type Serve = (
   status: PublicStatus,

@@ -1,2 +1,0 @@
-export { listFileRoutes } from './files.ts';
-export { feedbackRoutes } from './hooks.ts';
