@@ -17,7 +17,7 @@ export interface MessageType {
 }
 
 /** A password opens every project of its member, so no one project has a say in that mail. */
-export function isEditable(type: string): boolean {
+function isEditable(type: string): boolean {
   return hasTemplate(type) && type !== 'member.password_reset' && type !== 'test';
 }
 

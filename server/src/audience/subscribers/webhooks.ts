@@ -19,7 +19,7 @@ export interface Webhook {
   contact: string | null;
 }
 
-export function webhookLane(projectId: string): LaneName {
+function webhookLane(projectId: string): LaneName {
   return { projectId, channel: WEBHOOK_CHANNEL, key: '' };
 }
 
@@ -38,7 +38,7 @@ export function webhookIdentity({ url, contact }: Webhook): string {
   return `${url} ${contact ?? ''}`;
 }
 
-export function webhookFingerprint(vault: Vault, projectId: string, webhook: Webhook): Buffer<ArrayBuffer> {
+function webhookFingerprint(vault: Vault, projectId: string, webhook: Webhook): Buffer<ArrayBuffer> {
   return fingerprintOf(vault, projectId, WEBHOOK_CHANNEL, webhookIdentity(webhook));
 }
 

@@ -106,7 +106,7 @@ export class RouteUpdateInput extends RouteRules {
 }
 
 @ObjectType(doc('Events that a destination gets before a change to a route, and not after it.'))
-export class RouteLoss {
+class RouteLoss {
   @Field(() => Destination, doc('The destination.'))
   destination!: Destination;
 

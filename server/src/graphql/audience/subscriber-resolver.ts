@@ -26,6 +26,7 @@ import { loadMany, loadOne } from '../loaders.ts';
 import { type Page, paginate } from '../paging.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { Project } from '../projects/project.ts';
+import { loadGroup } from '../status/component.ts';
 import {
   Subscriber,
   SubscriberConnection,
@@ -49,10 +50,6 @@ export const loadRecipient = loadOne(
 const loadComponent = loadOne(
   ({ db }, ids: string[]) => db.component.findMany({ where: { id: { in: ids } } }),
   (component) => component.id,
-);
-const loadGroup = loadOne(
-  ({ db }, ids: string[]) => db.componentGroup.findMany({ where: { id: { in: ids } } }),
-  (group) => group.id,
 );
 
 const loadSegments = loadMany(

@@ -59,7 +59,7 @@ class ImportColumn {
 }
 
 @ObjectType(doc('A row that was not imported.'))
-export class RefusedRow {
+class RefusedRow {
   @Field(() => Int, doc('The line on which it starts.'))
   line!: number;
 

@@ -23,7 +23,7 @@ export class ReportSchedule {
 }
 
 @ObjectType(doc("One component's line in a report."))
-export class ComponentFigures {
+class ComponentFigures {
   @Field(() => ID, doc("The component's id."))
   id!: string;
 

@@ -8,10 +8,9 @@ import { Event } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';
 import { ComponentStatus } from '../enums.ts';
 import { projectGuard } from '../guards.ts';
-import { loadOne } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, ProjectPayload } from '../projects/project.ts';
-import { Component, ComponentGroup } from './component.ts';
+import { Component, ComponentGroup, loadGroup } from './component.ts';
 import { AffectedComponentInput } from './incident-inputs.ts';
 
 @InputType(doc('A new component.'))
@@ -91,11 +90,6 @@ class ComponentsPayload extends Payload {
   )
   event?: Event | null;
 }
-
-const loadGroup = loadOne(
-  ({ db }, ids: string[]) => db.componentGroup.findMany({ where: { id: { in: ids } } }),
-  (group) => group.id,
-);
 
 @Resolver(() => Component)
 export class ComponentResolver {

@@ -1,6 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { doc, optional } from '../describe.ts';
 import { ComponentStatus } from '../enums.ts';
+import { loadOne } from '../loaders.ts';
 
 @ObjectType(doc('Components that are shown, and can be followed, together.'))
 export class ComponentGroup {
@@ -46,3 +47,8 @@ export class Component {
   @Field(() => Date, optional('When its status will be told, if that waits because it is flapping.'))
   tellAt!: Date | null;
 }
+
+export const loadGroup = loadOne(
+  ({ db }, ids: string[]) => db.componentGroup.findMany({ where: { id: { in: ids } } }),
+  (group) => group.id,
+);
