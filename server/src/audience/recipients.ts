@@ -83,3 +83,7 @@ export function mailRecipientIds(
 export function installationMailLane(projectId: string): LaneName {
   return { projectId, channel: 'email', key: 'installation' };
 }
+
+export function hexOf(bytes: Uint8Array): string {
+  return Buffer.from(bytes).toString('hex');
+}

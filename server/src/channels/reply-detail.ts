@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
+import { cut } from '../platform/cut.ts';
 import type { HttpReply, HttpRequest } from '../platform/http/client.ts';
-import { cut } from './cut.ts';
 
 const MAX_LENGTH = 300;
 /** Shorter parts of a URL are words such as "api" and "hooks". */

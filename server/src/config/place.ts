@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { InputError, parseInput, type Problem } from '../platform/input.ts';
-import { unknownName } from './nearest.ts';
+import { unknownName } from '../platform/nearest.ts';
 
 export type Table = Record<string, unknown>;
 

@@ -5,9 +5,9 @@ import { catalogue, kindOf } from '../events/catalogue.ts';
 import { customTypeName } from '../events/custom.ts';
 import { Notation, Severity, Tier } from '../generated/prisma/enums.ts';
 import { line, name } from '../platform/input.ts';
+import { unknownName } from '../platform/nearest.ts';
 import { key as keyFormat } from '../status/fields.ts';
 import { projectSettings } from '../status/projects.ts';
-import { unknownName } from './nearest.ts';
 import type { Place, Table } from './place.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
 

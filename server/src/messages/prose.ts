@@ -1,5 +1,5 @@
 import { Drop } from 'liquidjs';
-import { cut } from '../channels/cut.ts';
+import { cut } from '../platform/cut.ts';
 import { markdownToHtml, markdownToText, sparseMarkdown } from './markdown.ts';
 
 const EXCERPT_LENGTH = 600;

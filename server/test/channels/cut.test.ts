@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cut, jsonBytes } from '../../src/channels/cut.ts';
 import { escapeEntities } from '../../src/channels/markup.ts';
+import { cut, jsonBytes } from '../../src/platform/cut.ts';
 
 test('keeps as many whole characters and escapes as fit', () => {
   const characters = fc.array(fc.constantFrom('a', '&', '<', '"', 'e\u0301', '👩‍👩‍👧', '🇸🇪', '障'), {

@@ -3,7 +3,7 @@ import type { Destination, Project, Recipient } from '../../generated/prisma/cli
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Reader, Sending, SkipReason } from '../audience.ts';
-import { fingerprintOf, mailRecipientIds } from '../recipients.ts';
+import { fingerprintOf, hexOf, mailRecipientIds } from '../recipients.ts';
 import { settingsOf } from './settings.ts';
 
 // Mail to addresses that an admin entered: those of e-mail lists, and components' extra addresses.
@@ -49,7 +49,7 @@ export async function whoLeft<Entry extends { projectId: string; address: string
   const rows = await db.recipient.findMany({
     where: { fingerprint: { in: fingerprints }, listOptOut: { isNot: null } },
   });
-  const left = new Set(rows.map(({ fingerprint }) => Buffer.from(fingerprint).toString('hex')));
+  const left = new Set(rows.map(({ fingerprint }) => hexOf(fingerprint)));
   return entries.filter((_entry, index) => left.has(fingerprints[index]!.toString('hex')));
 }
 

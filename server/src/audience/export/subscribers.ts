@@ -3,8 +3,7 @@ import type { Recipient, Subscriber, Suppression } from '../../generated/prisma/
 import type { Services } from '../../platform/services.ts';
 import { channelsByName } from '../import/entries.ts';
 import { DELETED } from '../import/follows.ts';
-import { hexOf } from '../import/opt-outs.ts';
-import { listKeyOf } from '../recipients.ts';
+import { hexOf, listKeyOf } from '../recipients.ts';
 import { WEBHOOK_CHANNEL } from '../subscribers/webhooks.ts';
 import { csvFile } from './csv.ts';
 

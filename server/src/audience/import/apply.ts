@@ -1,15 +1,14 @@
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import { fingerprintUnder, listKeyOf } from '../recipients.ts';
+import { fingerprintUnder, hexOf, listKeyOf } from '../recipients.ts';
 import { unsubscribeAll } from '../subscribers/leave.ts';
-import { enlist, identityOf, lockSubscribers, type Newcomer } from './enlist.ts';
 import {
   foreignOptOutsAmong,
-  hexOf,
   knownForeignHashes,
   recogniseOptOuts,
   recordOptOuts,
-} from './opt-outs.ts';
+} from '../subscribers/opt-outs.ts';
+import { enlist, identityOf, lockSubscribers, type Newcomer } from './enlist.ts';
 import type { Batch } from './reader.ts';
 
 const SWEEP_SIZE = 5000;

@@ -5,8 +5,8 @@ import type { Services } from '../../platform/services.ts';
 import { suppress } from '../feedback/suppress.ts';
 import { recipientIdsFor } from '../recipients.ts';
 import { blank } from '../subscribers/leave.ts';
+import { type Identity, recogniseOptOuts } from '../subscribers/opt-outs.ts';
 import { WEBHOOK_CHANNEL, webhookIdentity, webhookRecipientIds } from '../subscribers/webhooks.ts';
-import { type Identity, recogniseOptOuts } from './opt-outs.ts';
 
 type Details = Pick<Subscriber, Exclude<keyof typeof blank, 'warnedAt' | 'freshStartAt'> | 'createdAt'>;
 

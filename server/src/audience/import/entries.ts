@@ -1,14 +1,14 @@
 import { webhookFormat } from '../../channels/webhook/webhook.ts';
 import type { Services } from '../../platform/services.ts';
-import { fingerprintUnder, listKeyOf } from '../recipients.ts';
+import { fingerprintUnder, hexOf, listKeyOf } from '../recipients.ts';
 import { canonicalPhone, NOT_A_NUMBER } from '../sms/phone.ts';
+import type { OptOut } from '../subscribers/opt-outs.ts';
 import { newWebhookCredentials, WEBHOOK_CHANNEL, webhookUrl } from '../subscribers/webhooks.ts';
 import type { Cells } from './cells.ts';
 import { lettersOf } from './columns.ts';
 import { consentOf } from './consent.ts';
 import { type DetailsContext, detailsOf } from './details.ts';
 import { identityOf, type Newcomer } from './enlist.ts';
-import { hexOf, type OptOut } from './opt-outs.ts';
 import { mailboxOf, quoted, refuse, type StateWord, timeOf } from './values.ts';
 
 /** Each key costs a hash for every address that is ever added. */

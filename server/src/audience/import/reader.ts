@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { cut } from '../../channels/cut.ts';
+import { cut } from '../../platform/cut.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { hexOf } from '../recipients.ts';
+import type { OptOut } from '../subscribers/opt-outs.ts';
 import { cellsBy } from './cells.ts';
 import { addressFields, fields, repeatableFields } from './columns.ts';
 import type { Newcomer } from './enlist.ts';
 import { entryReader } from './entries.ts';
 import { followsOfRows } from './follows.ts';
 import type { Column } from './layout.ts';
-import { hexOf, type OptOut } from './opt-outs.ts';
 import { readTable } from './table.ts';
 import { type Row, unreadable } from './text.ts';
 import { quoted, RowFault } from './values.ts';

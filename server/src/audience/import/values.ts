@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
-import { cut } from '../../channels/cut.ts';
 import type { SubscriberState, Suppression } from '../../generated/prisma/enums.ts';
+import { cut } from '../../platform/cut.ts';
 import { canonicalEmail } from '../../platform/email-address.ts';
 import { lettersOf } from './columns.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { unknownName } from '../../config/nearest.ts';
 import { eventTypesOf } from '../../events/types.ts';
 import { Severity, Tier } from '../../generated/prisma/enums.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { ifGiven, InputError, line, type Problem, required } from '../../platform/input.ts';
+import { unknownName } from '../../platform/nearest.ts';
 import { key } from '../../status/fields.ts';
 
 const word = required(line(200));

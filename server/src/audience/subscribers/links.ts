@@ -28,10 +28,6 @@ export function preferencesLink({ settings }: Services, fingerprint: string): Pe
   return { url: `${settings.hooksUrl}/hooks/preferences/`, purpose: PURPOSE, subject: fingerprint };
 }
 
-export function hexOf({ fingerprint }: Pick<Recipient, 'fingerprint'>): string {
-  return Buffer.from(fingerprint).toString('hex');
-}
-
 export function subscriberByFingerprint(
   db: Transaction,
   fingerprint: Recipient['fingerprint'],

@@ -2,8 +2,8 @@ import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { engagementOf, type OwnEngagement } from '../../statistics/engagement.ts';
 import { mailPerson } from '../personal.ts';
-import { fingerprintOf } from '../recipients.ts';
-import { datedLink, hexOf, type LinkedSubscriber, readDatedLink, subscriberByFingerprint } from './links.ts';
+import { fingerprintOf, hexOf } from '../recipients.ts';
+import { datedLink, type LinkedSubscriber, readDatedLink, subscriberByFingerprint } from './links.ts';
 
 type Action = 'unsubscribe' | 'my-data';
 
@@ -38,7 +38,7 @@ export async function mailOwnLink(
     mailPerson(services, tx, project, {
       type: action === 'unsubscribe' ? 'subscription.unsubscribe' : 'subscription.data_request',
       address,
-      link: datedLink(services, project, action, hexOf(first.recipient)),
+      link: datedLink(services, project, action, hexOf(first.recipient.fingerprint)),
       language: first.language,
       timeZone: first.timeZone,
     }),

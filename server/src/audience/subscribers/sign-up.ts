@@ -2,7 +2,6 @@ import type { Project, SignUp } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
-import { type Identity, recogniseOptOuts } from '../import/opt-outs.ts';
 import { mailPerson } from '../personal.ts';
 import { fingerprintOf, mailRecipientIds } from '../recipients.ts';
 import { blank, forgetAddresses, lockRecipients } from './leave.ts';
@@ -13,6 +12,7 @@ import {
   readDatedLink,
   subscriberByFingerprint,
 } from './links.ts';
+import { type Identity, recogniseOptOuts } from './opt-outs.ts';
 import { newWebhookCredentials, WEBHOOK_CHANNEL, webhookIdentity, webhookRecipientIds } from './webhooks.ts';
 import type { WishedFilters } from './wishes.ts';
 

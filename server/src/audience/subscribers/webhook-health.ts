@@ -1,7 +1,8 @@
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import { mailPerson } from '../personal.ts';
-import { hexOf, preferencesLink } from './links.ts';
+import { hexOf } from '../recipients.ts';
+import { preferencesLink } from './links.ts';
 import { WEBHOOK_CHANNEL } from './webhooks.ts';
 
 const WARN_AFTER_MS = 7 * DAY_MS;
@@ -56,7 +57,7 @@ async function warn(services: Services, { id, lastSuccessAt, failureCount }: Hea
     await mailPerson(services, tx, warned.project, {
       type: 'subscription.webhook_failing',
       address: warned.contact,
-      link: preferencesLink(services, hexOf(warned.recipient)),
+      link: preferencesLink(services, hexOf(warned.recipient.fingerprint)),
       data: {
         lastSuccessAt: lastSuccessAt?.toISOString() ?? null,
         failureCount,

@@ -1,6 +1,6 @@
 import { Liquid, LiquidError } from 'liquidjs';
+import { cut } from '../../platform/cut.ts';
 import type { Message } from '../channel.ts';
-import { cut } from '../cut.ts';
 import { aroundUrls, escapeEntities, escapeMarkdown } from '../markup.ts';
 
 const escapes = {

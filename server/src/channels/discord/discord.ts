@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Content, LabelledText } from '../../messages/content.ts';
+import { cut } from '../../platform/cut.ts';
 import type { HttpReply } from '../../platform/http/client.ts';
 import type { Channel, Message } from '../channel.ts';
-import { cut } from '../cut.ts';
 import { byStatus, httpSender, jsonRequest, rateLimit, replyFields, type Verdict } from '../http-exchange.ts';
 import { aroundUrls, escapeMarkdown } from '../markup.ts';
 import { webhookUrl } from '../settings.ts';

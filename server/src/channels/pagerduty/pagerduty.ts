@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { IncidentView } from '../../events/views.ts';
+import { cut } from '../../platform/cut.ts';
 import type { HttpReply } from '../../platform/http/client.ts';
 import { line, required } from '../../platform/input.ts';
 import type { Channel, ChannelTools, Message, Outcome } from '../channel.ts';
-import { cut } from '../cut.ts';
 import { byStatus, exchange, jsonRequest, neverThrowing, rateLimit, type Verdict } from '../http-exchange.ts';
 import { setting, targetUrl } from '../settings.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { encrypt } from 'web-push';
+import { cut, jsonBytes } from '../../platform/cut.ts';
 import type { Channel } from '../channel.ts';
-import { cut, jsonBytes } from '../cut.ts';
 import { byStatus, type HttpProtocol, httpSender } from '../http-exchange.ts';
 import { oncePerContent } from '../once-per-content.ts';
 import { continuesStory } from '../story.ts';

@@ -1,5 +1,5 @@
 import type { Content, LabelledText } from '../../messages/content.ts';
-import { cut } from '../cut.ts';
+import { cut } from '../../platform/cut.ts';
 import { aroundUrls, escapeEntities, holdsUrl } from '../markup.ts';
 
 const limits = {

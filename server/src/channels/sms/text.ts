@@ -1,5 +1,5 @@
 import type { Content } from '../../messages/content.ts';
-import { cut } from '../cut.ts';
+import { cut } from '../../platform/cut.ts';
 
 const MAX_LENGTH = 300;
 const GSM = /^[\n\r -_a-z£¥èéùìòÇØøÅåΔΦΓΛΩΠΨΣΘΞÆæßÉ¤¡ÄÖÑÜ§¿äöñüà\f{}~|€]*$/;

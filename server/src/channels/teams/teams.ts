@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { IncidentView } from '../../events/views.ts';
 import type { LabelledText } from '../../messages/content.ts';
+import { cut, jsonBytes } from '../../platform/cut.ts';
 import type { Channel, Message } from '../channel.ts';
-import { cut, jsonBytes } from '../cut.ts';
 import { byStatus, type HttpProtocol, httpSender, jsonRequest, rateLimit } from '../http-exchange.ts';
 import { webhookUrl } from '../settings.ts';
 

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { cut } from '../../channels/cut.ts';
 import { type ComponentStatus, Severity } from '../../generated/prisma/client.ts';
+import { cut } from '../../platform/cut.ts';
 import { line } from '../../platform/input.ts';
 
 /** What a monitor or an alert group says is wrong. */

@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
-import { hexOf, subscriberUrls } from '../../audience/subscribers/links.ts';
+import { hexOf } from '../../audience/recipients.ts';
+import { subscriberUrls } from '../../audience/subscribers/links.ts';
 import { namesFollowed } from '../../audience/subscribers/own-data.ts';
 import { signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
 import {
@@ -51,7 +52,7 @@ async function ask(visit: Visit, wishes: Wishes): Promise<FastifyReply> {
 function welcome(visit: Visit, { subscriber, isNew }: Confirmed): FastifyReply {
   const { services, words } = visit;
   const { credentials, recipient } = subscriber;
-  const { preferencesUrl } = subscriberUrls(services, hexOf(recipient));
+  const { preferencesUrl } = subscriberUrls(services, hexOf(recipient.fingerprint));
   const content = html`
     ${credentials && isNew && secretShownOnce(visit, signingSecretIn(services.vault, credentials))}
     <p>${credentials ? words.keepPreferences : words.willHear}</p>

@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
-import { hexOf, type LinkedSubscriber, subscriberUrls } from '../../audience/subscribers/links.ts';
+import { hexOf } from '../../audience/recipients.ts';
+import { type LinkedSubscriber, subscriberUrls } from '../../audience/subscribers/links.ts';
 import { ownData, subscriptionsOfToken } from '../../audience/subscribers/own-data.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { formatTime } from '../../messages/time.ts';
@@ -61,7 +62,10 @@ async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Prom
     tracking?.readings.flatMap(({ measure, at }) => (measure === wanted ? [time(at)] : [])).join('; ');
   const followed =
     subscriber.follows.length > 0 && ([...filters.groups, ...filters.components].join(', ') || words.none);
-  const { preferencesUrl, unsubscribeUrl } = subscriberUrls(services, hexOf(subscriber.recipient));
+  const { preferencesUrl, unsubscribeUrl } = subscriberUrls(
+    services,
+    hexOf(subscriber.recipient.fingerprint),
+  );
 
   return html`${facts([
       [data.contact ? words.url : words.email, data.address],

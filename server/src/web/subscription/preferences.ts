@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
+import { hexOf } from '../../audience/recipients.ts';
 import {
-  hexOf,
   type LinkedSubscriber,
   subscriberOfToken,
   subscriberUrls,
@@ -37,7 +37,7 @@ export async function preferencesPage(opened: Visit, token: string): Promise<Fas
   const mistake = await mistakeIn(savePreferences(services, subscriber, entered));
   return mistake
     ? showPreferences(visit, subscriber, mistake, entered)
-    : showSaved(visit, hexOf(subscriber.recipient));
+    : showSaved(visit, hexOf(subscriber.recipient.fingerprint));
 }
 
 async function saveUrl(visit: ProjectVisit, subscriber: LinkedSubscriber): Promise<FastifyReply> {
@@ -48,7 +48,7 @@ async function saveUrl(visit: ProjectVisit, subscriber: LinkedSubscriber): Promi
 
 async function showNewSecret(visit: Visit, subscriber: LinkedSubscriber): Promise<FastifyReply> {
   const { services, words } = visit;
-  const { preferencesUrl } = subscriberUrls(services, hexOf(subscriber.recipient));
+  const { preferencesUrl } = subscriberUrls(services, hexOf(subscriber.recipient.fingerprint));
   const content = html`${secretShownOnce(visit, await replaceSigningSecret(services, subscriber))}
     <p>${words.oldSecretStays}</p>
     <p><a href="${preferencesUrl}">${words.preferences}</a></p>`;
@@ -86,7 +86,9 @@ async function showPreferences(
     ${isWebhook && webhookForms(visit, subscriber)} ${await preferencesForm(visit, subscriber, entered)}
   `;
   const links = html`<p class="actions">
-    <a href="${subscriberUrls(services, hexOf(recipient)).unsubscribeUrl}">${words.unsubscribe}</a>
+    <a href="${subscriberUrls(services, hexOf(recipient.fingerprint)).unsubscribeUrl}"
+      >${words.unsubscribe}</a
+    >
     <a href="${formUrls(services.settings, project).myData}">${words.forms.myData.link}</a>
   </p>`;
   return show(visit, words.preferences, content, links);

@@ -1,7 +1,7 @@
 import type { Vault } from '../../access/vault.ts';
 import { laneFor } from '../../delivery/lanes/lanes.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { fingerprintOf, fingerprintUnder } from '../recipients.ts';
+import { fingerprintOf, fingerprintUnder, hexOf } from '../recipients.ts';
 
 /** Whose address is hashed. A webhook's `identity` has its contact too. */
 export interface Identity {
@@ -16,10 +16,6 @@ export interface OptOut {
   /** The key that another project made the hash with. Without one, the hash is this project's fingerprint. */
   foreignKey?: string;
   createdAt?: Date;
-}
-
-export function hexOf(bytes: Uint8Array): string {
-  return Buffer.from(bytes).toString('hex');
 }
 
 /**
