@@ -1,5 +1,5 @@
 import type { Declaration } from '../generated/prisma/client.ts';
-import type { Database } from '../platform/database.ts';
+import { type Database, takeLock } from '../platform/database.ts';
 import { InputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { MINUTE_MS } from '../platform/time.ts';
@@ -12,7 +12,7 @@ const TIMEOUT_MS = 10 * MINUTE_MS;
 export async function applyConfig(outer: Services, { file, projects }: Config): Promise<void> {
   await outer.db.$transaction(
     async (tx) => {
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended('configuration file', 0))`;
+      await takeLock(tx, 'configuration file');
       // The ordinary functions do the work. Their transactions nest in this one, in which nothing is read-only.
       const services = { ...outer, db: tx as Database };
       const before = new Map((await tx.declaration.findMany()).map((row) => [row.path, row]));

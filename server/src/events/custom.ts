@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuseIfDeclared } from '../config/declared.ts';
 import { type CustomEventType, type Event, type Project, Severity } from '../generated/prisma/client.ts';
-import type { Transaction } from '../platform/database.ts';
+import { takeLock, type Transaction } from '../platform/database.ts';
 import { ifGiven, inputError, line, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { projectView } from '../platform/urls.ts';
@@ -121,7 +121,7 @@ export function publishCustomEvent(
   return db.$transaction(async (tx) => {
     await requireDeclared(tx, projectId, type);
     if (idempotencyKey) {
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${projectId + idempotencyKey}, 0))`;
+      await takeLock(tx, projectId + idempotencyKey);
       const first = await tx.event.findFirst({ where: { projectId, idempotencyKey } });
       if (first?.type === type) return first;
       if (first)

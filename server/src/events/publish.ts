@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Event, Prisma, Reach, Severity } from '../generated/prisma/client.ts';
-import type { Transaction } from '../platform/database.ts';
+import { takeLock, type Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
 import { type EventType, kindOf } from './catalogue.ts';
 import type { EventView } from './views.ts';
@@ -35,7 +35,7 @@ export async function storeEvent(
   planning?: Pick<Event, 'teamPlanned' | 'plannedAt'>,
 ): Promise<Event> {
   const { components = [], threadId = randomUUID(), teamView, publicView, ...columns } = event;
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${threadId}, 0))`;
+  await takeLock(tx, threadId);
   const { _max: last } = await tx.event.aggregate({ where: { threadId }, _max: { sequence: true } });
 
   return tx.event.create({

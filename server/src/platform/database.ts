@@ -39,3 +39,8 @@ export function createDatabase(pool: pg.Pool): Database {
     transactionOptions: { maxWait: 30_000, timeout: 60_000 },
   });
 }
+
+/** Waits for other transactions that hold the lock of this name, then holds it until this one ends. */
+export async function takeLock(tx: Transaction, name: string): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+}

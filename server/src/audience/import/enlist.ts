@@ -1,5 +1,5 @@
 import type { Subscriber, Suppression } from '../../generated/prisma/client.ts';
-import type { Transaction } from '../../platform/database.ts';
+import { takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { suppress } from '../feedback/suppress.ts';
@@ -32,7 +32,7 @@ export function identityOf(person: { channel: string; address: string; contact?:
 
 /** Two lists that overlap in different orders would deadlock, so a project's lists are added one at a time. */
 export async function lockSubscribers(tx: Transaction, projectId: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`subscribers ${projectId}`}, 0))`;
+  await takeLock(tx, `subscribers ${projectId}`);
 }
 
 /**
