@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
+import { tellSettledComponents } from '../../src/status/component-telling.ts';
 import { releaseDueIncidents } from '../../src/status/incidents/release.ts';
-import { tellSettledComponents } from '../../src/status/component-changes.ts';
 import { testWorld } from '../support/world.ts';
 
 export const reader = 'reader@example.com';

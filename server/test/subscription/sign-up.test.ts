@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { purgeSignUps } from '../../src/audience/subscribers/sign-up.ts';
+import { purgeSignUps } from '../../src/audience/subscribers/purge.ts';
 import { project } from '../support/world.ts';
 import { DAY, visitorWorld } from './visitor.ts';
 

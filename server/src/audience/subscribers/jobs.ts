@@ -1,7 +1,7 @@
 import type { Job } from '../../platform/jobs.ts';
 import { forgetSparedAddresses } from './leave.ts';
+import { purgeSignUps } from './purge.ts';
 import { answerForm } from './requests.ts';
-import { purgeSignUps } from './sign-up.ts';
 import { forgetOldCounts } from './throttles.ts';
 import { checkWebhookHealth } from './webhook-health.ts';
 

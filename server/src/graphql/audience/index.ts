@@ -3,7 +3,8 @@ import { DestinationFields, DestinationResolver } from './destination-resolver.t
 import { MailResolver } from './mail-resolver.ts';
 import { DestinationRoutes, RouteFields, RouteResolver } from './route-resolver.ts';
 import { SampleResolver } from './sample-resolver.ts';
-import { SubscriberFields, SubscriberResolver } from './subscriber-resolver.ts';
+import { SubscriberFields } from './subscriber-fields.ts';
+import { SubscriberResolver } from './subscriber-resolver.ts';
 
 export const resolvers = [
   ChannelResolver,

@@ -4,8 +4,6 @@ import {
   isAmong,
   type SegmentFilter,
   segmentsOf,
-  type Standing,
-  standingOf,
 } from '../../audience/subscribers/finding.ts';
 import { removeSubscriber, unsubscribe } from '../../audience/subscribers/leave.ts';
 import {
@@ -14,43 +12,29 @@ import {
   reactivateSubscriber,
   updateSubscriber,
 } from '../../audience/subscribers/manage.ts';
-import type { Project as ProjectRow, Recipient, Subscriber as Row } from '../../generated/prisma/client.ts';
-import { Suppression } from '../../generated/prisma/enums.ts';
+import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { line, parseInput } from '../../platform/input.ts';
 import type { Context } from '../context.ts';
-import { doc, optional } from '../describe.ts';
+import { doc } from '../describe.ts';
 import { guard, projectGuard, requireRole } from '../guards.ts';
 import { intId } from '../ids.ts';
 import { SubscribersPayload } from '../lists/import.ts';
-import { loadMany, loadOne } from '../loaders.ts';
+import { loadMany } from '../loaders.ts';
 import { type Page, paginate } from '../paging.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { Project } from '../projects/project.ts';
-import { loadGroup } from '../status/component.ts';
 import {
-  Subscriber,
   SubscriberConnection,
   SubscriberIdInput,
   SubscriberPayload,
-  SubscribersAddInput,
-  SubscribersArgs,
   SubscribersActInput,
   SubscribersActPayload,
-  SubscriberChannel,
-  SubscriberState,
+  SubscribersAddInput,
+  SubscribersArgs,
   SubscriberUpdateInput,
 } from './subscriber.ts';
 
 const subscriberGuard = guard('subscriber', intId, (db, id) => db.subscriber.findUnique({ where: { id } }));
-
-export const loadRecipient = loadOne(
-  ({ db }, ids: number[]) => db.recipient.findMany({ where: { id: { in: ids } } }),
-  (recipient) => recipient.id,
-);
-const loadComponent = loadOne(
-  ({ db }, ids: string[]) => db.component.findMany({ where: { id: { in: ids } } }),
-  (component) => component.id,
-);
 
 const loadSegments = loadMany(
   ({ db }, ids: string[]) => segmentsOf(db, ids),
@@ -64,68 +48,6 @@ export async function countSubscribers(
 ): Promise<number> {
   const segments = await loadSegments(context, projectId);
   return segments.reduce((sum, segment) => sum + (isAmong(filter, segment) ? segment.count : 0), 0);
-}
-
-async function recipientOf(context: Context, { id, state }: Row): Promise<Recipient> {
-  const recipient = (await loadRecipient(context, id)) as Recipient;
-  // The address of someone who has left may still be stored as a member's.
-  return state === 'UNSUBSCRIBED' ? { ...recipient, address: null } : recipient;
-}
-
-async function keysOf(rows: Promise<{ key: string } | null>[]): Promise<string[]> {
-  return (await Promise.all(rows)).flatMap((row) => row?.key ?? []);
-}
-
-@Resolver(() => Subscriber)
-export class SubscriberFields {
-  @FieldResolver(() => SubscriberChannel, doc('How they are told.'))
-  async channel(@Root() subscriber: Row, @Ctx() context: Context): Promise<string> {
-    return (await recipientOf(context, subscriber)).channel;
-  }
-
-  @FieldResolver(
-    () => String,
-    optional('Their e-mail address, number or URL. Null once they have unsubscribed.'),
-  )
-  async address(@Root() subscriber: Row, @Ctx() context: Context): Promise<string | null> {
-    return (await recipientOf(context, subscriber)).address;
-  }
-
-  @FieldResolver(() => String, optional('Their `address` if they are told by e-mail, in lower case.'))
-  async email(@Root() subscriber: Row, @Ctx() context: Context): Promise<string | null> {
-    const { channel, address } = await recipientOf(context, subscriber);
-    return channel === 'email' ? address : null;
-  }
-
-  @FieldResolver(() => Suppression, optional('Why their address is suppressed.'))
-  async suppression(@Root() subscriber: Row, @Ctx() context: Context): Promise<Suppression | null> {
-    return (await recipientOf(context, subscriber)).suppression;
-  }
-
-  @FieldResolver(() => Date, optional('Since when it is.'))
-  async suppressedAt(@Root() subscriber: Row, @Ctx() context: Context): Promise<Date | null> {
-    return (await recipientOf(context, subscriber)).suppressedAt;
-  }
-
-  @FieldResolver(() => SubscriberState, doc('Whether they are told anything.'))
-  async state(@Root() subscriber: Row, @Ctx() context: Context): Promise<Standing> {
-    return standingOf(subscriber.state, (await recipientOf(context, subscriber)).suppression);
-  }
-
-  @FieldResolver(() => Boolean, doc('Whether they hear of every component, having chosen none.'))
-  followsAll(@Root() subscriber: Row): boolean {
-    return subscriber.follows.length === 0;
-  }
-
-  @FieldResolver(() => [String], doc('The keys of the single components that they chose.'))
-  components(@Root() subscriber: Row, @Ctx() context: Context): Promise<string[]> {
-    return keysOf(subscriber.follows.map((id) => loadComponent(context, id)));
-  }
-
-  @FieldResolver(() => [String], doc('The keys of the groups that they chose.'))
-  groups(@Root() subscriber: Row, @Ctx() context: Context): Promise<string[]> {
-    return keysOf(subscriber.follows.map((id) => loadGroup(context, id)));
-  }
 }
 
 @Resolver(() => Project)

@@ -12,7 +12,7 @@ import type {
   Subscriber as SubscriberRow,
 } from '../../generated/prisma/client.ts';
 import { Destination } from '../audience/destination.ts';
-import { loadRecipient } from '../audience/subscriber-resolver.ts';
+import { loadRecipient } from '../audience/subscriber-fields.ts';
 import { Subscriber } from '../audience/subscriber.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';

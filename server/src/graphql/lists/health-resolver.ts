@@ -70,7 +70,7 @@ export class DeliveriesOfSubscriber {
 }
 
 @Resolver(() => Project)
-export class HealthResolver {
+export class ListHealthResolver {
   @FieldResolver(() => ListHealth, doc('Its subscribers by state. For admins.'))
   async listHealth(@Root() project: ProjectRow, @Ctx() context: Context): Promise<ListHealth> {
     requireRole(context, project.id, 'ADMIN');

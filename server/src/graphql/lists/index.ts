@@ -1,10 +1,10 @@
-import { DeliveriesOfSubscriber, HealthResolver } from './health-resolver.ts';
+import { DeliveriesOfSubscriber, ListHealthResolver } from './health-resolver.ts';
 import { ImportResolver, SubscriberImportFields } from './import-resolver.ts';
 import { SmsResolver } from './sms-resolver.ts';
 
 export const resolvers = [
   DeliveriesOfSubscriber,
-  HealthResolver,
+  ListHealthResolver,
   ImportResolver,
   SmsResolver,
   SubscriberImportFields,

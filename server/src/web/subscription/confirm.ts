@@ -1,14 +1,10 @@
 import type { FastifyReply } from 'fastify';
 import { hexOf } from '../../audience/recipients.ts';
+import { type Confirmed, confirmSignUp, signUpOfToken } from '../../audience/subscribers/confirm.ts';
 import { subscriberUrls } from '../../audience/subscribers/links.ts';
 import { namesFollowed } from '../../audience/subscribers/own-data.ts';
 import { signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
-import {
-  type Confirmed,
-  confirmSignUp,
-  signUpOfToken,
-  type Wishes,
-} from '../../audience/subscribers/sign-up.ts';
+import type { Wishes } from '../../audience/subscribers/sign-up.ts';
 import { signingSecretIn } from '../../audience/subscribers/webhooks.ts';
 import { html, type Html } from '../page.ts';
 import { facts, isSubmitted, type ProjectVisit, say, show, type Visit, visitOf } from './frame.ts';
