@@ -4,7 +4,6 @@ import { applyConfig } from '../config/apply.ts';
 import { loadConfig } from '../config/load.ts';
 import { checkTemplateFolder } from '../messages/template-folder.ts';
 import { systemClock } from '../platform/clock.ts';
-import { Cluster } from '../platform/cluster/cluster.ts';
 import { createLog } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
 import { listeningUrl, type Settings } from '../platform/settings.ts';
@@ -12,6 +11,7 @@ import { StartError } from '../platform/start-error.ts';
 import { Lifetime } from './lifetime.ts';
 import { prepareDatabase } from './prepare-database.ts';
 import { closeServices, createServices } from './services.ts';
+import { withDatabase } from './with-database.ts';
 import { startWorker } from './worker.ts';
 
 export const roles = ['all', 'api', 'public', 'worker'] as const;
@@ -23,35 +23,34 @@ export async function start(settings: Settings, role: Role): Promise<void> {
   checkTemplateFolder(settings.templateDir);
   const log = createLog(settings.logLevel);
   const lifetime = new Lifetime(log);
-  let cluster: Cluster | undefined;
-  try {
-    const databaseUrl = settings.databaseUrl ?? (cluster = await Cluster.join(settings.dataDir, log)).url;
-    const secretKey = await prepareDatabase(settings, databaseUrl, log);
-    if (lifetime.stopping) return;
+  await withDatabase(settings, log, async (databaseUrl) => {
+    try {
+      const secretKey = await prepareDatabase(settings, databaseUrl, log);
+      if (lifetime.stopping) return;
 
-    const services = createServices(settings, { databaseUrl, secretKey, clock: systemClock, log });
-    lifetime.onStop(() => closeServices(services));
-    if (config) await applyConfig(services, config);
-    if (role !== 'worker') {
-      // Loaded only here, which keeps a worker small.
-      const { createApp } = await import('../web/app.ts');
-      const app = await createApp(services, role);
-      lifetime.onStop(() => app.close());
-      await listen(app, settings);
-    }
-    if (role === 'all' || role === 'worker') {
-      const worker = await startWorker(services);
-      lifetime.onStop(() => worker.stop());
-    }
+      const services = createServices(settings, { databaseUrl, secretKey, clock: systemClock, log });
+      lifetime.onStop(() => closeServices(services));
+      if (config) await applyConfig(services, config);
+      if (role !== 'worker') {
+        // Loaded only here, which keeps a worker small.
+        const { createApp } = await import('../web/app.ts');
+        const app = await createApp(services, role);
+        lifetime.onStop(() => app.close());
+        await listen(app, settings);
+      }
+      if (role === 'all' || role === 'worker') {
+        const worker = await startWorker(services);
+        lifetime.onStop(() => worker.stop());
+      }
 
-    console.log(await greeting(services, role));
-    await lifetime.stopRequested;
-    console.log('\nStopping…');
-  } finally {
-    await lifetime.stop();
-    // Last, so that the worker could record what it had sent.
-    await cluster?.leave();
-  }
+      console.log(await greeting(services, role));
+      await lifetime.stopRequested;
+      console.log('\nStopping…');
+    } finally {
+      // While the database still runs, so that the worker can record what it has sent.
+      await lifetime.stop();
+    }
+  });
 }
 
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
