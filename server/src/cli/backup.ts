@@ -1,13 +1,12 @@
 import { Command } from 'commander';
 import { readSettings } from '../platform/settings.ts';
-import { backUp } from './backup/dump.ts';
-import { restore } from './backup/restore.ts';
-import { withPool } from './with-pool.ts';
 
 export const backupCommand = new Command('backup')
   .description('Write the database and the secret key to one file. Belfry may be running.')
   .argument('<file>', 'a file that does not exist yet')
   .action(async (file: string) => {
+    const { backUp } = await import('./backup/dump.ts');
+    const { withPool } = await import('./with-pool.ts');
     const settings = readSettings(process.env);
     await withPool(settings, (pool) => backUp(settings, pool, file));
     console.log(`Wrote ${file}. It holds the secret key, so keep it as safe as the server.`);
@@ -17,6 +16,7 @@ export const restoreCommand = new Command('restore')
   .description('Fill an empty database or data folder from a backup.')
   .argument('<file>', 'a file that "belfry backup" made')
   .action(async (file: string) => {
+    const { restore } = await import('./backup/restore.ts');
     const { madeAt, waiting } = await restore(readSettings(process.env), file);
     console.log(`Restored the backup of ${madeAt}.`);
     if (waiting > 0)

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { type Config, loadConfig } from '../config/load.ts';
-import { checkTemplateFolder } from '../messages/template-folder.ts';
+import type { Config } from '../config/load.ts';
 import { readSettings } from '../platform/settings.ts';
 
 export const configCommand = new Command('config').description('Work with the configuration file.');
@@ -11,6 +10,8 @@ configCommand
   .description('Check the configuration file as a start would, without starting or touching the database.')
   .argument('[file]', 'the file (default: BELFRY_CONFIG, or belfry.toml)')
   .action(async (file: string | undefined) => {
+    const { loadConfig } = await import('../config/load.ts');
+    const { checkTemplateFolder } = await import('../messages/template-folder.ts');
     const settings = readSettings(process.env);
     checkTemplateFolder(settings.templateDir);
     const configFile = resolve(file ?? settings.configFile ?? 'belfry.toml');

@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import { readSettings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
-import { checkDatabase } from './doctor/database.ts';
-import { checkDefaultMail } from './doctor/mail.ts';
-import { checkUrls } from './doctor/urls.ts';
 
 export const doctorCommand = new Command('doctor')
   .description('Check the database, worker, mail and public URL, with the settings of `belfry start`.')
   .action(async () => {
+    const { checkDatabase } = await import('./doctor/database.ts');
+    const { checkDefaultMail } = await import('./doctor/mail.ts');
+    const { checkUrls } = await import('./doctor/urls.ts');
     const settings = readSettings(process.env);
     const checks = [checkDatabase, checkDefaultMail, checkUrls].map((check) => check(settings));
     const findings = (await Promise.all(checks)).flat();

@@ -8,8 +8,8 @@ import { backupCommand, restoreCommand } from './backup.ts';
 import { configCommand } from './config.ts';
 import { doctorCommand } from './doctor.ts';
 import { membersCommand } from './members.ts';
+import { type Role, roles } from './roles.ts';
 import { sendCommand } from './send.ts';
-import { type Role, roles, start } from './start.ts';
 
 const { description, version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as {
   description: string;
@@ -22,8 +22,12 @@ belfry
   .command('start')
   .description('Migrate the database, then serve until stopped. Settings come from the environment.')
   .addOption(new Option('--role <role>', 'the part to run').choices(roles).default('all'))
-  .action(({ role }: { role: Role }) => start(readSettings(process.env), role));
+  .action(async ({ role }: { role: Role }) => {
+    const { start } = await import('./start.ts');
+    await start(readSettings(process.env), role);
+  });
 
+// A command imports its work only when it runs, so that `send` and `--help` need not load the server.
 const commands = [doctorCommand, backupCommand, restoreCommand, configCommand, membersCommand, sendCommand];
 for (const command of commands) belfry.addCommand(command);
 

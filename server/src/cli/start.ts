@@ -10,12 +10,10 @@ import { listeningUrl, type Settings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
 import { Lifetime } from './lifetime.ts';
 import { prepareDatabase } from './prepare-database.ts';
+import type { Role } from './roles.ts';
 import { closeServices, createServices } from './services.ts';
 import { withDatabase } from './with-database.ts';
 import { startWorker } from './worker.ts';
-
-export const roles = ['all', 'api', 'public', 'worker'] as const;
-export type Role = (typeof roles)[number];
 
 /** `belfry start`. It returns when a signal has stopped everything again. */
 export async function start(settings: Settings, role: Role): Promise<void> {
