@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { notificationFields } from '../audience/copies/component-notifications.ts';
 import { routeFields, unknownAmong } from '../audience/routes/fields.ts';
 import { catalogue, kindOf } from '../events/catalogue.ts';
-import { customTypeName } from '../events/custom.ts';
+import { customTypeName } from '../events/custom-types.ts';
 import { Notation, Severity, Tier } from '../generated/prisma/enums.ts';
 import { line, name } from '../platform/input.ts';
 import { unknownName } from '../platform/nearest.ts';

@@ -2,7 +2,7 @@ import type { Sending, SkipReason } from '../audience/audience.ts';
 import { audiences } from '../audience/audiences.ts';
 import type { Message, Outcome, Transport } from '../channels/channel.ts';
 import { kindOf } from '../events/catalogue.ts';
-import { TemplateError } from '../messages/render.ts';
+import { TemplateError } from '../messages/liquid.ts';
 import { line } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { withTracking } from '../statistics/tracked-mail.ts';

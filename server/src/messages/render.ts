@@ -9,8 +9,6 @@ import { frameMail } from './mail.ts';
 import { Marks } from './marks.ts';
 import { defaultTemplate, type Template, templateFiles } from './templates.ts';
 
-export { TemplateError };
-
 export interface RenderRequest {
   type: string;
   view: EventView;

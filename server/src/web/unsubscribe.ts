@@ -1,16 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 import { subscriberOfToken } from '../audience/subscribers/links.ts';
 import type { Services } from '../platform/services.ts';
+import { acceptOneClick } from './one-click.ts';
 import { sayInvalidLink, visitOf } from './subscription/frame.ts';
 import { leavePage } from './subscription/leave.ts';
 
 /** The link in every message to a subscriber, and in its `List-Unsubscribe` header. */
 export function unsubscribeRoutes(app: FastifyInstance, services: Services): void {
-  // The token says everything. Mail programs post the one-click body in either of two encodings.
+  // The token says everything, so no body is read.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 16_384 }, (_request, _body, done) =>
-    done(null),
-  );
+  acceptOneClick(app);
 
   app.route<{ Params: { token: string } }>({
     method: ['GET', 'POST'],

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { IncidentView } from '../../src/events/views.ts';
+import { TemplateError } from '../../src/messages/liquid.ts';
 import { escapeHtml, fill } from '../../src/messages/passage.ts';
-import { render, type RenderRequest, TemplateError } from '../../src/messages/render.ts';
+import { render, type RenderRequest } from '../../src/messages/render.ts';
 import { line, required } from '../../src/platform/input.ts';
 import { incidentEvent, LINK, project } from '../channels/fixtures.ts';
 

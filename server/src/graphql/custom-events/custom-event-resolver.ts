@@ -1,6 +1,7 @@
 import { GraphQLJSON } from 'graphql-scalars';
 import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
-import { declareEventType, deleteEventType, publishCustomEvent } from '../../events/custom.ts';
+import { declareEventType, deleteEventType } from '../../events/custom-types.ts';
+import { publishCustomEvent } from '../../events/custom.ts';
 import type { Context } from '../context.ts';
 import { EventPayload } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';

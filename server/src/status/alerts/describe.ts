@@ -1,4 +1,4 @@
-import { asText, compareSeverity, type Finding, tidy } from './finding.ts';
+import { compareSeverity, escapeMarkdown, type Finding, tidy } from './finding.ts';
 import type { SentAlert } from './formats.ts';
 import type { KnownAlert } from './group-state.ts';
 
@@ -38,6 +38,6 @@ export function findingOf(title: string, firing: KnownAlert[], sent: SentAlert[]
 /** Short enough that ten, escaped, fit an incident's summary. */
 function itemOf({ name, summary, description, labels }: SentAlert): string {
   const pairs = [...labels].filter(([label]) => label !== 'alertname').map((pair) => pair.join('='));
-  const text = asText(tidy(description || summary || name, 200));
-  return pairs.length > 0 ? `- ${text} (${asText(tidy(pairs.join(', '), 150))})` : `- ${text}`;
+  const text = escapeMarkdown(tidy(description || summary || name, 200));
+  return pairs.length > 0 ? `- ${text} (${escapeMarkdown(tidy(pairs.join(', '), 150))})` : `- ${text}`;
 }

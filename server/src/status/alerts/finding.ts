@@ -38,6 +38,6 @@ export function tidy(text: string, limit: number): string {
 }
 
 /** Keeps a line from being read as Markdown. An underscore inside a word is no mark, and stays as it is. */
-export function asText(text: string): string {
+export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*[\]<~]|(?<![a-z\d])_|_(?![a-z\d])|^[#>+-]|&(?=#?\w+;)/gi, '\\$&');
 }

@@ -1,7 +1,7 @@
 import { Duration } from 'luxon';
 import type { Measure, Monitor, MonitorCheck } from '../../generated/prisma/client.ts';
 import { soundAlarm } from '../alerts/alarm.ts';
-import { asText, type Finding } from '../alerts/finding.ts';
+import { escapeMarkdown, type Finding } from '../alerts/finding.ts';
 import type { Change } from '../change.ts';
 import { windowStart } from './window.ts';
 
@@ -63,7 +63,7 @@ function detailsOf(monitor: Monitor, { measured, message }: MonitorCheck): strin
     failuresInARow === 1 ? 'Its latest check failed.' : `${failuresInARow} checks in a row have failed.`,
     measured !== null &&
       `The ${nouns[measure]}${window} is ${measured}, ${failsWhen.toLowerCase()} the threshold of ${threshold}.`,
-    message && asText(message),
+    message && escapeMarkdown(message),
   ];
   return paragraphs.filter(Boolean).join('\n\n');
 }
