@@ -174,3 +174,18 @@ test("a mail's link asks first, turns off the kinds that it held, and offers to 
   });
   expect(userErrors.map(({ field }) => field[0])).toEqual(['batchMinutes', 'digestHour', 'timeZone']);
 });
+
+test('becoming a watcher, with that kind off, does not cost a member the end of what they heard begin', async () => {
+  const world = await testTeam();
+  const lead = await world.join('Lead', { watched: 'OFF', batchMinutes: 0 });
+  const { incident } = await world.open();
+  await world.quiet();
+  await lead.comment(incident, 'I am on it.');
+  await world.update(incident);
+  await world.resolve(incident);
+
+  const [, end, ...more] = await lead.mails();
+  expect(end.text).toContain('Resolved');
+  expect(more).toEqual([]);
+  expect(end.unsubscribe).toContain('_STATUS.');
+});

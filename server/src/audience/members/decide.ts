@@ -52,10 +52,13 @@ export async function decideForMembers(db: Transaction, event: Event): Promise<D
 
   return team.map((member): Decision => {
     if (member.id === event.actorId) return { member, kind: null, mailing: 'OWN_CHANGE' };
-    const kind = kindFor(event, member, watching.has(member.id));
-    if (!kind) return { member, kind, mailing: 'NOT_CONCERNED' };
-    const silence = isStatusMail(kind) ? whySilent(event, project, owed.has(member.id)) : null;
     const { preferences } = member;
+    const isOwed = owed.has(member.id);
+    // One becomes a watcher without asking, which must not cost the end of what one heard begin.
+    const watches = watching.has(member.id) && !(isOwed && preferences.watched === 'OFF');
+    const kind = kindFor(event, member, watches);
+    if (!kind) return { member, kind, mailing: 'NOT_CONCERNED' };
+    const silence = isStatusMail(kind) ? whySilent(event, project, isOwed) : null;
     return { member, kind, mailing: silence ?? (preferences.paused ? 'PAUSED' : paceOf(preferences, kind)) };
   });
 }
