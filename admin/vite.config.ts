@@ -20,5 +20,5 @@ export default defineConfig({
   // Only the server knows the public URL. It adds a <base>, against which these paths resolve.
   base: './',
   plugins: [inlineOperations, react()],
-  build: { chunkSizeWarningLimit: 700 },
+  build: { chunkSizeWarningLimit: 850 },
 });

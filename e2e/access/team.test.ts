@@ -42,7 +42,7 @@ test('a member is invited, is offered what their role allows, and gets back in w
 
   await test.step('joins as a viewer', async () => {
     await admin.open('Members');
-    await admin.press('Invite a member');
+    await admin.press('Invite member');
     await admin.fill({ 'E-mail': member.email, Role: 'VIEWER' });
     await admin.press('Invite');
     await guest.page.goto(await admin.takeSecret());

@@ -63,13 +63,13 @@ test('two members mention, watch and assign, see the bell move, and choose their
   await oncall.press('Mark all as read');
   await expect(bell('Notifications')).toBeVisible();
 
-  await oncall.page.getByRole('link', { name: 'E-mail settings' }).click();
+  await oncall.page.getByRole('link', { name: 'E-mail preferences' }).click();
   await expect(oncall.field('Time zone')).toHaveValue('UTC');
   await oncall.press('Use Asia/Tokyo');
   await oncall.fill({ 'Other project status events': 'Daily digest', 'Hour of the digest': '17:00' });
   await oncall.page.getByRole('switch', { name: 'Pause all' }).check();
   await oncall.press('Save e-mail settings');
-  await expect(oncall.page.getByText('E-mail settings saved.')).toBeVisible();
+  await expect(oncall.page.getByText('E-mail preferences saved.')).toBeVisible();
   await oncall.page.reload();
   await expect(oncall.field('Time zone')).toHaveValue('Asia/Tokyo');
   await oncall.expectAccessible();

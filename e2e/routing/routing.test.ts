@@ -82,9 +82,9 @@ test('an admin adds destinations and a route beside those of the file, and tries
   await expect(told).toContainText(/NoTeam.*YesChat/);
   await admin.expectAccessible();
 
-  await admin.open('Per component');
+  await admin.open('Component switches');
   await page.getByRole('switch', { name: 'Notifications for API' }).click();
-  await expect(page.getByRole('switch', { name: 'Mail for API' })).toBeDisabled();
+  await expect(page.getByRole('switch', { name: 'E-mail for API' })).toBeDisabled();
   await admin.rowAction('API', 'Set extra address');
   await admin.submitDialog('Save', { 'Extra address': 'copy@example.com' });
   await expect(admin.row('API')).toContainText('copy@example.com');

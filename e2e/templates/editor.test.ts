@@ -14,7 +14,7 @@ test('an admin rewords a mail with a live preview, sends it, and goes back to th
   await admin.setUp();
   await admin.open('Templates');
 
-  const push = page.getByRole('switch', { name: 'Push for incident.opened' });
+  const push = page.getByRole('switch', { name: 'Web push for incident.opened' });
   await push.uncheck({ force: true });
   await expect(admin.row('subscription.confirmation').getByRole('switch')).toHaveCount(0);
   await expect(admin.row('member.password_reset')).toHaveCount(0);

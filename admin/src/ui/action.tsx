@@ -1,6 +1,6 @@
-import { Button, type ButtonProps } from '@mantine/core';
+import { Button, Switch, type ButtonProps } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { useTransition, type ReactNode } from 'react';
+import { useOptimistic, useTransition, type ReactNode } from 'react';
 import { explain } from '../api/errors.ts';
 
 /** Waits for a change that has no form, and says how it went. */
@@ -26,4 +26,24 @@ interface Props extends ButtonProps {
 export function ActionButton({ run, done, ...button }: Props): ReactNode {
   const [running, start] = useTransition();
   return <Button {...button} loading={running} onClick={() => start(() => report(run(), done))} />;
+}
+
+interface SwitchProps {
+  /** For screen readers. */
+  label: string;
+  on: boolean;
+  disabled?: boolean;
+  run: (on: boolean) => Promise<unknown>;
+}
+
+/** Saves as it is flipped, and springs back if that fails. */
+export function ActionSwitch({ label, on, disabled, run }: SwitchProps): ReactNode {
+  const [shown, show] = useOptimistic(on);
+  const [, start] = useTransition();
+  const flip = (): void =>
+    start(async () => {
+      show(!shown);
+      await report(run(!shown));
+    });
+  return <Switch aria-label={label} checked={shown} disabled={disabled} onChange={flip} />;
 }

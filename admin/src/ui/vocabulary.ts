@@ -2,6 +2,7 @@ import type {
   ComponentStatus,
   DeliveryState,
   IncidentStatus,
+  MessageMedium,
   Notation,
   Role,
   Severity,
@@ -62,7 +63,20 @@ export function severities(notation: Notation): Vocabulary<Severity> {
   };
 }
 
+/** The kinds of message that can be worded, and switched off, apart. */
+export const mediumLabels: Record<MessageMedium, string> = {
+  MAIL: 'E-mail',
+  CHAT: 'Chat and webhooks',
+  SMS: 'SMS',
+  PUSH: 'Web push',
+};
+
+/** "1,200", whatever the browser's language, since the words around it are English. */
+export function figure(count: number): string {
+  return count.toLocaleString('en');
+}
+
 /** "1 subscriber", "1,200 subscribers". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${figure(count)} ${count === 1 ? one : many}`;
 }

@@ -1,17 +1,18 @@
-import { Switch, TextInput } from '@mantine/core';
+import { TextInput } from '@mantine/core';
 import { IconBellOff } from '@tabler/icons-react';
-import { useOptimistic, useTransition, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import type { SwitchedComponentFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
-import { report } from '../../ui/action.tsx';
+import { ActionSwitch } from '../../ui/action.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { mediumLabels } from '../../ui/vocabulary.ts';
 import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
 
 const SwitchesQuery = graphql(`
@@ -50,10 +51,10 @@ const SetNotifications = graphql(`
 
 const labels = {
   enabled: 'Notifications',
-  mail: 'Mail',
-  sms: 'SMS',
-  webhook: 'Webhooks and chat',
-  push: 'Push',
+  mail: mediumLabels.MAIL,
+  webhook: mediumLabels.CHAT,
+  sms: mediumLabels.SMS,
+  push: mediumLabels.PUSH,
 };
 type SwitchName = keyof typeof labels;
 
@@ -73,7 +74,7 @@ export default function SwitchesPage(): ReactNode {
   );
   return (
     <Page
-      title="Per component"
+      title="Component switches"
       description="A channel stays quiet, for subscribers and the team alike, when every affected component has it off. Whoever heard an incident start still hears it end."
     >
       <Loaded result={useProjectQuery(SwitchesQuery)}>
@@ -116,19 +117,12 @@ function Toggle({
   name,
 }: Props & { name: SwitchName }): ReactNode {
   const { slug } = useProject();
-  const [checked, show] = useOptimistic(notifications[name]);
-  const [, start] = useTransition();
-  const flip = (): void =>
-    start(async () => {
-      show(!checked);
-      await report(mutate(SetNotifications, { project: slug, component: key, [name]: !checked }));
-    });
   return (
-    <Switch
-      aria-label={`${labels[name]} for ${componentName}`}
-      checked={checked}
+    <ActionSwitch
+      label={`${labels[name]} for ${componentName}`}
+      on={notifications[name]}
       disabled={notifications.declared || (name !== 'enabled' && !notifications.enabled)}
-      onChange={flip}
+      run={(on) => mutate(SetNotifications, { project: slug, component: key, [name]: on })}
     />
   );
 }

@@ -8,7 +8,7 @@ export default {
       path: 'component-switches',
       component: lazy(() => import('./SwitchesPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Per component', icon: IconBellOff, group: 'Audience', order: 70 },
+      nav: { label: 'Component switches', icon: IconBellOff, group: 'Audience', order: 70 },
     },
   ],
 } satisfies Feature;

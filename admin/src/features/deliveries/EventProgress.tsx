@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { graphql } from '../../generated/gql.ts';
 import type { CountsFragment, EventProgressFragment } from '../../generated/graphql.ts';
 import { Aside } from '../../ui/Page.tsx';
-import { deliveryStates } from '../../ui/vocabulary.ts';
+import { deliveryStates, figure } from '../../ui/vocabulary.ts';
 
 const ProgressChanges = graphql(`
   subscription ProgressChanges($event: ID!) {
@@ -46,7 +46,7 @@ function Bar({ counts }: { counts: CountsFragment }): ReactNode {
     return <Aside>{counts.done ? 'There was nobody to tell.' : 'Finding who to tell…'}</Aside>;
   const words = [...segments.map(([name]) => name), 'pending' as const]
     .filter((name) => counts[name] > 0)
-    .map((name) => `${counts[name].toLocaleString('en')} ${name}`)
+    .map((name) => `${figure(counts[name])} ${name}`)
     .join(', ');
   return (
     <Stack
@@ -60,7 +60,7 @@ function Bar({ counts }: { counts: CountsFragment }): ReactNode {
     >
       <Group justify="space-between" gap="0 1rem" fz="xs">
         <strong>
-          {settled(counts).toLocaleString('en')} / {counts.total.toLocaleString('en')}
+          {figure(settled(counts))} / {figure(counts.total)}
         </strong>
         <Aside>{words}</Aside>
       </Group>

@@ -17,7 +17,7 @@ export default function ProjectPage(): ReactNode {
 }
 `;
   return (
-    <Page title="API explorer">
+    <Page title="API explorer" description="Everything that the console does, a script can do too.">
       <Explorer example={example} />
     </Page>
   );

@@ -10,6 +10,7 @@ import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { figure } from '../../ui/vocabulary.ts';
 
 const Health = graphql(`
   query Health($slug: String!) {
@@ -38,7 +39,7 @@ export default function HealthPage(): ReactNode {
   const result = useApiQuery(Health, { slug: useProject().slug }, { poll: true });
   return (
     <Page
-      title="Health"
+      title="System health"
       description="A lane is a provider or a destination. When one fails, only its own messages wait, and it resumes by itself."
     >
       <Loaded result={result}>
@@ -51,7 +52,7 @@ export default function HealthPage(): ReactNode {
               columns={{
                 Lane: (lane) => lane.name,
                 State: (lane) => <LaneState lane={lane} />,
-                Waiting: (lane) => lane.pending.toLocaleString('en'),
+                Waiting: (lane) => figure(lane.pending),
                 'Oldest due': ({ dueSince }) => (dueSince ? <Time at={dueSince} /> : <Aside>None</Aside>),
               }}
               empty={<Empty icon={IconRoad} title="There is nobody to send to yet" />}

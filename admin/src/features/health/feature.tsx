@@ -7,7 +7,7 @@ export default {
     {
       path: 'health',
       component: lazy(() => import('./HealthPage.tsx')),
-      nav: { label: 'Health', icon: IconHeartbeat, group: 'Project', order: 60 },
+      nav: { label: 'System health', icon: IconHeartbeat, group: 'Project', order: 60 },
     },
   ],
 } satisfies Feature;

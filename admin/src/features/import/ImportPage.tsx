@@ -16,7 +16,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Page, Panel } from '../../ui/Page.tsx';
 import { PageButton } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
-import { counted } from '../../ui/vocabulary.ts';
+import { counted, figure } from '../../ui/vocabulary.ts';
 import { listFileUrl } from '../subscribers/files.ts';
 import { MappingForm } from './MappingForm.tsx';
 import { importStates } from './vocabulary.ts';
@@ -153,7 +153,7 @@ function summaryOf(
   { added, inactive, existing, refused }: UploadFragment['result'],
   isReal: boolean,
 ): string {
-  const untold = inactive > 0 ? `, ${inactive.toLocaleString('en')} of them inactive` : '';
+  const untold = inactive > 0 ? `, ${figure(inactive)} of them inactive` : '';
   return [
     `${isReal ? 'Added' : 'It would add'} ${counted(added, 'subscriber')}${untold}.`,
     existing > 0 &&

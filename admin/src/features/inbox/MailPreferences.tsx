@@ -35,7 +35,7 @@ export default function MailPreferences(): ReactNode {
   const { data, error } = useApiQuery(PreferencesQuery, {});
   return (
     <Panel
-      title="E-mail settings"
+      title="E-mail preferences"
       description="For all your projects. Every notification is also in your inbox here."
     >
       <Loaded result={{ data: data?.me, error }}>
@@ -78,7 +78,7 @@ function PreferencesForm({ stored }: { stored: Preferences }): ReactNode {
         digestHour: Number(values.digestHour),
         batchMinutes: Number(values.batchMinutes),
       }),
-    done: 'E-mail settings saved.',
+    done: 'E-mail preferences saved.',
   });
   const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zones = [...new Set(['UTC', timeZone, browserZone, ...Intl.supportedValuesOf('timeZone')])];

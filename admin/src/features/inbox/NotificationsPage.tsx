@@ -27,7 +27,7 @@ export default function NotificationsPage(): ReactNode {
   const actions = (
     <>
       <Button variant="default" component={Link} to="/account">
-        E-mail settings
+        E-mail preferences
       </Button>
       <ActionButton disabled={!data?.me?.unreadCount} run={() => mutate(MarkRead, {})}>
         Mark all as read

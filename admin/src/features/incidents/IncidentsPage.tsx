@@ -16,7 +16,11 @@ const views: Vocabulary<'open' | 'resolved'> = {
 export default function IncidentsPage(): ReactNode {
   const view = useFilter('show', views);
   return (
-    <Page title="Incidents" actions={<NewIncidentButton />}>
+    <Page
+      title="Incidents"
+      description="What went wrong, and what you have said about it."
+      actions={<NewIncidentButton />}
+    >
       <Group>
         <ChoiceFilter label="Show" all="Open and resolved" among={views} filter={view} />
       </Group>

@@ -1,6 +1,5 @@
-import { IconBellZ } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Empty } from '../../ui/states.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { IncidentTable } from './IncidentTable.tsx';
 
 export default function OpenIncidents(): ReactNode {
@@ -8,9 +7,9 @@ export default function OpenIncidents(): ReactNode {
     <IncidentTable
       open
       empty={
-        <Empty icon={IconBellZ} title="All quiet">
+        <Notice tone="good" title="All quiet.">
           No incident is open.
-        </Empty>
+        </Notice>
       }
     />
   );

@@ -35,7 +35,9 @@ export function AudiencePreview({ of }: Props): ReactNode {
       </Group>
       {error && <Aside>The preview did not load. {explain(error)}</Aside>}
       {mistake && (
-        <Aside>{mistake.field ? 'This shows once the form is complete and right.' : mistake.message}</Aside>
+        <Aside>
+          {mistake.field ? 'This shows once the form is filled in without mistakes.' : mistake.message}
+        </Aside>
       )}
       {data && !mistake && data.events.length === 0 && <div>Nobody.</div>}
       {data?.events.map((forecast, index) => (

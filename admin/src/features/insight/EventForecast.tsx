@@ -4,8 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Aside } from '../../ui/Page.tsx';
-import { counted } from '../../ui/vocabulary.ts';
-import { mediumLabels } from '../templates/operations.ts';
+import { counted, figure, mediumLabels } from '../../ui/vocabulary.ts';
 import { messageViews } from '../templates/Preview.tsx';
 import classes from './insight.module.css';
 import type { Forecast } from './usePreview.ts';
@@ -47,7 +46,7 @@ export function EventForecast({ forecast }: { forecast: Forecast }): ReactNode {
       {provisional && <Aside>The message before is still being planned, so these counts may change.</Aside>}
       {problem && <Notice tone="bad">{problem}</Notice>}
       {leftOutCount > 0 && (
-        <Unfolding summary={`${leftOutCount.toLocaleString('en')} left out`}>
+        <Unfolding summary={`${figure(leftOutCount)} left out`}>
           <ul className={classes.rows}>
             {leftOut.map((rule) => (
               <li key={rule.audience + rule.why}>

@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, TextInput } from '@mantine/core';
+import { Button, Group, NativeSelect, Paper, TextInput } from '@mantine/core';
 import { IconSend, IconUserQuestion } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
@@ -84,9 +84,11 @@ export default function WhyPage(): ReactNode {
               <Aside>These answers are for the {linked} that you chose.</Aside>
             )}
             {!who && (
-              <Empty icon={IconUserQuestion} title="Look someone up">
-                Enter the address of a subscriber, a member or anyone else.
-              </Empty>
+              <Paper>
+                <Empty icon={IconUserQuestion} title="Look someone up">
+                  Enter the address of a subscriber, a member or anyone else.
+                </Empty>
+              </Paper>
             )}
             {who &&
               (event ? (

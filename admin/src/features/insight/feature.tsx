@@ -8,7 +8,7 @@ export default {
       path: 'why',
       component: lazy(() => import('./WhyPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Did they get it?', icon: IconUserQuestion, group: 'Messages', order: 12 },
+      nav: { label: 'Did they get it?', icon: IconUserQuestion, group: 'Messages', order: 10 },
     },
   ],
 } satisfies Feature;

@@ -68,7 +68,10 @@ function howSent({ mode, settings }: MailSetupFragment): string {
 export default function MailPage(): ReactNode {
   const result = useProjectQuery(MailQuery);
   return (
-    <Page title="Mail settings">
+    <Page
+      title="Mail settings"
+      description="How this project’s mail is sent, and how Belfry hears of bounces."
+    >
       <Loaded result={result}>
         {({ url, mail, bounceHooks }) => (
           <Stack gap="lg" maw={760}>

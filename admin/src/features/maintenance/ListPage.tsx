@@ -32,6 +32,7 @@ export default function ListPage(): ReactNode {
   return (
     <Page
       title="Maintenance"
+      description="Planned work, announced ahead of time."
       actions={can('RESPONDER') && <PageButton to="maintenance/new">Schedule maintenance</PageButton>}
     >
       <CurrentMaintenance

@@ -105,7 +105,7 @@ export function InviteDialog({ email = '', role = 'RESPONDER' }: { email?: strin
     },
   });
   return (
-    <FormDialog title="Invite a member" form={form} submitLabel="Invite">
+    <FormDialog title="Invite member" form={form} submitLabel="Invite">
       <TextInput label="E-mail" type="email" data-autofocus {...form.getInputProps('email')} />
       <RoleSelect {...form.getInputProps('role')} />
       <Checkbox label="Send the link by mail" {...form.getInputProps('byMail', { type: 'checkbox' })} />

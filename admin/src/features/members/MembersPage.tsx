@@ -81,7 +81,7 @@ export default function MembersPage(): ReactNode {
     <Page
       title="Members"
       description="Who works in this project, and what each may do."
-      actions={can('ADMIN') && <Button onClick={() => openDialog(<InviteDialog />)}>Invite a member</Button>}
+      actions={can('ADMIN') && <Button onClick={() => openDialog(<InviteDialog />)}>Invite member</Button>}
     >
       <Loaded result={result}>
         {({ members }) => (

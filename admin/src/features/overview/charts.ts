@@ -1,6 +1,6 @@
 import { Duration } from 'luxon';
 import type { ActivityFragment as Figures } from '../../generated/graphql.ts';
-import { counted, type Vocabulary } from '../../ui/vocabulary.ts';
+import { counted, figure, type Vocabulary } from '../../ui/vocabulary.ts';
 
 export interface Series {
   label: string;
@@ -19,8 +19,6 @@ export interface ChartSpec {
   /** One more thing to know about all the days together. */
   remark?: string;
 }
-
-const whole = (value: number): string => value.toLocaleString('en');
 
 /** Rounds away from the ends, so that one failure in a million does not read as 100%, nor one open as 0%. */
 function percent(share: number): string {
@@ -55,10 +53,10 @@ export function chartsOf(total: Figures, channels: Vocabulary<string>, tracking:
       method:
         'Accepted by a provider or receiver, on the day of their event. Captured messages do not count.',
       type: 'bar',
-      format: whole,
+      format: figure,
       axis: { allowDecimals: false },
       series: [{ label: 'Sent', of: (day) => day.sent }],
-      remark: `${whole(total.failed)} failed, ${whole(total.captured)} captured`,
+      remark: `${figure(total.failed)} failed, ${figure(total.captured)} captured`,
     },
     {
       title: 'Delivery rate by channel',
@@ -75,10 +73,10 @@ export function chartsOf(total: Figures, channels: Vocabulary<string>, tracking:
       title: 'Subscriber growth',
       method: 'Subscribers who were confirmed and not suppressed, at the end of each day.',
       type: 'line',
-      format: whole,
+      format: figure,
       axis: { allowDecimals: false },
       series: [{ label: 'Subscribers', of: (day) => day.subscribers }],
-      remark: `${whole(total.gained)} gained, ${whole(total.lost)} lost`,
+      remark: `${figure(total.gained)} gained, ${figure(total.lost)} lost`,
     },
     {
       title: 'Unsubscribe rate',

@@ -5,7 +5,7 @@ import { Page } from '../../ui/Page.tsx';
 
 export default function SettingsPage(): ReactNode {
   return (
-    <Page title="Settings">
+    <Page title="Settings" description="They hold for this project only.">
       <Stack gap="lg" maw={760}>
         <Slot name="projectSettings" props={{}} />
       </Stack>

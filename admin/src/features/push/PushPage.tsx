@@ -10,6 +10,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Facts, Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { figure } from '../../ui/vocabulary.ts';
 
 const PushQuery = graphql(`
   query Push($slug: String!) {
@@ -88,7 +89,7 @@ function SubjectPanel({ push }: { push?: PushSetupFragment | null }): ReactNode 
 
 function KeysPanel({ push: { subject, publicKey, browsers } }: { push: PushSetupFragment }): ReactNode {
   const { slug: project } = useProject();
-  const count = browsers.toLocaleString('en');
+  const count = figure(browsers);
   const consequence =
     browsers === 0
       ? 'No browser is subscribed, so nothing is lost.'

@@ -7,6 +7,7 @@ import { DataTable } from '../../ui/DataTable.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { figure } from '../../ui/vocabulary.ts';
 import { SignUpForm } from './SignUpForm.tsx';
 
 const SignUpQuery = graphql(`
@@ -56,8 +57,8 @@ export default function SignUpPage(): ReactNode {
                 rows={signUp.dropped.map((row) => ({ ...row, id: row.reason }))}
                 columns={{
                   Reason: ({ reason }) => reasons[reason],
-                  'Today (UTC)': ({ today }) => today.toLocaleString(),
-                  'Last 30 days': ({ last30Days }) => last30Days.toLocaleString(),
+                  'Today (UTC)': ({ today }) => figure(today),
+                  'Last 30 days': ({ last30Days }) => figure(last30Days),
                 }}
                 empty={null}
               />

@@ -1,10 +1,12 @@
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useProjectQuery } from '../../api/query.ts';
 import type { SubscriberRowFragment, SubscriberSource } from '../../generated/graphql.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Aside, Facts } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { LayoutQuery } from '../components/layout.ts';
 import { LastDelivery } from '../deliveries/LastDelivery.tsx';
 import { Interests } from './Interests.tsx';
 import { nameOf } from './vocabulary.ts';
@@ -17,13 +19,14 @@ const sources: Record<SubscriberSource, string> = {
 
 export function DetailsDialog({ subscriber }: { subscriber: SubscriberRowFragment }): ReactNode {
   const { source, createdAt, confirmedAt, language, timeZone, latestDeliveries } = subscriber;
+  const layout = useProjectQuery(LayoutQuery).data;
   return (
     <Dialog title={nameOf(subscriber)}>
       <Facts
         facts={{
           [sources[source]]: <Time at={createdAt} exact />,
           Confirmed: confirmedAt ? <Time at={confirmedAt} exact /> : 'No',
-          'Hears of': <Interests subscriber={subscriber} />,
+          'Hears of': <Interests subscriber={subscriber} layout={layout} />,
           Language: language ?? 'The project’s',
           'Time zone': timeZone ?? 'The project’s',
           'Latest deliveries': (

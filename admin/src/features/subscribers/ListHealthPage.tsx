@@ -6,6 +6,7 @@ import { graphql } from '../../generated/gql.ts';
 import { Page } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
+import { figure } from '../../ui/vocabulary.ts';
 import { SubscriberTable } from './SubscriberTable.tsx';
 
 const ListHealthQuery = graphql(`
@@ -59,7 +60,7 @@ export default function ListHealthPage(): ReactNode {
               {totals.map(([total, label, filters]) => (
                 <Paper key={total} p="md" fz="sm">
                   <Text fz={26} fw={650}>
-                    {listHealth[total].toLocaleString('en')}
+                    {figure(listHealth[total])}
                   </Text>
                   <PageLink to={`subscribers?${filters}`}>{label}</PageLink>
                 </Paper>
@@ -71,7 +72,7 @@ export default function ListHealthPage(): ReactNode {
               rows={failingWebhooks}
               empty={<Empty icon={IconCircleCheck} title="No webhook is failing" />}
             />
-            <Title order={2}>Suppressed, newest subscribers first</Title>
+            <Title order={2}>Suppressed subscribers</Title>
             <SubscriberTable
               label="Suppressed subscribers"
               rows={subscribers.nodes}

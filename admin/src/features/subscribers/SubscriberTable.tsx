@@ -1,5 +1,6 @@
 import { Checkbox, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useProjectQuery } from '../../api/query.ts';
 import type { SubscriberRowFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -7,6 +8,7 @@ import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside } from '../../ui/Page.tsx';
 import type { PageInfo, Paging } from '../../ui/paging.ts';
 import { Time } from '../../ui/Time.tsx';
+import { LayoutQuery } from '../components/layout.ts';
 import { LastDelivery } from '../deliveries/LastDelivery.tsx';
 import { type Selection, subscriberActions } from './actions.tsx';
 import { Interests } from './Interests.tsx';
@@ -21,6 +23,7 @@ interface Props {
 }
 
 export function SubscriberTable({ selection, ...table }: Props): ReactNode {
+  const layout = useProjectQuery(LayoutQuery).data;
   const { slug } = useProject();
   return (
     <DataTable
@@ -38,7 +41,7 @@ export function SubscriberTable({ selection, ...table }: Props): ReactNode {
           </>
         ),
         'Hears of': (subscriber) =>
-          subscriber.state !== 'UNSUBSCRIBED' && <Interests subscriber={subscriber} />,
+          subscriber.state !== 'UNSUBSCRIBED' && <Interests subscriber={subscriber} layout={layout} />,
         'Last delivery': ({ latestDeliveries: [last = null] }) => (
           <>
             <LastDelivery delivery={last} />

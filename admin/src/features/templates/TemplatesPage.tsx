@@ -7,8 +7,9 @@ import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { mediumLabels } from '../../ui/vocabulary.ts';
 import { MediumSwitch } from './MediumSwitch.tsx';
-import { mediumLabels, type MessageType, MessageTypes } from './operations.ts';
+import { type MessageType, MessageTypes } from './operations.ts';
 
 const switches = Object.fromEntries(
   Object.entries(mediumLabels).map(([medium, label]) => [
@@ -35,7 +36,7 @@ export default function TemplatesPage(): ReactNode {
                 columns={{ Event: name, ...switches }}
                 empty={null}
               />
-              <Title order={2}>Only ever mail</Title>
+              <Title order={2}>Sent by e-mail only</Title>
               <DataTable
                 label="Mail-only types"
                 rows={rows.filter(({ switchable }) => !switchable)}

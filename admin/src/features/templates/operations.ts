@@ -1,14 +1,7 @@
 import { graphql } from '../../generated/gql.ts';
-import type { MessageMedium, MessageTypesQuery } from '../../generated/graphql.ts';
+import type { MessageTypesQuery } from '../../generated/graphql.ts';
 
 export type MessageType = NonNullable<MessageTypesQuery['project']>['messageTypes'][number];
-
-export const mediumLabels: Record<MessageMedium, string> = {
-  MAIL: 'Mail',
-  CHAT: 'Chat and webhooks',
-  SMS: 'SMS',
-  PUSH: 'Push',
-};
 
 export const languageLabels: Record<string, string> = { en: 'English', de: 'German' };
 
