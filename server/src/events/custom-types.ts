@@ -4,7 +4,6 @@ import type { CustomEventType, Project } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { ifGiven, inputError, line, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
-import { update } from '../status/incidents/inputs.ts';
 import { isBuiltIn } from './catalogue.ts';
 
 const MAX_TYPES = 200;

@@ -12,7 +12,7 @@ import {
   reactivateSubscriber,
   updateSubscriber,
 } from '../../audience/subscribers/manage.ts';
-import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
+import type { Project as ProjectRow, Subscriber as Row } from '../../generated/prisma/client.ts';
 import { line, parseInput } from '../../platform/input.ts';
 import type { Context } from '../context.ts';
 import { doc } from '../describe.ts';
