@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { accountUrl, type MemberLink, readMemberLink, turnOff } from '../audience/members/links.ts';
-import { changePreferences } from '../audience/members/preferences.ts';
-import type { NotificationKind } from '../generated/prisma/enums.ts';
-import type { Services } from '../platform/services.ts';
+import { accountUrl, type MemberLink, readMemberLink, turnOff } from '../../audience/members/links.ts';
+import { changePreferences } from '../../audience/members/preferences.ts';
+import type { NotificationKind } from '../../generated/prisma/enums.ts';
+import type { Services } from '../../platform/services.ts';
+import { html, type Html, sendNotice, sendPage } from '../page.ts';
 import { acceptOneClick } from './one-click.ts';
-import { html, type Html, sendNotice, sendPage } from './page.ts';
 
 const labels: Record<NotificationKind, string> = {
   ASSIGNED: 'Incidents assigned to you',

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { type ASTNode, type DocumentNode, GraphQLError, Kind, visit } from 'graphql';
-import type { PublicContext } from '../graphql/public/context.ts';
-import { publicSchema } from '../graphql/public/schema.ts';
-import type { Services } from '../platform/services.ts';
-import { answerInGraphqlShape, httpHandler } from './graphql-http.ts';
+import type { PublicContext } from '../../graphql/public/context.ts';
+import { publicSchema } from '../../graphql/public/schema.ts';
+import type { Services } from '../../platform/services.ts';
+import { answerInGraphqlShape, httpHandler } from './http.ts';
 
 /** Room for the key of every component that a project can have. */
 const MAX_REQUEST_BYTES = 256 * 1024;

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
-import { subscriberOfToken } from '../audience/subscribers/links.ts';
-import type { Services } from '../platform/services.ts';
+import { subscriberOfToken } from '../../audience/subscribers/links.ts';
+import type { Services } from '../../platform/services.ts';
+import { sayInvalidLink, visitOf } from '../subscription/frame.ts';
+import { leavePage } from '../subscription/leave.ts';
 import { acceptOneClick } from './one-click.ts';
-import { sayInvalidLink, visitOf } from './subscription/frame.ts';
-import { leavePage } from './subscription/leave.ts';
 
 /** The link in every message to a subscriber, and in its `List-Unsubscribe` header. */
 export function unsubscribeRoutes(app: FastifyInstance, services: Services): void {

@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Services } from '../platform/services.ts';
-import { noteReading } from '../statistics/engagement.ts';
-import { readerOf, targetOf } from '../statistics/tracked-mail.ts';
-import { sendNotice } from './page.ts';
+import type { Services } from '../../platform/services.ts';
+import { noteReading } from '../../statistics/engagement.ts';
+import { readerOf, targetOf } from '../../statistics/tracked-mail.ts';
+import { sendNotice } from '../page.ts';
 
 /** A GIF of one transparent pixel. */
 const pixel = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');

@@ -1,12 +1,12 @@
 import cookie from '@fastify/cookie';
 import type { FastifyInstance } from 'fastify';
-import { createContext } from '../graphql/context.ts';
-import { MAX_REQUEST_BYTES } from '../graphql/limits.ts';
-import { schema } from '../graphql/schema.ts';
-import type { Services } from '../platform/services.ts';
-import { browserOf, identify } from './credentials.ts';
-import { answerInGraphqlShape, httpHandler } from './graphql-http.ts';
-import { socketHandler } from './graphql-socket.ts';
+import { createContext } from '../../graphql/context.ts';
+import { MAX_REQUEST_BYTES } from '../../graphql/limits.ts';
+import { schema } from '../../graphql/schema.ts';
+import type { Services } from '../../platform/services.ts';
+import { browserOf, identify } from '../credentials.ts';
+import { answerInGraphqlShape, httpHandler } from './http.ts';
+import { socketHandler } from './socket.ts';
 
 export async function graphqlRoutes(app: FastifyInstance, services: Services): Promise<void> {
   await app.register(cookie);

@@ -1,8 +1,8 @@
 import type { WebSocket } from '@fastify/websocket';
 import { CloseCode } from 'graphql-ws';
-import { type Actor, lostAccess } from '../access/actor.ts';
-import { ACCESS_TOPIC } from '../access/changes.ts';
-import type { Services } from '../platform/services.ts';
+import { type Actor, lostAccess } from '../../access/actor.ts';
+import { ACCESS_TOPIC } from '../../access/changes.ts';
+import type { Services } from '../../platform/services.ts';
 
 /** Nothing announces that a session has expired. */
 const RECHECK_MS = 30_000;

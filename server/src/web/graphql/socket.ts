@@ -7,12 +7,12 @@ import {
   validate,
 } from 'graphql';
 import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
-import type { Actor } from '../access/actor.ts';
-import { createContext } from '../graphql/context.ts';
-import { presentError } from '../graphql/errors.ts';
-import { checkCost, parseWithinLimits } from '../graphql/limits.ts';
-import type { Services } from '../platform/services.ts';
-import { identify } from './credentials.ts';
+import type { Actor } from '../../access/actor.ts';
+import { createContext } from '../../graphql/context.ts';
+import { presentError } from '../../graphql/errors.ts';
+import { checkCost, parseWithinLimits } from '../../graphql/limits.ts';
+import type { Services } from '../../platform/services.ts';
+import { identify } from '../credentials.ts';
 import { SocketAccess } from './socket-access.ts';
 
 const MAX_OPERATIONS = 200;

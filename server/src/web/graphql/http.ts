@@ -15,9 +15,9 @@ import type {
 } from 'fastify';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
 import { z } from 'zod';
-import { presentError } from '../graphql/errors.ts';
-import { checkCost, parseWithinLimits } from '../graphql/limits.ts';
-import type { Services } from '../platform/services.ts';
+import { presentError } from '../../graphql/errors.ts';
+import { checkCost, parseWithinLimits } from '../../graphql/limits.ts';
+import type { Services } from '../../platform/services.ts';
 
 const withQuery = z.object({ query: z.string() });
 
