@@ -1,4 +1,4 @@
-import type { Transaction } from '../platform/database.ts';
+import { takeLock, type Transaction } from '../platform/database.ts';
 import { announceOnCommit } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
 
@@ -14,7 +14,7 @@ export function changeAccess<Result>(
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${ACCESS_TOPIC}, 0))`;
+    await takeLock(tx, ACCESS_TOPIC);
     await announceOnCommit(tx, ACCESS_TOPIC);
     return work(tx);
   });

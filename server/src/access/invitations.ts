@@ -5,6 +5,7 @@ import type { Transaction } from '../platform/database.ts';
 import { emailAddress } from '../platform/email-address.ts';
 import { type InputError, inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { DAY_MS, HOUR_MS } from '../platform/time.ts';
 import type { Actor } from './actor.ts';
 import { changeAccess } from './changes.ts';
 import { hashPassword, newPassword } from './passwords.ts';
@@ -14,8 +15,8 @@ import { allMembers } from './team.ts';
 import { takeTry } from './throttle.ts';
 
 const PURPOSE = 'invitation';
-const VALID_MS = 7 * 24 * 60 * 60_000;
-const mailsPerProject = { name: 'invitation-mail', limit: 200, windowMs: 60 * 60_000 };
+const VALID_MS = 7 * DAY_MS;
+const mailsPerProject = { name: 'invitation-mail', limit: 200, windowMs: HOUR_MS };
 
 const offer = z.object({ email: emailAddress, role: z.enum(Role), byMail: z.boolean() });
 const newAccount = z.object({ name: z.string().catch('').pipe(memberName), password: newPassword });

@@ -5,13 +5,13 @@ import type { Transaction } from '../platform/database.ts';
 import { emailAddress } from '../platform/email-address.ts';
 import { inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { HOUR_MS } from '../platform/time.ts';
 import { changeAccess } from './changes.ts';
 import { hashPassword, newPassword } from './passwords.ts';
 import { replacePassword } from './profile.ts';
 import { networkOf, takeTry } from './throttle.ts';
 
 const PURPOSE = 'password-reset';
-const HOUR_MS = 60 * 60_000;
 const perNetwork = { name: 'reset:network', limit: 20, windowMs: HOUR_MS };
 const perAddress = { name: 'reset:address', limit: 3, windowMs: HOUR_MS };
 

@@ -3,10 +3,11 @@ import type { Member } from '../generated/prisma/client.ts';
 import { emailAddress } from '../platform/email-address.ts';
 import { inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { MINUTE_MS } from '../platform/time.ts';
 import { passwordMatches } from './passwords.ts';
 import { networkOf, returnTry, takeTry, type ThrottleRule } from './throttle.ts';
 
-const QUARTER_HOUR_MS = 15 * 60_000;
+const QUARTER_HOUR_MS = 15 * MINUTE_MS;
 
 function failures(name: string, limit: number): ThrottleRule {
   return { name: `sign-in:${name}`, limit, windowMs: QUARTER_HOUR_MS, lockoutMs: QUARTER_HOUR_MS };

@@ -1,6 +1,6 @@
 import { topics } from '../../delivery/topics.ts';
 import { Prisma, type Project } from '../../generated/prisma/client.ts';
-import type { Transaction } from '../../platform/database.ts';
+import { takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { projectView } from '../../platform/urls.ts';
@@ -34,7 +34,7 @@ async function sendPage(
   recipientIds: number[],
 ): Promise<void> {
   // Sweeps take turns and then ask again, so that each sees the digests that the other has made.
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended('digests', 0))`;
+  await takeLock(tx, 'digests');
   const due = await dueReaders(tx, readers, services.clock.now(), recipientIds);
   const rows = await lockDeferred(
     tx,
