@@ -1,16 +1,12 @@
-import type { Member, Prisma, Role } from '../generated/prisma/client.ts';
+import type { Member, Role } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 
 export type MemberWithRole = Member & { role: Role };
 
-function inProject(projectId: string): Prisma.MemberWhereInput {
-  return { OR: [{ owner: true }, { memberships: { some: { projectId } } }] };
-}
-
 /** Everyone with a role in the project, by name: the owner too, and those who are deactivated. */
 export async function allMembers(tx: Transaction, projectId: string): Promise<MemberWithRole[]> {
   const members = await tx.member.findMany({
-    where: inProject(projectId),
+    where: { OR: [{ owner: true }, { memberships: { some: { projectId } } }] },
     include: { memberships: { where: { projectId } } },
     orderBy: [{ name: 'asc' }, { id: 'asc' }],
   });
@@ -22,12 +18,6 @@ export async function allMembers(tx: Transaction, projectId: string): Promise<Me
 
 export async function activeMembers(tx: Transaction, projectId: string): Promise<MemberWithRole[]> {
   return (await allMembers(tx, projectId)).filter((member) => member.deactivatedAt === null);
-}
-
-export async function canSeeProject(tx: Transaction, memberId: string, projectId: string): Promise<boolean> {
-  return (
-    (await tx.member.count({ where: { id: memberId, deactivatedAt: null, ...inProject(projectId) } })) > 0
-  );
 }
 
 /** The ids of the projects in which the member was given a role, oldest first. */

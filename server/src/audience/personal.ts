@@ -57,12 +57,7 @@ export async function mailPerson(
 }
 
 /** An event for one recipient. It needs no planning: the caller adds its delivery in the same transaction. */
-export function storePersonalEvent(
-  tx: Transaction,
-  type: EventType,
-  view: EventView,
-  now: Date,
-): Promise<Event> {
+function storePersonalEvent(tx: Transaction, type: EventType, view: EventView, now: Date): Promise<Event> {
   const event = { type, teamView: view, publicView: null, reach: 'PERSON', createdAt: now } as const;
   return storeEvent(tx, event, { teamPlanned: true, plannedAt: now });
 }

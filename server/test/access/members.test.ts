@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { activeMembers, canSeeProject } from '../../src/access/team.ts';
+import { activeMembers } from '../../src/access/team.ts';
 import { testShop } from '../status/shop.ts';
 import { project } from '../support/world.ts';
 import { codesOf, enter, join, PASSWORD, rolesOf } from './team.ts';
@@ -51,7 +51,6 @@ test("deactivating takes an admin of all the member's projects, and keeps their 
   expect(await offered()).toEqual([false, true]);
   await lead.mutate('memberDeactivate', input);
   expect((await enter(shop, 'signIn', credentials)).codes).toEqual(['NOT_ALLOWED']);
-  expect(await canSeeProject(shop.services.db, both.id, blog.id)).toBe(false);
   expect(await activeMembers(shop.services.db, blog.id)).toMatchObject([{ name: 'Lead', role: 'ADMIN' }]);
 
   await lead.mutate('memberReactivate', input);

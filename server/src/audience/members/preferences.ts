@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type MailPreferences, NotificationKind, Pace } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { ifGiven, parseInput } from '../../platform/input.ts';
+import { ifGiven, parseInput, wholeNumber } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { projectSettings } from '../../status/projects.ts';
 import { lowerCase } from '../../status/views.ts';
@@ -23,11 +23,6 @@ export const defaultPreferences: Preferences = {
 
 const pace = ifGiven(z.enum(Pace));
 
-function upTo(max: number): z.ZodType<number | undefined> {
-  const error = `Use a whole number from 0 to ${max}.`;
-  return ifGiven(z.int(error).min(0, error).max(max, error));
-}
-
 const changes = z.object({
   assigned: pace,
   mentioned: pace,
@@ -35,8 +30,8 @@ const changes = z.object({
   watched: pace,
   status: pace,
   trouble: pace,
-  batchMinutes: upTo(60),
-  digestHour: upTo(23),
+  batchMinutes: ifGiven(wholeNumber(0, 60)),
+  digestHour: ifGiven(wholeNumber(0, 23)),
   timeZone: projectSettings.shape.timeZone,
   paused: ifGiven(z.boolean()),
 });
