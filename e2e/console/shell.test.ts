@@ -18,12 +18,12 @@ test('under a path, a deep link leads through signing in to its page', async ({ 
   await expect(admin.field('State')).toHaveValue('SUPPRESSED');
 });
 
-test('a form shows mistakes at their fields, and asks before its edits are lost', async ({
+test('a form shows mistakes at their fields, asks before its edits are lost, and keeps them while the server is away', async ({
   belfry,
   admin,
   page,
 }) => {
-  await belfry.start();
+  const server = await belfry.start();
   await admin.setUp();
   await admin.visit('acme/incidents/new');
   await admin.fill({ Message: 'We are looking into it.' });
@@ -39,6 +39,15 @@ test('a form shows mistakes at their fields, and asks before its edits are lost'
   await admin.fill({ Title: 'Payments fail' });
   await admin.press('Publish incident');
   await admin.expectPage('Payments fail');
+
+  await admin.fill({ Message: 'Half a thought' });
+
+  await server.stop();
+  await expect(page.getByText('This may be out of date.')).toBeVisible();
+  await belfry.start();
+  await expect(page.getByText('This may be out of date.')).toBeHidden();
+  await admin.press('Post update');
+  await expect(page.getByRole('article').first()).toContainText('Half a thought');
 });
 
 test('an incident can be published by keyboard alone', async ({ belfry, admin, page }) => {
@@ -69,25 +78,4 @@ test('an incident can be published by keyboard alone', async ({ belfry, admin, p
   await tabTo(page.getByRole('button', { name: 'Publish incident' }));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Details' })).toContainText('Website');
-});
-
-test('an open page says that it is out of date while the server is away, and keeps what was typed', async ({
-  belfry,
-  admin,
-  page,
-}) => {
-  const server = await belfry.start();
-  await admin.setUp();
-  await admin.visit('acme/incidents/new');
-  await admin.fill({ Title: 'Payments fail', Message: 'We are looking into it.' });
-  await admin.press('Publish incident');
-  await admin.expectPage('Payments fail');
-  await admin.fill({ Message: 'Half a thought' });
-
-  await server.stop();
-  await expect(page.getByText('This may be out of date.')).toBeVisible();
-  await belfry.start();
-  await expect(page.getByText('This may be out of date.')).toBeHidden();
-  await admin.press('Post update');
-  await expect(page.getByRole('article').first()).toContainText('Half a thought');
 });

@@ -33,7 +33,7 @@ export function ProjectShell(): ReactNode {
     <ProjectContext value={project} key={project.id}>
       <AppShell
         header={{ height: 56 }}
-        navbar={{ width: 224, breakpoint: 'sm', collapsed: { mobile: !menuOpen } }}
+        navbar={{ width: 236, breakpoint: 'sm', collapsed: { mobile: !menuOpen } }}
         padding={{ base: 'md', md: 'xl' }}
         classNames={{ header: classes.header, navbar: classes.navbar }}
       >

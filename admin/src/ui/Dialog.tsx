@@ -70,7 +70,7 @@ export function Dialog({ title, insistent = false, children }: DialogProps): Rea
       returnFocus={false}
       withCloseButton={!insistent}
       closeButtonProps={{ 'aria-label': 'Close' }}
-      styles={{ title: { fontWeight: 650, fontSize: '1.1rem' } }}
+      styles={{ title: { fontWeight: 650, fontSize: '1.1rem' }, content: { scrollPaddingBlock: 80 } }}
       onClose={() => {
         if (!insistent && mayDiscardEdits(body.current!)) close();
       }}
@@ -92,7 +92,7 @@ export function FormDialog({ title, actions, ...form }: FormProps & { title: str
   );
   return (
     <Dialog title={title}>
-      <Form {...form} actions={buttons} onDone={close} />
+      <Form {...form} tall actions={buttons} onDone={close} />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Notice } from './Notice.tsx';
+import classes from './ui.module.css';
 import type { FormState } from './useApiForm.ts';
 
 export interface FormProps {
@@ -9,6 +10,8 @@ export interface FormProps {
   danger?: boolean;
   /** Off for a form that is no loss to leave, such as signing in. */
   guarded?: boolean;
+  /** Keeps the buttons in view, for a form that may be taller than the screen. */
+  tall?: boolean;
   /** More buttons, beside the one that submits. */
   actions?: ReactNode;
   onDone?: () => void;
@@ -16,7 +19,7 @@ export interface FormProps {
 }
 
 export function Form(props: FormProps): ReactNode {
-  const { form, submitLabel, danger, guarded = true, actions, onDone, children } = props;
+  const { form, submitLabel, danger, guarded = true, tall, actions, onDone, children } = props;
 
   async function submit(element: HTMLFormElement): Promise<void> {
     if (!form.submitting && (await form.send(element))) onDone?.();
@@ -33,13 +36,15 @@ export function Form(props: FormProps): ReactNode {
     >
       <Stack>
         {children}
-        {form.problem && <Notice tone="bad">{form.problem}</Notice>}
-        <Group gap="xs" mt={4}>
-          <Button type="submit" color={danger ? 'red' : undefined} loading={form.submitting}>
-            {submitLabel}
-          </Button>
-          {actions}
-        </Group>
+        <Stack className={tall ? classes.pinned : undefined}>
+          {form.problem && <Notice tone="bad">{form.problem}</Notice>}
+          <Group gap="xs" mt={4}>
+            <Button type="submit" color={danger ? 'red' : undefined} loading={form.submitting}>
+              {submitLabel}
+            </Button>
+            {actions}
+          </Group>
+        </Stack>
       </Stack>
     </form>
   );

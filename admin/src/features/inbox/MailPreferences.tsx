@@ -1,3 +1,4 @@
+import { stripTypename } from '@apollo/client/utilities';
 import { Button, NativeSelect, NumberInput, Select, SimpleGrid, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
@@ -46,31 +47,8 @@ export default function MailPreferences(): ReactNode {
 }
 
 function PreferencesForm({ stored }: { stored: Preferences }): ReactNode {
-  const {
-    assigned,
-    mentioned,
-    comment,
-    watched,
-    status,
-    trouble,
-    batchMinutes,
-    digestHour,
-    timeZone,
-    paused,
-  } = stored;
   const form = useApiForm({
-    initialValues: {
-      assigned,
-      mentioned,
-      comment,
-      watched,
-      status,
-      trouble,
-      batchMinutes,
-      digestHour,
-      timeZone,
-      paused,
-    },
+    initialValues: stripTypename(stored) as Preferences,
     // A list of choices, and an emptied field, hold strings.
     submit: (values) =>
       mutate(PreferencesUpdate, {

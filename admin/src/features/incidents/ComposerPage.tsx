@@ -78,6 +78,7 @@ export default function ComposerPage(): ReactNode {
       <WithPreview of={{ incidentOpen: withWords(opening) }}>
         <Form
           form={form}
+          tall
           submitLabel={submitLabel(opening)}
           actions={
             <Button variant="default" onClick={saveDraft}>

@@ -91,7 +91,7 @@ function EditForm({ maintenance, project }: Props): ReactNode {
       }
     >
       <WithPreview of={{ maintenanceUpdate: inputOf(form.values) }}>
-        <Form form={form} submitLabel="Save">
+        <Form form={form} tall submitLabel="Save">
           <MaintenanceFields form={form} project={project} hasStarted={maintenance.status !== 'SCHEDULED'}>
             <MarkdownInput
               label="Message"

@@ -83,7 +83,11 @@ function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): Rea
 
   return (
     <WithPreview of={{ maintenanceSchedule: withWords(inputOf(form.values)) }}>
-      <Form form={form} submitLabel={notices.includes('ANNOUNCEMENT') ? 'Schedule and announce' : 'Save'}>
+      <Form
+        form={form}
+        tall
+        submitLabel={notices.includes('ANNOUNCEMENT') ? 'Schedule and announce' : 'Save'}
+      >
         <MaintenanceFields form={form} project={project}>
           <MarkdownInput
             label="Message"
