@@ -48,7 +48,7 @@ export default function MailPreferences(): ReactNode {
 
 function PreferencesForm({ stored }: { stored: Preferences }): ReactNode {
   const form = useApiForm({
-    initialValues: stripTypename(stored) as Preferences,
+    initialValues: stripTypename(stored),
     // A list of choices, and an emptied field, hold strings.
     submit: (values) =>
       mutate(PreferencesUpdate, {
