@@ -59,7 +59,7 @@ function PreferencesForm({ stored }: { stored: Preferences }): ReactNode {
     done: 'E-mail preferences saved.',
   });
   const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const zones = [...new Set(['UTC', timeZone, browserZone, ...Intl.supportedValuesOf('timeZone')])];
+  const zones = [...new Set(['UTC', stored.timeZone, browserZone, ...Intl.supportedValuesOf('timeZone')])];
   const offer = form.values.timeZone !== browserZone && (
     <Button variant="default" onClick={() => form.setFieldValue('timeZone', browserZone)}>
       Use {browserZone}
