@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 /** One output file for each source file, so that stack traces need no map and a role loads only its own part. */
@@ -10,6 +11,7 @@ const keepImports = {
   },
 };
 
+rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: ['src/**/*.ts'],
   outdir: 'dist',

@@ -1,8 +1,8 @@
 import type pg from 'pg';
 import { catalogue, type EventKind } from '../../events/catalogue.ts';
 import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../../platform/time.ts';
 
-const DAY_MS = 86_400_000;
 const STEP = 2000;
 const EVENTS_PER_STEP = 200;
 
