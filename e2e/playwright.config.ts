@@ -11,6 +11,7 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: chromium.find() ?? undefined },
+    // Without a graphics card, emulating one costs more than it gives.
+    launchOptions: { executablePath: chromium.find() ?? undefined, args: ['--disable-gpu'] },
   },
 });

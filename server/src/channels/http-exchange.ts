@@ -55,7 +55,8 @@ export async function exchange(
   }
 
   const verdict = protocol.judge(reply);
-  if (verdict.kind === 'sent') return { ...verdict, detail: `HTTP ${reply.status}` };
+  if (verdict.kind === 'sent')
+    return { kind: 'sent', reference: verdict.reference, detail: `HTTP ${reply.status}` };
   const detail = replyDetail(reply, request, [...(protocol.secrets ?? []), message.address ?? '']);
   if (verdict.kind !== 'retry') return { ...verdict, detail };
   const waitMs = verdict.waitMs ?? retryAfterMs(reply, clock.now());

@@ -92,6 +92,7 @@ async function compose(
     timeZone: reader.timeZone ?? lane.project.timeZone,
     retelling: reader.retelling,
   });
+  const words = withTracking(services, sending, { content, personal: reader.personal });
   const standsAlone = kindOf(event).part === 'notice';
   const earlier = standsAlone ? [] : (delivery.earlier ?? []);
   const messageId = (eventId: string): string => `${eventId}-${delivery.recipientId}`;
@@ -101,7 +102,8 @@ async function compose(
     threadId: standsAlone ? event.id : event.threadId,
     earlier: earlier.map(({ eventId, reference }) => ({ id: messageId(eventId), reference })),
     event: { type, timestamp: event.createdAt.toISOString(), data: view },
-    ...withTracking(services, sending, { content, personal: reader.personal }),
+    content: words.content,
+    personal: words.personal,
     address: delivery.address,
     credentials: delivery.credentials && services.vault.unseal(delivery.credentials),
     timeoutMs: timeoutSeconds ? timeoutSeconds * 1000 : undefined,
@@ -119,15 +121,16 @@ async function send(
   const answer = await transport.send(message);
   const durationMs = Math.round(performance.now() - startedAt);
 
+  // This runs for every message, and adding to an object is several times quicker than spreading it into a new one.
   const detail = storable(answer.detail, delivery.address);
   // One visitor's endpoint that refuses our keys says nothing of the others.
   const isOneRefusal = answer.kind === 'setup' && isSuppliedByVisitors(lane.behind);
-  const outcome: Outcome = isOneRefusal ? { kind: 'retry', detail } : { ...answer, detail };
+  const outcome: Outcome = isOneRefusal ? { kind: 'retry', detail } : Object.assign(answer, { detail });
   if (outcome.kind === 'gone') await audiences[delivery.reason].gone?.(services, sending);
 
   const verdict = judge(delivery, outcome, delivery.grounds?.retrySchedule ?? lane.retrySchedule);
   verdict.reference &&= storable(verdict.reference, null);
-  return { outcome, verdict: { ...verdict, outcome: answer.kind, detail, durationMs } };
+  return { outcome, verdict: Object.assign(verdict, { outcome: answer.kind, detail, durationMs }) };
 }
 
 function skip(cause: SkipReason): Attempt {

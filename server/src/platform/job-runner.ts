@@ -59,7 +59,11 @@ export async function startJobRunner(services: Services, jobs: Job[]): Promise<{
       events,
       logger,
       concurrency: 6,
+      // For jobs with a time to run at. New ones are announced.
+      pollInterval: 1000,
       noHandleSignals: true,
+      // Only in batches does it retry recording a job's end. Otherwise a database that is away ends the process.
+      preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
     });
     current = { runner, id };
     // It gives up after some database failures. The next heartbeat starts another.

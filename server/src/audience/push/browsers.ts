@@ -1,7 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { z } from 'zod';
 import { networkOf, takeTry, type ThrottleRule } from '../../access/throttle.ts';
-import type { PushKeys } from '../../channels/push/push.ts';
+import type { PushKeys } from '../../channels/push/encrypter.ts';
 import type { Project, Subscriber } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';

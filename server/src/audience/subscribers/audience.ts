@@ -1,7 +1,21 @@
+import type { Personal } from '../../messages/content.ts';
+import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
 import { removeSubscriber } from './leave.ts';
 import { subscriberUrls } from './links.ts';
 import { leftOutNow } from './matching.ts';
+
+/** Beside mail, only a Statuspage-shaped webhook shows a link, so the others do not pay for signing one. */
+class LinkOnDemand implements Personal {
+  constructor(
+    private readonly services: Services,
+    private readonly fingerprint: string,
+  ) {}
+
+  get unsubscribeUrl(): string {
+    return subscriberUrls(this.services, this.fingerprint).unsubscribeUrl;
+  }
+}
 
 export const subscribed: Audience = {
   view: 'publicView',
@@ -15,8 +29,11 @@ export const subscribed: Audience = {
     if (choicesChanged && isPlannedByFilters && (await leftOutNow(services.db, event, recipientId))) {
       return 'NOT_WANTED';
     }
-    const personal = { name: name ?? undefined, ...subscriberUrls(services, fingerprint) };
-    return { personal, language, timeZone };
+    if (lane.channel.medium !== 'mail') {
+      return { personal: new LinkOnDemand(services, fingerprint), language, timeZone };
+    }
+    const { unsubscribeUrl, preferencesUrl } = subscriberUrls(services, fingerprint);
+    return { personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl }, language, timeZone };
   },
 
   async gone(services, { delivery, lane }) {

@@ -1,22 +1,16 @@
 import { createHash } from 'node:crypto';
-import { encrypt } from 'web-push';
 import { cut, jsonBytes } from '../../platform/cut.ts';
 import type { Channel } from '../channel.ts';
-import { byStatus, type HttpProtocol, httpSender } from '../http-exchange.ts';
+import { byStatus, exchange, type HttpProtocol, neverThrowing } from '../http-exchange.ts';
 import { oncePerContent } from '../once-per-content.ts';
 import { continuesStory } from '../story.ts';
+import { Encrypter, type PushKeys, ThreadEnded } from './encrypter.ts';
 import { vapidAuthorizer, type VapidSettings, vapidSettings } from './vapid.ts';
 
 /** What is left of the 4,096 bytes that every push service takes, once encrypted. */
 const MAX_PAYLOAD_BYTES = 3993;
 const MAX_TITLE_BYTES = 500;
 const KEEP_FOR_SECONDS = 24 * 60 * 60;
-
-/** The `credentials` of a push message: the `keys` of the browser's subscription. */
-export interface PushKeys {
-  p256dh: string;
-  auth: string;
-}
 
 const protocol: HttpProtocol = {
   // A redirect is this endpoint's fault, not that of our keys.
@@ -33,19 +27,28 @@ export const push: Channel<VapidSettings> = {
   settings: vapidSettings,
   open(vapid, tools) {
     const authorizationFor = vapidAuthorizer(vapid, tools.clock);
+    const encrypter = new Encrypter();
     return {
       concurrency: 64,
       maxOpen: 1000,
-      send: httpSender(tools, protocol, (message) => {
+      send: neverThrowing(async (message) => {
         const { payload, headers } = notificationOf(message);
-        const { p256dh, auth } = message.credentials as PushKeys;
         const url = message.address ?? '';
-        return {
-          url,
-          headers: { ...headers, authorization: authorizationFor(new URL(url).origin) },
-          body: encrypt(p256dh, auth, payload, 'aes128gcm').cipherText,
-        };
+        const authorization = authorizationFor(new URL(url).origin);
+        try {
+          const body = await encrypter.encrypt(message.credentials as PushKeys, payload);
+          return await exchange(tools, protocol, message, {
+            url,
+            headers: { authorization, ...headers },
+            body,
+          });
+        } catch (error) {
+          if (error instanceof ThreadEnded)
+            return { kind: 'retry', detail: 'Its encryption was interrupted.' };
+          throw error;
+        }
       }),
+      close: () => encrypter.close(),
     };
   },
 };
@@ -62,7 +65,7 @@ const notificationOf = oncePerContent((message) => {
   };
   const room = MAX_PAYLOAD_BYTES - Buffer.byteLength(JSON.stringify(frame));
   return {
-    payload: Buffer.from(JSON.stringify({ ...frame, body: cut(content.text, room, { size: jsonBytes }) })),
+    payload: JSON.stringify({ ...frame, body: cut(content.text, room, { size: jsonBytes }) }),
     headers: {
       'content-type': 'application/octet-stream',
       'content-encoding': 'aes128gcm',
