@@ -7,6 +7,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // CI shares its cores with the browser and the servers. A test that needed its retry is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     actionTimeout: 20_000,

@@ -28,7 +28,7 @@ const history = fc.record({
 const readers = [
   { email: 'all@example.com' },
   { email: 'major@example.com', minSeverity: 'MAJOR' },
-  { email: 'critical-api@example.com', minSeverity: 'CRITICAL', components: ['api'] },
+  { email: 'major-back-end@example.com', minSeverity: 'MAJOR', components: ['api', 'db'] },
   { email: 'web@example.com', components: ['web'] },
 ];
 

@@ -3,12 +3,14 @@ import type { Vault } from '../../access/vault.ts';
 import type { MailAccount, MailSettings } from '../../channels/email/settings.ts';
 import { type SmtpFailure, SmtpSession } from '../../channels/email/smtp-session.ts';
 import type { Settings } from '../../platform/settings.ts';
+import { isLoopback } from '../../platform/urls.ts';
 import { type Finding, findingsAbout } from './finding.ts';
 
-export async function checkDefaultMail({ mail }: Settings): Promise<Finding> {
+export async function checkDefaultMail({ mail, publicUrl }: Settings): Promise<Finding> {
   if (mail) return checkAccount('Mail', mail.primary, 'BELFRY_SMTP_URL');
+  const result = isLoopback(publicUrl) ? 'keeps its mail in its Mailbox' : 'sends no mail';
   return findingsAbout('Mail').note(
-    'BELFRY_SMTP_URL is not set, so a project without a mail server of its own keeps its mail in its Mailbox.',
+    `BELFRY_SMTP_URL is not set, so a project without a mail server of its own ${result}.`,
   );
 }
 
