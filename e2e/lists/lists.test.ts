@@ -58,7 +58,7 @@ no address;;;`;
 
   await page.setViewportSize({ width: 375, height: 740 });
   await admin.open('Subscribers');
-  await expect(admin.row('first@example.com')).toContainText(/First.*api/);
+  await expect(admin.row('first@example.com')).toContainText(/First.*API/);
   await admin.field('Select this page').check();
   await admin.expectAccessible();
   await admin.press('Try again');
