@@ -34,8 +34,10 @@ export class Vault {
     const bytes = Buffer.from(sealed, 'base64url');
     const decipher = createDecipheriv('aes-256-gcm', this.sealingKey, bytes.subarray(0, IV_BYTES));
     decipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES));
-    const body = bytes.subarray(IV_BYTES + TAG_BYTES);
-    return JSON.parse(Buffer.concat([decipher.update(body), decipher.final()]).toString());
+    const json = decipher.update(bytes.subarray(IV_BYTES + TAG_BYTES));
+    // GCM keeps no bytes back, so this only checks the tag.
+    decipher.final();
+    return JSON.parse(json.toString());
   }
 
   /** A keyed hash: it recognises a value without revealing it. */

@@ -48,7 +48,7 @@ export async function exchange(
 ): Promise<Outcome> {
   let reply: HttpReply;
   try {
-    reply = await http.request({ timeoutMs: message.timeoutMs, ...request });
+    reply = await http.request(Object.assign({ timeoutMs: message.timeoutMs }, request));
   } catch (error) {
     if (error instanceof HttpError) return outcomeWithoutReply(error, protocol);
     throw error;

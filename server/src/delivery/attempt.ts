@@ -84,7 +84,7 @@ async function compose(
   if (typeof reader === 'string') return reader;
   if (lane.behind !== 'destination' && delivery.address === null) return 'ERASED';
 
-  const { type, view, content } = await renderings.of(event, {
+  const rendering = await renderings.of(event, {
     view: audience.view,
     why: audience.why,
     medium: lane.channel.medium,
@@ -92,7 +92,7 @@ async function compose(
     timeZone: reader.timeZone ?? lane.project.timeZone,
     retelling: reader.retelling,
   });
-  const words = withTracking(services, sending, { content, personal: reader.personal });
+  const words = withTracking(services, sending, { content: rendering.content, personal: reader.personal });
   const standsAlone = kindOf(event).part === 'notice';
   const earlier = standsAlone ? [] : (delivery.earlier ?? []);
   const messageId = (eventId: string): string => `${eventId}-${delivery.recipientId}`;
@@ -101,7 +101,7 @@ async function compose(
     id: messageId(event.id),
     threadId: standsAlone ? event.id : event.threadId,
     earlier: earlier.map(({ eventId, reference }) => ({ id: messageId(eventId), reference })),
-    event: { type, timestamp: event.createdAt.toISOString(), data: view },
+    event: rendering.event,
     content: words.content,
     personal: words.personal,
     address: delivery.address,

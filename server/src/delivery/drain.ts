@@ -10,7 +10,7 @@ import type { Slot } from './lanes/slots.ts';
 import type { Leases } from './leases.ts';
 import type { ClaimedDelivery, Queue } from './ledger/claim.ts';
 import { Pace } from './pace.ts';
-import type { Recorder } from './recorder.ts';
+import { GATHER_MS, type Recorder } from './recorder.ts';
 import type { Renderings } from './renderings.ts';
 import { DEFAULT_SCHEDULE, isLaneFailure, judge, scheduleMs } from './retry.ts';
 
@@ -185,7 +185,7 @@ export class Drain {
       this.opened = undefined;
     }
     slot.answered();
-    await recorder.record(delivery, verdict);
+    await recorder.record(delivery, verdict, Math.min(lane.slots.groupSize, this.pace.within(GATHER_MS)));
     return outcome !== undefined;
   }
 

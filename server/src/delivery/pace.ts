@@ -13,9 +13,14 @@ export class Pace {
     this.current += 1;
   }
 
-  get batchSize(): number {
+  /** How many sends to expect in this time. */
+  within(ms: number): number {
     this.roll();
-    return Math.min(Math.max(this.current, this.previous), LARGEST_BATCH);
+    return (Math.max(this.current, this.previous) * ms) / WINDOW_MS;
+  }
+
+  get batchSize(): number {
+    return Math.min(this.within(WINDOW_MS), LARGEST_BATCH);
   }
 
   get isQuick(): boolean {

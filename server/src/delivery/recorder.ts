@@ -4,8 +4,8 @@ import type { ClaimedDelivery } from './ledger/claim.ts';
 import { record, type Verdict } from './ledger/record.ts';
 import { topics } from './topics.ts';
 
-const GROUP_SIZE = 20;
-const GATHER_MS = 5;
+/** The longest that a verdict waits for others to share its commit. */
+export const GATHER_MS = 20;
 const RETRY_MS = 500;
 
 interface Entry {
@@ -17,16 +17,18 @@ interface Entry {
 /** Writes verdicts to the ledger in small group commits, and keeps trying while the database is away. */
 export class Recorder {
   private waiting: Entry[] = [];
+  private groupSize = Infinity;
   private committing = false;
   private timer?: NodeJS.Timeout;
   private abandoned = false;
 
   constructor(private readonly services: Services) {}
 
-  /** Resolves once the verdict is committed. */
-  record(delivery: ClaimedDelivery, verdict: Verdict): Promise<void> {
+  /** Resolves once the verdict is committed. It stops waiting for others when there are `groupSize` in all. */
+  record(delivery: ClaimedDelivery, verdict: Verdict, groupSize: number): Promise<void> {
     return new Promise((recorded) => {
       this.waiting.push({ delivery, verdict, recorded });
+      this.groupSize = Math.min(this.groupSize, groupSize);
       this.schedule();
     });
   }
@@ -38,21 +40,18 @@ export class Recorder {
 
   private schedule(): void {
     if (this.committing || this.waiting.length === 0) return;
-    if (this.waiting.length >= GROUP_SIZE) void this.commit();
+    if (this.waiting.length >= this.groupSize) void this.commit();
     else this.timer ??= setTimeout(() => void this.commit(), GATHER_MS);
   }
 
   private async commit(): Promise<void> {
     clearTimeout(this.timer);
     const group = this.waiting;
-    [this.timer, this.waiting, this.committing] = [undefined, [], true];
+    [this.timer, this.waiting, this.groupSize, this.committing] = [undefined, [], Infinity, true];
 
-    const results = group.map(({ delivery: { id, claim, lastSequence }, verdict }) => ({
-      id,
-      claim,
-      lastSequence,
-      ...verdict,
-    }));
+    const results = group.map(({ delivery: { id, claim, lastSequence }, verdict }) =>
+      Object.assign({ id, claim, lastSequence }, verdict),
+    );
     while (!this.abandoned) {
       try {
         await record(this.services.pool, results);

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Reader, Telling } from '../audience/audience.ts';
+import type { Reader } from '../audience/audience.ts';
+import type { Message } from '../channels/channel.ts';
 import { viewOf } from '../events/views.ts';
 import type { Event, Prisma } from '../generated/prisma/client.ts';
 import type { Content } from '../messages/content.ts';
@@ -13,9 +14,7 @@ export interface Variant extends Pick<RenderRequest, 'medium' | 'language' | 'ti
   retelling: Reader['retelling'];
 }
 
-export interface Rendering extends Telling {
-  content: Content;
-}
+export type Rendering = Pick<Message, 'event' | 'content'>;
 
 /** Renders each event once per variant, and stores the result so that every worker and every retry says the same. */
 export class Renderings {
@@ -50,7 +49,10 @@ export class Renderings {
       await db.rendering.createMany({ data: { ...id, content }, skipDuplicates: true });
       stored = await db.rendering.findUniqueOrThrow({ where });
     }
-    return { ...telling, content: stored.content as unknown as Content };
+    return {
+      event: { type: telling.type, timestamp: event.createdAt.toISOString(), data: telling.view },
+      content: stored.content as unknown as Content,
+    };
   }
 }
 

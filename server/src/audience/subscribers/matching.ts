@@ -71,7 +71,7 @@ export function waitsForDigest(event: Event): Prisma.Sql {
 
 /** Subscribers as `s` with their recipients as `r`, joined row by row so that a page reads only its own. */
 export const subscribersWithRecipients = Prisma.sql`
-  "Subscriber" s, LATERAL (SELECT channel, suppression FROM "Recipient" WHERE id = s.id LIMIT 1) r`;
+  "Subscriber" s, LATERAL (SELECT "laneId", channel, suppression FROM "Recipient" WHERE id = s.id LIMIT 1) r`;
 
 /** A range of one project's subscriber ids. */
 export interface Page {
@@ -92,7 +92,7 @@ export async function nextPage(tx: Transaction, event: Event, size: number): Pro
 /** A query for `addDeliveries`. */
 export function matchingSubscribers(event: Event, page: Page): Prisma.Sql {
   return Prisma.sql`
-    SELECT s.id AS "recipientId", 'SUBSCRIBER'::"DeliveryReason" AS reason, NULL::jsonb AS grounds,
+    SELECT s.id AS "recipientId", r."laneId", r.channel, 'SUBSCRIBER'::"DeliveryReason" AS reason, NULL::jsonb AS grounds,
       ${waitsForDigest(event)} AS deferred
     FROM ${subscribersWithRecipients}
     WHERE s."projectId" = ${event.projectId}::uuid AND s.id > ${page.after} AND s.id <= ${page.through}

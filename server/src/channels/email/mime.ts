@@ -8,9 +8,8 @@ import { oncePerContent } from '../once-per-content.ts';
 import { addressHeader, messageHeaders, subjectHeader } from './headers.ts';
 import type { Mailbox } from './mailbox.ts';
 
-/** Encoded text, and the gaps between it. */
-type Piece = Buffer | Gap;
 type Gap = { gap: keyof Personal; markup: Markup };
+/** Encoded text, and the gaps between it. */
 type Part = (string | Gap)[];
 type Attachment = NonNullable<NonNullable<Content['mail']>['attachments']>[number];
 
@@ -25,17 +24,17 @@ export class MimeWriter {
 
   write(message: Message, address: string, date: Date): Buffer {
     const { personal } = message;
-    let head = `Date: ${date.toUTCString().replace('GMT', '+0000')}\r\n${addressHeader('To', address, personal.name)}\r\n`;
+    let mime = `Date: ${date.toUTCString().replace('GMT', '+0000')}\r\n${addressHeader('To', address, personal.name)}\r\n`;
     for (const [name, value] of Object.entries(messageHeaders(message, this.sender.domain))) {
-      head += `${name}: ${value.replaceAll(' ', '\r\n ')}\r\n`;
+      mime += `${name}: ${value.replaceAll(' ', '\r\n ')}\r\n`;
     }
-    const rest = this.sharedPieces(message).map((piece) =>
-      'gap' in piece ? Buffer.from(encodeText(fillGap(piece.gap, personal, piece.markup))) : piece,
-    );
-    return Buffer.concat([Buffer.from(head), ...rest]);
+    for (const piece of this.sharedPieces(message)) {
+      mime += typeof piece === 'string' ? piece : encodeText(fillGap(piece.gap, personal, piece.markup));
+    }
+    return Buffer.from(mime);
   }
 
-  private compose(content: Content): Piece[] {
+  private compose(content: Content): Part {
     const { text, html, attachments = [] } = mailOf(content);
     const words = multipart('alternative', [textPart(text, 'text'), textPart(html, 'html')]);
     return mergeText([
@@ -85,15 +84,15 @@ function encodeText(text: string): string {
   return quotedPrintable.wrap(quotedPrintable.encode(text.replace(/\r\n?|\n/g, '\r\n')), 75);
 }
 
-function mergeText(part: Part): Piece[] {
-  const pieces: Piece[] = [];
-  let text = '';
+function mergeText(part: Part): Part {
+  const pieces: Part = [];
+  let text: string[] = [];
   for (const piece of part) {
-    if (typeof piece === 'string') text += piece;
+    if (typeof piece === 'string') text.push(piece);
     else {
-      pieces.push(Buffer.from(text), piece);
-      text = '';
+      pieces.push(text.join(''), piece);
+      text = [];
     }
   }
-  return [...pieces, Buffer.from(text)];
+  return [...pieces, text.join('')];
 }

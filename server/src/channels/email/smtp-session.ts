@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import type { NodemailerError } from 'nodemailer/lib/errors';
 import SMTPConnection from 'nodemailer/lib/smtp-connection';
 import type { SmtpSettings } from './settings.ts';
@@ -86,15 +86,15 @@ export class SmtpSession {
   async send(from: string, to: string, mime: Buffer, timeoutMs = SEND_TIMEOUT_MS): Promise<string> {
     this.stage = 'envelope';
     this.isUsed = true;
-    // A stream, because its being read is the only sign that the server has asked for the mail.
-    const data = new Readable({
-      read: (): void => {
+    // nodemailer pipes the mail once the server has asked for it, and gives no other sign of that. A whole
+    // Readable would cost a tenth of the send.
+    const data = {
+      pipe: (toServer: Writable): void => {
         this.stage = 'data';
         this.gatherWrites();
-        data.push(mime);
-        data.push(null);
+        toServer.end(mime);
       },
-    });
+    } as Readable;
     const sent = await this.step<{ response: string }>(timeoutMs, (done) =>
       this.connection.send({ from, to }, data, done),
     );

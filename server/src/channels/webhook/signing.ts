@@ -41,13 +41,14 @@ export function signatureHeaders(
   const plain = (secret: string): string =>
     `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`;
   const earlier = stillSigning(secrets.retiring, now).map(({ secret }) => secret);
-  return {
+  const headers: Record<string, string> = {
     'webhook-id': id,
     'webhook-timestamp': timestamp,
     'webhook-signature': [secrets.current, ...earlier].map(standard).join(' '),
     'x-belfry-signature': plain(secrets.current),
-    ...(earlier.length > 0 && { 'x-belfry-previous-signature': earlier.map(plain).join(' ') }),
   };
+  if (earlier.length > 0) headers['x-belfry-previous-signature'] = earlier.map(plain).join(' ');
+  return headers;
 }
 
 function stillSigning(retiring: SigningSecrets['retiring'], now: Date): SigningSecrets['retiring'] {

@@ -68,8 +68,8 @@ async function post(
   message: Message,
 ): Promise<Outcome> {
   const postOne = (id: string, body: Buffer): Promise<Outcome> => {
-    const signatures = signatureHeaders(signing, id, tools.clock.now(), body);
-    const headers = { 'content-type': 'application/json', ...signatures };
+    const headers = signatureHeaders(signing, id, tools.clock.now(), body);
+    headers['content-type'] = 'application/json';
     return exchange(tools, protocol, message, { url, headers, body });
   };
   if (format !== 'statuspage') return postOne(message.id, belfryBody(message));

@@ -32,6 +32,11 @@ export class Slots {
     return this.room(0);
   }
 
+  /** How many answers to commit together, so that one group can gather while the last is written. */
+  get groupSize(): number {
+    return (this.limits.concurrency * (UNRECORDED_PER_CONNECTION - 1)) / 2;
+  }
+
   acquire(urgent: boolean): Promise<Slot> {
     return new Promise((resolve) => {
       (urgent ? this.waiting.urgent : this.waiting.crowd).push(resolve);

@@ -6,7 +6,7 @@ import { channelsReachingPeople } from '../channels.ts';
 
 /**
  * Gives each chosen recipient one ledger row for the event. `chosen` is a query with the columns `recipientId`,
- * `reason`, `grounds` and `deferred`. Whoever has a row already keeps it, so an address gets one message.
+ * `laneId`, `channel`, `reason`, `grounds` and `deferred`. Whoever has a row keeps it, so an address gets one message.
  */
 export async function addDeliveries(
   tx: Transaction,
@@ -18,15 +18,14 @@ export async function addDeliveries(
   const insert = Prisma.sql`
     INSERT INTO "Delivery"
       ("eventId", "threadId", sequence, "recipientId", "laneId", reason, grounds, urgent, replaceable, state, "dueAt")
-    SELECT ${event.id}::uuid, ${event.threadId}::uuid, ${event.sequence}::int, chosen."recipientId", r."laneId",
+    SELECT ${event.id}::uuid, ${event.threadId}::uuid, ${event.sequence}::int, chosen."recipientId", chosen."laneId",
       chosen.reason, chosen.grounds, ${urgent}::boolean,
-      ${part === 'opening' || part === 'update'}::boolean AND r.channel = ANY (${channelsReachingPeople}::text[])
+      ${part === 'opening' || part === 'update'}::boolean AND chosen.channel = ANY (${channelsReachingPeople}::text[])
         AND chosen.reason <> 'MEMBER', -- A member's mail holds comments that no later one repeats.
       CASE WHEN chosen.deferred THEN 'DEFERRED' ELSE 'PENDING' END::"DeliveryState",
       date_trunc('milliseconds', now())
-    FROM (${chosen}) chosen,
-      LATERAL (SELECT "laneId", channel FROM "Recipient" WHERE id = chosen."recipientId" LIMIT 1) r
-    ON CONFLICT DO NOTHING`;
+    FROM (${chosen}) chosen
+    ON CONFLICT ("recipientId", "threadId", sequence) DO NOTHING`;
   if (event.sequence === 1) {
     await tx.$executeRaw(insert);
     return;
@@ -64,6 +63,7 @@ export async function addChosen(
   if (chosen.length === 0) return;
   const rows = Prisma.sql`
     SELECT *, ${reason}::"DeliveryReason" AS reason
-    FROM json_to_recordset(${JSON.stringify(chosen)}::json) AS ("recipientId" int, grounds jsonb, deferred boolean)`;
+    FROM json_to_recordset(${JSON.stringify(chosen)}::json) AS ("recipientId" int, grounds jsonb, deferred boolean),
+      LATERAL (SELECT "laneId", channel FROM "Recipient" WHERE id = "recipientId" LIMIT 1) r`;
   await addDeliveries(tx, event, rows, urgent);
 }

@@ -49,7 +49,7 @@ const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUnti
 // A row whose lease ran out is not replaced: it may be on its way still, and must arrive first.
 const claimSql = (order: 'ASC' | 'DESC'): string => `
   WITH picked AS (
-    SELECT d.id, thread."lastSequence", thread.earlier, thread.followed,
+    SELECT d.ctid AS place, thread."lastSequence", thread.earlier, thread.followed,
       thread.overtaken OR (thread.followed AND d.replaceable AND d.claim IS NULL) AS stale
     FROM "Delivery" d, LATERAL (
       SELECT
@@ -68,12 +68,12 @@ const claimSql = (order: 'ASC' | 'DESC'): string => `
     FOR UPDATE OF d SKIP LOCKED
   ), claimed AS (
     UPDATE "Delivery" d SET claim = $4, "leasedUntil" = now() + interval '${LEASE_MS} ms'
-    FROM picked WHERE d.id = picked.id AND d.id = ANY (ARRAY(SELECT id FROM picked))
-    RETURNING picked.*, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt"
+    FROM picked WHERE d.ctid = picked.place
+    RETURNING picked.*, d.id, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt"
   )
   SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, followed,
     recipient.*, (SELECT sending FROM "Event" WHERE id = "eventId") AS sending,
-    (extract(epoch FROM now() - "queuedAt") * 1000)::float8 AS "queuedForMs"
+    date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
   FROM claimed, LATERAL (
     SELECT r.address, encode(r.fingerprint, 'hex') AS fingerprint, r.suppression,
       s.state AS "subscriberState", s.name, s.language, s."timeZone", s.credentials,

@@ -21,6 +21,7 @@ export interface Verdict {
 
 export type Result = Claim & Verdict & { lastSequence: number };
 
+// `= ANY (ARRAY[…])` can only be joined through the index. With `=`, outdated statistics may read the whole table.
 const recordSql = `
   WITH result AS (
     SELECT * FROM json_to_recordset($1) AS (
@@ -39,7 +40,7 @@ const recordSql = `
         WHEN EXISTS (SELECT FROM "Delivery" newer WHERE newer."recipientId" = d."recipientId"
           AND newer."threadId" = d."threadId" AND newer.sequence > result."lastSequence") THEN 0
         ELSE result."waitMs" END
-    FROM result WHERE d.id = ANY ($2) AND d.id = result.id AND d.claim = result.claim
+    FROM result WHERE d.id = ANY (ARRAY[result.id]) AND d.claim = result.claim
     RETURNING d.id, d.state, d."recipientId", d."threadId", d.sequence, d."dueAt",
       result.outcome, result.detail, result."durationMs"
   ), attempted AS (
@@ -68,7 +69,7 @@ export async function record(pool: pg.Pool, results: Result[]): Promise<void> {
   const statement = {
     name: 'record',
     text: recordSql,
-    values: [JSON.stringify(results), results.map(({ id }) => id)],
+    values: [JSON.stringify(results)],
   };
   if (results.every(({ state, outcome }) => state !== 'PENDING' && outcome !== 'gone')) {
     await pool.query(statement);

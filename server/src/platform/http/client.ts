@@ -73,7 +73,7 @@ export class HttpClient {
           origin: url.origin,
           path: url.pathname + url.search,
           method: request.method ?? 'POST',
-          headers: { 'user-agent': 'Belfry', ...request.headers },
+          headers: Object.assign({ 'user-agent': 'Belfry' }, request.headers),
           body: request.body,
         },
         new ReplyReader(request, resolve, reject),
@@ -118,7 +118,7 @@ class ReplyReader implements Dispatcher.DispatchHandler {
   private readonly chunks: Buffer[] = [];
   private room: number;
   private controller?: Dispatcher.DispatchController;
-  private head?: Omit<HttpReply, 'body'>;
+  private reply?: HttpReply;
   private timeout?: HttpError;
 
   constructor(
@@ -142,7 +142,7 @@ class ReplyReader implements Dispatcher.DispatchHandler {
   }
 
   onResponseStart(_controller: unknown, status: number, headers: IncomingHttpHeaders): void {
-    if (status >= 200) this.head = { status, headers };
+    if (status >= 200) this.reply = { status, headers, body: '' };
   }
 
   onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
@@ -153,11 +153,13 @@ class ReplyReader implements Dispatcher.DispatchHandler {
 
   onResponseEnd(): void {
     clearTimeout(this.deadline);
-    if (this.head) this.resolve({ ...this.head, body: Buffer.concat(this.chunks).toString() });
+    if (!this.reply) return;
+    if (this.chunks.length > 0) this.reply.body = Buffer.concat(this.chunks).toString();
+    this.resolve(this.reply);
   }
 
   onResponseError(_controller: unknown, error: Error): void {
     this.onResponseEnd();
-    if (!this.head) this.reject(HttpError.from(error, this.controller !== undefined));
+    if (!this.reply) this.reject(HttpError.from(error, this.controller !== undefined));
   }
 }
