@@ -7,7 +7,7 @@ import { line } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { withTracking } from '../statistics/tracked-mail.ts';
 import { putAside } from './control.ts';
-import { isSuppliedByVisitors } from './lanes/account.ts';
+import { isShared, isSuppliedByVisitors } from './lanes/account.ts';
 import type { OpenLane } from './lanes/open.ts';
 import type { ClaimedDelivery } from './ledger/claim.ts';
 import type { Verdict } from './ledger/record.ts';
@@ -126,11 +126,16 @@ async function send(
   // One visitor's endpoint that refuses our keys says nothing of the others.
   const isOneRefusal = answer.kind === 'setup' && isSuppliedByVisitors(lane.behind);
   const outcome: Outcome = isOneRefusal ? { kind: 'retry', detail } : Object.assign(answer, { detail });
-  if (outcome.kind === 'gone') await audiences[delivery.reason].gone?.(services, sending);
+  // A broken relay may call everyone unknown, so it is not believed while its lane is paused.
+  const suppresses = outcome.kind === 'gone' && !(lane.paused && isShared(lane.behind));
+  if (suppresses) await audiences[delivery.reason].gone?.(services, sending);
 
   const verdict = judge(delivery, outcome, delivery.grounds?.retrySchedule ?? lane.retrySchedule);
   verdict.reference &&= storable(verdict.reference, null);
-  return { outcome, verdict: Object.assign(verdict, { outcome: answer.kind, detail, durationMs }) };
+  return {
+    outcome,
+    verdict: Object.assign(verdict, { suppresses, outcome: answer.kind, detail, durationMs }),
+  };
 }
 
 function skip(cause: SkipReason): Attempt {

@@ -1,7 +1,9 @@
-import type { Event, Sending } from '../generated/prisma/client.ts';
+import type { QueryResult } from 'pg';
+import type { DeliveryState, Event, Sending } from '../generated/prisma/client.ts';
 import { inputError } from '../platform/input.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Services } from '../platform/services.ts';
+import { HOUR_MS } from '../platform/time.ts';
 import { LEASE_MS } from './ledger/claim.ts';
 import type { Verdict } from './ledger/record.ts';
 import { topics } from './topics.ts';
@@ -12,7 +14,7 @@ const STEP = 10_000;
 export const putAside = {
   state: 'PENDING',
   cause: 'An admin paused the send.',
-  waitMs: 3_600_000,
+  waitMs: HOUR_MS,
 } satisfies Verdict;
 
 /** Pauses, resumes or cancels an event's deliveries. Every claim reads this, so it holds at once at any size. */
@@ -33,25 +35,62 @@ export async function setSending({ db, live }: Services, { id }: Event, sending:
   return event;
 }
 
-/** Reaches the rows that no claim would soon: it wakes those that a pause put aside, or skips the cancelled. */
+/** The unclaimed rows that share a recipient and a thread with a row of `page`, and meet a condition. */
+const inThreadsOfPage = (condition: string): string => `id = ANY (ARRAY(
+  SELECT d.id FROM page, LATERAL (
+    SELECT id FROM "Delivery" d
+    WHERE d."recipientId" = page."recipientId" AND d."threadId" = page."threadId" AND d.claim IS NULL AND ${condition}
+    FOR UPDATE SKIP LOCKED
+  ) d))`;
+
+// The rest of the thread too: its rows wait behind one that was put aside.
+const wake = `
+  UPDATE "Delivery" SET cause = NULL, "dueAt" = now() WHERE ${inThreadsOfPage(`
+    d.state = 'PENDING' AND d."dueAt" > now() AND NOT d."waitNamed" AND (d.cause IS NULL OR d.cause = '${putAside.cause}')`)}`;
+
+const skip = `
+  UPDATE "Delivery" SET state = 'SKIPPED', cause = 'CANCELLED', "dueAt" = now()
+  WHERE ${inThreadsOfPage(`d.sequence = page.sequence AND d.state IN ('PENDING', 'DEFERRED')`)}`;
+
+// Only a resolution cannot be replaced, and after one, even a cancelled one, the earlier messages are untrue.
+const bringBackReplaced = `
+  UPDATE "Delivery" SET cause = NULL, "dueAt" = now(),
+    state = CASE cause WHEN 'SUPERSEDED' THEN 'PENDING' ELSE 'DEFERRED' END::"DeliveryState"
+  WHERE ${inThreadsOfPage(`
+    page.cause = 'CANCELLED' AND d.sequence < page.sequence AND d.state = 'SKIPPED'
+    AND (d.cause = 'SUPERSEDED' OR (d.cause = 'BUNDLED' AND d.reference IS NULL))
+    AND NOT EXISTS (
+      SELECT FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId"
+        AND sequence > d.sequence AND (state = 'SENT' OR (sequence >= page.sequence AND NOT replaceable)) OFFSET 0)`)}`;
+
+/** Each statement is run over the event's rows in that state, a page at a time. */
+const changes: Record<Sending, [DeliveryState, string][]> = {
+  PAUSED: [],
+  RUNNING: [['PENDING', wake]],
+  CANCELLED: [
+    ['PENDING', skip],
+    ['DEFERRED', skip],
+    ['SKIPPED', bringBackReplaced],
+  ],
+};
+
+/** Reaches the rows that no claim would soon. */
 export async function applySending(
   { db, pool, live }: Services,
   { eventId }: { eventId: string },
 ): Promise<void> {
   const { sending } = await db.event.findUniqueOrThrow({ where: { id: eventId } });
-  if (sending === 'PAUSED') return;
-  const [change, rows] =
-    sending === 'CANCELLED'
-      ? [`state = 'SKIPPED', cause = 'CANCELLED'`, `state IN ('PENDING', 'DEFERRED')`]
-      : ['cause = NULL', `state = 'PENDING' AND cause = '${putAside.cause}'`];
-
-  for (let changed = STEP; changed === STEP;) {
-    const { rowCount } = await pool.query(
-      `UPDATE "Delivery" SET ${change}, "dueAt" = now() WHERE id = ANY (ARRAY(
-         SELECT id FROM "Delivery" WHERE "eventId" = $1 AND ${rows} AND claim IS NULL LIMIT ${STEP} FOR UPDATE SKIP LOCKED))`,
-      [eventId],
-    );
-    changed = rowCount ?? 0;
-    for (const topic of [topics.urgentDue, topics.crowdDue, topics.progress(eventId)]) live.announce(topic);
+  for (const [state, change] of changes[sending]) {
+    for (let after: string | null = '0'; after !== null;) {
+      const { rows }: QueryResult<{ last: string | null }> = await pool.query(
+        `WITH page AS (
+           SELECT * FROM "Delivery" WHERE "eventId" = $1 AND state = $2 AND id > $3 ORDER BY id LIMIT ${STEP}
+         ), changed AS (${change})
+         SELECT max(id) AS last FROM page`,
+        [eventId, state, after],
+      );
+      after = rows[0]?.last ?? null;
+      for (const topic of [topics.urgentDue, topics.crowdDue, topics.progress(eventId)]) live.announce(topic);
+    }
   }
 }

@@ -1,4 +1,5 @@
 import type { Outcome } from '../channels/channel.ts';
+import { DAY_MS } from '../platform/time.ts';
 import type { ClaimedDelivery } from './ledger/claim.ts';
 import type { Verdict } from './ledger/record.ts';
 
@@ -8,7 +9,7 @@ const HOUR = 3600;
 export const DEFAULT_SCHEDULE = [5, 30, 120, 300, 900, ...Array<number>(24).fill(HOUR)];
 
 const JITTER = 0.2;
-const LONGEST_NAMED_WAIT_MS = 24 * HOUR * 1000;
+const LONGEST_NAMED_WAIT_MS = DAY_MS;
 /** A delivery that spent its day queued behind others still gets this many retries. */
 const FEWEST_RETRIES = 5;
 

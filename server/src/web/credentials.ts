@@ -21,11 +21,15 @@ export async function identify(
   request: FastifyRequest,
   authorization: unknown = request.headers.authorization,
 ): Promise<Actor | null> {
-  if (typeof authorization === 'string' && /^bearer /i.test(authorization)) {
-    return actorOfKey(services, authorization.slice('bearer '.length).trim());
-  }
+  const key = bearerKey(authorization);
+  if (key !== null) return actorOfKey(services, key);
   const token = sessionToken(services.settings, request);
   return token ? actorOfSession(services, token) : null;
+}
+
+export function bearerKey(authorization: unknown): string | null {
+  const isBearer = typeof authorization === 'string' && /^bearer /i.test(authorization);
+  return isBearer ? authorization.slice('bearer '.length).trim() : null;
 }
 
 export function browserOf(settings: Settings, request: FastifyRequest, reply: FastifyReply): Browser {

@@ -3,11 +3,12 @@ import { actorOfKey } from '../access/api-keys.ts';
 import { metricsOf } from '../delivery/metrics.ts';
 import type { Services } from '../platform/services.ts';
 import { projectsOf } from '../status/projects.ts';
+import { bearerKey } from './credentials.ts';
 
 /** Prometheus metrics of the projects that the key may see. */
 export function metricsRoutes(app: FastifyInstance, services: Services): void {
   app.get('/metrics', async (request, reply) => {
-    const key = /^bearer +(\S+)/i.exec(request.headers.authorization ?? '')?.[1];
+    const key = bearerKey(request.headers.authorization);
     const actor = key && (await actorOfKey(services, key));
     if (!actor) {
       return reply

@@ -99,6 +99,33 @@ test('a relay that calls everyone unknown is paused before it suppresses the lis
   expect((await world.settled(event)).sent).toBeGreaterThan(420);
 });
 
+test('the probes of a paused lane suppress nobody', async () => {
+  const world = await testWorld({ env: { BELFRY_SMTP_CONNECTIONS: '1' } });
+  await world.subscribe(...addresses(60));
+  world.smtp.script.recipient = () => '550 5.1.1 Unknown user';
+
+  const { event } = await world.open();
+  await expect
+    .poll(async () => (await world.skipWaits(), world.progress(event)))
+    .toMatchObject({ failed: 60 });
+  expect(await world.services.db.recipient.count({ where: { suppression: 'GONE' } })).toBe(50);
+});
+
+test('"Resend remaining" heeds filters that changed after the failure', async () => {
+  const world = await testWorld();
+  await world.subscribe(...addresses(1));
+  world.smtp.script.recipient = () => '550 Not today';
+  const { event } = await world.open();
+  await world.settled(event);
+  const [{ id }] = await world.subscribers();
+  await world.mutate('subscriberUpdate', { subscriber: id, minSeverity: 'CRITICAL' });
+
+  world.smtp.script = {};
+  world.services.clock.advance(60_000);
+  await world.mutate('eventResendRemaining', { event });
+  expect(await world.settled(event)).toMatchObject({ sent: 0, skipped: 1 });
+});
+
 test('"Resend remaining" reaches only those who failed', async () => {
   const world = await testWorld();
   await world.subscribe(...addresses(5));

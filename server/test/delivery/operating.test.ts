@@ -1,55 +1,9 @@
 import { expect, test } from 'vitest';
 import { foldCounts, pruneHistory } from '../../src/delivery/ledger/prune.ts';
 import { ADMIN_KEY } from '../support/api.ts';
-import { addresses, gate, testWorld } from '../support/world.ts';
+import { addresses, testWorld } from '../support/world.ts';
 
 const DAY_MS = 86_400_000;
-
-/** A fan-out to ten subscribers that is held at its first mail. */
-async function runningFanOut() {
-  const world = await testWorld({ env: { BELFRY_SMTP_CONNECTIONS: '1' } });
-  await world.subscribe(...addresses(10));
-  const { open, opened } = gate();
-  world.smtp.script.data = () => opened;
-  const opening = await world.open();
-  await expect.poll(() => world.smtp.mails.length).toBe(1);
-
-  async function stopWith(mutation: string) {
-    await world.mutate(mutation, { event: opening.event });
-    open();
-    await expect
-      .poll(async () => (await world.deliveries(opening.event)).filter(({ cause }) => cause).length)
-      .toBe(9);
-  }
-  return { world, stopWith, ...opening };
-}
-
-test('a paused fan-out waits, and goes on where it was', async () => {
-  const { world, event, stopWith } = await runningFanOut();
-  await stopWith('eventPause');
-  expect(await world.progress(event)).toMatchObject({ sent: 1, pending: 9 });
-
-  await world.mutate('eventResume', { event });
-  await world.settled(event);
-  expect(world.smtp.mails.map(({ to }) => to).sort()).toEqual(addresses(10));
-});
-
-test('a pause does not hold the resolution back', async () => {
-  const { world, incident, event, stopWith } = await runningFanOut();
-  await stopWith('eventPause');
-
-  expect(await world.settled((await world.resolve(incident)).event)).toMatchObject({ sent: 10 });
-  expect(await world.progress(event)).toMatchObject({ sent: 1, skipped: 9 });
-});
-
-test('a cancelled fan-out is over, and only those whom it reached hear the end', async () => {
-  const { world, incident, event, stopWith } = await runningFanOut();
-  await stopWith('eventCancel');
-  expect(await world.settled(event)).toMatchObject({ sent: 1, skipped: 9 });
-  expect((await world.attempt('eventResume', { event })).userErrors).toMatchObject([{ code: 'NOT_ALLOWED' }]);
-
-  expect(await world.settled((await world.resolve(incident)).event)).toMatchObject({ total: 1, sent: 1 });
-});
 
 test('old history is pruned, but totals stay and an open thread keeps its rows', async () => {
   const world = await testWorld();

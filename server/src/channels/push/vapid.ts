@@ -6,10 +6,11 @@ import { z } from 'zod';
 import type { Clock } from '../../platform/clock.ts';
 import { canonicalEmail } from '../../platform/email-address.ts';
 import { line } from '../../platform/input.ts';
+import { HOUR_MS } from '../../platform/time.ts';
 import { setting } from '../settings.ts';
 
 /** A token lasts 12 hours, and Apple asks for no more than one an hour. */
-const TOKEN_REUSE_MS = 6 * 60 * 60 * 1000;
+const TOKEN_REUSE_MS = 6 * HOUR_MS;
 
 export const vapidSettings = z
   .object({

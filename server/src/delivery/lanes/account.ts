@@ -50,3 +50,8 @@ export async function accountOf(services: Services, { projectId, channel, key }:
 export function isSuppliedByVisitors(behind: Behind): boolean {
   return behind === 'pushService' || behind === 'strangers';
 }
+
+/** Whether many recipients are reached through one service, which can fail them all alike. */
+export function isShared(behind: Behind): boolean {
+  return behind === 'provider' || behind === 'pushService';
+}

@@ -1,16 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import type { Outcome } from '../../channels/channel.ts';
 import type { Services } from '../../platform/services.ts';
+import { MINUTE_MS } from '../../platform/time.ts';
 import type { ClaimedDelivery } from '../ledger/claim.ts';
 import { failedAlikeLastTime, failedWhileOthersWent } from '../ledger/precedent.ts';
 import { reportTrouble } from '../report-trouble.ts';
 import { isLaneFailure } from '../retry.ts';
+import { isShared } from './account.ts';
 import { pauseLane, resumeLanes } from './lanes.ts';
 import type { OpenLane } from './open.ts';
 
 /** This many alike failures in a row are the provider's doing, whatever each says about its recipient. */
 const SUSPICIOUS_STREAK = 50;
-const FALSE_ALARM_MS = 60_000;
+const FALSE_ALARM_MS = MINUTE_MS;
 
 /** Watches each lane's outcomes, and pauses or resumes it. */
 export class LaneHealth {
@@ -22,7 +24,7 @@ export class LaneHealth {
 
   /** Whether the ledger shows that a failure on a shared lane is the recipient's own, and no news of the provider. */
   async isOwnFailure(lane: OpenLane, delivery: ClaimedDelivery, failure: Outcome): Promise<boolean> {
-    if (!isShared(lane)) return false;
+    if (!isShared(lane.behind)) return false;
     const { pool } = this.services;
     const asked = isLaneFailure(failure)
       ? !lane.paused && failedWhileOthersWent(pool, lane.id, delivery, failure)
@@ -33,7 +35,7 @@ export class LaneHealth {
 
   /** Returns the change under way, if this outcome causes one. */
   observe(lane: OpenLane, outcome: Outcome, isOwnFailure: boolean): Promise<void> | undefined {
-    const isSuspicious = !isOwnFailure && isShared(lane) && this.extendStreak(lane.id, outcome);
+    const isSuspicious = !isOwnFailure && isShared(lane.behind) && this.extendStreak(lane.id, outcome);
     const waitMs = outcome.kind === 'retry' ? outcome.waitMs : undefined;
     const isGone = lane.behind === 'destination' && outcome.kind === 'gone';
     const pause =
@@ -69,8 +71,4 @@ export class LaneHealth {
   private limit(laneId: number): number {
     return this.raisedLimits.get(laneId) ?? SUSPICIOUS_STREAK;
   }
-}
-
-function isShared({ behind }: OpenLane): boolean {
-  return behind === 'provider' || behind === 'pushService';
 }

@@ -1,6 +1,7 @@
 import type { Lane } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../../platform/time.ts';
 import { topics } from '../topics.ts';
 
 export type LaneName = Pick<Lane, 'projectId' | 'channel' | 'key'>;
@@ -25,7 +26,7 @@ export async function pauseLane(
     `UPDATE "Lane" SET "pausedAt" = coalesce("pausedAt", now()), "pauseCause" = $2, "nextProbeAt" = greatest(
        "nextProbeAt", now() + CASE WHEN $3::float8 > 0 THEN interval '1 ms' * $3 ELSE interval '2 s' END)
      WHERE id = $1`,
-    [laneId, cause, Math.min(waitMs, 24 * 3600_000)],
+    [laneId, cause, Math.min(waitMs, DAY_MS)],
   );
   log.warn({ laneId }, 'lane_paused');
 }

@@ -2,12 +2,13 @@ import { LRUCache } from 'lru-cache';
 import type { Channel, Transport } from '../../channels/channel.ts';
 import type { Destination, Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { MINUTE_MS } from '../../platform/time.ts';
 import { channelOf } from '../channels.ts';
 import { DEFAULT_SCHEDULE } from '../retry.ts';
 import { type Account, accountOf, type Behind, isSuppliedByVisitors } from './account.ts';
 import { Slots } from './slots.ts';
 
-const UNUSED_TRANSPORT_MS = 30 * 60_000;
+const UNUSED_TRANSPORT_MS = 30 * MINUTE_MS;
 
 /** A lane with what its settings are at this moment. */
 export interface OpenLane {

@@ -46,6 +46,7 @@ export async function addDeliveries(
         SELECT id FROM "Delivery"
         WHERE "recipientId" = added."recipientId" AND "threadId" = ${event.threadId}::uuid AND CASE
           WHEN state = 'DEFERRED' THEN reason = 'SUBSCRIBER' AND ${part !== 'notice'}::boolean
+            AND (${!event.rehearsal}::boolean OR (SELECT rehearsal FROM "Event" WHERE id = "eventId"))
           WHEN ${urgent}::boolean AND state = 'PENDING' AND NOT urgent THEN true
           ELSE "dueAt" > now() AND NOT "waitNamed" END
         FOR UPDATE SKIP LOCKED

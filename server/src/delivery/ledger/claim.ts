@@ -26,7 +26,7 @@ export interface ClaimedDelivery extends Claim {
   queuedForMs: number;
   /** A newer message of the thread has replaced it, or has already been sent. */
   stale: boolean;
-  /** A newer message of the thread waits behind it. */
+  /** A newer message of the thread waits behind it, and is not paused itself. */
   followed: boolean;
   sending: Sending;
   /** The newest of the recipient's deliveries in this thread. */
@@ -36,7 +36,7 @@ export interface ClaimedDelivery extends Claim {
   fingerprint: string;
   suppression: Suppression | null;
   subscriberState: SubscriberState | null;
-  /** The subscriber's state or filters have changed since it was planned. */
+  /** The subscriber's state or filters have changed since it was planned, which a resend does not do again. */
   choicesChanged: boolean;
   credentials: string | null;
   name: string | null;
@@ -47,20 +47,28 @@ export interface ClaimedDelivery extends Claim {
 const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUntil" IS NULL OR d."leasedUntil" < now())`;
 
 // A row whose lease ran out is not replaced: it may be on its way still, and must arrive first.
+// Neither a rehearsal nor an update that an admin has stopped takes a real message's place.
 const claimSql = (order: 'ASC' | 'DESC'): string => `
   WITH picked AS (
-    SELECT d.ctid AS place, thread."lastSequence", thread.earlier, thread.followed,
-      thread.overtaken OR (thread.followed AND d.replaceable AND d.claim IS NULL) AS stale
+    SELECT d.ctid AS place, event.sending, least(event."createdAt", d."queuedAt") AS "chosenAt",
+      thread."lastSequence", thread.earlier, thread.followed,
+      thread.overtaken OR (thread.outdated AND d.replaceable AND d.claim IS NULL) AS stale
     FROM "Delivery" d, LATERAL (
+      SELECT sending, rehearsal, "createdAt" FROM "Event" WHERE id = d."eventId" LIMIT 1
+    ) event, LATERAL (
       SELECT
         max(o.sequence) AS "lastSequence",
         bool_or(o.sequence < d.sequence AND o.state = 'PENDING') AS blocked,
-        bool_or(o.sequence > d.sequence AND o.state = 'PENDING') AS followed,
-        bool_or(o.sequence > d.sequence AND (o.state IN ('SENT', 'CAPTURED') OR o.claim IS NOT NULL)) AS overtaken,
+        bool_or(o.newer AND o.state = 'PENDING' AND o.running) AS followed,
+        bool_or(o.newer AND o.state = 'PENDING' AND (o.running OR NOT o.replaceable)) AS outdated,
+        bool_or(o.newer AND (o.state IN ('SENT', 'CAPTURED') OR o.claim IS NOT NULL)) AS overtaken,
         json_agg(json_build_object('eventId', o."eventId", 'reference', o.reference))
           FILTER (WHERE o.sequence < d.sequence AND o.state = 'SENT') AS earlier
       FROM (
-        SELECT * FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId" ORDER BY sequence
+        SELECT *,
+          sequence > d.sequence AND (event.rehearsal OR NOT (SELECT rehearsal FROM "Event" WHERE id = "eventId")) AS newer,
+          sequence > d.sequence AND (SELECT sending FROM "Event" WHERE id = "eventId") = 'RUNNING' AS running
+        FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId" ORDER BY sequence
       ) o
     ) thread
     WHERE d."laneId" = $1 AND d.urgent = $2 AND ${claimable} AND NOT thread.blocked
@@ -72,12 +80,11 @@ const claimSql = (order: 'ASC' | 'DESC'): string => `
     RETURNING picked.*, d.id, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt"
   )
   SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, followed,
-    recipient.*, (SELECT sending FROM "Event" WHERE id = "eventId") AS sending,
-    date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
+    sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
   FROM claimed, LATERAL (
     SELECT r.address, encode(r.fingerprint, 'hex') AS fingerprint, r.suppression,
       s.state AS "subscriberState", s.name, s.language, s."timeZone", s.credentials,
-      EXISTS (SELECT FROM "SubscriberHistory" WHERE "subscriberId" = r.id AND until >= claimed."queuedAt" OFFSET 0)
+      EXISTS (SELECT FROM "SubscriberHistory" WHERE "subscriberId" = r.id AND until >= claimed."chosenAt" OFFSET 0)
         AS "choicesChanged"
     FROM "Recipient" r LEFT JOIN "Subscriber" s USING (id) WHERE r.id = claimed."recipientId" LIMIT 1
   ) recipient

@@ -13,6 +13,8 @@ export interface Verdict {
   waitNamed?: boolean;
   /** False when the lane failed rather than the delivery, which then keeps its place in the retry schedule. */
   counts?: boolean;
+  /** The recipient no longer exists, and gets nothing more. */
+  suppresses?: boolean;
   /** The attempt, if one was made. */
   outcome?: Outcome['kind'] | 'captured';
   detail?: string;
@@ -26,7 +28,8 @@ const recordSql = `
   WITH result AS (
     SELECT * FROM json_to_recordset($1) AS (
       id bigint, claim uuid, "lastSequence" int, state "DeliveryState", cause text, reference text,
-      "waitMs" float8, "waitNamed" boolean, counts boolean, outcome text, detail text, "durationMs" int)
+      "waitMs" float8, "waitNamed" boolean, counts boolean, suppresses boolean,
+      outcome text, detail text, "durationMs" int)
   ), recorded AS (
     UPDATE "Delivery" d SET
       state = result.state, cause = result.cause, reference = result.reference,
@@ -41,13 +44,12 @@ const recordSql = `
           AND newer."threadId" = d."threadId" AND newer.sequence > result."lastSequence") THEN 0
         ELSE result."waitMs" END
     FROM result WHERE d.id = ANY (ARRAY[result.id]) AND d.claim = result.claim
-    RETURNING d.id, d.state, d."recipientId", d."threadId", d.sequence, d."dueAt",
-      result.outcome, result.detail, result."durationMs"
+    RETURNING d.id, d.state, result.suppresses, result.outcome, result.detail, result."durationMs"
   ), attempted AS (
     INSERT INTO "Attempt" ("deliveryId", outcome, detail, "durationMs")
     SELECT id, outcome, detail, "durationMs" FROM recorded WHERE outcome IS NOT NULL
   )
-  SELECT id FROM recorded WHERE state = 'PENDING' OR outcome = 'gone'`;
+  SELECT id FROM recorded WHERE state = 'PENDING' OR suppresses`;
 
 // Messages behind a retry wait as long as it does, so that claims need not step over them.
 const followUpSql = `
@@ -71,7 +73,7 @@ export async function record(pool: pg.Pool, results: Result[]): Promise<void> {
     text: recordSql,
     values: [JSON.stringify(results)],
   };
-  if (results.every(({ state, outcome }) => state !== 'PENDING' && outcome !== 'gone')) {
+  if (results.every(({ state, suppresses }) => state !== 'PENDING' && !suppresses)) {
     await pool.query(statement);
     return;
   }
