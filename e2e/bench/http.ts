@@ -37,12 +37,14 @@ export const webhooks: Scenario = ({ size, rounds }) =>
     await rig.project('shop', { channel: 'subscriberWebhook', address: `${origin}/%s`, count });
     await rig.project('silent', { channel: 'subscriberWebhook', address: `${origin}/silent/%s`, count });
 
-    const { rate, seconds, loop, healthy } = await medians(rounds, async () => {
+    const { rate, seconds, loop } = await medians(rounds, async () => {
       const { id, rate, seconds } = await rig.fanOut('shop', count);
-      const loop = await undiciLoop(origin, count, (await rig.messageOf(id)).webhook);
-      const withSilent = await rig.fanOut('silent', count - Math.floor(count / 100));
-      return { rate, seconds, loop, healthy: withSilent.seconds };
+      return { rate, seconds, loop: await undiciLoop(origin, count, (await rig.messageOf(id)).webhook) };
     });
+    // These come last, since the silent endpoints' retries go on after each round.
+    const { healthy } = await medians(rounds, async () => ({
+      healthy: (await rig.fanOut('silent', count - Math.floor(count / 100))).seconds,
+    }));
     return [
       {
         work: `${shown(count)} webhook subscribers`,

@@ -6,6 +6,7 @@ import { startSink } from './postfix.ts';
 import { median, medians, type Scenario, shown } from './report.ts';
 import { Rig } from './rig.ts';
 
+const MAILS = 100_000;
 const CONNECTIONS = 10;
 const SLOW_MS = 20;
 const READS_PER_SECOND = 200;
@@ -80,7 +81,7 @@ async function projectReads({ belfry }: Rig) {
 
 export const mail: Scenario = ({ size, rounds }) =>
   Rig.with(async (rig) => {
-    const count = size(100_000);
+    const count = size(MAILS);
     const port = await withSink(rig);
     await rig.mailProject('shop', count);
     const webhook = { url: `http://127.0.0.1:${await rig.receiver('http')}/` };
@@ -100,7 +101,7 @@ export const mail: Scenario = ({ size, rounds }) =>
     const idle = await readSteadily(rig, sleep(size(10_000)));
     const queriesPerRead = ((await projectReads(rig)) - before) / idle.reads;
 
-    let round = 0;
+    let [round, errors] = [0, idle.errors];
     const figures = await medians(rounds, async () => {
       const opened = await rig.open('shop');
       await rig.sent(opened, Math.ceil(count / 50));
@@ -108,13 +109,14 @@ export const mail: Scenario = ({ size, rounds }) =>
       const { id, ...alone } = await rig.sent(opened, count);
 
       const fanningOut = rig.fanOut('shop', count);
-      const { errors, ms } = await readSteadily(rig, fanningOut);
+      const reading = await readSteadily(rig, fanningOut);
+      errors += reading.errors;
       const { mail } = await rig.messageOf(id);
       const baselines = {
         pool: await nodemailerPool(port, count, mail),
         source: await smtpSource(port, count, mail),
       };
-      return { ...alone, ...passing, ...baselines, errors, ms, whileRead: (await fanningOut).seconds };
+      return { ...alone, ...passing, ...baselines, ms: reading.ms, whileRead: (await fanningOut).seconds };
     });
 
     const whole: [string, number] = ['the whole fan-out', figures.seconds];
@@ -127,7 +129,7 @@ export const mail: Scenario = ({ size, rounds }) =>
       { work: 'a page sent during it', figure: figures.page, ...atOnce },
       { work: 'a confirmation sent during it', figure: figures.confirmation, ...atOnce },
       {
-        work: `the fan-out under ${READS_PER_SECOND} public reads a second (${figures.errors} errors)`,
+        work: `the fan-out under ${READS_PER_SECOND} public reads a second (${errors} errors in all)`,
         unit: 's',
         figure: figures.whileRead,
         baseline: ['without reads', figures.seconds],
@@ -145,7 +147,7 @@ export const mail: Scenario = ({ size, rounds }) =>
 
 export const dkim: Scenario = ({ size, rounds }) =>
   Rig.with(async (rig) => {
-    const count = size(10_000);
+    const count = size(MAILS);
     const port = await withSink(rig);
     await rig.mailProject('shop', count);
     const privateKey = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({
@@ -167,7 +169,7 @@ export const dkim: Scenario = ({ size, rounds }) =>
 
 export const slowServer: Scenario = ({ size, rounds }) =>
   Rig.with(async (rig) => {
-    const count = size(10_000);
+    const count = size(MAILS);
     const port = await rig.receiver('smtp', `${SLOW_MS}`);
     await rig.startWithMail(port);
     await rig.mailProject('shop', count);

@@ -5,12 +5,25 @@ import { peakMemory, Rig } from './rig.ts';
 const CALLS = 21;
 const WORKER_LIMIT_MB = 300;
 
+const ofProject = (fields: string) => `{ project(slug: "shop") { ${fields} } }`;
+const deliveries = 'nodes { state address attempts { outcome } }';
+
 const reads = (event: string) => ({
   'live counts': `{ event(id: "${event}") { progress { total sent done } } }`,
-  'a page of deliveries': `{ event(id: "${event}") { deliveries { nodes { state address attempts { outcome } } } } }`,
-  'a page of failed deliveries': `{ event(id: "${event}") { deliveries(state: FAILED) { nodes { id } } } }`,
-  'a page of subscribers': `{ project(slug: "shop") { subscriberCount subscribers { nodes { email state lastDelivery { state } } } } }`,
-  'a page of events': `{ project(slug: "shop") { events { nodes { title progress { total sent } } } } }`,
+  "an event's deliveries": `{ event(id: "${event}") { deliveries { ${deliveries} } } }`,
+  'its failed deliveries': `{ event(id: "${event}") { deliveries(state: FAILED) { ${deliveries} } } }`,
+  'the delivery history': ofProject(`deliveries { ${deliveries} }`),
+  subscribers: ofProject('subscriberCount subscribers { nodes { email state lastDelivery { state } } }'),
+  'unsubscribed ones': ofProject('subscribers(state: UNSUBSCRIBED) { nodes { email } }'),
+  'subscribers by the start of an address': ofProject(
+    'subscribers(startsWith: "reader1") { nodes { email } }',
+  ),
+  events: ofProject('events { nodes { title progress { total sent } } }'),
+  incidents: ofProject('incidents { nodes { title status } }'),
+  'the overview': ofProject(
+    'statistics { total { sent subscribers secondsToLast } days { sent } } listHealth { active } warnings { code }',
+  ),
+  'the health page': ofProject('lanes { name pending }'),
 });
 
 async function millisecondsOf(call: () => Promise<unknown>) {
