@@ -52,16 +52,17 @@ const skip = `
   UPDATE "Delivery" SET state = 'SKIPPED', cause = 'CANCELLED', "dueAt" = now()
   WHERE ${inThreadsOfPage(`d.sequence = page.sequence AND d.state IN ('PENDING', 'DEFERRED')`)}`;
 
-// Only a resolution cannot be replaced, and after one, even a cancelled one, the earlier messages are untrue.
+// Not from before a resolution, which is what cannot be replaced: even a cancelled one makes those untrue.
 const bringBackReplaced = `
   UPDATE "Delivery" SET cause = NULL, "dueAt" = now(),
     state = CASE cause WHEN 'SUPERSEDED' THEN 'PENDING' ELSE 'DEFERRED' END::"DeliveryState"
   WHERE ${inThreadsOfPage(`
     page.cause = 'CANCELLED' AND d.sequence < page.sequence AND d.state = 'SKIPPED'
     AND (d.cause = 'SUPERSEDED' OR (d.cause = 'BUNDLED' AND d.reference IS NULL))
+    AND (SELECT sending FROM "Event" WHERE id = d."eventId") <> 'CANCELLED'
     AND NOT EXISTS (
       SELECT FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId"
-        AND sequence > d.sequence AND (state = 'SENT' OR (sequence >= page.sequence AND NOT replaceable)) OFFSET 0)`)}`;
+        AND sequence > d.sequence AND (state = 'SENT' OR NOT replaceable) OFFSET 0)`)}`;
 
 /** Each statement is run over the event's rows in that state, a page at a time. */
 const changes: Record<Sending, [DeliveryState, string][]> = {

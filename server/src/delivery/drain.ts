@@ -107,12 +107,17 @@ export class Drain {
     const limit = transport?.rateLimit;
     if (!limit) return this.claim(size);
 
-    const { pool } = this.workshop.services;
-    await this.pause((await reserve(pool, limit, 0)) - CLAIM_AHEAD_MS);
-    const { deliveries } = await this.claim(Math.min(size, batchSize(limit)));
-    const toSend = deliveries.filter((delivery) => !withoutSending(delivery));
-    if (toSend.length > 0) await this.pause(await reserve(pool, limit, toSend.length));
-    return { deliveries, readAt: performance.now() };
+    const { services, leases } = this.workshop;
+    await this.pause((await reserve(services.pool, limit, 0)) - CLAIM_AHEAD_MS);
+    const batch = await this.claim(Math.min(size, batchSize(limit)));
+    const toSend = batch.deliveries.filter((delivery) => !withoutSending(delivery)).length;
+    const waitMs = toSend > 0 ? await reserve(services.pool, limit, toSend) : 0;
+
+    // When others reserved first, consent would grow old in the wait. The turn is kept, and the claim made again.
+    const isLong = waitMs > CONSENT_FRESH_MS / 2;
+    if (isLong) await leases.release(batch.deliveries);
+    await this.pause(waitMs);
+    return isLong ? this.claim(toSend) : batch;
   }
 
   private async claim(size: number): Promise<Batch> {

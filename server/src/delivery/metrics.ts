@@ -1,4 +1,4 @@
-import { Counter, Gauge, Registry } from 'prom-client';
+import { Gauge, Registry } from 'prom-client';
 import type { Project } from '../generated/prisma/client.ts';
 import { liveWorkers } from '../platform/job-runner.ts';
 import type { Services } from '../platform/services.ts';
@@ -40,14 +40,16 @@ export async function metricsOf(services: Services, projects: Project[]): Promis
     oldest.set(labels, Math.max(age(lane), 0));
   }
 
-  const finished = new Counter({
-    name: 'belfry_deliveries_total',
-    help: 'Deliveries that have ended, by how. Resending takes one out of "failed".',
-    labelNames: ['project', 'channel', 'outcome'],
-    registers: [registry],
-  });
+  // Not a counter, since a resend takes a delivery out of "failed", and Prometheus would read that as a restart.
+  const finished = gauge(
+    'deliveries',
+    'Deliveries that have ended, by how.',
+    'project',
+    'channel',
+    'outcome',
+  );
   for (const { projectId, channel, outcome, count } of await outcomes(services, ids)) {
-    finished.inc({ project: slugs.get(projectId), channel, outcome }, count);
+    finished.set({ project: slugs.get(projectId), channel, outcome }, count);
   }
 
   const toNotify = gauge(

@@ -1,4 +1,4 @@
-import type { Delivery } from '../generated/prisma/client.ts';
+import { type Delivery, Prisma } from '../generated/prisma/client.ts';
 import { groupBy } from '../platform/group-by.ts';
 import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
@@ -11,16 +11,12 @@ const STEP = 2000;
  * Queues an event's failed deliveries again, and only those; with `ids`, only some. Returns how many.
  * Consent, and whether a newer message has gone out meanwhile, are checked at sending as always.
  */
-export async function resendFailed(
-  { db, live, clock }: Services,
-  eventId: string,
-  ids?: bigint[],
-): Promise<number> {
-  // `dueAt` stays at the time of the failure, so it is due at once.
-  const { count } = await db.delivery.updateMany({
-    where: { id: ids && { in: ids }, eventId, state: 'FAILED' },
-    data: { state: 'PENDING', cause: null, tries: 0, waitNamed: false, queuedAt: clock.now() },
-  });
+export async function resendFailed({ db, live }: Services, eventId: string, ids?: bigint[]): Promise<number> {
+  const count = await db.$executeRaw`
+    UPDATE "Delivery" SET state = 'PENDING', cause = NULL, tries = 0, "waitNamed" = false,
+      "queuedAt" = now(), "dueAt" = date_trunc('milliseconds', now())
+    WHERE "eventId" = ${eventId}::uuid AND state = 'FAILED'
+      ${ids ? Prisma.sql`AND id = ANY (${ids.map(String)}::bigint[])` : Prisma.empty}`;
   for (const topic of [topics.urgentDue, topics.crowdDue, topics.progress(eventId)]) live.announce(topic);
   return count;
 }

@@ -94,16 +94,20 @@ test('cancelling an update brings back the opening that it had replaced', async 
   expect((await world.smtp.mails[0].parse()).text).not.toContain('Still looking');
 });
 
-test('cancelling a resolution does not tell of an outage that is over', async () => {
-  const { world, incident, event } = await unsentOpening();
-  const resolution = await world.resolve(incident);
-  await planAll(world, incident);
-  await world.mutate('eventCancel', { event: resolution.event });
-  await skipAsReplaced(world);
+test.each(['before', 'after'])(
+  'a resolution cancelled %s the opening is claimed does not let it tell of an outage that is over',
+  async (when) => {
+    const { world, incident, event } = await unsentOpening();
+    const resolution = await world.resolve(incident);
+    await planAll(world, incident);
+    if (when === 'after') await skipAsReplaced(world);
+    await world.mutate('eventCancel', { event: resolution.event });
+    await applySending(world.services, { eventId: resolution.event });
 
-  await applySending(world.services, { eventId: resolution.event });
-  expect(await world.progress(event)).toMatchObject({ skipped: 1, pending: 0 });
-});
+    await world.addWorker();
+    expect(await world.settled(event)).toMatchObject({ skipped: 1, sent: 0 });
+  },
+);
 
 test('resuming an update sends it, though the opening before it stays paused', async () => {
   const { world, incident, event } = await unsentOpening();

@@ -121,7 +121,6 @@ test('"Resend remaining" heeds filters that changed after the failure', async ()
   await world.mutate('subscriberUpdate', { subscriber: id, minSeverity: 'CRITICAL' });
 
   world.smtp.script = {};
-  world.services.clock.advance(60_000);
   await world.mutate('eventResendRemaining', { event });
   expect(await world.settled(event)).toMatchObject({ sent: 0, skipped: 1 });
 });

@@ -43,7 +43,7 @@ test("metrics and lanes tell the backlog, for an API key's own projects", async 
       'belfry_workers 1',
       'belfry_backlog{project="shop",channel="webhook"} 1',
       'belfry_lanes_paused{project="shop",channel="webhook"} 1',
-      'belfry_deliveries_total{project="shop",channel="email",outcome="sent"} 2',
+      'belfry_deliveries{project="shop",channel="email",outcome="sent"} 2',
       expect.stringMatching(/^belfry_oldest_due_seconds{project="shop",channel="webhook"} \d/),
       expect.stringMatching(/^belfry_time_to_notify_seconds{project="shop",recipient="last"} \d/),
     ]),

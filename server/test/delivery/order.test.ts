@@ -144,6 +144,19 @@ test('a delivery whose lease ran out is claimed again, and the late answer is ig
   expect(await world.progress(event)).toMatchObject({ sent: 1, failed: 0, pending: 0 });
 });
 
+test('a lease is renewed for as long as the server keeps a mail waiting', async () => {
+  const world = await testWorld();
+  await world.subscribe(...addresses(1));
+  const { open, opened } = gate();
+  world.smtp.script.data = () => opened;
+  await world.open();
+  await expect.poll(() => world.smtp.mails.length).toBe(1);
+
+  const leaseEnd = async () => Number((await world.services.db.delivery.findFirstOrThrow()).leasedUntil);
+  await expect.poll(leaseEnd).toBeGreaterThan(await leaseEnd());
+  open();
+});
+
 test('under random failures and two workers, first arrivals are in order and end with the resolution', async () => {
   const world = await testWorld();
   await world.addWorker();

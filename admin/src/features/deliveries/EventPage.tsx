@@ -99,7 +99,9 @@ export default function EventPage(): ReactNode {
                   Did they get it?
                 </PageButton>
               )}
-              {can('ADMIN') && !event.progress.done && <SendControls event={id} sending={event.sending} />}
+              {can('ADMIN') && (!event.progress.done || event.progress.deferred > 0) && (
+                <SendControls event={id} sending={event.sending} />
+              )}
               {can('RESPONDER') && event.progress.failed > 0 && resend}
             </>
           }

@@ -41,7 +41,8 @@ export function SendControls({ event, sending }: { event: string; sending: Sendi
   const cancel = (): void =>
     confirmFirst({
       title: 'Cancel this send?',
-      consequence: 'Whoever has not been sent this message will never get it. This cannot be undone.',
+      consequence:
+        'Whoever has not been sent this message will never get it. If it is an update, they get the message that it would have replaced. This cannot be undone.',
       label: 'Cancel the send',
       run: () => mutate(Cancel, { event }),
     });

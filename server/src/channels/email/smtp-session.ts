@@ -118,7 +118,8 @@ export class SmtpSession {
     const socket = this.connection._socket;
     if (!socket) return;
     socket.cork();
-    setImmediate(() => socket.uncork());
+    // Streams move on ticks, which all run before a microtask.
+    queueMicrotask(() => socket.uncork());
   }
 
   private step<Result>(timeoutMs: number, start: (done: Done<Result>) => void): Promise<Result> {

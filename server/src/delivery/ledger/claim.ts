@@ -47,7 +47,8 @@ export interface ClaimedDelivery extends Claim {
 const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUntil" IS NULL OR d."leasedUntil" < now())`;
 
 // A row whose lease ran out is not replaced: it may be on its way still, and must arrive first.
-// Neither a rehearsal nor an update that an admin has stopped takes a real message's place.
+// Neither a rehearsal nor an update that an admin has stopped takes a real message's place. A stopped resolution
+// still does, since what came before it is no longer true.
 const claimSql = (order: 'ASC' | 'DESC'): string => `
   WITH picked AS (
     SELECT d.ctid AS place, event.sending, least(event."createdAt", d."queuedAt") AS "chosenAt",
@@ -60,7 +61,8 @@ const claimSql = (order: 'ASC' | 'DESC'): string => `
         max(o.sequence) AS "lastSequence",
         bool_or(o.sequence < d.sequence AND o.state = 'PENDING') AS blocked,
         bool_or(o.newer AND o.state = 'PENDING' AND o.running) AS followed,
-        bool_or(o.newer AND o.state = 'PENDING' AND (o.running OR NOT o.replaceable)) AS outdated,
+        bool_or(o.newer AND CASE WHEN o.replaceable THEN o.state = 'PENDING' AND o.running
+          ELSE o.state = 'PENDING' OR o.cause IS NOT DISTINCT FROM 'CANCELLED' END) AS outdated,
         bool_or(o.newer AND (o.state IN ('SENT', 'CAPTURED') OR o.claim IS NOT NULL)) AS overtaken,
         json_agg(json_build_object('eventId', o."eventId", 'reference', o.reference))
           FILTER (WHERE o.sequence < d.sequence AND o.state = 'SENT') AS earlier
