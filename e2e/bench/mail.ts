@@ -71,12 +71,12 @@ async function readSteadily(rig: Rig, until: Promise<unknown>) {
   return { reads: times.length, errors: times.filter(Number.isNaN).length, ms: median(times) };
 }
 
-/** How often the project's row has been read from the database, as PostgreSQL last published it. */
-async function projectReads({ belfry }: Rig) {
-  const [row] = await belfry.sql(
-    `SELECT seq_scan + idx_scan AS reads FROM pg_stat_user_tables WHERE relname = 'Project'`,
-  );
-  return Number(row.reads);
+/** How often PostgreSQL has read the tables that the page and the widget's query are made from, for anyone. */
+async function statusLookups({ belfry }: Rig) {
+  const [row] = await belfry.sql(`
+    SELECT sum(seq_scan + idx_scan) AS lookups FROM pg_stat_user_tables
+    WHERE relname IN ('Project', 'Component', 'ComponentGroup', 'Incident', 'Maintenance')`);
+  return Number(row.lookups);
 }
 
 export const mail: Scenario = ({ size, rounds }) =>
@@ -97,9 +97,7 @@ export const mail: Scenario = ({ size, rounds }) =>
       severities: ['CRITICAL'],
     });
 
-    const before = await projectReads(rig);
     const idle = await readSteadily(rig, sleep(size(10_000)));
-    const queriesPerRead = ((await projectReads(rig)) - before) / idle.reads;
 
     let [round, errors] = [0, idle.errors];
     const figures = await medians(rounds, async () => {
@@ -108,15 +106,24 @@ export const mail: Scenario = ({ size, rounds }) =>
       const passing = await passTheCrowd(rig, ++round);
       const { id, ...alone } = await rig.sent(opened, count);
 
+      const lookupsBefore = await statusLookups(rig);
       const fanningOut = rig.fanOut('shop', count);
       const reading = await readSteadily(rig, fanningOut);
+      const lookups = ((await statusLookups(rig)) - lookupsBefore) / reading.reads;
       errors += reading.errors;
       const { mail } = await rig.messageOf(id);
       const baselines = {
         pool: await nodemailerPool(port, count, mail),
         source: await smtpSource(port, count, mail),
       };
-      return { ...alone, ...passing, ...baselines, ms: reading.ms, whileRead: (await fanningOut).seconds };
+      return {
+        ...alone,
+        ...passing,
+        ...baselines,
+        ms: reading.ms,
+        lookups,
+        whileRead: (await fanningOut).seconds,
+      };
     });
 
     const whole: [string, number] = ['the whole fan-out', figures.seconds];
@@ -129,7 +136,7 @@ export const mail: Scenario = ({ size, rounds }) =>
       { work: 'a page sent during it', figure: figures.page, ...atOnce },
       { work: 'a confirmation sent during it', figure: figures.confirmation, ...atOnce },
       {
-        work: `the fan-out under ${READS_PER_SECOND} public reads a second (${errors} errors in all)`,
+        work: `the fan-out under ${READS_PER_SECOND} public reads a second`,
         unit: 's',
         figure: figures.whileRead,
         baseline: ['without reads', figures.seconds],
@@ -141,7 +148,8 @@ export const mail: Scenario = ({ size, rounds }) =>
         figure: figures.ms,
         baseline: ['idle', idle.ms],
       },
-      { work: 'database look-ups for a public read', unit: 'a read', figure: queriesPerRead },
+      { work: 'public reads that failed, in all rounds', unit: '', figure: errors, goal: { atMost: 0 } },
+      { work: 'look-ups in the status tables during it', unit: 'a read', figure: figures.lookups },
     ];
   });
 
@@ -210,7 +218,7 @@ export const slowServer: Scenario = ({ size, rounds }) =>
         unit: '/s',
         figure: paced,
         baseline: ['the setting', perSecond],
-        goal: { atLeast: 0.95 },
+        goal: { atLeast: 0.95, atMost: 1.05 },
       },
     ];
   });

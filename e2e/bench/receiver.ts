@@ -19,6 +19,8 @@ function acceptSlowly(socket: net.Socket) {
   socket.on('error', () => undefined);
   socket.on('data', (chunk: string) => {
     unread += chunk;
+    // Pipelined commands are answered in one write, as RFC 2920 asks.
+    socket.cork();
     for (let end; (end = unread.indexOf(inData ? '\r\n.\r\n' : '\r\n')) >= 0;) {
       const command = inData ? 'END' : unread.slice(0, 4).toUpperCase();
       unread = unread.slice(end + (inData ? 5 : 2));
@@ -29,6 +31,7 @@ function acceptSlowly(socket: net.Socket) {
           { EHLO: '250-sink\r\n250 PIPELINING\r\n', DATA: '354 Go on\r\n' }[command] ?? '250 Ok\r\n',
         );
     }
+    socket.uncork();
   });
 }
 

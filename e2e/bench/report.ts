@@ -9,8 +9,8 @@ export interface Row {
   unit: string;
   figure: number;
   baseline?: [name: string, figure: number];
-  /** What figure ÷ baseline should reach. */
-  goal?: { atLeast: number } | { atMost: number };
+  /** What figure ÷ baseline should reach, or without a baseline, the figure. */
+  goal?: { atLeast?: number; atMost?: number };
 }
 
 export type Scenario = (plan: Plan) => Promise<Row[]>;
@@ -37,15 +37,15 @@ export const shown = (value: number) => value.toLocaleString('en', { maximumSign
 export const header = '| work | Belfry | baseline | ratio | goal |\n| --- | --- | --- | --- | --- |';
 
 export function line({ work, unit, figure, baseline, goal }: Row) {
-  const ratio = baseline ? figure / baseline[1] : NaN;
-  const [bound, isMet] = !goal
-    ? []
-    : 'atLeast' in goal
-      ? [`≥ ${goal.atLeast}`, ratio >= goal.atLeast]
-      : [`≤ ${goal.atMost}`, ratio <= goal.atMost];
+  const ratio = figure / (baseline?.[1] ?? 1);
+  const { atLeast, atMost } = goal ?? {};
+  const isMet = ratio >= (atLeast ?? 0) && ratio <= (atMost ?? Infinity);
+  const bound = [atLeast !== undefined && `≥ ${atLeast}`, atMost !== undefined && `≤ ${atMost}`]
+    .filter(Boolean)
+    .join(' and ');
   const cells = [
     work,
-    `${shown(figure)} ${unit}`,
+    `${shown(figure)} ${unit}`.trim(),
     baseline && `${shown(baseline[1])} ${unit}: ${baseline[0]}`,
     baseline && shown(ratio),
     goal && `${bound}, ${isMet ? 'met' : '**missed**'}`,

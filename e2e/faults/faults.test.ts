@@ -28,8 +28,8 @@ function expectPromisesKept({
   expect(lost.slice(0, 10)).toEqual([]);
   expect(outOfOrder.slice(0, 10)).toEqual([]);
   expect(miscounted).toEqual([]);
-  expect(figures.repeats.mail).toBeLessThanOrEqual(figures.allowed.mail);
-  expect(figures.repeats.http).toBeLessThanOrEqual(figures.allowed.http);
+  expect(figures.tooMany).toEqual([]);
+  expect(figures.longestStallMs).toBeLessThan(30_000);
   expect(figures.longestHoldMs).toBeLessThan(30_000);
   expect(figures.running).toBe(3);
 }
@@ -39,12 +39,14 @@ test('under every fault, nothing is lost or out of order, and sending resumes by
 }) => {
   test.setTimeout(isFull ? 1_200_000 : 300_000);
   const script = isFull ? [...everyFault, ...everyFault, ...kills] : everyFault;
-  expectPromisesKept(await runFaults(belfry, shuffled(script), seed));
+  const result = await runFaults(belfry, shuffled(script), seed);
+  expectPromisesKept(result);
+  expect(result.longestHoldMs, 'The watcher saw claims').toBeGreaterThan(0);
 });
 
 test('SIGTERM repeats nothing', async ({ belfry }) => {
   test.setTimeout(300_000);
   const result = await runFaults(belfry, Array<Fault>(isFull ? 10 : 2).fill('a worker gets SIGTERM'), seed);
   expectPromisesKept(result);
-  expect(result.repeats).toEqual({ mail: 0, http: 0 });
+  expect(result.repeats).toEqual({ email: 0, subscriberWebhook: 0, push: 0 });
 });

@@ -5,10 +5,15 @@ import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
 /** Slow enough that a fault finds messages on their way. */
 const LATENCY_MS = 25;
 
+export type Channel = 'email' | 'subscriberWebhook' | 'push';
+
 export interface Arrival {
+  channel: Channel;
   /** The subscriber's address or URL. */
   address: string;
   eventId: string;
+  /** The receiver took it and then hung up, so it has to come again. */
+  unanswered?: boolean;
 }
 
 /** Real mail, webhook and push servers that note what they accept, in order, and misbehave on request. */
@@ -21,14 +26,17 @@ export async function startReceivers(eventOfPush: (body: Buffer) => string) {
   smtp.script.data = async (mail) => {
     const reply = trouble.smtp.shift();
     const isRefusal = typeof reply === 'string' && reply !== 'hang up';
-    if (!isRefusal) arrivals.push({ address: mail.to, eventId: eventOf(mail.header('message-id')!) });
+    const eventId = eventOf(mail.header('message-id')!);
+    if (!isRefusal)
+      arrivals.push({ channel: 'email', address: mail.to, eventId, unanswered: reply === 'hang up' });
     await sleep(LATENCY_MS);
     return reply;
   };
 
   const http: HttpReceiver = await HttpReceiver.start(async ({ path, headers, raw }) => {
-    const eventId = path.startsWith('/push/') ? eventOfPush(raw) : eventOf(headers['webhook-id']);
-    arrivals.push({ address: http.url(path), eventId });
+    const channel = path.startsWith('/push/') ? 'push' : 'subscriberWebhook';
+    const eventId = channel === 'push' ? eventOfPush(raw) : eventOf(headers['webhook-id']);
+    arrivals.push({ channel, address: http.url(path), eventId });
     await sleep(LATENCY_MS);
     return trouble.http.shift() ?? 201;
   });
