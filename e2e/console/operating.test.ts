@@ -37,7 +37,10 @@ test('while the mail server is down, an admin sees why, and pauses, resumes and 
   await admin.press('Pause');
   await expect(page.getByText('An admin paused this send.')).toBeVisible();
   await smtp.start();
-  await expect(admin.row('An admin paused the send.')).toHaveCount(4);
+  await expect(async () => {
+    await belfry.sql(`UPDATE "Lane" SET "nextProbeAt" = now() WHERE "nextProbeAt" > now()`);
+    await expect(admin.row('An admin paused the send.')).toHaveCount(4, { timeout: 1000 });
+  }).toPass();
   expect(smtp.mails).toEqual([]);
 
   await admin.press('Resume');

@@ -86,7 +86,8 @@ export function FormDialog({ title, actions, ...form }: FormProps & { title: str
     <>
       {actions}
       <Button variant="default" onClick={close}>
-        Cancel
+        {/* Beside "Cancel maintenance", a second "Cancel" could mean either. */}
+        {form.submitLabel?.startsWith('Cancel') ? 'Go back' : 'Cancel'}
       </Button>
     </>
   );

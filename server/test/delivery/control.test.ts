@@ -28,6 +28,7 @@ test('a paused fan-out waits, and goes on where it was', async () => {
   const { world, event, stopWith } = await runningFanOut();
   await stopWith('eventPause');
   expect(await world.progress(event)).toMatchObject({ sent: 1, pending: 9 });
+  expect((await world.deliveries(event)).filter(({ dueAt }) => dueAt)).toEqual([]);
 
   await world.mutate('eventResume', { event });
   await world.settled(event);

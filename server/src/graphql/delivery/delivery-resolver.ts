@@ -2,6 +2,7 @@ import { Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
 import { hasRole } from '../../access/actor.ts';
 import { lastDeliveriesOf } from '../../audience/destinations/last-delivery.ts';
 import { whyNotSent, whyPlanned } from '../../audience/explain.ts';
+import { putAside } from '../../delivery/control.ts';
 import { lastDeliveries } from '../../delivery/ledger/history.ts';
 import { resendOne } from '../../delivery/resend.ts';
 import type {
@@ -87,9 +88,9 @@ export class DeliveryResolver {
     return whyNotSent(delivery);
   }
 
-  @FieldResolver(() => Date, optional('While it is pending: when it is due.'))
+  @FieldResolver(() => Date, optional('While it is pending, and not held by a pause: when it is due.'))
   dueAt(@Root() delivery: Row): Date | null {
-    return delivery.state === 'PENDING' ? delivery.dueAt : null;
+    return delivery.state === 'PENDING' && delivery.cause !== putAside.cause ? delivery.dueAt : null;
   }
 
   @FieldResolver(() => Date, optional('When it stopped being pending.'))
