@@ -1,30 +1,21 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { request } from 'undici';
 import { nodemailerPool, smtpSource } from './baselines.ts';
 import { startSink } from './postfix.ts';
-import { median, medians, type Scenario, shown } from './report.ts';
+import { askPublic, READS_PER_SECOND, readSteadily, statusLookups } from './public-reads.ts';
+import { medians, type Scenario, shown } from './report.ts';
 import { Rig } from './rig.ts';
 
 const MAILS = 100_000;
 const CONNECTIONS = 10;
+const COMPONENTS = 12;
 const SLOW_MS = 20;
-const READS_PER_SECOND = 200;
 
 export async function withSink(rig: Rig, role?: 'api') {
   const { port, process } = await startSink();
   rig.own(process);
   await rig.startWithMail(port, role);
   return port;
-}
-
-function askPublic({ belfry }: Rig, query: string) {
-  const headers = { 'content-type': 'application/json' };
-  return request(`${belfry.url}/public/graphql`, {
-    method: 'POST',
-    headers,
-    body: JSON.stringify({ query }),
-  });
 }
 
 /** Seconds until a team's webhook, and a visitor's confirmation mail, are sent and recorded. */
@@ -45,45 +36,13 @@ async function passTheCrowd(rig: Rig, round: number) {
   }
 }
 
-/** Reads the hosted page and the widget's query in turn, at a steady rate, until `until` resolves. */
-async function readSteadily(rig: Rig, until: Promise<unknown>) {
-  const readers = [
-    () => request(`${rig.belfry.url}/status/shop`),
-    () =>
-      askPublic(rig, '{ page(project: "shop") { name status emailEnabled components { key name status } } }'),
-  ];
-  const read = async (index: number) => {
-    const began = performance.now();
-    const { statusCode, body } = await readers[index % 2]();
-    const failed = statusCode !== 200 || (await body.text()).startsWith('{"errors"');
-    return failed ? NaN : performance.now() - began;
-  };
-
-  const reads: Promise<number>[] = [];
-  const began = performance.now();
-  const timer = setInterval(() => {
-    while (reads.length < ((performance.now() - began) / 1000) * READS_PER_SECOND) {
-      reads.push(read(reads.length).catch(() => NaN));
-    }
-  }, 20);
-  await until.finally(() => clearInterval(timer));
-  const times = await Promise.all(reads);
-  return { reads: times.length, errors: times.filter(Number.isNaN).length, ms: median(times) };
-}
-
-/** How often PostgreSQL has read the tables that the page and the widget's query are made from, for anyone. */
-async function statusLookups({ belfry }: Rig) {
-  const [row] = await belfry.sql(`
-    SELECT sum(seq_scan + idx_scan) AS lookups FROM pg_stat_user_tables
-    WHERE relname IN ('Project', 'Component', 'ComponentGroup', 'Incident', 'Maintenance')`);
-  return Number(row.lookups);
-}
-
 export const mail: Scenario = ({ size, rounds }) =>
   Rig.with(async (rig) => {
     const count = size(MAILS);
     const port = await withSink(rig);
     await rig.mailProject('shop', count);
+    for (let number = 1; number <= COMPONENTS; number++)
+      await rig.mutate('componentCreate', { project: 'shop', key: `part-${number}`, name: `Part ${number}` });
     const webhook = { url: `http://127.0.0.1:${await rig.receiver('http')}/` };
     const { destination } = await rig.mutate(
       'destinationCreate',
@@ -149,7 +108,7 @@ export const mail: Scenario = ({ size, rounds }) =>
         baseline: ['idle', idle.ms],
       },
       { work: 'public reads that failed, in all rounds', unit: '', figure: errors, goal: { atMost: 0 } },
-      { work: 'look-ups in the status tables during it', unit: 'a read', figure: figures.lookups },
+      { work: 'look-ups of components and incidents during it', unit: 'a read', figure: figures.lookups },
     ];
   });
 

@@ -1,3 +1,5 @@
+import { pageQuery } from './page-query.ts';
+
 const TIMEOUT_MS = 10_000;
 
 /** Belfry is wherever this script came from, which may be below a path. */
@@ -50,12 +52,9 @@ const pagesOnTheirWay = new Map<string, Promise<Page | null>>();
 
 /** Null when the status cannot be had. A page's widgets share one request. */
 export function fetchPage(project: string): Promise<Page | null> {
-  const query = `query($project:String!){page(project:$project){
-name url language status emailEnabled webhookEnabled pushKey groups{key name} components{key name group}
-incidents{id title followable} maintenance{title startsAt}}}`;
   const page =
     pagesOnTheirWay.get(project) ??
-    ask<Page | null>(query, { project })
+    ask<Page | null>(pageQuery, { project })
       .catch(() => null)
       .finally(() => pagesOnTheirWay.delete(project));
   pagesOnTheirWay.set(project, page);

@@ -116,3 +116,28 @@ it("reads the database once for a crowd's pages, feeds and widgets, yet shows a 
   expect(forOne).toBeGreaterThan(0);
   expect(await queriesFor(40)).toBe(forOne);
 });
+
+it('shares an answer only between those who ask the same, of one page alone', async () => {
+  const shop = await testShop();
+  await shop.mutate('projectCreate', { slug: 'other', name: 'Other' });
+  vi.spyOn(shop.services.clock, 'now').mockReturnValue(new Date());
+  const ask = (query: string, variables = {}, accept = 'application/json') =>
+    shop.app.inject({
+      method: 'POST',
+      url: '/public/graphql',
+      headers: { accept },
+      body: { query, variables },
+    });
+
+  const byName = 'query ($slug: String!) { page(project: $slug) { name } }';
+  const [first, again] = [await ask(byName, { slug: 'other' }), await ask(byName, { slug: 'other' })];
+  expect([again.body, { ...again.headers, date: 0 }]).toEqual([first.body, { ...first.headers, date: 0 }]);
+  expect((await ask(byName, { slug: 'shop' })).body).not.toContain('Other');
+  const modern = await ask(byName, { slug: 'other' }, 'application/graphql-response+json');
+  expect(modern.headers['content-type']).toContain('application/graphql-response+json');
+
+  const both = '{ shop: page(project: "shop") { status } other: page(project: "other") { status } }';
+  await ask(both);
+  await shop.setStatus('api', 'MAJOR_OUTAGE');
+  await expect.poll(async () => (await ask(both)).json().data.shop.status).toBe('MAJOR_OUTAGE');
+});

@@ -10,11 +10,12 @@ import { Page } from './page.ts';
 export class PageResolver {
   @Query(() => Page, optional("A project's status page, or null if there is no such project."))
   async page(
-    @Ctx() { services }: PublicContext,
+    @Ctx() { services, onPage }: PublicContext,
     @Arg('project', () => String, doc("The project's slug.")) slug: string,
   ): Promise<Page | null> {
     const status = await publicStatus(services, slug);
     if (!status) return null;
+    onPage?.(status);
 
     const { project, groups, components, open, maintenance, uptime } = status;
     const { email, webhooks, pushKey } = await offersOf(status, services);

@@ -4,6 +4,7 @@ import type { PublicContext } from '../../graphql/public/context.ts';
 import { publicSchema } from '../../graphql/public/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { answerInGraphqlShape, httpHandler } from './http.ts';
+import { PageAnswers } from './page-answers.ts';
 
 /** Room for the key of every component that a project can have. */
 const MAX_REQUEST_BYTES = 256 * 1024;
@@ -17,11 +18,14 @@ export async function publicGraphqlRoutes(app: FastifyInstance, services: Servic
     reply.code(204).headers({ 'access-control-allow-headers': '*', 'access-control-max-age': 86_400 }).send(),
   );
 
+  const pageAnswers = new PageAnswers(services);
   const handler = await httpHandler(app, services, publicSchema, (request, _reply, query): PublicContext => {
     if (query) limitAliases(query);
-    return { services, ip: request.ip };
+    return { services, ip: request.ip, onPage: pageAnswers.noting(request, query) };
   });
-  app.post('/public/graphql', { bodyLimit: MAX_REQUEST_BYTES }, handler);
+  app.post('/public/graphql', { bodyLimit: MAX_REQUEST_BYTES }, (request, reply) =>
+    pageAnswers.answer(request, reply, () => handler.call(app, request, reply)),
+  );
   // Some clients send queries by GET. Apollo would take that for a forgery, but here there is nobody to pose as.
   app.get('/public/graphql', (request, reply) => {
     request.headers['apollo-require-preflight'] = 'true';

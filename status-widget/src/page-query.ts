@@ -1,0 +1,4 @@
+/** All that a widget shows. It stands alone so that the benchmark can ask the same. */
+export const pageQuery = `query($project:String!){page(project:$project){
+name url language status emailEnabled webhookEnabled pushKey groups{key name} components{key name group}
+incidents{id title followable} maintenance{title startsAt}}}`;
