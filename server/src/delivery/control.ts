@@ -85,7 +85,8 @@ export async function applySending(
     for (let after: string | null = '0'; after !== null;) {
       const { rows }: QueryResult<{ last: string | null }> = await pool.query(
         `WITH page AS (
-           SELECT * FROM "Delivery" WHERE "eventId" = $1 AND state = $2 AND id > $3 ORDER BY id LIMIT ${STEP}
+           SELECT * FROM "Delivery" WHERE "eventId" = $1 AND (state, id) > ($2, $3) AND state <= $2
+           ORDER BY state, id LIMIT ${STEP}
          ), changed AS (${change})
          SELECT max(id) AS last FROM page`,
         [eventId, state, after],

@@ -80,11 +80,14 @@ export interface Page {
   isLast: boolean;
 }
 
+/** The project is named as a range, which only its own index can serve in order. */
 export async function nextPage(tx: Transaction, event: Event, size: number): Promise<Page> {
   const after = event.crowdCursor;
   const [page] = await tx.$queryRaw<{ through: number | null; count: number }[]>`
     SELECT max(id) AS through, count(*)::int AS count FROM (
-      SELECT id FROM "Subscriber" WHERE "projectId" = ${event.projectId}::uuid AND id > ${after} ORDER BY id LIMIT ${size}
+      SELECT id FROM "Subscriber"
+      WHERE ("projectId", id) > (${event.projectId}::uuid, ${after}::int) AND "projectId" <= ${event.projectId}::uuid
+      ORDER BY "projectId", id LIMIT ${size}
     ) page`;
   return { after, through: page?.through ?? after, isLast: page?.count !== size };
 }

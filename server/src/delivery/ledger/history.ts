@@ -8,7 +8,10 @@ export interface DeliveryPage {
   take: number;
 }
 
-/** Several pages in one query. Each state is read from the index in order, so a page costs the same at any audience size. */
+/**
+ * Several pages in one query. Each state is read from the index in order, so a page costs the same at any audience
+ * size. It is named as a range: with `=`, PostgreSQL may walk the primary key through every other event's rows.
+ */
 export async function pagesOfDeliveries(
   db: Database,
   pages: DeliveryPage[],
@@ -26,8 +29,11 @@ export async function pagesOfDeliveries(
       AS page (index int, "eventId" uuid, states "DeliveryState"[], after bigint, take int),
     LATERAL (
       SELECT d.* FROM unnest(page.states) wanted (state), LATERAL (
-        SELECT * FROM "Delivery" WHERE "eventId" = page."eventId" AND state = wanted.state AND id > page.after
-        ORDER BY id LIMIT page.take
+        SELECT * FROM "Delivery"
+        WHERE "eventId" = page."eventId" AND (state, id) > (wanted.state, page.after) AND state <= wanted.state
+          -- A state that every row has left is not read: its index entries linger until the next vacuum.
+          AND (SELECT sum(count) FROM "DeliveryCount" WHERE "eventId" = page."eventId" AND state = wanted.state) > 0
+        ORDER BY state, id LIMIT page.take
       ) d ORDER BY d.id LIMIT page.take
     ) found
     ORDER BY found.id`;
