@@ -19,7 +19,12 @@ function repeatsOf(arrivals: Arrival[], strikes: Strike[]) {
     latest.set(`${address} ${eventId}`, index);
     if (before === undefined) continue;
     repeats[channel]++;
-    if (!arrivals[before].unanswered) blamed[strikes.findLastIndex(({ from }) => from <= before)][channel]++;
+    if (arrivals[before].unanswered) continue;
+    const during = strikes.findLastIndex(({ from }) => from <= before);
+    const whileHeld = strikes.findIndex(
+      ({ from, allowance }, order) => order >= during && from <= index && allowance[channel],
+    );
+    blamed[arrivals[before].held && whileHeld >= 0 ? whileHeld : during][channel]++;
   }
 
   // The last arrivals of one fan-out may still be unrecorded when the next fault strikes.

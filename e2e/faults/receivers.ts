@@ -14,6 +14,8 @@ export interface Arrival {
   eventId: string;
   /** The receiver took it and then hung up, so it has to come again. */
   unanswered?: boolean;
+  /** The receiver was slow to end its answer, so a later fault may have lost it. */
+  held?: boolean;
 }
 
 /** Real mail, webhook and push servers that note what they accept, in order, and misbehave on request. */
@@ -28,7 +30,13 @@ export async function startReceivers(eventOfPush: (body: Buffer) => string) {
     const isRefusal = typeof reply === 'string' && reply !== 'hang up';
     const eventId = eventOf(mail.header('message-id')!);
     if (!isRefusal)
-      arrivals.push({ channel: 'email', address: mail.to, eventId, unanswered: reply === 'hang up' });
+      arrivals.push({
+        channel: 'email',
+        address: mail.to,
+        eventId,
+        unanswered: reply === 'hang up',
+        held: reply instanceof Promise,
+      });
     await sleep(LATENCY_MS);
     return reply;
   };
@@ -36,9 +44,10 @@ export async function startReceivers(eventOfPush: (body: Buffer) => string) {
   const http: HttpReceiver = await HttpReceiver.start(async ({ path, headers, raw }) => {
     const channel = path.startsWith('/push/') ? 'push' : 'subscriberWebhook';
     const eventId = channel === 'push' ? eventOfPush(raw) : eventOf(headers['webhook-id']);
-    arrivals.push({ channel, address: http.url(path), eventId });
+    const reply = trouble.http.shift();
+    arrivals.push({ channel, address: http.url(path), eventId, held: reply?.drip });
     await sleep(LATENCY_MS);
-    return trouble.http.shift() ?? 201;
+    return reply ?? 201;
   });
 
   return { arrivals, trouble, smtp, http, stop: () => Promise.all([smtp.stop(), http.close()]) };
