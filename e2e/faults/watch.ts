@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 
 /**
- * Measures how long a claim is held, which is how long a dead worker's deliveries wait for another, and how long a
- * lane with work goes without finishing any. It also shortens retry waits to 2 s, as a test moves a clock. It never
- * touches a lease.
+ * Measures how long a claim stands unrenewed, which is how long a dead worker's deliveries wait for another, and how
+ * long a lane with work goes without finishing any. It also shortens retry waits to 2 s, as a test moves a clock. It
+ * never touches a lease.
  */
 export function watchLedger(pool: pg.Pool) {
   const firstSeen = new Map<string, number>();
@@ -22,7 +22,7 @@ export function watchLedger(pool: pg.Pool) {
   async function look() {
     await time(
       'longestHoldMs',
-      `SELECT DISTINCT claim AS name FROM "Delivery" WHERE state = 'PENDING' AND claim IS NOT NULL`,
+      `SELECT DISTINCT concat(claim, "leasedUntil") AS name FROM "Delivery" WHERE state = 'PENDING' AND claim IS NOT NULL`,
     );
     await time(
       'longestStallMs',
