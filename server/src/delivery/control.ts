@@ -6,7 +6,7 @@ import type { Services } from '../platform/services.ts';
 import { HOUR_MS } from '../platform/time.ts';
 import { LEASE_MS } from './ledger/claim.ts';
 import type { Verdict } from './ledger/record.ts';
-import { topics } from './topics.ts';
+import { announceChanged, topics } from './topics.ts';
 
 const STEP = 10_000;
 
@@ -92,7 +92,7 @@ export async function applySending(
         [eventId, state, after],
       );
       after = rows[0]?.last ?? null;
-      for (const topic of [topics.urgentDue, topics.crowdDue, topics.progress(eventId)]) live.announce(topic);
+      announceChanged(live, eventId);
     }
   }
 }

@@ -3,7 +3,7 @@ import { groupBy } from '../platform/group-by.ts';
 import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { type HistoryFilter, pageOfHistory } from './ledger/history.ts';
-import { topics } from './topics.ts';
+import { announceChanged } from './topics.ts';
 
 const STEP = 2000;
 
@@ -17,7 +17,7 @@ export async function resendFailed({ db, live }: Services, eventId: string, ids?
       "queuedAt" = now(), "dueAt" = date_trunc('milliseconds', now())
     WHERE "eventId" = ${eventId}::uuid AND state = 'FAILED'
       ${ids ? Prisma.sql`AND id = ANY (${ids.map(String)}::bigint[])` : Prisma.empty}`;
-  for (const topic of [topics.urgentDue, topics.crowdDue, topics.progress(eventId)]) live.announce(topic);
+  announceChanged(live, eventId);
   return count;
 }
 

@@ -1,3 +1,5 @@
+import type { Live } from '../platform/live.ts';
+
 /** What the delivery path announces through `Live`. */
 export const topics = {
   /** Urgent work has a topic of its own, so that a fan-out's announcements never delay it. */
@@ -5,3 +7,8 @@ export const topics = {
   crowdDue: 'crowd-due',
   progress: (eventId: string): string => `progress:${eventId}`,
 };
+
+/** For when an event's deliveries were changed other than by sending: some may be due now, and its counts have moved. */
+export function announceChanged(live: Live, eventId: string): void {
+  for (const topic of [topics.urgentDue, topics.crowdDue, topics.progress(eventId)]) live.announce(topic);
+}
