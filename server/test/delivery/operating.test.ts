@@ -28,6 +28,22 @@ test('old history is pruned, but totals stay and an open thread keeps its rows',
   expect(await world.settled((await world.resolve(ongoing.incident)).event)).toMatchObject({ sent: 3 });
 });
 
+test('BELFRY_RETENTION_DAYS sets how long history is kept', async () => {
+  const world = await testWorld({ env: { BELFRY_RETENTION_DAYS: '30' } });
+  const { services } = world;
+  await world.subscribe(...addresses(1));
+  const { incident, event } = await world.open();
+  await world.settled(event);
+  await world.settled((await world.resolve(incident)).event);
+
+  const keptAfter = async (days: number) => {
+    services.clock.advance(days * DAY_MS);
+    await pruneHistory(services);
+    return services.db.delivery.count();
+  };
+  expect([await keptAfter(29), await keptAfter(2)]).toEqual([2, 0]);
+});
+
 test("metrics and lanes tell the backlog, for an API key's own projects", async () => {
   const world = await testWorld();
   await world.subscribe(...addresses(2));
