@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "RateLimit" ADD COLUMN     "perSecond" DOUBLE PRECISION;
