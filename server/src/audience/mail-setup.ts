@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { OAuthSettings } from '../channels/email/oauth-settings.ts';
 import { type MailAccount, type MailSettings, mailSettings } from '../channels/email/settings.ts';
 import { resumeLanes } from '../delivery/lanes/lanes.ts';
 import type { Project } from '../generated/prisma/client.ts';
@@ -62,11 +63,16 @@ export async function checkedMailSettings(
   const given = z.custom(Boolean, 'Give the settings of the provider.');
   const checked = parseInput(given.pipe(mailSettings), typed, ['settings']);
   for (const which of ['primary', 'fallback'] as const) {
-    const url = checked[which]?.resend?.baseUrl;
-    const refusal = url && services.http.team.refusal(url);
-    if (refusal) throw inputError('NOT_ALLOWED', ['settings', which, 'resend', 'baseUrl'], refusal);
+    const account = checked[which];
+    refuseIfGuarded(services, account?.resend?.baseUrl, [which, 'resend', 'baseUrl']);
+    refuseIfGuarded(services, account?.smtp?.oauth?.tokenUrl, [which, 'smtp', 'oauth', 'tokenUrl']);
   }
   return checked;
+}
+
+function refuseIfGuarded({ http }: Services, url: string | null | undefined, path: string[]): void {
+  const refusal = url && http.team.refusal(url);
+  if (refusal) throw inputError('NOT_ALLOWED', ['settings', ...path], refusal);
 }
 
 /** A stored password is only ever sent to the server that it was entered for. */
@@ -82,7 +88,8 @@ function withSecrets({ smtp, resend }: MailAccount, stored: (MailAccount | null 
   return {
     smtp: smtp && {
       ...smtp,
-      password: smtp.password || sameSmtp?.password,
+      password: smtp.password || (smtp.oauth ? null : sameSmtp?.password),
+      oauth: smtp.oauth && withOAuthSecrets(smtp.oauth, sameSmtp?.oauth),
       dkim: smtp.dkim && { ...smtp.dkim, privateKey: smtp.dkim.privateKey || (storedKey?.privateKey ?? '') },
     },
     resend: resend && {
@@ -90,5 +97,16 @@ function withSecrets({ smtp, resend }: MailAccount, stored: (MailAccount | null 
       apiKey: resend.apiKey || (sameResend?.apiKey ?? ''),
       webhookSecret: resend.webhookSecret || sameResend?.webhookSecret,
     },
+  };
+}
+
+/** Likewise, stored OAuth secrets only ever go to the token address that they were entered for. */
+function withOAuthSecrets(typed: OAuthSettings, stored: OAuthSettings | null | undefined): OAuthSettings {
+  if (stored?.kind !== typed.kind || (stored.tokenUrl ?? null) !== (typed.tokenUrl ?? null)) return typed;
+  return {
+    ...typed,
+    clientSecret: typed.clientSecret || stored.clientSecret,
+    refreshToken: typed.refreshToken || stored.refreshToken,
+    serviceAccountKey: typed.serviceAccountKey || stored.serviceAccountKey,
   };
 }

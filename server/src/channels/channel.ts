@@ -24,6 +24,8 @@ export interface ChannelTools {
   http: HttpClient;
   clock: Clock;
   smtpConnections: number;
+  /** Mail servers are greeted with its host. */
+  publicUrl?: string;
   /** The operator gave these settings, so their mail server may be on a private network. */
   fromOperator?: boolean;
 }

@@ -31,8 +31,11 @@ export function mails(count: number) {
   return Array.from({ length: count }, (_, index) => mail(index));
 }
 
-export function openMail(settings: object, { smtpConnections = 2, clock = new TestClock() } = {}) {
-  const tools = { http: loopbackClient(), clock, smtpConnections };
+export function openMail(
+  settings: object,
+  { smtpConnections = 2, clock = new TestClock(), publicUrl = '' } = {},
+) {
+  const tools = { http: loopbackClient(), clock, smtpConnections, publicUrl };
   const transport = email.open(email.settings.parse({ from: FROM, ...settings }), tools);
   onTestFinished(() => transport.close?.());
   return transport;

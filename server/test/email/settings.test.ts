@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mailSettings } from '../../src/channels/email/settings.ts';
 import { mailSettingsFromUrl } from '../../src/channels/email/smtp-url.ts';
-import { FROM, openMail } from './fixtures.ts';
+import { FROM, mail, openMail, smtpServer } from './fixtures.ts';
 
 const smtp = { host: 'mail.example.com', port: 587, tls: 'starttls' };
 
@@ -14,6 +14,7 @@ test.each([
   ['smtp://[::1]:1025/', { host: '::1', tls: 'none' }],
   ['smtp://127.0.0.1:1025?tls=starttls', { tls: 'starttls' }],
   ['smtp://ops%40example.com:p%2Fw%25@mail.example.com', { user: 'ops@example.com', password: 'p/w%' }],
+  ['smtps://mail.example.com?ehlo=out.example.com', { tls: 'implicit', ehloName: 'out.example.com' }],
 ])('%s is read', (url, expected) => {
   expect(mailSettingsFromUrl(url, FROM).primary.smtp).toMatchObject(expected);
 });
@@ -24,6 +25,14 @@ test.each([
   ['smtp://user:hunter2%@mail.example.com', FROM, '%25'],
   ['smtp://user:hunter2@mail.example.com?secure=0', FROM, '?tls=none'],
   ['smtps://user:hunter2@mail.example.com?tls=none', FROM, 'only after smtp://'],
+  ['smtp://user:hunter2@mail.example.com?rate=fast', FROM, 'The rate in BELFRY_SMTP_URL'],
+  ['smtp://user:hunter2@mail.example.com?rate=0', FROM, 'The rate in BELFRY_SMTP_URL'],
+  ['smtp://user:hunter2@mail.example.com?rate=1&rate=2', FROM, 'each once'],
+  ['smtp://user:hunter2@mail.example.com?ehlo=a%0D%0Ab', FROM, 'The ehlo in BELFRY_SMTP_URL'],
+  ['smtp://user@mail.example.com?client_secret=hunter2', FROM, 'with oauth'],
+  ['smtp://user@mail.example.com?oauth=yahoo&client_secret=hunter2', FROM, 'one of microsoft'],
+  ['smtp://user@mail.example.com?oauth=microsoft&client_secret=hunter2', FROM, 'The tenant in'],
+  ['smtp://user@mail.example.com?oauth=google-service-account&key_file=hunter2', FROM, 'cannot be read'],
   ['smtp://user@mail.example.com', FROM, 'needs a password'],
   ['smtp://user:hunter2@mail.example.com', undefined, 'BELFRY_MAIL_FROM'],
   ['smtp://user:hunter2@mail.example.com', 'Acme', 'BELFRY_MAIL_FROM'],
@@ -34,6 +43,8 @@ test.each([
 
 test.each([
   [{ from: 'a@example.com, b@example.com' }, 'from'],
+  [{ from: 'a@example.com, B <b@example.com>' }, 'from'],
+  [{ from: 'A <a@example.com>, B <b@example.com>' }, 'from'],
   [{ primary: {} }, 'primary'],
   [{ fallback: { smtp, resend: { apiKey: 're_key' } } }, 'fallback'],
   [{ primary: { smtp: { ...smtp, host: 'mail.example.com:587' } } }, 'primary.smtp.host'],
@@ -44,6 +55,26 @@ test.each([
 ])('%j is refused at %s', (changes, field) => {
   const { error } = mailSettings.safeParse({ from: FROM, primary: { smtp }, ...changes });
   expect(error?.issues.map(({ path }) => path.join('.'))).toEqual([field]);
+});
+
+test('the URL can set a rate', () => {
+  const settings = mailSettingsFromUrl('smtp://mail.example.com?tls=none&rate=0.5', FROM);
+  expect(openMail(settings).rateLimit).toMatchObject({ perSecond: 0.5 });
+});
+
+test.each([
+  ['Acme: Status <status@example.com>', 'Acme: Status'],
+  ['Acme, Inc. <status@example.com>', 'Acme, Inc.'],
+  ['Acme (EU); Status <status@example.com>', 'Acme (EU); Status'],
+  ['The "Acme" Status \\ Ops <status@example.com>', 'The "Acme" Status \\ Ops'],
+  ['Status @ Müller & Söhne [DE] <status@example.com>', 'Status @ Müller & Söhne [DE]'],
+  ['"Acme, <Inc.>" <status@example.com>', 'Acme, <Inc.>'],
+  ['"Acme, Inc." <status@example.com>', 'Acme, Inc.'],
+  ['<status@example.com>', ''],
+])('the sender %s goes out as %j', async (from, name) => {
+  const server = await smtpServer();
+  await openMail({ from, primary: { smtp: server.settings } }).send(mail());
+  expect((await server.mails[0]!.parse()).from).toEqual({ name, address: 'status@example.com' });
 });
 
 test('projects that share an account share its rate limit', () => {

@@ -1,8 +1,8 @@
-import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { line, required, text } from '../../platform/input.ts';
 import { targetUrl } from '../settings.ts';
 import { parseMailbox } from './mailbox.ts';
+import { isRsaKey, oauthSettings } from './oauth-settings.ts';
 
 const dnsName = required(line(253)).regex(/^[\w-]+(\.[\w-]+)*$/, 'Use letters, digits, dots and hyphens.');
 
@@ -29,6 +29,11 @@ const smtpSettings = z
     }),
     user: line(320).nullish().meta({ label: 'User', help: 'Leave empty for a relay that needs no login.' }),
     password: z.string().max(1000).nullish().meta({ label: 'Password', secret: true }),
+    oauth: oauthSettings.nullish().meta({ label: 'OAuth 2', help: 'Logs the user in without a password.' }),
+    ehloName: dnsName.nullish().meta({
+      label: 'Greeting name',
+      help: "Leave empty for the public URL's host, or else the sender's domain.",
+    }),
     ca: text(20_000).nullish().meta({
       label: 'Certificate authority',
       multiline: true,
@@ -36,9 +41,17 @@ const smtpSettings = z
     }),
     dkim: dkimSettings.nullish().meta({ label: 'DKIM', help: 'Only if the server does not sign for you.' }),
   })
-  .refine(({ user, password }) => !user || password, {
+  .refine(({ user, password, oauth }) => !user || password || oauth, {
     path: ['password'],
     error: 'A user needs a password.',
+  })
+  .refine(({ user, oauth }) => user || !oauth, {
+    path: ['user'],
+    error: 'Give the address of the mailbox that sends.',
+  })
+  .refine(({ password, oauth }) => !password || !oauth, {
+    path: ['password'],
+    error: 'A login with OAuth 2 has no password.',
   });
 
 const resendSettings = z.object({
@@ -71,7 +84,7 @@ export const mailSettings = z.object({
     .nullish()
     .meta({ label: 'Second provider', help: 'Takes over while the first is down or refuses the login.' }),
   perSecond: z
-    .number()
+    .number('Give a number of mails a second.')
     .positive()
     .max(100_000)
     .nullish()
@@ -83,11 +96,3 @@ export type MailAccount = z.infer<typeof mailAccount>;
 export type SmtpSettings = z.infer<typeof smtpSettings>;
 export type DkimSettings = z.infer<typeof dkimSettings>;
 export type ResendSettings = z.infer<typeof resendSettings>;
-
-function isRsaKey(pem: string): boolean {
-  try {
-    return createPrivateKey({ key: pem, passphrase: '' }).asymmetricKeyType === 'rsa';
-  } catch {
-    return false;
-  }
-}

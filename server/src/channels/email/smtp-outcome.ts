@@ -1,5 +1,6 @@
 import { HttpError } from '../../platform/http/error.ts';
 import type { Outcome } from '../channel.ts';
+import { OAuthError } from './oauth-login.ts';
 import type { SmtpSettings } from './settings.ts';
 import type { SmtpFailure } from './smtp-session.ts';
 
@@ -18,6 +19,8 @@ function connectionOutcome(failure: SmtpFailure, settings: SmtpSettings): Outcom
   const server = `${settings.host}:${settings.port}`;
   const setup = (detail: string): Outcome => ({ kind: 'setup', detail });
 
+  if (failure.cause instanceof OAuthError)
+    return failure.cause.isPassing ? { kind: 'retry', providerDown: true, detail: message } : setup(message);
   if (failure.cause instanceof HttpError) {
     return setup(
       `${server} is on a private network. Open it with BELFRY_ALLOW_PRIVATE_TARGETS, or use BELFRY_SMTP_URL.`,

@@ -1,6 +1,6 @@
 import type { Clock } from '../../platform/clock.ts';
 import type { HttpClient } from '../../platform/http/client.ts';
-import type { SmtpSettings } from './settings.ts';
+import type { SmtpAccount } from './smtp-account.ts';
 import { SmtpFailure, SmtpSession } from './smtp-session.ts';
 
 /** How long we believe that a server allows no more connections than it has accepted. */
@@ -15,7 +15,7 @@ export class SmtpPool {
   private isClosed = false;
 
   constructor(
-    private readonly settings: SmtpSettings,
+    private readonly settings: SmtpAccount,
     private readonly size: number,
     private readonly clock: Clock,
     /** Keeps a project's admin from reaching private networks through a mail server's address. */

@@ -1,8 +1,9 @@
 import { isIP } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import type { NodemailerError } from 'nodemailer/lib/errors';
-import SMTPConnection from 'nodemailer/lib/smtp-connection';
-import type { SmtpSettings } from './settings.ts';
+import SMTPConnection, { type SMTPConnectionAuth } from 'nodemailer/lib/smtp-connection';
+import { OAuthError } from './oauth-login.ts';
+import type { SmtpAccount } from './smtp-account.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 /** Generous, because giving up on a mail that the server is still checking means sending it twice. */
@@ -45,14 +46,15 @@ export class SmtpSession {
 
   /** With an `address`, it connects there, and still expects the host's certificate. */
   constructor(
-    private readonly settings: SmtpSettings,
+    private readonly settings: SmtpAccount,
     address?: string,
   ) {
-    const { host, port, tls, ca } = settings;
+    const { host, port, tls, ca, ehloName } = settings;
     this.connection = new SMTPConnection({
       host: address ?? host,
       servername: isIP(host) ? undefined : host,
       port,
+      name: ehloName,
       secure: tls === 'implicit',
       requireTLS: tls === 'starttls',
       ignoreTLS: tls === 'none',
@@ -71,14 +73,16 @@ export class SmtpSession {
   }
 
   async connect(timeoutMs = CONNECT_TIMEOUT_MS): Promise<void> {
-    const { user, password } = this.settings;
+    const { user, password, oauthLogin } = this.settings;
     try {
       await this.step(timeoutMs, (done) => this.connection.connect(done));
-      if (user)
-        await this.step(timeoutMs, (done) => this.connection.login({ user, pass: password ?? '' }, done));
+      const authenticate = (auth: SMTPConnectionAuth): Promise<unknown> =>
+        this.step(timeoutMs, (done) => this.connection.login(auth, done));
+      if (oauthLogin) await oauthLogin.logIn(authenticate);
+      else if (user) await authenticate({ user, pass: password ?? '' });
     } catch (failure) {
       this.connection.close();
-      throw failure;
+      throw failure instanceof OAuthError ? new SmtpFailure('connect', failure) : failure;
     }
   }
 

@@ -1,6 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { type MailSettings, mailSettings, type SmtpSettings } from './settings.ts';
 
 const usualPorts = { implicit: 465, starttls: 587, none: 25 };
+
+/** The URL's options, by the setting that each gives. */
+const generalOptions = { tls: 'tls', ehloName: 'ehlo', perSecond: 'rate', kind: 'oauth' };
+const oauthOptions = {
+  tenant: 'tenant',
+  clientId: 'client_id',
+  clientSecret: 'client_secret',
+  refreshToken: 'refresh_token',
+  serviceAccountKey: 'key_file',
+  tokenUrl: 'token_url',
+};
+const options: Record<string, string> = { ...generalOptions, ...oauthOptions };
 
 /** Reads `BELFRY_SMTP_URL` and `BELFRY_MAIL_FROM`. Its errors never repeat the URL, which holds a password. */
 export function mailSettingsFromUrl(smtpUrl: string, from: string | undefined): MailSettings {
@@ -12,6 +25,8 @@ export function mailSettingsFromUrl(smtpUrl: string, from: string | undefined): 
     );
   }
   if (!from) throw new Error('BELFRY_MAIL_FROM must name the sender when BELFRY_SMTP_URL is set.');
+  const given = url.searchParams;
+  checkOptionNames(given);
 
   const host = url.hostname.replace(/^\[|\]$/g, '').toLowerCase();
   const tls = tlsMode(url, host);
@@ -21,22 +36,53 @@ export function mailSettingsFromUrl(smtpUrl: string, from: string | undefined): 
     tls,
     user: decode(url.username),
     password: decode(url.password),
+    ehloName: given.get('ehlo') ?? undefined,
+    oauth: given.has('oauth') ? oauthOf(given) : undefined,
   };
-  const { data, error } = mailSettings.safeParse({ from, primary: { smtp } });
+  const perSecond = given.has('rate') ? Number(given.get('rate')) : undefined;
+  const { data, error } = mailSettings.safeParse({ from, perSecond, primary: { smtp } });
   if (data) return data;
   const { path, message } = error.issues[0]!;
-  const setting = path[0] === 'from' ? 'BELFRY_MAIL_FROM' : `The ${String(path.at(-1))} in BELFRY_SMTP_URL`;
+  const field = String(path.at(-1));
+  const setting = field === 'from' ? 'BELFRY_MAIL_FROM' : `The ${options[field] ?? field} in BELFRY_SMTP_URL`;
   throw new Error(`${setting} is not valid. ${message}`);
 }
 
+function checkOptionNames(given: URLSearchParams): void {
+  const known = Object.values(given.has('oauth') ? options : generalOptions);
+  if ([...given.keys()].every((name) => known.includes(name) && given.getAll(name).length === 1)) return;
+  throw new Error(
+    `BELFRY_SMTP_URL takes options as in ?tls=none&rate=14, each once: ${Object.values(generalOptions).join(', ')}; and with oauth: ${Object.values(oauthOptions).join(', ')}.`,
+  );
+}
+
 function tlsMode(url: URL, host: string): SmtpSettings['tls'] {
-  if (url.protocol === 'smtps:' && !url.search) return 'implicit';
+  const chosen = url.searchParams.get('tls');
+  if (url.protocol === 'smtps:' && chosen === null) return 'implicit';
   if (url.protocol === 'smtp:') {
-    if (url.search === '?tls=none') return 'none';
-    if (url.search === '?tls=starttls') return 'starttls';
-    if (!url.search) return /^(localhost|127(\.\d+){3}|::1)$/.test(host) ? 'none' : 'starttls';
+    if (chosen === 'none' || chosen === 'starttls') return chosen;
+    if (chosen === null) return /^(localhost|127(\.\d+){3}|::1)$/.test(host) ? 'none' : 'starttls';
   }
-  throw new Error('BELFRY_SMTP_URL takes only ?tls=none or ?tls=starttls, and only after smtp://.');
+  throw new Error('BELFRY_SMTP_URL takes only tls=none or tls=starttls, and only after smtp://.');
+}
+
+function oauthOf(given: URLSearchParams): object {
+  const fields = Object.entries(oauthOptions).map(([field, option]) => [field, given.get(option)] as const);
+  const keyFile = given.get('key_file');
+  return {
+    ...Object.fromEntries(fields),
+    kind: given.get('oauth'),
+    serviceAccountKey: keyFile && readKeyFile(keyFile),
+  };
+}
+
+function readKeyFile(path: string): string {
+  try {
+    return new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Error(`The key_file in BELFRY_SMTP_URL cannot be read (${code}).`, { cause: error });
+  }
 }
 
 function decode(part: string): string | undefined {

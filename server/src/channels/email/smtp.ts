@@ -7,6 +7,7 @@ import { redacted } from '../reply-detail.ts';
 import { MimeWriter } from './mime.ts';
 import type { Mailbox } from './mailbox.ts';
 import type { DkimSettings, SmtpSettings } from './settings.ts';
+import { smtpAccount } from './smtp-account.ts';
 import { smtpOutcome } from './smtp-outcome.ts';
 import { SmtpPool } from './smtp-pool.ts';
 import { SmtpFailure } from './smtp-session.ts';
@@ -14,9 +15,10 @@ import { SmtpFailure } from './smtp-session.ts';
 export function openSmtp(
   settings: SmtpSettings,
   sender: Mailbox,
-  { http, smtpConnections, clock, fromOperator }: ChannelTools,
+  { http, smtpConnections, clock, fromOperator, publicUrl }: ChannelTools,
 ): Transport {
-  const pool = new SmtpPool(settings, smtpConnections, clock, fromOperator ? null : http);
+  const account = smtpAccount(settings, sender, { http, clock, publicUrl });
+  const pool = new SmtpPool(account, smtpConnections, clock, fromOperator ? null : http);
   const writer = new MimeWriter(sender);
   const dkim = settings.dkim && signer(settings.dkim);
   const secrets = spellingsOfPassword(settings);

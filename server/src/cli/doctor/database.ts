@@ -25,7 +25,7 @@ export async function checkDatabase(settings: Settings): Promise<Finding[]> {
       return [
         database.ok('It answers, is up to date, and matches the secret key.'),
         await checkWorker(pool),
-        ...(await checkProjectsMail(pool, vault)),
+        ...(await checkProjectsMail(settings, pool, vault)),
       ];
     });
   } catch (error) {

@@ -74,7 +74,7 @@ export class LaneOpener {
 }
 
 export function openTransport(
-  { http, clock, settings: { smtpConnections, mail } }: Services,
+  { http, clock, settings: { smtpConnections, publicUrl, mail } }: Services,
   channel: string,
   settings: unknown,
   client: keyof Services['http'] = 'team',
@@ -83,6 +83,7 @@ export function openTransport(
     http: http[client],
     clock,
     smtpConnections,
+    publicUrl,
     fromOperator: settings === mail,
   });
 }

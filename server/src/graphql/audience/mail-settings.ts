@@ -9,6 +9,18 @@ describeEnum(TlsMode, 'TlsMode', 'How the connection to a mail server is encrypt
   NONE: 'Not at all: for a relay on your own network.',
 });
 
+const OAuthKind = {
+  MICROSOFT: 'microsoft',
+  GOOGLE_SERVICE_ACCOUNT: 'google-service-account',
+  GOOGLE_USER: 'google-user',
+};
+
+describeEnum(OAuthKind, 'SmtpOAuthKind', 'How Belfry gets access tokens for a mail server.', {
+  MICROSOFT: 'As an application in Microsoft 365. It needs `tenant`, `clientId` and `clientSecret`.',
+  GOOGLE_SERVICE_ACCOUNT: 'As a service account in Google Workspace. It needs `serviceAccountKey`.',
+  GOOGLE_USER: "With a Google user's consent. It needs `clientId`, `clientSecret` and `refreshToken`.",
+});
+
 // Each part is read back as it is written, but for its secrets, which only the input has.
 
 @ObjectType(doc('How Belfry signs mail itself.'))
@@ -25,6 +37,38 @@ class Dkim {
 class DkimInput extends Dkim {
   @Field(() => String, optional('RSA, in PEM form. Omit it to keep the stored one.'))
   privateKey?: string | null;
+}
+
+@ObjectType(doc('A login to a mail server with OAuth 2.'))
+@InputType('SmtpOAuthFields')
+class SmtpOAuth {
+  @Field(() => OAuthKind, doc('How Belfry gets access tokens.'))
+  kind!: string;
+
+  @Field(() => String, optional("The ID or domain of Microsoft 365's directory."))
+  tenant?: string | null;
+
+  @Field(() => String, optional("The application's client ID."))
+  clientId?: string | null;
+
+  @Field(() => String, optional("Where to ask for tokens, if not at the provider's usual address."))
+  tokenUrl?: string | null;
+}
+
+@InputType(
+  doc(
+    'A login with OAuth 2. Omit a secret to keep the one stored for the same host, port, kind and `tokenUrl`.',
+  ),
+)
+class SmtpOAuthInput extends SmtpOAuth {
+  @Field(() => String, optional("The application's client secret."))
+  clientSecret?: string | null;
+
+  @Field(() => String, optional("The Google user's refresh token."))
+  refreshToken?: string | null;
+
+  @Field(() => String, optional("The text of the service account's JSON key file."))
+  serviceAccountKey?: string | null;
 }
 
 @ObjectType()
@@ -44,6 +88,12 @@ class SmtpServer {
 
   @Field(
     () => String,
+    optional("The name to greet it with. By default the public URL's host, or else the sender's domain."),
+  )
+  ehloName?: string | null;
+
+  @Field(
+    () => String,
     optional('A certificate authority in PEM form, for a server with a private certificate.'),
   )
   ca?: string | null;
@@ -53,6 +103,9 @@ class SmtpServer {
 class Smtp extends SmtpServer {
   @Field(() => Dkim, optional('How Belfry signs mail.'))
   dkim?: Dkim | null;
+
+  @Field(() => SmtpOAuth, optional('How the user logs in, if not with a password.'))
+  oauth?: SmtpOAuth | null;
 }
 
 @InputType(doc('A mail server.'))
@@ -62,6 +115,9 @@ class SmtpInput extends SmtpServer {
 
   @Field(() => DkimInput, optional('Has Belfry sign mail.'))
   dkim?: DkimInput | null;
+
+  @Field(() => SmtpOAuthInput, optional('Logs the user in with OAuth 2, in place of a password.'))
+  oauth?: SmtpOAuthInput | null;
 }
 
 @ObjectType(doc('A Resend account.'))
