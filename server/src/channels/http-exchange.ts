@@ -14,6 +14,8 @@ export type Verdict = WithoutDetail<Outcome>;
 export interface HttpProtocol {
   /** What a reply means. A `retry` without a wait gets that of `Retry-After`. */
   judge(reply: HttpReply): Verdict;
+  /** A failed reply in words, to be stored in place of its body. */
+  explain?(reply: HttpReply): string;
   /** Values to keep out of the stored answer, beside the request's URL and `Authorization`. */
   secrets?: string[];
   /** Each recipient has a host of its own, so a failure to reach one says nothing of the rest. */
@@ -57,7 +59,8 @@ export async function exchange(
   const verdict = protocol.judge(reply);
   if (verdict.kind === 'sent')
     return { kind: 'sent', reference: verdict.reference, detail: `HTTP ${reply.status}` };
-  const detail = replyDetail(reply, request, [...(protocol.secrets ?? []), message.address ?? '']);
+  const explained = { ...reply, body: protocol.explain?.(reply) ?? reply.body };
+  const detail = replyDetail(explained, request, [...(protocol.secrets ?? []), message.address ?? '']);
   if (verdict.kind !== 'retry') return { ...verdict, detail };
   const waitMs = verdict.waitMs ?? retryAfterMs(reply, clock.now());
   return waitMs > 0

@@ -6,7 +6,7 @@ import type { OpenLane } from './lanes/open.ts';
 /** Tells the project's admins, at most once a day for a lane, that it is gone or wrongly set up. */
 export async function reportTrouble(
   { db, settings, clock }: Services,
-  lane: OpenLane,
+  lane: Pick<OpenLane, 'id' | 'project' | 'destination' | 'channel'>,
   cause: string,
 ): Promise<void> {
   const { project, destination, channel } = lane;

@@ -1,5 +1,6 @@
 import { mailSetup } from '../audience/mail-setup.ts';
 import { mailLane } from '../audience/recipients.ts';
+import { sms } from '../channels/sms/sms.ts';
 import { liveWorkers } from '../platform/job-runner.ts';
 import type { Services } from '../platform/services.ts';
 import { isLoopback } from '../platform/urls.ts';
@@ -19,6 +20,7 @@ export async function warningsFor(
   const { db, settings } = services;
   const mail = await mailSetup(services, projectId);
   const lane = await db.lane.findUnique({ where: { projectId_channel_key: mailLane(projectId) } });
+  const smsLane = await db.lane.findFirst({ where: { projectId, channel: sms.kind } });
   const workers = await liveWorkers(services);
 
   const messages = {
@@ -34,6 +36,7 @@ export async function warningsFor(
         : 'E-mail is off: no mail provider is set.'),
     MAIL_PAUSED:
       lane?.pauseCause && `Mail is paused, and is tried again every few seconds: ${lane.pauseCause}`,
+    SMS_PAUSED: smsLane?.pauseCause && `SMS is paused, and will be tried again. ${smsLane.pauseCause}`,
     LINKS_ON_LOOPBACK:
       mail.mode === 'SENT' &&
       isLoopback(settings.hooksUrl) &&

@@ -3,7 +3,7 @@ import { discord } from '../../src/channels/discord/discord.ts';
 import { slackBot } from '../../src/channels/slack/bot.ts';
 import { slack } from '../../src/channels/slack/incoming-webhook.ts';
 import { exchangeCode, installUrl, listChannels } from '../../src/channels/slack/web-api.ts';
-import { formOf, slackApiStandIn } from '../support/stand-ins.ts';
+import { discordStandIn, formOf, slackApiStandIn } from '../support/stand-ins.ts';
 import {
   content,
   incidentEvent,
@@ -134,3 +134,13 @@ test("Discord keeps the URL's thread and the text's links, and waits as long as 
   expect(receiver.requests[0].path).toBe('/hook?thread_id=5&wait=true');
   expect(receiver.requests[0].json.embeds[0].description).toBe('a\\_b https://example.com/a_b');
 });
+
+test.each(['http://localhost:4000/p/1', 'http://belfry/p/1'])(
+  'Discord gets the link %s in the text, since it would refuse it on the title',
+  async (url) => {
+    const receiver = await receive(discordStandIn);
+    const long = message({ content: content({ url, text: 'a'.repeat(5000) }) });
+    expect(await open(discord, { url: receiver.url() }).send(long)).toMatchObject({ kind: 'sent' });
+    expect(receiver.accepted[0].json.embeds[0].description.split('\n')[0]).toBe(url);
+  },
+);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { push } from '../../src/channels/push/push.ts';
 import { generateVapidKeys } from '../../src/channels/push/vapid.ts';
 import { pushServiceStandIn } from '../support/stand-ins.ts';
-import { incidentEvent, LINK, message, open, project, receive } from './fixtures.ts';
+import { content, incidentEvent, LINK, message, open, project, receive } from './fixtures.ts';
 import { browser, vapid } from './providers.ts';
 
 const service = () => receive(pushServiceStandIn(vapid.publicKey));
@@ -58,4 +58,14 @@ test.each([
   expect(push.settings.safeParse({ ...vapid, ...wrong }).error?.issues).toMatchObject([
     { path: Object.keys(wrong) },
   ]);
+});
+
+test('the longest message fills what Firefox on Android takes, and Edge is waited for', async () => {
+  const receiver = await service();
+  const transport = open(push, vapid);
+  const long = to(receiver.url(), { content: content({ text: 'a'.repeat(5000) }) });
+  receiver.replyNext({ status: 406, headers: { 'retry-after': '90' } });
+  expect(await transport.send(long)).toMatchObject({ kind: 'retry', waitMs: 90_000 });
+  expect(await transport.send(long)).toMatchObject({ kind: 'sent' });
+  expect(receiver.accepted[0].raw.length).toBe(2744);
 });

@@ -69,7 +69,7 @@ test.each([
   [{ MessageStatus: 'undelivered', ErrorCode: '30005' }, { failure: 'goneIfRepeated' }],
   [
     { MessageStatus: 'undelivered', ErrorCode: '30007' },
-    { failure: 'refused', detail: 'undelivered: error 30007' },
+    { failure: 'refused', detail: 'It was filtered as spam: error 30007' },
   ],
   [
     { From: NUMBER, Body: ' Stop ' },
@@ -77,6 +77,8 @@ test.each([
   ],
   [{ From: NUMBER, Body: 'Arrêt', OptOutType: 'STOP' }, { kind: 'stop' }],
   [{ From: NUMBER, Body: 'START' }, { kind: 'start' }],
+  [{ From: NUMBER, Body: 'Yes' }, { kind: 'start' }],
+  [{ MessageStatus: 'undelivered', ErrorCode: '30034' }, { failure: 'setup' }],
   [{ From: NUMBER, Body: 'When will it stop?' }, { kind: 'other' }],
 ])('reads the callback %j', (fields, meaning) => {
   expect(readSmsCallback('token', signed(fields))).toMatchObject(meaning);

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { suppressRepeatedFailures } from '../../src/audience/feedback/repeated-failures.ts';
-import { formOf, twilioStandIn } from '../support/stand-ins.ts';
+import { formOf, twilioError, twilioStandIn } from '../support/stand-ins.ts';
 import { gate, project, testWorld } from '../support/world.ts';
 import { listOf } from './support.ts';
 
@@ -74,7 +74,10 @@ test('an undelivered message fails once in the ledger, and three in a row suppre
 
     expect(await world.progress(event)).toMatchObject({ sent: 0, failed: 1 });
     expect(await world.deliveries(event)).toMatchObject([
-      { cause: 'undelivered: error 30005', attempts: [{ outcome: 'sent' }, { outcome: 'refused' }] },
+      {
+        cause: 'The handset is unknown to its carrier: error 30005',
+        attempts: [{ outcome: 'sent' }, { outcome: 'refused' }],
+      },
     ]);
   }
   await suppressRepeatedFailures(world.services);
@@ -115,4 +118,42 @@ test('the token is kept for the same address only, and "Send test" shows the tex
   }
   await world.mutate('smsAccountUpdate', { project, sms: null });
   expect(await list.ofProject('sms { from }')).toBeNull();
+});
+
+test("another account's sender pauses SMS, and the banner says so in words", async () => {
+  const { world, twilio } = await smsWorld();
+  twilio.respondWith(() => twilioError(400, 21660, "Mismatch between the 'From' number and the account"));
+  await world.open();
+  await expect.poll(world.warnings).toContainEqual({
+    code: 'SMS_PAUSED',
+    message: expect.stringMatching(/belongs to another Twilio account\. Twilio's error 21660: Mismatch/),
+  });
+});
+
+test('an unregistered sender, reported in a callback, pauses SMS, tells the admins and loses no message', async () => {
+  const { world, list, twilio, sms, status } = await smsWorld();
+  const { db } = world.services;
+  const { event } = await world.open();
+  await world.settled(event);
+  await Promise.all([1, 2].map(() => status('SM1', 'undelivered', '30034')));
+
+  expect(await world.deliveries(event)).toMatchObject([
+    { state: 'PENDING', attempts: [{ outcome: 'sent' }, { outcome: 'setup' }] },
+  ]);
+  expect(await world.warnings()).toContainEqual({
+    code: 'SMS_PAUSED',
+    message: expect.stringContaining('not registered for A2P 10DLC'),
+  });
+  expect(await db.event.count({ where: { type: 'delivery.trouble' } })).toBe(1);
+
+  await world.mutate('smsAccountUpdate', { project, sms: { ...sms, from: '+12025550199' } });
+  expect(await world.settled(event)).toMatchObject({ sent: 1 });
+  expect(twilio.accepted.map((request) => formOf(request).From)).toEqual([sms.from, '+12025550199']);
+  expect((await world.warnings()).map(({ code }) => code)).not.toContain('SMS_PAUSED');
+
+  // It is not sent for ever.
+  await db.delivery.updateMany({ where: { eventId: event }, data: { tries: 5 } });
+  await status('SM2', 'undelivered', '30034');
+  expect(await world.progress(event)).toMatchObject({ failed: 1 });
+  expect(await list.states()).toEqual([`${NUMBER} ACTIVE`]);
 });

@@ -94,7 +94,7 @@ const discordEmbed = z
   .object({
     title: upTo(256),
     description: upTo(4096).optional(),
-    url: z.url(),
+    url: z.url({ hostname: /\./ }).optional(),
     color: z.int().min(0).max(0xffffff),
     fields: z.array(z.object({ name: upTo(256), value: upTo(1024) })).max(25),
   })
@@ -193,7 +193,7 @@ export const pushServiceStandIn =
   (vapidPublicKey: string): Responder =>
   ({ headers, raw }) => {
     if (!isVapidValid(headers, vapidPublicKey)) return { status: 403, body: { reason: 'BadJwtToken' } };
-    if (raw.length > 4096) return 413;
+    if (raw.length > 2744) return 413;
     const wellFormed =
       headers['content-encoding'] === 'aes128gcm' &&
       /^\d+$/.test(headers.ttl) &&

@@ -22,6 +22,7 @@ const remedies: Record<string, { to: string; label: string }> = {
   MAIL_CAPTURED: { to: 'mailbox', label: 'Open the Mailbox' },
   MAIL_OFF: { to: 'mail', label: 'Set up mail' },
   MAIL_PAUSED: { to: 'mail', label: 'Check the provider' },
+  SMS_PAUSED: { to: 'sms', label: 'Check the account' },
   DESTINATION_FAILING: { to: 'destinations', label: 'Check the destination' },
 };
 

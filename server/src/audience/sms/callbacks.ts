@@ -1,7 +1,11 @@
 import { readSmsCallback, type SignedCallback } from '../../channels/sms/callbacks.ts';
+import { sms } from '../../channels/sms/sms.ts';
+import { pauseLane } from '../../delivery/lanes/lanes.ts';
+import { reportTrouble } from '../../delivery/report-trouble.ts';
 import { topics } from '../../delivery/topics.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
+import { MINUTE_MS } from '../../platform/time.ts';
 import { liftSuppression, suppress } from '../feedback/suppress.ts';
 import { fingerprintOf } from '../recipients.ts';
 import { callbackUrlOf, smsAccountOf } from './account.ts';
@@ -9,12 +13,18 @@ import { callbackUrlOf, smsAccountOf } from './account.ts';
 export const UNDELIVERED_JOB = 'recordUndeliveredSms';
 const WAIT_MS = 10_000;
 const MAX_WAITS = 12;
+/** Twilio accepts what it will not deliver, so only a wait keeps the lane from running through the list. */
+const SETUP_PAUSE_MS = 5 * MINUTE_MS;
+/** Each try may be billed. */
+const MAX_SETUP_TRIES = 5;
 
 interface Undelivered {
   recipientId: number;
   reference: string;
   detail: string;
   isGone: boolean;
+  /** The account is at fault, and not the number. */
+  isSetup?: boolean;
   waits: number;
 }
 
@@ -37,8 +47,8 @@ export async function takeSmsCallback(
     const { reference, detail, failure } = callback;
     const recipient = await db.recipient.findUnique({ where: who });
     if (recipient) {
-      const isGone = failure === 'gone';
-      await recordUndelivered(services, { recipientId: recipient.id, reference, detail, isGone, waits: 0 });
+      const blame = { isGone: failure === 'gone', isSetup: failure === 'setup' };
+      await recordUndelivered(services, { recipientId: recipient.id, reference, detail, ...blame, waits: 0 });
     }
   } else if (callback.kind === 'stop') await suppress(services, db, who, 'OPT_OUT');
   // A STOP that we missed shows as a number that is gone.
@@ -46,28 +56,42 @@ export async function takeSmsCallback(
   return true;
 }
 
-/** Turns a sent message into a failed one. That happens once, however often and in whatever order Twilio reports. */
+/**
+ * Turns a sent message into a failed one, or queues it again if the account is at fault.
+ * That happens once, however often and in whatever order Twilio reports.
+ */
 export async function recordUndelivered(services: Services, report: Undelivered): Promise<void> {
   const { db, clock, live, log } = services;
-  const { recipientId, reference, detail, isGone, waits } = report;
-  const failed = await db.$transaction(async (tx) => {
-    // Asked first: the report can overtake the worker that is still to record the message as sent.
-    const beingSent = await tx.delivery.count({ where: { recipientId, claim: { not: null } } });
-    const [delivery] = await tx.delivery.updateManyAndReturn({
-      where: { recipientId, reference, state: 'SENT' },
-      data: { state: 'FAILED', cause: detail },
-    });
-    if (delivery) {
-      const outcome = isGone ? 'gone' : 'refused';
-      await tx.attempt.create({ data: { deliveryId: delivery.id, outcome, detail, durationMs: 0 } });
-      if (isGone) await suppress(services, tx, { id: recipientId }, 'GONE');
-    } else if (beingSent > 0 && waits < MAX_WAITS) {
-      const runAt = new Date(clock.now().getTime() + WAIT_MS);
-      await enqueue(tx, UNDELIVERED_JOB, { ...report, waits: waits + 1 }, { runAt });
-    }
-    return delivery;
+  const { recipientId, reference, detail, isGone, isSetup, waits } = report;
+  const sent = { recipientId, reference, state: 'SENT' } as const;
+  // Asked first: the report can overtake the worker that is still to record the message as sent.
+  const beingSent = await db.delivery.count({ where: { recipientId, claim: { not: null } } });
+  const delivery = await db.delivery.findFirst({ where: sent });
+  if (!delivery) {
+    const runAt = new Date(clock.now().getTime() + WAIT_MS);
+    if (beingSent > 0 && waits < MAX_WAITS)
+      await enqueue(db, UNDELIVERED_JOB, { ...report, waits: waits + 1 }, { runAt });
+    return;
+  }
+
+  if (isSetup) await pauseAccount(services, delivery.laneId, detail);
+  const state = isSetup && delivery.tries < MAX_SETUP_TRIES ? 'PENDING' : 'FAILED';
+  const isFirstReport = await db.$transaction(async (tx) => {
+    const { count } = await tx.delivery.updateMany({ where: sent, data: { state, cause: detail } });
+    if (count === 0) return false;
+    const outcome = isSetup ? 'setup' : isGone ? 'gone' : 'refused';
+    await tx.attempt.create({ data: { deliveryId: delivery.id, outcome, detail, durationMs: 0 } });
+    if (isGone) await suppress(services, tx, { id: recipientId }, 'GONE');
+    return true;
   });
-  if (!failed) return;
-  log.error({ deliveryId: String(failed.id), eventId: failed.eventId }, 'notify_delivery_abandoned');
-  live.announce(topics.progress(failed.eventId));
+  if (!isFirstReport) return;
+  if (state === 'FAILED')
+    log.error({ deliveryId: String(delivery.id), eventId: delivery.eventId }, 'notify_delivery_abandoned');
+  live.announce(topics.progress(delivery.eventId));
+}
+
+async function pauseAccount(services: Services, id: number, cause: string): Promise<void> {
+  await pauseLane(services, id, cause, SETUP_PAUSE_MS);
+  const { project } = await services.db.lane.findUniqueOrThrow({ where: { id }, include: { project: true } });
+  await reportTrouble(services, { id, project, destination: null, channel: sms }, cause);
 }

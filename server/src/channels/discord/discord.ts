@@ -57,13 +57,16 @@ function embed(content: Content, timestamp: string): object {
   const fields = fieldsOf(content.facts, content.sections);
   const used = fields.reduce((sum, { name, value }) => sum + name.length + value.length, title.length);
   const link = `[${escapeMarkdown(content.linkLabel)}](${content.url.replaceAll(')', '%29')})`;
-  const description = cut(content.text, Math.min(limits.description, limits.embed - used), {
+  // Discord refuses the whole message if the title links to a host without a dot, such as localhost.
+  const url = new URL(content.url).hostname.includes('.') ? content.url : undefined;
+  const text = url ? content.text : `${content.url}\n${content.text}`.trimEnd();
+  const description = cut(text, Math.min(limits.description, limits.embed - used), {
     escape: escapeAroundUrls,
-    // The title is a link as well, so one of extreme length can be left out here.
-    ending: link.length < 1000 ? `…\n${link}` : '…',
+    // The message starts with a link as well, so one of extreme length can be left out here.
+    ending: url && link.length < 1000 ? `…\n${link}` : '…',
   });
   const color = Number.parseInt(content.color.slice(1), 16);
-  return { title, url: content.url, color, timestamp, fields, ...(description && { description }) };
+  return { title, url, color, timestamp, fields, ...(description && { description }) };
 }
 
 function fieldsOf(

@@ -7,14 +7,20 @@ import { continuesStory } from '../story.ts';
 import { Encrypter, type PushKeys, ThreadEnded } from './encrypter.ts';
 import { vapidAuthorizer, type VapidSettings, vapidSettings } from './vapid.ts';
 
-/** What is left of the 4,096 bytes that every push service takes, once encrypted. */
-const MAX_PAYLOAD_BYTES = 3993;
+/** The standard promises 4,096, but Mozilla encodes a message again on its way to Firefox on Android. */
+const MAX_BODY_BYTES = 2744;
+const ENCRYPTION_BYTES = 103;
+const MAX_PAYLOAD_BYTES = MAX_BODY_BYTES - ENCRYPTION_BYTES;
 const MAX_TITLE_BYTES = 500;
 const KEEP_FOR_SECONDS = 24 * 60 * 60;
 
 const protocol: HttpProtocol = {
-  // A redirect is this endpoint's fault, not that of our keys.
-  judge: ({ status }) => (status >= 300 && status < 400 ? { kind: 'refused' } : byStatus(status)),
+  judge({ status }) {
+    // A redirect is this endpoint's fault, not that of our keys.
+    if (status >= 300 && status < 400) return { kind: 'refused' };
+    // Edge's push service throttles with 406.
+    return byStatus(status, { 406: 'retry' });
+  },
   hostPerRecipient: true,
 };
 

@@ -1,15 +1,13 @@
 import { validateRequest } from 'twilio/lib/webhooks/webhooks.js';
-import { type Failure, failureOf } from './error-codes.ts';
+import { type Failure, twilioError } from './error-codes.ts';
 
 const STOP_WORDS = /^(stop|stopall|unsubscribe|cancel|end|quit|revoke|optout)$/i;
-const START_WORDS = /^(start|unstop)$/i;
-/** An unknown handset or a landline. Once, it may only be switched off. */
-const GONE_IF_REPEATED = ['30005', '30006'];
+const START_WORDS = /^(start|unstop|yes)$/i;
 
 /** `reference` is that of the `sent` Outcome. Callbacks can repeat, and come in any order. */
 export type SmsCallback =
   | { kind: 'delivered'; reference: string }
-  | { kind: 'failed'; reference: string; failure: Failure | 'goneIfRepeated'; detail: string }
+  | { kind: 'failed'; reference: string; failure: Failure; detail: string }
   | { kind: 'stop' | 'start'; number: string }
   | { kind: 'other' };
 
@@ -31,8 +29,8 @@ export function readSmsCallback(
 
   if (status === 'delivered') return { kind: 'delivered', reference };
   if (status === 'failed' || status === 'undelivered') {
-    const failure = GONE_IF_REPEATED.includes(code) ? 'goneIfRepeated' : (failureOf(code) ?? 'refused');
-    return { kind: 'failed', reference, failure, detail: code ? `${status}: error ${code}` : status };
+    const { failure = 'refused', words = 'Twilio could not deliver it' } = twilioError(code) ?? {};
+    return { kind: 'failed', reference, failure, detail: code ? `${words}: error ${code}` : `${words}.` };
   }
   const word = (fields.OptOutType ?? fields.Body ?? '').trim();
   if (number && STOP_WORDS.test(word)) return { kind: 'stop', number };

@@ -15,7 +15,7 @@ import {
   type Verdict,
 } from '../http-exchange.ts';
 import { setting, targetUrl } from '../settings.ts';
-import { failureOf } from './error-codes.ts';
+import { twilioError } from './error-codes.ts';
 import { smsText } from './text.ts';
 
 /** Twilio would hold a message for ten hours, long after the news is stale. */
@@ -57,7 +57,7 @@ export const sms: Channel<SmsSettings> = {
     rateLimit: rateLimit(`${account.accountSid} ${account.from}`, account.perSecond),
     send: neverThrowing(async (message) => {
       const request = await createRequest(account, message.address ?? '', smsText(message.content));
-      return exchange(tools, { judge, secrets: [account.authToken] }, message, request);
+      return exchange(tools, { judge, explain, secrets: [account.authToken] }, message, request);
     }),
   }),
 };
@@ -89,6 +89,14 @@ function judge(reply: HttpReply): Verdict {
   const { sid, code } = replyFields(reply);
   if (reply.status < 300)
     return typeof sid === 'string' ? { kind: 'sent', reference: sid } : { kind: 'sent' };
-  const kind = failureOf(code);
-  return kind ? { kind } : byStatus(reply.status, { 404: 'setup', 410: 'setup' });
+  const failure = twilioError(code)?.failure;
+  if (failure === 'goneIfRepeated') return { kind: 'refused' };
+  return failure ? { kind: failure } : byStatus(reply.status, { 404: 'setup', 410: 'setup' });
+}
+
+function explain(reply: HttpReply): string {
+  const { code, message } = replyFields(reply);
+  if (typeof code !== 'number' || typeof message !== 'string') return reply.body;
+  const known = twilioError(code);
+  return `${known ? `${known.words}. ` : ''}Twilio's error ${code}: ${message}`;
 }
