@@ -8,6 +8,7 @@ import { packageRoot } from '../platform/paths.ts';
 import type { Services } from '../platform/services.ts';
 import { alertRoutes } from './alerts.ts';
 import { consoleRoutes } from './console.ts';
+import { dropForwardedPorts } from './forwarded.ts';
 import { publicGraphqlRoutes } from './graphql/public.ts';
 import { graphqlRoutes } from './graphql/team.ts';
 import { healthRoutes } from './health.ts';
@@ -64,6 +65,7 @@ export async function createApp(
     // Links carry signed tokens in their paths.
     routerOptions: { maxParamLength: 2000 },
   });
+  dropForwardedPorts(app);
   await app.register(helmet, {
     // Pages set a policy of their own. HSTS binds a whole host, so it is left to the proxy that holds the certificate.
     contentSecurityPolicy: {

@@ -142,4 +142,20 @@ describe('signing in', () => {
     expect(await sixthGuess('10.0.0.1')).toBe('INVALID');
     expect(await sixthGuess('198.51.100.1')).toBe('THROTTLED');
   });
+
+  it('counts a forwarded address as one client, whatever port the proxies add', async () => {
+    const api = await testApi({ BELFRY_TRUST_PROXY: '10.0.0.0/8' });
+    const guess = async (hops: string) =>
+      (await signIn(api, {}, '10.0.0.1', { 'x-forwarded-for': hops })).error.code;
+    for (const [client, written] of [
+      ['203.0.113.8', '203.0.113.8:PORT'],
+      ['2001:db8::8', '[2001:db8::8]:PORT'],
+      ['2001:db8:1::8', '[2001:db8:1::8]'],
+      ['203.0.113.9', '192.0.2.1, 203.0.113.9:PORT, 10.0.0.2:PORT'],
+    ]) {
+      for (let port = 5000; port < 5005; port++)
+        expect(await guess(written.replaceAll('PORT', String(port))), written).toBe('INVALID');
+      expect(await guess(client), written).toBe('THROTTLED');
+    }
+  });
 });
