@@ -1,2 +1,5 @@
+-- AlterEnum
+ALTER TYPE "ActorKind" ADD VALUE 'CONFIGURATION_FILE';
+
 -- AlterTable
 ALTER TABLE "RateLimit" ADD COLUMN     "perSecond" DOUBLE PRECISION;

@@ -1,4 +1,5 @@
 import type { AuditEntry, Member } from '../generated/prisma/client.ts';
+import { asOneChange } from '../platform/one-change.ts';
 import type { Services } from '../platform/services.ts';
 import type { Actor } from './actor.ts';
 
@@ -24,13 +25,40 @@ export function authorOf({ member, account }: Actor): Author {
   return { actorKind: 'ADMIN_KEY', actorId: null, actorName: 'Admin key' };
 }
 
-/** Mutations are recorded by `graphql/supervise.ts`. Call this for what is done in another way. */
+export function commandAuthor(name: string): Author {
+  return { actorKind: 'COMMAND', actorId: null, actorName: name };
+}
+
+/** What the audit log says of one change, in each project that it concerns. */
+export interface Entry {
+  author: Author;
+  action: string;
+  changed: Changed[];
+  details?: Detail[];
+}
+
+/**
+ * Does the work and writes its entry in one transaction: there is both, or neither. Work that commits in steps has
+ * its entry in the first, when `describe` is asked without a result. `graphql/supervise.ts` does this for mutations.
+ */
+export function audited<Result>(
+  outer: Services,
+  work: (services: Services) => Promise<Result>,
+  describe: (result?: Result) => Entry | null,
+): Promise<Result> {
+  let isRecorded = false;
+  return asOneChange(outer, work, async (services, result) => {
+    const entry = isRecorded ? null : describe(result);
+    if (!entry?.changed.length) return;
+    await recordAudit(services, entry);
+    isRecorded = true;
+  });
+}
+
+/** For what changes nothing, such as an export, and for a caller whose `db` is the change's transaction. */
 export async function recordAudit(
-  { db, clock }: Services,
-  author: Author,
-  action: string,
-  changed: Changed[],
-  details: Detail[] = [],
+  { db, clock }: Pick<Services, 'db' | 'clock'>,
+  { author, action, changed, details = [] }: Entry,
 ): Promise<void> {
   const at = clock.now();
   await db.auditEntry.createMany({

@@ -1,4 +1,4 @@
-import type { Member, Role } from '../generated/prisma/client.ts';
+import type { Member, Project, Role } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 
 export type MemberWithRole = Member & { role: Role };
@@ -24,4 +24,10 @@ export async function activeMembers(tx: Transaction, projectId: string): Promise
 export async function projectIdsOf(tx: Transaction, memberId: string): Promise<string[]> {
   const memberships = await tx.membership.findMany({ where: { memberId }, orderBy: { projectId: 'asc' } });
   return memberships.map(({ projectId }) => projectId);
+}
+
+/** Oldest first. The owner is in them all. */
+export function projectsOf(tx: Transaction, { id, owner }: Member): Promise<Project[]> {
+  const where = owner ? {} : { memberships: { some: { memberId: id } } };
+  return tx.project.findMany({ where, orderBy: { id: 'asc' } });
 }

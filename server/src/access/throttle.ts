@@ -20,28 +20,31 @@ export async function takeTry(services: Services, rule: ThrottleRule, subject: s
   const lockoutEnd = rule.lockoutMs === undefined ? null : new Date(now.getTime() + rule.lockoutMs);
   const firstEnd = (rule.limit === 1 && lockoutEnd) || windowEnd;
 
-  await services.db.$executeRaw`
-    DELETE FROM "Throttle" WHERE subject IN (
-      SELECT subject FROM "Throttle" WHERE "resetsAt" < ${now} LIMIT 100 FOR UPDATE SKIP LOCKED)`;
-  const counted = await services.db.$executeRaw`
-    INSERT INTO "Throttle" AS old (subject, tries, "resetsAt")
-    VALUES (${hashOf(services, rule, subject)}, 1, ${firstEnd})
-    ON CONFLICT (subject) DO UPDATE SET
-      tries = CASE WHEN old."resetsAt" <= ${now} THEN 1 ELSE old.tries + 1 END,
-      "resetsAt" = CASE
-        WHEN old."resetsAt" <= ${now} THEN excluded."resetsAt"
-        WHEN old.tries + 1 = ${rule.limit} THEN coalesce(${lockoutEnd}, old."resetsAt")
-        ELSE old."resetsAt" END
-    WHERE old."resetsAt" <= ${now} OR old.tries < ${rule.limit}`;
-  return counted === 1;
+  // Through the pool, so that the try still counts when the mutation that made it is rolled back.
+  await services.pool.query(
+    `DELETE FROM "Throttle" WHERE subject IN (
+       SELECT subject FROM "Throttle" WHERE "resetsAt" < $1 LIMIT 100 FOR UPDATE SKIP LOCKED)`,
+    [now],
+  );
+  const { rowCount } = await services.pool.query(
+    `INSERT INTO "Throttle" AS old (subject, tries, "resetsAt") VALUES ($1, 1, $2)
+     ON CONFLICT (subject) DO UPDATE SET
+       tries = CASE WHEN old."resetsAt" <= $3 THEN 1 ELSE old.tries + 1 END,
+       "resetsAt" = CASE
+         WHEN old."resetsAt" <= $3 THEN excluded."resetsAt"
+         WHEN old.tries + 1 = $4 THEN coalesce($5, old."resetsAt")
+         ELSE old."resetsAt" END
+     WHERE old."resetsAt" <= $3 OR old.tries < $4`,
+    [hashOf(services, rule, subject), firstEnd, now, rule.limit, lockoutEnd],
+  );
+  return rowCount === 1;
 }
 
 /** Gives back a try that turned out well, so that only failures count. */
 export async function returnTry(services: Services, rule: ThrottleRule, subject: string): Promise<void> {
-  await services.db.throttle.updateMany({
-    where: { subject: hashOf(services, rule, subject), tries: { gt: 0 } },
-    data: { tries: { decrement: 1 } },
-  });
+  await services.pool.query('UPDATE "Throttle" SET tries = tries - 1 WHERE subject = $1 AND tries > 0', [
+    hashOf(services, rule, subject),
+  ]);
 }
 
 /** The subject that stands for a client. One IPv6 client commonly has a whole /64 to choose from. */

@@ -4,6 +4,7 @@ import { InputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { MINUTE_MS } from '../platform/time.ts';
 import { applyProject, type Declare, withdraw } from './apply-project.ts';
+import { auditDeclaration } from './audit.ts';
 import { type Config, mistakesIn } from './load.ts';
 
 const TIMEOUT_MS = 10 * MINUTE_MS;
@@ -23,7 +24,9 @@ export async function applyConfig(outer: Services, { file, projects }: Config): 
         const digest = outer.vault.hash('declaration', JSON.stringify(content));
         const last = before.get(path);
         try {
-          const subject = last && digest.equals(last.digest) ? last.subject : await write(last?.subject);
+          const isUnchanged = last && digest.equals(last.digest);
+          const subject = isUnchanged ? last.subject : await write(last?.subject);
+          if (!isUnchanged) await auditDeclaration(services, { kind, path }, 'Declare');
           after.push({ path, kind, subject, digest });
           return subject;
         } catch (error) {
@@ -33,8 +36,11 @@ export async function applyConfig(outer: Services, { file, projects }: Config): 
       for (const project of projects) await applyProject(services, project, declare);
 
       const kept = new Set(after.map(({ subject }) => subject));
-      for (const declaration of before.values())
-        if (!kept.has(declaration.subject)) await withdraw(services, declaration);
+      for (const declaration of before.values()) {
+        if (kept.has(declaration.subject)) continue;
+        await withdraw(services, declaration);
+        await auditDeclaration(services, declaration, 'Withdraw');
+      }
       await tx.declaration.createMany({ data: after });
     },
     { timeout: TIMEOUT_MS },

@@ -26,6 +26,7 @@ export async function sendTest(
   to: { channel: string; settings: unknown; address?: string; timeoutMs?: number },
 ): Promise<TestResult> {
   const message = await testMessage(services, project, to.channel);
+  await services.commitSoFar?.();
   const transport = openTransport(services, to.channel, to.settings);
   try {
     const { kind, detail } = await transport.send({

@@ -1,6 +1,6 @@
 import type DataLoader from 'dataloader';
 import type { Actor } from '../access/actor.ts';
-import type { Changed } from '../access/audit.ts';
+import type { Changed, Detail } from '../access/audit.ts';
 import type { Services } from '../platform/services.ts';
 
 /** What a resolver knows of its operation. */
@@ -12,6 +12,8 @@ export interface Context {
   browser: Browser | null;
   /** In a mutation, what the audit log will name. A guard adds what it finds for a role above viewer. */
   changed?: Changed[];
+  /** In a mutation, values for the audit log that say more than the input's own, such as the name behind an id. */
+  details?: Detail[];
   /** Filled on demand by `loaders.ts`. */
   loaders: Map<object, DataLoader<unknown, unknown>>;
 }

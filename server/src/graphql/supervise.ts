@@ -1,6 +1,7 @@
 import { assertObjectType, GraphQLError, type GraphQLField, type GraphQLSchema } from 'graphql';
-import { authorOf, type Changed, memberAuthor, recordAudit } from '../access/audit.ts';
+import { audited, authorOf, type Changed, type Detail, type Entry, memberAuthor } from '../access/audit.ts';
 import type { Member } from '../generated/prisma/client.ts';
+import type { Services } from '../platform/services.ts';
 import { detailsOf, isAboutSubscribers, unaudited } from './audit-trail.ts';
 import type { Context } from './context.ts';
 
@@ -34,27 +35,56 @@ function refuseReadOnly(field: Field): void {
   };
 }
 
+/** Rolls back a mutation that reports mistakes, which promises that nothing was changed. */
+class Refused extends Error {
+  constructor(readonly outcome: Outcome) {
+    super('The mutation was refused.');
+  }
+}
+
 function audit(field: Field): void {
   const resolve = field.resolve!;
-  const { name, args: parameters } = field;
+  const { name: action, args: parameters } = field;
   field.resolve = async (root, args, context, info) => {
-    const noted: Changed[] = [];
-    const outcome = (await resolve(root, args, { ...context, changed: noted }, info)) as Outcome;
-    if (outcome.userErrors.length > 0 || args.input?.dryRun) return outcome;
+    if (args.input?.dryRun) return resolve(root, args, context, info);
+    const changed: Changed[] = [];
+    const details: Detail[] = [];
 
-    if (noted.length === 0 && outcome.project) noted.push({ projectId: outcome.project.id });
-    // One entry for each project. A mutation looks up its project first and its subject last.
-    const changed = [...new Map(noted.map((one) => [one.projectId, one])).values()].map((one) =>
-      isAboutSubscribers(name) ? { projectId: one.projectId } : one,
-    );
-    const author = outcome.member ? memberAuthor(outcome.member) : context.actor && authorOf(context.actor);
-    if (!author || changed.length === 0) return outcome;
+    async function run(services: Services): Promise<Outcome> {
+      const own = { ...context, services, changed, details, loaders: new Map() };
+      const outcome = (await resolve(root, args, own, info)) as Outcome;
+      if (outcome.userErrors.length > 0) throw new Refused(outcome);
+      if (changed.length === 0 && outcome.project) changed.push({ projectId: outcome.project.id });
+      return outcome;
+    }
 
-    const details = parameters.flatMap(({ type }) => detailsOf(name, type, args.input));
-    // The change is made, and its answer may hold a secret that is shown only once.
-    await recordAudit(context.services, author, name, changed, details).catch((err: unknown) =>
-      context.services.log.error({ err, action: name, actorId: author.actorId }, 'audit_failed'),
-    );
-    return outcome;
+    function describe(outcome?: Outcome): Entry | null {
+      const author = outcome?.member
+        ? memberAuthor(outcome.member)
+        : context.actor && authorOf(context.actor);
+      const given = parameters.flatMap(({ type }) => detailsOf(action, type, args.input));
+      return (
+        author && {
+          author,
+          action,
+          // A mutation looks up its project first and its subject last.
+          changed: lastOfEach(changed, 'projectId').map((one) =>
+            isAboutSubscribers(action) ? { projectId: one.projectId } : one,
+          ),
+          details: lastOfEach([...given, ...details], 'field'),
+        }
+      );
+    }
+
+    try {
+      return await audited(context.services, run, describe);
+    } catch (error) {
+      if (error instanceof Refused) return error.outcome;
+      throw error;
+    }
   };
+}
+
+function lastOfEach<Item>(items: Item[], key: keyof Item): Item[] {
+  return [...new Map(items.map((item) => [item[key], item])).values()];
 }

@@ -19,4 +19,9 @@ export interface Services {
   live: Live;
   /** Two guarded clients, so that a network opened to the team is never opened to visitors. */
   http: { team: HttpClient; subscribers: HttpClient };
+  /**
+   * Only inside `asOneChange`, as in a mutation. Commits what has been written, so that no lock is held during a
+   * wait for a provider, or from one step of a long task to the next.
+   */
+  commitSoFar?: () => Promise<void>;
 }

@@ -2,7 +2,7 @@ import cookie from '@fastify/cookie';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { hasRole } from '../access/actor.ts';
-import { authorOf, recordAudit } from '../access/audit.ts';
+import { audited, authorOf } from '../access/audit.ts';
 import { finishInstall, projectIdOfState, SLACK_CALLBACK_PATH } from '../audience/destinations/slack.ts';
 import { InputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
@@ -46,8 +46,11 @@ export async function slackRoutes(app: FastifyInstance, services: Services): Pro
         return sendPage(reply, { title, body });
       }
       try {
-        await finishInstall(services, project, code);
-        await recordAudit(services, authorOf(actor), 'slackConnect', [{ projectId: project.id }]);
+        await audited(
+          services,
+          (own) => finishInstall(own, project, code),
+          () => ({ author: authorOf(actor), action: 'slackConnect', changed: [{ projectId: project.id }] }),
+        );
       } catch (error) {
         if (error instanceof InputError)
           return sendNotice(reply.code(400), 'Slack was not connected', error.message);

@@ -1,6 +1,11 @@
-import { expect, test } from 'vitest';
-import { ADMIN_KEY } from '../support/api.ts';
-import { project, testWorld } from '../support/world.ts';
+import { expect, test, vi } from 'vitest';
+import { resetLink } from '../../src/access/password-reset.ts';
+import { applyConfig } from '../../src/config/apply.ts';
+import { load } from '../config/files.ts';
+import { ADMIN_KEY, mutation, OWNER } from '../support/api.ts';
+import { gate, project, testWorld, type TestWorld } from '../support/world.ts';
+import { contentsOf } from '../upgrade/contents.ts';
+import { enter, invitationToken, PASSWORD } from './team.ts';
 
 const LOG = `query ($first: Int!, $after: String) { project(slug: "shop") { auditLog(first: $first, after: $after) {
   nodes { actorKind actorName action subject details { field value } } pageInfo { endCursor }
@@ -77,4 +82,100 @@ test('the log holds no secret, and nothing of a subscriber', async () => {
   ])
     expect(log).toContain(part);
   expect(log).not.toContain('private');
+});
+
+const newest = async (world: TestWorld, first: number) =>
+  (await world.gql(LOG, { first })).project.auditLog.nodes;
+
+test('a change whose entry cannot be written is undone, and not announced', async () => {
+  const world = await testWorld({ worker: false });
+  const { pool, live, settings } = world.services;
+  const hook = await world.webhook();
+  const { event } = await world.open();
+  const token = await invitationToken(world, project, 'new@example.com');
+  const config = await load('[projects.shop]\nname = "Declared"');
+  await pool.query('ALTER TABLE "AuditEntry" ADD CONSTRAINT broken CHECK (false) NOT VALID');
+  const before = await contentsOf(settings.databaseUrl!);
+  const announce = vi.spyOn(live, 'announce');
+
+  const changes = {
+    projectUpdate: { project, name: 'Store' },
+    projectCreate: { slug: 'blog', name: 'Blog' },
+    destinationDelete: { destination: hook.id },
+    serviceAccountCreate: { project, name: 'Script', role: 'ADMIN' },
+    subscribersImport: { project, csv: 'email\nreader@example.com' },
+    invitationAccept: { token, name: 'New', password: PASSWORD },
+    eventCancel: { event },
+  };
+  for (const [name, input] of Object.entries(changes)) {
+    const { errors } = await world.request(mutation(name), { input });
+    expect(errors, name).toMatchObject([{ extensions: { code: 'INTERNAL_SERVER_ERROR' } }]);
+  }
+  await expect(applyConfig(world.services, config)).rejects.toThrow('broken');
+  expect(await contentsOf(settings.databaseUrl!)).toEqual(before);
+  expect(announce).not.toHaveBeenCalled();
+
+  await pool.query('ALTER TABLE "AuditEntry" DROP CONSTRAINT broken');
+  await world.mutate('eventCancel', { event });
+  expect(announce).toHaveBeenCalled();
+});
+
+test('no transaction stays open while a provider is slow to answer', async () => {
+  const world = await testWorld({ worker: false });
+  const [asked, answer] = [gate(), gate()];
+  const hook = await world.webhook(async () => {
+    asked.open();
+    await answer.opened;
+    return { status: 200 };
+  });
+  const testing = world.mutate('destinationTest', { destination: hook.id });
+  await asked.opened;
+  const { rowCount } = await world.services.pool.query(
+    `SELECT FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle in transaction'`,
+  );
+  answer.open();
+  await testing;
+  expect(rowCount).toBe(0);
+  expect(await newest(world, 2)).toMatchObject([{ action: 'destinationTest' }, { action: 'routeCreate' }]);
+});
+
+test("the log has password changes, the owner's reset, and who was assigned", async () => {
+  const world = await testWorld({ worker: false });
+  const owner = await world.ownerCookie();
+  const onCall = await world.memberOf(project, 'RESPONDER', 'On Call');
+  const { incident } = await world.open();
+
+  await enter(world, 'passwordChange', { password: OWNER.password, newPassword: PASSWORD }, owner);
+  const account = await world.services.db.member.findUniqueOrThrow({ where: { email: OWNER.email } });
+  const [, token] = resetLink(world.services, account).split('#token=');
+  await enter(world, 'passwordReset', { token, password: OWNER.password });
+  await world.mutate('incidentAssign', { incident, assignee: onCall.id });
+  await world.mutate('incidentAssign', { incident });
+
+  const entries = await newest(world, 4);
+  expect(entries).toMatchObject([
+    { action: 'incidentAssign', details: [{ field: 'assignee', value: 'null' }] },
+    { subject: 'Checkout fails', details: [{ field: 'assignee', value: '"On Call"' }] },
+    { action: 'passwordReset', actorName: 'Owner' },
+    { action: 'passwordChange', actorName: 'Owner' },
+  ]);
+  for (const secret of [PASSWORD, OWNER.password, token])
+    expect(JSON.stringify(entries)).not.toContain(secret);
+});
+
+test('the log has what the configuration file changed, and nothing for a start that changed nothing', async () => {
+  const world = await testWorld({ worker: false });
+  const apply = async (toml: string) => applyConfig(world.services, await load(`[projects.shop]\n${toml}`));
+  await apply('components.cdn = {}\nroutes.night.destinations = []');
+  await apply('components.cdn = {}\nroutes.night.destinations = []');
+  await apply('components.cdn.name = "Edge"');
+
+  const entries = (await newest(world, 50)).filter(({ actorKind }) => actorKind === 'CONFIGURATION_FILE');
+  expect(entries.map(({ action, subject }) => `${action} ${subject}`).reverse()).toEqual([
+    'projectDeclare projects.shop',
+    'componentDeclare projects.shop.components.cdn',
+    'routeDeclare projects.shop.routes.night',
+    'componentDeclare projects.shop.components.cdn',
+    'routeWithdraw projects.shop.routes.night',
+  ]);
 });

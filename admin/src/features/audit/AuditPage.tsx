@@ -39,6 +39,7 @@ const actorKinds: Record<ActorKind, string> = {
   SERVICE_ACCOUNT: 'Service account',
   ADMIN_KEY: 'BELFRY_ADMIN_KEY',
   COMMAND: 'Command line',
+  CONFIGURATION_FILE: 'Read at the start',
 };
 
 /** `routeUpdate` becomes "Route update". */

@@ -93,7 +93,10 @@ export async function foreseeBatch(
 }
 
 /** A foreign opt-out may name someone who was on the list before it. Only hashing every address again can tell. */
-export async function applyForeignOptOuts({ db, vault }: Services, projectId: string): Promise<void> {
+export async function applyForeignOptOuts(
+  { db, vault, commitSoFar }: Services,
+  projectId: string,
+): Promise<void> {
   for (let after: number | undefined = 0; after !== undefined;) {
     const page: { id: number; channel: string; address: string; contact: string | null }[] =
       await db.$queryRaw`
@@ -109,6 +112,7 @@ export async function applyForeignOptOuts({ db, vault }: Services, projectId: st
       await unsubscribeAll(tx, subscribed);
       await recogniseOptOuts(vault, tx, projectId, people);
     });
+    await commitSoFar?.();
     after = page.at(-1)?.id;
   }
 }

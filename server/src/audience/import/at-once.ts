@@ -64,6 +64,7 @@ async function apply(services: Services, projectId: string, batches: Batch[]): P
   let tally = noRows;
   for (const batch of batches) {
     const additions = await services.db.$transaction((tx) => applyBatch(services, tx, projectId, batch));
+    await services.commitSoFar?.();
     tally = tallyUp(tally, batch, additions);
   }
   if (batches.some(hasForeignOptOuts)) await applyForeignOptOuts(services, projectId);

@@ -1,6 +1,7 @@
-import { type Author, recordAudit } from '../../access/audit.ts';
+import { audited, commandAuthor, type Entry, recordAudit } from '../../access/audit.ts';
 import { setActive } from '../../access/members.ts';
 import { resetLink } from '../../access/password-reset.ts';
+import { projectsOf } from '../../access/team.ts';
 import type { Member } from '../../generated/prisma/client.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { canonicalEmail } from '../../platform/email-address.ts';
@@ -12,11 +13,12 @@ import { prepareDatabase } from '../prepare-database.ts';
 import { closeServices, createServices } from '../services.ts';
 import { withDatabase } from '../with-database.ts';
 
-const author: Author = { actorKind: 'COMMAND', actorId: null, actorName: 'belfry members' };
+const author = commandAuthor('belfry members');
 
 export function printResetLink(email: string): Promise<void> {
-  return withMember(email, (services, member) => {
+  return withMember(email, async (services, member) => {
     if (member.deactivatedAt) throw new StartError('This member is deactivated. Reactivate them first.');
+    await recordAudit(services, await entryAbout(services, member, 'passwordResetLinkCreate'));
     console.log(resetLink(services, member));
   });
 }
@@ -25,16 +27,24 @@ export function reactivate(email: string): Promise<void> {
   return withMember(email, async (services, member) => {
     if (!member.deactivatedAt) throw new StartError('This member is not deactivated.');
     const operator = { member: null, everywhere: true, roles: new Map() };
-    const projectIds = await setActive(services, operator, member, true);
-    const changed = projectIds.map((projectId) => ({ projectId, subject: member.name }));
-    await recordAudit(services, author, 'memberReactivate', changed);
+    const entry = await entryAbout(services, member, 'memberReactivate');
+    await audited(
+      services,
+      (own) => setActive(own, operator, member, true),
+      () => entry,
+    );
     console.log(`${member.name} can sign in again.`);
   });
 }
 
+async function entryAbout({ db }: Services, member: Member, action: string): Promise<Entry> {
+  const projects = await projectsOf(db, member);
+  return { author, action, changed: projects.map(({ id }) => ({ projectId: id, subject: member.name })) };
+}
+
 function withMember(
   typed: string,
-  work: (services: Services, member: Member) => Promise<void> | void,
+  work: (services: Services, member: Member) => Promise<void>,
 ): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLog('error');

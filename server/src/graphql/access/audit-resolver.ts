@@ -13,6 +13,7 @@ describeEnum(ActorKind, 'ActorKind', 'What made a change.', {
   SERVICE_ACCOUNT: "A service account's key.",
   ADMIN_KEY: "The installation's admin key.",
   COMMAND: 'The `belfry` command.',
+  CONFIGURATION_FILE: 'The configuration file, as Belfry started.',
 });
 
 @ObjectType(doc('A field that was given for a change.'))

@@ -1,7 +1,8 @@
 import { Ctx, Field, InputType, Resolver } from 'type-graphql';
 import { requestReset, resetPassword } from '../../access/password-reset.ts';
 import { changePassword, updateProfile } from '../../access/profile.ts';
-import { projectIdsOf } from '../../access/team.ts';
+import { projectsOf } from '../../access/team.ts';
+import type { Member } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
 import { doc } from '../describe.ts';
 import { requireMember } from '../guards.ts';
@@ -38,6 +39,13 @@ class PasswordResetInput {
   password!: string;
 }
 
+/** An account belongs to no one project, so a change to it goes into the audit log of each that it is in. */
+async function noteChangeTo(context: Context, member: Member): Promise<Member> {
+  const projects = await projectsOf(context.services.db, member);
+  context.changed?.push(...projects.map(({ id }) => ({ projectId: id, subject: member.email })));
+  return member;
+}
+
 @Resolver()
 export class ProfileResolver {
   @PayloadMutation(() => Payload, "Changes the signed-in member's name.")
@@ -45,7 +53,7 @@ export class ProfileResolver {
     @Input(() => ProfileUpdateInput) input: ProfileUpdateInput,
     @Ctx() context: Context,
   ): Promise<Payload> {
-    await updateProfile(context.services, requireMember(context), input);
+    await noteChangeTo(context, await updateProfile(context.services, requireMember(context), input));
     return {};
   }
 
@@ -58,7 +66,9 @@ export class ProfileResolver {
     @Ctx() context: Context,
   ): Promise<SignInPayload> {
     const member = requireMember(context);
-    return signInAs(context, (ip) => changePassword(context.services, member, input, ip));
+    return signInAs(context, async (ip) =>
+      noteChangeTo(context, await changePassword(context.services, member, input, ip)),
+    );
   }
 
   @PayloadMutation(
@@ -81,11 +91,6 @@ export class ProfileResolver {
     @Input(() => PasswordResetInput) input: PasswordResetInput,
     @Ctx() context: Context,
   ): Promise<SignInPayload> {
-    return signInAs(context, async () => {
-      const member = await resetPassword(context.services, input);
-      const projectIds = await projectIdsOf(context.services.db, member.id);
-      context.changed?.push(...projectIds.map((projectId) => ({ projectId })));
-      return member;
-    });
+    return signInAs(context, async () => noteChangeTo(context, await resetPassword(context.services, input)));
   }
 }

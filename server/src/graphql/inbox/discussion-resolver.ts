@@ -121,7 +121,12 @@ export class DiscussionResolver {
     @Input(() => IncidentAssignInput) input: IncidentAssignInput,
     @Ctx() context: Context,
   ): Promise<IncidentPayload> {
-    return changeIncident(context, input, (change, id) => assignIncident(change, id, input.assignee ?? null));
+    return changeIncident(context, input, async (change, id) => {
+      const result = await assignIncident(change, id, input.assignee ?? null);
+      const assignee = await change.tx.member.findFirst({ where: { assigned: { some: { id } } } });
+      context.details?.push({ field: 'assignee', value: JSON.stringify(assignee?.name ?? null) });
+      return result;
+    });
   }
 
   @PayloadMutation(() => IncidentPayload, 'Makes the member who is signed in watch an incident, or stop.')

@@ -44,7 +44,11 @@ export async function listFileRoutes(app: FastifyInstance, services: Services): 
         const project = given ? await db.project.findUnique({ where: { slug: given } }) : null;
         if (!project || !hasRole(actor, project.id, 'ADMIN'))
           return reply.code(404).send({ error: 'There is no such project, or you lack the admin role.' });
-        await recordAudit(services, authorOf(actor), action, [{ projectId: project.id }]);
+        await recordAudit(services, {
+          author: authorOf(actor),
+          action,
+          changed: [{ projectId: project.id }],
+        });
         return handle(project, request, reply.header('cache-control', 'no-store'));
       },
     });
