@@ -33,6 +33,8 @@ export interface Followed {
 
 export interface Answer {
   userErrors: { code: string; field: string[] | null }[];
+  addressWaitMinutes: number | null;
+  networkWaitMinutes: number | null;
 }
 
 async function ask<Value>(query: string, variables: object): Promise<Value> {
@@ -64,7 +66,7 @@ export function fetchPage(project: string): Promise<Page | null> {
 /** Runs a mutation, whose input type is named after it. */
 export function send(name: string, input: object): Promise<Answer> {
   const type = name.replace(/^./, (first) => first.toUpperCase());
-  const query = `mutation($input:${type}Input!){${name}(input:$input){userErrors{code field}}}`;
+  const query = `mutation($input:${type}Input!){${name}(input:$input){userErrors{code field}addressWaitMinutes networkWaitMinutes}}`;
   return ask(query, { input });
 }
 

@@ -14,6 +14,13 @@ const REFRESH_MS = 60_000;
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
 
+/** The first half of a double click may have put another button there, such as "Turn off". */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('button, a')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** `<belfry-subscribe project="SLUG">`. docs/widget.md lists its attributes. */
 export class BelfrySubscribe extends HTMLElement {
   static observedAttributes = ['project', 'incident', 'lang'];
@@ -34,6 +41,7 @@ export class BelfrySubscribe extends HTMLElement {
     shadow.append(this.#root);
     // Typing here must not set off the site's keyboard shortcuts, which cannot see that a field has the focus.
     this.#dialog.addEventListener('keydown', (event) => event.stopPropagation());
+    this.#root.addEventListener('click', ignoreSecondClick, { capture: true });
   }
 
   connectedCallback(): void {
@@ -73,14 +81,16 @@ export class BelfrySubscribe extends HTMLElement {
     const { language, words } = nearestLanguage(
       this.lang || this.#projectLanguage || document.documentElement.lang,
     );
-    // Drawing the same again would only take the keyboard's focus away.
-    const drawn = JSON.stringify([page === undefined, page, incident, language]);
+    const isPushOnly = this.hasAttribute('push-only');
+    // Drawing the same again would only take away the keyboard's focus, and what is ticked.
+    const shown = page && isPushOnly ? [page.components, page.groups, page.pushKey] : page;
+    const drawn = JSON.stringify([page === undefined, shown, incident, language]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.#root.lang = language;
 
     const subject = page && { project, page, words, incident };
-    if (subject && this.hasAttribute('push-only')) return void this.#drawPushOnly(subject);
+    if (subject && isPushOnly) return void this.#drawPushOnly(subject);
     const isOnOffer =
       !incident || page?.incidents.some(({ id, followable }) => id === incident && followable);
     fill(

@@ -57,7 +57,8 @@ function signUpForm(subject: Subject, offersWebhook: boolean): HTMLFormElement {
     const answer = await send(way, input);
     if (answer.userErrors[0]?.code === 'TAKEN') return announce(element, words.already);
     throwMistake(answer);
-    announce(element, way === 'subscribe' ? words.sent : words.sentForWebhook);
+    const sent = way === 'subscribe' ? words.sent : words.sentForWebhook;
+    announce(element, `${sent} ${words.waits(answer.addressWaitMinutes!, answer.networkWaitMinutes!)}`);
   }
 
   const fields = [

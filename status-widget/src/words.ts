@@ -23,8 +23,10 @@ const en = {
   about: 'Tell me about',
   everything: 'Everything',
   selected: 'Selected components',
-  sent: 'Check your inbox. If this address is not subscribed yet, a confirmation link is on its way.',
+  sent: 'Check your inbox. Unless this address has these choices already, a confirmation link is on its way.',
   sentForWebhook: 'Check your inbox. The webhook starts once you confirm it.',
+  waits: (address: number, network: number): string =>
+    `If you asked in the last ${address} min, use that link: it confirms your newest choices. After many requests from one network, the wait is ${network} min.`,
   already: 'This address is already subscribed.',
   off: 'E-mail subscriptions are off.',
   unsubscribe: 'Unsubscribe',
@@ -77,8 +79,10 @@ const de: Words = {
   about: 'Meldungen zu',
   everything: 'Allem',
   selected: 'Ausgewählten Komponenten',
-  sent: 'Sehen Sie in Ihr Postfach. Falls die Adresse noch nicht angemeldet ist, ist ein Bestätigungslink unterwegs.',
+  sent: 'Sehen Sie in Ihr Postfach. Falls die Adresse nicht schon genau so angemeldet ist, ist ein Bestätigungslink unterwegs.',
   sentForWebhook: 'Sehen Sie in Ihr Postfach. Der Webhook startet, sobald Sie ihn bestätigen.',
+  waits: (address, network) =>
+    `Falls Sie in den letzten ${address} Min. schon einen Link angefordert haben, bestätigt dieser Ihre neueste Auswahl. Nach vielen Anfragen aus einem Netz beträgt die Wartezeit ${network} Min.`,
   already: 'Diese Adresse ist bereits angemeldet.',
   off: 'E-Mail-Abonnements sind ausgeschaltet.',
   unsubscribe: 'Abmelden',

@@ -47,6 +47,11 @@ export async function returnTry(services: Services, rule: ThrottleRule, subject:
   ]);
 }
 
+/** Gives a subject all its tries again. */
+export async function forgetTries(services: Services, rule: ThrottleRule, subject: string): Promise<void> {
+  await services.db.throttle.deleteMany({ where: { subject: hashOf(services, rule, subject) } });
+}
+
 /** The subject that stands for a client. One IPv6 client commonly has a whole /64 to choose from. */
 export function networkOf(ip: string): string {
   if (!ipaddr.isValid(ip)) return ip;

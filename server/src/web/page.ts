@@ -52,6 +52,7 @@ dt { color: var(--muted); font-size: 0.9rem; }
 dd { margin: 0 0 0.75rem; }
 .indent { margin-inline-start: 1.75rem; }
 .actions { display: flex; flex-wrap: wrap; align-items: center; gap: 0.75rem; }
+.aside { margin-top: 6rem; }
 .honeypot { display: none; }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: 0.6rem; padding: 1.25rem; margin: 0 0 1rem; }
 .card > :first-child { margin-top: 0; }

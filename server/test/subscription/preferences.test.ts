@@ -20,7 +20,7 @@ const on = (component: string) => ({ components: [{ component, status: 'MAJOR_OU
 
 test('all components and whole groups include later additions, and a deleted choice does not widen', async () => {
   const world = await worldOf({
-    all: { components: 'api' },
+    all: {},
     group: { scope: 'chosen', groups: 'platform' },
     single: { scope: 'chosen', components: ['api', 'db'] },
     orphan: { scope: 'chosen', components: 'web' },
@@ -113,4 +113,35 @@ test('every mail links to the page, which never expires and refuses a bad choice
   expect((await world.app.inject({ method: 'POST', url: page })).statusCode).toBe(400);
   expect((await world.post(`${page}x`, usualPreferences)).statusCode).toBe(404);
   expect(await world.stored('reader@example.com')).toEqual(before);
+});
+
+test('a new tick chooses that component though "All components" is on, and old ticks give way to it', async () => {
+  const world = await worldOf({ reader: {} });
+  await world.submit(world.pages.reader, { components: 'api' });
+  expect(await world.chosen()).toEqual(['api']);
+  await world.submit(world.pages.reader, { scope: 'all' });
+  expect(await world.stored('reader@example.com')).toMatchObject({ follows: [] });
+});
+
+test('two tabs each save only what was edited in them', async () => {
+  const world = await worldOf({
+    reader: { scope: 'chosen', components: 'api', topics: ['OPENED', 'UPDATES'] },
+  });
+  const [one, other] = [await world.openForm(world.pages.reader), await world.openForm(world.pages.reader)];
+  await one({
+    components: ['api', 'web'],
+    topics: 'OPENED',
+    minSeverity: 'MAJOR',
+    name: 'One',
+    criticalAtOnce: [],
+  });
+  for (let click = 0; click < 2; click++)
+    await other({ topics: ['OPENED', 'UPDATES', 'REPORTS'], name: 'Other' });
+  expect(await world.chosen()).toEqual(['api', 'web']);
+  expect(await world.stored('reader@example.com')).toMatchObject({
+    topics: ['OPENED', 'REPORTS'],
+    minSeverity: 'MAJOR',
+    criticalAtOnce: false,
+    name: 'Other',
+  });
 });

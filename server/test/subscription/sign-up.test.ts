@@ -87,17 +87,22 @@ test('a link lasts 7 days, a used one is remembered for 30, and an unconfirmed a
 test('a stranger changes nothing and learns nothing, unless the project chooses to tell', async () => {
   const world = await visitorWorld();
   await world.signUp(reader, { components: ['api'], name: 'Owner' });
-  const own = await world.link(reader, 'confirm');
+  const confirmOwn = await world.openForm(await world.link(reader, 'confirm'));
   await world.signUp(reader, { components: ['db'], name: 'Stranger' });
   const strangers = await world.link(reader, 'confirm');
-  await world.post(own);
+  expect((await confirmOwn()).body).toMatch(/Other choices were asked for[^]*Stranger/);
+  expect(await world.subscribers()).toMatchObject([{ state: 'UNCONFIRMED' }]);
+
+  await world.signUp(reader, { name: 'Owner' });
+  await world.submit(await world.link(reader, 'confirm'));
   const before = await world.stored(reader);
   expect(before.name).toBe('Owner');
 
   expect((await world.post(strangers)).body).toContain('already subscribed');
+  expect(await world.signUp(reader, { language: 'de' })).toEqual(accepted);
+  expect(world.smtp.mailsTo(reader)).toHaveLength(3);
   expect(await world.signUp(reader, { components: ['web'], language: 'de' })).toEqual(accepted);
   expect(await world.stored(reader)).toEqual(before);
-  expect(world.smtp.mailsTo(reader)).toHaveLength(2);
 
   for (const form of ['subscribe', 'unsubscribe', 'my-data']) {
     const [known, unknown] = [
@@ -242,4 +247,19 @@ test('a visitor follows just one incident, and a subscriber one more', async () 
 
   await world.join('one@example.com');
   expect(await world.told(await world.open({ components: web }))).toEqual(['one']);
+});
+
+test('a subscriber who asks for more components confirms them, and one who asks for fewer is led to the preferences', async () => {
+  const world = await visitorWorld({});
+  const { preferences } = await world.join(reader, { components: ['api'] });
+  await world.signUp(reader, { components: ['web'] });
+  expect((await world.lastMail(reader)).text).toContain('already');
+  const link = await world.link(reader, 'confirm');
+  expect(await world.chosen()).toEqual(['api']);
+  await world.submit(link);
+  expect(await world.chosen()).toEqual(['api', 'web']);
+
+  await world.signUp(reader, { components: ['web'] });
+  expect(world.smtp.mails).toHaveLength(3);
+  expect((await world.get(await world.link(reader, 'confirm'))).body).toContain(preferences);
 });

@@ -87,3 +87,51 @@ test('the settings have their defaults, are checked, and are for admins', async 
   expect((await responder.request(query)).errors[0].extensions.code).toBe('FORBIDDEN');
   expect((await responder.attempt('signUpUpdate', { project, ipLimit: 5 })).userErrors).toHaveLength(1);
 });
+
+test('using a link ends the wait, and a request that led to no mail starts none', async () => {
+  const world = await visitorWorld({ ipLimit: 100 });
+  const { incident, event } = await world.open();
+  await world.settled(event);
+  await world.ask('unsubscribe', { email: reader });
+  await world.join(reader);
+  await world.signUp(reader);
+  await world.join(reader, { incident });
+  expect(await world.stored(reader)).toMatchObject({ incidents: [incident], onlyIncidents: false });
+
+  await world.signUp(reader, { components: ['api'] });
+  await world.ask('unsubscribe', { email: reader });
+  await world.post(await world.link(reader, 'unsubscribe'));
+  await world.join(reader);
+  expect(await world.subscribers()).toMatchObject([{ state: 'ACTIVE' }]);
+  expect(await dropped(world)).toMatchObject({ ADDRESS: 0 });
+});
+
+test('during the wait, which everyone is told, the link confirms the newest choices', async () => {
+  const world = await visitorWorld({ allowWebhooks: true, addressMinutes: 7 });
+  const { incident, event } = await world.open();
+  await world.settled(event);
+  const first = await world.ask('subscribe', { email: reader, components: 'api', name: 'Typo' });
+  const second = await world.ask('subscribe', { email: reader, components: 'web', name: 'Reader' });
+  await world.signUp(reader, { incident });
+  expect(first.body).toMatch(/7 minutes[^]*60 minutes/);
+  expect(second.body).toBe(first.body);
+  expect(world.smtp.mails).toHaveLength(1);
+  await world.post(await world.link(reader, 'confirm'));
+  expect(await world.chosen()).toEqual(['web']);
+  expect(await world.stored(reader)).toMatchObject({
+    name: 'Reader',
+    incidents: [incident],
+    onlyIncidents: false,
+  });
+
+  const hook = await world.receiver();
+  const links = [];
+  for (const paths of [['/typo', '/first'], ['/second']]) {
+    for (const path of paths) await world.signUp(reader, { url: hook.url(path) });
+    links.push(await world.link(reader, 'confirm'));
+    world.services.clock.advance(7 * MINUTE);
+  }
+  for (const link of links) await world.post(link);
+  const webhooks = await world.services.db.recipient.findMany({ where: { channel: 'subscriberWebhook' } });
+  expect(webhooks.map(({ address }) => address).sort()).toEqual([hook.url('/first'), hook.url('/second')]);
+});

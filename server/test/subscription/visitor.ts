@@ -51,6 +51,22 @@ export async function visitorWorld(
     });
   }
 
+  /** Opens a page, and gives the function that posts its first form as a browser would, with these edits. */
+  async function openForm(url: string) {
+    const form = /<form[^]*?<\/form>/.exec((await get(url)).body)![0];
+    const fields: Record<string, string[]> = {};
+    const add = (name: string, value: string) => (fields[name] ??= []).push(value);
+    for (const [input] of form.matchAll(/<input[^>]*>/g)) {
+      if (/type="(radio|checkbox)"/.test(input) && !/\schecked/.test(input)) continue;
+      add(/name="(.*?)"/.exec(input)![1], /value="(.*?)"/.exec(input)?.[1] ?? '');
+    }
+    for (const [, name, value] of form.matchAll(/<select name="(\w+)"[^]*?value="([^"]*)"\s+selected/g))
+      add(name, value);
+    return (edits: Fields = {}) => post(url, { ...fields, ...edits });
+  }
+
+  const submit = async (url: string, edits?: Fields) => (await openForm(url))(edits);
+
   /** Fills in one of the plain forms. */
   async function ask(form: string, fields: Fields, ip?: string) {
     const page = await post(`/status/${project}/${form}`, fields, ip);
@@ -106,12 +122,21 @@ export async function visitorWorld(
       include: { recipient: true },
     });
 
+  /** The keys of the components that the only subscriber has chosen. */
+  const chosen = async () =>
+    (
+      await world.gql(`{ project(slug: "${project}") { subscribers { nodes { components } } } }`)
+    ).project.subscribers.nodes[0].components.sort();
+
   return {
     ...world,
+    chosen,
     configure,
     quiet,
     get,
     post,
+    openForm,
+    submit,
     ask,
     signUp,
     lastMail,

@@ -1,13 +1,13 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
 import { checkWebhookHealth } from '../../src/audience/subscribers/webhook-health.ts';
-import { DAY, usualPreferences, visitorWorld } from './visitor.ts';
+import { DAY, MINUTE, usualPreferences, visitorWorld } from './visitor.ts';
 
 const contact = 'ops@example.com';
 const settings = { allowWebhooks: true, ipLimit: 1000, addressLimit: 1000 };
 const secretIn = (page: string) => /whsec_[\w+/=]+/.exec(page)?.[0];
 
-test('a confirmed webhook gets its secret once, and signed events by its filters', async () => {
+test('a confirmed webhook gets its secret for an hour, and signed events by its filters', async () => {
   const world = await visitorWorld(settings);
   const hook = await world.receiver();
   const url = hook.url('/private-path');
@@ -17,10 +17,21 @@ test('a confirmed webhook gets its secret once, and signed events by its filters
   expect(hook.requests).toEqual([]);
 
   const link = await world.link(contact, 'confirm');
-  const { body } = await world.post(link);
+  const [{ body }, secondClick] = await Promise.all([world.post(link), world.post(link)]);
+  expect([secretIn(secondClick.body), secretIn((await world.post(link)).body)]).toEqual([
+    secretIn(body)!,
+    expect.stringMatching(/^whsec_/),
+  ]);
+  const reopened = (await world.get(link)).body;
+  expect([secretIn(reopened), reopened]).toEqual([
+    undefined,
+    expect.stringContaining('Show the signing secret'),
+  ]);
+  world.services.clock.advance(60 * MINUTE);
   const preferences = /\/hooks\/preferences\/[\w.-]+/.exec(body)![0];
   for (const again of [await world.post(link), await world.get(preferences)])
     expect(secretIn(again.body)).toBeUndefined();
+  world.services.clock.advance(-60 * MINUTE);
 
   await world.settled(
     (await world.open({ components: [{ component: 'web', status: 'MAJOR_OUTAGE' }] })).event,
@@ -148,4 +159,41 @@ test('after 7 days of failure the contact is told, and 14 days later the webhook
   await world.settled((await world.open()).event);
   expect(mended.accepted).toHaveLength(1);
   expect(world.smtp.mailsTo(contact)).toHaveLength(2);
+});
+
+test("a webhook's page keeps every edit, and a repeated post makes no second secret and finds the moved page", async () => {
+  const world = await visitorWorld(settings);
+  const hook = await world.receiver();
+  const { preferences } = await world.join(contact, { url: hook.url('/old') });
+  const replaces = /name="replaces" value="(\w+)"/.exec((await world.get(preferences)).body)![1];
+  const clicks = await Promise.all([1, 2].map(() => world.post(preferences, { action: 'secret', replaces })));
+  const [first, second] = clicks.map(({ body }) => secretIn(body)!);
+  expect(second).toBe(first);
+
+  const save = await world.openForm(preferences);
+  const edits = { url: hook.url('/new'), minSeverity: 'MAJOR' };
+  const [moved, again] = [await save(edits), await save(edits)];
+  expect([again.statusCode, again.headers.location]).toEqual([303, moved.headers.location]);
+  expect((await save({ url: hook.url('/other') })).body).toContain('no longer belongs');
+  expect(await world.stored(hook.url('/new'))).toMatchObject({ minSeverity: 'MAJOR' });
+
+  await world.settled((await world.open()).event);
+  const [{ body, headers }] = hook.requests;
+  expect(new Webhook(first).verify(body, headers)).toMatchObject({ type: 'incident.opened' });
+});
+
+test('a contact who asks to leave gets a link that ends each subscription in turn', async () => {
+  const world = await visitorWorld(settings);
+  const hook = await world.receiver();
+  for (const path of ['/first', '/second']) await world.join(contact, { url: hook.url(path) });
+  await world.ask('unsubscribe', { email: contact });
+  const link = await world.link(contact, 'unsubscribe');
+  expect((await world.post(link)).body).toMatch(/first[^]*second/);
+
+  const subscription = String((await world.stored(hook.url('/first'))).id);
+  for (let click = 0; click < 2; click++)
+    expect((await world.post(link, { subscription })).body).toContain('which still run');
+  expect((await world.get(link)).body).toContain(`${hook.url('/second')} will get no more`);
+  expect((await world.post(link)).body).toContain('You are unsubscribed');
+  expect(await world.tablesHolding(contact)).toEqual([]);
 });

@@ -9,7 +9,7 @@ import type { Services } from '../../platform/services.ts';
 import { HOUR_MS } from '../../platform/time.ts';
 import { fingerprintOf, recipientIdsFor } from '../recipients.ts';
 import { lockRecipients, removeSubscriber } from '../subscribers/leave.ts';
-import { type WishedFilters, wishedFilters, wishes } from '../subscribers/wishes.ts';
+import { wishedFilters, wishes, withNewChoice } from '../subscribers/wishes.ts';
 import { vapidOf } from './keys.ts';
 
 /** Roomy, because an office shares one address. */
@@ -68,7 +68,7 @@ export async function subscribeBrowser(
       throw inputError('NOT_ALLOWED', ['auth'], 'This endpoint is subscribed with other keys.');
     }
     const chosen = {
-      ...merged(current, filters),
+      ...withNewChoice(current, filters),
       state: 'ACTIVE' as const,
       credentials: vault.seal({ p256dh, auth } satisfies PushKeys),
       language,
@@ -130,13 +130,6 @@ export async function renewBrowser(services: Services, project: Project, input: 
       recipient: { update: { address: endpoint, fingerprint } },
     },
   });
-}
-
-/** Following an incident adds to what a browser hears of, and choosing components keeps the incidents. */
-function merged(current: WishedFilters | null, wished: WishedFilters): WishedFilters {
-  if (!current) return wished;
-  const { follows, onlyIncidents } = wished.onlyIncidents ? current : wished;
-  return { follows, onlyIncidents, incidents: [...new Set([...current.incidents, ...wished.incidents])] };
 }
 
 /** The endpoint's recipient, locked. */

@@ -4,64 +4,83 @@ import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import { blank, lockRecipients } from './leave.ts';
 import { type LinkedSubscriber, readDatedLink } from './links.ts';
-import { addsNothing, runningSubscription, type Wishes } from './sign-up.ts';
+import { newestWishes } from './open-sign-ups.ts';
+import { runningSubscription, type Wishes } from './sign-up.ts';
+import { resetAddressThrottle } from './throttles.ts';
 import { newWebhookCredentials, webhookRecipientIds } from './webhooks.ts';
+import { areAlike, widened } from './wishes.ts';
 
 const USED_LINK_MS = 30 * DAY_MS;
+
+const linked = { include: { recipient: true, project: true } } as const;
 
 export interface OpenSignUp {
   state: 'open';
   signUp: SignUp;
+  /** The subscription as it would be once confirmed. A running one is only ever widened. */
   wishes: Wishes;
+  /** Names these wishes, so that nobody confirms others than they were shown. */
+  version: string;
+  signUpIds: string[];
+  running: LinkedSubscriber | null;
 }
 
 export type SignUpLink =
-  OpenSignUp | { state: 'used'; language: string | null } | { state: 'expired' | 'invalid' };
+  | OpenSignUp
+  | { state: 'subscribed'; subscriber: LinkedSubscriber; isNews?: boolean }
+  | { state: 'expired' | 'invalid' };
 
 export async function signUpOfToken(
   services: Services,
   project: Project,
   token: string,
+  tx: Transaction = services.db,
 ): Promise<SignUpLink> {
   const link = readDatedLink(services, project, 'confirm', token);
   if (!link) return { state: 'invalid' };
-  const signUp = await services.db.signUp.findUnique({
-    where: { id: link.subject },
-    include: { subscriber: true },
-  });
-  if (signUp?.subscriber) return { state: 'used', language: signUp.subscriber.language };
+  const signUp = await tx.signUp.findUnique({ where: { id: link.subject }, include: { subscriber: linked } });
+  if (signUp?.subscriber) return { state: 'subscribed', subscriber: signUp.subscriber };
   if (link.expired) return { state: 'expired' };
   if (!signUp?.wishes) return { state: 'invalid' };
-  return { state: 'open', signUp, wishes: services.vault.unseal(signUp.wishes) as Wishes };
+
+  const { wishes: asked, signUpIds } = await newestWishes(services, tx, signUp);
+  const running = await runningSubscription(services, tx, project.id, asked);
+  const wishes = running ? { ...asked, ...widened(running, asked) } : asked;
+  if (running && areAlike(running, wishes)) return { state: 'subscribed', subscriber: running };
+  const { url, name, follows, incidents, onlyIncidents } = wishes;
+  const shown = JSON.stringify([url, name, follows, incidents, onlyIncidents]);
+  const version = services.vault.hash('wishes', shown).toString('hex');
+  return { state: 'open', signUp, wishes, version, signUpIds, running };
 }
 
-export interface Confirmed {
-  subscriber: LinkedSubscriber;
-  /** It began just now, rather than being added to. */
-  isNew: boolean;
-}
-
-/** Null if there was nothing left to do, as after a double click. */
-export function confirmSignUp(
+/** Gives what the link leads to afterwards. It is still open if the wishes are no longer the `shownVersion`. */
+export async function confirmSignUp(
   services: Services,
   project: Project,
-  { signUp, wishes }: OpenSignUp,
-): Promise<Confirmed | null> {
-  return services.db.$transaction(async (tx) => {
-    await lockRecipients(tx, [signUp.recipientId]);
-    if (!(await tx.signUp.count({ where: { id: signUp.id, wishes: { not: null } } }))) return null;
+  token: string,
+  shownVersion?: string,
+): Promise<SignUpLink> {
+  const outcome = await services.db.$transaction(async (tx): Promise<SignUpLink> => {
+    const unlocked = await signUpOfToken(services, project, token, tx);
+    if (unlocked.state !== 'open') return unlocked;
+    await lockRecipients(tx, [unlocked.signUp.recipientId]);
+    const link = await signUpOfToken(services, project, token, tx);
+    if (link.state !== 'open' || (shownVersion && shownVersion !== link.version)) return link;
 
-    const running = await runningSubscription(services, tx, project.id, wishes);
+    const { signUp, wishes, running, signUpIds } = link;
     const id = running?.id ?? (await begin(services, tx, project, signUp, wishes));
-    const isSpent = addsNothing(running, wishes);
-    if (running && !isSpent) await addTo(tx, running, wishes);
-
     const purgeAt = new Date(services.clock.now().getTime() + USED_LINK_MS);
-    await tx.signUp.update({ where: { id: signUp.id }, data: { wishes: null, subscriberId: id, purgeAt } });
-    if (isSpent) return null;
-    const include = { recipient: true, project: true } as const;
-    return { subscriber: await tx.subscriber.findUniqueOrThrow({ where: { id }, include }), isNew: !running };
+    await tx.signUp.updateMany({
+      where: { id: { in: signUpIds } },
+      data: { wishes: null, subscriberId: id, purgeAt },
+    });
+    const { follows, incidents, onlyIncidents, name } = wishes;
+    const data = { follows, incidents, onlyIncidents, name: name ?? undefined };
+    const subscriber = await tx.subscriber.update({ where: { id }, data, ...linked });
+    return { state: 'subscribed', subscriber, isNews: true };
   });
+  if (outcome.state === 'subscribed') await resetAddressThrottle(services, outcome.subscriber);
+  return outcome;
 }
 
 /** The owner's own confirmation also lifts an earlier opt-out or suppression. */
@@ -70,7 +89,7 @@ async function begin(
   tx: Transaction,
   { id: projectId }: Project,
   signUp: SignUp,
-  { email, url, ...choices }: Wishes,
+  { email, url, language, timeZone }: Wishes,
 ): Promise<number> {
   const now = clock.now();
   const [id] = url
@@ -79,7 +98,8 @@ async function begin(
   const columns = {
     ...blank,
     ...(url && { contact: email, credentials: newWebhookCredentials(vault), freshStartAt: now }),
-    ...choices,
+    language,
+    timeZone,
     state: 'ACTIVE',
     source: 'SIGN_UP',
     confirmedAt: now,
@@ -94,14 +114,4 @@ async function begin(
     update: columns,
   });
   return id!;
-}
-
-async function addTo(tx: Transaction, running: LinkedSubscriber, wishes: Wishes): Promise<void> {
-  const { incidents, follows, name } = wishes;
-  await tx.subscriber.update({
-    where: { id: running.id },
-    data: wishes.onlyIncidents
-      ? { incidents: { push: incidents } }
-      : { onlyIncidents: false, follows, name: name ?? undefined },
-  });
 }

@@ -7,45 +7,44 @@ import { datedLink, type LinkedSubscriber, readDatedLink, subscriberByFingerprin
 
 type Action = 'unsubscribe' | 'my-data';
 
-/** An address's confirmed subscriptions. Its data also covers the webhooks whose contact it is. */
+/** An address's confirmed subscriptions: its own, and the webhooks whose contact it is. */
 async function subscriptionsOf(
   { db, vault }: Services,
   { id: projectId }: Project,
-  action: Action,
   address: string,
 ): Promise<LinkedSubscriber[]> {
   const own = await subscriberByFingerprint(db, fingerprintOf(vault, projectId, 'email', address));
-  const byMail = own?.state === 'ACTIVE' ? [own] : [];
-  if (action === 'unsubscribe') return byMail;
   const webhooks = await db.subscriber.findMany({
     where: { projectId, contact: address, state: 'ACTIVE' },
     include: { recipient: true, project: true },
     orderBy: { id: 'asc' },
   });
-  return [...byMail, ...webhooks];
+  return own?.state === 'ACTIVE' ? [own, ...webhooks] : webhooks;
 }
 
-/** Mails a 7-day link to someone who has no mail of ours at hand, if they are a confirmed subscriber. */
+/** Mails a 7-day link to someone who has no mail of ours at hand. False if they have no confirmed subscription. */
 export async function mailOwnLink(
   services: Services,
   project: Project,
   action: Action,
   address: string,
-): Promise<void> {
-  const [first] = await subscriptionsOf(services, project, action, address);
-  if (!first) return;
+): Promise<boolean> {
+  const [first] = await subscriptionsOf(services, project, address);
+  if (!first) return false;
+  const fingerprint = fingerprintOf(services.vault, project.id, 'email', address);
   await services.db.$transaction((tx) =>
     mailPerson(services, tx, project, {
       type: action === 'unsubscribe' ? 'subscription.unsubscribe' : 'subscription.data_request',
       address,
-      link: datedLink(services, project, action, hexOf(first.recipient.fingerprint)),
+      link: datedLink(services, project, action, hexOf(fingerprint)),
       language: first.language,
       timeZone: first.timeZone,
     }),
   );
+  return true;
 }
 
-/** What such a link leads to. Empty once the subscription has ended. */
+/** What such a link leads to. Empty once every subscription has ended. */
 export async function subscriptionsOfToken(
   services: Services,
   project: Project,
@@ -55,9 +54,25 @@ export async function subscriptionsOfToken(
   const link = readDatedLink(services, project, action, token);
   if (!link) return 'invalid';
   if (link.expired) return 'expired';
-  const named = await subscriberByFingerprint(services.db, Buffer.from(link.subject, 'hex'));
-  const address = named?.contact ?? named?.recipient.address;
-  return address ? subscriptionsOf(services, project, action, address) : [];
+  const address = await addressOf(services, project, Buffer.from(link.subject, 'hex'));
+  return address ? subscriptionsOf(services, project, address) : [];
+}
+
+async function addressOf(
+  { db, vault }: Services,
+  { id: projectId }: Project,
+  fingerprint: Buffer<ArrayBuffer>,
+): Promise<string | null | undefined> {
+  const named = await db.recipient.findUnique({ where: { fingerprint }, include: { subscriber: true } });
+  if (named?.address) return named.subscriber?.contact ?? named.address;
+  // Ending one subscription erases the recipient, while the address may be the contact of another.
+  const webhooks = await db.subscriber.groupBy({
+    by: ['contact'],
+    where: { projectId, contact: { gt: '' } },
+  });
+  return webhooks.find(({ contact }) =>
+    fingerprintOf(vault, projectId, 'email', contact!).equals(fingerprint),
+  )?.contact;
 }
 
 export interface Filters {

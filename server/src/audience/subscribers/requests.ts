@@ -6,9 +6,16 @@ import { inputError, line, parseInput } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { mailOwnLink } from './own-data.ts';
-import { type PublicForm, signUpOffers, signUpSettings } from './sign-up-settings.ts';
+import { isSignUp, type PublicForm, signUpOffers, signUpSettings } from './sign-up-settings.ts';
 import { askToConfirm, isAlreadySubscribed, type Wishes } from './sign-up.ts';
-import { addressMayBeMailed, clientMayAsk, countDropped } from './throttles.ts';
+import {
+  addressMayBeMailed,
+  clientMayAsk,
+  countDropped,
+  returnUnusedMail,
+  type Waits,
+  waitsOf,
+} from './throttles.ts';
 import { webhookUrl } from './webhooks.ts';
 import { wishedFilters, wishes } from './wishes.ts';
 
@@ -21,6 +28,8 @@ interface FormRequest {
   form: PublicForm;
   email: string;
   wishes?: Wishes;
+  /** Jobs run in any order. */
+  askedAt?: string;
 }
 
 /**
@@ -33,22 +42,31 @@ export async function submitForm(
   form: PublicForm,
   input: unknown,
   ip: string | null,
-): Promise<void> {
-  const { db, vault } = services;
+): Promise<Waits> {
+  const { db, vault, clock } = services;
   const settings = await signUpSettings(db, project.id);
   const isClientAllowed = await clientMayAsk(services, settings, ip);
-  const isSignUp = form === 'subscribe' || form === 'webhook';
-  const wished = isSignUp ? await readWishes(services, project, form, input) : undefined;
+  const wished = isSignUp(form) ? await readWishes(services, project, form, input) : undefined;
   const { email, website } = parseInput(sender, input);
 
-  if (!isClientAllowed) return;
-  if (website) return countDropped(services, project.id, 'HONEYPOT');
-  if (!(await addressMayBeMailed(services, settings, form, email))) return;
+  const waits = waitsOf(settings);
+  if (!isClientAllowed) return waits;
+  if (website) return countDropped(services, project.id, 'HONEYPOT').then(() => waits);
   if (wished && settings.showAlreadySubscribed && (await isAlreadySubscribed(services, project.id, wished)))
     throw inputError('TAKEN', ['email'], 'This address is already subscribed.');
+  const mayBeMailed = await addressMayBeMailed(services, settings, form, email);
+  if (!mayBeMailed && !wished) return waits;
 
-  const request: FormRequest = { id: randomUUID(), projectId: project.id, form, email, wishes: wished };
+  const request: FormRequest = {
+    id: randomUUID(),
+    projectId: project.id,
+    form,
+    email,
+    wishes: wished && { ...wished, isCorrection: !mayBeMailed },
+    askedAt: clock.now().toISOString(),
+  };
   await enqueue(db, 'answerForm', { sealed: vault.seal(request) });
+  return waits;
 }
 
 async function readWishes(
@@ -80,9 +98,15 @@ async function readWishes(
 }
 
 export async function answerForm(services: Services, { sealed }: { sealed: string }): Promise<void> {
-  const { id, projectId, form, email, wishes } = services.vault.unseal(sealed) as FormRequest;
+  const { id, projectId, form, email, wishes, askedAt } = services.vault.unseal(sealed) as FormRequest;
   const project = await services.db.project.findUnique({ where: { id: projectId } });
   if (!project) return;
-  if (wishes) await askToConfirm(services, project, id, wishes);
-  else await mailOwnLink(services, project, form === 'myData' ? 'my-data' : 'unsubscribe', email);
+  const isAnswered = wishes
+    ? await askToConfirm(services, project, {
+        id,
+        wishes,
+        askedAt: new Date(askedAt ?? services.clock.now()),
+      })
+    : await mailOwnLink(services, project, form === 'myData' ? 'my-data' : 'unsubscribe', email);
+  if (!isAnswered && !wishes?.isCorrection) await returnUnusedMail(services, projectId, form, email);
 }

@@ -59,7 +59,13 @@ export async function signUpOffers(
   return { email: hasMail && project.mailAudience === 'USERS_PUBLIC', webhooks: hasMail && allowWebhooks };
 }
 
-export type PublicForm = 'subscribe' | 'webhook' | 'unsubscribe' | 'myData';
+export const publicForms = ['subscribe', 'webhook', 'unsubscribe', 'myData'] as const;
+
+export type PublicForm = (typeof publicForms)[number];
+
+export function isSignUp(form: PublicForm): form is 'subscribe' | 'webhook' {
+  return form === 'subscribe' || form === 'webhook';
+}
 
 export function formUrls({ hooksUrl }: Settings, { slug }: Project): Record<PublicForm, string> {
   const page = `${hooksUrl}/status/${slug}`;

@@ -7,7 +7,7 @@ import { lockRecipients } from './leave.ts';
 import { datedLink, LINK_LIFETIME_MS, type LinkedSubscriber, subscriberByFingerprint } from './links.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';
 import { WEBHOOK_CHANNEL, webhookIdentity } from './webhooks.ts';
-import type { WishedFilters } from './wishes.ts';
+import { areAlike, type WishedFilters, withNewChoice } from './wishes.ts';
 
 /** What a visitor asked for. With a `url` it is a webhook, and `email` is its contact. */
 export interface Wishes extends WishedFilters {
@@ -16,6 +16,8 @@ export interface Wishes extends WishedFilters {
   name?: string | null;
   language: string | null;
   timeZone: string | null;
+  /** It came too soon after a mail to get one of its own, so that mail's link confirms it. */
+  isCorrection?: boolean;
 }
 
 function identityOf({ email, url }: Wishes): Identity {
@@ -37,12 +39,8 @@ export async function runningSubscription(
   return subscriber?.state === 'ACTIVE' && !subscriber.recipient.suppression ? subscriber : null;
 }
 
-/** A sign-up can add an incident to a running subscription, or widen one that is for incidents only. Nothing else. */
-export function addsNothing(running: LinkedSubscriber | null, wishes: Wishes): boolean {
-  if (!running) return false;
-  return wishes.onlyIncidents
-    ? wishes.incidents.every((id) => running.incidents.includes(id))
-    : !running.onlyIncidents;
+function changesNothing(running: LinkedSubscriber | null, wishes: Wishes): boolean {
+  return running !== null && areAlike(running, withNewChoice(running, wishes));
 }
 
 export async function isAlreadySubscribed(
@@ -50,20 +48,22 @@ export async function isAlreadySubscribed(
   projectId: string,
   wishes: Wishes,
 ): Promise<boolean> {
-  return addsNothing(await runningSubscription(services, services.db, projectId, wishes), wishes);
+  return changesNothing(await runningSubscription(services, services.db, projectId, wishes), wishes);
 }
 
-/** Stores a sign-up and mails its link. Nothing that the visitor typed goes into the mail. */
+/**
+ * Stores a sign-up and mails its link. Nothing that the visitor typed goes into the mail.
+ * False if they have what they ask for.
+ */
 export async function askToConfirm(
   services: Services,
   project: Project,
-  id: string,
-  wishes: Wishes,
-): Promise<void> {
-  const { db, vault, clock } = services;
-  if (await isAlreadySubscribed(services, project.id, wishes)) return;
+  { id, wishes, askedAt }: { id: string; wishes: Wishes; askedAt: Date },
+): Promise<boolean> {
+  const { db, vault } = services;
+  const running = await runningSubscription(services, db, project.id, wishes);
+  if (changesNothing(running, wishes)) return false;
   const { email: address, url, language, timeZone } = wishes;
-  const now = clock.now();
 
   await db.$transaction(async (tx) => {
     await recogniseOptOuts(vault, tx, project.id, [identityOf(wishes)]);
@@ -74,7 +74,7 @@ export async function askToConfirm(
         id,
         recipientId,
         wishes: vault.seal(wishes),
-        purgeAt: new Date(now.getTime() + LINK_LIFETIME_MS),
+        purgeAt: new Date(askedAt.getTime() + LINK_LIFETIME_MS),
       },
       skipDuplicates: true,
     });
@@ -86,18 +86,20 @@ export async function askToConfirm(
           projectId: project.id,
           state: 'UNCONFIRMED',
           source: 'SIGN_UP',
-          createdAt: now,
+          createdAt: askedAt,
         },
         skipDuplicates: true,
       });
     }
+    if (wishes.isCorrection) return;
     await mailPerson(services, tx, project, {
       type: 'subscription.confirmation',
       address,
       link: datedLink(services, project, 'confirm', id),
-      data: url ? { webhook: true } : undefined,
+      data: { webhook: Boolean(url), subscribed: running !== null },
       language,
       timeZone,
     });
   });
+  return true;
 }

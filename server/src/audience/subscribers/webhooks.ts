@@ -7,8 +7,8 @@ import { laneFor, type LaneName } from '../../delivery/lanes/lanes.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError, line, parseInput, required } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { DAY_MS } from '../../platform/time.ts';
-import { fingerprintOf } from '../recipients.ts';
+import { DAY_MS, HOUR_MS } from '../../platform/time.ts';
+import { fingerprintOf, hexOf } from '../recipients.ts';
 import { lockRecipients, removeAll } from './leave.ts';
 import type { LinkedSubscriber } from './links.ts';
 
@@ -68,22 +68,63 @@ export function newWebhookCredentials(vault: Vault, format?: WebhookCredentials[
   return vault.seal({ signing: newSigningSecrets(), format } satisfies WebhookCredentials);
 }
 
-export function signingSecretIn(vault: Vault, credentials: string): string {
+/** A webhook's secret, for as long as its confirmation link may show it: an answer can be lost on its way. */
+export function freshSigningSecret(
+  { vault, clock }: Services,
+  { credentials, confirmedAt, recipient }: LinkedSubscriber,
+): string | null {
+  if (recipient.channel !== WEBHOOK_CHANNEL || !credentials || !isRecent(clock.now(), confirmedAt))
+    return null;
   return (vault.unseal(credentials) as WebhookCredentials).signing.current;
 }
 
-/** Gives the new secret. The old one signs beside it for a day, so that the receiver can be changed in peace. */
-export async function replaceSigningSecret(
+function isRecent(now: Date, time: Date | null): boolean {
+  return time !== null && now.getTime() - time.getTime() < HOUR_MS;
+}
+
+/** Names a webhook's present secret without revealing it. */
+export function secretVersion(vault: Vault, { credentials }: LinkedSubscriber): string {
+  return versionOf(vault, (vault.unseal(credentials!) as WebhookCredentials).signing.current);
+}
+
+function versionOf(vault: Vault, secret: string): string {
+  return vault.hash('secret version', secret).toString('hex');
+}
+
+/**
+ * Gives the new secret. The old one signs beside it for a day, so that the receiver can be changed in peace.
+ * Asked again to replace the same `version`, as after a double click or a reload, it gives the same secret.
+ */
+export function replaceSigningSecret(
   { db, vault, clock }: Services,
-  subscriber: LinkedSubscriber,
+  { id }: LinkedSubscriber,
+  version: string,
 ): Promise<string> {
-  const credentials = vault.unseal(subscriber.credentials!) as WebhookCredentials;
-  const signing = rotate(credentials.signing, clock.now(), DAY_MS);
-  await db.subscriber.update({
-    where: { id: subscriber.id, state: 'ACTIVE' },
-    data: { credentials: vault.seal({ ...credentials, signing }) },
+  return db.$transaction(async (tx) => {
+    await lockRecipients(tx, [id]);
+    const stored = await tx.subscriber.findUniqueOrThrow({ where: { id, state: 'ACTIVE' } });
+    const credentials = vault.unseal(stored.credentials!) as WebhookCredentials;
+    const { current, retiring } = credentials.signing;
+    const replaced = retiring.find(({ secret }) => versionOf(vault, secret) === version);
+    if (replaced && new Date(replaced.until) > clock.now()) return current;
+
+    const signing = rotate(credentials.signing, clock.now(), DAY_MS);
+    await tx.subscriber.update({
+      where: { id },
+      data: { credentials: vault.seal({ ...credentials, signing }) },
+    });
+    return signing.current;
   });
-  return signing.current;
+}
+
+/** The fingerprint of a webhook that has just been pointed at this URL, or null. */
+export async function justMovedTo({ db, clock }: Services, id: number, url: string): Promise<string | null> {
+  const address = URL.canParse(url) ? new URL(url).href : '';
+  const moved = await db.subscriber.findFirst({
+    where: { id, state: 'ACTIVE', recipient: { address } },
+    include: { recipient: true },
+  });
+  return moved && isRecent(clock.now(), moved.freshStartAt) ? hexOf(moved.recipient.fingerprint) : null;
 }
 
 /**

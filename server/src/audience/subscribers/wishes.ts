@@ -33,6 +33,27 @@ export const wishes = z.object({
 
 export type WishedFilters = Pick<Subscriber, 'follows' | 'incidents' | 'onlyIncidents'>;
 
+/** Following an incident adds to what someone hears of, and choosing components keeps their incidents. */
+export function withNewChoice(current: WishedFilters | null, wished: WishedFilters): WishedFilters {
+  if (!current) return wished;
+  const { follows, onlyIncidents } = wished.onlyIncidents ? current : wished;
+  return { follows, onlyIncidents, incidents: [...new Set([...current.incidents, ...wished.incidents])] };
+}
+
+/** The same, but the components that they follow stay too. */
+export function widened(current: WishedFilters, wished: WishedFilters): WishedFilters {
+  const chosen = withNewChoice(current, wished);
+  if (current.onlyIncidents || wished.onlyIncidents) return chosen;
+  const followsAll = current.follows.length === 0 || wished.follows.length === 0;
+  return { ...chosen, follows: followsAll ? [] : [...new Set([...current.follows, ...wished.follows])] };
+}
+
+export function areAlike(one: WishedFilters, other: WishedFilters): boolean {
+  const spelled = ({ follows, incidents, onlyIncidents }: WishedFilters): string =>
+    JSON.stringify([follows.toSorted(), incidents.toSorted(), onlyIncidents]);
+  return spelled(one) === spelled(other);
+}
+
 /** The incidents that a visitor can start to follow. Of a held or silent one, they might never hear the end. */
 export function followable(projectId: string): Prisma.IncidentWhereInput {
   return { projectId, internal: false, resolvedAt: null, announcementId: { not: null } };

@@ -9,9 +9,14 @@ export const dataRequest: Family = { ...fixed, action: 'showData' };
 export const passwordReset: Family = { ...fixed, action: 'choosePassword' };
 
 export const confirmation: Family = {
-  describe: ({ data }) => ({ variables: { webhook: data?.webhook === true } }),
+  describe: ({ data }) => ({
+    variables: { webhook: data?.webhook === true, subscribed: data?.subscribed === true },
+  }),
   action: 'confirm',
-  help: { webhook: 'Whether a webhook was subscribed, with this address as its contact.' },
+  help: {
+    webhook: 'Whether a webhook was subscribed, with this address as its contact.',
+    subscribed: 'Whether the subscription runs already, and other choices were asked for.',
+  },
   sample: () => ({}),
 };
 

@@ -27,13 +27,20 @@ export function listUnsubscribeRoutes(app: FastifyInstance, services: Services):
 
 function sendState(visit: ProjectVisit, hasLeft: boolean): FastifyReply {
   const { project, words } = visit;
-  const button = hasLeft
-    ? html`<button name="rejoin" value="yes">${words.lists.rejoin}</button>`
-    : html`<button name="List-Unsubscribe" value="One-Click">${words.unsubscribe}</button>`;
+  const scope = html`<p>${words.lists.scope(project.name)}</p>`;
+  if (hasLeft) {
+    // Away from where "Unsubscribe" was, so that a double click cannot undo it.
+    const rejoin = html`<form method="post" class="aside">
+      <button name="rejoin" value="yes">${words.lists.rejoin}</button>
+    </form>`;
+    return show(visit, words.unsubscribed, scope, rejoin);
+  }
   return show(
     visit,
-    hasLeft ? words.unsubscribed : words.lists.title(project.name),
-    html`<p>${words.lists.scope(project.name)}</p>
-      <form method="post">${button}</form>`,
+    words.lists.title(project.name),
+    html`${scope}
+      <form method="post">
+        <button name="List-Unsubscribe" value="One-Click">${words.unsubscribe}</button>
+      </form>`,
   );
 }

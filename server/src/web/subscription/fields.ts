@@ -3,14 +3,19 @@ import { inOrder } from '../../status/layout.ts';
 import { html, type Html } from '../page.ts';
 import type { ProjectVisit, Visit } from './frame.ts';
 
-/** What a form posted. A name can come several times, or not at all. */
-export function posted({ request }: Visit): {
+/** A form's values. A name can come several times, or not at all. */
+export interface Values {
   one: (name: string) => string;
   all: (name: string) => string[];
-} {
-  const body = (request.body ?? {}) as Record<string, unknown>;
-  const all = (name: string): string[] => [body[name]].flat().filter((value) => typeof value === 'string');
+}
+
+export function valuesFrom(all: Values['all']): Values {
   return { all, one: (name) => all(name)[0] ?? '' };
+}
+
+export function posted({ request }: Visit): Values {
+  const body = (request.body ?? {}) as Record<string, unknown>;
+  return valuesFrom((name) => [body[name]].flat().filter((value) => typeof value === 'string'));
 }
 
 /** Gives the visitor's mistake instead of throwing it. */
@@ -32,6 +37,10 @@ export function inWords({ words: { problems } }: Visit, { code, field }: Problem
 
 export function alert(message: string | false | undefined): Html | undefined {
   return message ? html`<p class="bad" role="alert">${message}</p>` : undefined;
+}
+
+export function hidden(name: string, value: string): Html {
+  return html`<input type="hidden" name="${name}" value="${value}" />`;
 }
 
 export function tick(
@@ -75,7 +84,7 @@ export function urlField({ words }: Visit, value: string): Html {
 /** A box for each group and component, in the status page's order. */
 export async function componentTicks(
   { services: { db }, project, words }: ProjectVisit,
-  isOn: (item: { id: string; key: string }) => boolean,
+  { all }: Values,
 ): Promise<Html[]> {
   const query = { where: { projectId: project.id }, orderBy: inOrder };
   const groups = await db.componentGroup.findMany({
@@ -84,13 +93,13 @@ export async function componentTicks(
   });
   const loose = await db.component.findMany({ where: { ...query.where, groupId: null } });
   const box = (component: (typeof loose)[number]): Html =>
-    tick('checkbox', 'components', component.key, isOn(component), component.name);
+    tick('checkbox', 'components', component.key, all('components').includes(component.key), component.name);
 
   return [...groups, ...loose]
     .sort((one, other) => one.position - other.position)
     .map((item) =>
       'components' in item
-        ? html`${tick('checkbox', 'groups', item.key, isOn(item), words.wholeGroup(item.name))}
+        ? html`${tick('checkbox', 'groups', item.key, all('groups').includes(item.key), words.wholeGroup(item.name))}
             <div class="indent">${item.components.map(box)}</div>`
         : box(item),
     );

@@ -2,6 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { hexOf } from '../../audience/recipients.ts';
 import { type LinkedSubscriber, subscriberUrls } from '../../audience/subscribers/links.ts';
 import { ownData, subscriptionsOfToken } from '../../audience/subscribers/own-data.ts';
+import { resetAddressThrottle } from '../../audience/subscribers/throttles.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { formatTime } from '../../messages/time.ts';
 import { html, type Html } from '../page.ts';
@@ -35,6 +36,7 @@ export async function myDataPage(opened: ProjectVisit, token: string): Promise<F
         <form method="post"><button>${words.showData}</button></form>`,
     );
 
+  await resetAddressThrottle(services, subscriptions[0]!);
   if (posted(visit).one('format') === 'json') {
     const data = await Promise.all(subscriptions.map((subscriber) => ownData(services, subscriber)));
     return reply

@@ -2,10 +2,11 @@ import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import type { Preferences } from '../../audience/subscribers/preferences.ts';
 import { followable } from '../../audience/subscribers/wishes.ts';
 import { Severity, Topic } from '../../generated/prisma/enums.ts';
-import { languages, nearestLanguage } from '../../messages/languages/index.ts';
+import { languages } from '../../messages/languages/index.ts';
 import { html, type Html } from '../page.ts';
-import { componentTicks, nameField, posted, select, tick } from './fields.ts';
-import { languageName, type ProjectVisit, severityName, type Visit } from './frame.ts';
+import { componentTicks, nameField, select, tick } from './fields.ts';
+import { isSubmitted, languageName, type ProjectVisit, severityName, type Visit } from './frame.ts';
+import { editedValues, preferencesIn, shownFields, storedValues, valuesOf } from './preferences-values.ts';
 
 type Option = [value: string, text: string];
 
@@ -13,46 +14,17 @@ const timeZones = ['UTC', ...Intl.supportedValuesOf('timeZone')];
 const hours = Array.from({ length: 24 }, (_, hour) => hour);
 const languageOptions = [...languages.keys()].map((tag): Option => [tag, languageName(tag)]);
 
-/** As entered, and not yet checked. */
-export function postedPreferences(visit: Visit, { recipient }: LinkedSubscriber): Preferences {
-  const { one, all } = posted(visit);
-  const isMail = recipient.channel === 'email';
-  return {
-    name: isMail ? one('name') : undefined,
-    scope: one('scope') as Preferences['scope'],
-    components: all('components'),
-    groups: all('groups'),
-    incidents: all('incidents'),
-    minSeverity: one('minSeverity') as Severity,
-    topics: all('topics') as Topic[],
-    digestHour: isMail && one('digestHour') ? Number(one('digestHour')) : null,
-    criticalAtOnce: !isMail || one('criticalAtOnce') !== '',
-    language: one('language'),
-    timeZone: one('timeZone'),
-  };
-}
-
-function storedPreferences(subscriber: LinkedSubscriber): Preferences {
-  const { name, language, follows, onlyIncidents } = subscriber;
-  const scope = follows.length > 0 ? 'chosen' : 'all';
-  return {
-    ...subscriber,
-    name: name ?? '',
-    language: language && nearestLanguage(language).language,
-    scope: onlyIncidents ? 'incidents' : scope,
-  };
-}
-
-/** Shows what is stored, or after a mistake what was `entered`. */
+/** Shows what is stored, and after a mistake the edits too. `first` are fields to go above the others. */
 export async function preferencesForm(
   visit: ProjectVisit,
   subscriber: LinkedSubscriber,
-  entered?: Preferences,
+  first: Html | false,
 ): Promise<Html> {
   const { services, project, words } = visit;
-  const values = entered ?? storedPreferences(subscriber);
-  const chosen = new Set(entered ? [entered.components, entered.groups].flat() : subscriber.follows);
-  const ticks = await componentTicks(visit, ({ id, key }) => chosen.has(entered ? key : id));
+  const stored = await storedValues(visit, subscriber);
+  const shown = isSubmitted(visit) ? editedValues(visit, stored) : valuesOf(stored);
+  const values = preferencesIn(shown, subscriber);
+  const ticks = await componentTicks(visit, shown);
   const incidents = await services.db.incident.findMany({
     where: followable(project.id),
     orderBy: { id: 'desc' },
@@ -64,6 +36,7 @@ export async function preferencesForm(
   const zones = [...new Set([...timeZones, values.timeZone || 'UTC'])].map((zone): Option => [zone, zone]);
 
   return html`<form method="post">
+    ${shownFields(stored)} ${first}
     <fieldset>
       <legend>${words.components}</legend>
       ${scope('all')} ${scope('chosen')}

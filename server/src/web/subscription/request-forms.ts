@@ -1,10 +1,16 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { submitForm } from '../../audience/subscribers/requests.ts';
-import { formUrls, type PublicForm, signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
+import {
+  formUrls,
+  isSignUp,
+  type PublicForm,
+  signUpOffers,
+} from '../../audience/subscribers/sign-up-settings.ts';
+import type { Waits } from '../../audience/subscribers/throttles.ts';
 import { followable } from '../../audience/subscribers/wishes.ts';
 import { html, type Html } from '../page.ts';
-import { alert, componentTicks, inWords, mistakeIn, nameField, posted, urlField } from './fields.ts';
+import { alert, componentTicks, hidden, inWords, mistakeIn, nameField, posted, urlField } from './fields.ts';
 import { browserLanguage, facts, isSubmitted, type ProjectVisit, say, show } from './frame.ts';
 
 /** One of the forms that ask for an address and answer by mail. */
@@ -22,11 +28,20 @@ export async function requestPage(visit: ProjectVisit, form: PublicForm): Promis
     language: browserLanguage(request),
     website: one('website'),
   };
-  const mistake = await mistakeIn(submitForm(services, project, form, input, request.ip ?? null));
-  if (!mistake) return say(visit, words.checkMail, words.forms[form].sent);
+  const submitting = submitForm(services, project, form, input, request.ip ?? null);
+  const mistake = await mistakeIn(submitting);
+  if (!mistake) return saySent(visit, form, await submitting);
   if (mistake.code === 'TAKEN') return say(visit, words.alreadySubscribed, words.nothingToDo);
   reply.code(400);
   return showForm(visit, form, mistake.code === 'NOT_ALLOWED' ? undefined : inWords(visit, mistake));
+}
+
+function saySent(visit: ProjectVisit, form: PublicForm, waits: Waits): FastifyReply {
+  const { words } = visit;
+  const content = html`<p>${words.forms[form].sent}</p>
+    <p>${words.addressWait(waits.addressWaitMinutes)} ${isSignUp(form) && words.newestChoices}</p>
+    <p class="muted">${words.networkWait(waits.networkWaitMinutes)}</p>`;
+  return show(visit, words.checkMail, content);
 }
 
 /** Says what is wrong with a mailed link, above the form that sends a new one. */
@@ -59,8 +74,7 @@ export async function showForm(
     ${others.map((other) => html`<a href="${pathOf(other)}">${words.forms[other].link}</a>`)}
   </p>`;
 
-  const isSignUp = form === 'subscribe' || form === 'webhook';
-  if (isSignUp && !isOpen[form])
+  if (isSignUp(form) && !isOpen[form])
     return show(
       visit,
       title,
@@ -79,7 +93,7 @@ export async function showForm(
         <input type="email" name="email" value="${one('email')}" autocomplete="email" required />
       </label>
       ${form === 'subscribe' && nameField(words.optionalName, one('name'))}
-      ${isSignUp && (await followingFields(visit, problem))}
+      ${isSignUp(form) && (await followingFields(visit, problem))}
       <label class="honeypot">Website <input name="website" autocomplete="off" tabindex="-1" /></label>
       <button>${button}</button>
     </form>`;
@@ -89,17 +103,14 @@ export async function showForm(
 /** The one incident that the link named, or else the choice of components. */
 async function followingFields(visit: ProjectVisit, problem: string | undefined): Promise<Html> {
   const { services, project, request, words } = visit;
-  const { one, all } = posted(visit);
-  const named = one('incident') || (request.query as { incident?: unknown }).incident;
+  const named = posted(visit).one('incident') || (request.query as { incident?: unknown }).incident;
   const id = z.guid().safeParse(named).data;
   const incident = id && (await services.db.incident.findFirst({ where: { ...followable(project.id), id } }));
   if (incident) {
-    return html`${facts([[words.followOnly, incident.title]])}
-      <input type="hidden" name="incident" value="${incident.id}" />`;
+    return html`${facts([[words.followOnly, incident.title]])} ${hidden('incident', incident.id)}`;
   }
 
-  const chosen = new Set([...all('components'), ...all('groups')]);
-  const ticks = await componentTicks(visit, ({ key }) => chosen.has(key));
+  const ticks = await componentTicks(visit, posted(visit));
   return html`${alert(Boolean(named) && !problem && words.problems.incident)}
   ${
     ticks.length > 0 &&

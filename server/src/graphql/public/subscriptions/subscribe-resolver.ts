@@ -81,6 +81,5 @@ async function submit(
     slug.safeParse(input.project).success &&
     (await services.db.project.findUnique({ where: { slug: input.project } }));
   if (!project) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
-  await submitForm(services, project, form, input, ip);
-  return { ok: true };
+  return { ok: true, ...(await submitForm(services, project, form, input, ip)) };
 }

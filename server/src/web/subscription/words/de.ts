@@ -1,5 +1,7 @@
 import type { Words } from './en.ts';
 
+const inMinutes = (count: number): string => (count === 1 ? 'eine Minute' : `${count} Minuten`);
+
 export const de: Words = {
   forms: {
     subscribe: {
@@ -7,14 +9,14 @@ export const de: Words = {
       title: 'Statusmeldungen abonnieren',
       lead: 'Wir senden Ihnen einen Link zum Bestätigen.',
       button: 'Abonnieren',
-      sent: 'Falls diese Adresse noch nicht angemeldet ist, haben wir ihr einen Link zum Bestätigen gesendet. Er gilt 7 Tage.',
+      sent: 'Falls diese Adresse nicht schon genau so angemeldet ist, haben wir ihr einen Link zum Bestätigen gesendet. Er gilt 7 Tage.',
     },
     webhook: {
       link: 'Per Webhook abonnieren',
       title: 'Per Webhook abonnieren',
       lead: 'Jede Meldung geht als signiertes JSON an Ihre URL. An Ihre Adresse schreiben wir zur Bestätigung und wenn die URL dauerhaft ausfällt.',
       button: 'Abonnieren',
-      sent: 'Falls dieser Webhook noch nicht angemeldet ist, haben wir Ihnen einen Link zum Bestätigen gesendet. Er gilt 7 Tage.',
+      sent: 'Falls dieser Webhook nicht schon genau so angemeldet ist, haben wir Ihnen einen Link zum Bestätigen gesendet. Er gilt 7 Tage.',
     },
     unsubscribe: {
       link: 'Abmelden',
@@ -32,6 +34,11 @@ export const de: Words = {
     },
   },
   checkMail: 'Sehen Sie in Ihr Postfach',
+  addressWait: (minutes) =>
+    `Falls Sie gerade schon einen Link angefordert und nicht benutzt haben, müssen Sie ${inMinutes(minutes)} warten, bis wir wieder einen senden können.`,
+  newestChoices: 'Der Link, den Sie haben, bestätigt Ihre neueste Auswahl.',
+  networkWait: (minutes) =>
+    `Nach vielen Anfragen aus einem Netz senden wir ${inMinutes(minutes)} lang keinen Link.`,
   off: {
     subscribe: 'E-Mail-Abonnements sind abgeschaltet.',
     webhook: 'Webhook-Abonnements sind abgeschaltet.',
@@ -57,18 +64,26 @@ export const de: Words = {
 
   confirmTitle: 'Bestätigen Sie Ihr Abonnement',
   confirm: 'Abonnement bestätigen',
+  choicesChanged:
+    'Seit Sie diese Seite geöffnet haben, wurde eine andere Auswahl angefordert. Prüfen und bestätigen Sie sie.',
+  addsToRunning: 'Sie sind bereits angemeldet. Mit der neuen Auswahl sähe Ihr Abonnement so aus:',
   subscribed: 'Sie sind angemeldet',
   alreadySubscribed: 'Sie sind bereits angemeldet',
   nothingToDo: 'Sie müssen nichts weiter tun.',
   willHear: 'Sie können jederzeit ändern, wovon Sie hören, oder sich abmelden.',
   secret: 'Signaturschlüssel',
-  secretOnce:
-    'Kopieren Sie ihn jetzt: Er wird nur einmal angezeigt. Anfragen sind nach Standard Webhooks signiert.',
+  showSecret: 'Signaturschlüssel anzeigen',
+  copySecret:
+    'Kopieren Sie ihn jetzt: Später können Sie nur einen neuen erzeugen. Anfragen sind nach Standard Webhooks signiert.',
   keepPreferences: 'Merken Sie sich Ihre Einstellungsseite: Dort ändern Sie die URL oder melden sich ab.',
 
   unsubscribeFrom: (site) => `Von ${site} abmelden?`,
   willHearNoMore: (address) => `${address} erhält dann keine Statusmeldungen mehr.`,
   unsubscribe: 'Abmelden',
+  severalSubscriptions: 'Zu Ihrer Adresse gehören mehrere Abonnements. Welches möchten Sie beenden?',
+  unsubscribeOne: (address) => `${address} abmelden`,
+  oneEnded: 'Dieses Abonnement ist beendet',
+  othersRun: 'Ihre anderen Abonnements ansehen, die weiter bestehen.',
   unsubscribed: 'Sie sind abgemeldet',
   erased: 'Sie erhalten keine Meldungen mehr, und Ihre Adresse ist gelöscht.',
 

@@ -1,3 +1,5 @@
+const inMinutes = (count: number): string => (count === 1 ? 'a minute' : `${count} minutes`);
+
 export const en = {
   forms: {
     subscribe: {
@@ -5,14 +7,14 @@ export const en = {
       title: 'Subscribe to updates',
       lead: 'We will send you a link to confirm.',
       button: 'Subscribe',
-      sent: 'Unless this address is subscribed already, we have sent it a link to confirm. The link lasts 7 days.',
+      sent: 'Unless this address has these choices already, we have sent it a link to confirm. The link lasts 7 days.',
     },
     webhook: {
       link: 'Subscribe a webhook',
       title: 'Subscribe a webhook',
       lead: 'Each update is posted to your URL as signed JSON. We write to your address to confirm, and if the URL keeps failing.',
       button: 'Subscribe',
-      sent: 'Unless this webhook is subscribed already, we have sent you a link to confirm. The link lasts 7 days.',
+      sent: 'Unless this webhook has these choices already, we have sent you a link to confirm. The link lasts 7 days.',
     },
     unsubscribe: {
       link: 'Unsubscribe',
@@ -30,6 +32,11 @@ export const en = {
     },
   },
   checkMail: 'Check your mail',
+  addressWait: (minutes: number): string =>
+    `If you have just asked for a link and not used it, the next one can be sent only after ${inMinutes(minutes)}.`,
+  newestChoices: 'The link that you have confirms your newest choices.',
+  networkWait: (minutes: number): string =>
+    `After many requests from one network, no link is sent for ${inMinutes(minutes)}.`,
   off: { subscribe: 'E-mail subscriptions are off.', webhook: 'Webhook subscriptions are off.' },
   followOnly: 'Follow this incident',
   optionalName: 'Name (optional)',
@@ -52,17 +59,25 @@ export const en = {
 
   confirmTitle: 'Confirm your subscription',
   confirm: 'Confirm subscription',
+  choicesChanged: 'Other choices were asked for since you opened this page. Check them, and confirm again.',
+  addsToRunning: 'You are subscribed already. With what was asked for, your subscription would be this:',
   subscribed: 'You are subscribed',
   alreadySubscribed: 'You are already subscribed',
   nothingToDo: 'There is nothing more to do.',
   willHear: 'You can change what you hear about, or unsubscribe, at any time.',
   secret: 'Signing secret',
-  secretOnce: 'Copy it now: it is shown only once. Requests are signed as Standard Webhooks specifies.',
+  showSecret: 'Show the signing secret',
+  copySecret:
+    'Copy it now: later you can only make a new one. Requests are signed as Standard Webhooks specifies.',
   keepPreferences: 'Bookmark your preferences page: there you can change the URL or unsubscribe.',
 
   unsubscribeFrom: (site: string): string => `Unsubscribe from ${site}?`,
   willHearNoMore: (address: string): string => `${address} will get no more status messages.`,
   unsubscribe: 'Unsubscribe',
+  severalSubscriptions: 'Your address has several subscriptions. Which one do you want to end?',
+  unsubscribeOne: (address: string): string => `Unsubscribe ${address}`,
+  oneEnded: 'That subscription has ended',
+  othersRun: 'See your other subscriptions, which still run.',
   unsubscribed: 'You are unsubscribed',
   erased: 'You will get no more messages, and your address is erased.',
 
