@@ -160,4 +160,21 @@ test('"Send test" tries a project’s own mail server before it is saved, and sh
 
   await admin.press('Save');
   await expect(page.getByRole('region', { name: 'In use now' })).toContainText('own@example.com');
+
+  receiver.respondWith(() => ({ status: 401, body: { error: 'invalid_client' } }));
+  await admin.fill({ Login: 'MICROSOFT' });
+  await page.getByText('Greeting name, DKIM and a private certificate').click();
+  await admin.fill({
+    User: 'own@example.com',
+    'Client ID': 'belfry',
+    'Client secret': 'expired',
+    'Token address': receiver.url('/token'),
+  });
+  await admin.press('Save');
+  await expect(admin.field('Tenant')).toHaveAttribute('aria-invalid', 'true');
+  await admin.fill({ Tenant: 'example.com' });
+  await admin.press('Send test');
+  await expect(page.getByText('Microsoft gave no access token. Check the tenant')).toBeVisible();
+  expect(receiver.requests[0]!.body).toContain('client_secret=expired');
+  await admin.expectAccessible();
 });

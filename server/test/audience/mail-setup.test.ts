@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { client, oauthProvider, USER } from '../email/oauth-stand-ins.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
 import { addresses, project, testWorld } from '../support/world.ts';
 
@@ -86,4 +87,50 @@ test("a project's own mail server passes the address guard, and the operator's n
   }
   expect(server.connections.total).toBe(0);
   expect(await send()).toMatchObject({ ok: true });
+});
+
+test('OAuth secrets are never read back, and are kept only for the same server and token address', async () => {
+  const world = await testWorld({ worker: false });
+  const { smtp, tokens, state } = await oauthProvider();
+  const oauth = {
+    kind: 'MICROSOFT',
+    tenant: 'example.com',
+    clientId: client.clientId,
+    tokenUrl: tokens.url(),
+  };
+  const settings = (changes: object, server = {}) => ({
+    from: USER,
+    primary: {
+      smtp: {
+        ...smtp,
+        tls: 'NONE',
+        user: USER,
+        ehloName: 'out.example.com',
+        oauth: { ...oauth, ...changes },
+        ...server,
+      },
+    },
+  });
+  const save = (given: object) =>
+    world.attempt('mailSetupUpdate', { project, choice: 'OWN', settings: given });
+
+  await save(settings({}, { oauth: null, password: 'from before' }));
+  expect((await save(settings(client))).userErrors).toEqual([]);
+  expect((await save(settings({}))).userErrors).toEqual([]);
+  expect(await world.mutate('mailTest', { project, to: 'reader@example.com' }, 'ok')).toMatchObject({
+    ok: true,
+  });
+  expect(state.greetings).toEqual(['out.example.com']);
+
+  const missing = [{ field: ['settings', 'primary', 'smtp', 'oauth', 'clientSecret'] }];
+  expect((await save(settings({ tokenUrl: tokens.url('/other') }))).userErrors).toMatchObject(missing);
+  expect((await save(settings({}, { port: smtp.port + 1 }))).userErrors).toMatchObject(missing);
+  const read = (field: string) =>
+    world.gql(
+      `{ project(slug: "${project}") { mail { settings { primary { smtp { oauth { ${field} } } } } } } }`,
+    );
+  expect((await read('kind tenant clientId tokenUrl')).project.mail.settings.primary.smtp.oauth).toEqual(
+    oauth,
+  );
+  await expect(read('clientSecret')).rejects.toThrow('Cannot query field');
 });

@@ -47,6 +47,13 @@ const MailQuery = graphql(`
       tls
       user
       ca
+      ehloName
+      oauth {
+        kind
+        tenant
+        clientId
+        tokenUrl
+      }
       dkim {
         domain
         selector

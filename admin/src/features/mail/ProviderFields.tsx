@@ -9,6 +9,7 @@ import {
 } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ApiForm } from '../../ui/useApiForm.ts';
+import { kept, LoginFields } from './LoginFields.tsx';
 import type { MailValues } from './values.ts';
 
 const kinds = [
@@ -22,8 +23,6 @@ const encryptions = [
   { value: 'NONE', label: 'None (a relay on your own network)' },
 ];
 
-const kept = 'Leave it empty to keep the stored one.';
-
 export function ProviderFields({
   form,
   which,
@@ -31,9 +30,11 @@ export function ProviderFields({
   form: ApiForm<MailValues>;
   which: 'primary' | 'fallback';
 }): ReactNode {
-  const { kind } = form.values.settings[which];
+  const { kind, smtp } = form.values.settings[which];
   const at = (path: string): object => form.getInputProps(`settings.${which}.${path}`);
-  const hasHiddenError = Object.keys(form.errors).some((path) => /\.(ca|dkim)\b/.test(path));
+  const hasHiddenError = Object.keys(form.errors).some((path) =>
+    /\.(ca|dkim|ehloName|tokenUrl)\b/.test(path),
+  );
   return (
     <>
       <NativeSelect
@@ -47,23 +48,17 @@ export function ProviderFields({
           <SimpleGrid cols={{ base: 1, xs: 2 }}>
             <TextInput label="Host" placeholder="smtp.example.com" {...at('smtp.host')} />
             <NumberInput label="Port" allowDecimal={false} hideControls {...at('smtp.port')} />
-            <TextInput
-              label="User"
-              description="Leave it empty for no login."
-              autoComplete="off"
-              {...at('smtp.user')}
-            />
-            <PasswordInput
-              label="Password"
-              description={kept}
-              autoComplete="new-password"
-              {...at('smtp.password')}
-            />
           </SimpleGrid>
           <NativeSelect label="Encryption" data={encryptions} {...at('smtp.tls')} />
+          <LoginFields kind={smtp.oauth.kind} at={at} />
           <details open={hasHiddenError || undefined}>
-            <summary>DKIM and a private certificate</summary>
+            <summary>Greeting name, DKIM and a private certificate</summary>
             <Stack mt="sm">
+              <TextInput
+                label="Greeting name"
+                description="Belfry gives it in EHLO. Leave it empty for the public URL’s host, or else the sender’s domain."
+                {...at('smtp.ehloName')}
+              />
               <SimpleGrid cols={{ base: 1, xs: 2 }}>
                 <TextInput
                   label="DKIM domain"
@@ -82,6 +77,13 @@ export function ProviderFields({
                 description="In PEM form, for a server with a self-signed or private certificate."
                 {...at('smtp.ca')}
               />
+              {smtp.oauth.kind !== 'PASSWORD' && (
+                <TextInput
+                  label="Token address"
+                  description="Leave it empty for the provider’s usual one."
+                  {...at('smtp.oauth.tokenUrl')}
+                />
+              )}
             </Stack>
           </details>
         </>

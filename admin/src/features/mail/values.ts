@@ -4,8 +4,19 @@ import type {
   MailSettingsInput,
   MailSetupFragment,
   ProviderFragment,
+  SmtpOAuthInput,
+  SmtpOAuthKind,
   TlsMode,
 } from '../../generated/graphql.ts';
+
+type OAuthField = Exclude<keyof SmtpOAuthInput, 'kind' | 'tokenUrl'>;
+
+/** What each kind of login asks for. */
+export const oauthFields: Record<SmtpOAuthKind, OAuthField[]> = {
+  MICROSOFT: ['tenant', 'clientId', 'clientSecret'],
+  GOOGLE_SERVICE_ACCOUNT: ['serviceAccountKey'],
+  GOOGLE_USER: ['clientId', 'clientSecret', 'refreshToken'],
+};
 
 /** Both kinds are kept, so that switching between them loses nothing typed. */
 interface ProviderValues {
@@ -16,6 +27,8 @@ interface ProviderValues {
     tls: TlsMode;
     user: string;
     password: string;
+    oauth: { kind: SmtpOAuthKind | 'PASSWORD'; tokenUrl: string } & Record<OAuthField, string>;
+    ehloName: string;
     ca: string;
     dkim: { domain: string; selector: string; privateKey: string };
   };
@@ -53,6 +66,16 @@ function providerValues(
       tls: smtp?.tls ?? 'STARTTLS',
       user: smtp?.user ?? '',
       password: '',
+      oauth: {
+        kind: smtp?.oauth?.kind ?? 'PASSWORD',
+        tenant: smtp?.oauth?.tenant ?? '',
+        clientId: smtp?.oauth?.clientId ?? '',
+        clientSecret: '',
+        refreshToken: '',
+        serviceAccountKey: '',
+        tokenUrl: smtp?.oauth?.tokenUrl ?? '',
+      },
+      ehloName: smtp?.ehloName ?? '',
       ca: smtp?.ca ?? '',
       dkim: { domain: smtp?.dkim?.domain ?? '', selector: smtp?.dkim?.selector ?? '', privateKey: '' },
     },
@@ -86,16 +109,25 @@ function providerInput({ kind, smtp, resend }: ProviderValues): MailProviderInpu
       },
     };
   }
-  const { host, port, tls, user, password, ca, dkim } = smtp;
+  const { host, port, tls, user, password, ehloName, ca, dkim } = smtp;
+  const oauth = oauthInput(smtp.oauth);
   return {
     smtp: {
       host,
       port: Number(port),
       tls,
       user: user || null,
-      password: password || undefined,
+      password: (!oauth && password) || undefined,
+      oauth,
+      ehloName: ehloName || null,
       ca: ca || null,
       dkim: Object.values(dkim).some(Boolean) ? { ...dkim, privateKey: dkim.privateKey || undefined } : null,
     },
   };
+}
+
+function oauthInput({ kind, tokenUrl, ...typed }: ProviderValues['smtp']['oauth']): SmtpOAuthInput | null {
+  if (kind === 'PASSWORD') return null;
+  const fields = oauthFields[kind].map((field) => [field, typed[field] || undefined] as const);
+  return { kind, tokenUrl: tokenUrl || null, ...Object.fromEntries(fields) };
 }
