@@ -1,6 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, test } from 'vitest';
-import { readReport, readResendCallback } from '../../src/channels/email/feedback.ts';
+import { readResendCallback } from '../../src/channels/email/feedback.ts';
+import { readReport } from '../../src/channels/email/report.ts';
 
 function report(type: string, fields: string, originalType = 'message/rfc822') {
   return `From: mailer-daemon@example.net
@@ -49,9 +50,63 @@ describe('a report by mail', () => {
   });
 
   test.each([
+    ['5.0.0', '550 5.1.1 <spam@blocked.example>: Recipient address rejected', 'gone'],
+    ['5.0.0', '550-5.1.1 The email account that you tried to reach\n 550 5.1.1 does not exist', 'gone'],
+    ['5.0.0', "5.1.0 - Unknown address error 550-'5.1.1 Nobody here'", 'gone'],
+    ['5.0.0', 'Sorry, no mailbox here by that name. (#5.1.1)', 'gone'],
+    ['5.1.1', '550 Mailbox unavailable', 'gone'],
+    ['5.1.1', '550 5.7.1 IP address blacklisted', undefined],
+    ['5.1.1', '550 5.7.1 Not today', undefined],
+    ['5.1.1', '550 Blocked using a list of ours', undefined],
+    ['5.1.1', '550 5.1.1 <status@example.com>: Sender address rejected: User unknown', undefined],
+    ['5.0.0', '550-No Such User Here\n 550 Sender verify failed', undefined],
+    ['5.0.0', '550 Go away, 10.5.1.1 and 5.1.1.10', undefined],
+    ['5.0.0', "5.1.0 - Unknown address error 550-'Not today'", undefined],
+    ['5.0.0', '450 User unknown', undefined],
+    ['5.0.0', '550 reader@example.com...User unknown', 'doubtful'],
+    ['5.0.0', '550 No such user here', 'doubtful'],
+    ['5.5.0', '550 5.5.0 Requested action not taken: mailbox unavailable', 'doubtful'],
+  ])('with Status %s and the diagnostic %j means %s', async (status, diagnostic, kind) => {
+    const fields = `${recipient('reader', 'failed', status)}\nDiagnostic-Code: smtp; ${diagnostic}`;
+    expect(await readReport(report('delivery-status', fields))).toEqual(
+      kind ? [{ address: 'reader@example.com', kind }] : [],
+    );
+  });
+
+  test('is read when it is forwarded as an attachment, but not when it is what bounced', async () => {
+    const inner = report('delivery-status', recipient('inner', 'failed', '5.1.1'));
+    const holding = (parts: string) =>
+      `Content-Type: multipart/mixed; boundary=outer\n\n${parts}--outer\nContent-Type: message/rfc822\n\n${inner}\n--outer--`;
+    const status = `--outer\nContent-Type: message/delivery-status\n\n${recipient('outer', 'failed', '5.2.2')}\n`;
+    expect(await readReport(holding(''))).toEqual([{ address: 'inner@example.com', kind: 'gone' }]);
+    expect(await readReport(holding(status))).toEqual([]);
+  });
+
+  test("is a complaint in Outlook.com's own form", async () => {
+    const mail = `Subject: complaint about message from 192.0.2.1
+Content-Type: multipart/mixed; boundary=part
+
+--part
+Content-Type: message/rfc822
+Content-Disposition: inline
+
+X-HmXmrOriginalRecipient: reader@example.com
+From: status@example.com
+
+Hello
+--part--`;
+    expect(await readReport(mail)).toEqual([{ address: 'reader@example.com', kind: 'complaint' }]);
+  });
+
+  test.each([
     ['Feedback-Type: abuse\nOriginal-Rcpt-To: <named@example.com>', 'message/rfc822', ['named@example.com']],
     ['Feedback-Type: abuse', 'message/rfc822', ['reader@example.com']],
     ['Feedback-Type: abuse', 'text/rfc822-headers', ['reader@example.com']],
+    ['Feedback-Type: abuse', 'message/rfc822\nContent-Disposition: inline', ['reader@example.com']],
+    ['Feedback-Type: abuse', 'text/rfc822-header', ['reader@example.com']],
+    ['Feedback-Type: abuse', 'text/plain', ['reader@example.com']],
+    ['Feedback-Type: abuse', 'application/octet-stream; name=mail.eml', ['reader@example.com']],
+    ['Feedback-Type: abuse\nOriginal-Rcpt-To: redacted', 'message/global', ['reader@example.com']],
     ['Feedback-Type: not-spam', 'message/rfc822', []],
     ['Feedback-Type: auth-failure', 'message/rfc822', []],
   ])('with %j and %s is a complaint by %j', async (fields, originalType, addresses) => {

@@ -1,7 +1,8 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, test, vi } from 'vitest';
 import { suppressRepeatedFailures } from '../../src/audience/feedback/repeated-failures.ts';
-import { readNotices } from '../../src/channels/email/feedback.ts';
+import { readNotices } from '../../src/channels/email/relay-notices.ts';
+import { HOUR_MS } from '../../src/platform/time.ts';
 import { project, testWorld, type TestWorld } from '../support/world.ts';
 import { listOf, newList } from './support.ts';
 
@@ -32,6 +33,8 @@ test("a report or a notice at a project's secret hook suppresses at once, in tha
   expect((await post(world, reportUrl, bounceReport)).json()).toEqual({ found: 1, suppressed: 1 });
   for (const type of ['bounce', 'complaint', 'bounce']) await notice('spam@example.com', type);
   await notice('fine@example.com', 'soft');
+  const delivered = JSON.stringify({ RecordType: 'Delivery', Recipient: 'fine@example.com' });
+  expect((await post(world, jsonUrl, delivered)).statusCode).toBe(200);
   expect((await notice('stranger@example.com', 'bounce')).json()).toEqual({ found: 1, suppressed: 0 });
   expect((await post(world, jsonUrl, '{"to": "fine@example.com"')).statusCode).toBe(400);
 
@@ -50,10 +53,41 @@ test("a report or a notice at a project's secret hook suppresses at once, in tha
   expect(await world.settled((await world.open()).event)).toMatchObject({ total: 1, sent: 1 });
 });
 
+test.each([
+  [['gone'], ['gone']],
+  [['gone', 'other'], []],
+])('when reports twice call %j unknown in words alone, %j is suppressed', async (names, suppressed) => {
+  const world = await testWorld();
+  const list = listOf(world);
+  await world.subscribe('gone@example.com', 'other@example.com');
+  await world.settled((await world.open()).event);
+  const { reportUrl } = await list.ofProject('bounceHooks { reportUrl }');
+  const inWords = bounceReport.replace('5.1.1', '5.0.0\nDiagnostic-Code: smtp; 550 No such user here');
+  const afterReports = async () => {
+    for (const name of names) await post(world, reportUrl, inWords.replace('Gone', name));
+    return (await list.people('email', 'state: SUPPRESSED')).map(({ email }) => email.split('@')[0]);
+  };
+
+  expect([await afterReports(), await afterReports()]).toEqual([[], []]);
+  world.services.clock.advance(2 * HOUR_MS);
+  expect(await afterReports()).toEqual(suppressed);
+});
+
 const email = 'reader@example.com';
 
 const bySns = (event: object) => ({ Type: 'Notification', Message: JSON.stringify({ mail: {}, ...event }) });
 const named = [{ emailAddress: email }];
+const byPostmark = (SuppressionReason: string | null, changes = {}) => ({
+  RecordType: 'SubscriptionChange',
+  Recipient: email,
+  Origin: 'Recipient',
+  SuppressSending: true,
+  SuppressionReason,
+  ...changes,
+});
+const failedAtMailgun = (reason: string, severity = 'permanent') => ({
+  'event-data': { event: 'failed', severity, reason, recipient: email },
+});
 
 test.each([
   [bySns({ bounce: { bounceType: 'Permanent', bouncedRecipients: named } }), 'gone'],
@@ -79,6 +113,42 @@ test.each([
     undefined,
   ],
   [{ 'event-data': { event: 'complained', recipient: email } }, 'complaint'],
+  [
+    { Type: 'Notification', Message: 'Successfully validated SNS topic for Amazon SES event publishing.' },
+    undefined,
+  ],
+  [{ Type: 'UnsubscribeConfirmation', Message: 'You have chosen to deactivate a subscription.' }, undefined],
+  [{ notificationType: 'AmazonSnsSubscriptionSucceeded' }, undefined],
+  ...['Send', 'Reject', 'Open', 'Click', 'Rendering Failure', 'DeliveryDelay', 'Subscription'].map(
+    (eventType) => [bySns({ eventType }), undefined],
+  ),
+  ...['Delivery', 'Open', 'Click'].map((RecordType) => [{ RecordType, Recipient: email }, undefined]),
+  [{ RecordType: 'Bounce', Type: 'SMTPApiError', Email: email }, undefined],
+  [byPostmark('HardBounce'), 'gone'],
+  [byPostmark('SpamComplaint'), 'complaint'],
+  [byPostmark('ManualSuppression'), 'optOut'],
+  [byPostmark('ManualSuppression', { Origin: 'Customer' }), 'gone'],
+  [byPostmark(null, { SuppressSending: false }), undefined],
+  [[], undefined],
+  [[{ event: 'account_status_change', type: 'compliance_suspend' }], undefined],
+  ...['processed', 'deferred', 'open', 'click', 'group_unsubscribe', 'group_resubscribe'].map((event) => [
+    [{ email, event }],
+    undefined,
+  ]),
+  [[{ email, event: 'unsubscribe' }], 'optOut'],
+  [[{ email, event: 'dropped', reason: 'Bounced Address' }], 'gone'],
+  [[{ email, event: 'dropped', reason: 'Invalid' }], 'gone'],
+  [[{ email, event: 'dropped', reason: 'Spam Reporting Address' }], 'complaint'],
+  [[{ email, event: 'dropped', reason: 'Unsubscribed Address' }], 'optOut'],
+  [[{ email, event: 'dropped', reason: 'Recipient List over Package Quota' }], undefined],
+  ...['accepted', 'delivered', 'opened', 'clicked', 'unsubscribed', 'stored'].map((event) => [
+    { 'event-data': { event } },
+    undefined,
+  ]),
+  [failedAtMailgun('suppress-bounce'), 'gone'],
+  [failedAtMailgun('suppress-complaint'), 'complaint'],
+  [failedAtMailgun('suppress-unsubscribe'), 'optOut'],
+  [failedAtMailgun('bounce', 'temporary'), undefined],
 ])('the notice %j means %s', (json, kind) => {
   expect(readNotices(json)).toEqual(kind ? [{ address: email, kind }] : []);
 });

@@ -4,6 +4,9 @@ import type { Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { fingerprintOf } from '../recipients.ts';
+import { doubt } from './doubts.ts';
+
+const suppressions = { gone: 'GONE', complaint: 'COMPLAINT', optOut: 'OPT_OUT' } as const;
 
 /** Stops all messages to these recipients. A person's own "no" replaces a bounce, which an admin could lift. */
 export async function suppress(
@@ -44,8 +47,9 @@ export async function applyFeedback(
     const fingerprints = ofKind.map(({ address }) =>
       fingerprintOf(services.vault, projectId, 'email', address),
     );
-    const reason = kind === 'gone' ? 'GONE' : 'COMPLAINT';
-    suppressed += await suppress(services, services.db, { fingerprint: { in: fingerprints } }, reason);
+    suppressed += await (kind === 'doubtful'
+      ? doubt(services, fingerprints)
+      : suppress(services, services.db, { fingerprint: { in: fingerprints } }, suppressions[kind]));
   }
   if (suppressed > 0) services.log.info({ projectId, count: suppressed }, 'recipients_suppressed');
   return suppressed;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { feedback } from './feedback.ts';
 
 const recipients = z.array(z.object({ emailAddress: z.string() }));
 
@@ -10,29 +11,32 @@ const sesEvent = z.object({
     .optional(),
 });
 
+const sesFeedback = sesEvent.transform(({ bounce, complaint }) => {
+  const addresses = (named: z.infer<typeof recipients> = []): string[] =>
+    named.map((one) => one.emailAddress);
+  if (bounce?.bounceType === 'Permanent') return feedback('gone', addresses(bounce.bouncedRecipients));
+  // These report a failed DMARC check, or that a mail was not spam after all.
+  if (/^(auth-failure|not-spam)$/.test(complaint?.complaintFeedbackType ?? '')) return [];
+  return feedback('complaint', addresses(complaint?.complainedRecipients));
+});
+
+/** A topic also carries what is about no mail, such as the plain sentence with which SES tries it out. */
 const snsEnvelope = z
-  .object({ Type: z.literal('Notification'), Message: z.string() })
+  .object({ Type: z.enum(['Notification', 'UnsubscribeConfirmation']), Message: z.string() })
   .transform(({ Message }) => {
     try {
-      return JSON.parse(Message) as unknown;
+      return sesFeedback.parse(JSON.parse(Message));
     } catch {
-      return null;
+      return [];
     }
   });
 
-/** An event of Amazon SES, with or without the envelope of SNS, as notices in Belfry's own shape. */
-export const sesNotices = z
-  .union([snsEnvelope.pipe(sesEvent), sesEvent])
-  .transform(({ bounce, complaint }) => {
-    const bounced = bounce?.bounceType === 'Permanent' ? bounce.bouncedRecipients : [];
-    // The other types report a failed DMARC check, or that a mail was not spam after all.
-    const isComplaint = !/^(auth-failure|not-spam)$/.test(complaint?.complaintFeedbackType ?? '');
-    const complained = complaint && isComplaint ? complaint.complainedRecipients : [];
-    return [
-      ...bounced.map(({ emailAddress: email }) => ({ email, type: 'bounce' })),
-      ...complained.map(({ emailAddress: email }) => ({ email, type: 'complaint' })),
-    ];
-  });
+const topicAccepted = z
+  .object({ notificationType: z.literal('AmazonSnsSubscriptionSucceeded') })
+  .transform(() => []);
+
+/** An event of Amazon SES, with or without the envelope of SNS. */
+export const sesNotices = z.union([snsEnvelope, sesFeedback, topicAccepted]);
 
 /** SNS sends nothing to a URL until this link has been opened. Only a link to SNS itself is taken. */
 export const snsConfirmation = z.object({

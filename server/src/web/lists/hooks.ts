@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { projectOfHook, takeResendCallback } from '../../audience/feedback/hooks.ts';
 import { applyFeedback } from '../../audience/feedback/suppress.ts';
 import { takeSmsCallback } from '../../audience/sms/callbacks.ts';
-import { type Feedback, readNotices, readReport } from '../../channels/email/feedback.ts';
+import type { Feedback } from '../../channels/email/feedback.ts';
+import { readNotices } from '../../channels/email/relay-notices.ts';
+import { readReport } from '../../channels/email/report.ts';
 import { snsConfirmation } from '../../channels/email/ses.ts';
 import type { Services } from '../../platform/services.ts';
 
