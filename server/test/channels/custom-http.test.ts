@@ -25,6 +25,11 @@ test.each([
   expect([request.headers['content-type'], request.body]).toEqual([contentType, expected]);
 });
 
+test('a value that this event lacks becomes null where it would break the JSON', async () => {
+  const { request } = await send({ body: '{ "revision": {{ data.maintenance.revision }} }' });
+  expect(request.json).toEqual({ revision: null });
+});
+
 test("the method, headers and the message's id reach the request", async () => {
   const { request } = await send({ method: 'PUT', headers: 'X-Key: a:b\n\nUser-Agent: mine', body: '{}' });
   expect(request).toMatchObject({

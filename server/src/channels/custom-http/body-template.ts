@@ -1,4 +1,4 @@
-import { Liquid, LiquidError } from 'liquidjs';
+import { Liquid } from 'liquidjs';
 import { cut } from '../../platform/cut.ts';
 import type { Message } from '../channel.ts';
 import { aroundUrls, escapeEntities, escapeMarkdown } from '../markup.ts';
@@ -33,25 +33,42 @@ export function templateProblem(source: string): string | null {
 
 /** The returned function throws a `BodyError` for a message that the template cannot handle. */
 export function bodyRenderer(source: string, contentType: ContentType): (message: Message) => string {
-  const liquid = engine(contentType);
+  const asWritten = renderer(source, engine(contentType));
+  if (contentType !== 'application/json') return asWritten;
+
+  // A value that only some events have leaves a hole where it stands outside quotes.
+  const withNulls = renderer(source, engine(contentType, 'null'));
+  return (message) => {
+    const body = asWritten(message);
+    if (isJson(body)) return body;
+    const mended = withNulls(message);
+    if (isJson(mended)) return mended;
+    throw new BodyError('The body is not valid JSON.');
+  };
+}
+
+function renderer(source: string, liquid: Liquid): (message: Message) => string {
   const template = liquid.parse(source);
   return ({ id, event, content }) => {
     try {
-      const body = liquid.renderSync(template, { id, ...event, ...content }) as string;
-      if (contentType === 'application/json') JSON.parse(body);
-      return body;
+      return liquid.renderSync(template, { id, ...event, ...content }) as string;
     } catch (error) {
-      throw new BodyError(
-        error instanceof LiquidError
-          ? `The body template failed: ${error.message}`
-          : 'The body is not valid JSON.',
-      );
+      throw new BodyError(`The body template failed: ${(error as Error).message}`);
     }
   };
 }
 
-function engine(contentType: ContentType): Liquid {
-  const escape = (value: unknown): string => escapes[contentType](asText(value));
+function isJson(body: string): boolean {
+  try {
+    JSON.parse(body);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function engine(contentType: ContentType, missingValue = ''): Liquid {
+  const escape = (value: unknown): string => escapes[contentType](asText(value ?? missingValue));
   const liquid = new Liquid({
     outputEscape: escape,
     strictFilters: true,
