@@ -25,6 +25,9 @@ test('an admin rewords a mail with a live preview, sends it, and goes back to th
   const mail = preview.frameLocator('iframe[sandbox=""]');
   await expect(mail.getByRole('heading', { name: 'Elevated API errors' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Variables' })).toContainText('{{ siteName }}');
+  await expect(
+    page.getByText('Members do not get this mail. Theirs is worded by member.activity.'),
+  ).toBeVisible();
   await admin.expectAccessible();
 
   await admin.fill({ Body: 'Sorry!\n{{ incident.titel }}' });

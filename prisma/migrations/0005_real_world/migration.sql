@@ -2,4 +2,22 @@
 ALTER TYPE "ActorKind" ADD VALUE 'CONFIGURATION_FILE';
 
 -- AlterTable
+ALTER TABLE "Recipient" ADD COLUMN     "doubtedAt" TIMESTAMPTZ(3);
+
+-- AlterTable
 ALTER TABLE "RateLimit" ADD COLUMN     "perSecond" DOUBLE PRECISION;
+
+-- CreateTable
+CREATE TABLE "TemplateFault" (
+    "projectId" UUID NOT NULL,
+    "eventType" TEXT NOT NULL,
+    "medium" TEXT NOT NULL,
+    "language" TEXT NOT NULL,
+    "cause" TEXT NOT NULL,
+    "failedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "TemplateFault_pkey" PRIMARY KEY ("projectId","eventType","medium","language")
+);
+
+-- AddForeignKey
+ALTER TABLE "TemplateFault" ADD CONSTRAINT "TemplateFault_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

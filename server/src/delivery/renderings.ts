@@ -4,8 +4,9 @@ import type { Message } from '../channels/channel.ts';
 import { viewOf } from '../events/views.ts';
 import type { Event, Prisma } from '../generated/prisma/client.ts';
 import type { Content } from '../messages/content.ts';
-import { renderFor } from '../messages/project-templates.ts';
+import { wordFor } from '../messages/project-templates.ts';
 import type { RenderRequest } from '../messages/render.ts';
+import { reportFault } from '../messages/template-faults.ts';
 import type { Services } from '../platform/services.ts';
 
 /** Everything besides the event that a message's words depend on. */
@@ -42,10 +43,9 @@ export class Renderings {
 
     let stored = await db.rendering.findUnique({ where });
     if (!stored) {
-      const content = (await renderFor(this.services, {
-        ...variant,
-        ...telling,
-      })) as unknown as Prisma.InputJsonObject;
+      const worded = await wordFor(this.services, { ...variant, ...telling });
+      if (worded.fault) await reportFault(this.services, telling.view.project, worded.fault);
+      const content = worded.content as unknown as Prisma.InputJsonObject;
       await db.rendering.createMany({ data: { ...id, content }, skipDuplicates: true });
       stored = await db.rendering.findUniqueOrThrow({ where });
     }

@@ -1,6 +1,7 @@
 import { mailSetup } from '../audience/mail-setup.ts';
 import { mailLane } from '../audience/recipients.ts';
 import { sms } from '../channels/sms/sms.ts';
+import { templateWarnings } from '../messages/template-faults.ts';
 import { liveWorkers } from '../platform/job-runner.ts';
 import type { Services } from '../platform/services.ts';
 import { isLoopback } from '../platform/urls.ts';
@@ -48,6 +49,7 @@ export async function warningsFor(
   const troubles = await troubleWith(db, { projectId, enabled: true });
   return [
     ...Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : [])),
+    ...(await templateWarnings(services, projectId)),
     ...troubles.map(({ destination, cause }) => ({
       code: 'DESTINATION_FAILING',
       message: `Nothing reaches "${destination.name}": ${cause}`,

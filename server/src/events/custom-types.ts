@@ -60,6 +60,7 @@ export async function deleteEventType(
       );
     }
     await tx.messageTemplate.deleteMany({ where: { projectId, eventType: type } });
+    await tx.templateFault.deleteMany({ where: { projectId, eventType: type } });
     await tx.messageSwitches.deleteMany({ where: { projectId, eventType: type } });
     await tx.customEventType.deleteMany({ where: { projectId, type } });
   });

@@ -113,6 +113,8 @@ export interface MaintenanceView {
   impact: string | null;
   startsAt: string;
   endsAt: string;
+  /** On the `maintenance.updated` that moved it. */
+  previousWindow?: { startsAt: string; endsAt: string };
   url: string;
   components: ComponentView[];
   /** The latest update. */

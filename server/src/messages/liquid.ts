@@ -20,7 +20,8 @@ export function renderLiquid(source: string, variables: object, print: Print): s
   return locatingErrors(() => {
     const output = engine(print).parseAndRenderSync(source, variables) as string;
     checkLength(output.length);
-    return output;
+    // A filter such as `first` may cut an emoji in two, and half of one cannot be stored.
+    return output.replace(/\p{Surrogate}/gu, '');
   });
 }
 

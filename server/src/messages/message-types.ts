@@ -12,6 +12,7 @@ export interface MessageType {
   custom: boolean;
   switchable: boolean;
   forSubscribers: boolean;
+  membersGet: string | null;
   variables: { name: string; description: string }[];
   media: { medium: Medium; on: boolean; editedLanguages: string[] }[];
 }
@@ -34,6 +35,7 @@ export async function messageTypesOf({ db }: Services, projectId: string): Promi
     custom: !isBuiltIn(type),
     switchable: routable ?? false,
     forSubscribers: topic !== undefined,
+    membersGet: type.startsWith('incident.') ? 'member.activity' : routable ? type : null,
     variables: Object.entries(helpFor(type)).map(([name, description]) => ({ name, description })),
     media: mediaOf(type).map((medium) => ({
       medium,

@@ -1,35 +1,63 @@
 import { z } from 'zod';
+import { cut } from '../platform/cut.ts';
 import { inputError, line, parseInput, required, text } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
-import { checkTemplate } from './check.ts';
+import { checkEveryCase, checkTemplate } from './check.ts';
 import type { Content } from './content.ts';
 import { languages, nearestLanguage } from './languages/index.ts';
+import { TemplateError } from './liquid.ts';
 import { type MessageChoice, requireMessage } from './message-types.ts';
 import { PartError, render, type RenderRequest } from './render.ts';
+import type { Fault } from './template-faults.ts';
 import { defaultTemplate, type Template, templateFiles } from './templates.ts';
 
 export interface TemplateKey extends MessageChoice {
   language: string;
 }
 
+const MAX_CAUSE_LENGTH = 500;
+
 const offered = [...languages.keys()];
 const knownLanguage = z.object({ language: z.enum(offered, `Use one of ${offered.join(', ')}.`) });
 
 const wording = z.object({ title: required(line(1000)), body: text(20_000) });
 
+export interface Worded {
+  content: Content;
+  /** The template that should have been used failed, and the content is in the default wording. */
+  fault?: Fault;
+}
+
 /**
  * Renders with the project's own template in the reader's language, or else the default in that language.
- * A reader of a language that we do not write gets the project's.
+ * A reader of a language that we do not write gets the project's. A template that fails gives way to the next:
+ * the project's to the template folder's, and that to the built-in one.
  */
-export async function renderFor({ db, settings }: Services, request: RenderRequest): Promise<Content> {
+export async function wordFor({ db, settings }: Services, request: RenderRequest): Promise<Worded> {
   const { type: eventType, medium, view } = request;
   const project = await db.project.findUniqueOrThrow({
     where: { id: view.project.id },
     select: { language: true, messageTemplates: { where: { eventType, medium } } },
   });
   const { language } = nearestLanguage(request.language, project.language);
-  const template = project.messageTemplates.find((edit) => edit.language === language);
-  return render({ ...request, language, template }, templateFiles(settings.templateDir));
+  const edit = project.messageTemplates.find((each) => each.language === language);
+  const files = templateFiles(settings.templateDir);
+
+  let fault: Fault | undefined;
+  for (const template of [...(edit ? [edit] : []), ...(settings.templateDir ? [undefined] : [])]) {
+    try {
+      return { content: render({ ...request, language, template }, files), fault };
+    } catch (error) {
+      if (!(error instanceof TemplateError)) throw error;
+      const source = template ? '' : ' (in BELFRY_TEMPLATE_DIR)';
+      fault ??= { eventType, medium, language, cause: cut(error.message, MAX_CAUSE_LENGTH) + source };
+    }
+  }
+  return { content: render({ ...request, language }), fault };
+}
+
+export async function renderFor(services: Services, request: RenderRequest): Promise<Content> {
+  return (await wordFor(services, request)).content;
 }
 
 /** The template in use: the project's own, or else the default. */
@@ -57,6 +85,7 @@ export async function saveTemplate(
     create: { ...key, ...template },
     update: template,
   });
+  await services.db.templateFault.deleteMany({ where: key });
 }
 
 export async function resetTemplate(
@@ -64,7 +93,9 @@ export async function resetTemplate(
   projectId: string,
   input: TemplateKey,
 ): Promise<void> {
-  await services.db.messageTemplate.deleteMany({ where: await rowKey(services, projectId, input) });
+  const where = await rowKey(services, projectId, input);
+  await services.db.messageTemplate.deleteMany({ where });
+  await services.db.templateFault.deleteMany({ where });
 }
 
 /** Also refuses a key that names no template. */
@@ -82,7 +113,9 @@ export async function rowKey(
 export function checked(input: MessageChoice & Template): Template {
   const template = parseInput(wording, input);
   // The lines are counted as they were typed, before blank ones at the top are trimmed.
-  asMistake(() => checkTemplate(input.eventType, input.medium, { ...template, body: input.body }));
+  const typed = { ...template, body: input.body };
+  asMistake(() => checkTemplate(input.eventType, input.medium, typed));
+  asMistake(() => checkEveryCase(input.eventType, input.medium, typed));
   return template;
 }
 

@@ -4,12 +4,22 @@ import { MINUTE_MS } from '../platform/time.ts';
 /** "1 Jul 2026, 08:00 BST (Europe/London)". An abbreviation alone is ambiguous, and a zone alone is for an hour each autumn. */
 export function formatTime(iso: string, timeZone: string, locale: string): string {
   const zone = knownZone(timeZone);
-  const time = DateTime.fromISO(iso, { zone, locale }).toLocaleString({
+  const time = formatShortTime(iso, zone, locale);
+  return time.endsWith(zone) ? time : `${time} (${zone})`;
+}
+
+/** "1 Jul 2026, 08:00 BST", for a message that names the zone in full elsewhere. */
+export function formatShortTime(iso: string, timeZone: string, locale: string): string {
+  return DateTime.fromISO(iso, { zone: knownZone(timeZone), locale }).toLocaleString({
     ...DateTime.DATETIME_MED,
     hour: '2-digit',
     timeZoneName: 'short',
   });
-  return time.endsWith(zone) ? time : `${time} (${zone})`;
+}
+
+/** "1 Jul 2026". */
+export function formatDay(iso: string, timeZone: string, locale: string): string {
+  return DateTime.fromISO(iso, { zone: knownZone(timeZone), locale }).toLocaleString(DateTime.DATE_MED);
 }
 
 /** "1 hour, 5 minutes", and never less than a minute. */

@@ -6,7 +6,7 @@ export function statusPageUrl(settings: Settings, project: Project): string {
   return project.statusPageUrl ?? `${settings.hooksUrl}/status/${project.slug}`;
 }
 
-export function consoleUrl(settings: Settings, project: Project, path = ''): string {
+export function consoleUrl(settings: Settings, project: Pick<Project, 'slug'>, path = ''): string {
   return `${settings.publicUrl}/admin/${project.slug}${path}`;
 }
 

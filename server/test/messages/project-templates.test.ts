@@ -66,25 +66,6 @@ test('an edit is used from then on, but a retry keeps the words of its first att
   for (const { text } of mails) expect(text).toMatch(/Unsubscribe: http\S+/);
 });
 
-test('a template that fails at sending fails at once and visibly, and is resent once mended', async () => {
-  const world = await testWorld();
-  await world.subscribe('reader@example.com');
-  await world.mutate('templateSave', { ...opened, title: 'Down', body: 'Sorry.\n{{ components[0].name }}' });
-  const { event } = await world.open();
-
-  expect(await world.settled(event)).toMatchObject({ failed: 1, sent: 0 });
-  const [failed] = await world.deliveries(event);
-  expect(failed.cause).toMatch(
-    /body of the mail template for incident.opened failed on line 2: .*components/,
-  );
-  expect(failed.attempts).toHaveLength(1);
-
-  await world.mutate('templateSave', { ...opened, title: 'Mended', body: 'Sorry.' });
-  await world.mutate('deliveryResend', { delivery: failed.id });
-  expect(await world.settled(event)).toMatchObject({ failed: 0, sent: 1 });
-  expect(world.smtp.mails.map((mail) => mail.header('subject'))).toEqual(['Mended']);
-});
-
 test('a channel that is switched off for a type is quiet for that type alone', async () => {
   const world = await testWorld();
   const hook = await world.webhook();
@@ -162,6 +143,19 @@ test('what cannot be saved or switched is refused at its field, and changes noth
   const saving: [object, string, string][] = [
     [{ body: '\r\n\r\n{% if false %}{{ nope }}{% endif %}' }, 'body', 'Line 3: unknown variable: nope'],
     [{ title: '{% if siteName %}' }, 'title', 'Line 1: tag {% if siteName %} not closed'],
+    [
+      { body: 'Sorry.\n{{ components[0].name }} has a problem.' },
+      'body',
+      'for an incident without components',
+    ],
+    [{ title: '{{ incident.environment }}' }, 'title', 'it comes out empty for subscribers'],
+    [{ eventType: 'incident.acknowledged', title: '{{ actor }}', body: '' }, 'title', 'it comes out empty'],
+    [
+      { eventType: 'maintenance.updated', title: '{{ update.body }}', body: '' },
+      'title',
+      'it comes out empty',
+    ],
+    [{ eventType: 'report.published', body: '{{ components.first.name }}' }, 'body', 'without components'],
     [{ title: ' ' }, 'title', 'cannot be empty'],
     [{ body: 'x'.repeat(20_001) }, 'body', 'at most 20,000'],
     [{ language: 'fr' }, 'language', 'en, de'],
@@ -229,5 +223,17 @@ test("a viewer reads templates, only an admin changes them, and another project'
     medium: 'MAIL',
     on: true,
     editedLanguages: ['en'],
+  });
+});
+
+test('each type says whose template members get', async () => {
+  const { gql } = await apiWithProject();
+  const { messageTypes } = (await gql(`{ project(slug: "${project}") { messageTypes { type membersGet } } }`))
+    .project;
+  expect(Object.fromEntries(messageTypes.map(({ type, membersGet }) => [type, membersGet]))).toMatchObject({
+    'incident.opened': 'member.activity',
+    'maintenance.started': 'maintenance.started',
+    deploy: 'deploy',
+    digest: null,
   });
 });

@@ -67,9 +67,9 @@ Unsubscribe: ${personal.unsubscribeUrl}
 `);
   });
 
-  test('keeps its subject along the thread, led by the notation of the project', () => {
+  test('has a subject that is led by the notation of the project, until it is resolved', () => {
     expect(rendered().title).toBe('[Major] Acme (API): API errors');
-    expect(rendered(resolved).title).toBe(rendered().title);
+    expect(rendered(resolved).title).toBe('[Resolved] Acme (API): API errors');
     expect(rendered(incident({ severityLabel: 'SEV-2', components: [] })).title).toBe(
       '[SEV-2] Acme: API errors',
     );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../src/events/catalogue.ts';
 import { calendarOf } from '../../src/messages/calendar.ts';
-import { checkTemplate } from '../../src/messages/check.ts';
+import { checkEveryCase, checkTemplate } from '../../src/messages/check.ts';
 import { type Medium, mediaOf } from '../../src/messages/content.ts';
 import { familyOf, hasTemplate } from '../../src/messages/families/index.ts';
 import { de } from '../../src/messages/languages/de.ts';
@@ -33,7 +33,8 @@ test.each([...Object.keys(catalogue).filter(hasTemplate), 'certificate_issued'])
   (type) => {
     for (const medium of mediaOf(type)) {
       const texts = [...languages.keys()].map((language) => {
-        checkTemplate(type, medium, defaultTemplate(templateFiles(), type, medium, language));
+        for (const check of [checkTemplate, checkEveryCase])
+          check(type, medium, defaultTemplate(templateFiles(), type, medium, language));
         const { title, text, plain, linkLabel } = worded(type, undefined, { medium, language });
         expect(text).toMatch(/\w/);
         expect(title + text + plain).not.toMatch(/undefined|null|NaN|\d{20}|\{[{%]|\*\*/);
@@ -72,11 +73,30 @@ describe.each<Medium>(['mail', 'chat'])('by %s', (medium) => {
 });
 
 test.each([
-  ['incident.', '[Major] Example (API): Elevated API errors'],
-  ['maintenance.', '[Maintenance] Example: Database upgrade'],
-])('%s* keeps one subject along its thread', (family, subject) => {
-  const types = Object.keys(catalogue).filter((type) => type.startsWith(family) && hasTemplate(type));
-  expect(new Set(types.map((type) => worded(type).title))).toEqual(new Set([subject]));
+  ...['opened', 'acknowledged', 'status_changed', 'updated'].map((what) => [
+    `incident.${what}`,
+    'en',
+    '[Major] Example (API): Elevated API errors',
+  ]),
+  ['incident.resolved', 'en', '[Resolved] Example (API): Elevated API errors'],
+  ['incident.resolved', 'de', '[Behoben] Example (API): Elevated API errors'],
+  ['incident.postmortem', 'en', '[Postmortem] Example (API): Elevated API errors'],
+  ['incident.postmortem', 'de', '[Nachbericht] Example (API): Elevated API errors'],
+  ...['scheduled', 'reminder', 'started'].map((what) => [
+    `maintenance.${what}`,
+    'en',
+    '[Maintenance] Example: Database upgrade, 7 Mar 2027',
+  ]),
+  ['maintenance.scheduled', 'de', '[Wartung] Example: Database upgrade, 7. März 2027'],
+  ['maintenance.completed', 'en', '[Maintenance completed] Example: Database upgrade, 7 Mar 2027'],
+  ['maintenance.cancelled', 'de', '[Wartung abgesagt] Example: Database upgrade, 7. März 2027'],
+  [
+    'maintenance.updated',
+    'de',
+    '[Wartung verschoben] Example: Database upgrade, jetzt 7. März 2027, 00:00 OEZ (zuvor 6. März 2027, 00:00 OEZ)',
+  ],
+])("the subject of %s in %s, in the reader's zone, is %s", (type, language, subject) => {
+  expect(worded(type, undefined, { language, timeZone: 'Europe/Athens' }).title).toBe(subject);
 });
 
 describe('maintenance', () => {

@@ -11,6 +11,7 @@ import { mayDiscardEdits } from '../../ui/unsaved.ts';
 import { mediumLabels } from '../../ui/vocabulary.ts';
 import { Editor } from './Editor.tsx';
 import { MediumSwitch } from './MediumSwitch.tsx';
+import { MembersNote } from './MembersNote.tsx';
 import { languageLabels, type MessageType, MessageTypes, TemplateInUse } from './operations.ts';
 
 export default function EditorPage(): ReactNode {
@@ -58,6 +59,7 @@ function Wordings({ of, projectLanguage }: { of: MessageType; projectLanguage: s
           </Group>
         )}
       </Group>
+      {medium === 'MAIL' && <MembersNote of={of} />}
       {editedLanguages.length > 0 && unedited.length > 0 && (
         <Notice tone="note">
           Readers of {unedited.map((code) => languageLabels[code]).join(' and ')} still get the default

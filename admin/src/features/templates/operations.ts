@@ -15,6 +15,7 @@ export const MessageTypes = graphql(`
         custom
         switchable
         forSubscribers
+        membersGet
         variables {
           name
           description

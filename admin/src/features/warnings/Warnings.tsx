@@ -20,6 +20,7 @@ const WarningsQuery = graphql(`
 /** The page on which an admin can act on a warning. */
 const remedies: Record<string, { to: string; label: string }> = {
   MAIL_CAPTURED: { to: 'mailbox', label: 'Open the Mailbox' },
+  TEMPLATE_FAILING: { to: 'templates', label: 'Mend the template' },
   MAIL_OFF: { to: 'mail', label: 'Set up mail' },
   MAIL_PAUSED: { to: 'mail', label: 'Check the provider' },
   SMS_PAUSED: { to: 'sms', label: 'Check the account' },

@@ -4,13 +4,13 @@ import type { DeliveryReason, Event, Project } from '../../generated/prisma/clie
 import type { Medium } from '../../messages/content.ts';
 import { TemplateError } from '../../messages/liquid.ts';
 import { asPreview, type Preview } from '../../messages/preview.ts';
-import { renderFor } from '../../messages/project-templates.ts';
+import { wordFor } from '../../messages/project-templates.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { audiences } from '../audiences.ts';
 import { type Readers, total } from './reach.ts';
 
-/** One wording of an event. It has a message, or the fault of its template. */
+/** One wording of an event. If its template fails, it has that problem and the default wording. */
 export interface Wording {
   audience: DeliveryReason;
   medium: Medium;
@@ -65,8 +65,12 @@ async function word(
   const { variant = null, ...telling } = readers.retold ?? { type: event.type, view: viewOf(event, view) };
   const wording = { audience: readers.reason, medium, variant };
   try {
-    const content = await renderFor(services, { ...telling, medium, why, language, timeZone });
-    return { ...wording, message: asPreview(content, medium) };
+    const { content, fault } = await wordFor(services, { ...telling, medium, why, language, timeZone });
+    return {
+      ...wording,
+      message: asPreview(content, medium),
+      problem: fault && `The default wording will be used. ${fault.cause}`,
+    };
   } catch (error) {
     if (error instanceof TemplateError) return { ...wording, problem: error.message };
     throw error;

@@ -61,7 +61,10 @@ class ForecastWording {
   @Field(() => PreviewMessage, optional('Null if its template fails.'))
   message?: PreviewMessage;
 
-  @Field(() => String, optional("The template's fault, with which its deliveries would fail."))
+  @Field(
+    () => String,
+    optional("The template's fault, because of which `message` is in the default wording."),
+  )
   problem?: string;
 }
 

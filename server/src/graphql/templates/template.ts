@@ -1,6 +1,6 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
 import type { Medium } from '../../messages/content.ts';
-import { describeEnum, doc } from '../describe.ts';
+import { describeEnum, doc, optional } from '../describe.ts';
 import { InProject } from '../projects/project.ts';
 
 export const MessageMedium = { MAIL: 'mail', SMS: 'sms', CHAT: 'chat', PUSH: 'push' };
@@ -49,6 +49,14 @@ export class MessageType {
 
   @Field(() => Boolean, doc('Whether it goes to subscribers as well as to the team.'))
   forSubscribers!: boolean;
+
+  @Field(
+    () => String,
+    optional(
+      'The type whose mail template members get for such an event, outside their digest. Null for a mail-only type.',
+    ),
+  )
+  membersGet!: string | null;
 
   @Field(() => [TemplateVariable], doc('What its templates can name.'))
   variables!: TemplateVariable[];

@@ -53,6 +53,16 @@ export const bundle: Family = {
     url: 'Where to read the rest.',
   },
 
+  barest: {
+    when: 'for a single entry that is not about an incident',
+    of({ bundle }) {
+      const thread = bundle!.threads[0]!;
+      const entries = [{ ...thread.entries[0]!, actor: null, body: '' }];
+      const threads = [{ ...thread, number: null, status: null, severityLabel: null, entries }];
+      return { bundle: { ...bundle!, threads } };
+    },
+  },
+
   sample({ type, url }) {
     const thread: BundledThreadView = {
       number: 42,

@@ -8,6 +8,7 @@ export interface Reading {
   words: Words;
   /** Writes an ISO time in the reader's language and zone. */
   time: (iso: string) => string;
+  timeZone: string;
 }
 
 /** What a message says besides its template's words. Without a link, it leads to the status page. */
@@ -17,7 +18,7 @@ export interface Description extends Partial<Pick<Content, 'color' | 'facts' | '
   link?: { url: string; label: string };
   /** Stands beside the project's name at the top of a mail. */
   badge?: string;
-  /** Subjects stay the same along a thread, so it is this line beside them that tells the news. */
+  /** Subjects change little along a thread, so it is this line beside them that tells the news. */
   preview?: string;
   attachments?: NonNullable<Content['mail']>['attachments'];
 }
@@ -31,6 +32,8 @@ export interface Family {
   action?: keyof Words['actions'];
   /** An event to try templates on. Each list has an item for some type of the family, so that its names are known. */
   sample(occasion: SampleOccasion): Omit<EventView, 'project'>;
+  /** The sample without all that an event may lack, and words that complete "The template fails …". */
+  barest?: { when: string; of(sample: EventView): Omit<EventView, 'project'> };
 }
 
 export interface SampleOccasion {

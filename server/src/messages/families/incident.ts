@@ -114,6 +114,20 @@ export const incident: Family = {
     incident: sampleIncident(occasion),
     ...(!occasion.forSubscribers && { actor: { id: 'on-call', name: 'On-call' } }),
   }),
+
+  barest: {
+    when: 'for an incident without components, earlier updates or details for the team',
+    of: ({ incident }) => ({
+      incident: {
+        ...incident!,
+        components: [],
+        earlierUpdates: [],
+        impact: null,
+        environment: null,
+        deployments: [],
+      },
+    }),
+  },
 };
 
 const story: [IncidentStatusName, string, string][] = [

@@ -47,7 +47,7 @@ export const commonHelp: Record<string, string> = {
 
 export function describe(type: string, view: EventView, words: Words, timeZone: string): Description {
   const time = (iso: string): string => formatTime(iso, timeZone, words.locale);
-  const description = familyOf(type).describe(view, { type, words, time });
+  const description = familyOf(type).describe(view, { type, words, time, timeZone });
   const common = { siteName: view.project.name, statusPageUrl: view.project.url, eventType: type, words };
   return { ...description, variables: { ...common, ...description.variables } };
 }

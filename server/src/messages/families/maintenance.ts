@@ -1,10 +1,10 @@
-import type { MaintenanceStatusName } from '../../events/views.ts';
+import type { MaintenanceStatusName, MaintenanceView } from '../../events/views.ts';
 import { calendarOf } from '../calendar.ts';
 import { colors } from '../color.ts';
 import { optionalProse } from '../prose.ts';
-import { formatDuration } from '../time.ts';
+import { formatDay, formatDuration, formatShortTime } from '../time.ts';
 import { componentVariables, sampleComponent } from './component.ts';
-import type { Family } from './family.ts';
+import type { Family, Reading } from './family.ts';
 import { updateVariables } from './incident.ts';
 
 const sampleStatuses: Record<string, MaintenanceStatusName> = {
@@ -13,15 +13,35 @@ const sampleStatuses: Record<string, MaintenanceStatusName> = {
   'maintenance.cancelled': 'cancelled',
 };
 
+/** What a subject says of the time: the day, or after a rescheduling the new time and the old. */
+function timing(
+  { startsAt, endsAt, previousWindow }: MaintenanceView,
+  { words, timeZone }: Reading,
+): { when: string; previousStartsAt: string | null; previousEndsAt: string | null } {
+  const short = (iso: string): string => formatShortTime(iso, timeZone, words.locale);
+  const ifMoved = (now: string, before = now): string | null => (before === now ? null : short(before));
+  const previousStartsAt = ifMoved(startsAt, previousWindow?.startsAt);
+  const previousEndsAt = ifMoved(endsAt, previousWindow?.endsAt);
+
+  let when = formatDay(startsAt, timeZone, words.locale);
+  if (previousStartsAt)
+    when = `${words.nowFrom} ${short(startsAt)} (${words.previously} ${previousStartsAt})`;
+  else if (previousEndsAt)
+    when = `${words.nowUntil} ${short(endsAt)} (${words.previously} ${previousEndsAt})`;
+  return { when, previousStartsAt, previousEndsAt };
+}
+
 export const maintenance: Family = {
   describe(view, reading) {
     const { type, words, time } = reading;
     const source = view.maintenance!;
-    const { title, url, status, startsAt, endsAt } = source;
+    const { title, url, status, startsAt, endsAt, previousWindow } = source;
     const components = source.components.map((component) => componentVariables(component, words));
     const update = updateVariables(source.update, reading);
-    const news = words.maintenanceNews[type]!;
+    const news = previousWindow ? words.rescheduled : words.maintenanceNews[type]!;
     const isOver = status === 'completed' || status === 'cancelled';
+    const turn = isOver ? status : previousWindow && 'rescheduled';
+    const label = turn ? words.maintenanceLabels[turn] : words.maintenance;
     const maintenance = {
       title,
       url,
@@ -30,12 +50,13 @@ export const maintenance: Family = {
       impact: optionalProse(source.impact),
       startsAt: time(startsAt),
       endsAt: time(endsAt),
+      ...timing(source, reading),
       duration: formatDuration(Date.parse(endsAt) - Date.parse(startsAt), words.locale),
     };
     const earlierUpdates = source.earlierUpdates.map((earlier) => updateVariables(earlier, reading));
 
     return {
-      variables: { maintenance, news, update, earlierUpdates, components },
+      variables: { maintenance, news, label, update, earlierUpdates, components },
       link: { url, label: words.viewMaintenance },
       color: {
         scheduled: colors.blue,
@@ -62,6 +83,8 @@ export const maintenance: Family = {
 
   help: {
     news: 'What happened, such as "Maintenance has started".',
+    label:
+      'For a subject: "Maintenance", with "rescheduled", "completed" or "cancelled" where that is the news.',
     'maintenance.title': 'The title.',
     'maintenance.url': 'The address of its page.',
     'maintenance.status': 'Such as Scheduled.',
@@ -69,12 +92,24 @@ export const maintenance: Family = {
     'maintenance.impact': 'What readers should expect. It may be empty.',
     'maintenance.startsAt': 'The start, in the time zone of the reader, which it names.',
     'maintenance.endsAt': 'The end.',
-    'maintenance.duration': 'The time between them.',
+    'maintenance.when': 'For a subject: the day of the start, or on a rescheduling the new and the old time.',
+    'maintenance.previousStartsAt': 'The old start, if this update moved it.',
+    'maintenance.previousEndsAt': 'The old end, if this update moved it.',
+    'maintenance.duration': 'The time from start to end.',
     'update.body': 'The text of the latest update.',
     'update.status': 'Its status.',
     'update.time': 'When it was written.',
     earlierUpdates: 'The few before it, newest first, each with body, status and time.',
     components: 'Those affected, each with name and status.',
+  },
+
+  barest: {
+    when: 'for maintenance without components, impact, text or a new time',
+    of({ maintenance }) {
+      const update = { ...maintenance!.update, body: '' };
+      const nothing = { components: [], earlierUpdates: [], impact: null, previousWindow: undefined };
+      return { maintenance: { ...maintenance!, ...nothing, update } };
+    },
   },
 
   sample({ type, url }) {
@@ -105,6 +140,9 @@ export const maintenance: Family = {
         update: isOver ? ending : announcement,
         earlierUpdates: isOver ? [announcement] : [],
         revision: 0,
+        ...(type === 'maintenance.updated' && {
+          previousWindow: { startsAt: '2027-03-05T22:00:00Z', endsAt: '2027-03-05T23:30:00Z' },
+        }),
       },
     };
   },

@@ -30,6 +30,10 @@ export const invitation: Family = {
   action: 'accept',
   help: { inviter: 'The name of the member who invites.', role: 'The role on offer.' },
   sample: () => ({ data: { inviter: 'Team lead', role: 'RESPONDER' } }),
+  barest: {
+    when: 'for an invitation without an inviter',
+    of: ({ data }) => ({ data: { ...data, inviter: null } }),
+  },
 };
 
 export const webhookFailing: Family = {
@@ -57,13 +61,17 @@ export const webhookFailing: Family = {
   sample: () => ({
     data: { lastSuccessAt: '2027-02-23T09:00:00Z', failureCount: 31, disabledAt: '2027-03-16T09:00:00Z' },
   }),
+  barest: {
+    when: 'for a webhook that never took a message',
+    of: ({ data }) => ({ data: { ...data, lastSuccessAt: null } }),
+  },
 };
 
 export const trouble: Family = {
   describe({ data }, { words }) {
     const { title, cause, url } = data as { title: string; cause: string; url: string };
     return {
-      variables: { title, cause, url },
+      variables: { title, cause, url, isTemplate: data?.isTemplate === true },
       link: { url, label: words.openConsole },
       color: colors.orange,
     };
@@ -72,6 +80,7 @@ export const trouble: Family = {
     title: 'What is in trouble.',
     cause: 'What its provider answered.',
     url: 'Where to mend it.',
+    isTemplate: 'Whether it is a template that failed, so that messages do arrive, in the default wording.',
   },
   sample: ({ url }) => ({ data: { title: 'Slack: #incidents', cause: 'The channel was archived.', url } }),
 };

@@ -48,6 +48,13 @@ export const report: Family = {
     components: 'Each with name, uptime, target and downtime (if any), missed and incidentCount.',
   },
 
+  barest: {
+    when: 'for a report without components or incidents',
+    of: ({ report }) => ({
+      report: { ...report!, components: [], incidentCount: 0, meanSecondsToResolve: null },
+    }),
+  },
+
   sample: ({ url }) => ({
     report: {
       id: 'sample',

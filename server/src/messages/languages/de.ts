@@ -69,6 +69,14 @@ export const de: Words = {
     responder: 'Bearbeiter',
     admin: 'Administrator',
   },
+  maintenanceLabels: {
+    rescheduled: 'Wartung verschoben',
+    completed: 'Wartung abgeschlossen',
+    cancelled: 'Wartung abgesagt',
+  },
+  rescheduled: 'Wartung verschoben',
+  nowFrom: 'jetzt',
+  nowUntil: 'jetzt bis',
   maintenanceNews: {
     'maintenance.scheduled': 'Wartung geplant',
     'maintenance.updated': 'Wartung aktualisiert',

@@ -66,6 +66,14 @@ export const en = {
     responder: 'Responder',
     admin: 'Admin',
   } as Record<string, string>,
+  maintenanceLabels: {
+    rescheduled: 'Maintenance rescheduled',
+    completed: 'Maintenance completed',
+    cancelled: 'Maintenance cancelled',
+  },
+  rescheduled: 'Maintenance was rescheduled',
+  nowFrom: 'now',
+  nowUntil: 'now until',
   maintenanceNews: {
     'maintenance.scheduled': 'Maintenance is scheduled',
     'maintenance.updated': 'Maintenance was updated',

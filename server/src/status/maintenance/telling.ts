@@ -34,10 +34,16 @@ export async function tell(
   { id, scope: own }: Maintenance,
   type: EventType,
   scope = own,
+  movedFrom?: Pick<Maintenance, 'startsAt' | 'endsAt'>,
 ): Promise<MaintenanceResult> {
   const { tx, settings, project, now } = change;
   const maintenance = await tx.maintenance.update({ where: { id }, data: { told: true }, include: forView });
   const view = maintenanceView(settings, project, maintenance);
+  if (movedFrom)
+    view.previousWindow = {
+      startsAt: movedFrom.startsAt.toISOString(),
+      endsAt: movedFrom.endsAt.toISOString(),
+    };
   const { teamView, publicView } = await baseViews(change);
   const existing = await tx.component.findMany({ where: { id: { in: scope } } });
   const event = await publish(tx, {

@@ -42,6 +42,7 @@ export async function updateMaintenance(
     maintenance,
     'maintenance.updated',
     scopes.some((each) => each.length === 0) ? [] : scopes.flat(),
+    window && before.told ? before : undefined,
   );
 }
 
