@@ -17,8 +17,7 @@ export function build(): void {
   for (const [name, inputs] of Object.entries(sources)) {
     if (!manifest(name).scripts?.build) continue;
     whenStale({ name, inputs: [...everyBuildsInputs, ...inputs], outputs: [`${name}/dist`] }, () => {
-      console.log(`Building ${name}…`);
-      pnpm(['--dir', name, 'run', 'build']);
+      pnpm(['--dir', name, 'run', 'build'], { step: `Building ${name}` });
     });
   }
 }

@@ -15,15 +15,17 @@ const step = {
   outputs: ['node_modules/.modules.yaml', ...packages.map((folder) => `${folder}/node_modules`)],
 };
 whenStale(step, () => {
-  console.log('Installing packages…');
   // Building needs the development packages, whatever NODE_ENV says.
-  pnpm([
-    'install',
-    '--frozen-lockfile',
-    '--prod=false',
-    // Or `prepare` could start this again. No package needs a script of its own.
-    '--ignore-scripts',
-    '--config.confirm-modules-purge=false',
-    '--config.update-notifier=false',
-  ]);
+  pnpm(
+    [
+      'install',
+      '--frozen-lockfile',
+      '--prod=false',
+      // Or `prepare` could start this again. No package needs a script of its own.
+      '--ignore-scripts',
+      '--config.confirm-modules-purge=false',
+      '--config.update-notifier=false',
+    ],
+    { step: 'Installing packages' },
+  );
 });

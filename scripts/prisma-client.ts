@@ -9,6 +9,7 @@ export function generatePrismaClient(): void {
   };
   whenStale(step, () => {
     run('node_modules/.bin/prisma', ['generate', '--schema', 'schema', '--no-hints'], {
+      step: 'Generating the database client',
       folder: 'prisma',
       // Prisma downloads a native engine unless it is given a file for one. `generate` never runs it.
       env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },

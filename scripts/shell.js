@@ -16,20 +16,32 @@ export function fail(message) {
 }
 
 /**
+ * @typedef {object} Options
+ * @property {string} [folder] Relative to the repository.
+ * @property {Record<string, string>} [env]
+ * @property {string} [step] Printed in place of the program's output, which then shows only if it fails.
+ */
+
+/**
  * Runs a program in view of the user, and ends this script if it fails.
  * @param {string} program
  * @param {string[]} args
- * @param {{ folder?: string, env?: Record<string, string> }} [options] `folder` is relative to the repository.
+ * @param {Options} [options]
  * @returns {void}
  */
-export function run(program, args, { folder = '.', env = {} } = {}) {
-  const { status, error } = spawnSync(program, args, {
+export function run(program, args, { folder = '.', env = {}, step } = {}) {
+  if (step) console.log(`${step}…`);
+  const { status, error, stdout, stderr } = spawnSync(program, args, {
     cwd: join(root, folder),
     env: { ...process.env, ...env },
-    stdio: 'inherit',
+    stdio: step ? 'pipe' : 'inherit',
+    encoding: 'utf8',
+    maxBuffer: Infinity,
   });
   if (error) fail(`Could not run ${program}: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  if (step) console.error(`${stdout}${stderr}\n${step} failed.`);
+  process.exit(status ?? 1);
 }
 
 /**
@@ -43,8 +55,13 @@ export function manifest(folder) {
 /**
  * Runs the pinned pnpm, which need not be installed.
  * @param {string[]} args
+ * @param {Options} [options]
  * @returns {void}
  */
-export function pnpm(args) {
-  run('npx', ['--yes', '--prefer-offline', '--loglevel=error', manifest('.').packageManager, ...args]);
+export function pnpm(args, options) {
+  run(
+    'npx',
+    ['--yes', '--prefer-offline', '--loglevel=error', manifest('.').packageManager, ...args],
+    options,
+  );
 }
