@@ -28,8 +28,7 @@ export class Place {
     for (const { field, message } of problems) {
       const keys = field ?? [];
       const item = keys.length > 1 && /^\d+$/.test(keys.at(-1)!) ? `Item ${Number(keys.at(-1)) + 1}: ` : '';
-      const words = message.endsWith('received undefined') ? 'This is missing.' : message;
-      this.at(...(item ? keys.slice(0, -1) : keys)).complain(item + words);
+      this.at(...(item ? keys.slice(0, -1) : keys)).complain(item + message);
     }
   }
 

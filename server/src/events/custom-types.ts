@@ -19,7 +19,11 @@ export const customTypeName = z
   })
   .refine((type) => !isBuiltIn(type), 'Belfry has a type of this name already.');
 
-const declaration = z.object({ type: customTypeName, description: ifGiven(line(200)) });
+const declaration = z.object({
+  type: customTypeName,
+  description: ifGiven(line(200)),
+  onlyIfNew: ifGiven(z.boolean()),
+});
 
 /** Declares a type, or changes the description of one. */
 export async function declareEventType(
@@ -27,15 +31,16 @@ export async function declareEventType(
   { id: projectId }: Project,
   input: unknown,
 ): Promise<CustomEventType> {
-  const { type, description } = parseInput(declaration, input);
+  const { type, description, onlyIfNew } = parseInput(declaration, input);
   await refuseIfDeclared(db, `${projectId} ${type}`);
   if ((await db.customEventType.count({ where: { projectId, type: { not: type } } })) >= MAX_TYPES)
     throw inputError('TOO_MANY', null, `A project can declare ${MAX_TYPES} event types.`);
-  return db.customEventType.upsert({
-    where: { projectId_type: { projectId, type } },
-    create: { projectId, type, description: description ?? '' },
-    update: { type, description },
+  const { count: added } = await db.customEventType.createMany({
+    data: { projectId, type, description: description ?? '' },
+    skipDuplicates: true,
   });
+  if (onlyIfNew && added === 0) throw inputError('TAKEN', ['type'], 'This type is declared already.');
+  return db.customEventType.update({ where: { projectId_type: { projectId, type } }, data: { description } });
 }
 
 /** Its templates go with it. Events that were published stay. */

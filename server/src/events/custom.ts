@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { type Event, type Project, Severity } from '../generated/prisma/client.ts';
 import { takeLock } from '../platform/database.ts';
+import { idempotencyKey as callKey } from '../platform/idempotency.ts';
 import { ifGiven, inputError, line, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { projectView } from '../platform/urls.ts';
 import { key } from '../status/fields.ts';
-import { update } from '../status/incidents/inputs.ts';
 import { requireDeclared } from './custom-types.ts';
 import { publish } from './publish.ts';
 
@@ -22,7 +22,7 @@ const customEvent = z.object({
   ),
   severity: ifGiven(z.enum(Severity)),
   component: ifGiven(key),
-  idempotencyKey: update.shape.idempotencyKey,
+  idempotencyKey: callKey,
 });
 
 function faultOfData(data: unknown): string | undefined {

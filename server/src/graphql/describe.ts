@@ -23,3 +23,7 @@ export function describeEnum<Value extends string>(
   );
   registerEnumType<object>(values, { name, description, valuesConfig });
 }
+
+export const idempotency = optional(
+  'Repeating a call with the same key returns the first result and tells nobody again. With other input, it is refused.',
+);

@@ -10,7 +10,8 @@ export function presentError(
 ): GraphQLFormattedError {
   const cause = causeOf(error);
   if (cause instanceof GraphQLError) return formatted;
-  if (cause instanceof InputError) return { ...formatted, extensions: { code: 'BAD_USER_INPUT' } };
+  if (cause instanceof InputError)
+    return { ...formatted, extensions: { code: 'BAD_USER_INPUT', userErrors: cause.problems } };
 
   log.error({ err: cause, path: formatted.path }, 'graphql_failed');
   return {

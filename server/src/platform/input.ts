@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainWords } from './plain-words.ts';
 
 /** One mistake of a caller's. `field` is its path below the mutation's input. */
 export interface Problem {
@@ -20,7 +21,7 @@ export function inputError(code: Problem['code'], field: string[] | null, messag
 }
 
 export function parseInput<Parsed>(schema: z.ZodType<Parsed>, input: unknown, under: string[] = []): Parsed {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, { error: plainWords });
   if (result.success) return result.data;
   throw new InputError(
     result.error.issues.map((issue) => ({

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { plainWords } from '../../platform/plain-words.ts';
 import { type MailSettings, mailSettings, type SmtpSettings } from './settings.ts';
 
 const usualPorts = { implicit: 465, starttls: 587, none: 25 };
@@ -40,7 +41,10 @@ export function mailSettingsFromUrl(smtpUrl: string, from: string | undefined): 
     oauth: given.has('oauth') ? oauthOf(given) : undefined,
   };
   const perSecond = given.has('rate') ? Number(given.get('rate')) : undefined;
-  const { data, error } = mailSettings.safeParse({ from, perSecond, primary: { smtp } });
+  const { data, error } = mailSettings.safeParse(
+    { from, perSecond, primary: { smtp } },
+    { error: plainWords },
+  );
   if (data) return data;
   const { path, message } = error.issues[0]!;
   const field = String(path.at(-1));

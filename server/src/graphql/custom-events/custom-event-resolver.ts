@@ -30,6 +30,9 @@ class CustomEventTypeInput extends InProject {
 class CustomEventTypeDeclareInput extends CustomEventTypeInput {
   @Field(() => String, optional('When it happens.'))
   description?: string | null;
+
+  @Field(() => Boolean, optional('True refuses a type that exists, instead of changing its description.'))
+  onlyIfNew?: boolean | null;
 }
 
 @InputType(doc('Something that happened in an application.'))

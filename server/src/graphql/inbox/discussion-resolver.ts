@@ -7,7 +7,7 @@ import { addWatcher, removeWatcher } from '../../status/incidents/watchers.ts';
 import { Member } from '../access/member.ts';
 import type { Context } from '../context.ts';
 import { Event } from '../delivery/event.ts';
-import { doc, optional } from '../describe.ts';
+import { doc, idempotency, optional } from '../describe.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { IncidentInput } from '../status/incident-inputs.ts';
@@ -38,6 +38,9 @@ class IncidentCommentInput extends IncidentInput {
     doc("Markdown, up to 10,000 characters. `@` and a member's name or address mentions them."),
   )
   body!: string;
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
 }
 
 @InputType(doc('Who is to handle an incident.'))

@@ -1,6 +1,6 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { MaintenanceNotice } from '../../generated/prisma/enums.ts';
-import { doc, optional } from '../describe.ts';
+import { doc, idempotency, optional } from '../describe.ts';
 import { InProject } from '../projects/project.ts';
 
 const timeForm =
@@ -38,10 +38,7 @@ export class MaintenanceScheduleInput extends InProject {
   @Field(() => Boolean, optional('True records it with every notice off, as when bringing history in.'))
   silent?: boolean | null;
 
-  @Field(
-    () => String,
-    optional('Repeating a call with the same key schedules nothing more, and tells nobody again.'),
-  )
+  @Field(() => String, idempotency)
   idempotencyKey?: string | null;
 }
 
@@ -87,4 +84,7 @@ export class MaintenanceUpdateInput extends MaintenanceStepInput {
     ),
   )
   notify?: boolean | null;
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
 }

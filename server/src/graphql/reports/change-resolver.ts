@@ -4,7 +4,7 @@ import { changeProject } from '../../status/change.ts';
 import { publishOnDemand } from '../../status/reports/publish.ts';
 import { setReportSchedule } from '../../status/reports/schedule.ts';
 import type { Context } from '../context.ts';
-import { doc, optional } from '../describe.ts';
+import { doc, idempotency, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, ProjectPayload } from '../projects/project.ts';
@@ -20,6 +20,9 @@ class ReportPublishInput extends InProject {
 
   @Field(() => Boolean, optional('True keeps it from subscribers.'))
   internal?: boolean | null;
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
 }
 
 @InputType(doc('When to publish reports.'))

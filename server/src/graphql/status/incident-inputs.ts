@@ -1,11 +1,7 @@
 import { Field, ID, InputType } from 'type-graphql';
-import { doc, optional } from '../describe.ts';
+import { doc, idempotency, optional } from '../describe.ts';
 import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
 import { TeamDetails } from './incident.ts';
-
-const idempotency = optional(
-  'Repeating a call with the same key returns the first result and tells nobody again.',
-);
 
 @InputType(doc('A component, and the status to give it.'))
 export class AffectedComponentInput {
@@ -136,6 +132,9 @@ export class IncidentPostmortemInput extends IncidentInput {
     ),
   )
   notify?: boolean | null;
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
 }
 
 @InputType(doc("A correction to an update's text."))

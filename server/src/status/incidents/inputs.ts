@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { IncidentStatus, Severity, Tier } from '../../generated/prisma/client.ts';
+import { idempotencyKey } from '../../platform/idempotency.ts';
 import { ifGiven, line, required, text } from '../../platform/input.ts';
 import { key } from '../fields.ts';
 import { componentStatuses } from '../given-statuses.ts';
@@ -27,14 +28,7 @@ const entry = teamDetails.extend({
   status: ifGiven(z.enum(IncidentStatus)),
   components: ifGiven(componentStatuses),
   internal: ifGiven(z.boolean()),
-  // Never tidied like other text, which would make two different keys the same.
-  idempotencyKey: ifGiven(
-    z
-      .string()
-      .min(1, 'This cannot be empty.')
-      .max(255, 'Use at most 255 characters.')
-      .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Use no control characters.'),
-  ),
+  idempotencyKey,
 });
 
 const pastTime = ifGiven(z.date().min(new Date(0), 'Use a time since 1970.'));

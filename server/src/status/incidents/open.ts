@@ -10,8 +10,9 @@ import { addWatcher } from './watchers.ts';
 /** Opens an incident, or records one that is over. `input` is an `opening` of inputs.ts. */
 export async function openIncident(change: Change, input: unknown): Promise<IncidentResult> {
   const { tx, project } = change;
-  const { body, components = [], idempotencyKey, resolvedAt, ...given } = parseInput(opening, input);
-  const first = await firstResult(change, idempotencyKey, ({ number }) => number === 1);
+  const parsed = parseInput(opening, input);
+  const { body, components = [], idempotencyKey, resolvedAt, ...given } = parsed;
+  const first = await firstResult(change, parsed, ({ number }) => number === 1);
   if (first) return first;
 
   if (resolvedAt) checkPast(given, resolvedAt);

@@ -1,15 +1,32 @@
 import { z } from 'zod';
+import { idempotencyKey, once } from '../../platform/idempotency.ts';
 import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { body } from './inputs.ts';
 import { type IncidentResult, readIncident, tell } from './telling.ts';
 import { editMark } from './timeline.ts';
 
-const postmortem = z.object({ body, notify: ifGiven(z.boolean()) });
+const postmortem = z.object({ body, notify: ifGiven(z.boolean()), idempotencyKey });
 
 /** Publishes a resolved incident's postmortem, or replaces it. Unless asked to, a replacement tells nobody. */
 export async function publishPostmortem(change: Change, id: string, input: unknown): Promise<IncidentResult> {
-  const { body, notify } = parseInput(postmortem, input);
+  const { tx, project } = change;
+  const given = parseInput(postmortem, input);
+  const call = { projectId: project.id, action: 'postmortem', key: given.idempotencyKey };
+  const { eventIds } = await once(tx, { ...call, input: { id, ...given } }, async () => ({
+    eventIds: (await storeAndTell(change, id, given)).events.map((event) => event.id),
+  }));
+  return {
+    incident: await tx.incident.findUniqueOrThrow({ where: { id } }),
+    events: await tx.event.findMany({ where: { id: { in: eventIds } }, orderBy: { sequence: 'asc' } }),
+  };
+}
+
+async function storeAndTell(
+  change: Change,
+  id: string,
+  { body, notify }: z.infer<typeof postmortem>,
+): Promise<IncidentResult> {
   const before = await readIncident(change, id);
   if (before.internal)
     throw inputError(

@@ -1,4 +1,5 @@
 import type { Incident, IncidentUpdate } from '../../generated/prisma/client.ts';
+import { refuseOtherInput } from '../../platform/idempotency.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { settleAffected } from './affected.ts';
@@ -51,17 +52,19 @@ export function entryTime({ now }: Change, field: string, given: Date | undefine
 /** The result of the call that first used this key, if there was one. */
 export async function firstResult(
   { tx, project }: Change,
-  idempotencyKey: string | undefined,
+  input: { idempotencyKey?: string },
   isSameAction: (update: IncidentUpdate) => boolean,
 ): Promise<IncidentResult | null> {
+  const { idempotencyKey } = input;
   if (idempotencyKey === undefined) return null;
   const update = await tx.incidentUpdate.findFirst({
     where: { idempotencyKey, incident: { projectId: project.id } },
     include: { incident: true },
   });
-  if (!update) return null;
-  if (!isSameAction(update))
+  if (update && !isSameAction(update))
     throw inputError('TAKEN', ['idempotencyKey'], 'This key was used for a different action.');
+  await refuseOtherInput(tx, { projectId: project.id, action: 'incident', key: idempotencyKey, input });
+  if (!update) return null;
 
   const events = await tx.event.findMany({
     where: { id: { in: update.eventIds } },

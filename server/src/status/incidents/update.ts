@@ -10,18 +10,11 @@ import { addToTimeline, editMark, entryTime, firstResult } from './timeline.ts';
 /** Updates, resolves or reopens an incident, or adds a note to it. `input` is an `update` of inputs.ts. */
 export async function updateIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { tx } = change;
-  const {
-    body,
-    components = [],
-    internal = false,
-    idempotencyKey,
-    notify,
-    at,
-    ...given
-  } = parseInput(update, input);
+  const parsed = parseInput(update, input);
+  const { body, components = [], internal = false, idempotencyKey, notify, at, ...given } = parsed;
   const first = await firstResult(
     change,
-    idempotencyKey,
+    parsed,
     ({ incidentId, number }) => incidentId === id && number > 1,
   );
   if (first) return first;

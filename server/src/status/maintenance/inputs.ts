@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { MaintenanceNotice } from '../../generated/prisma/client.ts';
+import { idempotencyKey } from '../../platform/idempotency.ts';
 import { ifGiven, line, text } from '../../platform/input.ts';
 import { key } from '../fields.ts';
 import { opening } from '../incidents/inputs.ts';
 import { MAX_COMPONENTS } from '../layout.ts';
 import { projectSettings } from '../projects.ts';
 
-const { title, body, impact, idempotencyKey, silent } = opening.shape;
+const { title, body, impact, silent } = opening.shape;
 const time = line(100);
 
 const details = z.object({
@@ -35,4 +36,5 @@ export const maintenanceChanges = details.extend({
   startsAt: ifGiven(time),
   endsAt: ifGiven(time),
   notify: ifGiven(z.boolean()),
+  idempotencyKey,
 });

@@ -1,4 +1,5 @@
 import { MaintenanceNotice } from '../../generated/prisma/client.ts';
+import { refuseOtherInput } from '../../platform/idempotency.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { findComponents, idsOf, settleMaintained } from './components.ts';
@@ -10,15 +11,9 @@ import { checkWindow, readTime } from './window.ts';
 /** Announces maintenance, or records some that has begun or is over. `input` is a `newMaintenance` of inputs.ts. */
 export async function scheduleMaintenance(change: Change, input: unknown): Promise<MaintenanceResult> {
   const { tx, project, now } = change;
-  const {
-    body,
-    silent,
-    components = [],
-    notices,
-    timeZone = project.timeZone,
-    ...given
-  } = parseInput(newMaintenance, input);
-  const first = await firstResult(change, given.idempotencyKey);
+  const parsed = parseInput(newMaintenance, input);
+  const { body, silent, components = [], notices, timeZone = project.timeZone, ...given } = parsed;
+  const first = await firstResult(change, parsed);
   if (first) return first;
 
   const startsAt = readTime(given.startsAt, timeZone, 'startsAt');
@@ -61,9 +56,16 @@ export async function scheduleMaintenance(change: Change, input: unknown): Promi
 
 async function firstResult(
   { tx, project }: Change,
-  idempotencyKey?: string,
+  input: { idempotencyKey?: string },
 ): Promise<MaintenanceResult | null> {
+  const { idempotencyKey } = input;
   if (idempotencyKey === undefined) return null;
+  await refuseOtherInput(tx, {
+    projectId: project.id,
+    action: 'maintenanceSchedule',
+    key: idempotencyKey,
+    input,
+  });
   const maintenance = await tx.maintenance.findFirst({ where: { projectId: project.id, idempotencyKey } });
   return (
     maintenance && {

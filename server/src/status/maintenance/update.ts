@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Maintenance } from '../../generated/prisma/client.ts';
+import { once } from '../../platform/idempotency.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
@@ -10,6 +11,7 @@ import { releaseAlerts, reminderTime, revise } from './steps.ts';
 import { type MaintenanceResult, tell } from './telling.ts';
 import { checkWindow, readTime } from './window.ts';
 
+type Changes = z.infer<typeof maintenanceChanges>;
 type Window = Pick<Maintenance, 'startsAt' | 'endsAt' | 'remindAt'>;
 
 /**
@@ -21,7 +23,19 @@ export async function updateMaintenance(
   id: string,
   input: unknown,
 ): Promise<MaintenanceResult> {
+  const { tx, project } = change;
   const parsed = parseInput(maintenanceChanges, input);
+  const call = { projectId: project.id, action: 'maintenanceUpdate', key: parsed.idempotencyKey };
+  const { eventId } = await once(tx, { ...call, input: { id, ...parsed } }, async () => ({
+    eventId: (await applyChanges(change, id, parsed)).event?.id,
+  }));
+  return {
+    maintenance: await tx.maintenance.findUniqueOrThrow({ where: { id } }),
+    event: eventId ? await tx.event.findUnique({ where: { id: eventId } }) : null,
+  };
+}
+
+async function applyChanges(change: Change, id: string, parsed: Changes): Promise<MaintenanceResult> {
   const { body, notify, title, impact, timeZone, autoComplete, notices } = parsed;
   const before = await readMaintenance(change, id);
   const window = newWindow(before, parsed, change.now);
@@ -47,11 +61,7 @@ export async function updateMaintenance(
 }
 
 /** Undefined if the window stays as it is. */
-function newWindow(
-  before: Maintenance,
-  given: z.infer<typeof maintenanceChanges>,
-  now: Date,
-): Window | undefined {
+function newWindow(before: Maintenance, given: Changes, now: Date): Window | undefined {
   const zone = given.timeZone ?? before.timeZone;
   const read = (field: 'startsAt' | 'endsAt'): Date =>
     given[field] === undefined ? before[field] : readTime(given[field], zone, field);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { publish } from '../../events/publish.ts';
 import type { Project, Report } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { idempotencyKey, once } from '../../platform/idempotency.ts';
 import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
 import type { Change } from '../change.ts';
@@ -15,7 +16,7 @@ const day = z.iso
   .date('Use a day such as 2027-03-01.')
   .refine((given) => given >= '2000', 'Use a day since 2000.');
 const days = z.object({ firstDay: day, lastDay: day });
-const onDemand = days.extend({ internal: ifGiven(z.boolean()) });
+const onDemand = days.extend({ internal: ifGiven(z.boolean()), idempotencyKey });
 
 /** The figures of some days in the project's time zone, up to now at most. */
 export function figuresOfDays(
@@ -40,9 +41,15 @@ export function figuresOfDays(
 }
 
 export async function publishOnDemand(change: Change, input: unknown): Promise<Report> {
-  const { internal = false } = parseInput(onDemand, input);
-  const figures = await figuresOfDays(change.tx, change.project, change.now, input);
-  return publishReport(change, figures, { cadence: null, internal });
+  const { tx, project, now } = change;
+  const given = parseInput(onDemand, input);
+  const call = { projectId: project.id, action: 'reportPublish', key: given.idempotencyKey, input: given };
+  const { id } = await once(tx, call, async () => {
+    const figures = await figuresOfDays(tx, project, now, given);
+    const report = await publishReport(change, figures, { cadence: null, internal: given.internal ?? false });
+    return { id: report.id };
+  });
+  return tx.report.findUniqueOrThrow({ where: { id } });
 }
 
 export async function publishReport(
