@@ -20,6 +20,8 @@ export const theme = createTheme({
     Anchor: { defaultProps: { underline: 'hover' } },
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'error', 'description'] } },
     Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } } },
+    // A number out of range gets the API's error, and is not quietly replaced by the nearest.
+    NumberInput: { defaultProps: { clampBehavior: 'none' } },
     Paper: { defaultProps: { withBorder: true } },
   },
 });

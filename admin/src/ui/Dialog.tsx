@@ -1,7 +1,9 @@
 import { Button, Modal, Text } from '@mantine/core';
 import { createContext, use, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { RowAction } from './DataTable.tsx';
+import { rescueFocus } from './focus.ts';
 import { Form, type FormProps } from './Form.tsx';
+import { SubmitNoteScope } from './SubmitNote.tsx';
 import { mayDiscardEdits } from './unsaved.ts';
 import { useApiForm } from './useApiForm.ts';
 
@@ -39,7 +41,13 @@ export function DialogHost(): ReactNode {
     };
   }, []);
   const opener = opened?.opener;
-  useEffect(() => () => opener?.focus(), [opener]);
+  useEffect(() => {
+    if (!opener) return undefined;
+    return () => {
+      opener.focus();
+      rescueFocus(null);
+    };
+  }, [opener]);
 
   if (!opened) return null;
   // A form that has opened the next dialog closes only itself.
@@ -80,20 +88,27 @@ export function Dialog({ title, insistent = false, children }: DialogProps): Rea
   );
 }
 
-export function FormDialog({ title, actions, ...form }: FormProps & { title: string }): ReactNode {
+interface FormDialogProps extends FormProps {
+  title: string;
+  /** For a dialog in which "Cancel" could mean either button. */
+  dismissLabel?: string;
+}
+
+export function FormDialog({ title, dismissLabel = 'Cancel', actions, ...form }: FormDialogProps): ReactNode {
   const close = useCloseDialog();
   const buttons = (
     <>
       {actions}
       <Button variant="default" onClick={close}>
-        {/* Beside "Cancel maintenance", a second "Cancel" could mean either. */}
-        {form.submitLabel?.startsWith('Cancel') ? 'Go back' : 'Cancel'}
+        {dismissLabel}
       </Button>
     </>
   );
   return (
     <Dialog title={title}>
-      <Form {...form} tall actions={buttons} onDone={close} />
+      <SubmitNoteScope>
+        <Form {...form} tall actions={buttons} onDone={close} />
+      </SubmitNoteScope>
     </Dialog>
   );
 }
@@ -103,14 +118,15 @@ interface Confirmation {
   /** What will be lost. */
   consequence: string;
   label: string;
+  dismissLabel?: string;
   run: () => Promise<unknown>;
   done?: string;
 }
 
-function ConfirmDialog({ title, consequence, label, run, done }: Confirmation): ReactNode {
+function ConfirmDialog({ title, consequence, label, dismissLabel, run, done }: Confirmation): ReactNode {
   const form = useApiForm({ initialValues: {}, submit: run, done });
   return (
-    <FormDialog title={title} form={form} submitLabel={label} danger>
+    <FormDialog title={title} form={form} submitLabel={label} dismissLabel={dismissLabel} danger>
       <Text size="sm">{consequence}</Text>
     </FormDialog>
   );

@@ -1,8 +1,14 @@
-import { Button, Group, Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Group, Stack } from '@mantine/core';
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { BusyButton } from './BusyButton.tsx';
 import { Notice } from './Notice.tsx';
+import { useSubmitNote } from './SubmitNote.tsx';
 import classes from './ui.module.css';
 import type { FormState } from './useApiForm.ts';
+
+/** In these, Enter is pressed to choose something. */
+const PICKERS =
+  'select, input:is([aria-haspopup], [type="checkbox"], [type="radio"], [type^="date"], [type="time"])';
 
 export interface FormProps {
   form: FormState;
@@ -20,32 +26,55 @@ export interface FormProps {
 
 export function Form(props: FormProps): ReactNode {
   const { form, submitLabel, danger, guarded = true, tall, actions, onDone, children } = props;
+  const { element, problem, submitting } = form;
+  const note = useSubmitNote();
+  const noteId = useId();
 
-  async function submit(element: HTMLFormElement): Promise<void> {
-    if (!form.submitting && (await form.send(element))) onDone?.();
+  async function submit(): Promise<void> {
+    if (!submitting && (await form.send())) onDone?.();
   }
 
   return (
     <form
+      ref={element}
       noValidate
-      data-unsaved={guarded && form.isDirty() && !form.submitting}
+      data-unsaved={guarded && form.isDirty() && !submitting}
+      onKeyDown={ignoreStrayEnter}
       onSubmit={(event) => {
         event.preventDefault();
-        void submit(event.currentTarget);
+        void submit();
       }}
     >
       <Stack>
         {children}
         <Stack className={tall ? classes.pinned : undefined}>
-          {form.problem && <Notice tone="bad">{form.problem}</Notice>}
+          {problem && <Notice tone="bad">{problem}</Notice>}
           <Group gap="xs" mt={4}>
-            <Button type="submit" color={danger ? 'red' : undefined} loading={form.submitting}>
+            <BusyButton
+              type="submit"
+              color={danger ? 'red' : undefined}
+              loading={submitting}
+              classNames={note ? { root: classes.noted, label: classes.notedLabel } : undefined}
+              aria-describedby={note && noteId}
+            >
               {submitLabel}
-            </Button>
+              {note && (
+                <small id={noteId} aria-hidden>
+                  {note}
+                </small>
+              )}
+            </BusyButton>
             {actions}
           </Group>
         </Stack>
       </Stack>
     </form>
   );
+}
+
+/** Enter submits from a line of text or from the button, but never from a picker, nor by being held down. */
+function ignoreStrayEnter(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  const isStray = target.matches(PICKERS) || (event.repeat && target.matches('input, button'));
+  if (event.key === 'Enter' && isStray) event.preventDefault();
 }

@@ -1,7 +1,8 @@
-import { Button, Switch, type ButtonProps } from '@mantine/core';
+import { Switch, type ButtonProps } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useOptimistic, useTransition, type ReactNode } from 'react';
 import { explain } from '../api/errors.ts';
+import { BusyButton } from './BusyButton.tsx';
 
 /** Waits for a change that has no form, and says how it went. */
 export async function report(change: Promise<unknown>, done?: string): Promise<void> {
@@ -25,7 +26,7 @@ interface Props extends ButtonProps {
 
 export function ActionButton({ run, done, ...button }: Props): ReactNode {
   const [running, start] = useTransition();
-  return <Button {...button} loading={running} onClick={() => start(() => report(run(), done))} />;
+  return <BusyButton {...button} loading={running} onClick={() => start(() => report(run(), done))} />;
 }
 
 interface SwitchProps {

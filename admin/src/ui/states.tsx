@@ -3,7 +3,7 @@ import { IconMapQuestion, type Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { refresh } from '../api/client.ts';
-import { explain, isSignedOut } from '../api/errors.ts';
+import { explain, isSignedOut, mistakesIn } from '../api/errors.ts';
 import type { Result } from '../api/query.ts';
 import { Notice } from './Notice.tsx';
 import classes from './ui.module.css';
@@ -70,7 +70,11 @@ export function Loaded<Data>({ result: { data, error }, children }: LoadedProps<
   return (
     <>
       {error && (
-        <Notice tone="bad" title={data ? 'This may be out of date.' : 'This did not load.'} action={retry}>
+        <Notice
+          tone="bad"
+          title={data ? 'This may be out of date.' : 'This did not load.'}
+          action={!mistakesIn(error) && retry}
+        >
           {explain(error)}
         </Notice>
       )}

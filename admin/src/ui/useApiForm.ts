@@ -1,69 +1,165 @@
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
-import { useState } from 'react';
-import { explain } from '../api/errors.ts';
-import { Refusal, type UserError } from '../api/mutate.ts';
+import { type RefObject, useEffect, useRef, useState } from 'react';
+import { refresh } from '../api/client.ts';
+import { explain, mistakesIn } from '../api/errors.ts';
+import { LostAnswer, Refusal, type UserError } from '../api/mutate.ts';
+import { carryOver, changesTo } from './edits.ts';
+import { halfTyped, inOneText, inputAt, inputsIn, namingField, reveal } from './mistakes.ts';
+
+const CHANGED_ELSEWHERE =
+  'This was changed elsewhere while you were editing. Save again to replace that, or reload to see it.';
+const ARRIVED_AFTER_ALL =
+  'Your earlier try did go through, without what you have changed since. Submit again only to send this as well.';
+
+export interface Submission<Values> {
+  /** What the person changed. An edit that sends only this cannot undo someone else's. */
+  changes: Partial<Values>;
+  /** The values that they started from. */
+  before: Values;
+  /** It stays the same until the form has gone through, so trying again tells nobody twice. */
+  idempotencyKey: string;
+}
 
 interface Options<Values> {
   /** Named as in the mutation's input, so that each of its `userErrors` finds its field. */
   initialValues: Values;
-  submit: (values: Values) => Promise<unknown>;
+  submit: (values: Values, submission: Submission<Values>) => Promise<unknown>;
   /** Said once it has worked. */
   done?: string;
   /** Where a field's name differs from the input's: the form's path for an error's. */
   fieldOf?: (path: string[]) => string[];
+  /**
+   * `initialValues` come from a query on the screen. Untouched fields follow it, and it is asked again before
+   * saving. Afterwards the form shows what is stored, which empties its write-only fields.
+   */
+  stored?: boolean;
+  /** It goes back to `initialValues` once it has worked, ready for the next entry. */
+  clears?: boolean;
+  /** Another form whose values it sends too, and which shows the mistakes in them. */
+  tries?: FormState;
 }
 
 export interface FormState {
+  element: RefObject<HTMLFormElement | null>;
   /** What went wrong that belongs to no field. */
   problem: string | null;
   submitting: boolean;
   isDirty: () => boolean;
   /** Answers whether it worked. */
-  send: (element: HTMLFormElement) => Promise<boolean>;
+  send: () => Promise<boolean>;
+  /** Shows each mistake at its field, and answers with those that have none here. */
+  point: (mistakes: UserError[]) => UserError[];
 }
 
 export type ApiForm<Values> = UseFormReturnType<Values> & FormState;
 
 /** The state of a `Form`. The API does the checking, so that no rule is written twice. */
 export function useApiForm<Values extends object>(options: Options<Values>): ApiForm<Values> {
-  const { initialValues, submit, done, fieldOf = (path) => path } = options;
+  const { initialValues, submit, done, fieldOf = (path) => path, stored, clears, tries } = options;
   const form = useForm<Values>({ initialValues });
+  const element = useRef<HTMLFormElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
+  // While a try may have gone through, a change to what is stored may be its own.
+  const [isUnanswered, setUnanswered] = useState(false);
+  const latest = useRef(initialValues);
+  const clashes = useRef<string[][]>([]);
 
-  function show(errors: UserError[], element: HTMLFormElement): void {
-    const inputs = [...element.querySelectorAll<HTMLElement>('[data-path]')];
-    const placed = errors.map(({ field, message }) => {
-      const path = `${fieldOf(field ?? []).join('.')}.`;
-      return { message, input: inputs.findLast((input) => path.startsWith(`${input.dataset.path}.`)) };
-    });
-    const messagesAt = (input?: HTMLElement): string =>
-      placed
-        .flatMap((error) => (error.input === input ? [error.message] : []))
-        .slice(0, 5)
-        .join(' ');
-    const wrong = inputs.filter(messagesAt);
-    form.setErrors(Object.fromEntries(wrong.map((input) => [input.dataset.path!, messagesAt(input)])));
-    setProblem(messagesAt(undefined) || null);
-    wrong[0]?.focus();
+  useEffect(() => {
+    latest.current = initialValues;
+    if (stored && !form.submitting && !isUnanswered) follow();
+  });
+
+  /** Moves the form to the latest `initialValues`, keeping what has been typed since it held `base`. */
+  function startOver(base: Values): string[][] {
+    const merged = carryOver(base, form.getValues(), latest.current);
+    // Unlike `setValues`, a reset also drops the fields that the new values lack.
+    form.setInitialValues(merged.values);
+    form.reset();
+    form.setInitialValues(latest.current);
+    return merged.clashes;
   }
 
-  async function send(element: HTMLFormElement): Promise<boolean> {
+  function follow(): void {
+    const base = form.getInitialValues();
+    if (Object.keys(changesTo(base, latest.current)).length > 0) clashes.current.push(...startOver(base));
+  }
+
+  async function catchUp(): Promise<void> {
+    await refresh();
+    // React draws the answers first.
+    await new Promise((resolve) => setTimeout(resolve));
+    follow();
+    const fields = clashes.current.splice(0).filter((path) => form.isDirty(path.join('.')));
+    if (fields.length > 0)
+      throw new OwnRefusal(fields.map((field) => ({ field, message: CHANGED_ELSEWHERE })));
+  }
+
+  function point(mistakes: UserError[], pathOf = fieldOf): UserError[] {
+    const inputs = inputsIn(element.current);
+    const at = (input?: HTMLElement): UserError[] =>
+      mistakes.filter(({ field }) => inputAt(inputs, pathOf(field ?? [])) === input);
+    const wrong = inputs.filter((input) => at(input).length > 0);
+    const textAt = (input: HTMLElement): string => inOneText(at(input).map(({ message }) => message));
+    form.setErrors(Object.fromEntries(wrong.map((input) => [input.dataset.path!, textAt(input)])));
+    if (wrong[0]) reveal(wrong[0]);
+    return at(undefined);
+  }
+
+  function show(error: unknown): void {
+    const mistakes = mistakesIn(error) ?? [{ message: explain(error) }];
+    if (error instanceof LostAnswer) setUnanswered(true);
+    if (mistakes.some(({ code, field }) => code === 'TAKEN' && field?.[0] === 'idempotencyKey')) {
+      settle();
+      void refresh();
+      return setProblem(ARRIVED_AFTER_ALL);
+    }
+    const others = point(mistakes, error instanceof OwnRefusal ? (path) => path : fieldOf);
+    setProblem(inOneText((tries?.point(others) ?? others).map(namingField)) || null);
+  }
+
+  function settle(): void {
+    setUnanswered(false);
+    setIdempotencyKey(newIdempotencyKey());
+  }
+
+  async function send(): Promise<boolean> {
     form.setSubmitting(true);
     form.clearErrors();
+    tries?.point([]);
     setProblem(null);
     try {
-      await submit(form.getValues());
-      form.resetDirty();
+      const unfinished = halfTyped(inputsIn(element.current));
+      if (unfinished.length > 0) throw new OwnRefusal(unfinished);
+      if (stored && !isUnanswered) await catchUp();
+
+      const [before, values] = [form.getInitialValues(), form.getValues()];
+      await submit(values, { changes: changesTo(before, values), before, idempotencyKey });
+      settle();
+      if (stored || clears) startOver(values);
+      else form.resetDirty(values);
       if (done) notifications.show({ message: done });
       return true;
     } catch (error) {
-      show(error instanceof Refusal ? error.userErrors : [{ message: explain(error) }], element);
+      show(error);
       return false;
     } finally {
       form.setSubmitting(false);
     }
   }
 
-  return { ...form, problem, send };
+  // Mantine looks through the whole page, where another form may have a field of the same name.
+  const getInputNode = (path: string): HTMLElement | null =>
+    inputAt(inputsIn(element.current), path.split('.')) ?? null;
+
+  return { ...form, getInputNode, element, problem, send, point } as ApiForm<Values>;
+}
+
+/** The form's own, whose paths need no translating. */
+class OwnRefusal extends Refusal {}
+
+function newIdempotencyKey(): string {
+  // `randomUUID` exists only over HTTPS and on loopback.
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

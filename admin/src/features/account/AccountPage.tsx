@@ -84,19 +84,15 @@ function Profile(): ReactNode {
 }
 
 function Password(): ReactNode {
-  const empty = { password: '', newPassword: '' };
   const form = useApiForm({
-    initialValues: empty,
+    initialValues: { password: '', newPassword: '' },
+    clears: true,
     submit: (values) => mutate(PasswordChange, values),
     done: 'Your password is changed.',
   });
-  function clear(): void {
-    form.setValues(empty);
-    form.resetDirty(empty);
-  }
   return (
     <Panel title="Password" description="Changing it signs you out everywhere else.">
-      <Form form={form} submitLabel="Change password" guarded={false} onDone={clear}>
+      <Form form={form} submitLabel="Change password" guarded={false}>
         <PasswordInput
           label="Present password"
           autoComplete="current-password"

@@ -1,17 +1,16 @@
 import { Textarea, TextInput } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { mutate, Refusal } from '../../api/mutate.ts';
 import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
-import { newIdempotencyKey } from '../incidents/idempotency.ts';
 import { CustomEventPublish, CustomEventTypeDeclare } from './operations.ts';
 
 export function TypeDialog({ declared }: { declared?: { type: string; description: string } }): ReactNode {
   const { slug: project } = useProject();
   const form = useApiForm({
     initialValues: declared ?? { type: '', description: '' },
-    submit: (values) => mutate(CustomEventTypeDeclare, { project, ...values }),
+    submit: (values) => mutate(CustomEventTypeDeclare, { project, ...values, onlyIfNew: !declared }),
   });
   return (
     <FormDialog title={declared ? `Edit ${declared.type}` : 'Declare type'} form={form} submitLabel="Save">
@@ -40,15 +39,17 @@ export function PublishDialog({
   onPublished: (eventId: string) => void;
 }): ReactNode {
   const { slug: project } = useProject();
-  const [idempotencyKey] = useState(newIdempotencyKey);
+  const tried = useRef<string[]>([]);
   const form = useApiForm({
     initialValues: { data: '{}' },
-    submit: async ({ data }) => {
+    submit: async ({ data }, { idempotencyKey }) => {
+      // The API answers a known key with the first event whatever the data, so other data needs another key.
+      if (!tried.current.includes(data)) tried.current.push(data);
       const { event } = await mutate(CustomEventPublish, {
         project,
         type,
         data: parsed(data),
-        idempotencyKey,
+        idempotencyKey: `${idempotencyKey}-${tried.current.indexOf(data)}`,
       });
       onPublished(event!.id);
     },

@@ -1,5 +1,6 @@
 import { Button, SimpleGrid, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
+import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
@@ -61,6 +62,7 @@ const Choices = graphql(`
           type
           title
           internal
+          createdAt
         }
       }
     }
@@ -83,6 +85,28 @@ function including({ value }: Filter<string>, choices: Vocabulary<string>): Voca
   return value && !Object.hasOwn(choices, value) ? { ...choices, ...named([[value, 'As linked']]) } : choices;
 }
 
+interface ListedEvent {
+  id: string;
+  type: string;
+  title: string;
+  internal: boolean;
+  createdAt: string;
+}
+
+/** An incident's updates share a title and a kind, so each has its time, and within one minute a number. */
+function eventChoices(newestFirst: ListedEvent[]): Vocabulary<string> {
+  const labels = newestFirst.map((event) => {
+    const time = DateTime.fromISO(event.createdAt, { locale: 'en' }).toFormat('d LLL, HH:mm');
+    return `${time} · ${event.title} (${eventKind(event)})`;
+  });
+  return named(
+    labels.map((label, index) => {
+      const place = labels.slice(index).filter((other) => other === label).length;
+      return [newestFirst[index]!.id, place > 1 ? `${label} #${place}` : label];
+    }),
+  );
+}
+
 export default function HistoryPage(): ReactNode {
   const { can, slug } = useProject();
   const [event, channel, destination] = [useFilter('event'), useFilter('channel'), useFilter('destination')];
@@ -97,9 +121,7 @@ export default function HistoryPage(): ReactNode {
 
   const channels = useChannels();
   const { data: choices } = useProjectQuery(Choices);
-  const events = named(
-    choices?.events.nodes.map((one) => [one.id, `${one.title} (${eventKind(one)})`]) ?? [],
-  );
+  const events = eventChoices(choices?.events.nodes ?? []);
   const destinations = named(choices?.destinations.map(({ id, name }) => [id, name]) ?? []);
   const showsFailures = (state.value ?? 'FAILED') === 'FAILED' && !!result.data?.failed.nodes.length;
 

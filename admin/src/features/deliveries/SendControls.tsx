@@ -44,6 +44,7 @@ export function SendControls({ event, sending }: { event: string; sending: Sendi
       consequence:
         'Whoever has not been sent this message will never get it. If it is an update, they get the message that it would have replaced. This cannot be undone.',
       label: 'Cancel the send',
+      dismissLabel: 'Go back',
       run: () => mutate(Cancel, { event }),
     });
   return (

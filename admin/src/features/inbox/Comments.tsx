@@ -47,7 +47,8 @@ export default function Comments({ incidentId }: { incidentId: string }): ReactN
 function CommentForm({ incident, people }: { incident: string; people: Person[] }): ReactNode {
   const form = useApiForm({
     initialValues: { body: '' },
-    submit: ({ body }) => mutate(AddComment, { incident, body }),
+    clears: true,
+    submit: ({ body }, { idempotencyKey }) => mutate(AddComment, { incident, body, idempotencyKey }),
   });
   const { body } = form.values;
   const typed = UNFINISHED_MENTION.exec(body)?.[1]?.toLowerCase();
@@ -66,13 +67,8 @@ function CommentForm({ incident, people }: { incident: string; people: Person[] 
     form.getInputNode('body')?.focus();
   }
 
-  function clear(): void {
-    form.setValues({ body: '' });
-    form.resetDirty({ body: '' });
-  }
-
   return (
-    <Form form={form} submitLabel="Comment" onDone={clear}>
+    <Form form={form} submitLabel="Comment">
       <MarkdownInput
         label="Your comment"
         description="Type @ to mention someone."

@@ -20,8 +20,7 @@ import { AffectedInput } from './AffectedInput.tsx';
 import { type Composition, compositionOf, openingOf } from './composition.ts';
 import { Drafts, SaveDraftDialog } from './Drafts.tsx';
 import { Fold } from './Fold.tsx';
-import { newIdempotencyKey } from './idempotency.ts';
-import { TeamFields, teamValues } from './TeamFields.tsx';
+import { TeamFields } from './TeamFields.tsx';
 
 const IncidentOpen = graphql(`
   mutation IncidentOpen($input: IncidentOpenInput!) {
@@ -38,14 +37,16 @@ const IncidentOpen = graphql(`
 
 const statuses = optionsOf(incidentStatuses).filter(({ value }) => value !== 'RESOLVED');
 
+/** Without a limit, a browser takes a year of six digits. */
+const anyTime = { type: 'datetime-local', max: '9999-12-31T23:59' };
+
 export default function ComposerPage(): ReactNode {
   const { slug, notation, path } = useProject();
   const navigate = useNavigate();
-  const [idempotencyKey] = useState(newIdempotencyKey);
   const [draftName, setDraftName] = useState<string>();
   const form = useApiForm({
     initialValues: compositionOf(),
-    submit: async (values) => {
+    submit: async (values, { idempotencyKey }) => {
       const { incident } = await mutate(IncidentOpen, { ...openingOf(slug, values), idempotencyKey });
       await navigate(path(`incidents/${incident!.id}`), { replace: true });
     },
@@ -71,7 +72,6 @@ export default function ComposerPage(): ReactNode {
     );
   }
 
-  const hasTeamError = Object.keys(teamValues({})).some((name) => name in form.errors);
   return (
     <Page title="New incident" parent={{ path: 'incidents', label: 'Incidents' }}>
       <Drafts onChoose={startFrom} />
@@ -112,7 +112,7 @@ export default function ComposerPage(): ReactNode {
             description="Only the team is told, and no public status changes."
             {...form.getInputProps('internal', { type: 'checkbox' })}
           />
-          <Fold summary="Details for the team" open={hasTeamError}>
+          <Fold summary="Details for the team">
             <TeamFields propsOf={form.getInputProps} />
           </Fold>
           <PastFields form={form} />
@@ -141,17 +141,17 @@ function PastFields({ form }: { form: ApiForm<Composition> }): ReactNode {
   const { silent, resolvedAt } = form.values;
   const zone = DateTime.local().zoneName;
   return (
-    <Fold summary="Record a past incident" open={'startedAt' in form.errors || 'resolvedAt' in form.errors}>
+    <Fold summary="Record a past incident">
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TextInput
           label="Started"
-          type="datetime-local"
+          {...anyTime}
           description={`In ${zone}. Empty means now.`}
           {...form.getInputProps('startedAt')}
         />
         <TextInput
           label="Resolved"
-          type="datetime-local"
+          {...anyTime}
           description="Empty if it is still going on."
           {...form.getInputProps('resolvedAt')}
         />

@@ -3,15 +3,13 @@ import type { ReactNode } from 'react';
 
 interface Props {
   summary: string;
-  /** Unfolds it, as when one of its fields is wrong. */
-  open: boolean;
   children: ReactNode;
 }
 
-/** Fields that most authors can skip. */
-export function Fold({ summary, open, children }: Props): ReactNode {
+/** Fields that most authors can skip. A `Form` unfolds it when one of them is wrong. */
+export function Fold({ summary, children }: Props): ReactNode {
   return (
-    <details open={open || undefined}>
+    <details>
       <summary>{summary}</summary>
       <Stack mt="sm">{children}</Stack>
     </details>

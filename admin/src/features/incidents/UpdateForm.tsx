@@ -1,17 +1,17 @@
 import { Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
 import type { IncidentUpdateInput } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
+import { SubmitNoteScope } from '../../ui/SubmitNote.tsx';
 import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
 import { incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { AffectedInput } from './AffectedInput.tsx';
 import { Fold } from './Fold.tsx';
-import { newIdempotencyKey } from './idempotency.ts';
 import type { IncidentProps } from './incident.ts';
 
 const IncidentUpdate = graphql(`
@@ -35,10 +35,11 @@ function updateOf(incident: string, { body, internal, ...changes }: Values): Inc
 /** It holds and sends only what its author changed, so it never undoes what a colleague posted meanwhile. */
 export function UpdateForm({ incident }: IncidentProps): ReactNode {
   const { notation } = useProject();
-  const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
   const form = useApiForm({
     initialValues: blank,
-    submit: (values) => mutate(IncidentUpdate, { ...updateOf(incident.id, values), idempotencyKey }),
+    clears: true,
+    submit: (values, { idempotencyKey }) =>
+      mutate(IncidentUpdate, { ...updateOf(incident.id, values), idempotencyKey }),
   });
   const {
     title = incident.title,
@@ -54,15 +55,9 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
     return status === 'RESOLVED' ? 'Resolve incident' : 'Reopen incident';
   }
 
-  function startAfresh(): void {
-    form.setInitialValues(blank);
-    form.reset();
-    setIdempotencyKey(newIdempotencyKey());
-  }
-
   return (
-    <>
-      <Form form={form} submitLabel={submitLabel()} onDone={startAfresh}>
+    <SubmitNoteScope>
+      <Form form={form} submitLabel={submitLabel()}>
         <MarkdownInput label="Message" minRows={3} {...form.getInputProps('body')} />
         {!internal && (
           <>
@@ -80,10 +75,7 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
                 value={severity!}
               />
             </SimpleGrid>
-            <Fold
-              summary="Change the title or components"
-              open={'title' in form.errors || 'components' in form.errors}
-            >
+            <Fold summary="Change the title or components">
               <TextInput label="Title" {...form.getInputProps('title')} value={title!} />
               {status !== 'RESOLVED' && (
                 <AffectedInput current={current} {...form.getInputProps('components')} />
@@ -102,7 +94,7 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
       {form.isDirty() && (
         <AudiencePreview of={{ incidentUpdate: withWords(updateOf(incident.id, form.values)) }} />
       )}
-    </>
+    </SubmitNoteScope>
   );
 }
 

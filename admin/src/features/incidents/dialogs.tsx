@@ -69,16 +69,9 @@ export function PublishDialog({ incident }: IncidentProps): ReactNode {
 }
 
 export function EditDialog({ incident }: IncidentProps): ReactNode {
-  const initialValues = { title: incident.title, ...teamValues(incident) };
   const form = useApiForm({
-    initialValues,
-    // Only what was changed is sent, so that a colleague's edit of another field stays.
-    submit: (values) => {
-      const changed = Object.entries(values).filter(
-        ([name, value]) => value !== initialValues[name as keyof typeof values],
-      );
-      return mutate(Edit, { incident: incident.id, ...Object.fromEntries(changed) });
-    },
+    initialValues: { title: incident.title, ...teamValues(incident) },
+    submit: (_, { changes }) => mutate(Edit, { incident: incident.id, ...changes }),
   });
   return (
     <FormDialog title="Edit details" form={form} submitLabel="Save">
@@ -113,7 +106,8 @@ export function CorrectionDialog({ id, body }: { id: string; body: string }): Re
 export function PostmortemDialog({ incident: { id, postmortem, announcement } }: IncidentProps): ReactNode {
   const form = useApiForm({
     initialValues: { body: postmortem ?? '', notify: !postmortem && Boolean(announcement) },
-    submit: (values) => mutate(PublishPostmortem, { incident: id, ...values }),
+    submit: (values, { idempotencyKey }) =>
+      mutate(PublishPostmortem, { incident: id, ...values, idempotencyKey }),
   });
   return (
     <FormDialog title="Postmortem" form={form} submitLabel="Publish postmortem">

@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { explain } from '../../api/errors.ts';
 import type { AudiencePreviewInput } from '../../generated/graphql.ts';
 import { Aside } from '../../ui/Page.tsx';
+import { SubmitNoteScope, useNoteOnSubmit } from '../../ui/SubmitNote.tsx';
 import { EventForecast } from './EventForecast.tsx';
 import classes from './insight.module.css';
 import { usePreview } from './usePreview.ts';
+import { headcount } from './vocabulary.ts';
 
 interface Props {
   /** A mutation's name and input, as the form would now send it. */
@@ -18,9 +20,11 @@ export function withWords<Input extends { title?: string | null; body: string }>
   return { ...input, title, body: input.body.trim() || '…' };
 }
 
+/** Within a `SubmitNoteScope`, such as a dialog's, it also puts its count on the form's button. */
 export function AudiencePreview({ of }: Props): ReactNode {
-  const { data, error, isStale } = usePreview(of);
+  const { data, error, isStale, isCountStale } = usePreview(of);
   const [mistake] = data?.userErrors ?? [];
+  useNoteOnSubmit(isCountStale ? 'counting…' : data && !mistake ? headcount(data.events) : 'no count yet');
   return (
     <Stack
       component="section"
@@ -50,11 +54,13 @@ export function AudiencePreview({ of }: Props): ReactNode {
 /** A page's form, with the preview beside or after it, where it never moves the button that publishes. */
 export function WithPreview({ of, children }: Props & { children: ReactNode }): ReactNode {
   return (
-    <div className={classes.beside}>
-      <Paper p={{ base: 'md', sm: 'lg' }}>{children}</Paper>
-      <Paper p={{ base: 'md', sm: 'lg' }}>
-        <AudiencePreview of={of} />
-      </Paper>
-    </div>
+    <SubmitNoteScope>
+      <div className={classes.beside}>
+        <Paper p={{ base: 'md', sm: 'lg' }}>{children}</Paper>
+        <Paper p={{ base: 'md', sm: 'lg' }}>
+          <AudiencePreview of={of} />
+        </Paper>
+      </div>
+    </SubmitNoteScope>
   );
 }

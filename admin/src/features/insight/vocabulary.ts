@@ -20,6 +20,15 @@ export function reachOf(row: Forecast['reach'][number]): string {
   return `${isList ? counted(row.count, 'list address', 'list addresses') : people(row)} · ${row.label}`;
 }
 
+/** For the button that publishes: "tells 1,200 subscribers". */
+export function headcount(forecasts: Forecast[]): string {
+  const told = forecasts.flatMap(({ reach }) => reach).filter(({ state }) => state !== 'SKIPPED');
+  const subscribers = told.filter(({ audience }) => audience === 'SUBSCRIBER');
+  const count = subscribers.reduce((sum, row) => sum + row.count, 0);
+  if (count > 0) return `tells ${counted(count, 'subscriber')}`;
+  return told.length > 0 ? 'tells no subscriber' : 'tells nobody';
+}
+
 export const outcomes: Vocabulary<Outcome> = {
   SENT: { label: 'Sent', tone: 'good' },
   CARRIED: { label: 'Sent in another message', tone: 'good' },

@@ -23,6 +23,7 @@ interface Step {
   mutation: keyof AudiencePreviewInput;
   run: (input: MaintenanceStepInput) => Promise<unknown>;
   danger?: boolean;
+  dismissLabel?: string;
 }
 
 const start: Step = {
@@ -43,6 +44,7 @@ const cancel: Step = {
   mutation: 'maintenanceCancel',
   run: (input) => mutate(MaintenanceCancel, input),
   danger: true,
+  dismissLabel: 'Go back',
 };
 
 export function Actions({ maintenance }: Props): ReactNode {
@@ -69,7 +71,7 @@ export function Actions({ maintenance }: Props): ReactNode {
 
 function StepDialog({
   id,
-  step: { label, consequence, mutation, run, danger },
+  step: { label, consequence, mutation, run, danger, dismissLabel },
 }: {
   id: string;
   step: Step;
@@ -79,7 +81,13 @@ function StepDialog({
     submit: ({ body }) => run({ maintenance: id, body }),
   });
   return (
-    <FormDialog title={`${label}?`} form={form} submitLabel={label} danger={danger}>
+    <FormDialog
+      title={`${label}?`}
+      form={form}
+      submitLabel={label}
+      dismissLabel={dismissLabel}
+      danger={danger}
+    >
       <Text size="sm">{consequence}</Text>
       <MarkdownInput label="Message" placeholder="Optional" {...form.getInputProps('body')} />
       <AudiencePreview of={{ [mutation]: { maintenance: id, ...form.values } }} />
@@ -90,7 +98,8 @@ function StepDialog({
 function UpdateDialog({ maintenance: { id, told } }: Props): ReactNode {
   const form = useApiForm({
     initialValues: { body: '', notify: told },
-    submit: (values) => mutate(MaintenanceUpdate, { maintenance: id, ...values }),
+    submit: (values, { idempotencyKey }) =>
+      mutate(MaintenanceUpdate, { maintenance: id, ...values, idempotencyKey }),
   });
   return (
     <FormDialog title="Post an update" form={form} submitLabel="Post update">

@@ -9,6 +9,7 @@ import type {
   MaintenanceUpdateInput,
 } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
+import { changesTo } from '../../ui/edits.ts';
 import { Form } from '../../ui/Form.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -61,24 +62,12 @@ function EditForm({ maintenance, project }: Props): ReactNode {
       autoComplete,
       notices,
     },
-    submit: async (values): Promise<void> => {
-      await mutate(MaintenanceUpdate, inputOf(values));
+    stored: true,
+    submit: async (values, { before, idempotencyKey }) => {
+      await mutate(MaintenanceUpdate, { ...updateOf(id, before, values), idempotencyKey });
       await navigate(path(`maintenance/${id}`), { replace: true });
     },
   });
-
-  function inputOf(values: MaintenanceValues): MaintenanceUpdateInput {
-    // The form drops a time's seconds, so sending back one that nobody touched could move it.
-    const ifMoved = (field: 'startsAt' | 'endsAt'): string | null =>
-      form.isDirty(field) || form.isDirty('timeZone') ? values[field] : null;
-    return {
-      ...values,
-      maintenance: id,
-      body: values.body.trim() || null,
-      startsAt: ifMoved('startsAt'),
-      endsAt: ifMoved('endsAt'),
-    };
-  }
 
   return (
     <Page
@@ -90,7 +79,7 @@ function EditForm({ maintenance, project }: Props): ReactNode {
           : 'Nobody has been told of it, so changes tell nobody.'
       }
     >
-      <WithPreview of={{ maintenanceUpdate: inputOf(form.values) }}>
+      <WithPreview of={{ maintenanceUpdate: updateOf(id, form.getInitialValues(), form.values) }}>
         <Form form={form} tall submitLabel="Save">
           <MaintenanceFields form={form} project={project} hasStarted={maintenance.status !== 'SCHEDULED'}>
             <MarkdownInput
@@ -103,4 +92,16 @@ function EditForm({ maintenance, project }: Props): ReactNode {
       </WithPreview>
     </Page>
   );
+}
+
+/** Only what was changed, so that it undoes nobody else's edit. */
+function updateOf(
+  maintenance: string,
+  before: MaintenanceValues,
+  values: MaintenanceValues,
+): MaintenanceUpdateInput {
+  const changes = changesTo(before, values);
+  // In another zone, the same times on the clock are other moments.
+  const times = changes.timeZone && { startsAt: values.startsAt, endsAt: values.endsAt };
+  return { ...changes, ...times, maintenance, body: values.body.trim() || null };
 }

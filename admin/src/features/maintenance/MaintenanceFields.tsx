@@ -22,17 +22,27 @@ export interface MaintenanceValues {
 interface Props {
   form: ApiForm<MaintenanceValues>;
   project: MaintenanceChoicesFragment;
+  isNew?: boolean;
   hasStarted?: boolean;
   /** The message's field. */
   children: ReactNode;
 }
 
+function hoursUntil(time: string, zone: string): number {
+  return fromValue(time, zone).diffNow().as('hours');
+}
+
+/** Its start has passed and its end has not, or is still to be typed. */
+export function beginsNow({ startsAt, endsAt, timeZone }: MaintenanceValues): boolean {
+  return hoursUntil(startsAt, timeZone) <= 0 && !(hoursUntil(endsAt, timeZone) <= 0);
+}
+
 /** What scheduling and editing both ask. */
-export function MaintenanceFields({ form, project, hasStarted, children }: Props): ReactNode {
+export function MaintenanceFields({ form, project, isNew, hasStarted, children }: Props): ReactNode {
   const { startsAt, endsAt, timeZone, notices } = form.values;
-  const hoursUntil = (value: string): number => fromValue(value, timeZone).diffNow().as('hours');
+  const hoursOfNotice = hoursUntil(startsAt, timeZone);
   const isShortNotice =
-    form.isDirty('startsAt') || form.isDirty('timeZone') ? hoursUntil(startsAt) < 24 : false;
+    (form.isDirty('startsAt') || form.isDirty('timeZone')) && hoursOfNotice > 0 && hoursOfNotice < 24;
 
   return (
     <>
@@ -58,7 +68,13 @@ export function MaintenanceFields({ form, project, hasStarted, children }: Props
         />
         <LocalTimeInput label="Ends" zone={timeZone} {...form.getInputProps('endsAt')} />
       </SimpleGrid>
-      {isShortNotice && notices.length > 0 && !(hoursUntil(endsAt) < 0) && (
+      {isNew && beginsNow(form.values) && (
+        <Notice tone="caution" title="This start has passed, so the maintenance begins now.">
+          Its start was {fromValue(startsAt, timeZone).toRelative({ locale: 'en' })}. If you meant a later
+          day, check the date.
+        </Notice>
+      )}
+      {isShortNotice && notices.length > 0 && (
         <Notice tone="caution" title="This gives less than 24 hours' notice.">
           People may not have time to plan around it.
         </Notice>

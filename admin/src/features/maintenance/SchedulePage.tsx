@@ -1,5 +1,6 @@
 import { Checkbox } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { useForceUpdate, useInterval } from '@mantine/hooks';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
@@ -15,9 +16,8 @@ import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
-import { newIdempotencyKey } from '../incidents/idempotency.ts';
 import { WithPreview, withWords } from '../insight/AudiencePreview.tsx';
-import { MaintenanceFields, type MaintenanceValues } from './MaintenanceFields.tsx';
+import { beginsNow, MaintenanceFields, type MaintenanceValues } from './MaintenanceFields.tsx';
 import { listPage, noticeLabels } from './terms.ts';
 
 const ChoicesQuery = graphql(`
@@ -56,7 +56,8 @@ export default function SchedulePage(): ReactNode {
 function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): ReactNode {
   const { slug, path } = useProject();
   const navigate = useNavigate();
-  const [idempotencyKey] = useState(newIdempotencyKey);
+  // The start can pass while the form is open.
+  useInterval(useForceUpdate(), 5000, { autoInvoke: true });
   const form = useApiForm<MaintenanceValues>({
     initialValues: {
       title: '',
@@ -69,7 +70,7 @@ function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): Rea
       autoComplete: true,
       notices: allNotices,
     },
-    submit: async (values) => {
+    submit: async (values, { idempotencyKey }) => {
       const input = { ...inputOf(values), idempotencyKey };
       const { maintenance } = await mutate(MaintenanceSchedule, input);
       await navigate(path(`maintenance/${maintenance!.id}`), { replace: true });
@@ -83,12 +84,8 @@ function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): Rea
 
   return (
     <WithPreview of={{ maintenanceSchedule: withWords(inputOf(form.values)) }}>
-      <Form
-        form={form}
-        tall
-        submitLabel={notices.includes('ANNOUNCEMENT') ? 'Schedule and announce' : 'Save'}
-      >
-        <MaintenanceFields form={form} project={project}>
+      <Form form={form} tall submitLabel={submitLabel(form.values)}>
+        <MaintenanceFields form={form} project={project} isNew>
           <MarkdownInput
             label="Message"
             placeholder="What you will do, and why"
@@ -104,4 +101,10 @@ function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): Rea
       </Form>
     </WithPreview>
   );
+}
+
+function submitLabel(values: MaintenanceValues): string {
+  const announces = values.notices.includes('ANNOUNCEMENT');
+  if (!beginsNow(values)) return announces ? 'Schedule and announce' : 'Save';
+  return announces || values.notices.includes('START') ? 'Start now and announce' : 'Start now';
 }

@@ -3,6 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { mistakesIn } from '../../api/errors.ts';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
@@ -48,18 +49,23 @@ export default function NewReportPage(): ReactNode {
       lastDay: today.toISODate(),
       internal: false,
     },
-    submit: async (values) => {
-      const { report } = await mutate(ReportPublish, { project: slug, ...values });
+    submit: async (values, { idempotencyKey }) => {
+      const { report } = await mutate(ReportPublish, { project: slug, ...values, idempotencyKey });
       await navigate(path(`reports/${report!.id}`), { replace: true });
     },
   });
   const [{ firstDay, lastDay }] = useDebouncedValue(form.values, 300);
   const preview = useProjectQuery(PreviewQuery, { firstDay, lastDay });
+  const mistakes = mistakesIn(preview.error);
+  const propsOf = (day: 'firstDay' | 'lastDay'): object => ({
+    ...form.getInputProps(day),
+    error: form.errors[day] ?? mistakes?.find(({ field }) => field?.[0] === day)?.message,
+  });
 
   const days = (
     <SimpleGrid cols={{ base: 1, xs: 2 }} maw={520}>
-      <TextInput type="date" label="First day" {...form.getInputProps('firstDay')} />
-      <TextInput type="date" label="Last day" {...form.getInputProps('lastDay')} />
+      <TextInput type="date" label="First day" {...propsOf('firstDay')} />
+      <TextInput type="date" label="Last day" {...propsOf('lastDay')} />
     </SimpleGrid>
   );
   return (
@@ -74,7 +80,9 @@ export default function NewReportPage(): ReactNode {
           days
         )}
       </Paper>
-      <Loaded result={preview}>{({ reportPreview }) => <Figures figures={reportPreview} />}</Loaded>
+      {!mistakes && (
+        <Loaded result={preview}>{({ reportPreview }) => <Figures figures={reportPreview} />}</Loaded>
+      )}
     </Page>
   );
 }
