@@ -8,6 +8,17 @@ ALTER TABLE "Recipient" ADD COLUMN     "doubtedAt" TIMESTAMPTZ(3);
 ALTER TABLE "RateLimit" ADD COLUMN     "perSecond" DOUBLE PRECISION;
 
 -- CreateTable
+CREATE TABLE "KeyedCall" (
+    "projectId" UUID NOT NULL,
+    "action" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "made" JSONB NOT NULL,
+
+    CONSTRAINT "KeyedCall_pkey" PRIMARY KEY ("projectId","action","key")
+);
+
+-- CreateTable
 CREATE TABLE "TemplateFault" (
     "projectId" UUID NOT NULL,
     "eventType" TEXT NOT NULL,
@@ -18,6 +29,9 @@ CREATE TABLE "TemplateFault" (
 
     CONSTRAINT "TemplateFault_pkey" PRIMARY KEY ("projectId","eventType","medium","language")
 );
+
+-- AddForeignKey
+ALTER TABLE "KeyedCall" ADD CONSTRAINT "KeyedCall_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "TemplateFault" ADD CONSTRAINT "TemplateFault_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
