@@ -94,3 +94,46 @@ test('an admin adds destinations and a route beside those of the file, and tries
   await admin.choose('Affected components', 'API');
   await expect(told).toContainText('Every affected component has its channel muted.');
 });
+
+test('a new pager gets critical incidents, gaps are shown, and a deletion names what depends on it', async ({
+  belfry,
+  admin,
+  page,
+}) => {
+  const file = join(belfry.folder, 'belfry.toml');
+  writeFileSync(file, '[projects.acme]');
+  await belfry.start({ env: { BELFRY_CONFIG: file } });
+  await page.goto(belfry.firstAdminLink);
+  await admin.fill({ Name: ADMIN.name, 'E-mail': ADMIN.email, Password: ADMIN.password });
+  await admin.press('Create admin');
+  await admin.expectPage('Overview');
+  await belfry.graphql(`mutation {
+    componentCreate(input: { project: "acme", key: "api", name: "API" }) { userErrors { message } }
+    destinationCreate(input: { project: "acme", name: "Ops", emailList: { addresses: ["ops@example.com"] } }) { userErrors { message } }
+    routeCreate(input: { project: "acme", name: "API team", components: ["api"], destinations: [] }) { userErrors { message } }
+  }`);
+
+  await admin.open('Destinations');
+  const gap = page.getByText('A critical incident would reach no destination.');
+  await expect(gap).toBeVisible();
+  await expect(admin.row('Ops')).toContainText('Gets nothingNo route names it.');
+
+  await admin.press('Add destination');
+  await admin.dialog.getByRole('button', { name: /^PagerDuty/ }).click();
+  await expect(admin.field('Route')).toHaveValue('Critical incidents');
+  await admin.fill({ Name: 'ops', 'Integration key': 'key', 'Events URL': 'http://127.0.0.1:9/' });
+  await admin.press('Save');
+  await expect(admin.field('Name')).toHaveAccessibleDescription(/Another destination is called/);
+  await admin.submitDialog('Save', { Name: 'On call' });
+  await expect(admin.row('On call')).toContainText('Critical incidents');
+  await expect(gap).toBeHidden();
+
+  await admin.open('Components');
+  await admin.rowAction('API', 'Delete');
+  await expect(admin.dialog).toContainText('Route "API team": It covers nothing else, so it is deleted too.');
+  await admin.expectAccessible();
+  await admin.submitDialog('Delete');
+  await admin.open('Routes');
+  await expect(admin.row('Critical incidents')).toBeVisible();
+  await expect(admin.row('API team')).toHaveCount(0);
+});

@@ -17,6 +17,8 @@ export interface Channel<Settings = unknown> {
   settings: ZodType<Settings>;
   /** For a channel that takes only some event types. */
   accepts?(eventType: string): boolean;
+  /** A pager: it opens an alert for an incident, which wakes someone and stays open until it is resolved. */
+  keepsAlerts?: boolean;
   open(settings: Settings, tools: ChannelTools): Transport;
 }
 

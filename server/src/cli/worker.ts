@@ -1,3 +1,4 @@
+import { destinationJobs } from '../audience/destinations/pagers.ts';
 import { listHealthJobs } from '../audience/feedback/jobs.ts';
 import { importJobs } from '../audience/import/jobs.ts';
 import { inboxJobs } from '../audience/members/jobs.ts';
@@ -28,6 +29,7 @@ const jobs: Job[] = [
   ...importJobs,
   ...listHealthJobs,
   ...inboxJobs,
+  ...destinationJobs,
   // Sending, and what came of it
   ...deliveryJobs,
   ...statisticsJobs,

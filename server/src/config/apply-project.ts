@@ -3,7 +3,7 @@ import {
   setComponentNotifications,
   switchboardOf,
 } from '../audience/copies/component-notifications.ts';
-import { createDestination, deleteDestination, saveChanges } from '../audience/destinations/manage.ts';
+import { addDestination, deleteDestination, saveChanges } from '../audience/destinations/manage.ts';
 import { settingsOf } from '../audience/destinations/settings.ts';
 import { createRoute, updateRoute } from '../audience/routes/manage.ts';
 import { blankRoute, findRoute, firstDefaultRoute, routeSubject } from '../audience/routes/routing.ts';
@@ -124,7 +124,7 @@ async function writeDestination(
     lastId && (await services.db.destination.findUnique({ where: { id: lastId, channel: channel.kind } }));
   if (!last) {
     const input = { ...details, [channel.kind]: settings };
-    return (await createDestination(services, project, input, channel)).destination.id;
+    return (await addDestination(services, project, input, channel)).destination.id;
   }
 
   const [was, is] = [settingsOf(services, last), settings].map(
@@ -150,10 +150,11 @@ async function writeRoute(
   lastId: string | undefined,
 ): Promise<string> {
   const id = key === DEFAULT_ROUTE ? project.id : lastId && idIn(lastId);
+  const allowance = { futureMonitors: true };
   const last = id && (await findRoute(services.db, id));
-  if (!last) return routeSubject((await createRoute(services, project, details)).route!);
+  if (!last) return routeSubject((await createRoute(services, project, details, allowance)).route!);
   const defaults = key === DEFAULT_ROUTE ? firstDefaultRoute(project.id) : blankRoute(last.id, project.id);
-  await updateRoute(services, last, { ...defaults, ...details });
+  await updateRoute(services, last, { ...defaults, ...details }, allowance);
   return routeSubject(last);
 }
 

@@ -1,3 +1,4 @@
+import { refuseSharedName } from '../audience/destinations/manage.ts';
 import type { Declaration } from '../generated/prisma/client.ts';
 import { type Database, takeLock } from '../platform/database.ts';
 import { InputError } from '../platform/input.ts';
@@ -19,6 +20,11 @@ export async function applyConfig(outer: Services, { file, projects }: Config): 
       const before = new Map((await tx.declaration.findMany()).map((row) => [row.path, row]));
       await tx.declaration.deleteMany();
 
+      const destinations = await tx.destination.findMany({ select: { id: true, name: true } });
+      const oldNames = new Map(destinations.map(({ id, name }) => [id, name]));
+      const placed = (path: string, error: unknown): unknown =>
+        error instanceof InputError ? mistakesIn(file, [`${path}: ${error.message}`]) : error;
+
       const after: Declaration[] = [];
       const declare: Declare = async (kind, { path }, content, write) => {
         const digest = outer.vault.hash('declaration', JSON.stringify(content));
@@ -30,7 +36,7 @@ export async function applyConfig(outer: Services, { file, projects }: Config): 
           after.push({ path, kind, subject, digest });
           return subject;
         } catch (error) {
-          throw error instanceof InputError ? mistakesIn(file, [`${path}: ${error.message}`]) : error;
+          throw placed(path, error);
         }
       };
       for (const project of projects) await applyProject(services, project, declare);
@@ -40,6 +46,14 @@ export async function applyConfig(outer: Services, { file, projects }: Config): 
         if (kept.has(declaration.subject)) continue;
         await withdraw(services, declaration);
         await auditDeclaration(services, declaration, 'Withdraw');
+      }
+      // Only now, since a destination may take the name of one that the file has dropped or renamed.
+      for (const { path, subject } of after.filter(({ kind }) => kind === 'destination')) {
+        const destination = await tx.destination.findUniqueOrThrow({ where: { id: subject } });
+        if (destination.name === oldNames.get(subject)) continue;
+        await refuseSharedName(tx, destination).catch((error: unknown) => {
+          throw placed(`${path}.name`, error);
+        });
       }
       await tx.declaration.createMany({ data: after });
     },

@@ -1,6 +1,8 @@
 import type { Destination, Prisma } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
 
+export const GONE = 'The other side says that it no longer exists.';
+
 export interface Trouble {
   destination: Destination;
   cause: string;
@@ -15,7 +17,7 @@ export async function troubleWith(db: Database, where: Prisma.DestinationWhereIn
 
   return destinations.flatMap((destination) => {
     const { suppression, laneId } = destination.recipient;
-    const cause = suppression ? 'The other side says that it no longer exists.' : pauseCauses.get(laneId);
+    const cause = suppression ? GONE : pauseCauses.get(laneId);
     return cause ? [{ destination, cause }] : [];
   });
 }

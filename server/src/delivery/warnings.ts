@@ -1,5 +1,6 @@
 import { mailSetup } from '../audience/mail-setup.ts';
 import { mailLane } from '../audience/recipients.ts';
+import { criticalGap } from '../audience/routes/gaps.ts';
 import { sms } from '../channels/sms/sms.ts';
 import { templateWarnings } from '../messages/template-faults.ts';
 import { liveWorkers } from '../platform/job-runner.ts';
@@ -38,6 +39,7 @@ export async function warningsFor(
     MAIL_PAUSED:
       lane?.pauseCause && `Mail is paused, and is tried again every few seconds: ${lane.pauseCause}`,
     SMS_PAUSED: smsLane?.pauseCause && `SMS is paused, and will be tried again. ${smsLane.pauseCause}`,
+    CRITICAL_UNROUTED: await criticalGap(services, projectId),
     LINKS_ON_LOOPBACK:
       mail.mode === 'SENT' &&
       isLoopback(settings.hooksUrl) &&

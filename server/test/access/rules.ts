@@ -57,6 +57,7 @@ export const rules = {
     Project.inactiveSubscriberCount Project.inactiveSubscribers Mutation.inactiveSubscribersRemove Mutation.trackingSet
     Project.auditLog Project.failingWebhooks Project.invitations Project.listHealth Project.mail
     Project.push Project.serviceAccounts Project.signUp Project.slack Project.slackChannels Project.sms
+    Project.dependents
     Project.subscriberImport Project.subscriberImports Project.subscribers
     Mutation.alertSourceCreate Mutation.alertSourceDelete Mutation.alertSourceRotate Mutation.alertSourceUpdate
     Mutation.apiKeyCreate Mutation.apiKeyRevoke Mutation.serviceAccountCreate Mutation.serviceAccountDelete

@@ -17,8 +17,8 @@ async function eventsFor(story: Message['event'][]) {
 }
 
 test.each([
-  ['follows the incident', [opened, updated, acknowledged, resolved], 'trigger trigger acknowledge resolve'],
-  ['does not page again for an update', [opened, acknowledged, updated], 'trigger acknowledge acknowledge'],
+  ['follows the incident', [opened, updated, acknowledged, resolved], 'trigger acknowledge resolve'],
+  ['does not page again for an update', [opened, updated, acknowledged, updated], 'trigger acknowledge'],
   ['triggers again on escalation', [opened, acknowledged, escalated], 'trigger acknowledge trigger'],
   [
     'stays resolved through later updates',

@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { addresses, project, testWorld, type TestWorld } from '../support/world.ts';
 
 async function addList(world: TestWorld, list: string[], options: object = {}) {
-  const input = { project, name: 'List', emailList: { addresses: list }, ...options };
+  const count = await world.services.db.destination.count();
+  const input = {
+    project,
+    name: count === 0 ? 'List' : `List ${count + 1}`,
+    emailList: { addresses: list },
+    ...options,
+  };
   const { destination } = await world.mutate('destinationCreate', input, 'destination { id }');
   await world.mutate('routeCreate', { project, name: 'All', destinations: [destination.id] });
   return destination.id as string;

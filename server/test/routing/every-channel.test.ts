@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { destinationChannels } from '../../src/channels/registry.ts';
 import { providers, SECRET } from '../channels/providers.ts';
@@ -5,7 +6,7 @@ import { pagerDutyStandIn, signedWebhookStandIn } from '../support/stand-ins.ts'
 import { project, testWorld, type TestWorld } from '../support/world.ts';
 
 async function routeTo(world: TestWorld, settings: object, rules: object = {}) {
-  const input = { project, name: 'One', ...settings };
+  const input = { project, name: randomUUID(), ...settings };
   const made = await world.mutate('destinationCreate', input, 'destination { id } signingSecret');
   await world.mutate('routeCreate', { project, name: 'All', destinations: [made.destination.id], ...rules });
   return made;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { foresee } from '../../src/audience/routes/decide.ts';
+import { findIdle } from '../../src/audience/routes/idle.ts';
 import { lossesBetween } from '../../src/audience/routes/losses.ts';
 import { matchRoutes } from '../../src/audience/routes/matching.ts';
 import { blankRoute, firstDefaultRoute } from '../../src/audience/routes/routing.ts';
@@ -128,12 +129,40 @@ describe('what a change to a route stops', () => {
       'a new route takes from the default',
       [fallback('chat')],
       null,
-      route('New', { environments: ['staging'], tiers: ['DIGEST'] }),
+      route('New', { environments: ['staging'], tiers: ['DIGEST'] }, ['pager']),
       [['chat', both, 'in staging environment, in the digest tier']],
     ],
+    ['a new route that tells nobody takes nothing', [fallback('chat')], null, route('New'), []],
   ])('%s', (_name, routes, before, after, expected) => {
     const routing = { routes, destinations: [destination('chat'), destination('pager')] };
     const losses = lossesBetween(routing, before, after as typeof all | null, space);
     expect(losses.map((loss) => [loss.destination.id, loss.eventTypes, loss.when])).toEqual(expected);
+  });
+});
+
+describe('why a destination can never get anything', () => {
+  const space = {
+    types: ['incident.opened', 'incident.acknowledged', 'incident.resolved', 'component.changed', 'deployed'],
+    keys: new Map([['api', ['api']]]),
+  };
+  const pager = { channel: 'pagerDuty' };
+  const to = (rules: object) => [route('One', rules, ['it'])];
+
+  test.each([
+    [to({ components: ['api'], severities: ['INFO'], environments: ['qa'] }), pager, undefined],
+    [[route('Critical', { severities: ['CRITICAL'] }, ['other']), fallback('it')], {}, undefined],
+    [[route('Silent'), fallback('it')], {}, undefined],
+    [[], { enabled: false }, undefined],
+    [[], {}, 'No route names it.'],
+    [to({ eventTypes: ['component.changed'] }), pager, 'It takes none of the event types'],
+    [[fallback('it')], { eventTypes: ['component.changed'] }, 'It takes none of the event types'],
+    [to({ eventTypes: ['deployed'] }), {}, 'Its channel is switched off'],
+    [to({ eventTypes: ['incident.acknowledged'] }), pager, 'No event that it takes'],
+    [to({ eventTypes: ['component.changed'], environments: ['qa'] }), {}, 'No event that it takes'],
+    [[route('All', {}, ['other']), fallback('it')], {}, 'It is on the default route'],
+  ])('case %#', (routes, options, why) => {
+    const routing = { routes, destinations: [destination('it', options), destination('other')] };
+    const idle = findIdle(routing, space, (type) => (type === 'deployed' ? ['chat'] : []));
+    expect(idle.find((one) => one.destination.id === 'it')?.why.slice(0, why?.length)).toBe(why);
   });
 });

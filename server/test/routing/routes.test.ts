@@ -3,23 +3,10 @@ import { expect, test } from 'vitest';
 import { routed } from '../../src/audience/routes/audience.ts';
 import { takesDigestTier } from '../../src/audience/routes/tester.ts';
 import { project, testWorld, type TestWorld } from '../support/world.ts';
+import { onDefaultRoute, routesOf } from './support.ts';
 
 const OPENED = 'incident.opened';
 const RESOLVED = 'incident.resolved';
-
-const routesOf = async (world: TestWorld) =>
-  (
-    await world.gql(
-      `{ project(slug: "${project}") { routes { id name isDefault eventTypes destinations { id } } } }`,
-    )
-  ).project.routes;
-
-async function onDefaultRoute(world: TestWorld) {
-  const hook = await world.webhook();
-  await world.mutate('routeDelete', { route: hook.route });
-  await world.mutate('routeUpdate', { route: (await routesOf(world)).at(-1).id, destinations: [hook.id] });
-  return hook;
-}
 
 const leftOut = async (world: TestWorld, id: string) =>
   (
@@ -144,7 +131,7 @@ test('the tester, a dry run and a preview explain themselves and change nothing'
     /nearest is "incident.opened"/,
   );
 
-  const dryRun = { project, name: 'Info', destinations: [], severities: ['INFO'], dryRun: true };
+  const dryRun = { project, name: 'Info', destinations: [hook.id], severities: ['INFO'], dryRun: true };
   const { stops } = await world.mutate('routeCreate', dryRun, 'stops { destination { id } eventTypes when }');
   expect(stops).toEqual([
     {

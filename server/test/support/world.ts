@@ -72,10 +72,12 @@ export async function testWorld({ env: given = {}, smtp: smtpOptions, worker = t
     return started;
   }
 
+  let hookCount = 0;
   /** A webhook destination on a route of its own. */
   async function webhook(responder?: Responder, route: object = {}) {
     const hook = await receiver(responder);
-    const input = { project, name: 'Hook', webhook: { url: hook.url('/hook') } };
+    const name = ++hookCount === 1 ? 'Hook' : `Hook ${hookCount}`;
+    const input = { project, name, webhook: { url: hook.url('/hook') } };
     const { destination, signingSecret } = await mutate(
       'destinationCreate',
       input,

@@ -11,6 +11,7 @@ import { Aside, Page } from '../../ui/Page.tsx';
 import { usePaging } from '../../ui/paging.ts';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { deletion } from '../dependents/deletion.tsx';
 import { LatestIncident } from './alarm.tsx';
 import { GroupBadge } from './GroupBadge.tsx';
 import { AlertGroupsQuery, AlertSourceDelete, AlertSourceRotate, AlertSourcesQuery } from './operations.ts';
@@ -62,9 +63,10 @@ function actionsFor(source: SourceDetailsFragment): RowAction[] {
       consequence: 'The present URL stops working at once.',
       run: async () => showUrl(kind, (await mutate(AlertSourceRotate, { alertSource })).url!),
     }),
-    destructive('Delete', {
-      title: `Delete ${name}?`,
-      consequence: 'Its URL stops working, and its open incidents must be resolved by hand.',
+    deletion({
+      name,
+      of: { kind: 'ALERT_SOURCE', key: alertSource },
+      consequence: 'Its URL stops working.',
       run: () => mutate(AlertSourceDelete, { alertSource }),
     }),
   ];

@@ -8,11 +8,12 @@ import { useProject } from '../../shell/session.ts';
 import { report } from '../../ui/action.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { DataTable, type RowAction } from '../../ui/DataTable.tsx';
-import { destructive, openDialog } from '../../ui/Dialog.tsx';
+import { openDialog } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { componentStatuses } from '../../ui/vocabulary.ts';
+import { deletion } from '../dependents/deletion.tsx';
 import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
 import { ComponentDialog, GroupDialog } from './dialogs.tsx';
 import {
@@ -113,16 +114,20 @@ function ComponentTable({ layout }: { layout: Layout }): ReactNode {
   }
 
   function remove(entry: Entry): RowAction {
-    const deletion = isComponent(entry)
-      ? {
+    const { name, key } = entry;
+    return isComponent(entry)
+      ? deletion({
+          name,
+          of: { kind: 'COMPONENT', key },
           consequence: 'Its status history is deleted with it.',
-          run: () => mutate(ComponentDelete, { project, component: entry.key }),
-        }
-      : {
-          consequence: 'Its components stay, but those who follow the group stop hearing of them.',
-          run: () => mutate(GroupDelete, { project, group: entry.key }),
-        };
-    return destructive('Delete', { title: `Delete ${entry.name}?`, ...deletion });
+          run: () => mutate(ComponentDelete, { project, component: key }),
+        })
+      : deletion({
+          name,
+          of: { kind: 'COMPONENT_GROUP', key },
+          consequence: 'Its components stay.',
+          run: () => mutate(GroupDelete, { project, group: key }),
+        });
   }
 
   function actions(entry: Entry): (RowAction | false)[] {

@@ -7,9 +7,10 @@ import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { useProject } from '../../shell/session.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
-import { destructive, openDialog } from '../../ui/Dialog.tsx';
+import { openDialog } from '../../ui/Dialog.tsx';
 import { Page, Panel } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
+import { deletion } from '../dependents/deletion.tsx';
 import { PublishDialog, TypeDialog } from './dialogs.tsx';
 import { CustomEventTypeDelete, CustomEventTypesQuery } from './operations.ts';
 
@@ -47,9 +48,10 @@ export default function CustomEventsPage(): ReactNode {
                       run: () => openDialog(<TypeDialog declared={{ type, description }} />),
                     },
                     can('ADMIN') &&
-                      destructive('Delete', {
-                        title: `Delete ${type}?`,
-                        consequence: 'Its templates are lost, and applications that publish it get an error.',
+                      deletion({
+                        name: type,
+                        of: { kind: 'CUSTOM_EVENT_TYPE', key: type },
+                        consequence: 'Applications that publish it get an error.',
                         run: () => mutate(CustomEventTypeDelete, { project, type }),
                       }),
                   ],

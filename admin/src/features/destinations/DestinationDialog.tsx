@@ -64,7 +64,7 @@ export function DestinationDialog({ channel, destination, routing }: Props): Rea
     initialValues: {
       name: destination?.name ?? '',
       settings: typedSettings(fields, destination?.settings),
-      route: usualFirstRoute(routing),
+      route: usualFirstRoute(routing, channel.keepsAlerts),
       eventTypes: destination?.eventTypes ?? [],
       timeoutSeconds: destination?.timeoutSeconds ?? ('' as const),
       retrySchedule: typedSchedule(destination?.retrySchedule),
@@ -130,7 +130,9 @@ export function DestinationDialog({ channel, destination, routing }: Props): Rea
           />
         ))
       )}
-      {!editing && <FirstRouteInput routing={routing} {...form.getInputProps('route')} />}
+      {!editing && (
+        <FirstRouteInput routing={routing} isPager={channel.keepsAlerts} {...form.getInputProps('route')} />
+      )}
       <Fieldset legend="Optional">
         <Stack gap="xs">
           <MultiSelect

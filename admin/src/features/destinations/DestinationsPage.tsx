@@ -36,6 +36,7 @@ const DestinationsQuery = graphql(`
   fragment ChannelForm on Channel {
     kind
     label
+    keepsAlerts
     description
     settings {
       name
@@ -68,6 +69,7 @@ const DestinationsQuery = graphql(`
     settings
     signs
     trouble
+    idle
     routes {
       name
     }
@@ -145,18 +147,16 @@ export default function DestinationsPage(): ReactNode {
 }
 
 function State({
-  destination: { enabled, trouble, routes },
+  destination: { enabled, trouble, idle },
 }: {
   destination: DestinationRowFragment;
 }): ReactNode {
   if (!enabled) return <Badge label="Off" tone="quiet" />;
-  if (trouble) {
-    return (
-      <>
-        <Badge label="Failing" tone="bad" />
-        <Aside>{trouble}</Aside>
-      </>
-    );
-  }
-  return routes.length > 0 ? <Badge label="On" tone="good" /> : <Badge label="Gets nothing" tone="caution" />;
+  if (!trouble && !idle) return <Badge label="On" tone="good" />;
+  return (
+    <>
+      {trouble ? <Badge label="Failing" tone="bad" /> : <Badge label="Gets nothing" tone="caution" />}
+      <Aside>{trouble ?? idle}</Aside>
+    </>
+  );
 }

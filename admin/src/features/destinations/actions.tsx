@@ -5,9 +5,10 @@ import { graphql } from '../../generated/gql.ts';
 import type { ChannelFormFragment, DestinationRowFragment } from '../../generated/graphql.ts';
 import { ActionButton, report } from '../../ui/action.tsx';
 import type { RowAction } from '../../ui/DataTable.tsx';
-import { destructive, Dialog, FormDialog, openDialog } from '../../ui/Dialog.tsx';
+import { Dialog, FormDialog, openDialog } from '../../ui/Dialog.tsx';
 import { TestResult } from '../../ui/TestResult.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { deletion } from '../dependents/deletion.tsx';
 import type { Routing } from '../routes/operations.ts';
 import { DestinationDialog, DestinationUpdate, showSigningSecret } from './DestinationDialog.tsx';
 
@@ -65,8 +66,9 @@ export function destinationActions(
       label: enabled ? 'Switch off' : 'Switch on',
       run: () => void report(mutate(DestinationUpdate, { destination: id, enabled: !enabled })),
     },
-    destructive('Delete', {
-      title: `Delete ${name}?`,
+    deletion({
+      name,
+      of: { kind: 'DESTINATION', key: id },
       consequence: 'Its settings are lost, and messages that still wait for it are skipped.',
       run: () => mutate(DestinationDelete, { destination: id }),
     }),

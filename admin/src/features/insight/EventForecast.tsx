@@ -43,6 +43,9 @@ export function EventForecast({ forecast }: { forecast: Forecast }): ReactNode {
         <Aside>Routes that fire: {fired.join(', ')}</Aside>
       )}
       {told.length > 0 && <Aside>Destinations that get it: {told.join(', ')}</Aside>}
+      {forecast.criticalUnrouted && (
+        <Notice tone="caution">This critical incident reaches no destination.</Notice>
+      )}
       {provisional && <Aside>The message before is still being planned, so these counts may change.</Aside>}
       {problem && <Notice tone="bad">{problem}</Notice>}
       {leftOutCount > 0 && (

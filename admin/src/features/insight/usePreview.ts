@@ -13,6 +13,7 @@ const Query = graphql(`
       events {
         rehearsal
         heldUntil
+        criticalUnrouted
         smsSegments
         countedAt
         provisional

@@ -6,11 +6,12 @@ import { useProjectQuery } from '../../api/query.ts';
 import { useProject } from '../../shell/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
-import { destructive, openDialog } from '../../ui/Dialog.tsx';
+import { openDialog } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { deletion } from '../dependents/deletion.tsx';
 import { LatestIncident } from '../alerts/alarm.tsx';
 import { Deployments } from './Deployments.tsx';
 import { MonitorDialog } from './MonitorDialog.tsx';
@@ -72,9 +73,10 @@ export default function MonitorsPage(): ReactNode {
                       run: () => openDialog(<OverrideDialog monitor={monitor} />),
                     },
                     can('ADMIN') &&
-                      destructive('Delete', {
-                        title: `Delete ${monitor.name}?`,
-                        consequence: 'Its history is lost, and an open incident must be resolved by hand.',
+                      deletion({
+                        name: monitor.name,
+                        of: { kind: 'MONITOR', key: monitor.key },
+                        consequence: 'Its history is lost.',
                         run: () => mutate(MonitorDelete, { project, monitor: monitor.key }),
                       }),
                   ],

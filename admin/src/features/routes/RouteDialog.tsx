@@ -93,10 +93,10 @@ export function RouteDialog({ route, routing }: Props): ReactNode {
               data={componentOptions(routing)}
               {...form.getInputProps('components')}
             />
-            <TagsInput
+            <MultiSelect
               label="Monitors"
-              description="Their keys."
-              data={routing.monitors.map(({ key }) => key)}
+              searchable
+              data={routing.monitors.map(({ key, name }) => ({ value: key, label: name }))}
               {...form.getInputProps('monitors')}
             />
             <TagsInput label="Incident sources" data={usualSources} {...form.getInputProps('sources')} />

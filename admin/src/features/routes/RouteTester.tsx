@@ -64,6 +64,7 @@ export function RouteTester({ routing }: { routing: Routing }): ReactNode {
       environment: '',
       tier: 'INTERRUPT' as Tier,
       withPublicText: true,
+      escalates: false,
     },
   });
   const [event] = useDebouncedValue(form.values, 200);
@@ -72,6 +73,7 @@ export function RouteTester({ routing }: { routing: Routing }): ReactNode {
     event: { ...event, severity: hasSeverity(event.type) ? event.severity : null },
   });
   const { type } = form.values;
+  const isCriticalOpening = event.type === 'incident.opened' && event.severity === 'CRITICAL';
 
   return (
     <Panel title="Route tester" description="Describe an event, and see where it would go. Nothing is sent.">
@@ -109,6 +111,12 @@ export function RouteTester({ routing }: { routing: Routing }): ReactNode {
           label="It carries public text"
           {...form.getInputProps('withPublicText', { type: 'checkbox' })}
         />
+      )}
+      {['incident.updated', 'incident.status_changed'].includes(type) && (
+        <Checkbox label="It raises the severity" {...form.getInputProps('escalates', { type: 'checkbox' })} />
+      )}
+      {isCriticalOpening && result.data?.routeTest.destinations.every(({ yes }) => !yes) && (
+        <Notice tone="caution">This critical incident would reach no destination.</Notice>
       )}
       <Loaded result={result}>
         {({ routeTest: { routes, destinations, userErrors } }) =>

@@ -4,7 +4,7 @@ import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import type { RouteRowFragment } from '../../generated/graphql.ts';
 import { report } from '../../ui/action.tsx';
-import { SeverityBadge } from '../../ui/Badge.tsx';
+import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
@@ -36,7 +36,7 @@ export default function RoutesPage(): ReactNode {
                 Route: ({ name, isDefault, declared }) => (
                   <>
                     <strong>{name}</strong> {declared && <DeclaredBadge />}
-                    {isDefault && <Aside>Only when no other route matches</Aside>}
+                    {isDefault && <Aside>Only when no other route tells anybody</Aside>}
                   </>
                 ),
                 Matches: (route) => <Matches route={route} />,
@@ -88,6 +88,9 @@ function Matches({ route }: { route: RouteRowFragment }): ReactNode {
       </Group>
       {Object.entries(lists).map(
         ([label, values]) => values.length > 0 && <div key={label}>{`${label}: ${values.join(', ')}`}</div>,
+      )}
+      {route.missing.length > 0 && (
+        <Badge label={`Does not exist: ${route.missing.join(', ')}`} tone="caution" />
       )}
       {!route.includeSummary && <Aside>Without the summary</Aside>}
     </>

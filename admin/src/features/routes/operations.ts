@@ -20,6 +20,7 @@ export const RoutesQuery = graphql(`
       }
       monitors {
         key
+        name
       }
       componentGroups {
         key
@@ -35,6 +36,7 @@ export const RoutesQuery = graphql(`
     components
     monitors
     sources
+    missing
     severities
     eventTypes
     environments

@@ -24,6 +24,7 @@ const remedies: Record<string, { to: string; label: string }> = {
   MAIL_OFF: { to: 'mail', label: 'Set up mail' },
   MAIL_PAUSED: { to: 'mail', label: 'Check the provider' },
   SMS_PAUSED: { to: 'sms', label: 'Check the account' },
+  CRITICAL_UNROUTED: { to: 'routes', label: 'Check the routes' },
   DESTINATION_FAILING: { to: 'destinations', label: 'Check the destination' },
 };
 

@@ -1,17 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { emailList } from '../../channels/email-list/email-list.ts';
-import type { DestinationKind } from '../../channels/registry.ts';
+import { type DestinationKind, destinationKind } from '../../channels/registry.ts';
 import { rotate, signingSecrets } from '../../channels/webhook/signing.ts';
 import { refuseIfDeclared } from '../../config/declared.ts';
 import { laneFor, type LaneName, resumeLanes } from '../../delivery/lanes/lanes.ts';
 import { type Destination, Prisma, type Project } from '../../generated/prisma/client.ts';
+import { type Database, takeLock, type Transaction } from '../../platform/database.ts';
 import { ifGiven, inputError, name, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { HOUR_MS } from '../../platform/time.ts';
 import { fingerprintOf, mailLane } from '../recipients.ts';
 import { checkEventTypes } from '../routes/fields.ts';
 import { destinationOptions } from './options.ts';
+import { forgetDeletedPagers } from './pagers.ts';
 import {
   type ChannelSettings,
   checkedSettings,
@@ -28,18 +30,46 @@ interface WithSecret {
   signingSecret?: string;
 }
 
-/** Only the configuration file names the `channel`, since only it may choose a script. */
-export async function createDestination(
+export function createDestination(
   services: Services,
   project: Project,
   input: WithSettings,
-  channel: DestinationKind = chosenChannel(input),
+): Promise<WithSecret> {
+  return services.db.$transaction(async (tx) => {
+    const made = await addDestination(
+      { ...services, db: tx as Database },
+      project,
+      input,
+      chosenChannel(input),
+    );
+    await refuseSharedName(tx, made.destination);
+    return made;
+  });
+}
+
+/** Call it in the transaction that gives a destination its name. Those that share one already may keep it. */
+export async function refuseSharedName(tx: Transaction, { id, projectId, name }: Destination): Promise<void> {
+  await takeLock(tx, `destination names ${projectId}`);
+  const others = await tx.destination.findMany({
+    where: { projectId, deleted: false, id: { not: id } },
+    select: { name: true },
+  });
+  if (others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+    throw inputError('TAKEN', ['name'], `Another destination is called "${name}".`);
+}
+
+/** For the configuration file too: it alone may choose a script, and it checks names once all are in place. */
+export async function addDestination(
+  services: Services,
+  project: Project,
+  input: WithSettings,
+  channel: DestinationKind,
 ): Promise<WithSecret> {
   const { db, vault, http } = services;
   const details = parseInput(destinationOptions.extend({ name }), input);
   const settings = checkedSettings(http.team, channel, input);
   await checkEventTypes(db, project.id, details.eventTypes);
-  if ((await db.destination.count({ where: { projectId: project.id } })) >= MAX_DESTINATIONS)
+  if ((await db.destination.count({ where: { projectId: project.id, deleted: false } })) >= MAX_DESTINATIONS)
     throw inputError('TOO_MANY', ['project'], `A project has at most ${MAX_DESTINATIONS} destinations.`);
   const identity = { id: randomUUID(), projectId: project.id, channel: channel.kind };
 
@@ -77,6 +107,15 @@ export async function updateDestination(
   const channel = chosenChannel({ ...input, [destination.channel]: true });
   const settings = checkedSettings(http.team, channel, input, settingsOf(services, destination));
 
+  const { name: newName } = changes;
+  if (newName !== undefined && newName !== destination.name) {
+    await db.$transaction(async (tx) =>
+      refuseSharedName(
+        tx,
+        await tx.destination.update({ where: { id: destination.id }, data: { name: newName } }),
+      ),
+    );
+  }
   return saveChanges(services, destination, {
     ...changes,
     settings: input[channel.kind] ? vault.seal(settings) : undefined,
@@ -97,10 +136,16 @@ export async function saveChanges(
   return updated;
 }
 
-/** Its deliveries stay in the history; those still waiting are skipped. */
+/** Its deliveries stay in the history; those still waiting are skipped. A pager's open alerts are still resolved. */
 export async function deleteDestination(services: Services, destination: Destination): Promise<void> {
-  await refuseIfDeclared(services.db, destination.id);
-  await services.db.destination.deleteMany({ where: { id: destination.id } });
+  const { db } = services;
+  const where = { id: destination.id };
+  await refuseIfDeclared(db, destination.id);
+  if (destinationKind(destination.channel).keepsAlerts) {
+    const unused = { enabled: false, eventTypes: [], routes: { set: [] } };
+    await db.destination.update({ where, data: { ...unused, deleted: true } });
+    await forgetDeletedPagers(services);
+  } else await db.destination.deleteMany({ where });
   await resumeLanes(services, laneOf(destination));
 }
 

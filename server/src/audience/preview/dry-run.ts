@@ -11,8 +11,7 @@ import type { MaintenanceResult } from '../../status/maintenance/telling.ts';
 import type { Choice } from '../audience.ts';
 import { chooseTeam } from '../audiences.ts';
 import type { Decision } from '../routes/decide.ts';
-import { routeEvent } from '../routes/facts.ts';
-import { whyLeftOut } from '../routes/record.ts';
+import { leavesCriticalUnrouted, routeEvent } from '../routes/facts.ts';
 import { switchesFor } from '../switches.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 import { reteller, type Retold } from './retell.ts';
@@ -33,6 +32,8 @@ export interface Trial extends Decision {
   event: Event;
   /** It is the opening that subscribers get when this hold ends. */
   heldUntil: Date | null;
+  /** It is about an open critical incident, of which no destination has heard or would hear. */
+  criticalUnrouted: boolean;
   chosen: Chosen[];
   /** How many members each `Mailing` applies to. */
   mailings: { mailing: Mailing; count: number }[];
@@ -105,11 +106,13 @@ async function plan(services: Services, change: Change, published: Event): Promi
     where: { eventId: event.id },
     _count: true,
   });
+  const decision = await routing(services, tx, event);
   return {
+    ...decision,
+    criticalUnrouted: await leavesCriticalUnrouted(tx, event, decision),
     event,
     chosen,
     mailings: mailings.map(({ mailing, _count }) => ({ mailing, count: _count })),
-    ...(await routing(tx, event)),
   };
 }
 
@@ -135,16 +138,7 @@ async function lookUp(tx: Transaction, byAudience: Map<DeliveryReason, Choice[]>
   }));
 }
 
-async function routing(tx: Transaction, event: Event): Promise<Decision> {
+async function routing(services: Services, tx: Transaction, event: Event): Promise<Decision> {
   if (event.reach === 'SUBSCRIBERS' || !kindOf(event).routable) return { routes: [], destinations: [] };
-  const { routes, destinations } = await routeEvent(tx, event);
-  // The planner's record has the last word: it also leaves out a list whose addresses have all left.
-  const leftOut = await whyLeftOut(tx, event.id);
-  return {
-    routes,
-    destinations: destinations.map((verdict) => {
-      const recorded = leftOut.find(({ destinationId }) => destinationId === verdict.destination.id);
-      return recorded ? { ...verdict, gets: null, why: recorded.why } : verdict;
-    }),
-  };
+  return routeEvent(services, tx, event);
 }

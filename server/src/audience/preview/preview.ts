@@ -13,6 +13,7 @@ import { type Reach, reachOf, type Readers } from './reach.ts';
 export interface Forecast extends Decision {
   event: Event;
   heldUntil: Date | null;
+  criticalUnrouted: boolean;
   reach: Reach[];
   leftOut: LeftOut[];
   smsSegments: number;

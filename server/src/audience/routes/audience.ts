@@ -16,13 +16,11 @@ export const routed: Audience = {
 
   async choose(services, tx, event) {
     if (!kindOf(event).routable) return [];
-    const { destinations: verdicts } = await routeEvent(tx, event);
+    const { destinations: verdicts } = await routeEvent(services, tx, event);
     const chosen = new Map<number, RouteGrounds>();
     for (const verdict of verdicts.filter(({ gets }) => gets)) {
       const recipientIds = await recipientsOf(services, tx, verdict.destination);
       for (const id of recipientIds) chosen.set(id, joined(chosen.get(id), groundsOf(verdict)));
-      if (recipientIds.length === 0)
-        Object.assign(verdict, { gets: null, why: 'All its addresses have unsubscribed.' });
     }
     await recordLeftOut(tx, event, verdicts);
     return [...chosen].map(([recipientId, grounds]): Choice => ({ recipientId, grounds }));

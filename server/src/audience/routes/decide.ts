@@ -1,9 +1,8 @@
-import { pagerDuty } from '../../channels/pagerduty/pagerduty.ts';
 import { destinationKind } from '../../channels/registry.ts';
 import { catalogue, kindOf } from '../../events/catalogue.ts';
 import type { Destination, Route } from '../../generated/prisma/client.ts';
 import { type Facts, matchRoutes, namesOf, passes, type RouteVerdict } from './matching.ts';
-import type { Routing } from './routing.ts';
+import type { RouteWithDestinations, Routing } from './routing.ts';
 
 export const OPENED = 'incident.opened';
 
@@ -20,6 +19,8 @@ export interface Terms {
 export interface Circumstances {
   /** By destination id: those that have heard of the thread since it opened. */
   heard: Map<string, Terms>;
+  /** Those of them for which a message has arrived, or is on its way. */
+  alerted: Set<string>;
   /** For a destination that has not heard, the event can stand for the opening. */
   standsForOpening: boolean;
   /** These three are media. */
@@ -40,50 +41,75 @@ export interface Decision {
   destinations: DestinationVerdict[];
 }
 
+type Judgement = Omit<DestinationVerdict, 'destination'>;
+
+/** One destination's part of the routing. */
+interface Standing {
+  destination: Destination;
+  unreachable: string | undefined;
+  /** Its routes that fire for the event as it is. */
+  matching: Route[];
+  /** Its routes that would fire if the event were the opening. */
+  opening: Route[];
+}
+
 /** The one definition of where an event goes, and why. It reads and changes nothing. */
-export function decide(
-  { routes, destinations }: Routing,
-  facts: Facts,
-  circumstances: Circumstances,
-): Decision {
-  const asItIs = matchRoutes(routes, facts);
+export function decide(routing: Routing, facts: Facts, circumstances: Circumstances): Decision {
   // Asked apart, so that the default route takes it as an opening only if no other route would.
-  const asOpening = circumstances.standsForOpening ? matchRoutes(routes, openingOf(facts)) : [];
+  const asOpening = circumstances.standsForOpening
+    ? decide(routing, openingOf(facts), untold({ ...circumstances, switchedOff: circumstances.openingsOff }))
+        .routes
+    : [];
+  const openers = byDestination(asOpening);
+  const verdictOn = (destination: Destination, matching: Route[], opening: Route[]): Judgement | null =>
+    judge(
+      { destination, unreachable: routing.unreachable?.get(destination.id), matching, opening },
+      facts,
+      circumstances,
+    );
+
+  const byId = new Map(routing.destinations.map((destination) => [destination.id, destination]));
+  const tellsSomebody = (route: RouteWithDestinations): boolean =>
+    route.destinations.some(({ id }) => {
+      const destination = byId.get(id);
+      const opening = firing(openers.get(id)).filter((one) => one === route);
+      return destination && verdictOn(destination, [route], opening)?.gets;
+    });
+
+  const routes = matchRoutes(routing.routes, facts, tellsSomebody);
+  const own = byDestination(routes);
   return {
-    routes: asItIs,
-    destinations: destinations.map((destination) => {
-      const own = (verdicts: RouteVerdict[]): RouteVerdict[] =>
-        verdicts.filter(({ route }) => route.destinations.some(({ id }) => id === destination.id));
-      return { destination, ...judge(destination, facts, circumstances, own(asItIs), own(asOpening)) };
+    routes,
+    destinations: routing.destinations.map((destination) => {
+      const { id } = destination;
+      const judgement = verdictOn(destination, firing(own.get(id)), firing(openers.get(id)));
+      return { destination, ...(judgement ?? unmatched(own.get(id))) };
     }),
   };
 }
 
 export function openingOf(facts: Facts): Facts {
   const type = facts.type.startsWith('maintenance.') ? 'maintenance.scheduled' : OPENED;
-  return { ...facts, type, isPublicUpdate: false };
+  return { ...facts, type, isPublicUpdate: false, isEscalation: false };
 }
 
+/** Null if nothing speaks for or against the destination but that none of its routes fires. */
 function judge(
-  destination: Destination,
+  { destination, unreachable, matching, opening }: Standing,
   facts: Facts,
-  { heard, muted, switchedOff, openingsOff }: Circumstances,
-  asItIs: RouteVerdict[],
-  asOpening: RouteVerdict[],
-): Omit<DestinationVerdict, 'destination'> {
-  const { medium, label, accepts } = destinationKind(destination.channel);
+  { heard, alerted, standsForOpening, muted, switchedOff, openingsOff }: Circumstances,
+): Judgement | null {
+  const { medium, label, accepts, keepsAlerts } = destinationKind(destination.channel);
   const before = heard.get(destination.id);
   const wanted = passes(destination.eventTypes, facts);
-  const no = (why: string): ReturnType<typeof judge> => ({ why, gets: null });
-  const yes = (why: string, terms: Terms, opens = false): ReturnType<typeof judge> => ({
-    why,
-    gets: { ...terms, asOpening: opens },
-  });
+  const { part } = kindOf(facts);
 
   if (accepts?.(facts.type) === false) return no(`${label} does not take ${facts.type}.`);
+  if (keepsAlerts && before && part === 'closing')
+    return yes('It was triggered, so its alert is resolved.', before);
   if (switchedOff.includes(medium)) return no(`Its channel is switched off for ${facts.type}.`);
+  if (unreachable) return no(unreachable);
 
-  const matching = firing(asItIs);
   const isSilenced = !destination.enabled || muted.includes(medium);
   if (wanted && before?.closings.includes(facts.type) && (isSilenced || matching.length === 0))
     return yes('It heard of this before, so it is owed the end.', before);
@@ -91,26 +117,53 @@ function judge(
   if (!destination.enabled) return no('It is switched off.');
   if (isSilenced) return no('Every affected component has its channel muted.');
 
-  const opening = before || openingsOff.includes(medium) ? [] : firing(asOpening);
-  if (opening.length > 0 && passes(destination.eventTypes, { type: OPENED }))
-    return yes(
-      `The incident came to match ${namesOf(opening)}, so this is its opening.`,
-      termsOf([...opening, ...matching]),
-      true,
-    );
+  const hasAlert = keepsAlerts === true && alerted.has(destination.id);
+  // A pager whose trigger was lost has no alert, and so has not heard.
+  const knows = keepsAlerts ? hasAlert : before !== undefined;
+  const canOpen = !knows && !openingsOff.includes(medium) && passes(destination.eventTypes, { type: OPENED });
+  if (canOpen && opening.length > 0) {
+    const why = `The incident came to match ${namesOf(opening)}, so this is its opening.`;
+    return yes(why, termsOf([...opening, ...matching]), true);
+  }
 
   if (!wanted) return no(`Its own filter leaves out ${facts.type}.`);
-  if (destination.channel === pagerDuty.kind && facts.type === 'incident.acknowledged') {
+  if (keepsAlerts && facts.type === 'incident.acknowledged') {
     // Whatever the routes say: a pager goes on escalating until it is acknowledged, and must not start then.
-    return before
-      ? yes('It was triggered, so it gets the acknowledgement.', before)
+    return hasAlert
+      ? yes('It was triggered, so it gets the acknowledgement.', before!)
       : no('It has no alert to acknowledge.');
   }
-  if (matching.length > 0) return yes(`Matched by ${namesOf(matching)}.`, termsOf(matching));
-  return no(asItIs.map(({ route, why }) => `"${route.name}": ${why}`).join(' ') || 'No route names it.');
+  if (hasAlert && part === 'update' && !facts.isEscalation)
+    return no('It was triggered already, and only an escalation pages again.');
+
+  if (matching.length === 0) return null;
+  const matched = `Matched by ${namesOf(matching)}.`;
+  if (hasAlert && facts.isEscalation)
+    return yes(`${matched} The incident became more severe, so it pages again.`, termsOf(matching), true);
+  // To a pager, the first that it hears of an open incident is the opening.
+  return yes(matched, termsOf(matching), keepsAlerts === true && standsForOpening);
 }
 
-function firing(verdicts: RouteVerdict[]): Route[] {
+function yes(why: string, terms: Terms, asOpening = false): Judgement {
+  return { why, gets: { ...terms, asOpening } };
+}
+
+function no(why: string): Judgement {
+  return { why, gets: null };
+}
+
+function unmatched(verdicts: RouteVerdict[] = []): Judgement {
+  return no(verdicts.map(({ route, why }) => `"${route.name}": ${why}`).join(' ') || 'No route names it.');
+}
+
+function byDestination(verdicts: RouteVerdict[]): Map<string, RouteVerdict[]> {
+  const grouped = new Map<string, RouteVerdict[]>();
+  for (const verdict of verdicts)
+    for (const { id } of verdict.route.destinations) grouped.set(id, [...(grouped.get(id) ?? []), verdict]);
+  return grouped;
+}
+
+function firing(verdicts: RouteVerdict[] = []): Route[] {
   return verdicts.filter(({ fires }) => fires).map(({ route }) => route);
 }
 
@@ -125,14 +178,22 @@ export type Switches = Pick<Circumstances, 'muted' | 'switchedOff' | 'openingsOf
 
 const allOn: Switches = { muted: [], switchedOff: [], openingsOff: [] };
 
+/** The circumstances of an event that nobody has heard of. */
+function untold(switches: Switches): Circumstances {
+  return { ...switches, heard: new Map(), alerted: new Set(), standsForOpening: false };
+}
+
 /** Decides on an event that is only described, as if its thread had opened with the same facts. */
 export function foresee(routing: Routing, facts: Facts, switches = allOn): Decision {
-  const untold = { ...switches, heard: new Map<string, Terms>(), standsForOpening: false };
-  if (!['update', 'closing'].includes(kindOf(facts).part)) return decide(routing, facts, untold);
+  if (!['update', 'closing'].includes(kindOf(facts).part)) return decide(routing, facts, untold(switches));
 
-  const opening = decide(routing, openingOf(facts), { ...untold, switchedOff: switches.openingsOff });
+  const opening = decide(
+    routing,
+    openingOf(facts),
+    untold({ ...switches, switchedOff: switches.openingsOff }),
+  );
   const heard = new Map(
     opening.destinations.flatMap(({ destination, gets }) => (gets ? [[destination.id, gets]] : [])),
   );
-  return decide(routing, facts, { ...untold, heard });
+  return decide(routing, facts, { ...untold(switches), heard, alerted: new Set(heard.keys()) });
 }

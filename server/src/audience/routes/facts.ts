@@ -3,11 +3,12 @@ import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Event } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import type { Services } from '../../platform/services.ts';
 import type { Grounds } from '../audience.ts';
 import { switchedOffFor } from '../switches.ts';
-import { decide, type Decision, OPENED, type Terms } from './decide.ts';
-import type { Facts } from './matching.ts';
-import { routingOf } from './routing.ts';
+import { type Circumstances, decide, type Decision, OPENED, type Terms } from './decide.ts';
+import { type Facts, INCIDENT_UPDATES } from './matching.ts';
+import { presentRouting } from './reachable.ts';
 
 export interface RouteGrounds extends Grounds {
   /** By the id of each destination that the delivery is for: the closings that it is owed. */
@@ -17,8 +18,13 @@ export interface RouteGrounds extends Grounds {
 }
 
 /** Decides on a real event, stored or not, under the routes as they are now. */
-export async function routeEvent(tx: Transaction, event: Event): Promise<Decision> {
-  const routing = await routingOf(tx, event.projectId);
+export async function routeEvent(services: Services, tx: Transaction, event: Event): Promise<Decision> {
+  const routing = await presentRouting(services, tx, event.projectId);
+  const told = await heardSinceOpening(tx, event);
+  if (kindOf(event).part === 'closing') {
+    const deletedPagers = { id: { in: [...told.heard.keys()] }, deleted: true };
+    routing.destinations.push(...(await tx.destination.findMany({ where: deletedPagers })));
+  }
   const { incident } = viewOf(event);
   // Nobody is woken for an incident by the news that someone else has taken it on.
   const standsForOpening =
@@ -27,12 +33,24 @@ export async function routeEvent(tx: Transaction, event: Event): Promise<Decisio
     event.type !== 'incident.acknowledged';
 
   return decide(routing, await factsOf(tx, event), {
-    heard: await heardSinceOpening(tx, event),
+    ...told,
     standsForOpening,
     muted: event.muted,
     switchedOff: event.switchedOff,
     openingsOff: standsForOpening ? await switchedOffFor(tx, event.projectId, OPENED) : [],
   });
+}
+
+/** Whether the event is about an open critical incident of which no destination hears, now or earlier. */
+export async function leavesCriticalUnrouted(
+  tx: Transaction,
+  event: Event,
+  { destinations }: Decision,
+): Promise<boolean> {
+  const isOpenAndCritical = event.severity === 'CRITICAL' && viewOf(event).incident?.resolvedAt === null;
+  if (!isOpenAndCritical || event.reach === 'SUBSCRIBERS' || destinations.some(({ gets }) => gets))
+    return false;
+  return (await heardSinceOpening(tx, event)).alerted.size === 0;
 }
 
 async function factsOf(tx: Transaction, event: Event): Promise<Facts> {
@@ -43,6 +61,7 @@ async function factsOf(tx: Transaction, event: Event): Promise<Facts> {
   return {
     type: event.type,
     isPublicUpdate: event.type === 'incident.status_changed' && Boolean(publicText),
+    isEscalation: await isEscalation(tx, event),
     severity: event.severity,
     // Ids stand in for components that were deleted, or the event would seem to concern the whole project.
     components: named.length > 0 ? named.map(({ key }) => key) : event.scope,
@@ -53,29 +72,44 @@ async function factsOf(tx: Transaction, event: Event): Promise<Facts> {
   };
 }
 
-/** An incident that is reopened starts afresh. */
-async function heardSinceOpening(tx: Transaction, event: Event): Promise<Map<string, Terms>> {
-  const heard = new Map<string, Terms>();
-  if (!['update', 'closing'].includes(kindOf(event).part)) return heard;
+async function isEscalation(tx: Transaction, event: Event): Promise<boolean> {
+  if (!INCIDENT_UPDATES.includes(event.type)) return false;
+  const previous = await teamEventBefore(tx, event, [OPENED, ...INCIDENT_UPDATES]);
+  const rankOf = (one: Event): number => viewOf(one).incident!.severityRank;
+  return previous !== null && rankOf(event) < rankOf(previous);
+}
 
-  const opening = await tx.event.findFirst({
-    where: {
-      threadId: event.threadId,
-      sequence: { lt: event.sequence },
-      type: OPENED,
-      reach: { not: 'SUBSCRIBERS' },
-    },
+function teamEventBefore(
+  tx: Transaction,
+  { threadId, sequence }: Event,
+  types: string[],
+): Promise<Event | null> {
+  return tx.event.findFirst({
+    where: { threadId, sequence: { lt: sequence }, type: { in: types }, reach: { not: 'SUBSCRIBERS' } },
     orderBy: { sequence: 'desc' },
-    select: { sequence: true },
   });
-  for (const { sequence, grounds } of await heardBy(tx, event, 'ROUTE')) {
+}
+
+/** An incident that is reopened starts afresh. */
+async function heardSinceOpening(
+  tx: Transaction,
+  event: Event,
+): Promise<Pick<Circumstances, 'heard' | 'alerted'>> {
+  const heard = new Map<string, Terms>();
+  const alerted = new Set<string>();
+  if (!['update', 'closing'].includes(kindOf(event).part)) return { heard, alerted };
+
+  const opening = await teamEventBefore(tx, event, [OPENED]);
+  for (const { sequence, state, grounds } of await heardBy(tx, event, 'ROUTE')) {
     if (opening && sequence < opening.sequence) continue;
     const { closings, includeSummary } = grounds as RouteGrounds;
-    for (const [id, types] of Object.entries(closings))
+    for (const [id, types] of Object.entries(closings)) {
       heard.set(id, {
         closings: [...new Set([...(heard.get(id)?.closings ?? []), ...types])],
         includeSummary,
       });
+      if (state !== 'FAILED' && state !== 'SKIPPED') alerted.add(id);
+    }
   }
-  return heard;
+  return { heard, alerted };
 }

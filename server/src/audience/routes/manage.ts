@@ -7,7 +7,9 @@ import { ifGiven, InputError, inputError, name, parseInput } from '../../platfor
 import type { Services } from '../../platform/services.ts';
 import { checkEventTypes, routeFields, unknownAmong } from './fields.ts';
 import { type Loss, lossesBetween } from './losses.ts';
-import { blankRoute, isDefault, routeSubject, type RouteWithDestinations, routingOf } from './routing.ts';
+import { presentRouting } from './reachable.ts';
+import { blankRoute, isDefault, routeSubject, type RouteWithDestinations } from './routing.ts';
+import { isAmongMonitors, monitorKeys } from './scope.ts';
 import { componentKeys, sampleSpaceOf } from './tester.ts';
 
 const MAX_ROUTES = 200;
@@ -23,12 +25,28 @@ export interface RouteChange {
   findStops: () => Promise<Loss[]>;
 }
 
-export async function createRoute({ db }: Services, project: Project, input: unknown): Promise<RouteChange> {
-  const route = await changed(db, blankRoute(randomUUID(), project.id), parseInput(newRoute, input));
+/** The configuration file cannot declare monitors, so its routes may name some that are still to be made. */
+interface Allowance {
+  futureMonitors?: boolean;
+}
+
+export async function createRoute(
+  services: Services,
+  project: Project,
+  input: unknown,
+  allowance: Allowance = {},
+): Promise<RouteChange> {
+  const { db } = services;
+  const route = await changed(
+    db,
+    blankRoute(randomUUID(), project.id),
+    parseInput(newRoute, input),
+    allowance,
+  );
   if ((await db.route.count({ where: { projectId: project.id } })) >= MAX_ROUTES)
     throw inputError('TOO_MANY', ['project'], `A project has at most ${MAX_ROUTES} routes.`);
 
-  return change(db, null, route, input, async () => {
+  return change(services, null, route, input, async () => {
     const { destinations, ...columns } = route;
     // Ids that the database makes keep routes in the order of their creation.
     const { id } = await db.route.create({
@@ -39,13 +57,15 @@ export async function createRoute({ db }: Services, project: Project, input: unk
 }
 
 export async function updateRoute(
-  { db }: Services,
+  services: Services,
   before: RouteWithDestinations,
   input: unknown,
+  allowance: Allowance = {},
 ): Promise<RouteChange> {
+  const { db } = services;
   await refuseIfDeclared(db, routeSubject(before));
-  const route = await changed(db, before, parseInput(routeChanges, input));
-  return change(db, before, route, input, async () => {
+  const route = await changed(db, before, parseInput(routeChanges, input), allowance);
+  return change(services, before, route, input, async () => {
     const { destinations, ...columns } = route;
     if (isDefault(route)) await db.route.createMany({ data: columns, skipDuplicates: true });
     await db.route.update({
@@ -57,10 +77,11 @@ export async function updateRoute(
 }
 
 export async function deleteRoute(
-  { db }: Services,
+  services: Services,
   route: RouteWithDestinations,
   input: unknown,
 ): Promise<RouteChange> {
+  const { db } = services;
   await refuseIfDeclared(db, routeSubject(route));
   if (isDefault(route))
     throw inputError(
@@ -69,7 +90,7 @@ export async function deleteRoute(
       'The default route stays. To silence it, remove its destinations.',
     );
   return change(
-    db,
+    services,
     route,
     null,
     input,
@@ -78,14 +99,15 @@ export async function deleteRoute(
 }
 
 async function change(
-  db: Transaction,
+  services: Services,
   before: RouteWithDestinations | null,
   after: RouteWithDestinations | null,
   input: unknown,
   save: () => Promise<RouteWithDestinations | undefined>,
 ): Promise<RouteChange> {
   const { projectId } = (before ?? after)!;
-  const routing = await routingOf(db, projectId);
+  const { db } = services;
+  const routing = await presentRouting(services, db, projectId);
   return {
     route: parseInput(rehearsal, input).dryRun ? undefined : await save(),
     findStops: async () => lossesBetween(routing, before, after, await sampleSpaceOf(db, projectId)),
@@ -97,14 +119,20 @@ async function changed(
   db: Transaction,
   route: RouteWithDestinations,
   { destinations, ...changes }: z.infer<typeof routeChanges>,
+  { futureMonitors }: Allowance,
 ): Promise<RouteWithDestinations> {
   const { projectId } = route;
   await checkEventTypes(db, projectId, changes.eventTypes, route.eventTypes);
   const keys = [...(await componentKeys(db, projectId)).keys(), ...route.components];
-  const unknown = unknownAmong('components', 'component or group', changes.components, keys);
+  const monitors = [...(await monitorKeys(db, projectId)), ...route.monitors];
+  const allowed = changes.monitors?.filter((name) => futureMonitors || isAmongMonitors(monitors, name)) ?? [];
+  const unknown = [
+    ...unknownAmong('components', 'component or group', changes.components, keys),
+    ...unknownAmong('monitors', 'monitor', changes.monitors, [...monitors, ...allowed]),
+  ];
   if (unknown.length > 0) throw new InputError(unknown);
 
-  const own = await db.destination.findMany({ where: { projectId }, select: { id: true } });
+  const own = await db.destination.findMany({ where: { projectId, deleted: false }, select: { id: true } });
   const stranger = destinations?.findIndex((id) => !own.some((destination) => destination.id === id)) ?? -1;
   if (stranger >= 0)
     throw inputError('NOT_FOUND', ['destinations', `${stranger}`], 'This project has no such destination.');

@@ -6,6 +6,8 @@ export interface Facts {
   type: string;
   /** A status change that carries public text is a public update as well. */
   isPublicUpdate?: boolean;
+  /** An update that makes its incident more severe. */
+  isEscalation?: boolean;
   severity?: Severity | null;
   /** The keys of the components concerned, and of their groups. */
   components: string[];
@@ -21,6 +23,9 @@ export interface RouteVerdict {
   why: string;
 }
 
+/** The types of event that can change an incident's severity. */
+export const INCIDENT_UPDATES = ['incident.updated', 'incident.status_changed'];
+
 const anyOf = new Intl.ListFormat('en', { type: 'disjunction' });
 const allOf = new Intl.ListFormat('en');
 
@@ -28,18 +33,41 @@ export function namesOf(routes: { name: string }[]): string {
   return allOf.format(routes.map(({ name }) => `"${name}"`));
 }
 
-/** Which routes fire for an event, and why each does or does not. */
-export function matchRoutes(routes: RouteWithDestinations[], facts: Facts): RouteVerdict[] {
-  const misses = routes.map((route) => ({ route, miss: missOf(route, facts) }));
-  const others = misses.filter(({ route, miss }) => !miss && !isDefault(route)).map(({ route }) => route);
+/** Which routes fire for an event, and why. One that tells nobody does not, and so leaves the event to the default. */
+export function matchRoutes(
+  routes: RouteWithDestinations[],
+  facts: Facts,
+  tellsSomebody: (route: RouteWithDestinations) => boolean = () => true,
+): RouteVerdict[] {
+  const verdicts = routes.map((route) => {
+    const miss = missOf(route, facts);
+    if (miss) return { route, matches: false, fires: false, why: miss };
+    if (isDefault(route) || tellsSomebody(route))
+      return {
+        route,
+        matches: true,
+        fires: true,
+        why: 'The event is in its scope and meets its conditions.',
+      };
+    const lack =
+      route.destinations.length > 0 ? 'none of its destinations gets this event' : 'has no destinations';
+    return { route, matches: true, fires: false, why: `It matches, but ${lack}.` };
+  });
 
-  return misses.map(({ route, miss }) => {
-    if (miss) return { route, fires: false, why: miss };
-    if (!isDefault(route))
-      return { route, fires: true, why: 'The event is in its scope and meets its conditions.' };
-    return others.length > 0
-      ? { route, fires: false, why: `It fires only when no other route does, and ${namesOf(others)} did.` }
-      : { route, fires: true, why: 'No other route matches.' };
+  const others = verdicts.filter(({ route, matches }) => matches && !isDefault(route));
+  const fired = others.filter(({ fires }) => fires).map(({ route }) => route);
+  return verdicts.map((verdict) => {
+    if (!verdict.matches || !isDefault(verdict.route)) return verdict;
+    if (fired.length > 0)
+      return {
+        ...verdict,
+        fires: false,
+        why: `It fires only when no other route does, and ${namesOf(fired)} did.`,
+      };
+    return {
+      ...verdict,
+      why: others.length > 0 ? 'No other route tells anybody.' : 'No other route matches.',
+    };
   });
 }
 

@@ -7,6 +7,8 @@ export type RouteWithDestinations = Route & { destinations: { id: string }[] };
 export interface Routing {
   routes: RouteWithDestinations[];
   destinations: Destination[];
+  /** By destination id: why no message can get to it now. */
+  unreachable?: Map<string, string>;
 }
 
 const withDestinations = { destinations: { select: { id: true } } } satisfies Prisma.RouteInclude;
@@ -66,6 +68,9 @@ export async function findRoute(db: Transaction, id: string): Promise<RouteWithD
 export async function routingOf(db: Transaction, projectId: string): Promise<Routing> {
   return {
     routes: await routesOf(db, [projectId]),
-    destinations: await db.destination.findMany({ where: { projectId }, orderBy: { createdAt: 'asc' } }),
+    destinations: await db.destination.findMany({
+      where: { projectId, deleted: false },
+      orderBy: { createdAt: 'asc' },
+    }),
   };
 }

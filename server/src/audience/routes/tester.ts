@@ -7,9 +7,10 @@ import type { Services } from '../../platform/services.ts';
 import { mutedMedia, switchedOffFor } from '../switches.ts';
 import { type Decision, foresee, OPENED, openingOf } from './decide.ts';
 import { routableTypes, routeFields, unknownAmong } from './fields.ts';
-import type { SampleSpace } from './losses.ts';
-import type { Facts } from './matching.ts';
+import { type Facts, INCIDENT_UPDATES } from './matching.ts';
+import { presentRouting } from './reachable.ts';
 import { routingOf } from './routing.ts';
+import type { SampleSpace } from './samples.ts';
 
 const word = line(200)
   .transform((text) => text || null)
@@ -24,11 +25,13 @@ const describedEvent = z.object({
   environment: word,
   tier: z.enum(Tier).nullish(),
   withPublicText: z.boolean().nullish(),
+  escalates: z.boolean().nullish(),
 });
 
 /** Where an event would go now, and why. Nothing is sent or stored. */
-export async function testRoutes({ db }: Services, project: Project, input: unknown): Promise<Decision> {
-  const { withPublicText, components = [], ...event } = parseInput(describedEvent, input);
+export async function testRoutes(services: Services, project: Project, input: unknown): Promise<Decision> {
+  const { db } = services;
+  const { withPublicText, escalates, components = [], ...event } = parseInput(describedEvent, input);
   const { types, keys } = await sampleSpaceOf(db, project.id);
   if (!types.includes(event.type))
     throw inputError('NOT_FOUND', ['type'], unknownName('routable event type', event.type, types));
@@ -44,10 +47,11 @@ export async function testRoutes({ db }: Services, project: Project, input: unkn
       ? { ...event, ...usual }
       : { type: event.type, severity: event.severity }),
     isPublicUpdate: event.type === 'incident.status_changed' && withPublicText === true,
+    isEscalation: INCIDENT_UPDATES.includes(event.type) && escalates === true,
     components: components.flatMap((key) => keys.get(key) ?? []),
   };
   const named = await db.component.findMany({ where: { projectId: project.id, key: { in: components } } });
-  return foresee(await routingOf(db, project.id), facts, {
+  return foresee(await presentRouting(services, db, project.id), facts, {
     muted: await mutedMedia(db, named),
     switchedOff: await switchedOffFor(db, project.id, facts.type),
     openingsOff: await switchedOffFor(db, project.id, openingOf(facts).type),

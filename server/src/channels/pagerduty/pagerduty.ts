@@ -32,6 +32,7 @@ export const pagerDuty: Channel<Settings> = {
   description: 'Triggers, acknowledges and resolves one alert for each incident.',
   medium: 'chat',
   reachesPeople: false,
+  keepsAlerts: true,
   settings,
   accepts: (eventType) => eventType.startsWith('incident.') || eventType === 'test',
   open: (account, tools) => ({
@@ -60,19 +61,22 @@ async function send(
   }
   if (!incident) return { kind: 'refused', detail: 'PagerDuty takes incidents only.' };
   const action = actionFor(message, incident);
+  if (!action) {
+    const reference = message.earlier.at(-1)?.reference ?? undefined;
+    return { kind: 'sent', reference, detail: 'The alert needed no change.' };
+  }
   const outcome = await enqueue(action, incident.id);
   return outcome.kind === 'sent' ? { ...outcome, reference: `${action} ${incident.severityRank}` } : outcome;
 }
 
-/** A mere update repeats the last action, which leaves the alert as it is. */
-function actionFor({ event, earlier }: Message, incident: IncidentView): Action {
+/** Null for a mere update: a trigger would page again if someone has resolved the alert in PagerDuty. */
+function actionFor({ event, earlier }: Message, incident: IncidentView): Action | null {
   if (incident.status === 'resolved') return 'resolve';
   const [lastAction, lastRank] = earlier.at(-1)?.reference?.split(' ') ?? [];
   if (earlier.length === 0 || event.type === 'incident.opened') return 'trigger';
   if (lastAction === 'resolve') return 'resolve';
   if (event.type === 'incident.acknowledged') return 'acknowledge';
-  const escalated = incident.severityRank < Number(lastRank);
-  return lastAction === 'acknowledge' && !escalated ? 'acknowledge' : 'trigger';
+  return incident.severityRank < Number(lastRank) ? 'trigger' : null;
 }
 
 function alertOf({ content, event }: Message): object {

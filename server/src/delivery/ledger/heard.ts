@@ -1,4 +1,9 @@
-import { type DeliveryReason, type Event, Prisma } from '../../generated/prisma/client.ts';
+import {
+  type DeliveryReason,
+  type DeliveryState,
+  type Event,
+  Prisma,
+} from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 
 /**
@@ -18,13 +23,14 @@ export function hasHeard(event: Event, recipientId: Prisma.Sql): Prisma.Sql {
 export interface Heard {
   recipientId: number;
   sequence: number;
+  state: DeliveryState;
   grounds: unknown;
 }
 
 /** What one of the small audiences has been told of the event's thread before, oldest first. */
 export async function heardBy(tx: Transaction, event: Event, reason: DeliveryReason): Promise<Heard[]> {
   return tx.$queryRaw`
-    SELECT d."recipientId", d.sequence, d.grounds FROM "Event" e, LATERAL (
+    SELECT d."recipientId", d.sequence, d.state, d.grounds FROM "Event" e, LATERAL (
       SELECT * FROM "Delivery" WHERE "eventId" = e.id AND urgent AND reason = ${reason}::"DeliveryReason"
         AND cause IS DISTINCT FROM 'CANCELLED' OFFSET 0
     ) d

@@ -61,6 +61,9 @@ class Channel {
   @Field(() => String, doc('What it does.'))
   description!: string;
 
+  @Field(() => Boolean, doc('Whether it is a pager, which keeps an alert open for each incident.'))
+  keepsAlerts!: boolean;
+
   @Field(() => [ChannelSetting], doc('What a destination of this kind needs.'))
   settings!: ChannelSetting[];
 
@@ -75,6 +78,7 @@ export class ChannelResolver {
     requireActor(context);
     return destinationKinds.map((channel) => ({
       ...channel,
+      keepsAlerts: channel.keepsAlerts ?? false,
       settings: describeSettings(channel.settings),
       presets: channel.kind === customHttp.kind ? presets : [],
     }));

@@ -9,6 +9,7 @@ import {
 } from '../../audience/destinations/manage.ts';
 import { testDestination } from '../../audience/destinations/send-test.ts';
 import { readableSettings, settingsOf } from '../../audience/destinations/settings.ts';
+import { idleDestinations } from '../../audience/routes/idle.ts';
 import { destinationKind } from '../../channels/registry.ts';
 import { troubleWith } from '../../delivery/trouble.ts';
 import type { Destination as Row, Project as ProjectRow } from '../../generated/prisma/client.ts';
@@ -30,12 +31,15 @@ import {
 } from './destination.ts';
 
 const destinationGuard = guard('destination', uuidId, (db, id) =>
-  db.destination.findUnique({ where: { id } }),
+  db.destination.findUnique({ where: { id, deleted: false } }),
 );
 
 export const loadDestinations = loadMany(
   ({ db }, ids: string[]) =>
-    db.destination.findMany({ where: { projectId: { in: ids } }, orderBy: { createdAt: 'asc' } }),
+    db.destination.findMany({
+      where: { projectId: { in: ids }, deleted: false },
+      orderBy: { createdAt: 'asc' },
+    }),
   (destination) => destination.projectId,
 );
 const loadWhoLeft = loadMany(
@@ -50,6 +54,11 @@ const loadWhoLeft = loadMany(
 const loadTrouble = loadOne(
   ({ db }, ids: string[]) => troubleWith(db, { id: { in: ids } }),
   (trouble) => trouble.destination.id,
+);
+const loadIdle = loadMany(
+  async (services, ids: string[]) =>
+    (await Promise.all(ids.map((id) => idleDestinations(services, id)))).flat(),
+  (idle) => idle.destination.projectId,
 );
 
 @Resolver(() => Destination)
@@ -85,6 +94,14 @@ export class DestinationFields {
   )
   async trouble(@Root() destination: Row, @Ctx() context: Context): Promise<string | undefined> {
     return (await loadTrouble(context, destination.id))?.cause;
+  }
+
+  @FieldResolver(
+    () => String,
+    optional('Why no event could reach it, although it is on. Null if some event could.'),
+  )
+  async idle(@Root() { id, projectId }: Row, @Ctx() context: Context): Promise<string | undefined> {
+    return (await loadIdle(context, projectId)).find(({ destination }) => destination.id === id)?.why;
   }
 }
 
@@ -136,7 +153,10 @@ export class DestinationResolver {
     );
   }
 
-  @PayloadMutation(() => Payload, 'Removes a destination. What is still waiting for it is skipped.')
+  @PayloadMutation(
+    () => Payload,
+    "Removes a destination. What is still waiting for it is skipped, but a pager's open alerts are resolved with their incidents.",
+  )
   async destinationDelete(
     @Input(() => DestinationIdInput) input: DestinationIdInput,
     @Ctx() context: Context,

@@ -60,7 +60,7 @@ export class DestinationCreateInput extends DestinationOptions {
   @Field(() => String, doc("The project's slug."))
   project!: string;
 
-  @Field(() => String, doc('What the team calls it.'))
+  @Field(() => String, doc('What the team calls it. No other destination of the project may have this name.'))
   name!: string;
 }
 

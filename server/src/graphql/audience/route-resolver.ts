@@ -6,6 +6,7 @@ import {
   routesOf,
   type RouteWithDestinations as Row,
 } from '../../audience/routes/routing.ts';
+import { missingNames } from '../../audience/routes/scope.ts';
 import type { Destination as DestinationRow, Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
 import { doc } from '../describe.ts';
@@ -24,6 +25,10 @@ const loadRoutes = loadMany(
   ({ db }, ids: string[]) => routesOf(db, ids),
   (route) => route.projectId,
 );
+const loadMissing = loadMany(
+  async ({ db }, ids: string[]) => (await Promise.all(ids.map((id) => missingNames(db, id)))).flat(),
+  ({ route }) => route.projectId,
+);
 
 function names(route: Row, destination: DestinationRow): boolean {
   return route.destinations.some(({ id }) => id === destination.id);
@@ -33,10 +38,17 @@ function names(route: Row, destination: DestinationRow): boolean {
 export class RouteFields {
   @FieldResolver(
     () => Boolean,
-    doc("Whether it is the project's one default route, which fires only when no other matches."),
+    doc("Whether it is the project's one default route, which fires only when no other route tells anybody."),
   )
   isDefault(@Root() route: Row): boolean {
     return isDefault(route);
+  }
+
+  @FieldResolver(() => [String], doc('The components, groups and monitors in its scope that do not exist.'))
+  async missing(@Root() { id, projectId }: Row, @Ctx() context: Context): Promise<string[]> {
+    return (await loadMissing(context, projectId))
+      .filter(({ route }) => route.id === id)
+      .map(({ name }) => name);
   }
 
   @FieldResolver(() => [Destination], doc('Where it sends.'))

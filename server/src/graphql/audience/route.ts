@@ -53,7 +53,7 @@ class RouteRules extends DryRun {
   @Field(() => [String], optional('Scope: the keys of components or groups.'))
   components?: string[] | null;
 
-  @Field(() => [String], optional('Scope: the keys of monitors.'))
+  @Field(() => [String], optional('Scope: the keys of monitors, which must exist.'))
   monitors?: string[] | null;
 
   @Field(() => [String], optional('Scope: incident sources, such as `manual` or `alertmanager`.'))

@@ -91,6 +91,12 @@ export class Forecast {
   @Field(() => [DestinationVerdict], doc('Every destination, unless the event is not for the team.'))
   destinations!: DestinationVerdict[];
 
+  @Field(
+    () => Boolean,
+    doc('It is about an open critical incident, of which no destination has heard or would hear.'),
+  )
+  criticalUnrouted!: boolean;
+
   @Field(() => Int, doc('How many SMS segments would be billed in all.'))
   smsSegments!: number;
 

@@ -1,7 +1,8 @@
 import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
+import { removeMonitor } from '../../audience/dependents/remove.ts';
 import type { Monitor as MonitorRow, Role } from '../../generated/prisma/client.ts';
 import { type Change, changeProject } from '../../status/change.ts';
-import { createMonitor, deleteMonitor, findMonitor, updateMonitor } from '../../status/monitors/manage.ts';
+import { createMonitor, findMonitor, updateMonitor } from '../../status/monitors/manage.ts';
 import { endOverride, setOverride } from '../../status/monitors/overrides.ts';
 import { reportResult } from '../../status/monitors/report.ts';
 import type { Context } from '../context.ts';
@@ -69,7 +70,7 @@ export class MonitorChangeResolver {
     @Input(() => MonitorInput) input: MonitorInput,
     @Ctx() context: Context,
   ): Promise<void> {
-    await withMonitor(context, input, 'ADMIN', deleteMonitor);
+    await withMonitor(context, input, 'ADMIN', removeMonitor);
   }
 
   @PayloadMutation(() => MonitorReportPayload, 'Gives a monitor one result. Needs the responder role.')

@@ -8,11 +8,13 @@ import {
   ComponentNotificationsResolver,
 } from './component-notifications-resolver.ts';
 import { declaredField } from './declared-resolver.ts';
+import { DependentsResolver } from './dependents-resolver.ts';
 import { SlackResolver } from './slack-resolver.ts';
 import { LeftOutResolver, RouteTestResolver } from './tester-resolver.ts';
 
 export const resolvers = [
   ComponentNotificationsResolver,
+  DependentsResolver,
   LeftOutResolver,
   RouteTestResolver,
   SlackResolver,

@@ -45,6 +45,9 @@ class RouteTestInput {
     optional('Whether a status change carries public text, and so is a public update too.'),
   )
   withPublicText?: boolean | null;
+
+  @Field(() => Boolean, optional('Whether an update or status change makes the incident more severe.'))
+  escalates?: boolean | null;
 }
 
 @ObjectType(doc('What one route makes of an event.'))
@@ -52,7 +55,7 @@ export class RouteVerdict {
   @Field(() => Route, doc('The route.'))
   route!: Route;
 
-  @Field(() => Boolean, doc('Whether it fires.'))
+  @Field(() => Boolean, doc('Whether it fires. Only the default route fires without telling anybody.'))
   fires!: boolean;
 
   @Field(() => String, doc('Why, or why not.'))

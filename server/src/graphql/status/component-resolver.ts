@@ -1,7 +1,8 @@
 import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
+import { removeComponent } from '../../audience/dependents/remove.ts';
 import type { Component as ComponentRow } from '../../generated/prisma/client.ts';
 import { setComponentStatus, setComponentStatuses } from '../../status/component-changes.ts';
-import { createComponent, deleteComponent, updateComponent } from '../../status/components.ts';
+import { createComponent, updateComponent } from '../../status/components.ts';
 import { reorder } from '../../status/layout.ts';
 import type { Context } from '../context.ts';
 import { Event } from '../delivery/event.ts';
@@ -121,7 +122,7 @@ export class ComponentResolver {
     @Input(() => ComponentDeleteInput) input: ComponentDeleteInput,
     @Ctx() context: Context,
   ): Promise<Payload> {
-    await deleteComponent(
+    await removeComponent(
       context.services,
       await projectGuard.require(context, input.project, 'ADMIN'),
       input,

@@ -1,5 +1,6 @@
 import { Ctx, Field, InputType, ObjectType, Resolver } from 'type-graphql';
-import { createGroup, deleteGroup, renameGroup } from '../../status/groups.ts';
+import { removeGroup } from '../../audience/dependents/remove.ts';
+import { createGroup, renameGroup } from '../../status/groups.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
@@ -59,7 +60,7 @@ export class GroupResolver {
     @Input(() => ComponentGroupDeleteInput) input: ComponentGroupDeleteInput,
     @Ctx() context: Context,
   ): Promise<Payload> {
-    await deleteGroup(context.services, await projectGuard.require(context, input.project, 'ADMIN'), input);
+    await removeGroup(context.services, await projectGuard.require(context, input.project, 'ADMIN'), input);
     return {};
   }
 }

@@ -1,0 +1,58 @@
+import { emailList } from '../../channels/email-list/email-list.ts';
+import { GONE } from '../../delivery/trouble.ts';
+import type { Destination } from '../../generated/prisma/client.ts';
+import type { Database, Transaction } from '../../platform/database.ts';
+import type { Services } from '../../platform/services.ts';
+import { addressesOf, mailFingerprint } from '../destinations/lists.ts';
+import { mailSetup } from '../mail-setup.ts';
+import { hexOf } from '../recipients.ts';
+import { type Routing, routingOf } from './routing.ts';
+
+/** A project's routing, which also knows the destinations that no message can get to. */
+export async function presentRouting(
+  services: Services,
+  db: Transaction,
+  projectId: string,
+): Promise<Routing> {
+  const routing = await routingOf(db, projectId);
+  const gone = await db.destination.findMany({
+    where: { projectId, recipient: { suppression: { not: null } } },
+    select: { id: true },
+  });
+  const lists = routing.destinations.filter(({ channel }) => channel === emailList.kind);
+  const unreachable = new Map([
+    ...gone.map(({ id }): [string, string] => [id, GONE]),
+    ...(lists.length > 0
+      ? await unreachableLists({ ...services, db: db as Database }, projectId, lists)
+      : []),
+  ]);
+  return { ...routing, unreachable };
+}
+
+async function unreachableLists(
+  services: Services,
+  projectId: string,
+  lists: Destination[],
+): Promise<[id: string, why: string][]> {
+  const { db } = services;
+  const { mailAudience, rehearsal } = await db.project.findUniqueOrThrow({ where: { id: projectId } });
+  const { mode } = await mailSetup(services, projectId);
+  if (mailAudience === 'NONE' || (mode === 'OFF' && !rehearsal))
+    return lists.map(({ id }) => [id, 'E-mail is off for this project.']);
+
+  const listed = lists.map((list) => ({
+    id: list.id,
+    fingerprints: addressesOf(services, list).map((address) => mailFingerprint(services, projectId, address)),
+  }));
+  const recipients = await db.recipient.findMany({
+    where: { fingerprint: { in: listed.flatMap(({ fingerprints }) => fingerprints) } },
+    include: { listOptOut: true },
+  });
+  const known = new Map(recipients.map((recipient) => [hexOf(recipient.fingerprint), recipient]));
+  return listed.flatMap(({ id, fingerprints }): [string, string][] => {
+    const own = fingerprints.map((fingerprint) => known.get(hexOf(fingerprint)));
+    if (own.every((one) => one?.listOptOut)) return [[id, 'All its addresses have unsubscribed.']];
+    const areAllOut = own.every((one) => one?.listOptOut ?? one?.suppression);
+    return areAllOut ? [[id, 'All its addresses have unsubscribed or are suppressed.']] : [];
+  });
+}
