@@ -18,11 +18,14 @@ export const routed: Audience = {
     if (!kindOf(event).routable) return [];
     const { destinations: verdicts } = await routeEvent(services, tx, event);
     const chosen = new Map<number, RouteGrounds>();
-    for (const verdict of verdicts.filter(({ gets }) => gets)) {
-      const recipientIds = await recipientsOf(services, tx, verdict.destination);
+    const leftOut: DestinationVerdict[] = [];
+    for (const verdict of verdicts) {
+      const isPlanned = verdict.gets ?? verdict.misses;
+      const recipientIds = isPlanned ? await recipientsOf(services, tx, verdict.destination) : [];
       for (const id of recipientIds) chosen.set(id, joined(chosen.get(id), groundsOf(verdict)));
+      if (recipientIds.length === 0) leftOut.push(verdict);
     }
-    await recordLeftOut(tx, event, verdicts);
+    await recordLeftOut(tx, event, leftOut);
     return [...chosen].map(([recipientId, grounds]): Choice => ({ recipientId, grounds }));
   },
 
@@ -59,7 +62,9 @@ async function recipientsOf(
   return [...ids.values()];
 }
 
-function groundsOf({ destination, why, gets }: DestinationVerdict): RouteGrounds {
+function groundsOf(verdict: DestinationVerdict): RouteGrounds {
+  const { destination } = verdict;
+  const { why, gets } = verdict.misses ?? verdict;
   const { closings, includeSummary, asOpening } = gets!;
   const grounds = { why, closings: { [destination.id]: closings }, includeSummary, asOpening };
   if (destination.channel !== emailList.kind) return grounds;

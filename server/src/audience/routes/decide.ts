@@ -2,7 +2,7 @@ import { destinationKind } from '../../channels/registry.ts';
 import { catalogue, kindOf } from '../../events/catalogue.ts';
 import type { Destination, Route } from '../../generated/prisma/client.ts';
 import { type Facts, matchRoutes, namesOf, passes, type RouteVerdict } from './matching.ts';
-import type { RouteWithDestinations, Routing } from './routing.ts';
+import { isDefault, type RouteWithDestinations, type Routing } from './routing.ts';
 
 export const OPENED = 'incident.opened';
 
@@ -29,11 +29,16 @@ export interface Circumstances {
   openingsOff: string[];
 }
 
-export interface DestinationVerdict {
-  destination: Destination;
+interface Judgement {
   why: string;
   /** Null if it gets nothing. */
   gets: (Terms & { asOpening: boolean }) | null;
+}
+
+export interface DestinationVerdict extends Judgement {
+  destination: Destination;
+  /** What it would get if any message could get to it. The ledger then shows the message as skipped. */
+  misses?: Judgement;
 }
 
 export interface Decision {
@@ -41,15 +46,12 @@ export interface Decision {
   destinations: DestinationVerdict[];
 }
 
-type Judgement = Omit<DestinationVerdict, 'destination'>;
-
 /** One destination's part of the routing. */
 interface Standing {
   destination: Destination;
-  unreachable: string | undefined;
-  /** Its routes that fire for the event as it is. */
+  /** Its routes that take the event as it is. */
   matching: Route[];
-  /** Its routes that would fire if the event were the opening. */
+  /** Its routes that would take the event if it were the opening. */
   opening: Route[];
 }
 
@@ -61,31 +63,28 @@ export function decide(routing: Routing, facts: Facts, circumstances: Circumstan
         .routes
     : [];
   const openers = byDestination(asOpening);
-  const verdictOn = (destination: Destination, matching: Route[], opening: Route[]): Judgement | null =>
-    judge(
-      { destination, unreachable: routing.unreachable?.get(destination.id), matching, opening },
-      facts,
-      circumstances,
-    );
 
   const byId = new Map(routing.destinations.map((destination) => [destination.id, destination]));
   const tellsSomebody = (route: RouteWithDestinations): boolean =>
     route.destinations.some(({ id }) => {
       const destination = byId.get(id);
-      const opening = firing(openers.get(id)).filter((one) => one === route);
-      return destination && verdictOn(destination, [route], opening)?.gets;
+      if (!destination || routing.unreachable?.has(id)) return false;
+      const opening = taking(openers.get(id)).filter((one) => one === route);
+      return judge({ destination, matching: [route], opening }, facts, circumstances)?.gets;
     });
-
   const routes = matchRoutes(routing.routes, facts, tellsSomebody);
   const own = byDestination(routes);
-  return {
-    routes,
-    destinations: routing.destinations.map((destination) => {
-      const { id } = destination;
-      const judgement = verdictOn(destination, firing(own.get(id)), firing(openers.get(id)));
-      return { destination, ...(judgement ?? unmatched(own.get(id))) };
-    }),
-  };
+
+  const destinations = routing.destinations.map((destination): DestinationVerdict => {
+    const { id } = destination;
+    const standing = { destination, matching: taking(own.get(id)), opening: taking(openers.get(id)) };
+    const { why, gets } = judge(standing, facts, circumstances) ?? unmatched(own.get(id));
+    const obstacle = gets && routing.unreachable?.get(id);
+    return obstacle
+      ? { destination, why: obstacle, gets: null, misses: { why, gets } }
+      : { destination, why, gets };
+  });
+  return { routes, destinations };
 }
 
 export function openingOf(facts: Facts): Facts {
@@ -93,9 +92,9 @@ export function openingOf(facts: Facts): Facts {
   return { ...facts, type, isPublicUpdate: false, isEscalation: false };
 }
 
-/** Null if nothing speaks for or against the destination but that none of its routes fires. */
+/** Null if nothing speaks for or against the destination but that none of its routes takes the event. */
 function judge(
-  { destination, unreachable, matching, opening }: Standing,
+  { destination, matching, opening }: Standing,
   facts: Facts,
   { heard, alerted, standsForOpening, muted, switchedOff, openingsOff }: Circumstances,
 ): Judgement | null {
@@ -108,7 +107,6 @@ function judge(
   if (keepsAlerts && before && part === 'closing')
     return yes('It was triggered, so its alert is resolved.', before);
   if (switchedOff.includes(medium)) return no(`Its channel is switched off for ${facts.type}.`);
-  if (unreachable) return no(unreachable);
 
   const isSilenced = !destination.enabled || muted.includes(medium);
   if (wanted && before?.closings.includes(facts.type) && (isSilenced || matching.length === 0))
@@ -163,8 +161,11 @@ function byDestination(verdicts: RouteVerdict[]): Map<string, RouteVerdict[]> {
   return grouped;
 }
 
-function firing(verdicts: RouteVerdict[] = []): Route[] {
-  return verdicts.filter(({ fires }) => fires).map(({ route }) => route);
+/** A route that tells nobody still counts here, so that each of its destinations is given its own reason. */
+function taking(verdicts: RouteVerdict[] = []): Route[] {
+  return verdicts
+    .filter(({ route, matches, fires }) => (isDefault(route) ? fires : matches))
+    .map(({ route }) => route);
 }
 
 function termsOf(routes: Route[]): Terms {

@@ -19,6 +19,8 @@ export interface Facts {
 
 export interface RouteVerdict {
   route: RouteWithDestinations;
+  /** The event is in its scope and meets its conditions. */
+  matches: boolean;
   fires: boolean;
   why: string;
 }

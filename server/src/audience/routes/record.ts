@@ -6,11 +6,9 @@ import type { DestinationVerdict } from './decide.ts';
 export async function recordLeftOut(
   tx: Transaction,
   event: Event,
-  verdicts: DestinationVerdict[],
+  leftOut: DestinationVerdict[],
 ): Promise<void> {
-  const rows = verdicts.flatMap(({ destination: { id, name }, gets, why }) =>
-    gets ? [] : [{ id, name, why }],
-  );
+  const rows = leftOut.map(({ destination: { id, name }, why }) => ({ id, name, why }));
   if (rows.length === 0) return;
   await tx.$executeRaw`
     INSERT INTO "LeftOutDestination" ("eventId", "destinationId", name, why)
