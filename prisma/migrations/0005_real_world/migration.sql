@@ -7,6 +7,9 @@ ALTER TABLE "Recipient" ADD COLUMN     "doubtedAt" TIMESTAMPTZ(3);
 -- AlterTable
 ALTER TABLE "RateLimit" ADD COLUMN     "perSecond" DOUBLE PRECISION;
 
+-- AlterTable
+ALTER TABLE "Destination" ADD COLUMN     "deleted" BOOLEAN NOT NULL DEFAULT false;
+
 -- CreateTable
 CREATE TABLE "KeyedCall" (
     "projectId" UUID NOT NULL,
