@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { releaseHeldAlerts } from '../../src/status/alerts/alarm.ts';
 import { flagStaleAlerts, pruneAlertGroups } from '../../src/status/alerts/stale.ts';
 import { testWorld } from '../support/world.ts';
+import { titleOf } from '../../src/status/alerts/describe.ts';
 import { firing, message, resolved } from './messages.ts';
 import { alertSource, groupsOf, incidentsOf, maintain, MINUTE, statusesOf } from './support.ts';
 
@@ -126,7 +127,7 @@ test('a cooldown swallows flapping, but neither a failure that lasts nor a worse
     await post(message([resolved('a', minute)]));
   }
   await post(message([firing('a', 6)]));
-  services.clock.advance(59 * MINUTE);
+  services.clock.advance(4 * MINUTE);
   await releaseHeldAlerts(services);
   expect(await statusesOf(world)).toEqual(['RESOLVED']);
   const [{ alarm }] = await groupsOf(world);
@@ -138,11 +139,11 @@ test('a cooldown swallows flapping, but neither a failure that lasts nor a worse
 
   services.clock.advance(MINUTE);
   await Promise.all([releaseHeldAlerts(services), releaseHeldAlerts(services)]);
-  expect(await statusesOf(world)).toEqual(['RESOLVED', 'INVESTIGATING']);
+  expect(await statusesOf(world)).toEqual(['INVESTIGATING']);
 
   await post(message([resolved('a', 6)]));
   await post(message([firing('a', 8, { severity: 'critical' })]));
-  expect((await incidentsOf(world))[2]).toMatchObject({ severity: 'CRITICAL', resolvedAt: null });
+  expect((await incidentsOf(world))[1]).toMatchObject({ severity: 'CRITICAL', resolvedAt: null });
 });
 
 test('a group that grows worse raises its incident, once', async () => {
@@ -158,7 +159,11 @@ test('a group that grows worse raises its incident, once', async () => {
     {
       severity: 'CRITICAL',
       components: ['api', 'db'],
-      updates: [{ severity: 'MINOR' }, { severity: 'CRITICAL' }],
+      updates: [
+        { severity: 'MINOR' },
+        { severity: 'CRITICAL' },
+        { body: expect.stringContaining('DB has recovered.') },
+      ],
     },
   ]);
 });
@@ -181,12 +186,12 @@ test("an incident that a member has published gets notes, and is the member's to
     { internal: true, body: expect.stringContaining('It is failing again.') },
   ]);
 
-  // Resolved by hand while it still fires: a repeat files anew, after a whole cooldown.
+  // Resolved by hand while it still fires: a repeat is a new failure, and gets an incident of its own if it lasts.
   services.clock.advance(120 * MINUTE);
   await world.resolve(incident);
   await post(message([firing('a', 70)]));
   expect(await statusesOf(world)).toEqual(['RESOLVED']);
-  services.clock.advance(60 * MINUTE);
+  services.clock.advance(5 * MINUTE);
   await releaseHeldAlerts(services);
   expect(await statusesOf(world)).toEqual(['RESOLVED', 'INVESTIGATING']);
 });
@@ -255,4 +260,77 @@ test('an alert that stops repeating is flagged once, stays open, and is forgotte
   await post(message([resolved('a')]));
   expect(await staleAfter(1000)).toEqual([false]);
   expect(await staleAfter(50_000)).toEqual([]);
+});
+
+test('each component of a published group follows its own alerts', async () => {
+  const world = await testWorld({ worker: false });
+  const { db } = world.services;
+  const { post } = await alertSource(world, { publish: true });
+  const on = (component: string, severity: string, minute = 0) =>
+    firing(
+      `${component} ${severity}`,
+      minute,
+      { alertname: `${component}-alert`, component, severity },
+      { summary: `${component} is ill` },
+    );
+  const statuses = async () =>
+    Object.fromEntries((await db.component.findMany()).map(({ key, status }) => [key, status]));
+  const [web, slowWeb, slowDb] = [on('web', 'critical'), on('web', 'warning'), on('db', 'warning')];
+  const over = (alert) => ({ ...alert, status: 'resolved', endsAt: resolved('any', 1).endsAt });
+
+  await post(message([web]));
+  const steps = [
+    [[slowDb, slowWeb, web], 'MAJOR_OUTAGE', 'DEGRADED_PERFORMANCE'],
+    [[slowDb, slowWeb, over(web)], 'DEGRADED_PERFORMANCE', 'DEGRADED_PERFORMANCE'],
+    [[slowDb, over(slowWeb)], 'OPERATIONAL', 'DEGRADED_PERFORMANCE'],
+    [[slowDb, on('db', 'critical', 5)], 'OPERATIONAL', 'MAJOR_OUTAGE'],
+    [[slowDb, on('web', 'error', 6)], 'PARTIAL_OUTAGE', 'DEGRADED_PERFORMANCE'],
+  ] as const;
+  for (const [alerts, web, db] of steps) {
+    await post(message([...alerts]));
+    await post(message([...alerts]));
+    expect(await statuses()).toEqual({ api: 'OPERATIONAL', web, db });
+  }
+
+  const [{ title, updates }, ...others] = await incidentsOf(world);
+  expect([title, others]).toEqual(['web-alert and db-alert', []]);
+  expect(updates.map(({ body }) => body)).toEqual([
+    'We are looking into this.',
+    'It has become worse.',
+    'WEB has degraded performance.',
+    'WEB has recovered.',
+    'DB has a major outage.',
+    'WEB has a partial outage. DB has degraded performance.',
+  ]);
+
+  // What maintenance holds back does not keep the others from recovering.
+  await maintain(world, ['api']);
+  await post(message([on('api', 'warning', 7)]));
+  expect(await statuses()).toEqual({ api: 'UNDER_MAINTENANCE', web: 'OPERATIONAL', db: 'OPERATIONAL' });
+});
+
+test.each([
+  ['A:x', 'x'],
+  ['A:x B:x', 'x'],
+  ['A:x A:y', 'A'],
+  ['A:x A:', 'A'],
+  ['A: B:', 'A and B'],
+  ['A:x B:y C:z', 'A, B and C'],
+  ['A:x B:y C:z D: E:', 'A, B, C and 2 more'],
+])('alerts with the names and summaries %s are titled "%s"', (given, title) => {
+  const alerts = given.split(' ').map((pair) => ({ name: pair[0], summary: pair.slice(2) }));
+  expect(titleOf('', alerts as never)).toBe(title);
+});
+
+test('a stale alert that comes back with a new start is a new failure', async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  const { post } = await alertSource(world);
+  services.clock.set(firing('a', 0).startsAt);
+  await post(message([firing('a', 0)]));
+  services.clock.advance(1000 * MINUTE);
+  await flagStaleAlerts(services);
+  await post(message([firing('a', 999)]));
+  await post(message([firing('a', 999)]));
+  expect(await statusesOf(world)).toEqual(['RESOLVED', 'INVESTIGATING']);
 });

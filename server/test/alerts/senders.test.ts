@@ -128,11 +128,12 @@ test('thousands of alerts in one message open and resolve one incident', async (
   expect(await statusesOf(world)).toEqual(['RESOLVED']);
 });
 
-function kuma(status: number, time: string) {
+function kuma(status: number, time: string, important?: boolean) {
   return {
     heartbeat: {
       monitorID: 3,
       status,
+      important,
       time: `2026-07-01 ${time}.000`,
       msg: 'connect ECONNREFUSED',
       timezone: 'Asia/Tokyo',
@@ -181,4 +182,23 @@ test('of what Uptime Kuma sends, only down and up count, as JSON or as a form', 
   expect(readMessage('UPTIME_KUMA', kuma(0, '10:05:00'), new Date())!.alerts[0].startsAt).toBe(
     Date.parse('2026-07-01T10:05:00Z'),
   );
+});
+
+test('a newer important down from Uptime Kuma is a new failure, though no up came between', async () => {
+  const world = await testWorld({ worker: false });
+  const { post } = await alertSource(world, { kind: 'UPTIME_KUMA' });
+  const steps: [string, object, string[]][] = [
+    ['down', kuma(0, '10:00:00', true), ['INVESTIGATING']],
+    ['the same call again', kuma(0, '10:00:00', true), ['INVESTIGATING']],
+    ['a reminder', kuma(0, '10:30:00', false), ['INVESTIGATING']],
+    ['down after its own maintenance', kuma(0, '18:00:00', true), ['RESOLVED', 'INVESTIGATING']],
+    ['the first down, late', kuma(0, '10:00:00', true), ['RESOLVED', 'INVESTIGATING']],
+    ['up', kuma(1, '18:10:00', true), ['RESOLVED', 'RESOLVED']],
+    ['down within the cooldown', kuma(0, '18:11:00', true), ['RESOLVED', 'RESOLVED']],
+  ];
+  for (const [step, body, statuses] of steps) {
+    expect(await post(body), step).toBe(200);
+    expect(await statusesOf(world), step).toEqual(statuses);
+  }
+  expect(await world.services.db.event.count({ where: { type: 'incident.opened' } })).toBe(2);
 });

@@ -89,6 +89,46 @@ test('a flapping monitor files once, and a failure that outlasts the cooldown or
   expect((await incidentsOf(world))[2].updates[1].body).toContain('by hand');
 });
 
+test('a failure that returns within the cooldown is listed as held, and reopens its incident after 5 minutes', async () => {
+  const world = await testWorld();
+  const { services } = world;
+  const pager = await world.webhook(undefined, { eventTypes: ['incident.opened', 'incident.resolved'] });
+  const { report } = await addMonitor(world, { severity: 'CRITICAL', component: 'api', publish: true });
+  const fields = 'title severity monitorKey hold heldSince heldUntil';
+  const heldAfter = async (minutes: number) => {
+    services.clock.advance(minutes * MINUTE);
+    await releaseHeldAlerts(services);
+    return (await world.gql(`{ project(slug: "${project}") { heldFailures { nodes { ${fields} } } } }`))
+      .project.heldFailures.nodes;
+  };
+
+  await report('FAILING', 'PASSING', 'FAILING');
+  const [held] = await heldAfter(4);
+  expect(held).toMatchObject({
+    title: 'Checkout is failing',
+    severity: 'CRITICAL',
+    monitorKey: 'checkout',
+    hold: 'COOLDOWN',
+  });
+  expect(Date.parse(held.heldUntil) - Date.parse(held.heldSince)).toBe(5 * MINUTE);
+
+  // A recovery starts the 5 minutes anew, and a further failing result does not.
+  await report('PASSING');
+  expect(await heldAfter(0)).toEqual([]);
+  await report('FAILING');
+  expect(await heldAfter(4)).toHaveLength(1);
+  await report('FAILING');
+  expect(await statusesOf(world)).toEqual(['RESOLVED']);
+  expect(await heldAfter(1)).toEqual([]);
+  expect(await statusesOf(world)).toEqual(['INVESTIGATING']);
+  expect(await services.db.component.findFirst({ where: { key: 'api' } })).toMatchObject({
+    status: 'MAJOR_OUTAGE',
+  });
+
+  await report('PASSING');
+  await expect.poll(pager.types).toEqual(Array(2).fill(['incident.opened', 'incident.resolved']).flat());
+});
+
 test('a noisy monitor is recommended an override, which needs a route, keeps the severity and expires', async () => {
   const world = await testWorld();
   const { services } = world;

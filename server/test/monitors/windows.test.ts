@@ -116,3 +116,23 @@ test('a window and the history are bounded, and pruning takes nothing that a win
   };
   expect([await keptAfter(0), await keptAfter(1), await keptAfter(29)]).toEqual([100_000, 50_000, 0]);
 });
+
+test('a pass counts for a monitor that wants enough results, and not against one that wants few', async () => {
+  const world = await stillWorld();
+  const counting = { measure: 'COUNT', windowMinutes: 60, threshold: 1 };
+  const backups = await addMonitor(world, { ...counting, failsWhen: 'BELOW' }, 'backups');
+  const crashes = await addMonitor(world, counting, 'crashes');
+  for (let round = 0; round < 4; round++) {
+    expect(await backups.report('PASSING')).toMatchObject({ health: 'PASSING', outcome: 'PASSING' });
+    await crashes.report('PASSING', 'PASSING');
+    world.pass(50 * MINUTE);
+    await recountWindows(world.services);
+  }
+  expect(await statusesOf(world)).toEqual([]);
+
+  world.pass(10 * MINUTE);
+  await recountWindows(world.services);
+  expect(await incidentsOf(world)).toMatchObject([{ monitor: 'backups', resolvedAt: null }]);
+  await backups.report('PASSING');
+  expect(await statusesOf(world)).toEqual(['RESOLVED']);
+});

@@ -29,6 +29,11 @@ test.for(versions)(
 
     // A migration may add tables and columns. One that moves or rewrites values must say here where they went.
     const after = await contentsOf(url);
+    for (const { finding } of before.Alarm as { finding }[]) {
+      if (!finding?.componentIds) continue;
+      finding.components = Object.fromEntries(finding.componentIds.map((id) => [id, finding.severity]));
+      delete finding.componentIds;
+    }
     for (const [table, rows] of Object.entries(before)) {
       expect(after[table], table).toHaveLength(rows.length);
       expect(after[table], table).toEqual(

@@ -25,7 +25,7 @@ export function AlarmFields({
     <>
       <NumberField
         label="Cooldown in minutes"
-        description="The least time from one incident to the next. A failure that outlasts it is filed then."
+        description="For this long after an incident opens, a failure that returns is told only once it has lasted 5 minutes."
         {...form.getInputProps('cooldownMinutes')}
       />
       <Checkbox
@@ -54,7 +54,7 @@ export function LatestIncident({
       {hold === 'MAINTENANCE' && <Aside>Held until maintenance ends</Aside>}
       {heldUntil && (
         <Aside>
-          Held by the cooldown, which ends <Time at={heldUntil} />
+          Held by the cooldown. If it lasts, it is told <Time at={heldUntil} />
         </Aside>
       )}
     </>

@@ -10,5 +10,8 @@ export default {
       nav: { label: 'Alerts', icon: IconBellRinging, group: 'Monitoring', order: 20 },
     },
   ],
-  sections: { incidentPanel: [{ component: lazy(() => import('./IncidentAlerts.tsx')), order: 20 }] },
+  sections: {
+    overview: [{ component: lazy(() => import('./HeldFailures.tsx')), order: 12 }],
+    incidentPanel: [{ component: lazy(() => import('./IncidentAlerts.tsx')), order: 20 }],
+  },
 } satisfies Feature;

@@ -64,6 +64,26 @@ export const AlertGroupsQuery = graphql(`
   }
 `);
 
+export const HeldFailuresQuery = graphql(`
+  query HeldFailures($slug: String!, $after: String, $first: Int!) {
+    project(slug: $slug) {
+      heldFailures(after: $after, first: $first) {
+        nodes {
+          id
+          title
+          severity
+          monitorKey
+          heldSince
+          heldUntil
+        }
+        pageInfo {
+          ...NextPage
+        }
+      }
+    }
+  }
+`);
+
 export const IncidentAlertsQuery = graphql(`
   query IncidentAlerts($slug: String!, $id: ID!) {
     project(slug: $slug) {

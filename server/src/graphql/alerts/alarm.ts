@@ -14,7 +14,7 @@ export class Alarm {
   @Field(() => Hold, optional('Why its present failure is waiting, if it is.'))
   hold!: Hold | null;
 
-  @Field(() => Date, optional('When the cooldown that holds it ends.'))
+  @Field(() => Date, optional('When a failure that the cooldown holds will be told, if it lasts.'))
   heldUntil!: Date | null;
 
   @Field(() => Incident, optional('The latest incident that it opened.'))
@@ -35,7 +35,12 @@ export const loadAlarm = loadOne(
 /** The base of the inputs of monitors and alert sources. */
 @InputType()
 export class AlarmSettingsInput {
-  @Field(() => Int, optional('The least time from one incident to the next. 60 by default.'))
+  @Field(
+    () => Int,
+    optional(
+      'For this long after an incident opens, a failure that returns is told only once it has lasted 5 minutes. 60 by default.',
+    ),
+  )
   cooldownMinutes?: number | null;
 
   @Field(() => Boolean, optional('Opens its incidents as public ones. Otherwise they are internal.'))
@@ -44,7 +49,12 @@ export class AlarmSettingsInput {
 
 @ObjectType()
 export class AlarmSettings {
-  @Field(() => Int, doc('The least time from one incident to the next.'))
+  @Field(
+    () => Int,
+    doc(
+      'For this long after an incident opens, a failure that returns is told only once it has lasted 5 minutes.',
+    ),
+  )
   cooldownMinutes!: number;
 
   @Field(() => Boolean, doc('Whether its incidents open as public ones.'))

@@ -22,7 +22,8 @@ describeEnum(CheckOutcome, 'CheckOutcome', 'How one check went.', {
 
 describeEnum(Measure, 'Measure', 'What a monitor holds against its threshold.', {
   VALUE: 'Each value by itself.',
-  COUNT: 'How many values the window holds.',
+  COUNT:
+    'How many values the window holds. If it fails below its threshold, a `PASSING` result counts as one.',
   MEAN: "The mean of the window's values.",
   P75: "The least of the window's values that at least 75% of them do not exceed.",
 });

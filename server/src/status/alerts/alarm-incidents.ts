@@ -1,16 +1,26 @@
 // What an alarm writes on its incidents. A machine's own words only ever go where the team alone reads them.
-import type { AlertSource, Incident, Monitor, Prisma, Severity } from '../../generated/prisma/client.ts';
+import type {
+  AlertSource,
+  ComponentStatus,
+  Incident,
+  Monitor,
+  Prisma,
+  Severity,
+} from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
 import { openIncident } from '../incidents/open.ts';
 import type { Decision } from '../incidents/rules.ts';
 import { carryOut } from '../incidents/telling.ts';
 import { addToTimeline } from '../incidents/timeline.ts';
 import { updateIncident } from '../incidents/update.ts';
+import { inOrder } from '../layout.ts';
 import { tierOf } from '../monitors/overrides.ts';
 import { lowerCase } from '../views.ts';
-import { compareSeverity, type Finding, statusAt } from './finding.ts';
+import { compareSeverity, escapeMarkdown, type Finding, statusAt } from './finding.ts';
 
 export type Owned = Prisma.AlarmGetPayload<{ include: { monitor: true; source: true; incident: true } }>;
+
+export const FAILING_AGAIN = 'It is failing again.';
 
 export function ownerOf({ monitor, source }: Owned): Monitor | AlertSource {
   return monitor ?? source!;
@@ -18,19 +28,29 @@ export function ownerOf({ monitor, source }: Owned): Monitor | AlertSource {
 
 export async function fileIncident(change: Change, alarm: Owned, finding: Finding): Promise<Incident> {
   const { monitor, source } = alarm;
-  const { title, details, severity, environment, recommendedAction } = finding;
   const { incident } = await openIncident(change, {
-    title,
-    severity,
-    environment,
-    recommendedAction,
+    ...(await describeFailure(change, alarm, finding)),
     components: await statusesOf(change, finding),
     ...(ownerOf(alarm).publish
-      ? { body: 'We are looking into this.', summary: details }
-      : { body: details, internal: true }),
+      ? { body: 'We are looking into this.', summary: finding.details }
+      : { body: finding.details, internal: true }),
     source: source ? lowerCase(source.kind) : 'monitor',
     monitor: monitor?.key,
-    tier: monitor && (await tierOf(change, monitor)),
+  });
+  return incident;
+}
+
+/** Opens the alarm's last incident again. One that a member has taken over stays as they left it, and a new one opens. */
+export async function reopenIncident(change: Change, alarm: Owned, finding: Finding): Promise<Incident> {
+  const { incident: last } = alarm;
+  if (!last || last.editedAt || last.internal === ownerOf(alarm).publish)
+    return fileIncident(change, alarm, finding);
+
+  const { incident } = await updateIncident(change, last.id, {
+    ...(await describeFailure(change, alarm, finding)),
+    status: 'INVESTIGATING',
+    components: await statusesOf(change, finding, last),
+    ...wording(last, FAILING_AGAIN, finding),
   });
   return incident;
 }
@@ -42,15 +62,41 @@ export async function tellWorse(
   finding: Finding,
   news: string,
 ): Promise<void> {
-  const body = `${news}\n\n${finding.details}`;
   const severity =
     compareSeverity(finding.severity, incident.severity) < 0 ? finding.severity : incident.severity;
-  if (incident.editedAt) return addRankedNote(change, incident, body, severity);
+  if (incident.editedAt) return addRankedNote(change, incident, `${news}\n\n${finding.details}`, severity);
 
   await updateIncident(change, incident.id, {
+    title: finding.title,
     severity,
-    components: await statusesOf(change, { ...finding, severity }),
-    ...(incident.internal ? { body } : { body: news, summary: finding.details }),
+    components: await statusesOf(change, finding, incident),
+    ...wording(incident, news, finding),
+  });
+}
+
+const componentNews: Partial<Record<ComponentStatus, string>> = {
+  OPERATIONAL: 'has recovered',
+  DEGRADED_PERFORMANCE: 'has degraded performance',
+  PARTIAL_OUTAGE: 'has a partial outage',
+  MAJOR_OUTAGE: 'has a major outage',
+};
+
+/** Lets each component that was told of follow its own alerts, while the rest of the failure goes on. */
+export async function followComponents(change: Change, alarm: Owned, finding: Finding): Promise<void> {
+  const before = alarm.finding as Finding;
+  const moved = alarm.toldOf.filter((id) => statusOf(id, before) !== statusOf(id, finding));
+  if (moved.length === 0) return;
+  const rows = await change.tx.component.findMany({ where: { id: { in: moved } }, orderBy: inOrder });
+  if (rows.length === 0) return;
+
+  const incident = alarm.incident!;
+  const news = rows
+    .map(({ id, name }) => `${escapeMarkdown(name)} ${componentNews[statusOf(id, finding)]}.`)
+    .join(' ');
+  if (incident.editedAt) return addNote(change, incident, `${news}\n\n${finding.details}`);
+  await updateIncident(change, incident.id, {
+    components: rows.map(({ id, key }) => ({ component: key, status: statusOf(id, finding) })),
+    ...wording(incident, news, finding),
   });
 }
 
@@ -61,7 +107,11 @@ export async function tellRecovery(change: Change, incident: Incident): Promise<
       incident,
       'It has recovered. The incident stays open, since someone has published or edited it.',
     );
-  else await updateIncident(change, incident.id, { status: 'RESOLVED', body: 'It has recovered.' });
+  else await resolve(change, incident, 'It has recovered.');
+}
+
+export async function resolve(change: Change, { id }: Incident, body: string): Promise<void> {
+  await updateIncident(change, id, { status: 'RESOLVED', body });
 }
 
 export async function addNote(change: Change, { id }: Incident, body: string): Promise<void> {
@@ -84,8 +134,32 @@ async function addRankedNote(
   );
 }
 
-/** A component may have been deleted while the failure was held. */
-async function statusesOf({ tx }: Change, { componentIds, severity }: Finding): Promise<object[]> {
-  const components = await tx.component.findMany({ where: { id: { in: componentIds } } });
-  return components.map(({ key }) => ({ component: key, status: statusAt[severity] }));
+async function describeFailure(change: Change, { monitor }: Owned, finding: Finding): Promise<object> {
+  const { title, severity, environment, recommendedAction } = finding;
+  return {
+    title,
+    severity,
+    environment,
+    recommendedAction,
+    tier: monitor && (await tierOf(change, monitor)),
+  };
+}
+
+function wording({ internal }: Incident, news: string, { details }: Finding): object {
+  return internal ? { body: `${news}\n\n${details}` } : { body: news, summary: details };
+}
+
+function statusOf(componentId: string, { components }: Finding): ComponentStatus {
+  const severity = components[componentId];
+  return severity ? statusAt[severity] : 'OPERATIONAL';
+}
+
+/** For the finding's components that still exist, and for those of the incident that it no longer names. */
+async function statusesOf({ tx }: Change, finding: Finding, incident?: Incident): Promise<object[]> {
+  const affected = incident
+    ? await tx.affectedComponent.findMany({ where: { incidentId: incident.id } })
+    : [];
+  const ids = [...Object.keys(finding.components), ...affected.map(({ componentId }) => componentId)];
+  const components = await tx.component.findMany({ where: { id: { in: ids } } });
+  return components.map(({ id, key }) => ({ component: key, status: statusOf(id, finding) }));
 }

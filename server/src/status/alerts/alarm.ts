@@ -8,7 +8,18 @@ import { minutesLater } from '../../platform/time.ts';
 import { type Change, changeProject } from '../change.ts';
 import { readIncident } from '../incidents/telling.ts';
 import { isUnderMaintenance } from '../maintenance/running.ts';
-import { addNote, fileIncident, type Owned, ownerOf, tellRecovery, tellWorse } from './alarm-incidents.ts';
+import {
+  addNote,
+  FAILING_AGAIN,
+  fileIncident,
+  followComponents,
+  type Owned,
+  ownerOf,
+  reopenIncident,
+  resolve,
+  tellRecovery,
+  tellWorse,
+} from './alarm-incidents.ts';
 import { compareSeverity, type Finding } from './finding.ts';
 
 /** What a monitor and an alert source both set. */
@@ -17,7 +28,10 @@ export const alarmSettings = z.object({
   publish: ifGiven(z.boolean()),
 });
 
-const notHeld = { hold: null, heldUntil: null };
+/** A cooldown is there to swallow flapping. A failure that lasts this long is told in spite of it. */
+const LASTING_MINUTES = 5;
+
+const notHeld = { hold: null, heldSince: null, heldUntil: null };
 
 /** Takes the latest word on an alarm: what is wrong, or null for a recovery. */
 export async function soundAlarm(
@@ -37,6 +51,19 @@ export async function soundAlarm(
   }
 }
 
+/**
+ * Ends a failure whose recovery was never sent, once its sender reports the next one. That one waits for no cooldown,
+ * since it would then have no open incident.
+ */
+export async function endUnreported(change: Change, id: string): Promise<void> {
+  const { tx } = change;
+  const { incident } = await tx.alarm.findUniqueOrThrow({ where: { id }, select: { incident: true } });
+  if (incident?.resolvedAt === null && !incident.editedAt)
+    await resolve(change, incident, 'Its recovery was never reported. A new failure has begun since.');
+  const cooldown = incident?.resolvedAt === null && { cooldownFrom: null };
+  await tx.alarm.update({ where: { id }, data: { filed: false, ...cooldown } });
+}
+
 async function fileOrHold(
   change: Change,
   alarm: Owned,
@@ -45,34 +72,41 @@ async function fileOrHold(
   const { tx, project, now } = change;
   const { incident, toldSeverity, toldOf } = alarm;
   const open = incident?.resolvedAt === null ? incident : null;
+  const componentIds = Object.keys(finding.components);
   const isWorse = !toldSeverity || compareSeverity(finding.severity, toldSeverity) < 0;
-  const isNews = isWorse || finding.componentIds.some((id) => !toldOf.includes(id));
-  if (open && alarm.filed && !isNews) return notHeld;
+  const isNews = isWorse || componentIds.some((id) => !toldOf.includes(id));
+  const filed = alarm.filed && open !== null;
+  if (filed && !isNews) {
+    await followComponents(change, alarm, finding);
+    return notHeld;
+  }
 
-  // Whoever resolved the incident of a failure that goes on is given a whole cooldown.
+  // Resolving the incident of a failure that goes on starts the cooldown anew.
   const cooldownFrom = (alarm.filed && incident?.resolvedAt) || alarm.cooldownFrom;
-  const waiting = { filed: alarm.filed && open !== null, cooldownFrom };
-  if (await isUnderMaintenance(tx, project.id, finding.beyondComponents ? [] : finding.componentIds))
+  const waiting = { filed, cooldownFrom, heldSince: alarm.heldSince ?? now };
+  if (await isUnderMaintenance(tx, project.id, finding.beyondComponents ? [] : componentIds)) {
+    if (filed) await followComponents(change, alarm, finding);
     return { ...waiting, hold: 'MAINTENANCE', heldUntil: null };
+  }
 
-  const heldUntil = cooldownFrom && minutesLater(cooldownFrom, ownerOf(alarm).cooldownMinutes);
-  const isCooling = heldUntil !== null && now < heldUntil;
-  if (isCooling && !isNews) {
+  const cooldownEnd = cooldownFrom ? minutesLater(cooldownFrom, ownerOf(alarm).cooldownMinutes) : now;
+  const isCooling = now < cooldownEnd;
+  const heldUntil = new Date(Math.min(+cooldownEnd, +minutesLater(waiting.heldSince, LASTING_MINUTES)));
+  if (now < heldUntil && !isNews) {
     const key = `cooldown ${alarm.id}`;
     await enqueue(tx, 'releaseHeldAlerts', { projectId: project.id }, { runAt: heldUntil, key });
     return { ...waiting, hold: 'COOLDOWN', heldUntil };
   }
 
-  if (open)
-    await tellWorse(change, open, finding, alarm.filed ? 'It has become worse.' : 'It is failing again.');
-  const goesOn = open !== null || isCooling;
+  if (open) await tellWorse(change, open, finding, alarm.filed ? 'It has become worse.' : FAILING_AGAIN);
+  const file = isCooling && !isNews ? reopenIncident : fileIncident;
   return {
     ...notHeld,
-    incidentId: (open ?? (await fileIncident(change, alarm, finding))).id,
+    incidentId: (open ?? (await file(change, alarm, finding))).id,
     filed: true,
     cooldownFrom: now,
-    toldSeverity: goesOn && !isWorse ? toldSeverity : finding.severity,
-    toldOf: [...new Set([...(goesOn ? toldOf : []), ...finding.componentIds])],
+    toldSeverity: open && !isWorse ? toldSeverity : finding.severity,
+    toldOf: [...new Set([...(open || isCooling ? toldOf : []), ...componentIds])],
   };
 }
 
@@ -83,7 +117,7 @@ export async function reconsiderHeld(change: Change, which: Prisma.AlarmWhereInp
     await soundAlarm(change, { id }, finding as Finding);
 }
 
-/** Files the failures that have outlasted their cooldown or maintenance, in one project or in all. */
+/** Files the failures that have outlasted their hold, in one project or in all. */
 export async function releaseHeldAlerts(
   services: Services,
   { projectId }: { projectId?: string } = {},

@@ -3,14 +3,18 @@ import type { SentAlert } from './formats.ts';
 import type { KnownAlert } from './group-state.ts';
 
 const ALERTS_LISTED = 10;
+const NAMES_IN_TITLE = 3;
 
-/** The summary that the alerts share, or else the name that they share, or else those of the first. */
+/** The summary that the alerts share, or else their names. One alert's summary would hide the others. */
 export function titleOf(commonSummary: string, alerts: SentAlert[]): string {
-  const { summary, name } = alerts[0]!;
+  const { summary } = alerts[0]!;
   if (commonSummary) return commonSummary;
-  const onlyNameIsShared =
-    alerts.some((alert) => alert.summary !== summary) && alerts.every((alert) => alert.name === name);
-  return onlyNameIsShared ? name : summary || name;
+  if (summary && alerts.every((alert) => alert.summary === summary)) return summary;
+
+  const names = [...new Set(alerts.map(({ name }) => name))];
+  const more = names.length - NAMES_IN_TITLE;
+  const listed = more > 0 ? [...names.slice(0, NAMES_IN_TITLE), `${more} more`] : names;
+  return new Intl.ListFormat('en-GB').format(listed);
 }
 
 /** `firing` is all that fires in the group, and `sent` those of them that the message describes, worst first. */
@@ -28,7 +32,12 @@ export function findingOf(title: string, firing: KnownAlert[], sent: SentAlert[]
     title,
     details: paragraphs.filter(Boolean).join('\n\n'),
     severity: worstFirst[0]!.severity,
-    componentIds: [...new Set(firing.flatMap(({ componentId }) => componentId ?? []))],
+    // Of a component's entries, the last one counts.
+    components: Object.fromEntries(
+      worstFirst
+        .toReversed()
+        .flatMap(({ componentId, severity }) => (componentId ? [[componentId, severity]] : [])),
+    ),
     beyondComponents: firing.some(({ componentId }) => !componentId),
     environment: worstFirst.find(({ environment }) => environment)?.environment ?? null,
     recommendedAction: runbookUrl && `[Follow the runbook](<${runbookUrl}>)`,

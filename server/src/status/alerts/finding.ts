@@ -9,7 +9,8 @@ export type Finding = {
   /** Markdown, and for the team alone. */
   details: string;
   severity: Severity;
-  componentIds: string[];
+  /** By component id: the worst that is wrong with it. */
+  components: Record<string, Severity>;
   /** Some of it belongs to no component, so only maintenance of the whole project explains it. */
   beyondComponents: boolean;
   environment: string | null;

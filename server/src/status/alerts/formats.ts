@@ -12,6 +12,8 @@ export interface SentAlert {
   /** In milliseconds. Together with the fingerprint, it tells one failure from the next. */
   startsAt: number;
   endsAt: number;
+  /** Its sender says that it has just begun to fail, which a repeat does not. */
+  isOnset?: boolean;
   name: string;
   summary: string;
   description: string;
@@ -73,7 +75,14 @@ const alertmanagerBody = z.object({
 });
 
 const kumaBody = z.object({
-  heartbeat: z.object({ status: z.int(), time, msg: words(500) }).nullable(),
+  heartbeat: z
+    .object({
+      status: z.int(),
+      time,
+      msg: words(500),
+      important: z.literal([true, 1]).optional().catch(undefined),
+    })
+    .nullable(),
   monitor: z
     .object({
       id: scalar,
@@ -132,6 +141,7 @@ function readKuma(body: unknown, now: number): AlertMessage | null {
     firing,
     startsAt: at,
     endsAt: at,
+    isOnset: firing && heartbeat.important !== undefined && heartbeat.time !== undefined,
     name: `${monitor.name || 'A monitor'} is down`,
     summary: '',
     description: heartbeat.msg,

@@ -1,3 +1,4 @@
+import type { AlertGroup } from '../../generated/prisma/client.ts';
 import { HOUR_MS } from '../../platform/time.ts';
 import type { SentAlert } from './formats.ts';
 import type { Placement } from './labels.ts';
@@ -51,6 +52,22 @@ export function mergeAlerts(
     });
   }
   return [...known.values()];
+}
+
+/**
+ * Whether the message tells of a new failure, so that the one before must have ended without a word. Uptime Kuma sends no
+ * recovery after its own maintenance, and Alertmanager none for an alert that ends while it is silenced.
+ */
+export function startsAfresh(
+  { alerts, staleSince, lastSeenAt }: Pick<AlertGroup, 'alerts' | 'staleSince' | 'lastSeenAt'>,
+  firing: SentAlert[],
+): boolean {
+  const known = alerts as KnownAlert[];
+  return firing.every(({ isOnset, startsAt }) =>
+    isOnset
+      ? known.every((earlier) => earlier.startsAt < startsAt)
+      : staleSince !== null && startsAt > +lastSeenAt,
+  );
 }
 
 /**

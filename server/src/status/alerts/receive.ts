@@ -1,11 +1,11 @@
 import type { AlertSource } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
-import { soundAlarm } from './alarm.ts';
+import { endUnreported, soundAlarm } from './alarm.ts';
 import { findingOf, titleOf } from './describe.ts';
 import { compareSeverity } from './finding.ts';
 import { type AlertMessage, readMessage } from './formats.ts';
-import { type KnownAlert, mergeAlerts } from './group-state.ts';
+import { type KnownAlert, mergeAlerts, startsAfresh } from './group-state.ts';
 import { placer } from './labels.ts';
 
 /** Takes one webhook call. The project's lock makes concurrent repeats follow one another. */
@@ -56,6 +56,8 @@ async function applyMessage(change: Change, source: AlertSource, message: AlertM
     select: { id: true },
   });
 
-  if (hasRecovered) await soundAlarm(change, { id }, null);
-  else if (described.length > 0) await soundAlarm(change, { id }, findingOf(title, firing, described));
+  if (hasRecovered) return soundAlarm(change, { id }, null);
+  if (described.length === 0) return;
+  if (group?.firingCount && startsAfresh(group, described)) await endUnreported(change, id);
+  await soundAlarm(change, { id }, findingOf(title, firing, described));
 }

@@ -41,7 +41,7 @@ export function findingOf({ name, severity, componentId, environment }: Monitor,
     title: `${name} is failing`,
     details,
     severity,
-    componentIds: componentId ? [componentId] : [],
+    components: componentId ? { [componentId]: severity } : {},
     beyondComponents: !componentId,
     environment,
   };

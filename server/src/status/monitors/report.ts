@@ -14,6 +14,8 @@ const result = update.pick({ at: true, idempotencyKey: true }).extend({
   message: ifGiven(z.string().transform((text) => tidy(text, 2000))),
 });
 
+type Result = z.infer<typeof result>;
+
 export interface Reported {
   monitor: Monitor;
   check: MonitorCheck;
@@ -22,7 +24,7 @@ export interface Reported {
 /** Records one result, and lets it move the monitor unless it is late, an error or no data. */
 export async function reportResult(change: Change, before: Monitor, input: unknown): Promise<Reported> {
   const { tx, now } = change;
-  const given = parseInput(result, input);
+  const given = asCounted(before, parseInput(result, input));
   const { outcome, value, idempotencyKey } = given;
   if ((outcome === undefined) === (value === undefined))
     throw inputError('INVALID', ['outcome'], 'Give either an outcome or a value.');
@@ -46,6 +48,14 @@ export async function reportResult(change: Change, before: Monitor, input: unkno
     ? await tx.monitor.update({ where: { id: monitorId }, data: { blind, judgedAt: blind ? undefined : at } })
     : before;
   return { monitor: blind || !check.outcome ? monitor : await countCheck(change, monitor, check), check };
+}
+
+/** Where too few results are the failure, a pass is a sign of life, and counts as a value does. */
+function asCounted({ measure, failsWhen }: Monitor, given: Result): Result {
+  const isPing = given.outcome === 'PASSING' && given.value === undefined;
+  return isPing && measure === 'COUNT' && failsWhen === 'BELOW'
+    ? { ...given, outcome: undefined, value: 1 }
+    : given;
 }
 
 async function holdAgainstThreshold(
