@@ -23,7 +23,7 @@ export interface Audience {
 export interface Choice {
   recipientId: number;
   grounds: Grounds;
-  /** It waits for a digest or a batch instead of being sent. */
+  /** It waits for a digest, a batch or a bundle instead of being sent. */
   deferred?: boolean;
 }
 
@@ -31,6 +31,8 @@ export interface Choice {
 export interface Grounds {
   /** Why they were chosen, in words that stay true when routes and settings change. */
   why: string;
+  /** It came in a flood, and so was left for a bundle. */
+  flood?: true;
   /** An e-mail list's own, in place of those of the mail lane that it shares. */
   timeoutSeconds?: number | null;
   retrySchedule?: number[] | null;
@@ -63,7 +65,7 @@ export const skipReasons = {
   NOT_WANTED: 'The recipient changed their choices before it was sent.',
   NO_ACCESS: 'The member lost access to the project before it was sent.',
   ERASED: 'The address was erased before it was sent.',
-  BUNDLED: 'A digest, or a later message, carried it.',
+  BUNDLED: 'A digest, a bundle or a later message carried it.',
   CANCELLED: 'An admin cancelled the send.',
   CHANNEL_OFF: 'The channel is switched off, or has no provider.',
   DESTINATION_OFF: 'The destination was switched off or removed before it was sent.',

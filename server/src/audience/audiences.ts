@@ -4,6 +4,7 @@ import type { Transaction } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
 import type { Audience, Choice } from './audience.ts';
 import { copied } from './copies/audience.ts';
+import { bundlingChat } from './floods/chat.ts';
 import { members } from './members/audience.ts';
 import { addressed } from './personal.ts';
 import { routed } from './routes/audience.ts';
@@ -11,7 +12,7 @@ import { subscribed } from './subscribers/audience.ts';
 
 /** In the order of planning. An address that is in several audiences hears from the first. */
 export const audiences: Record<DeliveryReason, Audience> = {
-  ROUTE: routed,
+  ROUTE: bundlingChat(routed),
   MEMBER: members,
   COPY: copied,
   SUBSCRIBER: subscribed,

@@ -13,6 +13,8 @@ export interface Channel<Settings = unknown> {
   medium: Medium;
   /** A person needs only a thread's newest message; everything else gets every event. */
   reachesPeople: boolean;
+  /** People read it, so a flood reaches it in bundles. A `threaded` one keeps each incident's first message up to date. */
+  chatRoom?: 'flat' | 'threaded';
   /** An object schema. Each field's `meta` is a `SettingMeta`, from which the API's input and the console's form are made. */
   settings: ZodType<Settings>;
   /** For a channel that takes only some event types. */

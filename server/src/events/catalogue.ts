@@ -52,6 +52,10 @@ export const catalogue = {
   'subscription.data_request': mailOnly('A subscriber asked for a link to their data.'),
   'subscription.webhook_failing': mailOnly("A subscriber's webhook has been failing for days."),
   digest: mailOnly("A day's messages in one mail."),
+  'team.bundle': {
+    description: "A minute's news of many incidents, for a member or a chat channel.",
+    part: 'notice',
+  },
   test: { description: 'Someone pressed "Send test".', part: 'notice' },
 } satisfies Record<string, EventKind>;
 

@@ -20,8 +20,8 @@ export interface EventView {
   actor?: { id: string; name: string };
   /** On `incident.commented`, as Markdown. */
   comment?: { id: string; body: string };
-  /** On `member.activity` (one thread) and `digest`. `omitted` counts the threads that did not fit. */
-  bundle?: { threads: BundledThreadView[]; omitted: number; url: string };
+  /** On `member.activity` (one thread), `digest` and `team.bundle`. */
+  bundle?: BundleView;
   /** A custom event's JSON, or the few values that a mail-only type's template names. */
   data?: Record<string, unknown>;
 }
@@ -146,6 +146,15 @@ export interface ReportView {
   }[];
 }
 
+export interface BundleView {
+  threads: BundledThreadView[];
+  /** How many more threads did not fit. */
+  omitted: number;
+  url: string;
+  /** On `team.bundle`: how many incidents have each status, with those that did not fit. */
+  tally?: { status: IncidentStatusName; count: number }[];
+}
+
 /** One thread's present state, and what happened in it, oldest first. */
 export interface BundledThreadView {
   /** An incident's number. */
@@ -155,7 +164,7 @@ export interface BundledThreadView {
   severityLabel: string | null;
   url: string;
   entries: { type: string; actor: string | null; body: string; at: string; mentionsReader?: boolean }[];
-  /** How many earlier entries did not fit. */
+  /** How many other entries did not fit. */
   omitted: number;
 }
 

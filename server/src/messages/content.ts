@@ -4,8 +4,9 @@ import { kindOf } from '../events/catalogue.ts';
 export const media = ['mail', 'sms', 'chat', 'push'] as const;
 export type Medium = (typeof media)[number];
 
-/** A type that no route can name is only ever mail. The test goes wherever somebody sends it. */
+/** A type that no route can name is only ever mail, but for a bundle. The test goes wherever somebody sends it. */
 export function mediaOf(type: string): readonly Medium[] {
+  if (type === 'team.bundle') return ['mail', 'chat'];
   return kindOf({ type }).routable || type === 'test' ? media : ['mail'];
 }
 

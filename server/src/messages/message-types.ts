@@ -64,7 +64,11 @@ export async function requireMessage(
   if (!kind)
     throw inputError('NOT_FOUND', ['eventType'], `Use one of ${kinds.map(({ type }) => type).join(', ')}.`);
   if (!mediaOf(eventType).includes(medium))
-    throw inputError('NOT_ALLOWED', ['medium'], `${eventType} is only ever sent as mail.`);
+    throw inputError(
+      'NOT_ALLOWED',
+      ['medium'],
+      `${eventType} is only ever sent as ${mediaOf(eventType).join(' or ')}.`,
+    );
   return kind;
 }
 

@@ -56,6 +56,28 @@ test('a digest holds 25 incidents of 8 updates, the most recently active first, 
   expect(text).not.toContain('My own fix');
 });
 
+test("a digest keeps its reader's mention and assignment, however much came after them", async () => {
+  const world = await testTeam();
+  const lead = await world.join('Lead', {
+    status: 'DIGEST',
+    watched: 'DIGEST',
+    mentioned: 'DIGEST',
+    assigned: 'DIGEST',
+  });
+  const writer = await world.join('Writer', { paused: true });
+  const { incident } = await world.open({ title: 'Busy' });
+  await writer.comment(incident, '@Lead, please look.');
+  await writer.act('incidentAssign', { incident, assignee: lead.id });
+  for (let step = 1; step <= 9; step++) await world.update(incident, { body: `Step ${step}` });
+  for (let number = 2; number <= 27; number++) await world.open({ title: 'Calm' });
+  await world.pass(DAY);
+
+  const [{ text }] = await lead.mails();
+  expect(text).toMatch(/#1 Busy[^#]*Earlier updates: 2[^#]*You were mentioned[^#]*please look[^#]*Assigned/);
+  expect(text.match(/(?<=Step )\d/g)?.join('')).toBe('23456789');
+  expect(text).toContain('More incidents: 1');
+});
+
 test("subscribers' digests hold only what is public and still wanted, and critical incidents pass them", async () => {
   const world = await testTeam();
   const { db } = world.services;

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { sendDueDigests } from '../../src/audience/digests/send.ts';
+import { sendDueBundles } from '../../src/audience/floods/send.ts';
 import { sendDueBatches } from '../../src/audience/members/batches.ts';
 import { decisionOn } from '../../src/audience/members/inbox.ts';
 import { project, testWorld } from '../support/world.ts';
@@ -69,7 +70,7 @@ export async function testTeam(options?: Parameters<typeof testWorld>[0]) {
     await quiet();
     if (typeof to === 'number') clock.advance(to);
     else clock.set(to);
-    for (const job of [sendDueBatches, sendDueDigests]) {
+    for (const job of [sendDueBundles, sendDueBatches, sendDueDigests]) {
       await Promise.all([job(services), job(services)]);
       await job(services);
     }

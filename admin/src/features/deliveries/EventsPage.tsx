@@ -9,7 +9,7 @@ import { Loaded } from '../../ui/states.tsx';
 import { named } from './channels.ts';
 import { Events, EventTable } from './EventTable.tsx';
 
-const kinds = named([['personal', 'Confirmations, digests and invitations']]);
+const kinds = named([['personal', 'Confirmations, digests, bundles and invitations']]);
 
 export default function EventsPage(): ReactNode {
   const kind = useFilter('kind', kinds);

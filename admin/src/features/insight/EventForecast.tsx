@@ -30,7 +30,7 @@ export function EventForecast({ forecast }: { forecast: Forecast }): ReactNode {
           <li key={index}>
             <Group gap="xs">
               {reachOf(row)}
-              {row.deferred && <Badge label="In a digest or batch" tone="quiet" />}
+              {row.deferred && <Badge label="In a digest, batch or bundle" tone="quiet" />}
               {row.state === 'CAPTURED' && <Badge label="To the Mailbox" tone="note" />}
               {row.state === 'SKIPPED' && <Badge label="Will be skipped" tone="caution" />}
             </Group>

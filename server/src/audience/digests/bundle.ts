@@ -1,4 +1,10 @@
-import { type BundledThreadView, type EventView, viewOf } from '../../events/views.ts';
+import { createHash } from 'node:crypto';
+import {
+  type BundledThreadView,
+  type BundleView,
+  type IncidentStatusName,
+  viewOf,
+} from '../../events/views.ts';
 import { type Event, Prisma, type Project } from '../../generated/prisma/client.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import type { Transaction } from '../../platform/database.ts';
@@ -8,6 +14,8 @@ import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
 import { happeningOf } from './happening.ts';
 
 const MAX_THREADS = 25;
+/** Even pinned events have a limit, since a mail has one. */
+const MAX_PINNED = 100;
 /** Mail shows about 600 characters of each. */
 const BODY_LENGTH = 2000;
 
@@ -19,14 +27,24 @@ export interface BundleRequest {
   entriesEach: number;
   /** The events that mention the reader. */
   mentioning?: string[];
-  /** Shows the thread as this event of it left it, instead of as it is now. */
-  asOf?: Event;
+  /** Events that are shown on top of what fits, oldest first. */
+  pinned?: string[];
+  /** Shows each thread as the last of these events left it, instead of as it is now. */
+  asTold?: boolean;
 }
 
-interface Outline {
+export interface Outline {
   id: string;
   /** Its thread, or for a change of components, which ones. */
   subject: string;
+  /** These two are an incident's. */
+  status: IncidentStatusName | null;
+  severityRank: number | null;
+}
+
+/** Names the rendering of a message that tells of these items. */
+export function keyOf(items: object[]): string {
+  return createHash('sha256').update(JSON.stringify(items)).digest('base64url');
 }
 
 /** Groups events by what they are about, most recently active first. It reads only those that fit. */
@@ -34,16 +52,36 @@ export async function bundleOf(
   db: Transaction,
   settings: Settings,
   request: BundleRequest,
-): Promise<NonNullable<EventView['bundle']>> {
-  const { project, eventIds, side } = request;
-  const newestFirst = await db.$queryRaw<Outline[]>`
-    SELECT id, "threadId"::text || jsonb_path_query_array(${Prisma.raw(`"${side}"`)}, '$.components[*].id') AS subject
-    FROM "Event" WHERE id = ANY (${eventIds}::uuid[]) ORDER BY "createdAt" DESC, sequence DESC`;
-  const subjects = [...groupBy(newestFirst, ({ subject }) => subject).values()];
+): Promise<BundleView> {
+  return fillIn(db, settings, request, await subjectsOf(db, request));
+}
 
+/** The events of each subject. Both the subjects and their events are newest first. */
+export async function subjectsOf(db: Transaction, { eventIds, side }: BundleRequest): Promise<Outline[][]> {
+  const view = Prisma.raw(`"${side}"`);
+  const newestFirst = await db.$queryRaw<Outline[]>`
+    SELECT id, "threadId"::text || jsonb_path_query_array(${view}, '$.components[*].id') AS subject,
+      ${view} #>> '{incident,status}' AS status, (${view} #>> '{incident,severityRank}')::int AS "severityRank"
+    FROM "Event" WHERE id = ANY (${eventIds}::uuid[]) ORDER BY "createdAt" DESC, sequence DESC`;
+  return [...groupBy(newestFirst, ({ subject }) => subject).values()];
+}
+
+/** Shows the first subjects, each with its newest events, and whatever is pinned. */
+export async function fillIn(
+  db: Transaction,
+  settings: Settings,
+  request: BundleRequest,
+  subjects: Outline[][],
+): Promise<BundleView> {
+  const { project, side, entriesEach } = request;
+  const pinned = new Set(request.pinned?.slice(-MAX_PINNED));
   const threads: BundledThreadView[] = [];
-  for (const outlines of subjects.slice(0, MAX_THREADS))
-    threads.push(await threadOf(db, settings, request, outlines));
+  for (const [place, outlines] of subjects.entries()) {
+    if (place >= MAX_THREADS && !outlines.some(({ id }) => pinned.has(id))) continue;
+    const shown = outlines.filter(({ id }, index) => index < entriesEach || pinned.has(id));
+    const thread = await threadOf(db, settings, request, shown);
+    threads.push({ ...thread, omitted: outlines.length - shown.length });
+  }
   const url =
     side === 'teamView' ? consoleUrl(settings, project, '/notifications') : statusPageUrl(settings, project);
   return { threads, omitted: subjects.length - threads.length, url };
@@ -52,15 +90,15 @@ export async function bundleOf(
 async function threadOf(
   db: Transaction,
   settings: Settings,
-  { project, side, language, entriesEach, mentioning = [], asOf }: BundleRequest,
-  newestFirst: Outline[],
-): Promise<BundledThreadView> {
+  { project, side, language, mentioning = [], asTold }: BundleRequest,
+  shown: Outline[],
+): Promise<Omit<BundledThreadView, 'omitted'>> {
   const { words } = nearestLanguage(language);
   const events = await db.event.findMany({
-    where: { id: { in: newestFirst.slice(0, entriesEach).map(({ id }) => id) } },
+    where: { id: { in: shown.map(({ id }) => id) } },
     orderBy: { sequence: 'asc' },
   });
-  const present = asOf ?? (await presentState(db, events.at(-1)!, side));
+  const present = asTold ? events.at(-1)! : await presentState(db, events.at(-1)!, side);
   const { subject, consolePath } = happeningOf(present.type, viewOf(present, side), words);
 
   const entries = events.map((event) => {
@@ -76,7 +114,7 @@ async function threadOf(
     };
   });
   const url = side === 'teamView' ? consoleUrl(settings, project, consolePath) : subject.url;
-  return { ...subject, url, entries, omitted: newestFirst.length - entries.length };
+  return { ...subject, url, entries };
 }
 
 /** The thread's latest event that the reader's side may know of. Changes of components share a thread, but no state. */

@@ -7,7 +7,7 @@ import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Choice, SkipReason } from '../audience.ts';
 
-/** A row of the ledger that waits for a digest or a batch. */
+/** A row of the ledger that waits for a digest, a batch or a bundle. */
 export interface Deferred {
   id: bigint;
   recipientId: number;
@@ -41,6 +41,17 @@ export async function skipDeferred(
   await tx.$executeRaw`
     UPDATE "Delivery" SET state = 'SKIPPED', cause = ${cause}, reference = ${carrierId}, "dueAt" = now()
     WHERE id = ANY (${rows.map(({ id }) => String(id))}::bigint[])`;
+}
+
+/** Skips each row that has a refusal at its place in the list, and answers with the others. */
+export async function dropRefused<Row extends Deferred>(
+  tx: Transaction,
+  rows: Row[],
+  refusals: (SkipReason | null)[],
+): Promise<Row[]> {
+  const rowsWith = (refusal: unknown): Row[] => rows.filter((_row, index) => refusals[index] === refusal);
+  for (const refusal of new Set(refusals)) if (refusal) await skipDeferred(tx, rowsWith(refusal), refusal);
+  return rowsWith(null);
 }
 
 export interface Carrier {

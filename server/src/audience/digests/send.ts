@@ -4,7 +4,7 @@ import { takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { projectView } from '../../platform/urls.ts';
-import { carry, type Deferred, lockDeferred, skipDeferred } from './deferred.ts';
+import { carry, type Deferred, dropRefused, lockDeferred } from './deferred.ts';
 import { type Due, dueReaders } from './due.ts';
 import { memberDigests } from './members.ts';
 import type { DigestReaders } from './readers.ts';
@@ -43,22 +43,9 @@ async function sendPage(
   for (const [id, ofProject] of groupBy(rows, ({ projectId }) => projectId)) {
     const project = await tx.project.findUnique({ where: { id } });
     if (!project) continue;
-    const wanted = await dropUnwanted(tx, readers, project, ofProject);
+    const wanted = await dropRefused(tx, ofProject, await readers.refusals(tx, project, ofProject));
     await queueDigests(services, tx, readers, project, wanted, due);
   }
-}
-
-async function dropUnwanted(
-  tx: Transaction,
-  readers: DigestReaders,
-  project: Project,
-  rows: Deferred[],
-): Promise<Deferred[]> {
-  const refusals = await readers.refusals(tx, project, rows);
-  const rowsWith = (refusal: unknown): Deferred[] =>
-    rows.filter((_row, index) => refusals[index] === refusal);
-  for (const refusal of new Set(refusals)) if (refusal) await skipDeferred(tx, rowsWith(refusal), refusal);
-  return rowsWith(null);
 }
 
 /** Readers who wait for the same events share one digest event, so that it is put together and rendered once. */

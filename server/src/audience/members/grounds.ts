@@ -29,6 +29,11 @@ export function isStatusMail(kind: NotificationKind): boolean {
   return kind === 'WATCHED' || kind === 'STATUS';
 }
 
+/** It is meant for the member in person, so no limit on a mail may drop it. */
+export function isPersonal(kind: NotificationKind): boolean {
+  return kind === 'ASSIGNED' || kind === 'MENTIONED';
+}
+
 /** The grounds of one mail that tells of all these rows of one member, given oldest first. */
 export function carrying(rows: { grounds: unknown }[]): MemberGrounds {
   const all = rows.map(({ grounds }) => grounds as MemberGrounds);

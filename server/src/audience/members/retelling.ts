@@ -1,12 +1,11 @@
-import { createHash } from 'node:crypto';
 import { viewOf } from '../../events/views.ts';
 import { type Event, NotificationKind, type Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Settings } from '../../platform/settings.ts';
 import type { Reader } from '../audience.ts';
-import { bundleOf } from '../digests/bundle.ts';
+import { bundleOf, type BundleRequest, keyOf } from '../digests/bundle.ts';
 import { DIGEST_ENTRIES_EACH } from '../digests/readers.ts';
-import { type Item, kinds } from './grounds.ts';
+import { isPersonal, type Item, kinds } from './grounds.ts';
 
 const BATCH_ENTRIES = 50;
 
@@ -32,21 +31,29 @@ export function retellingOf(
     };
 
   return {
-    key: createHash('sha256').update(JSON.stringify(items)).digest('base64url'),
+    key: keyOf(items),
     async of({ view }) {
       const bundle = await bundleOf(db, settings, {
+        ...pointingOut(items),
         project,
         language: project.language,
         side: 'teamView',
         eventIds: items.map(({ eventId }) => eventId),
-        mentioning: items.filter(({ kind }) => kind === 'MENTIONED').map(({ eventId }) => eventId),
         entriesEach: isDigest ? DIGEST_ENTRIES_EACH : BATCH_ENTRIES,
-        asOf: isCarrier ? undefined : event,
+        asTold: !isCarrier,
       });
       return {
         type: isDigest ? 'digest' : 'member.activity',
         view: { project: view.project, bundle, data: { reason } },
       };
     },
+  };
+}
+
+/** What a bundle of these items must make sure that its reader sees. */
+export function pointingOut(items: Item[]): Pick<BundleRequest, 'mentioning' | 'pinned'> {
+  return {
+    mentioning: items.filter(({ kind }) => kind === 'MENTIONED').map(({ eventId }) => eventId),
+    pinned: items.filter(({ kind }) => isPersonal(kind)).map(({ eventId }) => eventId),
   };
 }

@@ -5,8 +5,8 @@ import { DAY_MS } from '../../platform/time.ts';
 export const outcomes = {
   SENT: 'The provider or receiver accepted it.',
   CAPTURED: 'It was kept in the Mailbox instead of being sent.',
-  CARRIED: 'A digest, a batch or a later message told of it.',
-  WAITING: 'It is queued, paused, or waits for a digest or a batch.',
+  CARRIED: 'A digest, a batch, a bundle or a later message told of it.',
+  WAITING: 'It is queued, paused, or waits for a digest, a batch or a bundle.',
   FAILING: 'It has failed so far, and will be tried again.',
   FAILED: 'It was given up.',
   SKIPPED: 'It was planned, but stopped before it was sent.',

@@ -1,11 +1,17 @@
 import { putAside } from '../../delivery/control.ts';
 import type { Delivery, Event } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
-import { skipReasons } from '../audience.ts';
+import { type Grounds, skipReasons } from '../audience.ts';
 import { whyNotSent } from '../explain.ts';
+import { BUNDLE } from '../floods/window.ts';
 import { type Answer, outcomes } from './answer.ts';
 
 type Fate = Omit<Answer, 'deliveries' | 'findings'>;
+
+const leads: Record<string, string> = {
+  digest: 'Their digest carried it.',
+  [BUNDLE]: 'It came in a flood, so a bundle carried it.',
+};
 
 /** What has become of a delivery. */
 export async function fateOf(db: Database, event: Event, delivery: Delivery): Promise<Fate> {
@@ -27,8 +33,12 @@ export async function fateOf(db: Database, event: Event, delivery: Delivery): Pr
 async function unfinished(db: Database, { sending }: Event, delivery: Delivery): Promise<Fate> {
   if (sending === 'CANCELLED') return { outcome: 'SKIPPED', summary: skipReasons.CANCELLED };
   if (sending === 'PAUSED') return { outcome: 'WAITING', summary: putAside.cause };
-  if (delivery.state === 'DEFERRED')
-    return { outcome: 'WAITING', summary: 'It waits for their digest, or for the end of a batch.' };
+  if (delivery.state === 'DEFERRED') {
+    const summary = (delivery.grounds as Grounds | null)?.flood
+      ? 'News of many incidents came within a minute, so it waits for the next bundle.'
+      : 'It waits for their digest, or for the end of a batch.';
+    return { outcome: 'WAITING', summary };
+  }
 
   const lane = await db.lane.findUnique({ where: { id: delivery.laneId } });
   const reply = lane?.pauseCause ?? (delivery.tries > 0 ? delivery.cause : null);
@@ -43,7 +53,7 @@ async function carried(db: Database, delivery: Delivery): Promise<Fate> {
 
   const event = await db.event.findUniqueOrThrow({ where: { id: carrier.eventId } });
   const { outcome, summary, at, toldBy } = await fateOf(db, event, carrier);
-  const lead = event.type === 'digest' ? 'Their digest carried it.' : 'A later message took its place.';
+  const lead = leads[event.type] ?? 'A later message took its place.';
   return {
     outcome: outcome === 'SENT' ? 'CARRIED' : outcome,
     summary: toldBy ? summary : `${lead} ${summary}`,

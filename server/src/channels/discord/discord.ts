@@ -25,6 +25,7 @@ export const discord: Channel<z.infer<typeof settings>> = {
   description: 'Posts each event to one Discord channel.',
   medium: 'chat',
   reachesPeople: false,
+  chatRoom: 'flat',
   settings,
   open({ url }, tools) {
     const target = new URL(url);

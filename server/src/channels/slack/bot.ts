@@ -43,6 +43,7 @@ export const slackBot: Channel<Settings> = {
   description: "Gives each incident a Slack thread, whose first message shows the incident's present state.",
   medium: 'chat',
   reachesPeople: false,
+  chatRoom: 'threaded',
   settings,
   open: (bot, tools) => ({
     concurrency: 1,

@@ -23,6 +23,7 @@ export const slack: Channel<z.infer<typeof settings>> = {
   description: 'Posts each event to one Slack channel.',
   medium: 'chat',
   reachesPeople: false,
+  chatRoom: 'flat',
   settings,
   open: ({ url }, tools) => ({
     concurrency: 1,

@@ -22,6 +22,7 @@ export const teams: Channel<z.infer<typeof settings>> = {
   description: 'Posts each event as a card, through a Teams workflow.',
   medium: 'chat',
   reachesPeople: false,
+  chatRoom: 'flat',
   settings,
   open: ({ url }, tools) => ({
     concurrency: 1,

@@ -6,7 +6,7 @@ import { Payload } from '../payload.ts';
 
 describeEnum(DeliveryState, 'DeliveryState', 'How far a delivery has come.', {
   PENDING: 'Waiting, being sent, or due for a retry.',
-  DEFERRED: 'Waiting for a digest or a batch.',
+  DEFERRED: 'Waiting for a digest, a batch or a bundle.',
   SENT: 'Accepted by the provider or receiver.',
   CAPTURED: 'Kept in the Mailbox instead of being sent.',
   FAILED: 'Given up. It can be resent.',

@@ -5,7 +5,7 @@ import { severityIn } from './incident.ts';
 
 export const bundle: Family = {
   describe(view, { type, words, time }) {
-    const { url, omitted, ...source } = view.bundle!;
+    const { url, omitted, tally = [], ...source } = view.bundle!;
     const threads = source.threads.map((thread) => ({
       number: thread.number,
       title: thread.title,
@@ -24,11 +24,17 @@ export const bundle: Family = {
       })),
     }));
     const count = threads.reduce((sum, thread) => sum + thread.count, 0);
-    const variables = { threads, count, omitted, url };
+    const statuses = tally.map(({ status, count }) => ({ status: words.statuses[status], count }));
+    const variables = { threads, count, omitted, url, total: threads.length + omitted, statuses };
     const badge = `${count} ${count === 1 ? words.update : words.updates}`;
-    if (type === 'digest') {
+    if (type !== 'member.activity') {
       const preview = threads.map(({ title }) => title).join(' · ');
-      return { variables, badge, preview, link: { url, label: words.viewAll } };
+      return {
+        variables,
+        badge: type === 'digest' ? badge : undefined,
+        preview,
+        link: { url, label: words.viewAll },
+      };
     }
 
     const thread = threads[0]!;
@@ -45,11 +51,13 @@ export const bundle: Family = {
 
   help: {
     threads:
-      'The incidents (outside a digest, just one), each with number, title, url, status, severity, count, omitted and entries.',
+      'The incidents (in member.activity, just one), each with number, title, url, status, severity, count, omitted and entries.',
     'threads[0].entries':
       'What happened, oldest first, each with what, actor, time and the start of its body.',
     count: 'How many updates they have in all.',
     omitted: 'How many more incidents did not fit.',
+    total: 'How many incidents there are, with those that did not fit.',
+    statuses: 'In team.bundle: each status, with the count of the incidents that have it.',
     url: 'Where to read the rest.',
   },
 
@@ -102,6 +110,8 @@ export const bundle: Family = {
         },
       ],
     };
-    return { bundle: { threads: type === 'digest' ? [thread, earlier] : [thread], omitted: 0, url } };
+    const threads = type === 'member.activity' ? [thread] : [thread, earlier];
+    const tally = (['identified', 'resolved'] as const).map((status) => ({ status, count: 1 }));
+    return { bundle: { threads, omitted: 0, url, ...(type === 'team.bundle' && { tally }) } };
   },
 };

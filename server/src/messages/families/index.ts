@@ -19,6 +19,7 @@ const families: Record<string, Family> = {
   report,
   digest: bundle,
   'member.activity': bundle,
+  'team.bundle': bundle,
   'member.invitation': notices.invitation,
   'member.password_reset': notices.passwordReset,
   'subscription.confirmation': notices.confirmation,
