@@ -37,6 +37,18 @@ test('an admin sets up an alert source, a monitor and a custom event, and sees w
   await expect(admin.row('3100')).toContainText('Failed');
   await admin.expectAccessible();
 
+  await belfry.graphql(
+    'mutation { monitorUpdate(input: { project: "acme", monitor: "lcp", cooldownMinutes: 60 }) { userErrors { message } } }',
+  );
+  await report('outcome: PASSING');
+  await admin.open('Overview');
+  await expect(page.getByText('All quiet.')).toBeVisible();
+  await report('outcome: FAILING');
+  await expect(admin.row('Held by its cooldown')).toContainText(/LCP is failing.*in \d minutes/);
+  await expect(page.getByText('Something is failing.')).toBeVisible();
+  await expect(page.getByText('All quiet.')).toBeHidden();
+  await admin.expectAccessible();
+
   await admin.open('Alerts');
   await admin.press('Add source');
   await admin.press('Add');

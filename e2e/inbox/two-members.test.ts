@@ -49,14 +49,38 @@ test('two members mention, watch and assign, see the bell move, and choose their
   await expect(oncall.page.getByRole('region', { name: 'People' })).toContainText('Admin, On-call');
   await admin.fill({ 'Your comment': 'For whoever watches.' });
   await admin.press('Comment');
-  await expect(bell('Notifications: 1 unread')).toBeVisible();
+  // It arrives while they have the incident in view, and so is read.
+  const comments = `SELECT read FROM "Notification" WHERE kind = 'COMMENT'`;
+  await expect.poll(() => belfry.sql(comments)).toEqual([{ read: true }]);
+  await expect(bell('Notifications')).toBeVisible();
 
   await oncall.press('Stop watching');
   await expect(oncall.page.getByRole('button', { name: 'Watch', exact: true })).toBeVisible();
   await admin.fill({ 'Your comment': 'For nobody else.' });
   await admin.press('Comment');
   await expect(admin.field('Your comment')).toBeEmpty();
+  await oncall.open('Overview');
   await admin.fill({ Assignee: 'On-call' });
+  await expect(bell('Notifications: 1 unread')).toBeVisible();
+
+  // Their session ends, and they sign in again in another tab.
+  const otherTab = new AdminConsole(await phone.newPage(), belfry);
+  const refused = oncall.page
+    .waitForEvent('websocket')
+    .then((socket) =>
+      socket.waitForEvent('framereceived', ({ payload }) => payload.includes('UNAUTHENTICATED')),
+    );
+  await phone.request.post(`${belfry.url}/graphql`, {
+    headers: { origin: belfry.url },
+    data: { query: 'mutation { signOut { userErrors { message } } }' },
+  });
+  await refused;
+  await otherTab.visit('acme');
+  await otherTab.signIn(ONCALL);
+  await otherTab.expectPage('Overview');
+  await otherTab.page.close();
+  await admin.fill({ 'Your comment': 'One more thing.' });
+  await admin.press('Comment');
   await bell('Notifications: 2 unread').click();
   await expect(oncall.row('Assigned')).toBeVisible();
   await expect(oncall.row('For nobody else')).toHaveCount(0);

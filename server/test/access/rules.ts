@@ -28,6 +28,7 @@ export const rules = {
 
   viewer: `
     Query.event Query.project Subscription.deliveryProgress
+    Project.heldFailures
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
     Project.customEventTypes Project.declared Project.deliveries Project.deployments Project.destinations Project.events
     Project.flapMinutes Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { sendDueBundles } from '../../src/audience/floods/send.ts';
 import { slackApiStandIn, slackWebhookStandIn } from '../support/stand-ins.ts';
 import { project } from '../support/world.ts';
@@ -12,6 +12,14 @@ const numbersIn = (text: string) => text.match(/(?<=Group )\d+/g)?.map(Number) ?
 /** A team with an alert source, and a Slack channel that gets every event. */
 async function floodWorld() {
   const world = await testTeam();
+  const { clock, db } = world.services;
+  // No minute ends unless the test says so, however slow the machine is.
+  let now = clock.now().getTime();
+  Object.assign(clock, { now: () => new Date(now), advance: (ms: number) => (now += ms) });
+  // Chat services take one message a second, which no test needs to wait for.
+  const timer = setInterval(() => void db.rateLimit.deleteMany().catch(() => undefined), 100);
+  onTestFinished(() => clearInterval(timer));
+
   const { post } = await alertSource(world);
   const slack = await world.receiver(slackWebhookStandIn);
 
@@ -25,15 +33,10 @@ async function floodWorld() {
     return destination.id as string;
   }
 
-  /** Chat services take one message a second, which no test needs to wait for. */
-  async function quiet() {
-    const timer = setInterval(() => void world.services.db.rateLimit.deleteMany().then(), 50);
-    await world.quiet().finally(() => clearInterval(timer));
-  }
-
   async function send(numbers: number[], alert: { status: string }) {
     for (const number of numbers) {
       const summary = `Group ${number}`;
+      clock.advance(1);
       await post(message([alert], { groupKey: summary, commonAnnotations: { summary } }));
       await expect
         .poll(() => world.services.db.event.count({ where: { teamPlanned: false } }), { interval: 10 })
@@ -45,11 +48,10 @@ async function floodWorld() {
     ...world,
     slack,
     addChat,
-    quiet,
     addSlack: () => addChat({ slack: { url: slack.url('/hook') } }),
     /** Each message's title and text. */
     chat: async () => (
-      await quiet(),
+      await world.quiet(),
       slack.accepted.map(({ json }) => `${json.text}\n${JSON.stringify(json.attachments[0].blocks)}`)
     ),
     fire: (numbers: number[], severity = 'warning') => send(numbers, firing('a', 0, { severity })),
@@ -207,7 +209,7 @@ test('a bundle heeds a pause, a cancellation and a channel that was switched off
 test('an incident that has a Slack thread is kept up to date there, even in a flood', async () => {
   const world = await floodWorld();
   const api = await world.receiver(slackApiStandIn('xoxb-1'));
-  await world.addChat({ slackBot: { token: 'xoxb-1', channel: '#incidents', apiUrl: api.url('') } });
+  await world.addChat({ slackBot: { token: 'xoxb-1', channel: '#incidents', apiUrl: api.url('/api') } });
   await world.fire([1]);
   await world.pass(2 * MINUTE);
   await world.fire(range(2, 7));

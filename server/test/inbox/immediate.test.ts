@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { preview, why } from '../insight/questions.ts';
 import { gate, project } from '../support/world.ts';
 import { DAY, MINUTE, testTeam } from './team.ts';
 
@@ -188,4 +189,43 @@ test('becoming a watcher, with that kind off, does not cost a member the end of 
   expect(end.text).toContain('Resolved');
   expect(more).toEqual([]);
   expect(end.unsubscribe).toContain('_STATUS.');
+});
+
+test("a member who also subscribes, or is a component's extra address, gets one mail when a held incident escalates", async () => {
+  const world = await testTeam();
+  await world.services.db.project.updateMany({ data: { holdMinutes: 10 } });
+  const [both, copied] = [
+    await world.join('Both', { batchMinutes: 0 }),
+    await world.join('Copied', { batchMinutes: 0 }),
+  ];
+  const off = await world.join('Off', { batchMinutes: 0 });
+  await world.subscribe(both.email, off.email);
+  await world.mutate('componentSetNotifications', { project, component: 'api', extraAddress: copied.email });
+  const counts = async () =>
+    Promise.all([both, copied, off].map(async ({ mails }) => (await mails()).length));
+
+  const { incident } = await world.open({
+    severity: 'MINOR',
+    components: [{ component: 'api', status: 'PARTIAL_OUTAGE' }],
+  });
+  expect(await counts()).toEqual([1, 1, 1]);
+  await off.prefer({ status: 'OFF' });
+  const escalation = { incident, body: 'It is worse.', severity: 'CRITICAL' };
+  expect((await preview(world, { incidentUpdate: escalation })).events).toMatchObject([
+    { reach: [{ audience: 'MEMBER', count: 2 }] },
+    { reach: [{ audience: 'SUBSCRIBER', count: 1 }], leftOut: [{ rule: 'KNEW_ALREADY', count: 1 }] },
+  ]);
+  await world.update(incident, escalation);
+  expect(await counts()).toEqual([2, 2, 2]);
+
+  const { id } = await world.services.db.event.findFirstOrThrow({ where: { reach: 'SUBSCRIBERS' } });
+  for (const { email: address } of [both, copied])
+    expect((await why(world, id, { address })).findings.map(({ rule }) => rule)).toEqual(
+      Array(2).fill('KNEW_ALREADY'),
+    );
+
+  // Having heard as a member, they are owed the end as a subscriber.
+  await both.prefer({ status: 'OFF' });
+  await world.resolve(incident);
+  expect(await counts()).toEqual([3, 3, 3]);
 });

@@ -1,15 +1,13 @@
-import { useSubscription } from '@apollo/client/react';
 import { Indicator } from '@mantine/core';
 import { IconBell } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useProject } from '../../shell/session.ts';
 import classes from '../../shell/shell.module.css';
-import { UnreadSubscription } from './operations.ts';
+import { useUnreadCount } from './unread.ts';
 
 export default function Bell(): ReactNode {
-  const unread =
-    useSubscription(UnreadSubscription, { fetchPolicy: 'no-cache' }).data?.unreadNotifications ?? 0;
+  const unread = useUnreadCount();
   return (
     <Link
       to={useProject().path('notifications')}

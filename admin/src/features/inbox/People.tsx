@@ -1,22 +1,18 @@
 import { NativeSelect } from '@mantine/core';
-import { type ReactNode, useEffect } from 'react';
-import { client } from '../../api/client.ts';
+import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { useProject, useSession } from '../../shell/session.ts';
 import { ActionButton, report } from '../../ui/action.tsx';
 import { Facts, Panel } from '../../ui/Page.tsx';
-import { Assign, MarkRead, PeopleQuery, Watch } from './operations.ts';
+import { Assign, PeopleQuery, Watch } from './operations.ts';
+import { useReading } from './unread.ts';
 
 export default function People({ incidentId: incident }: { incidentId: string }): ReactNode {
   const { me } = useSession();
   const mayAct = useProject().can('RESPONDER');
   const { data } = useProjectQuery(PeopleQuery, { id: incident }, { poll: true });
-
-  // Opening an incident is reading its news. If that fails, they merely stay unread.
-  useEffect(() => {
-    client.mutate({ mutation: MarkRead, variables: { input: { incident } } }).catch(() => undefined);
-  }, [incident]);
+  useReading(incident);
 
   if (!data?.incident) return null;
   const { assignee, watchers } = data.incident;

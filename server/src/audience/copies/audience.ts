@@ -1,4 +1,4 @@
-import { heardBy } from '../../delivery/ledger/heard.ts';
+import { heardBy, whoKnowsAlready } from '../../delivery/ledger/heard.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import type { Audience, Choice, Grounds } from '../audience.ts';
 import { admitListed, willingRecipients } from '../destinations/lists.ts';
@@ -32,7 +32,9 @@ export const copied: Audience = {
       rows.map((row) => row.extraAddress!),
     );
 
+    const knowing = await whoKnowsAlready(tx, event);
     return [...ids].flatMap(([address, recipientId]): Choice[] => {
+      if (knowing.includes(recipientId)) return [];
       const own = rows.filter(({ extraAddress }) => extraAddress === address);
       const isOwed = heard.some((one) => one.recipientId === recipientId);
       const speaking = own.filter(

@@ -52,8 +52,11 @@ export async function markRead(
   memberId: string,
   which: Prisma.NotificationWhereInput,
 ): Promise<void> {
-  await db.notification.updateMany({ where: { ...which, memberId, read: false }, data: { read: true } });
-  live.announce(inboxTopic(memberId));
+  const { count } = await db.notification.updateMany({
+    where: { ...which, memberId, read: false },
+    data: { read: true },
+  });
+  if (count > 0) live.announce(inboxTopic(memberId));
 }
 
 export async function pruneNotifications({ db, clock, settings }: Services): Promise<void> {

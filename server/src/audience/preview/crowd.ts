@@ -48,11 +48,11 @@ const inTurn = oneAtATime();
 export async function countCrowd(
   { db, clock }: Services,
   event: Event,
-  { isNewThread, chosenIds }: { isNewThread: boolean; chosenIds: number[] },
+  { isNewThread, chosenIds, knowingIds }: { isNewThread: boolean; chosenIds: number[]; knowingIds: number[] },
 ): Promise<Crowd> {
   // Each dry run makes up its own time, and its own id for a new thread.
   const threadId = isNewThread ? NO_THREAD : event.threadId;
-  const query = grouping({ ...event, threadId, createdAt: END_OF_TIME }, chosenIds);
+  const query = grouping({ ...event, threadId, createdAt: END_OF_TIME }, chosenIds, knowingIds);
   const earlier = await db.event.findMany({
     where: { threadId, OR: [{ plannedAt: null }, { sending: 'CANCELLED' }] },
     select: { sequence: true, plannedAt: true },
@@ -76,9 +76,10 @@ export async function countCrowd(
   return recent() ?? inTurn(event.projectId, async () => recent() ?? count());
 }
 
-function grouping(event: Event, chosenIds: number[]): Prisma.Sql {
+function grouping(event: Event, chosenIds: number[], knowingIds: number[]): Prisma.Sql {
+  const knowing = Prisma.sql`SELECT unnest(${knowingIds}::int[])`;
   return Prisma.sql`
-    SELECT r.channel, ${whyLeftOut(event)} AS rule, ${waitsForDigest(event)} AS deferred,
+    SELECT r.channel, ${whyLeftOut(event, knowing)} AS rule, ${waitsForDigest(event)} AS deferred,
       CASE WHEN r.channel = 'sms' THEN s.language END AS language,
       CASE WHEN r.channel = 'sms' THEN s."timeZone" END AS "timeZone",
       count(*)::int AS count

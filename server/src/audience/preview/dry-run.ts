@@ -1,4 +1,6 @@
 import type { Actor } from '../../access/actor.ts';
+import { addChosen } from '../../delivery/ledger/add.ts';
+import { whoKnowsAlready } from '../../delivery/ledger/heard.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import type { DeliveryReason, Event, Lane, Mailing, Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
@@ -35,6 +37,8 @@ export interface Trial extends Decision {
   /** It is about an open critical incident, of which no destination has heard or would hear. */
   criticalUnrouted: boolean;
   chosen: Chosen[];
+  /** The recipients who need no subscribers' opening, since they were told as part of the team. */
+  knowingIds: number[];
   /** How many members each `Mailing` applies to. */
   mailings: { mailing: Mailing; count: number }[];
 }
@@ -98,7 +102,11 @@ async function tryOut(services: Services, change: Change, work: Work): Promise<T
 async function plan(services: Services, change: Change, published: Event): Promise<Omit<Trial, 'heldUntil'>> {
   const { tx } = change;
   const event = { ...published, ...(await switchesFor(tx, published)) };
-  const chosen = await lookUp(tx, await chooseTeam(services, tx, event));
+  const team = await chooseTeam(services, tx, event);
+  // The subscribers' opening may follow, which asks the ledger who has been told.
+  if (event.reach === 'TEAM')
+    for (const [reason, choices] of team) await addChosen(tx, event, reason, choices);
+  const chosen = await lookUp(tx, team);
   const retell = reteller(change, event);
   for (const one of chosen) one.retold = await retell(one.reason, one.grounds);
   const mailings = await tx.notification.groupBy({
@@ -112,6 +120,7 @@ async function plan(services: Services, change: Change, published: Event): Promi
     criticalUnrouted: await leavesCriticalUnrouted(tx, event, decision),
     event,
     chosen,
+    knowingIds: await whoKnowsAlready(tx, event),
     mailings: mailings.map(({ mailing, _count }) => ({ mailing, count: _count })),
   };
 }

@@ -43,13 +43,13 @@ export async function previewChange(
 async function forecast(
   services: Services,
   project: Project,
-  { chosen, mailings, ...trial }: Trial,
+  { chosen, mailings, knowingIds, ...trial }: Trial,
   isNewThread: boolean,
 ): Promise<Forecast> {
   const { event } = trial;
   const chosenIds = chosen.filter(({ isSubscriber }) => isSubscriber).map(({ recipientId }) => recipientId);
   const crowd = reachesSubscribers(event)
-    ? await countCrowd(services, event, { isNewThread, chosenIds })
+    ? await countCrowd(services, event, { isNewThread, chosenIds, knowingIds })
     : { groups: [], countedAt: null, provisional: false };
 
   const subscribers = crowd.groups

@@ -1,5 +1,5 @@
 import { channelsOf } from '../../delivery/channels.ts';
-import { hasHeard } from '../../delivery/ledger/heard.ts';
+import { hasHeard, toldAsTeam } from '../../delivery/ledger/heard.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
@@ -12,6 +12,7 @@ export const leftOutReasons = {
   SUPPRESSED: 'Their address was suppressed.',
   MAIL_CLOSED: 'The project sent no status mail to subscribers.',
   SWITCHED_OFF: 'Their channel was switched off for this type of event.',
+  KNEW_ALREADY: 'Their address had been told the same as part of the team, while subscribers were held.',
   NOT_TOLD_BEFORE: 'They had not been told of the incident, so they were not told of its end.',
   MUTED: 'Every affected component had their channel muted.',
   JOINED_LATER: 'They subscribed after it happened.',
@@ -25,9 +26,10 @@ export type LeftOutReason = keyof typeof leftOutReasons;
 
 /**
  * The one definition of which subscribers hear of an event: an SQL expression, over a subscriber `s` and their
- * recipient `r`, that names the rule which leaves them out, or is null if they are told.
+ * recipient `r`, that names the rule which leaves them out, or is null if they are told. A preview, whose deliveries are
+ * not stored, gives its own query for those who know already.
  */
-export function whyLeftOut(event: Event): Prisma.Sql {
+export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sql {
   const { part, topic } = kindOf(event);
   const heard = hasHeard(event, Prisma.sql`s.id`);
   const wants = (wanted: typeof topic): Prisma.Sql => Prisma.sql`${wanted}::"Topic" = ANY (s.topics)`;
@@ -54,6 +56,8 @@ export function whyLeftOut(event: Event): Prisma.Sql {
   if (topic === 'RESOLVED')
     rules = Prisma.sql`${owed} WHEN NOT ${followsThread} THEN 'NOT_TOLD_BEFORE' ${filters}`;
   else if (part === 'closing') rules = Prisma.sql`${owed} ${filters}`;
+  else if (event.reach === 'SUBSCRIBERS')
+    rules = Prisma.sql`WHEN s.id IN (${knowing}) THEN 'KNEW_ALREADY' ${filters}`;
 
   return Prisma.sql`CASE
     WHEN s.state <> 'ACTIVE' THEN s.state::text

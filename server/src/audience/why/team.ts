@@ -1,10 +1,12 @@
 import { emailList } from '../../channels/email-list/email-list.ts';
+import { whoKnowsAlready } from '../../delivery/ledger/heard.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { addressesOf } from '../destinations/lists.ts';
 import { decisionOn } from '../members/inbox.ts';
+import { leftOutReasons } from '../subscribers/matching.ts';
 import { componentsOf } from '../switches.ts';
 import { type Finding, isBeyondRetention, leftOut, pruned, stillPlanning } from './answer.ts';
 import { whyNotPublic } from './public.ts';
@@ -60,11 +62,18 @@ export async function whyNotOnLists(services: Services, event: Event, address: s
 }
 
 /** Nothing, unless the address is now some component's extra one. */
-export async function whyNotCopied(db: Database, event: Event, extraAddress: string): Promise<Finding[]> {
+export async function whyNotCopied(
+  db: Database,
+  event: Event,
+  extraAddress: string,
+  recipientId = 0,
+): Promise<Finding[]> {
   const rows = await db.componentNotifications.findMany({
     where: { extraAddress, component: { projectId: event.projectId } },
   });
   if (rows.length === 0) return [];
+  if ((await whoKnowsAlready(db, event)).includes(recipientId))
+    return [leftOut('COPY', 'KNEW_ALREADY', leftOutReasons.KNEW_ALREADY)];
   const isAffected = componentsOf(event).some(({ id }) => rows.some(({ componentId }) => componentId === id));
   return [(await whyNotPublic(db, event, 'COPY')) ?? whyNoCopy(event, isAffected)];
 }

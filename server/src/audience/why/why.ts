@@ -68,7 +68,7 @@ async function findingsFor(services: Services, event: Event, person: Person): Pr
   if (memberId) findings.push(await whyNotAsMember(services, event, memberId));
   if (email) {
     findings.push(...(await whyNotOnLists(services, event, email)));
-    findings.push(...(await whyNotCopied(services.db, event, email)));
+    findings.push(...(await whyNotCopied(services.db, event, email, recipient?.id)));
   }
   // Only erasure suggests that someone on the team was once a subscriber too.
   if (recipient && (recipient.subscriber || recipient.address === null || findings.length === 0))

@@ -38,3 +38,21 @@ export async function heardBy(tx: Transaction, event: Event, reason: DeliveryRea
       AND (${event.rehearsal} OR NOT e.rehearsal)
     ORDER BY d.sequence`;
 }
+
+/**
+ * A query for the recipients who need no subscribers' opening of a held incident, since they got the same words as part
+ * of the team.
+ */
+export function toldAsTeam(event: Event): Prisma.Sql {
+  return Prisma.sql`
+    SELECT "recipientId" FROM "Delivery" WHERE urgent AND cause IS DISTINCT FROM 'CANCELLED' AND "eventId" = (
+      SELECT CASE WHEN ${event.rehearsal} OR NOT rehearsal THEN id END FROM "Event"
+      WHERE "threadId" = ${event.threadId}::uuid AND sequence < ${event.sequence} AND "publicView" IS NOT NULL
+      ORDER BY sequence DESC LIMIT 1)`;
+}
+
+export async function whoKnowsAlready(db: Transaction, event: Event): Promise<number[]> {
+  if (event.reach !== 'SUBSCRIBERS') return [];
+  const rows = await db.$queryRaw<{ recipientId: number }[]>(toldAsTeam(event));
+  return rows.map(({ recipientId }) => recipientId);
+}
