@@ -66,8 +66,8 @@ async function send(bot: Settings, tools: ChannelTools, message: Message): Promi
   const startThread = (): Promise<Outcome> => call('chat.postMessage', { channel: bot.channel });
 
   const reference = message.earlier.at(-1)?.reference ?? '';
-  const [channel, ts, channelAsSet] = reference.split('\t');
-  if (!continuesStory(message) || channelAsSet !== bot.channel) return startThread();
+  const [channel, ts, ...channelAsSet] = reference.split(' ');
+  if (!continuesStory(message) || channelAsSet.join(' ') !== bot.channel) return startThread();
 
   // The edit goes first, because it can be repeated unseen and the reply cannot.
   const edit = await call('chat.update', { channel, ts });
@@ -91,7 +91,7 @@ const errors: [Verdict['kind'], RegExp][] = [
 function judge(reply: HttpReply, channelAsSet: string): Verdict {
   if (reply.status >= 300) return byStatus(reply.status, { 404: 'setup' });
   const { ok, error, channel, ts } = replyFields(reply);
-  if (ok === true) return { kind: 'sent', reference: [channel, ts, channelAsSet].join('\t') };
+  if (ok === true) return { kind: 'sent', reference: [channel, ts, channelAsSet].join(' ') };
   if (typeof error !== 'string') return { kind: 'retry' };
   return { kind: errors.find(([, names]) => names.test(error))?.[0] ?? 'refused' };
 }
