@@ -2,6 +2,9 @@
 ALTER TYPE "ActorKind" ADD VALUE 'CONFIGURATION_FILE';
 
 -- AlterTable
+ALTER TABLE "Alarm" ADD COLUMN     "heldSince" TIMESTAMPTZ(3);
+
+-- AlterTable
 ALTER TABLE "Recipient" ADD COLUMN     "doubtedAt" TIMESTAMPTZ(3);
 
 -- AlterTable
@@ -22,6 +25,18 @@ CREATE TABLE "KeyedCall" (
 );
 
 -- CreateTable
+CREATE TABLE "FloodWindow" (
+    "recipientId" INTEGER NOT NULL,
+    "endsAt" TIMESTAMPTZ(3) NOT NULL,
+    "room" INTEGER NOT NULL,
+    "threadIds" UUID[],
+    "worstRank" INTEGER,
+    "waiting" BOOLEAN NOT NULL,
+
+    CONSTRAINT "FloodWindow_pkey" PRIMARY KEY ("recipientId")
+);
+
+-- CreateTable
 CREATE TABLE "TemplateFault" (
     "projectId" UUID NOT NULL,
     "eventType" TEXT NOT NULL,
@@ -35,6 +50,9 @@ CREATE TABLE "TemplateFault" (
 
 -- AddForeignKey
 ALTER TABLE "KeyedCall" ADD CONSTRAINT "KeyedCall_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FloodWindow" ADD CONSTRAINT "FloodWindow_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "TemplateFault" ADD CONSTRAINT "TemplateFault_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
