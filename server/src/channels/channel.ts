@@ -40,10 +40,18 @@ export interface Transport {
   concurrency: number;
   /** If set, a slow send stops counting against `concurrency`, until this many are open in all. */
   maxOpen?: number;
-  /** Kept across all workers. Transports that name the same account share the limit. */
-  rateLimit?: { account: string; perSecond: number };
+  /** A message with an attachment takes this many places of `concurrency`. */
+  attachmentWeight?: number;
+  /** Kept across all workers. Transports that name the same account share the limit, set or learnt. */
+  rateLimit?: { account: string; perSecond?: number };
+  /** Another provider, for when this one's account is at fault. */
+  fallback?: Transport;
   /** Never throws: whatever goes wrong is an Outcome. */
   send(message: Message): Promise<Outcome>;
+  /** Asks whether the provider would take a message to this address, without sending one. */
+  wouldAccept?(address: string): Promise<Outcome>;
+  /** Keeps no more connections open than this, idle ones included. */
+  limitConnections?(count: number): void;
   close?(): void;
 }
 
@@ -68,12 +76,33 @@ export interface Message {
 /** `detail` is the provider's answer in a line. It is stored and shown, so it holds no secret and no URL. */
 export type Outcome = { detail: string } & (
   | { kind: 'sent'; reference?: string }
-  /** `providerDown` marks a failure to reach the provider at all, which says nothing about this recipient. */
-  | { kind: 'retry'; waitMs?: number; providerDown?: boolean }
-  /** This message can never work. */
-  | { kind: 'refused' }
+  | ({
+      kind: 'retry';
+      waitMs?: number;
+      /** The provider could not be reached at all, which says nothing about this recipient. */
+      providerDown?: boolean;
+      /** Whose trouble the reply says that it is. `rate` and `connections` ask us to slow down. */
+      about?: 'recipient' | 'rate' | 'connections';
+    } & Unclear)
+  /** This message can never work. After `goneAfter` such messages in a row, the recipient counts as gone. */
+  | ({ kind: 'refused'; goneAfter?: number } & Unclear)
   /** This recipient no longer exists. */
-  | { kind: 'gone' }
-  /** Our credentials or settings are wrong. */
+  | ({ kind: 'gone' } & Unclear)
+  /** Our credentials, settings or quota are at fault. */
   | { kind: 'setup' }
 );
+
+interface Unclear {
+  /**
+   * Set when the same reply could come from a broken account, so that the lane must find out whose trouble it is.
+   * It names what the provider was answering: the recipient's address, or the whole message.
+   */
+  unclear?: 'address' | 'message';
+}
+
+export type Failure = Exclude<Outcome, { kind: 'sent' }>;
+
+/** Whether the reply itself says that any other message would have failed too. */
+export function isAccountFailure(outcome: Outcome): boolean {
+  return outcome.kind === 'setup' || (outcome.kind === 'retry' && outcome.providerDown === true);
+}

@@ -63,9 +63,7 @@ export async function exchange(
   const detail = replyDetail(explained, request, [...(protocol.secrets ?? []), message.address ?? '']);
   if (verdict.kind !== 'retry') return { ...verdict, detail };
   const waitMs = verdict.waitMs ?? retryAfterMs(reply, clock.now());
-  return waitMs > 0
-    ? { kind: 'retry', waitMs: Math.min(waitMs, MAX_WAIT_MS), detail }
-    : { kind: 'retry', detail };
+  return { ...verdict, waitMs: waitMs > 0 ? Math.min(waitMs, MAX_WAIT_MS) : undefined, detail };
 }
 
 function outcomeWithoutReply({ reason, message: detail }: HttpError, protocol: HttpProtocol): Outcome {
@@ -121,6 +119,6 @@ export function replyFields({ body }: HttpReply): Record<string, unknown> {
 }
 
 /** The account is stored in the clear, so it is named by a hash of what identifies it. */
-export function rateLimit(identity: string, perSecond: number): Transport['rateLimit'] {
+export function rateLimit(identity: string, perSecond?: number): Transport['rateLimit'] {
   return { account: createHash('sha256').update(identity).digest('base64url'), perSecond };
 }

@@ -37,10 +37,11 @@ const jobs: Job[] = [
 
 /** The `worker` role: jobs plan events and run timers, and the dispatcher sends what they planned. */
 export async function startWorker(services: Services): Promise<{ stop(): Promise<void> }> {
+  const runner = await startJobRunner(services, jobs);
   const parts = [
-    await startJobRunner(services, jobs),
+    runner,
     repeat('planning_sweep', services.log, 10_000, () => resumePlanning(services)),
-    startDispatcher(services),
+    startDispatcher(services, runner.place),
   ];
   return {
     async stop(): Promise<void> {

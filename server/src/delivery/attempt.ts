@@ -1,36 +1,35 @@
 import type { Sending, SkipReason } from '../audience/audience.ts';
 import { audiences } from '../audience/audiences.ts';
-import type { Message, Outcome, Transport } from '../channels/channel.ts';
+import type { Message, Outcome } from '../channels/channel.ts';
 import { kindOf } from '../events/catalogue.ts';
 import { TemplateError } from '../messages/liquid.ts';
 import { line } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { withTracking } from '../statistics/tracked-mail.ts';
 import { putAside } from './control.ts';
-import { isShared, isSuppliedByVisitors } from './lanes/account.ts';
-import type { OpenLane } from './lanes/open.ts';
+import type { Try } from './lanes/blame.ts';
+import type { Provider } from './lanes/open.ts';
 import type { ClaimedDelivery } from './ledger/claim.ts';
 import type { Verdict } from './ledger/record.ts';
 import { capture } from './mailbox.ts';
 import type { Renderings } from './renderings.ts';
-import { judge } from './retry.ts';
 
 const DETAIL_LENGTH = 500;
 const detailLine = line(DETAIL_LENGTH);
 
-export interface Attempt {
-  verdict: Verdict;
-  /** The provider's answer, if the message got that far. */
-  outcome?: Outcome;
+/** The provider's answer to a message, fit for the ledger. */
+export interface Answer {
+  sending: Sending;
+  outcome: Outcome;
+  durationMs: number;
 }
 
-/** Takes one claimed delivery through consent, rendering and its channel. */
+/** Takes one claimed delivery through consent, rendering and its channel. It has a verdict at once if it is not sent. */
 export async function attempt(
   services: Services,
   renderings: Renderings,
-  lane: OpenLane,
-  delivery: ClaimedDelivery,
-): Promise<Attempt> {
+  { lane, provider, delivery }: Try,
+): Promise<Verdict | Answer> {
   const early = withoutSending(delivery);
   if (early) return early;
 
@@ -42,7 +41,7 @@ export async function attempt(
   } catch (error) {
     if (!(error instanceof TemplateError)) throw error;
     const cause = storable(error.message, null);
-    return { verdict: { state: 'FAILED', cause, outcome: 'refused', detail: cause, durationMs: 0 } };
+    return { state: 'FAILED', cause, outcome: 'refused', detail: cause, durationMs: 0 };
   }
   if (typeof message === 'string') return skip(message);
 
@@ -53,9 +52,9 @@ export async function attempt(
       { projectId: event.projectId, channel: lane.channel.kind },
       { ...message, address },
     );
-    return { verdict: { state: 'CAPTURED', outcome: 'captured', detail, durationMs: 0 } };
+    return { state: 'CAPTURED', outcome: 'captured', detail, durationMs: 0 };
   }
-  return lane.transport ? send(services, sending, lane.transport, message) : skip('CHANNEL_OFF');
+  return provider.transport ? send(sending, provider, message) : skip('CHANNEL_OFF');
 }
 
 /** What the claim alone decides. Such a delivery uses none of a rate limit. */
@@ -65,9 +64,9 @@ export function withoutSending({
   stale,
   suppression,
   reason,
-}: ClaimedDelivery): Attempt | null {
+}: ClaimedDelivery): Verdict | null {
   if (sending === 'CANCELLED') return skip('CANCELLED');
-  if (sending === 'PAUSED' && !followed) return { verdict: putAside };
+  if (sending === 'PAUSED' && !followed) return putAside;
   if (stale) return skip('SUPERSEDED');
   // Mail that its reader asked for is the one way back for an address that once bounced.
   return suppression && reason !== 'PERSONAL' ? skip('SUPPRESSED') : null;
@@ -110,36 +109,17 @@ async function compose(
   };
 }
 
-async function send(
-  services: Services,
-  sending: Sending,
-  transport: Transport,
-  message: Message,
-): Promise<Attempt> {
-  const { delivery, lane } = sending;
+async function send(sending: Sending, { transport, isSecond }: Provider, message: Message): Promise<Answer> {
   const startedAt = performance.now();
-  const answer = await transport.send(message);
+  const outcome = await transport!.send(message);
   const durationMs = Math.round(performance.now() - startedAt);
-
-  // This runs for every message, and adding to an object is several times quicker than spreading it into a new one.
-  const detail = storable(answer.detail, delivery.address);
-  // One visitor's endpoint that refuses our keys says nothing of the others.
-  const isOneRefusal = answer.kind === 'setup' && isSuppliedByVisitors(lane.behind);
-  const outcome: Outcome = isOneRefusal ? { kind: 'retry', detail } : Object.assign(answer, { detail });
-  // A broken relay may call everyone unknown, so it is not believed while its lane is paused.
-  const suppresses = outcome.kind === 'gone' && !(lane.paused && isShared(lane.behind));
-  if (suppresses) await audiences[delivery.reason].gone?.(services, sending);
-
-  const verdict = judge(delivery, outcome, delivery.grounds?.retrySchedule ?? lane.retrySchedule);
-  verdict.reference &&= storable(verdict.reference, null);
-  return {
-    outcome,
-    verdict: Object.assign(verdict, { suppresses, outcome: answer.kind, detail, durationMs }),
-  };
+  const detail = storable(isSecond ? `Second provider: ${outcome.detail}` : outcome.detail, message.address);
+  // A copy, since the mails of one batch share an outcome.
+  return { sending, outcome: Object.assign({}, outcome, { detail }), durationMs };
 }
 
-function skip(cause: SkipReason): Attempt {
-  return { verdict: { state: 'SKIPPED', cause } };
+function skip(cause: SkipReason): Verdict {
+  return { state: 'SKIPPED', cause };
 }
 
 /** A provider's words, fit for the ledger: one short line without the address, so that erasing a person is one row. */

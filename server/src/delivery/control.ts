@@ -5,7 +5,7 @@ import { enqueue } from '../platform/jobs.ts';
 import type { Services } from '../platform/services.ts';
 import { HOUR_MS } from '../platform/time.ts';
 import { LEASE_MS } from './ledger/claim.ts';
-import type { Verdict } from './ledger/record.ts';
+import { endsAs, type Verdict } from './ledger/record.ts';
 import { announceChanged, topics } from './topics.ts';
 
 const STEP = 10_000;
@@ -49,7 +49,7 @@ const wake = `
     d.state = 'PENDING' AND d."dueAt" > now() AND NOT d."waitNamed" AND (d.cause IS NULL OR d.cause = '${putAside.cause}')`)}`;
 
 const skip = `
-  UPDATE "Delivery" SET state = 'SKIPPED', cause = 'CANCELLED', "dueAt" = now()
+  UPDATE "Delivery" SET ${endsAs(`'SKIPPED'::"DeliveryState"`, `'CANCELLED'`)}, "dueAt" = now(), "doubtedAt" = NULL
   WHERE ${inThreadsOfPage(`d.sequence = page.sequence AND d.state IN ('PENDING', 'DEFERRED')`)}`;
 
 // Not from before a resolution, which is what cannot be replaced: even a cancelled one makes those untrue.

@@ -1,41 +1,48 @@
 import { setMaxListeners } from 'node:events';
+import type { WorkerPlace } from '../platform/job-runner.ts';
 import { repeat } from '../platform/repeat.ts';
 import type { Services } from '../platform/services.ts';
-import { Drain, type Workshop } from './drain.ts';
-import { LaneHealth } from './lanes/health.ts';
+import { Drain } from './drain.ts';
+import { Blamer } from './lanes/blame.ts';
 import { LaneOpener } from './lanes/open.ts';
 import { Leases } from './leases.ts';
 import { dueQueues, LEASE_MS, type Queue } from './ledger/claim.ts';
+import { requeueDoubted } from './ledger/requeue.ts';
 import { Recorder } from './recorder.ts';
 import { Renderings } from './renderings.ts';
+import type { WorkerParts } from './sends.ts';
 import { topics } from './topics.ts';
 
 /** New work is announced. Polling finds retries and leases that have run out. */
 const POLL_MS = 500;
+const REQUEUE_MS = 5000;
 const STOP_PATIENCE_MS = 25_000;
 
 /** Keeps a Drain running for every queue that has due deliveries. Every worker drains every lane. */
-export function startDispatcher(services: Services): { stop(): Promise<void> } {
+export function startDispatcher(
+  services: Services,
+  place: () => Promise<WorkerPlace>,
+): { stop(): Promise<void> } {
   const { pool, log, live } = services;
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  const workshop: Workshop = {
+  const parts: WorkerParts = {
     services,
-    lanes: new LaneOpener(services),
+    lanes: new LaneOpener(services, place),
+    blamer: new Blamer(pool),
     leases: new Leases(pool),
     recorder: new Recorder(services),
     renderings: new Renderings(services),
     stopping: stopping.signal,
   };
-  const health = new LaneHealth(services);
   const running = new Map<string, { drain: Drain; ended: Promise<unknown> }>();
 
   function drain(queue: Queue): void {
     const key = `${queue.laneId} ${queue.urgent}`;
     const existing = running.get(key);
-    if (existing) return existing.drain.changed.raise();
+    if (existing) return existing.drain.wake();
 
-    const started = new Drain(workshop, queue, health);
+    const started = new Drain(parts, queue);
     const ended = started
       .run()
       .catch((error: Error) => log.error({ ...queue, cause: error.message }, 'drain_failed'))
@@ -44,7 +51,8 @@ export function startDispatcher(services: Services): { stop(): Promise<void> } {
   }
 
   const polling = repeat('dispatch', log, POLL_MS, async () => (await dueQueues(pool)).forEach(drain));
-  const renewing = repeat('lease_renewal', log, LEASE_MS / 4, () => workshop.leases.renew());
+  const renewing = repeat('lease_renewal', log, LEASE_MS / 4, () => parts.leases.renew());
+  const requeuing = repeat('requeue', log, REQUEUE_MS, () => requeueDoubted(services));
   const listeners = [topics.urgentDue, topics.crowdDue].map((topic) => live.listen(topic, polling.hurry));
 
   return {
@@ -52,15 +60,15 @@ export function startDispatcher(services: Services): { stop(): Promise<void> } {
     async stop(): Promise<void> {
       stopping.abort();
       for (const stopListening of listeners) stopListening();
-      await polling.stop();
+      await Promise.all([polling.stop(), requeuing.stop()]);
       const impatience = setTimeout(() => {
-        workshop.recorder.abandon();
-        workshop.lanes.close();
+        parts.recorder.abandon();
+        parts.lanes.close();
       }, STOP_PATIENCE_MS);
       await Promise.all([...running.values()].map(({ ended }) => ended));
       clearTimeout(impatience);
       await renewing.stop();
-      workshop.lanes.close();
+      parts.lanes.close();
     },
   };
 }

@@ -1,34 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Services } from '../platform/services.ts';
-import { Signal } from '../platform/signal.ts';
-import { type Attempt, attempt, withoutSending } from './attempt.ts';
-import type { LaneHealth } from './lanes/health.ts';
-import { expireWaiting, takeProbe } from './lanes/lanes.ts';
-import type { LaneOpener, OpenLane } from './lanes/open.ts';
-import { batchSize, reserve } from './lanes/rate-limit.ts';
-import type { Slot } from './lanes/slots.ts';
-import type { Leases } from './leases.ts';
-import type { ClaimedDelivery, Queue } from './ledger/claim.ts';
-import { Pace } from './pace.ts';
-import { GATHER_MS, type Recorder } from './recorder.ts';
-import type { Renderings } from './renderings.ts';
-import { DEFAULT_SCHEDULE, isLaneFailure, judge, scheduleMs } from './retry.ts';
+import { familyOf } from '../messages/families/index.ts';
+import { withoutSending } from './attempt.ts';
+import type { OpenLane } from './lanes/open.ts';
+import type { Pace } from './lanes/pace.ts';
+import type { ClaimedDelivery, Queue, QueueEnd } from './ledger/claim.ts';
+import { Probes } from './probes.ts';
+import { Sends, type WorkerParts } from './sends.ts';
 
 const SETTINGS_FRESH_MS = 1000;
 /** Consent is read with the claim. A delivery that has waited longer than this since is claimed again. */
 const CONSENT_FRESH_MS = 500;
 /** A rate-limited drain wakes this much early, so that claiming takes none of the allowance. */
 const CLAIM_AHEAD_MS = 50;
-
-/** What the drains of one worker share. */
-export interface Workshop {
-  services: Services;
-  lanes: LaneOpener;
-  leases: Leases;
-  recorder: Recorder;
-  renderings: Renderings;
-  stopping: AbortSignal;
-}
+const LARGEST_BATCH = 500;
+/** A drain whose batches are this large claims the next while it sends one, so that no connection stands idle. */
+const QUICK_BATCH = 10;
 
 interface Batch {
   deliveries: ClaimedDelivery[];
@@ -37,167 +23,150 @@ interface Batch {
 
 /** Sends one queue's due deliveries until there are none left, or its lane pauses. */
 export class Drain {
-  /** Raised when there may be more to claim. */
-  readonly changed = new Signal();
-  private readonly underWay = new Set<Promise<void>>();
-  private readonly pace = new Pace();
+  private readonly sends: Sends;
+  private readonly probes: Probes;
   private opened?: { lane: OpenLane; at: number };
   private prefetched?: Promise<Batch>;
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly parts: WorkerParts,
     private readonly queue: Queue,
-    private readonly health: LaneHealth,
-  ) {}
+  ) {
+    this.sends = new Sends(parts, () => (this.opened = undefined));
+    this.probes = new Probes(parts, this.sends);
+  }
+
+  /** There may be more to claim. */
+  wake(): void {
+    this.sends.changed.raise();
+  }
 
   /** Ends once every send that it started is recorded. */
   async run(): Promise<void> {
     try {
-      while (!this.workshop.stopping.aborted) {
+      while (!this.parts.stopping.aborted) {
         const lane = await this.lane();
-        const wasIdle = this.underWay.size === 0;
-        if (lane.paused ? await this.probe(lane) : await this.sendBatch(lane)) continue;
+        const wasIdle = this.sends.isIdle;
+        if (await this.step(lane)) continue;
         if (wasIdle) break;
         // A send that ends may unblock its thread's next message.
-        await this.changed.wait(SETTINGS_FRESH_MS);
+        await this.sends.changed.wait(SETTINGS_FRESH_MS);
       }
     } finally {
       await this.dropPrefetched();
-      await Promise.all(this.underWay);
+      await this.sends.recorded();
     }
   }
 
   private async lane(): Promise<OpenLane> {
-    if (!this.opened || performance.now() - this.opened.at > SETTINGS_FRESH_MS) {
-      this.opened = { lane: await this.workshop.lanes.open(this.queue.laneId), at: performance.now() };
-    }
-    return this.opened.lane;
+    if (this.opened && performance.now() - this.opened.at <= SETTINGS_FRESH_MS) return this.opened.lane;
+    const lane = await this.parts.lanes.open(this.queue.laneId);
+    this.opened = { lane, at: performance.now() };
+    if (lane.returnIsDue && !lane.paused) await this.probes.ofFirstProvider(lane, this.queue);
+    return lane;
   }
 
-  /** Returns whether there was anything to claim. */
-  private async sendBatch(lane: OpenLane): Promise<boolean> {
-    const { leases, stopping } = this.workshop;
-    const { deliveries, readAt } = await (this.prefetched ?? this.claimWhenReady(lane));
-    this.prefetched = undefined;
+  /** Returns whether there may be more to do at once. */
+  private async step(lane: OpenLane): Promise<boolean> {
+    const { pace } = lane.provider;
+    if (!lane.paused && !pace?.isLimited && !pace?.isRefusing) return this.sendAtFullSpeed(lane);
+    await this.dropPrefetched();
+    return lane.paused ? this.probes.ofPausedLane(lane) : this.sendAtPace(lane, pace!);
+  }
 
-    // A quick lane claims its next batch while it sends this one, so that no connection stands idle.
-    if (this.pace.isQuick && deliveries.length > 0 && !lane.transport?.rateLimit) {
-      this.prefetched = this.claim(this.pace.batchSize);
+  private async sendAtFullSpeed(lane: OpenLane): Promise<boolean> {
+    const batch = await (this.prefetched ?? this.claim(await this.roomIn(lane)));
+    this.prefetched = undefined;
+    if (batch.deliveries.length > 0 && this.usualBatch >= QUICK_BATCH) {
+      this.prefetched = this.claim(this.usualBatch);
       this.prefetched.catch(() => undefined);
     }
+    return this.send(lane, batch);
+  }
 
+  private async sendAtPace(lane: OpenLane, pace: Pace): Promise<boolean> {
+    const room = await this.roomIn(lane);
+    const waitMs = await pace.refresh();
+    // The provider allows so few connections that the older workers have them all.
+    if (pace.share === 0) return false;
+    if (pace.isRefusing) return this.sendTrial(lane, pace, waitMs);
+    if (waitMs > SETTINGS_FRESH_MS) return this.pause(SETTINGS_FRESH_MS / 2).then(() => true);
+
+    await this.pause(waitMs - CLAIM_AHEAD_MS);
+    const batch = await this.claim(Math.min(room, pace.batchSize));
+    const toSend = batch.deliveries.filter((delivery) => !withoutSending(delivery)).length;
+    const turnInMs = toSend > 0 ? await pace.reserve(toSend) : 0;
+
+    // When others reserved first, consent would grow old in the wait. The turn is kept, and the claim made again.
+    const isLong = turnInMs > CONSENT_FRESH_MS / 2;
+    if (isLong) await this.parts.leases.release(batch.deliveries);
+    await this.pause(turnInMs);
+    if (pace.isRefusing && !isLong) await this.parts.leases.release(batch.deliveries);
+    return pace.isRefusing || this.send(lane, isLong ? await this.claim(toSend) : batch);
+  }
+
+  /** Asks a provider that refuses for our speed with one delivery. From either end, in case it minds only the first. */
+  private async sendTrial(lane: OpenLane, pace: Pace, waitMs: number): Promise<boolean> {
+    if (waitMs > 0 || !(await pace.takeTrial())) {
+      await this.sends.changed.wait(Math.min(Math.max(waitMs, 1), SETTINGS_FRESH_MS / 4));
+      return true;
+    }
+    const isLong = pace.known.refusingForMs! > 2 * SETTINGS_FRESH_MS;
+    const fromTheBack =
+      isLong && Math.random() < 0.5 && (await this.send(lane, await this.claim(1, 'newestUntried')));
+    return fromTheBack || this.send(lane, await this.claim(1));
+  }
+
+  /** Waits until sending can start, so that consent is read as late as possible. Returns how many to claim. */
+  private async roomIn({ provider: { slots } }: OpenLane): Promise<number> {
+    (await slots.acquire(this.queue.urgent)).release();
+    return Math.max(slots.free, this.usualBatch, 1);
+  }
+
+  private get usualBatch(): number {
+    return Math.min(this.sends.throughput.perWindow, LARGEST_BATCH);
+  }
+
+  /** Starts each delivery as a slot comes free. Returns whether there were any. */
+  private async send(lane: OpenLane, { deliveries, readAt }: Batch): Promise<boolean> {
+    const { leases, stopping } = this.parts;
+    const { provider } = lane;
+    const pace = provider.pace?.known;
     for (const [index, delivery] of deliveries.entries()) {
-      const slot = await lane.slots.acquire(this.queue.urgent);
-      const outdated = performance.now() - readAt > CONSENT_FRESH_MS || this.opened?.lane !== lane;
-      if (outdated || stopping.aborted || !leases.holds(delivery)) {
+      const places = provider.transport?.attachmentWeight && (await this.placesFor(lane, delivery));
+      const slot = await provider.slots.acquire(this.queue.urgent, places);
+      const isOutdated =
+        performance.now() - readAt > CONSENT_FRESH_MS ||
+        this.opened?.lane !== lane ||
+        provider.pace?.known.lesson !== pace?.lesson;
+      if (isOutdated || stopping.aborted || !leases.holds(delivery)) {
         slot.release();
         await leases.release(deliveries.slice(index));
         await this.dropPrefetched();
         break;
       }
-      void this.start(lane, delivery, slot);
+      void this.sends.start({ lane, provider, delivery, isProbe: false, pace }, slot);
     }
     return deliveries.length > 0;
   }
 
-  /** Waits until sending can start before it claims, so that consent is read as late as possible. */
-  private async claimWhenReady({ slots, transport }: OpenLane): Promise<Batch> {
-    (await slots.acquire(this.queue.urgent)).release();
-    const size = Math.max(slots.free, this.pace.batchSize, 1);
-    const limit = transport?.rateLimit;
-    if (!limit) return this.claim(size);
-
-    const { services, leases } = this.workshop;
-    await this.pause((await reserve(services.pool, limit, 0)) - CLAIM_AHEAD_MS);
-    const batch = await this.claim(Math.min(size, batchSize(limit)));
-    const toSend = batch.deliveries.filter((delivery) => !withoutSending(delivery)).length;
-    const waitMs = toSend > 0 ? await reserve(services.pool, limit, toSend) : 0;
-
-    // When others reserved first, consent would grow old in the wait. The turn is kept, and the claim made again.
-    const isLong = waitMs > CONSENT_FRESH_MS / 2;
-    if (isLong) await leases.release(batch.deliveries);
-    await this.pause(waitMs);
-    return isLong ? this.claim(toSend) : batch;
+  private async placesFor({ provider }: OpenLane, delivery: ClaimedDelivery): Promise<number | undefined> {
+    const event = await this.parts.renderings.event(delivery.eventId).catch(() => null);
+    const attaches = event && familyOf(event.type).attaches && !withoutSending(delivery);
+    return attaches ? provider.transport?.attachmentWeight : 1;
   }
 
-  private async claim(size: number): Promise<Batch> {
-    return { deliveries: await this.workshop.leases.take(this.queue, size), readAt: performance.now() };
+  private async claim(size: number, from?: QueueEnd): Promise<Batch> {
+    return { deliveries: await this.parts.leases.take(this.queue, size, from), readAt: performance.now() };
   }
 
   private async pause(ms: number): Promise<void> {
-    if (ms >= 1) await sleep(ms, undefined, { signal: this.workshop.stopping }).catch(() => undefined);
+    if (ms >= 1) await sleep(ms, undefined, { signal: this.parts.stopping }).catch(() => undefined);
   }
 
   private async dropPrefetched(): Promise<void> {
     const batch = await this.prefetched?.catch(() => undefined);
     this.prefetched = undefined;
-    await this.workshop.leases.release(batch?.deliveries ?? []);
-  }
-
-  /** Tries one delivery of a paused lane, if it is time. Returns whether it did. */
-  private async probe(lane: OpenLane): Promise<boolean> {
-    const { services, leases, stopping } = this.workshop;
-    await this.dropPrefetched();
-    if (!(await takeProbe(services, lane.id))) return false;
-
-    // Probing from either end finds a good recipient even when a long run of bad ones paused the lane.
-    const from = lane.behind !== 'destination' && Math.random() < 0.5 ? 'newest' : 'oldest';
-    for (let reached = false; !reached && !stopping.aborted;) {
-      const [delivery] = await leases.take(this.queue, 1, from);
-      if (!delivery) return false;
-      reached = await this.start(lane, delivery, await lane.slots.acquire(true));
-    }
-    // Only now, or a destination with a short schedule would lose every message untried.
-    await expireWaiting(services, lane.id, scheduleMs(lane.retrySchedule));
-    return true;
-  }
-
-  /** Resolves, once the delivery is recorded, to whether it got as far as the provider. */
-  private start(lane: OpenLane, delivery: ClaimedDelivery, slot: Slot): Promise<boolean> {
-    const { leases } = this.workshop;
-    const reached = this.deliver(lane, delivery, slot);
-    const ended: Promise<void> = reached.then(() => {
-      slot.release();
-      leases.forget(delivery);
-      this.underWay.delete(ended);
-      this.changed.raise();
-    });
-    this.underWay.add(ended);
-    return reached;
-  }
-
-  private async deliver(lane: OpenLane, delivery: ClaimedDelivery, slot: Slot): Promise<boolean> {
-    const { services, renderings, recorder } = this.workshop;
-    const { verdict, outcome } = await attempt(services, renderings, lane, delivery).catch((error: Error) =>
-      this.interrupted(delivery, error),
-    );
-    this.pace.count();
-
-    const failure = outcome?.kind !== 'sent' && outcome;
-    const isOwnFailure = failure ? await this.health.isOwnFailure(lane, delivery, failure) : false;
-    // What only looked like the lane's failure, such as a number in a barred country, waits like any retry.
-    if (failure && isOwnFailure && isLaneFailure(failure)) {
-      const schedule = delivery.grounds?.retrySchedule ?? lane.retrySchedule;
-      Object.assign(verdict, judge(delivery, { kind: 'retry', detail: failure.detail }, schedule));
-    }
-
-    const laneChange = outcome && this.health.observe(lane, outcome, isOwnFailure);
-    if (laneChange) {
-      this.opened = undefined;
-      await laneChange.catch((error: Error) =>
-        services.log.error({ cause: error.message }, 'lane_change_failed'),
-      );
-      this.opened = undefined;
-    }
-    slot.answered();
-    await recorder.record(delivery, verdict, Math.min(lane.slots.groupSize, this.pace.within(GATHER_MS)));
-    return outcome !== undefined;
-  }
-
-  /** An error of our own is retried too, so that a lasting one ends the delivery instead of blocking its thread. */
-  private interrupted(delivery: ClaimedDelivery, { message }: Error): Attempt {
-    this.workshop.services.log.error({ deliveryId: delivery.id, cause: message }, 'delivery_interrupted');
-    const detail = "The message could not be prepared. The worker's log says why.";
-    return { verdict: judge(delivery, { kind: 'retry', detail }, DEFAULT_SCHEDULE) };
+    await this.parts.leases.release(batch?.deliveries ?? []);
   }
 }

@@ -4,6 +4,7 @@ import {
   type ClaimedDelivery,
   LEASE_MS,
   type Queue,
+  type QueueEnd,
   releaseClaims,
   renewLeases,
 } from './ledger/claim.ts';
@@ -17,7 +18,7 @@ export class Leases {
 
   constructor(private readonly pool: pg.Pool) {}
 
-  async take(queue: Queue, limit: number, from?: 'oldest' | 'newest'): Promise<ClaimedDelivery[]> {
+  async take(queue: Queue, limit: number, from?: QueueEnd): Promise<ClaimedDelivery[]> {
     const askedAt = performance.now();
     const deliveries = await claim(this.pool, queue, limit, from);
     for (const delivery of deliveries) this.claimedAt.set(delivery, askedAt);

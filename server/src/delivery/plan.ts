@@ -5,7 +5,9 @@ import type { Event } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Services } from '../platform/services.ts';
+import { hurryProbes } from './lanes/lanes.ts';
 import { addChosen, addDeliveries } from './ledger/add.ts';
+import { priorityOf } from './ledger/priority.ts';
 import { topics } from './topics.ts';
 
 /** The first page is small, so that the first message leaves at once. */
@@ -34,6 +36,7 @@ export async function planTeam(services: Services, { threadId }: Thread): Promis
   };
 
   for (let event; (event = await services.db.$transaction(planNext));) {
+    await hurryProbes(services, event);
     services.live.announce(topics.urgentDue);
     services.live.announce(topics.progress(event.id));
   }
@@ -46,12 +49,13 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
     if (!event) return null;
 
     const page = await nextPage(tx, event, event.crowdCursor === 0 ? FIRST_PAGE : PAGE);
-    await addDeliveries(tx, event, matchingSubscribers(event, page), false);
+    await addDeliveries(tx, event, matchingSubscribers(event, page), priorityOf(event, 'SUBSCRIBER'));
     await enqueue(tx, 'planCrowd', { threadId });
     const plannedAt = page.isLast || event.sending === 'CANCELLED' ? services.clock.now() : null;
     return tx.event.update({ where: { id: event.id }, data: { crowdCursor: page.through, plannedAt } });
   });
   if (!planned) return;
+  if (planned.plannedAt) await hurryProbes(services, planned);
   services.live.announce(topics.crowdDue);
   services.live.announce(topics.progress(planned.id));
 }

@@ -3,17 +3,18 @@ import type { Services } from '../platform/services.ts';
 import { consoleUrl, projectView } from '../platform/urls.ts';
 import type { OpenLane } from './lanes/open.ts';
 
-/** Tells the project's admins, at most once a day for a lane, that it is gone or wrongly set up. */
+/** Tells the project's admins, at most once a day for a lane, that it is gone, wrongly set up, or on its second provider. */
 export async function reportTrouble(
   { db, settings, clock }: Services,
   lane: Pick<OpenLane, 'id' | 'project' | 'destination' | 'channel'>,
   cause: string,
+  { failsOver = false } = {},
 ): Promise<void> {
   const { project, destination, channel } = lane;
   const createdAt = clock.now();
-  const idempotencyKey = `trouble ${lane.id} ${createdAt.toISOString().slice(0, 10)}`;
+  const idempotencyKey = `${failsOver ? 'failover' : 'trouble'} ${lane.id} ${createdAt.toISOString().slice(0, 10)}`;
   const url = consoleUrl(settings, project, destination ? '/destinations' : '');
-  const data = { title: destination?.name ?? channel.label, cause, url };
+  const data = { title: destination?.name ?? channel.label, cause, url, failsOver };
 
   await db.$transaction(async (tx) => {
     await tx.$executeRaw`SELECT FROM "Lane" WHERE id = ${lane.id} FOR NO KEY UPDATE`;

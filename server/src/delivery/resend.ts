@@ -9,21 +9,27 @@ const STEP = 2000;
 
 /**
  * Queues an event's failed deliveries again, and only those; with `ids`, only some. Returns how many.
- * Consent, and whether a newer message has gone out meanwhile, are checked at sending as always.
+ * Suppressed recipients are left out. Consent, and whether a newer message has gone out meanwhile, are checked at
+ * sending as always, and a delivery that they stop is failed again with its old cause.
  */
 export async function resendFailed({ db, live }: Services, eventId: string, ids?: bigint[]): Promise<number> {
   const count = await db.$executeRaw`
-    UPDATE "Delivery" SET state = 'PENDING', cause = NULL, tries = 0, "waitNamed" = false,
+    UPDATE "Delivery" SET state = 'PENDING', "earlierFailure" = cause, cause = NULL, tries = 0, "waitNamed" = false,
       "queuedAt" = now(), "dueAt" = date_trunc('milliseconds', now())
     WHERE "eventId" = ${eventId}::uuid AND state = 'FAILED'
+      AND (reason = 'PERSONAL' OR (SELECT suppression FROM "Recipient" WHERE id = "recipientId") IS NULL)
       ${ids ? Prisma.sql`AND id = ANY (${ids.map(String)}::bigint[])` : Prisma.empty}`;
   announceChanged(live, eventId);
   return count;
 }
 
-export async function resendOne(services: Services, { id, eventId }: Delivery): Promise<Delivery> {
+export async function resendOne(services: Services, { id, eventId, state }: Delivery): Promise<Delivery> {
   if ((await resendFailed(services, eventId, [id])) === 0) {
-    throw inputError('NOT_ALLOWED', ['delivery'], 'Only a delivery that has failed can be resent.');
+    const message =
+      state === 'FAILED'
+        ? 'The recipient is suppressed. Reactivate the subscriber, or test the destination, and then resend.'
+        : 'Only a delivery that has failed can be resent.';
+    throw inputError('NOT_ALLOWED', ['delivery'], message);
   }
   return services.db.delivery.findUniqueOrThrow({ where: { id } });
 }

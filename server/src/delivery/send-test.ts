@@ -10,7 +10,7 @@ import { inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { projectView } from '../platform/urls.ts';
 import { channelOf } from './channels.ts';
-import { openTransport } from './lanes/open.ts';
+import { openTransports } from './lanes/open.ts';
 import { capture } from './mailbox.ts';
 
 export interface TestResult {
@@ -27,17 +27,17 @@ export async function sendTest(
 ): Promise<TestResult> {
   const message = await testMessage(services, project, to.channel);
   await services.commitSoFar?.();
-  const transport = openTransport(services, to.channel, to.settings);
-  try {
-    const { kind, detail } = await transport.send({
-      ...message,
-      address: to.address ?? null,
-      timeoutMs: to.timeoutMs,
-    });
-    return { ok: kind === 'sent', captured: false, detail };
-  } finally {
-    transport.close?.();
-  }
+  const addressed = { ...message, address: to.address ?? null, timeoutMs: to.timeoutMs };
+  const transports = openTransports(services, to.channel, to.settings);
+  const [first, second] = await Promise.all(
+    transports.map((transport) => transport.send(addressed).finally(() => transport.close?.())),
+  );
+  // Each provider is tried, since a broken second one would otherwise show only on the day that it is needed.
+  return {
+    ok: first!.kind === 'sent' && (!second || second.kind === 'sent'),
+    captured: false,
+    detail: second ? `First provider: ${first!.detail} Second provider: ${second.detail}` : first!.detail,
+  };
 }
 
 /** Tries the settings in `input` if there are any, and otherwise those that the project uses. */

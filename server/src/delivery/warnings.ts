@@ -6,6 +6,7 @@ import { templateWarnings } from '../messages/template-faults.ts';
 import { liveWorkers } from '../platform/job-runner.ts';
 import type { Services } from '../platform/services.ts';
 import { isLoopback } from '../platform/urls.ts';
+import { laneStatuses } from './lanes/status.ts';
 import { troubleWith } from './trouble.ts';
 
 export interface Warning {
@@ -21,8 +22,10 @@ export async function warningsFor(
 ): Promise<Warning[]> {
   const { db, settings } = services;
   const mail = await mailSetup(services, projectId);
-  const lane = await db.lane.findUnique({ where: { projectId_channel_key: mailLane(projectId) } });
-  const smsLane = await db.lane.findFirst({ where: { projectId, channel: sms.kind } });
+  const lanes = await laneStatuses(db, [projectId]);
+  const { channel, key } = mailLane(projectId);
+  const lane = lanes.find((each) => each.channel === channel && each.key === key);
+  const smsLane = lanes.find((each) => each.channel === sms.kind);
   const workers = await liveWorkers(services);
 
   const messages = {
@@ -38,6 +41,13 @@ export async function warningsFor(
         : 'E-mail is off: no mail provider is set.'),
     MAIL_PAUSED:
       lane?.pauseCause && `Mail is paused, and is tried again every few seconds: ${lane.pauseCause}`,
+    MAIL_FAILED_OVER:
+      lane?.failoverCause &&
+      `The first mail provider is not in use, and the second has taken over: ${lane.failoverCause}`,
+    MAIL_FAILING:
+      !lane?.pauseCause &&
+      lane?.failure &&
+      `The mail provider is not taking mail at the moment: ${lane.failure}`,
     SMS_PAUSED: smsLane?.pauseCause && `SMS is paused, and will be tried again. ${smsLane.pauseCause}`,
     CRITICAL_UNROUTED: await criticalGap(services, projectId),
     LINKS_ON_LOOPBACK:

@@ -11,10 +11,16 @@ export interface EventKind {
   topic?: Topic;
   /** Routes and filters can name it, and it has a template for each medium. Every other type is only ever mail. */
   routable?: true;
+  /** Subscribers get it ahead of maintenance notices, reports and digests that are still being sent. */
+  isOutageNews?: true;
 }
 
 function routable(part: EventKind['part'], topic: Topic | undefined, description: string): EventKind {
   return { description, part, topic, routable: true };
+}
+
+function outageNews(part: EventKind['part'], topic: Topic, description: string): EventKind {
+  return { ...routable(part, topic, description), isOutageNews: true };
 }
 
 function mailOnly(description: string, part: EventKind['part'] = 'notice'): EventKind {
@@ -22,13 +28,13 @@ function mailOnly(description: string, part: EventKind['part'] = 'notice'): Even
 }
 
 export const catalogue = {
-  'incident.opened': routable('opening', 'OPENED', 'An incident was opened.'),
+  'incident.opened': outageNews('opening', 'OPENED', 'An incident was opened.'),
   'incident.acknowledged': routable('update', undefined, 'Someone on the team took an incident on.'),
-  'incident.status_changed': routable('update', 'UPDATES', "An incident's status changed."),
-  'incident.updated': routable('update', 'UPDATES', 'An incident got an update.'),
-  'incident.resolved': routable('closing', 'RESOLVED', 'An incident was resolved.'),
+  'incident.status_changed': outageNews('update', 'UPDATES', "An incident's status changed."),
+  'incident.updated': outageNews('update', 'UPDATES', 'An incident got an update.'),
+  'incident.resolved': outageNews('closing', 'RESOLVED', 'An incident was resolved.'),
   'incident.postmortem': routable('update', 'UPDATES', 'A postmortem was published.'),
-  'component.changed': routable(
+  'component.changed': outageNews(
     'notice',
     'COMPONENTS',
     'The status of components changed outside an incident.',

@@ -20,14 +20,25 @@ const PRESUMED_DEAD_AFTER = '15 s';
 
 export function liveWorkers({ db }: Pick<Services, 'db'>): Promise<Worker[]> {
   return db.$queryRaw`
-    SELECT * FROM "Worker" WHERE "seenAt" >= now() - ${PRESUMED_DEAD_AFTER}::interval ORDER BY "startedAt"`;
+    SELECT * FROM "Worker" WHERE "seenAt" >= now() - ${PRESUMED_DEAD_AFTER}::interval ORDER BY "startedAt", id`;
+}
+
+/** Where a worker stands among those that are running, counted from the oldest. */
+export interface WorkerPlace {
+  rank: number;
+  count: number;
+}
+
+export interface JobRunner {
+  place: () => Promise<WorkerPlace>;
+  stop(): Promise<void>;
 }
 
 /**
  * Runs graphile-worker. Left to itself, it keeps a killed worker's jobs locked for four hours,
  * so each worker also has a heartbeat, and frees the jobs of those whose heartbeat has stopped.
  */
-export async function startJobRunner(services: Services, jobs: Job[]): Promise<{ stop(): Promise<void> }> {
+export async function startJobRunner(services: Services, jobs: Job[]): Promise<JobRunner> {
   const { pool, log } = services;
   const stopping = new AbortController();
   const taskList: TaskList = Object.fromEntries(
@@ -84,6 +95,11 @@ export async function startJobRunner(services: Services, jobs: Job[]): Promise<{
   await start();
   const heartbeat = repeat('heartbeat', log, HEARTBEAT_MS, beat);
   return {
+    async place(): Promise<WorkerPlace> {
+      const ids = (await liveWorkers(services)).map(({ id }) => id);
+      const rank = ids.indexOf(current?.id ?? '');
+      return rank < 0 ? { rank: ids.length, count: ids.length + 1 } : { rank, count: ids.length };
+    },
     async stop(): Promise<void> {
       stopping.abort();
       await heartbeat.stop();

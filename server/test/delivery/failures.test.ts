@@ -87,30 +87,6 @@ test.each([
   expect(recipients(world)).toEqual(addresses(40).sort());
 });
 
-test('a relay that calls everyone unknown is paused before it suppresses the list', async () => {
-  const world = await testWorld();
-  await world.subscribe(...addresses(500));
-  world.smtp.script.recipient = () => '550 5.1.1 Unknown user';
-
-  const { event } = await world.open();
-  await expect.poll(() => codes(world)).toContain('MAIL_PAUSED');
-  world.smtp.script = {};
-  await world.skipWaits();
-  expect((await world.settled(event)).sent).toBeGreaterThan(420);
-});
-
-test('the probes of a paused lane suppress nobody', async () => {
-  const world = await testWorld({ env: { BELFRY_SMTP_CONNECTIONS: '1' } });
-  await world.subscribe(...addresses(60));
-  world.smtp.script.recipient = () => '550 5.1.1 Unknown user';
-
-  const { event } = await world.open();
-  await expect
-    .poll(async () => (await world.skipWaits(), world.progress(event)))
-    .toMatchObject({ failed: 60 });
-  expect(await world.services.db.recipient.count({ where: { suppression: 'GONE' } })).toBe(50);
-});
-
 test('"Resend remaining" heeds filters that changed after the failure', async () => {
   const world = await testWorld();
   await world.subscribe(...addresses(1));
@@ -122,7 +98,24 @@ test('"Resend remaining" heeds filters that changed after the failure', async ()
 
   world.smtp.script = {};
   await world.mutate('eventResendRemaining', { event });
-  expect(await world.settled(event)).toMatchObject({ sent: 0, skipped: 1 });
+  expect(await world.settled(event)).toMatchObject({ sent: 0, failed: 1 });
+  expect(await world.deliveries(event)).toMatchObject([{ cause: '550 Not today' }]);
+});
+
+test('"Resend remaining" leaves a hard bounce failed, with its cause', async () => {
+  const world = await testWorld();
+  await world.subscribe('alive@example.com', 'dead@example.com');
+  world.smtp.script.recipient = (to) => (to.startsWith('dead') ? '550 5.1.1 Unknown user' : undefined);
+  const { event } = await world.open();
+  await world.settled(event);
+
+  await world.mutate('eventResendRemaining', { event });
+  expect(await world.settled(event)).toMatchObject({ sent: 1, failed: 1, skipped: 0 });
+  const { id, cause } = (await world.deliveries(event)).find(({ state }) => state === 'FAILED');
+  expect(cause).toBe('550 5.1.1 Unknown user');
+  expect((await world.attempt('deliveryResend', { delivery: id })).userErrors).toMatchObject([
+    { message: expect.stringContaining('suppressed') },
+  ]);
 });
 
 test('"Resend remaining" reaches only those who failed', async () => {

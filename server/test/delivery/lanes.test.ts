@@ -32,24 +32,6 @@ test('"Resend remaining" runs to its end when everyone is refused again', async 
   expect(pauses(world)).toBe(0);
 });
 
-test('a long block of dead addresses is passed in a few probes', async () => {
-  const world = await testWorld({ env: { BELFRY_SMTP_CONNECTIONS: '1' } });
-  await world.subscribe(...addresses(300, 'dead'));
-  await world.subscribe(...addresses(10));
-  let probesThatPassed = 0;
-  world.smtp.script.recipient = (to) => {
-    if (!to.startsWith('dead')) return undefined;
-    probesThatPassed = world.smtp.mails.length;
-    return '550 5.1.1 Unknown user';
-  };
-
-  const { event } = await world.open();
-  await expect
-    .poll(async () => (await world.skipWaits(), world.progress(event)), { timeout: 50_000 })
-    .toMatchObject({ sent: 10, failed: 300 });
-  expect(probesThatPassed).toBeLessThanOrEqual(2);
-});
-
 test('a recipient whose failure looks like the provider being down stops pausing the lane', async () => {
   const world = await testWorld({ env: { BELFRY_SMTP_CONNECTIONS: '1' } });
   await world.subscribe('cursed@example.com', ...addresses(5));

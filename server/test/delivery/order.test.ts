@@ -67,7 +67,7 @@ test('resending skips whatever is older than a message already sent', async () =
   await world.settled((await world.resolve(incident)).event);
 
   await world.mutate('eventResendRemaining', { event });
-  expect(await world.settled(event)).toMatchObject({ skipped: 1, sent: 0 });
+  expect(await world.settled(event)).toMatchObject({ failed: 1, sent: 0 });
   expect(world.smtp.mails).toHaveLength(1);
 });
 

@@ -25,8 +25,8 @@ test("a page of an event's deliveries reads no other event's, even when nearly a
   const world = await testWorld({ worker: false });
   const events = [(await world.open()).event, (await world.open()).event];
   await world.services.pool.query(
-    `INSERT INTO "Delivery" ("eventId", "threadId", sequence, "recipientId", "laneId", reason, urgent, replaceable, state)
-     SELECT event, event, 1, n, 1, 'SUBSCRIBER', false, true, 'SENT'
+    `INSERT INTO "Delivery" ("eventId", "threadId", sequence, "recipientId", "laneId", reason, priority, replaceable, state)
+     SELECT event, event, 1, n, 1, 'SUBSCRIBER', 1, true, 'SENT'
      FROM unnest($1::uuid[]) event, generate_series(1, 10000) n ORDER BY 1, 4`,
     [events],
   );

@@ -30,8 +30,8 @@ test('consent is checked again after a wait for the send rate', async () => {
       UPDATE "Subscriber" SET state = 'UNSUBSCRIBED';
       RETURN NEW;
     END $$;
-    CREATE TRIGGER interfere BEFORE UPDATE ON "RateLimit" FOR EACH ROW
-      WHEN (NEW."freeAt" > now() + interval '0.5 s' AND OLD."freeAt" <= now()) EXECUTE FUNCTION interfere()`);
+    CREATE TRIGGER interfere BEFORE INSERT ON "RateLimit" FOR EACH ROW
+      WHEN (NEW."freeAt" > now() + interval '0.5 s') EXECUTE FUNCTION interfere()`);
 
   expect(await world.settled((await world.open()).event)).toMatchObject({ sent: 0, skipped: 1 });
 });

@@ -67,30 +67,44 @@ describe('encryption and login', () => {
 });
 
 describe.each([true, false])('refusals, with pipelining %s', (pipelining) => {
+  const [setup, down] = [{ kind: 'setup' }, { kind: 'retry', providerDown: true }];
+  const ofAddress = (kind: string, goneAfter?: number) => ({ kind, unclear: 'address', goneAfter });
+  const ofMessage = (kind: string) => ({ kind, unclear: 'message' });
+  const about = (what: string) => ({ kind: 'retry', about: what });
+
   test.for([
-    ['recipient', '550 5.1.1 No such user', 'gone'],
-    ['recipient', '556 5.1.10 Null MX', 'gone'],
-    ['recipient', '550 No', 'refused'],
-    ['recipient', '552 5.2.2 Mailbox full', 'refused'],
-    ['recipient', '554 5.7.1 Policy', 'refused'],
-    ['recipient', '450 4.1.1 Try later', 'retry'],
-    ['recipient', '552 5.5.3 Too many recipients', 'retry'],
-    ['recipient', '553 5.1.8 Bad sender domain', 'setup'],
-    ['recipient', '550 5.1.1 <status@example.com>: Sender address rejected', 'setup'],
-    ['recipient', '530 5.7.0 Authentication required', 'setup'],
-    ['sender', '550 5.1.1 No such user', 'setup'],
-    ['sender', '554 5.7.1 Policy', 'setup'],
-    ['sender', '552 5.3.4 Too large', 'refused'],
-    ['sender', '451 4.3.0 Local error', 'down'],
-    ['data', '550 5.1.1 No such user', 'refused'],
-    ['data', '454 4.7.0 Throttled', 'retry'],
-    ['login', '454 4.7.0 Try later', 'down'],
-    ['connect', '421 4.3.2 Shutting down', 'down'],
-    ['connect', '554 5.7.1 Not from your network', 'setup'],
-  ] as const)('at %s, "%s" is %s, and the next mail goes through', async ([step, reply, kind]) => {
+    ['recipient', '550 5.1.1 No such user', ofAddress('gone')],
+    ['recipient', '556 5.1.10 Null MX', ofAddress('gone')],
+    ['recipient', '550 No', ofAddress('refused', 3)],
+    ['recipient', '550 No such user here', ofAddress('refused', 2)],
+    ['recipient', '550 Your address is on our blocklist', ofAddress('refused')],
+    ['recipient', '552 5.2.2 Mailbox full', ofAddress('refused', 3)],
+    ['recipient', '554 5.7.1 Policy', ofAddress('refused')],
+    ['recipient', '450 4.1.1 Try later', about('recipient')],
+    ['recipient', '451 4.7.1 Greylisted', about('recipient')],
+    ['recipient', '450 4.7.1 <greylist@example.com> Not now', ofAddress('retry')],
+    ['recipient', '552 5.5.3 Too many recipients', ofAddress('retry')],
+    ['recipient', '553 5.1.8 Bad sender domain', setup],
+    ['recipient', '550 5.1.1 <status@example.com>: Sender address rejected', setup],
+    ['recipient', '554 5.7.1 <reader@example.com>: Relay access denied', setup],
+    ['recipient', '530 5.7.0 Authentication required', setup],
+    ['sender', '550 5.1.1 No such user', setup],
+    ['sender', '554 5.7.1 Policy', setup],
+    ['sender', '552 5.3.4 Too large', { kind: 'refused' }],
+    ['sender', '451 4.3.0 Local error', about('rate')],
+    ['data', '550 5.1.1 No such user', ofMessage('refused')],
+    ['data', '552 5.2.2 Mailbox full', ofMessage('refused')],
+    ['data', '451 4.3.0 Queue file write error', ofMessage('retry')],
+    ['data', '454 4.7.0 Throttled', about('rate')],
+    ['data', '454 Throttling failure: Daily message quota exceeded', setup],
+    ['data', '432 4.3.2 Not so many', about('connections')],
+    ['login', '454 4.7.0 Try later', down],
+    ['connect', '450 4.3.2 Shutting down', down],
+    ['connect', '421 4.7.0 Not now', about('connections')],
+    ['connect', '554 5.7.1 Not from your network', setup],
+  ] as const)('at %s, "%s" is %j, and the next mail goes through', async ([step, reply, verdict]) => {
     const { server, transport } = await overSmtp({ pipelining, login });
     server.script[step] = () => reply;
-    const verdict = kind === 'down' ? { kind: 'retry', providerDown: true } : { kind };
     expect(await transport.send(mail())).toEqual({ ...verdict, detail: expect.stringContaining(reply) });
     server.script = {};
     expect(await transport.send(mail('next'))).toMatchObject({ kind: 'sent' });
@@ -148,22 +162,37 @@ describe('connections', () => {
     },
   );
 
-  test('a limit on their number costs no attempt', async () => {
+  test('keep to a limit that the lane has learnt, idle ones too', async () => {
     const server = await smtpServer();
     const transport = openMail({ primary: { smtp: server.settings } }, { smtpConnections: 10 });
-    let accepted = 0;
-    server.script.connect = () => (accepted++ >= 3 ? '421 4.7.0 Too many connections' : undefined);
-    const outcomes = await Promise.all(mails(40).map((each) => transport.send(each)));
-    expect(outcomes.filter(({ kind }) => kind !== 'sent')).toEqual([]);
-    expect(server.mails).toHaveLength(40);
+    await Promise.all(mails(20).map((each) => transport.send(each)));
+    transport.limitConnections!(3);
+    await expect.poll(() => server.connections.open).toBe(3);
+    await Promise.all(mails(20).map((each) => transport.send(each)));
+    expect([server.mails.length, server.connections.total]).toEqual([40, 11]);
   });
 
-  test('a server that turns every one away fails every mail', async () => {
+  test('are given up after a few refusals in a row, before a server starts to punish them', async () => {
     const { server, transport } = await overSmtp();
-    server.script.connect = () => '421 4.3.2 Not now';
-    const outcomes = await Promise.all(mails(5).map((each) => transport.send(each)));
-    expect(outcomes).toMatchObject(Array(5).fill({ kind: 'retry', providerDown: true }));
+    server.script.recipient = () => '550 5.1.1 No such user';
+    for (const each of mails(12)) await transport.send(each);
+    expect(server.connections.total).toBe(3);
   });
+
+  test.each([true, false])(
+    'can ask about an address without sending, with pipelining %s',
+    async (pipelining) => {
+      const { server, transport } = await overSmtp({ pipelining });
+      server.script.recipient = (to) => (to.startsWith('dead') ? '550 5.1.1 No such user' : undefined);
+      expect(await transport.wouldAccept!('alive@example.com')).toMatchObject({ kind: 'sent' });
+      expect(await transport.wouldAccept!('dead@example.com')).toMatchObject({ kind: 'gone' });
+      await transport.send(mail());
+      expect([server.mails.map(({ to }) => to), server.connections.total]).toEqual([
+        ['reader@example.com'],
+        1,
+      ]);
+    },
+  );
 });
 
 describe('faults', () => {

@@ -203,9 +203,15 @@ test("Resend's callback suppresses only if it is signed with the project's secre
 test('a mailbox that is full three times in a row is suppressed, and starts afresh when reactivated', async () => {
   const world = await testWorld();
   const list = listOf(world);
-  await world.subscribe('full@example.com', 'emptied@example.com', 'filtered@example.com');
+  await world.subscribe(
+    'alive@example.com',
+    'full@example.com',
+    'emptied@example.com',
+    'filtered@example.com',
+  );
   let round = 0;
   world.smtp.script.recipient = (address) => {
+    if (address.startsWith('alive')) return undefined;
     if (address.startsWith('filtered')) return '550 5.7.1 Refused';
     return address.startsWith('emptied') && round === 1 ? undefined : '552 5.2.2 Mailbox full';
   };
@@ -224,7 +230,8 @@ test('a mailbox that is full three times in a row is suppressed, and starts afre
   expect(latestDeliveries.map(({ state }) => state)).toEqual(['FAILED', 'SENT', 'FAILED']);
 
   await world.mutate('subscriberReactivate', { subscriber: found[0].id });
-  expect(await suppressed()).toEqual([]);
+  await world.settled((await world.open()).event);
+  expect(await list.states()).toContain('full@example.com ACTIVE');
 });
 
 test("an imported webhook gets Statuspage's body, and is listed while it fails", async () => {

@@ -28,6 +28,12 @@ const Health = graphql(`
         pausedAt
         pauseCause
         nextProbeAt
+        failoverCause
+        failure
+        learntPace {
+          perSecond
+          connections
+        }
       }
     }
   }
@@ -52,6 +58,7 @@ export default function HealthPage(): ReactNode {
               columns={{
                 Lane: (lane) => lane.name,
                 State: (lane) => <LaneState lane={lane} />,
+                'Learnt pace': (lane) => paceOf(lane) || <Aside>No limit met</Aside>,
                 Waiting: (lane) => figure(lane.pending),
                 'Oldest due': ({ dueSince }) => (dueSince ? <Time at={dueSince} /> : <Aside>None</Aside>),
               }}
@@ -79,18 +86,34 @@ export default function HealthPage(): ReactNode {
   );
 }
 
-function LaneState({ lane: { pausedAt, pauseCause, nextProbeAt, dueSince } }: { lane: Lane }): ReactNode {
-  if (!pausedAt)
-    return dueSince ? <Badge label="Sending" tone="note" /> : <Badge label="Ready" tone="good" />;
+function LaneState({ lane }: { lane: Lane }): ReactNode {
+  const { pauseCause, failure, failoverCause, nextProbeAt, dueSince, pending } = lane;
+  if (!pauseCause && !failure && !failoverCause) {
+    if (dueSince) return <Badge label="Sending" tone="note" />;
+    return pending > 0 ? <Badge label="Waiting to retry" tone="note" /> : <Badge label="Ready" tone="good" />;
+  }
   return (
     <>
-      <Badge label="Paused" tone="bad" />
-      <Aside>{pauseCause}</Aside>
-      {nextProbeAt && (
+      {pauseCause || failure ? (
+        <Badge label={pauseCause ? 'Paused' : 'Failing'} tone="bad" />
+      ) : (
+        <Badge label="On the second provider" tone="caution" />
+      )}
+      {failoverCause && <Aside>First provider: {failoverCause}</Aside>}
+      {(pauseCause ?? failure) && <Aside>{pauseCause ?? failure}</Aside>}
+      {nextProbeAt && pending > 0 && (
         <Aside>
           Next try: <Time at={nextProbeAt} exact />
         </Aside>
       )}
     </>
   );
+}
+
+function paceOf({ learntPace: { perSecond, connections } }: Lane): string {
+  const rate =
+    perSecond &&
+    (perSecond >= 1 ? `${figure(Math.round(perSecond))} a second` : `${Math.ceil(perSecond * 60)} a minute`);
+  const width = connections && (connections === 1 ? '1 connection' : `${connections} connections`);
+  return [rate, width].filter(Boolean).join(', ');
 }

@@ -77,6 +77,6 @@ export async function carry(
   );
   const { rehearsal } = rows[0]!;
   if (event.rehearsal !== rehearsal) await tx.event.update({ where: { id: event.id }, data: { rehearsal } });
-  await addChosen(tx, event, reason, readers, { urgent: !isPublic });
+  await addChosen(tx, event, reason, readers);
   await skipDeferred(tx, rows, 'BUNDLED', event.id);
 }

@@ -4,10 +4,10 @@ import { DAY_MS } from '../../platform/time.ts';
 const IN_A_ROW = 3;
 /** Longer than a day between runs and a day of retries together. */
 const LOOK_BACK_MS = 3 * DAY_MS;
-/** A disabled or full mailbox, an unknown handset, a landline. Once, any of them may pass. */
-const LASTING_IF_REPEATED = String.raw`(^|: )5\d\d[ -]#?5\.2\.[12]\y|: error 3000[56]$`;
+/** An unknown handset or a landline, which Twilio reports only in a callback. Once, either may pass. */
+const LASTING_IF_REPEATED = String.raw`: error 3000[56]$`;
 
-/** Suppresses whoever's last three messages all failed in such a way. */
+/** Suppresses whoever's last three text messages all failed in such a way. */
 export async function suppressRepeatedFailures({ db, clock, log }: Services): Promise<void> {
   const now = clock.now();
   const count = await db.$executeRaw`
@@ -18,7 +18,7 @@ export async function suppressRepeatedFailures({ db, clock, log }: Services): Pr
       WHERE e."createdAt" > ${new Date(now.getTime() - LOOK_BACK_MS)}
     )
     UPDATE "Recipient" r SET suppression = 'GONE', "suppressedAt" = ${now}
-    WHERE id = ANY (ARRAY(SELECT id FROM failing)) AND channel IN ('email', 'sms') AND suppression IS NULL
+    WHERE id = ANY (ARRAY(SELECT id FROM failing)) AND channel = 'sms' AND suppression IS NULL
       AND ${IN_A_ROW} = (
         SELECT count(*) FILTER (WHERE state = 'FAILED' AND cause ~ ${LASTING_IF_REPEATED}) FROM (
           SELECT state, cause FROM "Delivery"

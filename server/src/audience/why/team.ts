@@ -95,7 +95,7 @@ function whyNoCopy(event: Event, isAffected: boolean): Finding {
 export function deliveriesFor(db: Database, event: Event, destinationId: string): Promise<Delivery[]> {
   return db.$queryRaw`
     SELECT * FROM "Delivery"
-    WHERE "eventId" = ${event.id}::uuid AND urgent AND grounds -> 'closings' -> ${destinationId}::text IS NOT NULL
+    WHERE "eventId" = ${event.id}::uuid AND reason <> 'SUBSCRIBER' AND grounds -> 'closings' -> ${destinationId}::text IS NOT NULL
     ORDER BY id`;
 }
 

@@ -53,7 +53,7 @@ async function deliveryTo(
   if (toAddress || !memberId) return toAddress;
   // A member may have had another address then.
   const [toMember] = await db.$queryRaw<Delivery[]>`
-    SELECT * FROM "Delivery" WHERE "eventId" = ${eventId}::uuid AND urgent AND grounds ->> 'memberId' = ${memberId}`;
+    SELECT * FROM "Delivery" WHERE "eventId" = ${eventId}::uuid AND reason <> 'SUBSCRIBER' AND grounds ->> 'memberId' = ${memberId}`;
   return toMember ?? null;
 }
 

@@ -1,6 +1,5 @@
 import type { Channel, ChannelTools, Transport } from '../channel.ts';
 import { rateLimit } from '../http-exchange.ts';
-import { FallbackTransport } from './fallback.ts';
 import { ResendTransport } from './resend.ts';
 import { parseMailbox } from './mailbox.ts';
 import { type MailAccount, type MailSettings, mailSettings } from './settings.ts';
@@ -14,20 +13,26 @@ export const email: Channel<MailSettings> = {
   reachesPeople: true,
   settings: mailSettings,
 
-  open({ from, primary, fallback, perSecond }, tools): Transport {
-    const first = openAccount(primary, from, tools);
-    const transport: Transport = fallback
-      ? new FallbackTransport(first, openAccount(fallback, from, tools), tools.clock)
-      : first;
-    if (perSecond) transport.rateLimit = rateLimit(identityOf(primary), perSecond);
+  open(settings, tools): Transport {
+    const transport = openAccount(settings.primary, settings, tools);
+    if (settings.fallback) transport.fallback = openAccount(settings.fallback, settings, tools);
     return transport;
   },
 };
 
 /** The settings have been checked: there is a sender, and an account is of exactly one kind. */
-function openAccount({ smtp, resend }: MailAccount, from: string, tools: ChannelTools): Transport {
+function openAccount(
+  account: MailAccount,
+  { from, perSecond }: MailSettings,
+  tools: ChannelTools,
+): Transport {
+  const { smtp, resend } = account;
   const sender = parseMailbox(from)!;
-  return smtp ? openSmtp(smtp, sender, tools) : new ResendTransport(resend!, sender, tools);
+  const transport: Transport = smtp
+    ? openSmtp(smtp, sender, tools)
+    : new ResendTransport(resend!, sender, tools);
+  transport.rateLimit = rateLimit(identityOf(account), perSecond ?? undefined);
+  return transport;
 }
 
 function identityOf({ smtp, resend }: MailAccount): string {

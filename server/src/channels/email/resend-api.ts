@@ -99,8 +99,12 @@ function judge(reply: HttpReply): Verdict {
   const name = String(replyFields(reply).name);
   if (name === 'concurrent_idempotent_requests') return { kind: 'retry' };
   if (name.endsWith('_quota_exceeded') || name === 'invalid_from_address') return { kind: 'setup' };
+  // Its limit counts requests, so the cure is to wait: fewer mails a second would only make the batches smaller.
+  if (reply.status === 429)
+    return { kind: 'retry', about: 'rate', waitMs: Number(reply.headers['retry-after']) * 1000 || 1000 };
   // Only a callback can say that a mailbox is gone: 404 and 410 mean a wrong API address.
-  return byStatus(reply.status, { 404: 'setup', 410: 'setup' });
+  const verdict = byStatus(reply.status, { 404: 'setup', 410: 'setup' });
+  return verdict.kind === 'refused' ? { kind: 'refused', unclear: 'message' } : verdict;
 }
 
 /** Whether Resend may have taken the mails without saying so. */

@@ -21,6 +21,8 @@ interface Waiting extends ResendMail {
 /** Resend allows only a few requests a second, so sends are gathered into batches, one request at a time. */
 export class ResendTransport implements Transport {
   readonly concurrency = BATCH_SIZE;
+  /** Such a mail needs a request of its own. With one under way and one waiting, nothing queues behind many. */
+  readonly attachmentWeight = BATCH_SIZE / 2;
   private readonly api: ResendApi;
   private waiting: Waiting[] = [];
   private isDraining = false;

@@ -1,5 +1,6 @@
 import { HttpError } from '../../platform/http/error.ts';
 import type { Outcome } from '../channel.ts';
+import type { Verdict } from '../http-exchange.ts';
 import { OAuthError } from './oauth-login.ts';
 import type { SmtpSettings } from './settings.ts';
 import type { SmtpFailure } from './smtp-session.ts';
@@ -9,6 +10,16 @@ export const deadMailbox = /^5\.1\.(1|2|3|6|10)$/;
 const badSender = /^5\.(1\.7|1\.8|7\.27)$/;
 const tooLarge = /^5\.(2\.3|3\.4)$/;
 const needsLoginOrTls = [530, 534, 535, 538];
+
+// These wordings only save time. For any other, the lane finds out whose trouble it is: see `Unclear`.
+const accountWords =
+  /sender (address rejected|verify failed)|relay(ing)? (access )?denied|STOREDRV\.Submission|daily .*(limit|quota)|sending paused|(not|a) verified/i;
+const connectionWords = /concurrent|simultaneous|too many connections|connections? limit|thread limit/i;
+const rateWords = /throttl|\brate\b|slow down|too (fast|many|much|frequent)/i;
+const greylistWords = /gr[ae]ylist/i;
+const unknownUserWords =
+  /no such (user|mailbox|recipient|address)|unknown (user|recipient)|(user|recipient) unknown|does ?n[o']t exist|(user|mailbox|recipient) not found|invalid (recipient|mailbox)/i;
+const policyWords = /block|blacklist|spam|policy|denied|reputation/i;
 
 export function smtpOutcome(failure: SmtpFailure, settings: SmtpSettings): Outcome {
   return failure.stage === 'connect' ? connectionOutcome(failure, settings) : mailOutcome(failure, settings);
@@ -44,6 +55,9 @@ function connectionOutcome(failure: SmtpFailure, settings: SmtpSettings): Outcom
   if (!reply && /certificate/i.test(message))
     return setup(`The certificate of ${server} is not trusted: ${message}`);
 
+  if (reply && (connectionWords.test(reply) || [421, 432].includes(replyCode)))
+    return { kind: 'retry', about: 'connections', detail: `Could not connect to ${server}: ${reply}` };
+
   // A port that waits for a TLS handshake looks just like a server that hangs.
   const mayWantTls = settings.tls !== 'implicit' && !reply && /No answer|closed/.test(message);
   const hint = mayWantTls ? '. If this port expects TLS from the start, choose "implicit".' : '';
@@ -58,30 +72,62 @@ function mailOutcome(failure: SmtpFailure, settings: SmtpSettings): Outcome {
   const { stage, code, command, message, reply = '', replyCode = 0 } = failure;
   if (code === 'EENVELOPE' && command === 'API')
     return { kind: 'refused', detail: 'This is not an e-mail address.' };
-  if (replyCode < 400 || command === 'CONN') {
+  if (replyCode < 400 || (command === 'CONN' && replyCode !== 421)) {
     return stage === 'data'
       ? { kind: 'retry', detail: `The mail was sent but not confirmed, so it may arrive twice: ${message}` }
       : { kind: 'retry', providerDown: true, detail: message };
   }
 
-  const detail = explained(failure, settings);
-  const status = /^\d{3}[ -]#?(\d\.\d+\.\d+)/.exec(reply)?.[1] ?? '';
-  if (replyCode < 500 || status.startsWith('4')) {
-    return command === 'MAIL FROM'
-      ? { kind: 'retry', providerDown: true, detail }
-      : { kind: 'retry', detail };
-  }
-  if (tooLarge.test(status)) return { kind: 'refused', detail };
+  const refusal = {
+    replyCode,
+    command,
+    status: /^\d{3}[ -]#?(\d\.\d+\.\d+)/.exec(reply)?.[1] ?? '',
+    // Without addresses, which could spell any of the words that we look for.
+    words: reply.replace(/\S+@\S+/g, ''),
+  };
+  const isDeferral =
+    replyCode < 500 ||
+    refusal.status.startsWith('4') ||
+    (replyCode === 552 && (refusal.status === '5.5.3' || /too many recipients/i.test(reply)));
+  return { ...(isDeferral ? deferred(refusal) : refused(refusal)), detail: explained(failure, settings) };
+}
+
+interface Refusal {
+  replyCode: number;
+  command?: string;
+  /** The enhanced code, such as `5.1.1`, or nothing. */
+  status: string;
+  words: string;
+}
+
+function deferred({ replyCode, command, status, words }: Refusal): Verdict {
+  if (replyCode === 432 || connectionWords.test(words)) return { kind: 'retry', about: 'connections' };
+  if (command !== 'RCPT TO' && accountWords.test(words)) return { kind: 'setup' };
+  if (command === 'MAIL FROM' || replyCode === 421) return { kind: 'retry', about: 'rate' };
+  if (greylistWords.test(words) || (command === 'RCPT TO' && /^4\.[12]\./.test(status)))
+    return { kind: 'retry', about: 'recipient' };
+  // Even "slow down" may be about one recipient's domain here, and asking about another settles that.
+  if (command === 'RCPT TO') return { kind: 'retry', unclear: 'address' };
+  return rateWords.test(words) ? { kind: 'retry', about: 'rate' } : { kind: 'retry', unclear: 'message' };
+}
+
+function refused({ replyCode, command, status, words }: Refusal): Verdict {
+  if (tooLarge.test(status)) return { kind: 'refused' };
+  if (command === 'RCPT TO' && deadMailbox.test(status) && !/\bsender\b/i.test(words))
+    return { kind: 'gone', unclear: 'address' };
   // Postfix and Exim hold back their verdict on the sender until a recipient is named.
-  const blamesSender =
+  const blamesAccount =
     command === 'MAIL FROM' ||
     badSender.test(status) ||
-    /sender (address rejected|verify failed)/i.test(reply);
-  if (blamesSender || needsLoginOrTls.includes(replyCode)) return { kind: 'setup', detail };
-  if (command === 'RCPT TO' && deadMailbox.test(status)) return { kind: 'gone', detail };
-  if (replyCode === 552 && (status === '5.5.3' || /too many recipients/i.test(reply)))
-    return { kind: 'retry', detail };
-  return { kind: 'refused', detail };
+    needsLoginOrTls.includes(replyCode) ||
+    accountWords.test(words);
+  if (blamesAccount) return { kind: 'setup' };
+  if (command !== 'RCPT TO') return { kind: 'refused', unclear: 'message' };
+
+  const isBare = replyCode === 550 && /^(5\.[015]\.0)?$/.test(status) && !policyWords.test(words);
+  if (isBare && unknownUserWords.test(words)) return { kind: 'refused', unclear: 'address', goneAfter: 2 };
+  const isFullOrDisabled = /^5\.2\.[12]$/.test(status);
+  return { kind: 'refused', unclear: 'address', goneAfter: isBare || isFullOrDisabled ? 3 : undefined };
 }
 
 function explained({ reply = '' }: SmtpFailure, { tls }: SmtpSettings): string {

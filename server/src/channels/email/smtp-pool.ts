@@ -1,33 +1,34 @@
-import type { Clock } from '../../platform/clock.ts';
 import type { HttpClient } from '../../platform/http/client.ts';
 import type { SmtpAccount } from './smtp-account.ts';
 import { SmtpFailure, SmtpSession } from './smtp-session.ts';
 
-/** How long we believe that a server allows no more connections than it has accepted. */
-const SERVER_LIMIT_MS = 60_000;
+/** Postfix delays every answer by a second after ten errors, and a pipelined refusal counts as two. */
+const MOST_FRUITLESS = 4;
 
-/** Reuses connections, and hides what only concerns one of them: its age, and the server's limits on them. */
+/** Reuses connections, and hides what only concerns one of them: its age, and the server's patience with it. */
 export class SmtpPool {
   private readonly idle: SmtpSession[] = [];
   private readonly waiting: (() => void)[] = [];
   private inUse = 0;
-  private serverLimit = { connections: 0, until: 0 };
-  private isClosed = false;
+  private allowed = Infinity;
 
   constructor(
     private readonly settings: SmtpAccount,
     private readonly size: number,
-    private readonly clock: Clock,
     /** Keeps a project's admin from reaching private networks through a mail server's address. */
     private readonly guard: HttpClient | null,
   ) {}
 
   /** Resolves with the server's reply, or rejects with an `SmtpFailure`. */
-  async send(from: string, to: string, mime: Buffer, timeoutMs?: number, wantsNew = false): Promise<string> {
-    const session = await this.acquire(wantsNew, timeoutMs);
+  async use(
+    work: (session: SmtpSession) => Promise<string>,
+    connectTimeoutMs?: number,
+    wantsNew = false,
+  ): Promise<string> {
+    const session = await this.acquire(wantsNew, connectTimeoutMs);
     const wasUsed = session.isUsed;
     try {
-      return await session.send(from, to, mime, timeoutMs);
+      return await work(session);
     } catch (failure) {
       if (!wasUsed || !isWornOut(failure)) {
         await session.reset();
@@ -37,13 +38,17 @@ export class SmtpPool {
     } finally {
       this.release(session);
     }
-    return this.send(from, to, mime, timeoutMs, true);
+    return this.use(work, connectTimeoutMs, true);
   }
 
   /** Mails under way are finished first. */
+  limitTo(connections: number): void {
+    this.allowed = connections;
+    while (this.idle.length > 0 && this.idle.length + this.inUse > connections) this.idle.shift()?.quit();
+  }
+
   close(): void {
-    this.isClosed = true;
-    for (const session of this.idle.splice(0)) session.quit();
+    this.limitTo(0);
   }
 
   private async acquire(wantsNew: boolean, timeoutMs?: number): Promise<SmtpSession> {
@@ -59,12 +64,7 @@ export class SmtpPool {
       await session.connect(timeoutMs);
       return session;
     } catch (failure) {
-      const others = this.inUse - 1 + this.idle.filter(({ isOpen }) => isOpen).length;
-      const isOneTooMany = others > 0 && failure instanceof SmtpFailure && failure.replyCode === 421;
-      if (isOneTooMany)
-        this.serverLimit = { connections: others, until: this.clock.now().getTime() + SERVER_LIMIT_MS };
       this.release(session);
-      if (isOneTooMany) return this.acquire(false, timeoutMs);
       throw failure;
     }
   }
@@ -84,20 +84,26 @@ export class SmtpPool {
 
   private release(session?: SmtpSession): void {
     this.inUse--;
-    if (session?.isOpen && !this.isClosed && this.idle.length < this.size) this.idle.push(session);
+    const hasRoom = this.idle.length < this.size && this.idle.length + this.inUse < this.allowed;
+    if (session?.isOpen && session.fruitless < MOST_FRUITLESS && hasRoom) this.idle.push(session);
     else session?.quit();
     this.waiting.shift()?.();
   }
 
   /** One more than the size, so that an urgent mail can pass a fan-out. */
   private limit(): number {
-    return this.clock.now().getTime() < this.serverLimit.until ? this.serverLimit.connections : this.size + 1;
+    return Math.max(Math.min(this.size + 1, this.allowed), 1);
   }
 }
 
 /** The server has closed this connection, or takes no more mails on it, and cannot have got this one. */
 function isWornOut(failure: unknown): boolean {
   if (!(failure instanceof SmtpFailure) || failure.stage !== 'envelope') return false;
-  if (failure.code === 'EENVELOPE') return failure.command === 'MAIL FROM' || failure.replyCode === 421;
-  return failure.code !== 'ETIMEDOUT';
+  const { code, command, reply = '', replyCode = 0 } = failure;
+  if (code !== 'EENVELOPE') return code !== 'ETIMEDOUT';
+  if (replyCode === 421) return true;
+  // Any other 4xx to the sender is a limit on our rate, which a new connection would only meet again.
+  return (
+    command === 'MAIL FROM' && (replyCode >= 500 || /session|(this|one|per|single) connection/i.test(reply))
+  );
 }

@@ -8,6 +8,7 @@ import type { SmtpAccount } from './smtp-account.ts';
 const CONNECT_TIMEOUT_MS = 10_000;
 /** Generous, because giving up on a mail that the server is still checking means sending it twice. */
 const SEND_TIMEOUT_MS = 60_000;
+const ASK_TIMEOUT_MS = 10_000;
 const RESET_TIMEOUT_MS = 5000;
 const IDLE_MS = 15_000;
 
@@ -39,6 +40,8 @@ type Done<Result> = (error?: NodemailerError | null, result?: Result) => void;
 export class SmtpSession {
   isOpen = true;
   isUsed = false;
+  /** Refusals and questions since it last carried a mail. */
+  fruitless = 0;
   private stage: Stage = 'connect';
   private readonly connection: SMTPConnection;
   private failStep?: Done<never>;
@@ -102,11 +105,24 @@ export class SmtpSession {
     const sent = await this.step<{ response: string }>(timeoutMs, (done) =>
       this.connection.send({ from, to }, data, done),
     );
+    this.fruitless = 0;
     return sent.response;
+  }
+
+  /** Names a recipient, and resolves with the server's reply. No mail is sent. */
+  async ask(from: string, to: string): Promise<string> {
+    this.stage = 'envelope';
+    this.isUsed = true;
+    const international = /[^ -~]/.test(from + to) ? ' SMTPUTF8' : '';
+    await this.command('MAIL FROM', `<${from}>${international}`);
+    const reply = await this.command('RCPT TO', `<${to}>`);
+    await this.reset();
+    return reply;
   }
 
   /** Makes the connection ready for another mail after a refusal, or closes it. */
   async reset(): Promise<void> {
+    this.fruitless += 1;
     await this.step(RESET_TIMEOUT_MS, (done) => this.connection.reset(done)).catch(() =>
       this.connection.close(),
     );
@@ -115,6 +131,21 @@ export class SmtpSession {
   quit(): void {
     if (this.isOpen) this.connection.quit();
     this.connection.close();
+  }
+
+  /** nodemailer has no public way to stop after the envelope. */
+  private command(command: string, argument: string): Promise<string> {
+    const connection = this.connection as unknown as {
+      _responseActions: ((reply: string) => void)[];
+      _sendCommand(line: string): void;
+    };
+    return this.step(ASK_TIMEOUT_MS, (done) => {
+      connection._responseActions.push((response) => {
+        const refusal = { code: 'EENVELOPE', command, response, responseCode: parseInt(response, 10) };
+        done(response.startsWith('2') ? null : Object.assign(new Error(response), refusal), response);
+      });
+      connection._sendCommand(`${command}:${argument.replace(/[\r\n]/g, '')}`);
+    });
   }
 
   /** nodemailer writes a mail and its closing dot apart, and writing is the dearest part of a send. */

@@ -18,26 +18,34 @@ export function openSmtp(
   { http, smtpConnections, clock, fromOperator, publicUrl }: ChannelTools,
 ): Transport {
   const account = smtpAccount(settings, sender, { http, clock, publicUrl });
-  const pool = new SmtpPool(account, smtpConnections, clock, fromOperator ? null : http);
+  const pool = new SmtpPool(account, smtpConnections, fromOperator ? null : http);
   const writer = new MimeWriter(sender);
   const dkim = settings.dkim && signer(settings.dkim);
   const secrets = spellingsOfPassword(settings);
 
+  async function outcomeOf(reply: Promise<string>): Promise<Outcome> {
+    try {
+      return { kind: 'sent', detail: redacted(await reply, []) };
+    } catch (failure) {
+      if (!(failure instanceof SmtpFailure)) throw failure;
+      const outcome = smtpOutcome(failure, settings);
+      return { ...outcome, detail: redacted(outcome.detail, secrets) };
+    }
+  }
+
   return {
     concurrency: smtpConnections,
-    send: neverThrowing(async (message): Promise<Outcome> => {
+    send: neverThrowing(async (message) => {
       const address = message.address ?? '';
       const mime = writer.write(message, address, clock.now());
       const signed = dkim ? await buffer(dkim.sign(mime)) : mime;
-      try {
-        const reply = await pool.send(sender.address, address, signed, message.timeoutMs);
-        return { kind: 'sent', detail: redacted(reply, []) };
-      } catch (failure) {
-        if (!(failure instanceof SmtpFailure)) throw failure;
-        const outcome = smtpOutcome(failure, settings);
-        return { ...outcome, detail: redacted(outcome.detail, secrets) };
-      }
+      const { timeoutMs } = message;
+      return outcomeOf(
+        pool.use((session) => session.send(sender.address, address, signed, timeoutMs), timeoutMs),
+      );
     }),
+    wouldAccept: (address) => outcomeOf(pool.use((session) => session.ask(sender.address, address))),
+    limitConnections: (count) => pool.limitTo(count),
     close: () => pool.close(),
   };
 }

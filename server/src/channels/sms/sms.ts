@@ -91,7 +91,10 @@ function judge(reply: HttpReply): Verdict {
     return typeof sid === 'string' ? { kind: 'sent', reference: sid } : { kind: 'sent' };
   const failure = twilioError(code)?.failure;
   if (failure === 'goneIfRepeated') return { kind: 'refused' };
-  return failure ? { kind: failure } : byStatus(reply.status, { 404: 'setup', 410: 'setup' });
+  if (reply.status === 429) return { kind: 'retry', about: 'rate' };
+  if (failure) return { kind: failure };
+  const verdict = byStatus(reply.status, { 404: 'setup', 410: 'setup' });
+  return verdict.kind === 'refused' ? { kind: 'refused', unclear: 'message' } : verdict;
 }
 
 function explain(reply: HttpReply): string {

@@ -1,8 +1,10 @@
-import type { Lane } from '../../generated/prisma/client.ts';
+import type { Lane, Prisma } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import { topics } from '../topics.ts';
+
+const RETURN_EVERY = `interval '30 s'`;
 
 export type LaneName = Pick<Lane, 'projectId' | 'channel' | 'key'>;
 
@@ -20,35 +22,69 @@ export async function pauseLane(
   { pool, log }: Services,
   laneId: number,
   cause: string,
-  waitMs = 0,
+  { waitMs = 0, onlyIfPaused = false } = {},
 ): Promise<void> {
   await pool.query(
     `UPDATE "Lane" SET "pausedAt" = coalesce("pausedAt", now()), "pauseCause" = $2, "nextProbeAt" = greatest(
-       "nextProbeAt", now() + CASE WHEN $3::float8 > 0 THEN interval '1 ms' * $3 ELSE interval '2 s' END)
-     WHERE id = $1`,
-    [laneId, cause, Math.min(waitMs, DAY_MS)],
+       CASE WHEN "pausedAt" IS NOT NULL THEN "nextProbeAt" END,
+       now() + CASE WHEN $3::float8 > 0 THEN interval '1 ms' * $3 ELSE interval '2 s' END)
+     WHERE id = $1 AND NOT ($4 AND "pausedAt" IS NULL)`,
+    [laneId, cause, Math.min(waitMs, DAY_MS), onlyIfPaused],
   );
   log.warn({ laneId }, 'lane_paused');
 }
 
-/** Gives one worker the right to probe a paused lane. Probes grow rarer, from every 2 to every 25 seconds. */
+/** Hands a lane to its second provider. The first is tried again from time to time. */
+export async function failOver({ pool, log }: Services, laneId: number, cause: string): Promise<void> {
+  await pool.query(
+    `UPDATE "Lane" SET "failoverCause" = $2, "nextProbeAt" = coalesce("nextProbeAt", now() + ${RETURN_EVERY}) WHERE id = $1`,
+    [laneId, cause],
+  );
+  log.warn({ laneId }, 'lane_failed_over');
+}
+
+/** Gives one worker the right to probe a lane. While it is paused, probes grow rarer, from every 2 to every 25 seconds. */
 export async function takeProbe({ pool }: Services, laneId: number): Promise<boolean> {
   const { rowCount } = await pool.query(
-    `UPDATE "Lane" SET "nextProbeAt" = now() + least(greatest((now() - "pausedAt") / 2, interval '2 s'), interval '25 s')
+    `UPDATE "Lane" SET "nextProbeAt" = now() + CASE WHEN "pausedAt" IS NULL THEN ${RETURN_EVERY}
+       ELSE least(greatest((now() - "pausedAt") / 2, interval '2 s'), interval '25 s') END
      WHERE id = $1 AND "nextProbeAt" <= now()`,
     [laneId],
   );
   return rowCount === 1;
 }
 
-/** Called when a probe succeeds, and when the lane's settings change. */
-export async function resumeLanes(
+/** A lane that paused over unclear refusals may be well after all. A new event is the test of that, so it does not wait. */
+export async function hurryProbes({ pool }: Services, { projectId }: { projectId: string }): Promise<void> {
+  await pool.query(
+    `UPDATE "Lane" lane SET "nextProbeAt" = now() WHERE "projectId" = $1 AND "pausedAt" IS NOT NULL
+       AND EXISTS (SELECT FROM "Delivery" WHERE "laneId" = lane.id AND "doubtedAt" IS NOT NULL)`,
+    [projectId],
+  );
+}
+
+/** Called when a probe of the first provider succeeds, and when the lane's settings change. */
+export function resumeLanes(services: Services, where: Partial<LaneName> | { id: number }): Promise<void> {
+  return resume(services, where, { failoverCause: null, nextProbeAt: null, failure: null, failedAt: null });
+}
+
+/** Ends a pause, and leaves the second provider in charge. */
+export function resumeOnSecondProvider(services: Services, id: number): Promise<void> {
+  return resume(services, { id }, {});
+}
+
+async function resume(
   { db, live }: Services,
-  where: Partial<LaneName> | { id: number },
+  where: Prisma.LaneWhereInput,
+  data: Prisma.LaneUpdateManyMutationInput,
 ): Promise<void> {
-  await db.lane.updateMany({ where, data: { pausedAt: null, pauseCause: null, nextProbeAt: null } });
+  await db.lane.updateMany({ where, data: { ...data, pausedAt: null, pauseCause: null } });
   live.announce(topics.urgentDue);
   live.announce(topics.crowdDue);
+}
+
+export async function noteFailure({ pool }: Services, laneId: number, failure: string): Promise<void> {
+  await pool.query(`UPDATE "Lane" SET failure = $2, "failedAt" = now() WHERE id = $1`, [laneId, failure]);
 }
 
 /** Gives up the deliveries that have waited out their whole retry schedule in a paused lane. */
@@ -59,7 +95,7 @@ export async function expireWaiting(
 ): Promise<void> {
   const { rows } = await pool.query<{ deliveryId: string; eventId: string }>(
     `WITH lane AS (SELECT "pauseCause" FROM "Lane" WHERE id = $1 AND "pausedAt" < now() - interval '1 ms' * $2)
-     UPDATE "Delivery" SET state = 'FAILED', cause = lane."pauseCause", "dueAt" = now() FROM lane
+     UPDATE "Delivery" SET state = 'FAILED', cause = lane."pauseCause", "dueAt" = now(), "doubtedAt" = NULL FROM lane
      WHERE id = ANY (ARRAY(
        SELECT id FROM "Delivery", lane
        WHERE "laneId" = $1 AND state = 'PENDING' AND claim IS NULL AND "queuedAt" < now() - interval '1 ms' * $2

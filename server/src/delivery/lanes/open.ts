@@ -1,89 +1,115 @@
 import { LRUCache } from 'lru-cache';
 import type { Channel, Transport } from '../../channels/channel.ts';
 import type { Destination, Project } from '../../generated/prisma/client.ts';
+import type { WorkerPlace } from '../../platform/job-runner.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import { channelOf } from '../channels.ts';
 import { DEFAULT_SCHEDULE } from '../retry.ts';
 import { type Account, accountOf, type Behind, isSuppliedByVisitors } from './account.ts';
+import { Pace } from './pace.ts';
 import { Slots } from './slots.ts';
 
 const UNUSED_TRANSPORT_MS = 30 * MINUTE_MS;
+
+/** One way to send, and what keeps this worker within its limits. */
+export interface Provider {
+  /** Null while the channel is switched off or captured, and once its destination is deleted. */
+  transport: Transport | null;
+  slots: Slots;
+  pace?: Pace;
+  isSecond: boolean;
+}
 
 /** A lane with what its settings are at this moment. */
 export interface OpenLane {
   id: number;
   paused: boolean;
+  /** The second provider is in use, and it is time to try the first again. */
+  returnIsDue: boolean;
   project: Project;
   channel: Channel;
   behind: Behind;
   destination: Destination | null;
-  /** Null while the channel is switched off or captured, and once its destination is deleted. */
-  transport: Transport | null;
+  /** The first, and perhaps a second. */
+  providers: Provider[];
+  /** The one in use. */
+  provider: Provider;
   captured: boolean;
-  slots: Slots;
   retrySchedule: number[];
 }
 
-type Connection = Pick<OpenLane, 'transport' | 'slots'>;
-
-/** Opens lanes. Those with the same settings share a transport, and so its connections. */
+/** Opens lanes. Those with the same settings share their providers, and so their connections. */
 export class LaneOpener {
-  private readonly unconnected: Connection = { transport: null, slots: new Slots({ concurrency: 8 }) };
-  private readonly connections = new LRUCache<string, Connection>({
+  private readonly unconnected = [{ transport: null, slots: new Slots({ concurrency: 8 }), isSecond: false }];
+  private readonly connected = new LRUCache<string, Provider[]>({
     ttl: UNUSED_TRANSPORT_MS,
     ttlAutopurge: true,
     updateAgeOnGet: true,
-    dispose: ({ transport }) => transport?.close?.(),
+    dispose: (providers) => providers.forEach(({ transport }) => transport?.close?.()),
   });
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly place: () => Promise<WorkerPlace>,
+  ) {}
 
   async open(id: number): Promise<OpenLane> {
     const lane = await this.services.db.lane.findUniqueOrThrow({ where: { id }, include: { project: true } });
     const account = await accountOf(this.services, lane);
     const { behind, destination = null, captured = false } = account;
+    const providers: Provider[] = account.settings ? this.connect(lane.channel, account) : this.unconnected;
+    const provider = providers.at(lane.failoverCause === null ? 0 : -1)!;
+    await provider.pace?.refresh();
     return {
       id,
       paused: lane.pausedAt !== null,
+      returnIsDue: lane.failoverCause !== null && (lane.nextProbeAt?.getTime() ?? 0) <= Date.now(),
       project: lane.project,
       channel: channelOf(lane.channel),
       behind,
       destination,
+      providers,
+      provider,
       captured,
       retrySchedule: (destination?.retrySchedule as number[] | null) ?? DEFAULT_SCHEDULE,
-      ...(account.settings ? this.connect(lane.channel, account) : this.unconnected),
     };
   }
 
   close(): void {
-    this.connections.clear();
+    this.connected.clear();
   }
 
-  private connect(channel: string, { settings, behind }: Account): Connection {
+  private connect(channel: string, { settings, behind }: Account): Provider[] {
     const key = JSON.stringify([channel, settings]);
-    let connection = this.connections.get(key);
-    if (!connection) {
+    let providers = this.connected.get(key);
+    if (!providers) {
       const client = isSuppliedByVisitors(behind) ? 'subscribers' : 'team';
-      const transport = openTransport(this.services, channel, settings, client);
-      connection = { transport, slots: new Slots(transport) };
-      this.connections.set(key, connection);
+      providers = openTransports(this.services, channel, settings, client).map((transport, index) => {
+        const { rateLimit } = transport;
+        const slots = new Slots(transport);
+        const pace = rateLimit && new Pace(this.services.pool, this.place, rateLimit, transport, slots);
+        return { transport, slots, pace, isSecond: index > 0 };
+      });
+      this.connected.set(key, providers);
     }
-    return connection;
+    return providers;
   }
 }
 
-export function openTransport(
+/** The first provider's, and the second's if there is one. */
+export function openTransports(
   { http, clock, settings: { smtpConnections, publicUrl, mail } }: Services,
   channel: string,
   settings: unknown,
   client: keyof Services['http'] = 'team',
-): Transport {
-  return channelOf(channel).open(settings, {
+): Transport[] {
+  const first = channelOf(channel).open(settings, {
     http: http[client],
     clock,
     smtpConnections,
     publicUrl,
     fromOperator: settings === mail,
   });
+  return first.fallback ? [first, first.fallback] : [first];
 }

@@ -11,6 +11,11 @@ export interface Slot {
   release(): void;
 }
 
+interface Request {
+  places: number;
+  give: (slot: Slot) => void;
+}
+
 /**
  * Shares one transport's capacity between its lanes. Urgent deliveries go first, and may open one more
  * connection when the others are slow. Within `maxOpen`, a slow send gives up its place to the next.
@@ -19,12 +24,9 @@ export class Slots {
   private quick = 0;
   private open = 0;
   private unrecorded = 0;
-  private readonly waiting = {
-    urgent: [] as ((slot: Slot) => void)[],
-    crowd: [] as ((slot: Slot) => void)[],
-  };
+  private allowed = Infinity;
+  private readonly waiting = { urgent: [] as Request[], crowd: [] as Request[] };
 
-  /** The limits are read each time: they change when a second provider takes over. */
   constructor(private readonly limits: Pick<Transport, 'concurrency' | 'maxOpen'>) {}
 
   /** How many more sends of a crowd could start now. */
@@ -34,12 +36,20 @@ export class Slots {
 
   /** How many answers to commit together, so that one group can gather while the last is written. */
   get groupSize(): number {
-    return (this.limits.concurrency * (UNRECORDED_PER_CONNECTION - 1)) / 2;
+    return (Math.min(this.limits.concurrency, this.allowed) * (UNRECORDED_PER_CONNECTION - 1)) / 2;
   }
 
-  acquire(urgent: boolean): Promise<Slot> {
-    return new Promise((resolve) => {
-      (urgent ? this.waiting.urgent : this.waiting.crowd).push(resolve);
+  /** A provider's own limit holds for urgent sends too. */
+  limitTo(connections: number): void {
+    this.allowed = connections;
+    this.hand();
+  }
+
+  /** A crowd's send may take several places. An urgent one never waits for more than one to come free. */
+  acquire(urgent: boolean, places = 1): Promise<Slot> {
+    return new Promise((give) => {
+      if (urgent) this.waiting.urgent.push({ give, places: 1 });
+      else this.waiting.crowd.push({ give, places: Math.min(places, this.allowed) });
       this.hand();
     });
   }
@@ -48,34 +58,40 @@ export class Slots {
     const { concurrency, maxOpen = concurrency } = this.limits;
     const room = Math.min(
       concurrency - this.quick,
-      maxOpen + extraConnections - this.open,
+      Math.min(maxOpen + extraConnections, this.allowed) - this.open,
       concurrency * UNRECORDED_PER_CONNECTION - this.quick - this.unrecorded,
     );
     return Math.max(room, 0);
   }
 
   private hand(): void {
-    const { urgent, crowd } = this.waiting;
-    while (urgent.length > 0 && this.room(1) > 0) urgent.shift()?.(this.take());
-    while (crowd.length > 0 && this.room(0) > 0) crowd.shift()?.(this.take());
+    this.handTo(this.waiting.urgent, 1);
+    this.handTo(this.waiting.crowd, 0);
   }
 
-  private take(): Slot {
+  private handTo(requests: Request[], extraConnections: number): void {
+    while (requests.length > 0 && this.room(extraConnections) >= requests[0]!.places) {
+      const { give, places } = requests.shift()!;
+      give(this.take(places));
+    }
+  }
+
+  private take(places: number): Slot {
     let stage: 'quick' | 'slow' | 'answered' | 'released' = 'quick';
-    const count = (change: 1 | -1): void => {
+    const count = (change: number): void => {
       if (stage === 'quick') this.quick += change;
       if (stage === 'quick' || stage === 'slow') this.open += change;
       if (stage === 'answered') this.unrecorded += change;
     };
     const moveTo = (next: typeof stage): void => {
       clearTimeout(timer);
-      count(-1);
+      count(-places);
       stage = next;
-      count(1);
+      count(places);
       this.hand();
     };
     const timer = setTimeout(moveTo, SLOW_MS, 'slow');
-    count(1);
+    count(places);
     return { answered: () => moveTo('answered'), release: () => moveTo('released') };
   }
 }

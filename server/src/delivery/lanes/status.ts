@@ -1,6 +1,13 @@
-import type { Lane } from '../../generated/prisma/client.ts';
+import { type Lane, Prisma } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
+import type { Services } from '../../platform/services.ts';
 import { channelOf } from '../channels.ts';
+import { lastSentBy } from '../ledger/evidence.ts';
+import { priorities } from '../ledger/priority.ts';
+import { accountOf } from './account.ts';
+import { type Learnt, limitsOf, nothingLearnt } from './limits.ts';
+import { openTransports } from './open.ts';
+import { readPace } from './pace-store.ts';
 
 export interface LaneStatus extends Lane {
   name: string;
@@ -9,20 +16,45 @@ export interface LaneStatus extends Lane {
   dueSince: Date | null;
 }
 
+/** An SQL expression: the failure of the lane called `lane`, unless it has sent something since. */
+const standingFailure = Prisma.raw(
+  `CASE WHEN lane."failedAt" > ${lastSentBy('lane.id')} THEN lane.failure END`,
+);
+
 /** How the lanes of these projects are doing. It reads totals and the head of each queue, never the backlog itself. */
 export async function laneStatuses(db: Database, projectIds: string[]): Promise<LaneStatus[]> {
-  const lanes = await db.$queryRaw<(Omit<LaneStatus, 'name'> & { destination: string | null })[]>`
-    SELECT lane.*,
+  const lanes = await db.$queryRaw<
+    (Omit<LaneStatus, 'name'> & { destination: string | null; standing: string | null })[]
+  >`
+    SELECT lane.*, ${standingFailure} AS standing,
       (SELECT name FROM "Destination" WHERE "projectId" = lane."projectId" AND id::text = lane.key) AS destination,
       (SELECT coalesce(sum(count), 0)::int FROM "DeliveryCount" WHERE "laneId" = lane.id AND state = 'PENDING') AS pending,
-      (SELECT min(head."dueAt") FROM (VALUES (true), (false)) queue (urgent), LATERAL (
+      (SELECT min(head."dueAt") FROM unnest(${Object.values(priorities)}::smallint[]) queue (priority), LATERAL (
         SELECT "dueAt" FROM "Delivery"
-        WHERE "laneId" = lane.id AND urgent = queue.urgent AND state = 'PENDING' AND "dueAt" <= now()
+        WHERE "laneId" = lane.id AND priority = queue.priority AND state = 'PENDING' AND "dueAt" <= now()
         ORDER BY "dueAt" LIMIT 1
       ) head) AS "dueSince"
     FROM "Lane" lane WHERE "projectId" = ANY (${projectIds}::uuid[]) ORDER BY id`;
-  return lanes.map(({ destination, ...lane }) => {
+  return lanes.map(({ destination, standing, ...lane }) => {
     const detail = destination ?? lane.key;
-    return { ...lane, name: channelOf(lane.channel).label + (detail && `: ${detail}`) };
+    return { ...lane, failure: standing, name: channelOf(lane.channel).label + (detail && `: ${detail}`) };
   });
+}
+
+/** The limits that the provider in use has taught the lane, as of its last refusal. */
+export async function learntPace(
+  services: Services,
+  lane: Lane,
+): Promise<Pick<Learnt, 'perSecond' | 'connections'>> {
+  const { behind, settings } = await accountOf(services, lane);
+  const transports =
+    behind === 'provider' && settings ? openTransports(services, lane.channel, settings) : [];
+  for (const transport of transports) transport.close?.();
+  const account = transports.at(lane.failoverCause === null ? 0 : -1)?.rateLimit?.account;
+  const learnt = account ? await readPace(services.pool, account) : nothingLearnt;
+  const limits = limitsOf(learnt);
+  return {
+    perSecond: limits.perSecond < Infinity ? learnt.perSecond : null,
+    connections: limits.connections < Infinity ? learnt.connections : null,
+  };
 }

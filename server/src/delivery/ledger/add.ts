@@ -3,6 +3,7 @@ import { kindOf } from '../../events/catalogue.ts';
 import { type DeliveryReason, type Event, Prisma } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { channelsReachingPeople } from '../channels.ts';
+import { priorityOf } from './priority.ts';
 
 /**
  * Gives each chosen recipient one ledger row for the event. `chosen` is a query with the columns `recipientId`,
@@ -12,14 +13,14 @@ export async function addDeliveries(
   tx: Transaction,
   event: Event,
   chosen: Prisma.Sql,
-  urgent: boolean,
+  priority: number,
 ): Promise<void> {
   const { part } = kindOf(event);
   const insert = Prisma.sql`
     INSERT INTO "Delivery"
-      ("eventId", "threadId", sequence, "recipientId", "laneId", reason, grounds, urgent, replaceable, state, "dueAt")
+      ("eventId", "threadId", sequence, "recipientId", "laneId", reason, grounds, priority, replaceable, state, "dueAt")
     SELECT ${event.id}::uuid, ${event.threadId}::uuid, ${event.sequence}::int, chosen."recipientId", chosen."laneId",
-      chosen.reason, chosen.grounds, ${urgent}::boolean,
+      chosen.reason, chosen.grounds, ${priority}::smallint,
       ${part === 'opening' || part === 'update'}::boolean AND chosen.channel = ANY (${channelsReachingPeople}::text[])
         AND chosen.reason <> 'MEMBER', -- A member's mail holds comments that no later one repeats.
       CASE WHEN chosen.deferred THEN 'DEFERRED' ELSE 'PENDING' END::"DeliveryState",
@@ -33,12 +34,12 @@ export async function addDeliveries(
 
   // A message that goes now makes the recipient's waiting retries due at once, unless the provider named the wait.
   // Since it tells the thread's whole state, it also absorbs what a subscriber's digest was keeping of that thread.
-  // An urgent one takes along what it must wait for, out of the crowd's queue.
+  // What it must wait for takes on its priority.
   await tx.$executeRaw`
     WITH added AS (${insert} RETURNING "recipientId", state)
     UPDATE "Delivery" SET
       "dueAt" = CASE WHEN "waitNamed" THEN "dueAt" ELSE date_trunc('milliseconds', now()) END,
-      urgent = urgent OR (${urgent}::boolean AND state = 'PENDING'),
+      priority = least(priority, ${priority}::smallint),
       state = CASE WHEN state = 'DEFERRED' THEN 'SKIPPED' ELSE state END,
       cause = CASE WHEN state = 'DEFERRED' THEN 'BUNDLED' ELSE cause END
     WHERE id = ANY (ARRAY(
@@ -47,24 +48,23 @@ export async function addDeliveries(
         WHERE "recipientId" = added."recipientId" AND "threadId" = ${event.threadId}::uuid AND CASE
           WHEN state = 'DEFERRED' THEN reason = 'SUBSCRIBER' AND ${part !== 'notice'}::boolean
             AND (${!event.rehearsal}::boolean OR (SELECT rehearsal FROM "Event" WHERE id = "eventId"))
-          WHEN ${urgent}::boolean AND state = 'PENDING' AND NOT urgent THEN true
+          WHEN state = 'PENDING' AND priority > ${priority}::smallint THEN true
           ELSE "dueAt" > now() AND NOT "waitNamed" END
         FOR UPDATE SKIP LOCKED
       ) waiting WHERE added.state = 'PENDING'))`;
 }
 
-/** The same for a short list. Its deliveries are urgent unless it says otherwise. */
+/** The same for a short list. */
 export async function addChosen(
   tx: Transaction,
   event: Event,
   reason: DeliveryReason,
   chosen: Choice[],
-  { urgent = true } = {},
 ): Promise<void> {
   if (chosen.length === 0) return;
   const rows = Prisma.sql`
     SELECT *, ${reason}::"DeliveryReason" AS reason
     FROM json_to_recordset(${JSON.stringify(chosen)}::json) AS ("recipientId" int, grounds jsonb, deferred boolean),
       LATERAL (SELECT "laneId", channel FROM "Recipient" WHERE id = "recipientId" LIMIT 1) r`;
-  await addDeliveries(tx, event, rows, urgent);
+  await addDeliveries(tx, event, rows, priorityOf(event, reason));
 }

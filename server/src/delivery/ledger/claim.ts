@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
 import type { Grounds } from '../../audience/audience.ts';
 import type { DeliveryReason, Sending, SubscriberState, Suppression } from '../../generated/prisma/enums.ts';
+import { priorities } from './priority.ts';
 
 export const LEASE_MS = 15_000;
 
-/** One of a lane's two queues. */
+/** One of a lane's two queues. The other holds the crowds, in order of priority. */
 export interface Queue {
   laneId: number;
   urgent: boolean;
@@ -24,6 +25,10 @@ export interface ClaimedDelivery extends Claim {
   grounds: Grounds | null;
   tries: number;
   queuedForMs: number;
+  /** Its last try failed, or it was put aside. */
+  hasCause: boolean;
+  /** It has had a refusal that may have been the account's fault. */
+  doubted: boolean;
   /** A newer message of the thread has replaced it, or has already been sent. */
   stale: boolean;
   /** A newer message of the thread waits behind it, and is not paused itself. */
@@ -49,7 +54,7 @@ const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUnti
 // A row whose lease ran out is not replaced: it may be on its way still, and must arrive first.
 // Neither a rehearsal nor an update that an admin has stopped takes a real message's place. A stopped resolution
 // still does, since what came before it is no longer true.
-const claimSql = (order: 'ASC' | 'DESC'): string => `
+const claimSql = (order: 'ASC' | 'DESC', condition = 'true'): string => `
   WITH picked AS (
     SELECT d.ctid AS place, event.sending, least(event."createdAt", d."queuedAt") AS "chosenAt",
       thread."lastSequence", thread.earlier, thread.followed,
@@ -73,16 +78,17 @@ const claimSql = (order: 'ASC' | 'DESC'): string => `
         FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId" ORDER BY sequence
       ) o
     ) thread
-    WHERE d."laneId" = $1 AND d.urgent = $2 AND ${claimable} AND NOT thread.blocked
+    WHERE d."laneId" = $1 AND d.priority = $2 AND ${claimable} AND ${condition} AND NOT thread.blocked
     ORDER BY d."dueAt" ${order}, d.id ${order} LIMIT $3
     FOR UPDATE OF d SKIP LOCKED
   ), claimed AS (
     UPDATE "Delivery" d SET claim = $4, "leasedUntil" = now() + interval '${LEASE_MS} ms'
     FROM picked WHERE d.ctid = picked.place
-    RETURNING picked.*, d.id, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt"
+    RETURNING picked.*, d.id, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt",
+      d.cause IS NOT NULL AS "hasCause", d."doubtedAt" IS NOT NULL AS doubted
   )
   SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, followed,
-    sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
+    "hasCause", doubted, sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
   FROM claimed, LATERAL (
     SELECT r.address, encode(r.fingerprint, 'hex') AS fingerprint, r.suppression,
       s.state AS "subscriberState", s.name, s.language, s."timeZone", s.credentials,
@@ -92,17 +98,23 @@ const claimSql = (order: 'ASC' | 'DESC'): string => `
   ) recipient
   ORDER BY claimed.id`;
 
-const statements = { oldest: claimSql('ASC'), newest: claimSql('DESC') };
+const statements = { oldest: claimSql('ASC'), newestUntried: claimSql('DESC', 'd.cause IS NULL') };
+
+export type QueueEnd = keyof typeof statements;
 
 /** Leases due deliveries. Only a recipient's earliest unfinished delivery in a thread can be claimed. */
 export async function claim(
   pool: pg.Pool,
   queue: Queue,
   limit: number,
-  from: keyof typeof statements = 'oldest',
+  from: QueueEnd = 'oldest',
 ): Promise<ClaimedDelivery[]> {
-  const values = [queue.laneId, queue.urgent, limit, randomUUID()];
-  return (await pool.query<ClaimedDelivery>(statements[from], values)).rows;
+  for (const priority of queue.urgent ? [priorities.urgent] : [priorities.outage, priorities.other]) {
+    const values = [queue.laneId, priority, limit, randomUUID()];
+    const { rows } = await pool.query<ClaimedDelivery>(statements[from], values);
+    if (rows.length > 0) return rows;
+  }
+  return [];
 }
 
 /** The queues that have something to claim, leaving out paused lanes until their next probe. */
@@ -110,13 +122,14 @@ export async function dueQueues(pool: pg.Pool): Promise<Queue[]> {
   const { rows } = await pool.query<Queue>({
     name: 'due-queues',
     text: `
-      SELECT lane.id AS "laneId", queue.urgent
-      FROM "Lane" lane, (VALUES (true), (false)) queue (urgent), LATERAL (
-        SELECT FROM "Delivery" d WHERE d."laneId" = lane.id AND d.urgent = queue.urgent AND ${claimable}
+      SELECT DISTINCT lane.id AS "laneId", queue.priority = ${priorities.urgent} AS urgent
+      FROM "Lane" lane, unnest($1::smallint[]) queue (priority), LATERAL (
+        SELECT FROM "Delivery" d WHERE d."laneId" = lane.id AND d.priority = queue.priority AND ${claimable}
         ORDER BY d."dueAt" LIMIT 1
       ) due
-      WHERE lane."nextProbeAt" IS NULL OR lane."nextProbeAt" <= now()
-      ORDER BY queue.urgent DESC`,
+      WHERE lane."pausedAt" IS NULL OR lane."nextProbeAt" <= now()
+      ORDER BY urgent DESC`,
+    values: [Object.values(priorities)],
   });
   return rows;
 }

@@ -31,7 +31,7 @@ export interface Heard {
 export async function heardBy(tx: Transaction, event: Event, reason: DeliveryReason): Promise<Heard[]> {
   return tx.$queryRaw`
     SELECT d."recipientId", d.sequence, d.state, d.grounds FROM "Event" e, LATERAL (
-      SELECT * FROM "Delivery" WHERE "eventId" = e.id AND urgent AND reason = ${reason}::"DeliveryReason"
+      SELECT * FROM "Delivery" WHERE "eventId" = e.id AND reason <> 'SUBSCRIBER' AND reason = ${reason}::"DeliveryReason"
         AND cause IS DISTINCT FROM 'CANCELLED' OFFSET 0
     ) d
     WHERE e."threadId" = ${event.threadId}::uuid AND e.sequence < ${event.sequence}

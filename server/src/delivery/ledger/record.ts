@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import type { Outcome } from '../../channels/channel.ts';
-import type { DeliveryState } from '../../generated/prisma/enums.ts';
+import type { DeliveryState, RecipientFault } from '../../generated/prisma/enums.ts';
 import type { Claim } from './claim.ts';
 
 /** What becomes of a claimed delivery. */
@@ -13,6 +13,11 @@ export interface Verdict {
   waitNamed?: boolean;
   /** False when the lane failed rather than the delivery, which then keeps its place in the retry schedule. */
   counts?: boolean;
+  /** It stays where it was in the queue, instead of going to the back. */
+  keepsPlace?: boolean;
+  /** It was refused, perhaps by the account's fault. */
+  doubted?: boolean;
+  fault?: RecipientFault;
   /** The recipient no longer exists, and gets nothing more. */
   suppresses?: boolean;
   /** The attempt, if one was made. */
@@ -23,20 +28,29 @@ export interface Verdict {
 
 export type Result = Claim & Verdict & { lastSequence: number };
 
+/** SQL that sets a delivery's state and cause. A resent failure that is skipped is still a failure. */
+export function endsAs(state: string, cause: string): string {
+  const failsAgain = `${state} = 'SKIPPED' AND "earlierFailure" IS NOT NULL`;
+  return `state = CASE WHEN ${failsAgain} THEN 'FAILED' ELSE ${state} END,
+    cause = CASE WHEN ${failsAgain} THEN "earlierFailure" ELSE ${cause} END`;
+}
+
 // `= ANY (ARRAY[…])` can only be joined through the index. With `=`, outdated statistics may read the whole table.
 const recordSql = `
   WITH result AS (
     SELECT * FROM json_to_recordset($1) AS (
       id bigint, claim uuid, "lastSequence" int, state "DeliveryState", cause text, reference text,
       "waitMs" float8, "waitNamed" boolean, counts boolean, suppresses boolean,
-      outcome text, detail text, "durationMs" int)
+      "keepsPlace" boolean, doubted boolean, fault "RecipientFault", outcome text, detail text, "durationMs" int)
   ), recorded AS (
     UPDATE "Delivery" d SET
-      state = result.state, cause = result.cause, reference = result.reference,
-      claim = NULL, "leasedUntil" = NULL,
+      ${endsAs('result.state', 'result.cause')}, reference = result.reference,
+      claim = NULL, "leasedUntil" = NULL, fault = result.fault,
+      "doubtedAt" = CASE WHEN result.doubted THEN coalesce(d."doubtedAt", now())
+        WHEN result.state = 'PENDING' THEN d."doubtedAt" END,
       tries = least(d.tries + (result.counts IS TRUE)::int, 1000),
       "waitNamed" = result."waitNamed" IS TRUE,
-      "dueAt" = now() + interval '1 ms' * CASE
+      "dueAt" = CASE WHEN result."keepsPlace" THEN d."dueAt" ELSE now() END + interval '1 ms' * CASE
         WHEN result."waitMs" IS NULL THEN 0
         WHEN result."waitNamed" THEN result."waitMs"
         -- A newer message, planned during the try, makes the retry due at once.

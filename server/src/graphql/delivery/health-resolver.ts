@@ -1,5 +1,5 @@
-import { Ctx, Field, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import { laneStatuses } from '../../delivery/lanes/status.ts';
+import { Ctx, Field, FieldResolver, Float, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { type LaneStatus, laneStatuses, learntPace } from '../../delivery/lanes/status.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { liveWorkers } from '../../platform/job-runner.ts';
 import type { Context } from '../context.ts';
@@ -42,8 +42,43 @@ class Lane {
   @Field(() => String, optional("The provider's answer that keeps it paused."))
   pauseCause!: string | null;
 
-  @Field(() => Date, optional('When one delivery will next be tried, while it is paused.'))
+  @Field(
+    () => Date,
+    optional(
+      'When it will next be tried while it is paused, or else its first provider while the second is in use.',
+    ),
+  )
   nextProbeAt!: Date | null;
+
+  @Field(() => String, optional("The first provider's answer, while the second sends in its place."))
+  failoverCause!: string | null;
+
+  @Field(
+    () => String,
+    optional("Its latest failure, if it has sent nothing since. One recipient's own trouble is left out."),
+  )
+  failure!: string | null;
+}
+
+@ObjectType(
+  doc(
+    "The limits that a provider's refusals have taught a lane. They are raised gently, and dropped when they no longer hold.",
+  ),
+)
+class LearntPace {
+  @Field(() => Float, optional('Messages a second, across all workers.'))
+  perSecond!: number | null;
+
+  @Field(() => Int, optional('Connections, across all workers.'))
+  connections!: number | null;
+}
+
+@Resolver(() => Lane)
+export class LaneResolver {
+  @FieldResolver(() => LearntPace, doc('How fast its provider lets it send.'))
+  learntPace(@Root() lane: LaneStatus, @Ctx() { services }: Context): Promise<LearntPace> {
+    return learntPace(services, lane);
+  }
 }
 
 const loadLanes = loadMany(

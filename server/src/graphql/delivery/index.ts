@@ -5,7 +5,7 @@ import {
   LastDeliveryOfSubscriber,
 } from './delivery-resolver.ts';
 import { EventResolver, EventsOfProject } from './event-resolver.ts';
-import { HealthResolver } from './health-resolver.ts';
+import { HealthResolver, LaneResolver } from './health-resolver.ts';
 import { HistoryResolver } from './history-resolver.ts';
 import { MailboxResolver } from './mailbox-resolver.ts';
 import { WarningResolver } from './warning-resolver.ts';
@@ -13,6 +13,7 @@ import { WarningResolver } from './warning-resolver.ts';
 export const resolvers = [
   ControlResolver,
   HealthResolver,
+  LaneResolver,
   HistoryResolver,
   DeliveryResolver,
   EventResolver,

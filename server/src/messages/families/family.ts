@@ -30,6 +30,8 @@ export interface Family {
   help: Record<string, string>;
   /** The mail's button is the reader's one-time link, with this label. No template sees that link. */
   action?: keyof Words['actions'];
+  /** Its mails have an attachment, which some providers take only one at a time. */
+  attaches?: true;
   /** An event to try templates on. Each list has an item for some type of the family, so that its names are known. */
   sample(occasion: SampleOccasion): Omit<EventView, 'project'>;
   /** The sample without all that an event may lack, and words that complete "The template fails …". */

@@ -32,6 +32,7 @@ function timing(
 }
 
 export const maintenance: Family = {
+  attaches: true,
   describe(view, reading) {
     const { type, words, time } = reading;
     const source = view.maintenance!;

@@ -71,7 +71,13 @@ export const trouble: Family = {
   describe({ data }, { words }) {
     const { title, cause, url } = data as { title: string; cause: string; url: string };
     return {
-      variables: { title, cause, url, isTemplate: data?.isTemplate === true },
+      variables: {
+        title,
+        cause,
+        url,
+        isTemplate: data?.isTemplate === true,
+        failsOver: data?.failsOver === true,
+      },
       link: { url, label: words.openConsole },
       color: colors.orange,
     };
@@ -81,6 +87,7 @@ export const trouble: Family = {
     cause: 'What its provider answered.',
     url: 'Where to mend it.',
     isTemplate: 'Whether it is a template that failed, so that messages do arrive, in the default wording.',
+    failsOver: 'Whether a second provider has taken over, so that messages do arrive.',
   },
   sample: ({ url }) => ({ data: { title: 'Slack: #incidents', cause: 'The channel was archived.', url } }),
 };

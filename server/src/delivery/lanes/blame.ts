@@ -1,0 +1,152 @@
+import type pg from 'pg';
+import { type Failure, isAccountFailure } from '../../channels/channel.ts';
+import { MINUTE_MS } from '../../platform/time.ts';
+import type { ClaimedDelivery } from '../ledger/claim.ts';
+import { evidenceOn, failedWhileOthersWent, latestFaults } from '../ledger/evidence.ts';
+import { isShared } from './account.ts';
+import { ControlRecipients } from './control-recipients.ts';
+import type { OpenLane, Provider } from './open.ts';
+import type { StoredPace } from './pace-store.ts';
+
+/** Whose trouble a failure is. Each has its own remedy: see `judge` for the delivery, and `remedy` for the lane. */
+export type Blame =
+  /** It concerns this delivery alone. */
+  | 'recipient'
+  /** We are sending too fast, or over too many connections. */
+  | 'rate'
+  | 'connections'
+  /** Any message would fail: the provider is down, or our account is wrong, blocked or used up. */
+  | 'account'
+  /** The provider refuses this event's words to everybody, and takes others. */
+  | 'event'
+  /** It is too early to say. */
+  | 'unknown';
+
+/** One try of one delivery. */
+export interface Try {
+  lane: OpenLane;
+  provider: Provider;
+  delivery: ClaimedDelivery;
+  /** It tests a paused lane, or the first provider while the second is in use. */
+  isProbe: boolean;
+  /** What was known of the account's pace when it began. */
+  pace?: StoredPace;
+}
+
+type Deferral = Extract<Failure, { kind: 'retry' }>;
+type Refusal = Extract<Failure, { kind: 'refused' | 'gone' }>;
+
+/** This many failures in a row are more than bad luck, whatever each says of its recipient. */
+const SEVERAL = 3;
+const MANY = 50;
+/** With a second provider at hand, the first is given less time. */
+const withSecond = { deferrals: 10, refusingMs: 5000 };
+const withoutSecond = { deferrals: MANY, refusingMs: 2 * MINUTE_MS };
+
+/** Finds out whose trouble a failure is: from the reply if it says, or else from a control recipient or the ledger. */
+export class Blamer {
+  private readonly controls: ControlRecipients;
+  /** By lane: this worker's failures since its last success. A recipient's retries count once. */
+  private readonly failuresInARow = new Map<number, number>();
+
+  constructor(private readonly pool: pg.Pool) {
+    this.controls = new ControlRecipients(pool);
+  }
+
+  sent({ lane }: Try): void {
+    this.failuresInARow.delete(lane.id);
+  }
+
+  async blame(attempt: Try, failure: Failure): Promise<Blame> {
+    if (!isShared(attempt.lane.behind)) return isAccountFailure(failure) ? 'account' : 'recipient';
+    try {
+      if (failure.kind === 'setup' || isAccountFailure(failure))
+        return await this.ofAccount(attempt, failure);
+      return await (failure.kind === 'retry'
+        ? this.ofDeferral(attempt, failure)
+        : this.ofRefusal(attempt, failure));
+    } catch {
+      // The failure must be recorded even if the database is away just now. A pause loses nothing.
+      return 'account';
+    }
+  }
+
+  /** What only looks like the account's failure, such as an address that makes the server hang up, must not stop the rest. */
+  private async ofAccount({ lane, delivery, isProbe }: Try, { detail }: Failure): Promise<Blame> {
+    const isOwn =
+      !isProbe && (await failedWhileOthersWent(this.pool, lane.id, delivery, { times: 1, detail }));
+    return isOwn ? 'recipient' : 'account';
+  }
+
+  private async ofDeferral(attempt: Try, { about, unclear, waitMs }: Deferral): Promise<Blame> {
+    const { lane, provider, delivery, isProbe } = attempt;
+    if (about === 'recipient') return 'recipient';
+    if (about) return this.ofPace(attempt, about, waitMs);
+
+    const control = unclear === 'address' ? await this.controls.ask(lane.id, provider.transport!) : 'none';
+    if (control === 'accepted') return 'recipient';
+    const inARow = this.countFailure(attempt);
+    const isEverybodys = control === 'deferred' || (unclear === 'message' && inARow >= SEVERAL);
+    if (provider.pace && unclear && (isEverybodys || provider.pace.isRefusing)) {
+      const isBusy = provider.pace.isBusy || (await evidenceOn(this.pool, lane.id, delivery)).sentJustNow;
+      if (isBusy) return this.ofPace(attempt, 'rate');
+    }
+
+    // Greylisting defers everybody once, and a pause would only put off their first tries.
+    if (unclear && !hasSecond(attempt)) return 'unknown';
+    return isProbe || inARow >= patienceWith(attempt).deferrals ? 'account' : 'unknown';
+  }
+
+  private async ofPace(attempt: Try, about: 'rate' | 'connections', waitMs = 0): Promise<Blame> {
+    const { lane, delivery, isProbe, pace } = attempt;
+    const refusingForMs = pace?.refusingForMs ?? null;
+    if (isProbe || Math.max(refusingForMs ?? 0, waitMs) > patienceWith(attempt).refusingMs) return 'account';
+    // A provider that turns away even a single connection is down.
+    if (about === 'connections' && pace?.connections === 1) {
+      if (!(await evidenceOn(this.pool, lane.id, delivery)).sentJustNow) return 'account';
+    }
+    const isOwn =
+      about === 'rate' &&
+      refusingForMs === null &&
+      delivery.hasCause &&
+      (await failedWhileOthersWent(this.pool, lane.id, delivery, { times: 10 }));
+    return isOwn ? 'recipient' : about;
+  }
+
+  private async ofRefusal(attempt: Try, { kind, unclear }: Refusal): Promise<Blame> {
+    const { lane, provider, delivery, isProbe } = attempt;
+    // Even documented answers are in doubt when everybody gets them.
+    const isInDoubt = unclear || delivery.doubted || (kind === 'gone' && this.countFailure(attempt) >= MANY);
+    if (!isInDoubt) return 'recipient';
+
+    const control = unclear === 'address' ? await this.controls.ask(lane.id, provider.transport!) : 'none';
+    if (control === 'accepted') return 'recipient';
+    if (isProbe) return 'account';
+    // A run of dead addresses can be of any length, so only their second tries say anything of the account.
+    if (control === 'refused' && (kind === 'refused' || delivery.doubted)) return 'account';
+
+    const evidence = await evidenceOn(this.pool, lane.id, delivery);
+    if (unclear === 'message' && evidence.onlyThisEvent) return 'event';
+    const longestRun = unclear === 'message' ? SEVERAL : kind === 'refused' ? MANY : Infinity;
+    if (evidence.othersInARow + 1 >= longestRun) return 'account';
+    if (!delivery.doubted || control === 'deferred') return 'unknown';
+
+    if (evidence.sentSinceRefusal || (await latestFaults(this.pool, delivery, 1))[0]) return 'recipient';
+    return evidence.hasCompany ? 'account' : 'unknown';
+  }
+
+  private countFailure({ lane, delivery }: Try): number {
+    const inARow = (this.failuresInARow.get(lane.id) ?? 0) + Number(!delivery.hasCause);
+    this.failuresInARow.set(lane.id, inARow);
+    return inARow;
+  }
+}
+
+/** Whether a second provider could take over from the one that was tried. */
+export function hasSecond({ lane, provider }: Try): boolean {
+  return !provider.isSecond && lane.providers.length > 1;
+}
+
+function patienceWith(attempt: Try): typeof withSecond {
+  return hasSecond(attempt) ? withSecond : withoutSecond;
+}

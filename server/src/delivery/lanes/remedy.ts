@@ -1,0 +1,90 @@
+// What a lane does about an answer. What becomes of the delivery itself is in `retry.ts`.
+import type { Failure } from '../../channels/channel.ts';
+import type { Services } from '../../platform/services.ts';
+import { postponeEvent, requeueDoubted } from '../ledger/requeue.ts';
+import { reportTrouble } from '../report-trouble.ts';
+import { scheduleMs } from '../retry.ts';
+import { type Blame, hasSecond, type Try } from './blame.ts';
+import { failOver, noteFailure, pauseLane, resumeLanes, resumeOnSecondProvider } from './lanes.ts';
+
+/** The provider has shown that it works, so a lane that was testing it goes back to it. */
+export function resumeOn(services: Services, { lane, provider }: Try): Promise<void> {
+  return provider.isSecond
+    ? resumeOnSecondProvider(services, lane.id)
+    : resumeLanes(services, { id: lane.id });
+}
+
+/** Returns whether the lane has changed, so that what was claimed for it must be claimed again. */
+export async function remedy(
+  services: Services,
+  attempt: Try,
+  failure: Failure,
+  blame: Blame,
+): Promise<boolean> {
+  const { lane, provider, delivery, isProbe, pace } = attempt;
+  const waitMs = failure.kind === 'retry' ? failure.waitMs : undefined;
+  switch (blame) {
+    case 'rate':
+    case 'connections':
+      if (pace) await provider.pace?.slowDown(pace, blame, waitMs);
+      if (pace?.refusingForMs || waitMs) await noteFailure(services, lane.id, failure.detail);
+      return false;
+    case 'event': {
+      const { eventId } = delivery;
+      await postponeEvent(
+        services,
+        { laneId: lane.id, eventId },
+        failure.detail,
+        scheduleMs(lane.retrySchedule),
+      );
+      return true;
+    }
+    case 'account':
+      await stopUsingAccount(services, attempt, failure, waitMs);
+      return true;
+    case 'unknown':
+    case 'recipient': {
+      if (lane.behind === 'destination') return remedyDestination(services, attempt, failure, waitMs);
+      const resumes = isProbe && provider === lane.provider;
+      if (resumes) await resumeOn(services, attempt);
+      if (blame === 'unknown' && delivery.hasCause) await noteFailure(services, lane.id, failure.detail);
+      return resumes;
+    }
+  }
+}
+
+async function stopUsingAccount(
+  services: Services,
+  attempt: Try,
+  failure: Failure,
+  waitMs?: number,
+): Promise<void> {
+  const { lane, provider, isProbe } = attempt;
+  await provider.pace?.forget();
+  const failsOver = hasSecond(attempt);
+  if (failsOver) {
+    if (!isProbe) await failOver(services, lane.id, failure.detail);
+  } else {
+    // Another probe of the same round may have resumed it.
+    await pauseLane(services, lane.id, failure.detail, { waitMs, onlyIfPaused: isProbe });
+    if (!isProbe) await requeueDoubted(services);
+  }
+  // A provider that is merely out of reach is usually back before anyone could act.
+  if (failsOver || failure.kind !== 'retry')
+    await reportTrouble(services, lane, failure.detail, { failsOver });
+}
+
+/** A destination is its lane's only recipient, so its trouble is the lane's too. */
+async function remedyDestination(
+  services: Services,
+  attempt: Try,
+  failure: Failure,
+  waitMs?: number,
+): Promise<boolean> {
+  const { lane, isProbe } = attempt;
+  if (waitMs !== undefined) await pauseLane(services, lane.id, failure.detail, { waitMs });
+  else if (isProbe) await resumeOn(services, attempt);
+  await noteFailure(services, lane.id, failure.detail);
+  if (failure.kind === 'gone') await reportTrouble(services, lane, failure.detail);
+  return waitMs !== undefined || isProbe;
+}
