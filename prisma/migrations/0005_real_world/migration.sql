@@ -1,3 +1,6 @@
+-- CreateEnum
+CREATE TYPE "RecipientFault" AS ENUM ('MAILBOX', 'OTHER');
+
 -- AlterEnum
 ALTER TYPE "ActorKind" ADD VALUE 'CONFIGURATION_FILE';
 
@@ -8,7 +11,24 @@ ALTER TABLE "Alarm" ADD COLUMN     "heldSince" TIMESTAMPTZ(3);
 ALTER TABLE "Recipient" ADD COLUMN     "doubtedAt" TIMESTAMPTZ(3);
 
 -- AlterTable
-ALTER TABLE "RateLimit" ADD COLUMN     "perSecond" DOUBLE PRECISION;
+ALTER TABLE "Delivery" DROP COLUMN "urgent",
+ADD COLUMN     "doubtedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "earlierFailure" TEXT,
+ADD COLUMN     "fault" "RecipientFault",
+ADD COLUMN     "priority" SMALLINT NOT NULL DEFAULT 1;
+
+-- AlterTable
+ALTER TABLE "Lane" ADD COLUMN     "failedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "failoverCause" TEXT,
+ADD COLUMN     "failure" TEXT;
+
+-- AlterTable
+ALTER TABLE "RateLimit" ADD COLUMN     "connections" INTEGER,
+ADD COLUMN     "learntAt" TIMESTAMPTZ(3),
+ADD COLUMN     "lesson" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "perSecond" DOUBLE PRECISION,
+ADD COLUMN     "refusingSince" TIMESTAMPTZ(3),
+ADD COLUMN     "sent" DOUBLE PRECISION NOT NULL DEFAULT 0;
 
 -- AlterTable
 ALTER TABLE "Destination" ADD COLUMN     "deleted" BOOLEAN NOT NULL DEFAULT false;
