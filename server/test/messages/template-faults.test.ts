@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkTemplateFolder } from '../../src/messages/template-folder.ts';
 import { DAY, testTeam } from '../inbox/team.ts';
+import { preview } from '../insight/questions.ts';
 import { project, testWorld, type TestWorld } from '../support/world.ts';
 
 const opened = { project, eventType: 'incident.opened', medium: 'MAIL', language: 'en' };
@@ -46,6 +47,12 @@ test.each([
     const { id } = await world.services.db.subscriber.findFirstOrThrow();
     await world.services.db.subscriber.update({ where: { id }, data: { timeZone: 'Asia/Tokyo' } });
     await store(world, 'mail', title, body);
+    const incidentOpen = { project, title: 'Checkout fails', body: 'Looking.', severity: 'MAJOR' };
+    expect((await preview(world, { incidentOpen })).events[0].wordings).toMatchObject([
+      { problem: expect.stringMatching(cause), message: { title: BUILT_IN } },
+    ]);
+    expect(await warnings(world)).toEqual([]);
+
     await world.settled((await world.open()).event);
     await world.settled((await world.open()).event);
 
