@@ -62,12 +62,12 @@ export function EditSourceDialog({ source }: { source: SourceDetailsFragment }):
       cooldownMinutes: String(source.cooldownMinutes),
       staleMinutes: String(source.staleMinutes),
     },
-    submit: (values) =>
+    submit: (_, { changes: { cooldownMinutes, staleMinutes, ...changes } }) =>
       mutate(AlertSourceUpdate, {
-        ...values,
+        ...changes,
         alertSource: id,
-        cooldownMinutes: numberOf(values.cooldownMinutes),
-        staleMinutes: numberOf(values.staleMinutes),
+        cooldownMinutes: cooldownMinutes === undefined ? undefined : numberOf(cooldownMinutes),
+        staleMinutes: staleMinutes === undefined ? undefined : numberOf(staleMinutes),
       }),
   });
   return (

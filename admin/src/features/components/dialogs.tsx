@@ -2,9 +2,11 @@ import { NativeSelect, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
+import type { ComponentCreateInput } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { keyFor } from '../../ui/keys.ts';
+import { changesTo } from '../../ui/edits.ts';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import type { Component, ComponentGroup } from './layout.ts';
 
@@ -65,11 +67,24 @@ export function ComponentDialog({
       description: component?.description ?? '',
       group: component?.group?.key ?? '',
     },
-    submit: ({ name, key, description, group }) => {
-      const details = { project, name, description: description || null, group: group || null };
+    submit: (values, { before }) => {
+      const detailsOf = ({
+        name,
+        description,
+        group,
+      }: typeof values): Pick<ComponentCreateInput, 'name' | 'description' | 'group'> => ({
+        name,
+        description: description || null,
+        group: group || null,
+      });
+      const details = detailsOf(values);
       return component
-        ? mutate(ComponentUpdate, { ...details, component: component.key })
-        : mutate(ComponentCreate, { ...details, key: key || keyFor(name) });
+        ? mutate(ComponentUpdate, {
+            ...changesTo(detailsOf(before), details),
+            project,
+            component: component.key,
+          })
+        : mutate(ComponentCreate, { ...details, project, key: values.key || keyFor(values.name) });
     },
   });
   const choices = [

@@ -2,10 +2,15 @@ import { Button, Fieldset, Group, Input, MultiSelect, NumberInput, Stack, TextIn
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { ChannelFormFragment, DestinationRowFragment } from '../../generated/graphql.ts';
+import type {
+  ChannelFormFragment,
+  DestinationCreateInput,
+  DestinationRowFragment,
+} from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { report } from '../../ui/action.tsx';
 import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
+import { changesTo } from '../../ui/edits.ts';
 import { SecretDialog } from '../../ui/SecretDialog.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { typesOf } from '../routes/choices.ts';
@@ -70,14 +75,15 @@ export function DestinationDialog({ channel, destination, routing }: Props): Rea
       retrySchedule: typedSchedule(destination?.retrySchedule),
     },
     fieldOf: (path) => (path[0] === channel.kind ? path.with(0, 'settings') : path),
-    submit: async ({ settings, route, timeoutSeconds, retrySchedule, ...rest }) => {
-      const details = {
-        ...rest,
-        timeoutSeconds: timeoutSeconds === '' ? null : timeoutSeconds,
-        retrySchedule: scheduleInput(retrySchedule),
-        [channel.kind]: settingsInput(fields, settings, editing),
-      };
-      if (destination) return mutate(DestinationUpdate, { destination: destination.id, ...details });
+    submit: async ({ settings, route, ...options }, { before }) => {
+      const given = settingsInput(fields, settings, editing);
+      if (destination)
+        return mutate(DestinationUpdate, {
+          destination: destination.id,
+          ...changesTo(optionsInput(before), optionsInput(options)),
+          [channel.kind]: changesTo(settingsInput(fields, before.settings, editing), given),
+        });
+      const details = { ...optionsInput(options), [channel.kind]: given };
       const created = await mutate(DestinationCreate, { project: slug, ...details });
       // The destination exists now, so a failure to route it must not cost its secret.
       await report(addToRoute(slug, routing, route, created.destination!.id));
@@ -160,6 +166,27 @@ export function DestinationDialog({ channel, destination, routing }: Props): Rea
       </Fieldset>
     </FormDialog>
   );
+}
+
+interface TypedOptions {
+  name: string;
+  eventTypes: string[];
+  timeoutSeconds: number | '';
+  retrySchedule: string;
+}
+
+function optionsInput({
+  name,
+  eventTypes,
+  timeoutSeconds,
+  retrySchedule,
+}: TypedOptions): Pick<DestinationCreateInput, keyof TypedOptions> {
+  return {
+    name,
+    eventTypes,
+    timeoutSeconds: timeoutSeconds === '' ? null : timeoutSeconds,
+    retrySchedule: scheduleInput(retrySchedule),
+  };
 }
 
 function typedSchedule(waits: number[] | null | undefined): string {

@@ -44,6 +44,7 @@ function HostnameForm({ hostname }: { hostname: string }): ReactNode {
   const form = useApiForm({
     initialValues: { hostname },
     submit: (values) => mutate(HostnameSet, { project: slug, ...values }),
+    stored: true,
     done: 'Host name saved.',
   });
   return (

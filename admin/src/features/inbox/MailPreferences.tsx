@@ -56,6 +56,7 @@ function PreferencesForm({ stored }: { stored: Preferences }): ReactNode {
         digestHour: Number(values.digestHour),
         batchMinutes: Number(values.batchMinutes),
       }),
+    stored: true,
     done: 'E-mail preferences saved.',
   });
   const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -7,7 +7,7 @@ import { useProject, useSession } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { TestResult } from '../../ui/TestResult.tsx';
-import { useApiForm } from '../../ui/useApiForm.ts';
+import { type FormState, useApiForm } from '../../ui/useApiForm.ts';
 import { ProviderFields } from './ProviderFields.tsx';
 import { mailSettingsInput, mailValues } from './values.ts';
 
@@ -42,6 +42,7 @@ export function MailForm({ mail }: { mail: MailSetupFragment }): ReactNode {
         choice,
         settings: choice === 'OWN' ? mailSettingsInput(settings) : null,
       }),
+    stored: true,
     done: 'Mail settings saved.',
   });
   const own = form.values.choice === 'OWN';
@@ -82,16 +83,17 @@ export function MailForm({ mail }: { mail: MailSetupFragment }): ReactNode {
           )}
         </Form>
       </Panel>
-      <TestPanel settings={own ? mailSettingsInput(form.values.settings) : null} />
+      <TestPanel tries={form} settings={own ? mailSettingsInput(form.values.settings) : null} />
     </>
   );
 }
 
-function TestPanel({ settings }: { settings: MailSettingsInput | null }): ReactNode {
+function TestPanel({ settings, tries }: { settings: MailSettingsInput | null; tries: FormState }): ReactNode {
   const { slug } = useProject();
   const [result, setResult] = useState<TestOutcomeFragment | null>(null);
   const form = useApiForm({
     initialValues: { to: useSession().me.email },
+    tries,
     submit: async ({ to }) => {
       setResult(null);
       setResult(await mutate(MailTest, { project: slug, to, settings }));

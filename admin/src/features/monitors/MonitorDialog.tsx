@@ -13,6 +13,7 @@ import { measures, spanOf } from './words.ts';
 
 const DAY = 24 * 60;
 const usualWindows = [5, 15, 60, 6 * 60, DAY, 7 * DAY, 30 * DAY];
+const RULE = ['measure', 'threshold', 'windowMinutes'];
 const pair = { base: 1, xs: 2 };
 
 interface Props {
@@ -39,7 +40,7 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
       cooldownMinutes: String(monitor?.cooldownMinutes ?? 60),
       publish: monitor?.publish ?? false,
     },
-    submit: ({ key, measure, ...values }) => {
+    submit: ({ key, measure, ...values }, { changes }) => {
       // The API would read an empty threshold as a monitor that takes no values.
       if (measure === 'VALUE' && values.threshold === '')
         throw new Refusal([{ field: ['threshold'], message: 'This measure needs a threshold.' }]);
@@ -54,8 +55,11 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
         passesToResolve: numberOf(values.passesToResolve),
         cooldownMinutes: numberOf(values.cooldownMinutes),
       };
+      // The parts of the rule depend on each other, so they are sent together.
+      const edited = [...Object.keys(changes), ...(RULE.some((name) => name in changes) ? RULE : [])];
+      const update = Object.fromEntries(Object.entries(input).filter(([name]) => edited.includes(name)));
       return monitor
-        ? mutate(MonitorUpdate, { ...input, monitor: monitor.key })
+        ? mutate(MonitorUpdate, { ...update, project, monitor: monitor.key })
         : mutate(MonitorCreate, { ...input, key: key || keyFor(values.name) });
     },
   });

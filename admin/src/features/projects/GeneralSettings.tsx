@@ -54,6 +54,7 @@ function GeneralForm({ project }: { project: GeneralSettingsFragment }): ReactNo
   const form = useApiForm({
     initialValues: { name, statusPageUrl: statusPageUrl ?? '', language, timeZone, notation },
     submit: (values) => mutate(ProjectUpdate, { project: slug, ...values }),
+    stored: true,
     done: 'Settings saved.',
   });
   const timeZones = [...new Set(['UTC', timeZone, ...Intl.supportedValuesOf('timeZone')])];

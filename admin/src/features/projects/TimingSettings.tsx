@@ -35,6 +35,7 @@ function TimingForm(initialValues: { holdMinutes: number; flapMinutes: number })
     // An emptied field holds a string.
     submit: ({ holdMinutes, flapMinutes }) =>
       mutate(ProjectUpdate, { project, holdMinutes: Number(holdMinutes), flapMinutes: Number(flapMinutes) }),
+    stored: true,
     done: 'Timing saved.',
   });
   const minutes = { allowDecimal: false, allowNegative: false, hideControls: true };

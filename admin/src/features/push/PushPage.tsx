@@ -71,6 +71,7 @@ function SubjectPanel({ push }: { push?: PushSetupFragment | null }): ReactNode 
   const form = useApiForm({
     initialValues: { subject: push?.subject ?? '' },
     submit: (values) => mutate(PushSetupUpdate, { project: slug, ...values }),
+    stored: true,
     done: push ? 'Contact saved.' : 'Web push is on.',
   });
   return (

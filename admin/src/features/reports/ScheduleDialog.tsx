@@ -28,7 +28,7 @@ export function ScheduleDialog({ schedule }: { schedule: Schedule | null }): Rea
   const { slug } = useProject();
   const form = useApiForm<Schedule>({
     initialValues: schedule ?? { cadence: '', internal: false },
-    submit: ({ cadence, internal }) =>
+    submit: ({ cadence }, { changes: { internal } }) =>
       mutate(ReportScheduleSet, { project: slug, cadence: cadence || null, internal }),
   });
   return (

@@ -35,10 +35,10 @@ export function RouteDialog({ route, routing }: Props): ReactNode {
       includeSummary: route?.includeSummary ?? true,
       destinations: route?.destinations.map(({ id }) => id) ?? [],
     },
-    submit: async (values) => {
+    submit: async (values, { changes }) => {
       const save = (dryRun: boolean): Promise<RouteChangeFragment> =>
         route
-          ? mutate(RouteUpdate, { route: route.id, ...values, dryRun })
+          ? mutate(RouteUpdate, { route: route.id, ...changes, dryRun })
           : mutate(RouteCreate, { project: slug, ...values, dryRun });
       const about = JSON.stringify(values);
       const stops = warning?.about === about ? [] : (await save(true)).stops;

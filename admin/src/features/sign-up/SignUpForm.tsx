@@ -58,6 +58,7 @@ export function SignUpForm({ settings }: { settings: SignUpSettingsFragment }): 
   const form = useApiForm({
     initialValues: { mailAudience, allowWebhooks, showAlreadySubscribed, ...numbersIn(settings) },
     submit: (values) => mutate(SignUpUpdate, { project: project.slug, ...values, ...numbersIn(values) }),
+    stored: true,
     done: 'Sign-up settings saved.',
   });
   return (

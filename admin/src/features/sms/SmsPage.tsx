@@ -74,6 +74,7 @@ function Account({ account }: { account: NonNullable<SmsQuery['project']>['sms']
     initialValues,
     submit: (values) => mutate(Update, { project, sms: inputOf(values) }),
     fieldOf: (path) => path.slice(1),
+    stored: true,
     done: 'SMS settings saved.',
   });
   const switchOff = (): void =>
@@ -140,7 +141,7 @@ function Account({ account }: { account: NonNullable<SmsQuery['project']>['sms']
           </HookUrl>
         </Panel>
       )}
-      <SmsTest sms={inputOf(form.values)} />
+      <SmsTest tries={form} sms={inputOf(form.values)} />
     </Stack>
   );
 }

@@ -7,7 +7,7 @@ import { useProject } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { Aside, Panel } from '../../ui/Page.tsx';
 import { TestResult } from '../../ui/TestResult.tsx';
-import { useApiForm } from '../../ui/useApiForm.ts';
+import { type FormState, useApiForm } from '../../ui/useApiForm.ts';
 import { counted } from '../../ui/vocabulary.ts';
 
 const Test = graphql(`
@@ -25,11 +25,12 @@ const Test = graphql(`
   }
 `);
 
-export function SmsTest({ sms }: { sms: SmsAccountInput }): ReactNode {
+export function SmsTest({ sms, tries }: { sms: SmsAccountInput; tries: FormState }): ReactNode {
   const { slug } = useProject();
   const [result, setResult] = useState<SmsTestMutation['smsTest'] | null>(null);
   const form = useApiForm({
     initialValues: { to: '' },
+    tries,
     submit: async ({ to }) => {
       setResult(null);
       setResult(await mutate(Test, { project: slug, to, sms }));

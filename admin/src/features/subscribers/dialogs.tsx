@@ -116,10 +116,10 @@ export function EditDialog({ subscriber }: { subscriber: SubscriberRowFragment }
   const { id, name, components, groups, minSeverity } = subscriber;
   const form = useApiForm({
     initialValues: { name: name ?? '', components, groups, minSeverity, topics: subscriber.topics },
-    submit: ({ components, groups, ...details }): Promise<unknown> => {
+    submit: ({ components, groups }, { changes }) => {
       // Someone whose chosen components were all deleted must not be widened to everything by a change of name.
-      const followed = form.isDirty('components') || form.isDirty('groups') ? { components, groups } : {};
-      return mutate(SubscriberUpdate, { subscriber: id, ...details, ...followed });
+      const followed = changes.components || changes.groups ? { components, groups } : {};
+      return mutate(SubscriberUpdate, { subscriber: id, ...changes, ...followed });
     },
   });
   return (

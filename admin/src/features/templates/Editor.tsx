@@ -20,6 +20,7 @@ export function Editor({ of, name, template: { title, body, edited } }: Props): 
   const form = useApiForm({
     initialValues: { title, body },
     submit: (values) => mutate(TemplateSave, { ...name, ...values }),
+    stored: true,
     done: 'The template is saved.',
   });
   const reset = (): void =>
@@ -27,7 +28,7 @@ export function Editor({ of, name, template: { title, body, edited } }: Props): 
       title: 'Go back to the default?',
       consequence: 'Your wording for this channel and language is lost.',
       label: 'Reset',
-      run: () => mutate(TemplateReset, name),
+      run: () => mutate(TemplateReset, name).then(form.reset),
     });
   const source = { autosize: true, spellCheck: false, classNames: { input: classes.source } };
 

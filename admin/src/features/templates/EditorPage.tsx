@@ -79,7 +79,7 @@ function Wording({ of, name }: { of: MessageType; name: TemplateKeyInput }): Rea
   const { data, error } = useApiQuery(TemplateInUse, { input: name });
   return (
     <Loaded result={{ data: data?.template, error }}>
-      {(template) => <Editor key={String(template.edited)} of={of} name={name} template={template} />}
+      {(template) => <Editor of={of} name={name} template={template} />}
     </Loaded>
   );
 }
