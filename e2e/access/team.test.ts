@@ -66,7 +66,16 @@ test('a member is invited, is offered what their role allows, and gets back in w
     await expect(guest.page.getByRole('button', { name: 'Acknowledge' })).toBeVisible();
   });
 
+  await test.step('is demoted, and the open tab loses its buttons', async () => {
+    await admin.rowAction('On call', 'Change role');
+    await admin.submitDialog('Save', { Role: 'VIEWER' });
+    await expect(guest.page.getByRole('button', { name: 'Acknowledge' })).toHaveCount(0);
+    await expect(guest.page.getByText('Looking.')).toBeVisible();
+  });
+
   await test.step("chooses a password by the command's link, and changes their name", async () => {
+    await guest.visit('reset-password');
+    await expect(guest.page.getByText('This installation cannot mail you a link.')).toBeVisible();
     const command = belfry.run(process.execPath, [
       'bin/belfry.js',
       'members',
@@ -85,8 +94,22 @@ test('a member is invited, is offered what their role allows, and gets back in w
     await guest.expectAccessible();
   });
 
+  await test.step('turns back on what an unsubscribe link turned off', async () => {
+    await belfry.sql(`INSERT INTO "MailOptOut" SELECT "memberId", "projectId", 'STATUS' FROM "Membership"`);
+    await guest.page.reload();
+    const notice = guest.page.getByText('An unsubscribe link turned off mail from Acme');
+    await expect(notice).toBeVisible();
+    await guest.press('Turn back on');
+    await expect(notice).toHaveCount(0);
+  });
+
   await test.step('is deactivated, which the audit log shows', async () => {
+    await belfry.graphql(
+      `mutation { memberInvite(input: { project: "acme", email: "late@example.com", role: VIEWER }) ${done} }`,
+    );
+    await belfry.sql(`UPDATE "Invitation" SET "expiresAt" = now()`);
     await admin.page.reload();
+    await expect(admin.row('late@example.com')).toContainText('Expired');
     await admin.rowAction('Night shift', 'Deactivate');
     await admin.submitDialog('Deactivate');
     await guest.page.reload();

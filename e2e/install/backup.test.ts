@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '../support/belfry.ts';
+import { ADMIN } from '../support/console.ts';
 import { command, test } from './main-job.ts';
 
-test('restored onto an empty machine, links and secrets work, what waited goes out, and nothing goes twice', async ({
+test('restored onto an empty machine, links and secrets work, what waited goes out once released, and nothing goes twice', async ({
+  admin,
   belfry,
   job,
 }) => {
@@ -23,9 +25,21 @@ test('restored onto an empty machine, links and secrets work, what waited goes o
   expect(statSync(join(belfry.dataDir, 'secret-key')).mode & 0o777).toBe(0o600);
   await belfry.start();
 
-  await job.expectDelivered(belfry, waiting);
   await job.expectDelivered(belfry, await job.open(belfry, 'Opened after'));
-  const titles = ['Sent before', 'Still waiting', 'Opened after'];
+  expect(job.subjects).toHaveLength(2);
+
+  await admin.page.goto(belfry.firstAdminLink);
+  await admin.fill({ Name: ADMIN.name, 'E-mail': ADMIN.email, Password: ADMIN.password });
+  await admin.press('Create admin');
+  await admin.page.getByRole('link', { name: 'Release or cancel them' }).click();
+  await expect(admin.row('Still waiting')).toBeVisible();
+  await admin.expectAccessible();
+  await admin.press('Release all');
+  await admin.submitDialog('Release and send');
+  await expect(admin.page.getByText('Nothing is held')).toBeVisible();
+
+  await job.expectDelivered(belfry, waiting);
+  const titles = ['Sent before', 'Opened after', 'Still waiting'];
   expect(job.subjects).toEqual(titles.map((title) => expect.stringContaining(title)));
   expect(job.hook.requests).toHaveLength(3);
   await job.expectLinkToUnsubscribe(belfry);

@@ -27,7 +27,8 @@ const SessionQuery = graphql(`
 
 /** Once shown, a page stays through a lost connection or session, so that nothing typed is lost. */
 export function SignedIn(): ReactNode {
-  const { data, error } = useApiQuery(SessionQuery, {});
+  // An admin can change this member's roles at any time, and the buttons follow.
+  const { data, error } = useApiQuery(SessionQuery, {}, { poll: true });
   const { pathname, search } = useLocation();
 
   if (data?.me) {

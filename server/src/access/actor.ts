@@ -6,6 +6,8 @@ export interface Actor {
   member: Member | null;
   /** The holder of a project's API key. */
   account?: ServiceAccount;
+  /** The hash of the API key or admin key that was sent. */
+  keyHash?: Uint8Array<ArrayBuffer>;
   /** The owner and the admin key are admins of every project. */
   everywhere: boolean;
   /** By project id. */

@@ -26,17 +26,27 @@ export async function addKey(
   return { apiKey, token };
 }
 
-export async function revokeApiKey(services: Services, { id }: ApiKey): Promise<void> {
-  await changeAccess(services, (tx) => tx.apiKey.deleteMany({ where: { id } }));
+/** The invitations made with it go too, or its holder could let themselves back in. */
+export function revokeApiKey(services: Services, { id, accountId, tokenHash }: ApiKey): Promise<void> {
+  return changeAccess(services, async (tx) => {
+    // An invitation from an earlier version names no key, and may be this one's.
+    await tx.invitation.deleteMany({
+      where: { inviterId: accountId, OR: [{ keyHash: tokenHash }, { keyHash: null }] },
+    });
+    await tx.apiKey.deleteMany({ where: { id } });
+  });
 }
 
-export async function actorOfKey(
-  { db, vault, clock, settings }: Services,
-  token: string,
-): Promise<Actor | null> {
+export function adminKeyHash({ vault, settings }: Services): Buffer<ArrayBuffer> | null {
+  return settings.adminKey ? vault.hash('api-key', settings.adminKey) : null;
+}
+
+export async function actorOfKey(services: Services, token: string): Promise<Actor | null> {
+  const { db, vault, clock } = services;
   const tokenHash = vault.hash('api-key', token);
-  if (settings.adminKey && timingSafeEqual(tokenHash, vault.hash('api-key', settings.adminKey))) {
-    return { member: null, everywhere: true, roles: new Map() };
+  const adminHash = adminKeyHash(services);
+  if (adminHash && timingSafeEqual(tokenHash, adminHash)) {
+    return { member: null, keyHash: tokenHash, everywhere: true, roles: new Map() };
   }
 
   const apiKey = await db.apiKey.findUnique({ where: { tokenHash }, include: { account: true } });
@@ -51,6 +61,7 @@ export async function actorOfKey(
     account && {
       member: null,
       account,
+      keyHash: tokenHash,
       everywhere: false,
       roles: new Map([[account.projectId, account.role]]),
     }

@@ -1,4 +1,6 @@
 import type { AuditEntry, Member } from '../generated/prisma/client.ts';
+import type { Clock } from '../platform/clock.ts';
+import type { Transaction } from '../platform/database.ts';
 import { asOneChange } from '../platform/one-change.ts';
 import type { Services } from '../platform/services.ts';
 import type { Actor } from './actor.ts';
@@ -57,7 +59,7 @@ export function audited<Result>(
 
 /** For what changes nothing, such as an export, and for a caller whose `db` is the change's transaction. */
 export async function recordAudit(
-  { db, clock }: Pick<Services, 'db' | 'clock'>,
+  { db, clock }: { db: Transaction; clock: Clock },
   { author, action, changed, details = [] }: Entry,
 ): Promise<void> {
   const at = clock.now();

@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { mailPerson } from '../audience/personal.ts';
-import { type Invitation, type Member, type Project, Role } from '../generated/prisma/client.ts';
+import { type Invitation, type Member, type Prisma, type Project, Role } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { emailAddress } from '../platform/email-address.ts';
 import { type InputError, inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { DAY_MS, HOUR_MS } from '../platform/time.ts';
 import type { Actor } from './actor.ts';
+import { adminKeyHash } from './api-keys.ts';
 import { changeAccess } from './changes.ts';
 import { hashPassword, newPassword } from './passwords.ts';
 import { memberName } from './profile.ts';
 import { checkCredentials } from './sign-in.ts';
-import { allMembers } from './team.ts';
+import { activeMembers, allMembers } from './team.ts';
 import { takeTry } from './throttle.ts';
 
 const PURPOSE = 'invitation';
@@ -24,10 +25,11 @@ const newAccount = z.object({ name: z.string().catch('').pipe(memberName), passw
 /** Inviting an address again replaces its invitation, whose link stops working. */
 export async function invite(
   services: Services,
-  { member, account }: Actor,
+  inviter: Actor,
   project: Project,
   input: unknown,
 ): Promise<{ invitation: Invitation; link: string }> {
+  const { member, account, keyHash } = inviter;
   const { email, role, byMail } = parseInput(offer, input);
   if (byMail && !(await takeTry(services, mailsPerProject, project.id))) {
     throw inputError(
@@ -40,12 +42,14 @@ export async function invite(
   const expiresAt = new Date(services.clock.now().getTime() + VALID_MS);
 
   return changeAccess(services, async (tx) => {
+    if (!(await isStillAdmin(tx, inviter, project)))
+      throw inputError('NOT_ALLOWED', null, 'You have just lost the admin role.');
     if ((await allMembers(tx, project.id)).some((present) => present.email === email)) {
       throw inputError('TAKEN', ['email'], 'A member of this project has this address.');
     }
     await tx.invitation.deleteMany({ where: { projectId: project.id, email } });
     const invitation = await tx.invitation.create({
-      data: { projectId: project.id, email, role, inviterId: (member ?? account)?.id, expiresAt },
+      data: { projectId: project.id, email, role, inviterId: (member ?? account)?.id, keyHash, expiresAt },
     });
     if (byMail) {
       await mailPerson(services, tx, project, {
@@ -59,6 +63,22 @@ export async function invite(
   });
 }
 
+/** A request that was under way while its sender lost access must leave no invitation behind. */
+async function isStillAdmin(
+  tx: Transaction,
+  { member, account, keyHash }: Actor,
+  project: Project,
+): Promise<boolean> {
+  if (account) return (await tx.apiKey.count({ where: { tokenHash: keyHash } })) > 0;
+  if (!member) return true;
+  return (await activeMembers(tx, project.id)).some(({ id, role }) => id === member.id && role === 'ADMIN');
+}
+
+/** Leaves out those made with an admin key that has since been replaced or unset, which nothing else would withdraw. */
+export function standingInvitations(services: Services): Prisma.InvitationWhereInput {
+  return { OR: [{ inviterId: { not: null } }, { keyHash: null }, { keyHash: adminKeyHash(services) }] };
+}
+
 export async function revokeInvitation({ db }: Services, { id }: Invitation): Promise<void> {
   await db.invitation.deleteMany({ where: { id } });
 }
@@ -70,14 +90,12 @@ export interface OpenInvitation extends Invitation {
 }
 
 /** Null for a link that is wrong, used, withdrawn or expired. */
-export async function openInvitation(
-  { db, vault, clock }: Services,
-  token: string,
-): Promise<OpenInvitation | null> {
+export async function openInvitation(services: Services, token: string): Promise<OpenInvitation | null> {
+  const { db, vault, clock } = services;
   const id = vault.verify(PURPOSE, token);
   if (id === null) return null;
-  const invitation = await db.invitation.findUnique({
-    where: { id, expiresAt: { gt: clock.now() } },
+  const invitation = await db.invitation.findFirst({
+    where: { id, expiresAt: { gt: clock.now() }, ...standingInvitations(services) },
     include: { project: true },
   });
   return (

@@ -1,15 +1,18 @@
-import type { Member, Role } from '../generated/prisma/client.ts';
+import type { Member, Membership, Role } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { type Actor, hasRole } from './actor.ts';
 import { changeAccess } from './changes.ts';
-import { activeMembers, projectIdsOf } from './team.ts';
+import { activeMembers } from './team.ts';
+
+const endResetLinks = { resetRound: { increment: 1 } };
 
 /** Changes the role of someone who has one. Only an invitation gives a first role. */
 export function setRole(services: Services, projectId: string, member: Member, role: Role): Promise<void> {
   return changeAccess(services, async (tx) => {
     if (role !== 'ADMIN' || member.owner) await stepDown(tx, member, [projectId]);
+    if (role === 'VIEWER') await unassign(tx, member, [projectId]);
     await tx.membership.updateMany({ where: { projectId, memberId: member.id }, data: { role } });
   });
 }
@@ -17,37 +20,82 @@ export function setRole(services: Services, projectId: string, member: Member, r
 export function removeMember(services: Services, projectId: string, member: Member): Promise<void> {
   return changeAccess(services, async (tx) => {
     await stepDown(tx, member, [projectId]);
+    await unassign(tx, member, [projectId]);
     await tx.membership.deleteMany({ where: { projectId, memberId: member.id } });
   });
 }
 
-/** Deactivating reaches all of a member's projects, so it takes an admin of them all. */
-export function mayDeactivate(actor: Actor, member: Member, projectIds: string[]): boolean {
-  if (member.owner || member.id === actor.member?.id) return false;
-  return actor.everywhere || (projectIds.length > 0 && projectIds.every((id) => hasRole(actor, id, 'ADMIN')));
+export type Account = Member & { memberships: Membership[] };
+
+/** Deactivating signs a member out, so it takes an admin of every project in which they are active. */
+export function mayDeactivate(actor: Actor, { id, owner, memberships }: Account): boolean {
+  if (owner || id === actor.member?.id) return false;
+  const active = memberships.filter(({ deactivatedAt }) => !deactivatedAt);
+  return actor.everywhere || active.every(({ projectId }) => hasRole(actor, projectId, 'ADMIN'));
 }
 
-/** Deactivates or reactivates an account. Returns the ids of the projects that this concerns. */
-export function setActive(
-  services: Services,
-  actor: Actor,
-  member: Member,
-  active: boolean,
-): Promise<string[]> {
+export function mayReactivate(actor: Actor, { deactivatedAt }: Account): boolean {
+  return actor.everywhere || !deactivatedAt;
+}
+
+/**
+ * The owner and the admin key deactivate the account. Any other admin deactivates the member in their own projects,
+ * and so cannot keep an address out of the others. Returns the ids of the projects that this concerns.
+ */
+export function deactivate(services: Services, actor: Actor, { id }: Member): Promise<string[]> {
   return changeAccess(services, async (tx) => {
-    const projectIds = await projectIdsOf(tx, member.id);
-    if (!mayDeactivate(actor, member, projectIds)) {
+    const account = await accountOf(tx, id);
+    if (!mayDeactivate(actor, account)) {
       const rule =
         "This takes an admin of all the member's projects, and is never done to oneself or the owner.";
       throw inputError('NOT_ALLOWED', ['member'], rule);
     }
-    if (!active) {
-      await stepDown(tx, member, projectIds);
-      await tx.session.deleteMany({ where: { memberId: member.id } });
-    }
-    const deactivatedAt = active ? null : (member.deactivatedAt ?? services.clock.now());
-    await tx.member.update({ where: { id: member.id }, data: { deactivatedAt } });
+    const projectIds = administeredBy(actor, account);
+    await stepDown(tx, account, projectIds);
+    await unassign(tx, account, projectIds);
+
+    const data = { deactivatedAt: services.clock.now() };
+    const { count } = actor.everywhere
+      ? await tx.member.updateMany({ where: { id, deactivatedAt: null }, data })
+      : await tx.membership.updateMany({ where: { memberId: id, deactivatedAt: null }, data });
+    if (count > 0)
+      await tx.member.update({ where: { id }, data: { sessions: { deleteMany: {} }, ...endResetLinks } });
     return projectIds;
+  });
+}
+
+/** Undoes as much of a deactivation as the actor could have done. Returns the ids of the projects that this concerns. */
+export function reactivate(services: Services, actor: Actor, { id }: Member): Promise<string[]> {
+  return changeAccess(services, async (tx) => {
+    const account = await accountOf(tx, id);
+    if (!mayReactivate(actor, account))
+      throw inputError(
+        'NOT_ALLOWED',
+        ['member'],
+        "The installation's owner deactivated this account. Ask them.",
+      );
+    const projectIds = administeredBy(actor, account);
+    const data = { deactivatedAt: null };
+    await tx.membership.updateMany({ where: { memberId: id, projectId: { in: projectIds } }, data });
+    // An earlier version deactivated accounts without ending their links.
+    if (account.deactivatedAt) await tx.member.update({ where: { id }, data: { ...data, ...endResetLinks } });
+    return projectIds;
+  });
+}
+
+function accountOf(tx: Transaction, id: string): Promise<Account> {
+  return tx.member.findUniqueOrThrow({ where: { id }, include: { memberships: true } });
+}
+
+function administeredBy(actor: Actor, { memberships }: Account): string[] {
+  return memberships.map(({ projectId }) => projectId).filter((id) => hasRole(actor, id, 'ADMIN'));
+}
+
+/** An open incident must not look handled by someone who cannot work on it. A resolved one keeps its record. */
+async function unassign(tx: Transaction, member: Member, projectIds: string[]): Promise<void> {
+  await tx.incident.updateMany({
+    where: { projectId: { in: projectIds }, assigneeId: member.id, status: { not: 'RESOLVED' } },
+    data: { assigneeId: null },
   });
 }
 

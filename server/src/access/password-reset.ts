@@ -9,24 +9,33 @@ import { HOUR_MS } from '../platform/time.ts';
 import { changeAccess } from './changes.ts';
 import { hashPassword, newPassword } from './passwords.ts';
 import { replacePassword } from './profile.ts';
+import { isShutOut } from './team.ts';
 import { networkOf, takeTry } from './throttle.ts';
 
 const PURPOSE = 'password-reset';
 const perNetwork = { name: 'reset:network', limit: 20, windowMs: HOUR_MS };
 const perAddress = { name: 'reset:address', limit: 3, windowMs: HOUR_MS };
 
-/**
- * Mails a link if the installation has a provider: what goes through a project's own can be read by whoever set
- * that up. The caller learns nothing of whether the address has an account.
- */
+/** Only the installation's provider will do: what goes through a project's own can be read by whoever set that up. */
+export function canMailResets({ settings }: Services): boolean {
+  return Boolean(settings.mail);
+}
+
+/** Mails a link. The caller learns nothing of whether the address has an account. */
 export async function requestReset(services: Services, input: unknown, ip: string): Promise<void> {
   const { email } = parseInput(z.object({ email: emailAddress }), input);
+  if (!canMailResets(services)) {
+    const message =
+      'This installation cannot mail a link. Ask whoever runs it to make one with "belfry members reset-password".';
+    throw inputError('NOT_ALLOWED', null, message);
+  }
   if (!(await takeTry(services, perNetwork, networkOf(ip)))) {
     throw inputError('THROTTLED', null, 'Too many requests. Try again in an hour.');
   }
   if (!(await takeTry(services, perAddress, email))) return;
-  const member = await services.db.member.findUnique({ where: { email, deactivatedAt: null } });
-  const project = member && services.settings.mail && (await carryingProject(services, member));
+  const member = await services.db.member.findUnique({ where: { email } });
+  if (!member || (await isShutOut(services.db, member, services.clock.now()))) return;
+  const project = await carryingProject(services, member);
   if (!project) return;
 
   await services.db.$transaction((tx) =>
@@ -41,7 +50,7 @@ export async function requestReset(services: Services, input: unknown, ip: strin
 
 /** The project whose ledger carries the mail: one of the member's, or else one that has invited them back. */
 async function carryingProject({ db }: Services, { id, email, owner }: Member): Promise<Project | null> {
-  const own = owner ? {} : { memberships: { some: { memberId: id } } };
+  const own = owner ? {} : { memberships: { some: { memberId: id, deactivatedAt: null } } };
   return (
     (await db.project.findFirst({ where: own, orderBy: { id: 'asc' } })) ??
     db.project.findFirst({ where: { invitations: { some: { email } } } })
@@ -75,9 +84,10 @@ function subjectFor(services: Services, member: Member): string {
   return [member.id, services.clock.now().getTime() + HOUR_MS, stateOf(services, member)].join('_');
 }
 
-/** A link dies with the password that it replaces. */
-function stateOf({ vault }: Services, { passwordHash }: Member): string {
-  return vault.hash(`${PURPOSE}:state`, passwordHash).toString('hex');
+/** A link dies with the password that it replaces, and with a deactivation. */
+function stateOf({ vault }: Services, { passwordHash, resetRound }: Member): string {
+  const state = resetRound === 0 ? passwordHash : `${passwordHash} ${resetRound}`;
+  return vault.hash(`${PURPOSE}:state`, state).toString('hex');
 }
 
 function pageUrl({ settings }: Services): string {

@@ -11,12 +11,13 @@ export async function startSession({ db, vault, clock }: Services, member: Membe
   const token = randomToken();
   const now = clock.now();
   await db.session.deleteMany({ where: { memberId: member.id, expiresAt: { lte: now } } });
-  // A password that was replaced while it was being checked starts no session that outlives the change.
+  // A password that was being checked during its replacement, or a deactivation, starts no session that outlives that.
   await db.$executeRaw`
     INSERT INTO "Session" ("tokenHash", "memberId", "expiresAt")
     SELECT ${vault.hash('session', token)}, id, ${new Date(now.getTime() + SESSION_SECONDS * 1000)}
     FROM "Member"
-    WHERE id = ${member.id}::uuid AND "passwordHash" = ${member.passwordHash} AND "deactivatedAt" IS NULL
+    WHERE id = ${member.id}::uuid AND "passwordHash" = ${member.passwordHash}
+      AND "deactivatedAt" IS NULL AND "resetRound" = ${member.resetRound}
     FOR SHARE`;
   return token;
 }
@@ -32,7 +33,7 @@ export async function actorOfSession({ db, vault, clock }: Services, token: stri
       deactivatedAt: null,
       sessions: { some: { tokenHash: vault.hash('session', token), expiresAt: { gt: clock.now() } } },
     },
-    include: { memberships: true },
+    include: { memberships: { where: { deactivatedAt: null } } },
   });
   if (!member) return null;
   const roles = new Map(member.memberships.map(({ projectId, role }) => [projectId, role]));

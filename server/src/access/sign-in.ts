@@ -5,6 +5,7 @@ import { inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { MINUTE_MS } from '../platform/time.ts';
 import { passwordMatches } from './passwords.ts';
+import { isShutOut } from './team.ts';
 import { networkOf, returnTry, takeTry, type ThrottleRule } from './throttle.ts';
 
 const QUARTER_HOUR_MS = 15 * MINUTE_MS;
@@ -38,7 +39,7 @@ export async function checkCredentials(services: Services, input: unknown, ip: s
   if (!member || !matches) throw inputError('INVALID', ['password'], 'The address or the password is wrong.');
 
   await Promise.all(throttles.map(([rule, subject]) => returnTry(services, rule, subject)));
-  if (member.deactivatedAt)
+  if (await isShutOut(services.db, member, services.clock.now()))
     throw inputError('NOT_ALLOWED', null, 'This account is deactivated. Ask an admin.');
   return member;
 }

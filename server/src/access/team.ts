@@ -3,7 +3,7 @@ import type { Transaction } from '../platform/database.ts';
 
 export type MemberWithRole = Member & { role: Role };
 
-/** Everyone with a role in the project, by name: the owner too, and those who are deactivated. */
+/** Everyone with a role in the project, by name: the owner too, and those who are deactivated, here or everywhere. */
 export async function allMembers(tx: Transaction, projectId: string): Promise<MemberWithRole[]> {
   const members = await tx.member.findMany({
     where: { OR: [{ owner: true }, { memberships: { some: { projectId } } }] },
@@ -12,7 +12,8 @@ export async function allMembers(tx: Transaction, projectId: string): Promise<Me
   });
   return members.flatMap(({ memberships, ...member }) => {
     const role = member.owner ? 'ADMIN' : memberships[0]?.role;
-    return role ? [{ ...member, role }] : [];
+    const deactivatedAt = member.deactivatedAt ?? memberships[0]?.deactivatedAt ?? null;
+    return role ? [{ ...member, role, deactivatedAt }] : [];
   });
 }
 
@@ -30,4 +31,15 @@ export async function projectIdsOf(tx: Transaction, memberId: string): Promise<s
 export function projectsOf(tx: Transaction, { id, owner }: Member): Promise<Project[]> {
   const where = owner ? {} : { memberships: { some: { memberId: id } } };
   return tx.project.findMany({ where, orderBy: { id: 'asc' } });
+}
+
+/**
+ * Whether the member may not sign in. The owner can deactivate an account. Projects' admins can only deactivate it
+ * in their own projects, so when they all have, an invitation from another project opens the door again.
+ */
+export async function isShutOut(tx: Transaction, member: Member, now: Date): Promise<boolean> {
+  if (member.deactivatedAt) return true;
+  const memberships = await tx.membership.findMany({ where: { memberId: member.id } });
+  if (memberships.length === 0 || memberships.some(({ deactivatedAt }) => !deactivatedAt)) return false;
+  return (await tx.invitation.count({ where: { email: member.email, expiresAt: { gt: now } } })) === 0;
 }

@@ -20,5 +20,7 @@ export const restoreCommand = new Command('restore')
     const { madeAt, waiting } = await restore(readSettings(process.env), file);
     console.log(`Restored the backup of ${madeAt}.`);
     if (waiting > 0)
-      console.log(`Messages that were waiting then, and go out after the next start: ${waiting}.`);
+      console.log(
+        `Events whose messages were waiting then: ${waiting}. They are held until an admin releases or cancels them in the console.`,
+      );
   });

@@ -6,6 +6,7 @@ import { migrate } from '../platform/migrate.ts';
 import { matchingSecretKey } from '../platform/secret-key.ts';
 import type { Settings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
+import { finishRestore } from './backup/finish.ts';
 
 /** Checks and migrates the database, and returns the secret key that belongs to it. */
 export async function prepareDatabase(settings: Settings, databaseUrl: string, log: Logger): Promise<string> {
@@ -13,6 +14,7 @@ export async function prepareDatabase(settings: Settings, databaseUrl: string, l
   try {
     await checkServer(pool);
     await migrate(pool);
+    await finishRestore(pool);
     return await matchingSecretKey(settings, pool);
   } catch (error) {
     if (error instanceof pg.DatabaseError) throw new StartError(`The database refused: ${error.message}.`);

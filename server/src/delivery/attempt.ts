@@ -6,7 +6,7 @@ import { TemplateError } from '../messages/liquid.ts';
 import { line } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { withTracking } from '../statistics/tracked-mail.ts';
-import { putAside } from './control.ts';
+import { heldBack, putAside } from './control.ts';
 import type { Try } from './lanes/blame.ts';
 import type { Provider } from './lanes/open.ts';
 import type { ClaimedDelivery } from './ledger/claim.ts';
@@ -66,6 +66,8 @@ export function withoutSending({
   reason,
 }: ClaimedDelivery): Verdict | null {
   if (sending === 'CANCELLED') return skip('CANCELLED');
+  // A held message neither goes with a newer one, nor keeps that one waiting.
+  if (sending === 'HELD') return followed ? skip('SUPERSEDED') : heldBack;
   if (sending === 'PAUSED' && !followed) return putAside;
   if (stale) return skip('SUPERSEDED');
   // Mail that its reader asked for is the one way back for an address that once bounced.

@@ -1,5 +1,6 @@
 import type { QueryResult } from 'pg';
-import type { DeliveryState, Event, Sending } from '../generated/prisma/client.ts';
+import type { DeliveryState, Event, Prisma, Sending } from '../generated/prisma/client.ts';
+import type { Transaction } from '../platform/database.ts';
 import { inputError } from '../platform/input.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Services } from '../platform/services.ts';
@@ -17,22 +18,46 @@ export const putAside = {
   waitMs: HOUR_MS,
 } satisfies Verdict;
 
+/** The same for an event that is held since a restore. */
+export const heldBack = {
+  ...putAside,
+  cause: 'It was waiting in a backup that was restored, and is held until an admin releases it.',
+} satisfies Verdict;
+
 /** Pauses, resumes or cancels an event's deliveries. Every claim reads this, so it holds at once at any size. */
-export async function setSending({ db, live }: Services, { id }: Event, sending: Sending): Promise<Event> {
+export async function setSending(
+  { db, live }: Services,
+  { id }: Event,
+  sending: Exclude<Sending, 'HELD'>,
+): Promise<Event> {
   const event = await db.$transaction(async (tx) => {
-    const [changed] = await tx.event.updateManyAndReturn({
-      where: { id, sending: { not: 'CANCELLED' } },
-      data: { sending },
-    });
+    // A pause holds less than a hold does, so it must not replace one.
+    if (sending === 'PAUSED' && (await tx.event.count({ where: { id, sending: 'HELD' } })) > 0)
+      throw inputError('NOT_ALLOWED', ['event'], 'It is held since a restore. Resume or cancel it.');
+    const [changed] = await changeSending(tx, { id }, sending);
     if (!changed) throw inputError('NOT_ALLOWED', ['event'], 'It was cancelled, which is final.');
-    // The second pass catches the rows that workers held during the first.
-    for (const delayMs of [0, LEASE_MS]) {
-      await enqueue(tx, 'applySending', { eventId: id }, { runAt: new Date(Date.now() + delayMs) });
-    }
     return changed;
   });
   live.announce(topics.progress(id));
   return event;
+}
+
+/** The same for all events that match and are not cancelled. Returns them. */
+export async function changeSending(
+  tx: Transaction,
+  which: Prisma.EventWhereInput,
+  sending: Sending,
+): Promise<Event[]> {
+  const changed = await tx.event.updateManyAndReturn({
+    where: { AND: [which, { sending: { not: 'CANCELLED' } }] },
+    data: { sending },
+  });
+  for (const { id } of changed) {
+    // The second pass catches the rows that workers held during the first.
+    for (const delayMs of [0, LEASE_MS])
+      await enqueue(tx, 'applySending', { eventId: id }, { runAt: new Date(Date.now() + delayMs) });
+  }
+  return changed;
 }
 
 /** The unclaimed rows that share a recipient and a thread with a row of `page`, and meet a condition. */
@@ -46,13 +71,15 @@ const inThreadsOfPage = (condition: string): string => `id = ANY (ARRAY(
 // The rest of the thread too: its rows wait behind one that was put aside.
 const wake = `
   UPDATE "Delivery" SET cause = NULL, "dueAt" = now() WHERE ${inThreadsOfPage(`
-    d.state = 'PENDING' AND d."dueAt" > now() AND NOT d."waitNamed" AND (d.cause IS NULL OR d.cause = '${putAside.cause}')`)}`;
+    d.state = 'PENDING' AND d."dueAt" > now() AND NOT d."waitNamed"
+    AND (d.cause IS NULL OR d.cause IN ('${putAside.cause}', '${heldBack.cause}'))`)}`;
 
 const skip = `
   UPDATE "Delivery" SET ${endsAs(`'SKIPPED'::"DeliveryState"`, `'CANCELLED'`)}, "dueAt" = now(), "doubtedAt" = NULL
   WHERE ${inThreadsOfPage(`d.sequence = page.sequence AND d.state IN ('PENDING', 'DEFERRED')`)}`;
 
 // Not from before a resolution, which is what cannot be replaced: even a cancelled one makes those untrue.
+// Nor what was replaced before a restore: it is older still than the messages that are held.
 const bringBackReplaced = `
   UPDATE "Delivery" SET cause = NULL, "dueAt" = now(),
     state = CASE cause WHEN 'SUPERSEDED' THEN 'PENDING' ELSE 'DEFERRED' END::"DeliveryState"
@@ -60,6 +87,7 @@ const bringBackReplaced = `
     page.cause = 'CANCELLED' AND d.sequence < page.sequence AND d.state = 'SKIPPED'
     AND (d.cause = 'SUPERSEDED' OR (d.cause = 'BUNDLED' AND d.reference IS NULL))
     AND (SELECT sending FROM "Event" WHERE id = d."eventId") <> 'CANCELLED'
+    AND NOT EXISTS (SELECT FROM "Installation" WHERE "restoredAt" > d."dueAt")
     AND NOT EXISTS (
       SELECT FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId"
         AND sequence > d.sequence AND (state = 'SENT' OR NOT replaceable) OFFSET 0)`)}`;
@@ -67,6 +95,7 @@ const bringBackReplaced = `
 /** Each statement is run over the event's rows in that state, a page at a time. */
 const changes: Record<Sending, [DeliveryState, string][]> = {
   PAUSED: [],
+  HELD: [],
   RUNNING: [['PENDING', wake]],
   CANCELLED: [
     ['PENDING', skip],

@@ -26,7 +26,7 @@ export interface Applied {
   checksum: string;
 }
 
-interface Migration extends Applied {
+export interface Migration extends Applied {
   sql: string;
 }
 

@@ -12,6 +12,7 @@ import { minutesLater } from '../platform/time.ts';
 import { type Change, changeProject } from './change.ts';
 import { worst } from './component-status.ts';
 import { inOrder } from './layout.ts';
+import { holdIfDueBeforeRestore } from './overdue.ts';
 import { baseViews, componentView, lowerCase } from './views.ts';
 
 /** A component is flapping when it returns to a trouble that was told this often within so many minutes. */
@@ -113,6 +114,15 @@ export async function tellKeptBack(change: Change, tellAt: Prisma.DateTimeNullab
 
 export async function tellSettledComponents(services: Services): Promise<void> {
   const tellAt = { lte: services.clock.now() };
-  for (const { projectId } of await services.db.component.groupBy({ by: ['projectId'], where: { tellAt } }))
-    await changeProject(services, projectId, (change) => tellKeptBack(change, tellAt));
+  const due = await services.db.component.groupBy({
+    by: ['projectId'],
+    where: { tellAt },
+    _min: { tellAt: true },
+  });
+  for (const { projectId, _min: earliest } of due) {
+    await changeProject(services, projectId, async (change) => {
+      await tellKeptBack(change, tellAt);
+      await holdIfDueBeforeRestore(change, projectId, earliest.tellAt!);
+    });
+  }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { openInvitation } from '../../src/access/invitations.ts';
 import { testShop } from '../status/shop.ts';
 import { project, testWorld } from '../support/world.ts';
 import { codesOf, enter, invitationToken, join, PASSWORD, rolesOf, tokenMailed } from './team.ts';
@@ -93,4 +94,33 @@ test("an account made under someone else's address inherits nothing, and its rea
   expect(await rolesOf(holder)).toEqual({ shop: 'VIEWER', blog: 'ADMIN' });
   expect(await rolesOf(planted)).toBeNull();
   expect((await enter(world, 'signIn', { email, password: PASSWORD })).codes).toEqual(['INVALID']);
+});
+
+test('an invitation ends with the key that made it, and an expired one is marked', async () => {
+  const world = await testWorld({ worker: false });
+  const account = { project, name: 'Script', role: 'ADMIN' };
+  const first = await world.mutate(
+    'serviceAccountCreate',
+    account,
+    'token apiKey { id } serviceAccount { id }',
+  );
+  const second = await world.mutate('apiKeyCreate', { serviceAccount: first.serviceAccount.id }, 'token');
+  const tokens = [
+    await invitationToken(world.as(first.token), project, 'first@example.com', 'ADMIN'),
+    await invitationToken(world.as(second.token), project, 'second@example.com', 'ADMIN'),
+    await invitationToken(world, project, 'admin-key@example.com', 'ADMIN'),
+  ];
+  const working = () =>
+    Promise.all(tokens.map(async (token) => (await openInvitation(world.services, token)) !== null));
+  const listed = async () =>
+    (await world.as(second.token).gql('{ project(slug: "shop") { invitations { email expired } } }')).project
+      .invitations;
+
+  await world.mutate('apiKeyRevoke', { apiKey: first.apiKey.id });
+  expect(await working()).toEqual([false, true, true]);
+  world.services.settings.adminKey = 'another-admin-key-that-only-tests-use';
+  expect(await working()).toEqual([false, true, false]);
+  expect(await listed()).toEqual([{ email: 'second@example.com', expired: false }]);
+  world.services.clock.advance(7 * 24 * 3_600_000);
+  expect(await listed()).toEqual([{ email: 'second@example.com', expired: true }]);
 });

@@ -73,3 +73,32 @@ test('an admin who creates a project is its admin, and the owner is an admin of 
     { blog: 'ADMIN', shop: 'ADMIN' },
   ]);
 });
+
+test('whoever can no longer work on an open incident stops being its assignee', async () => {
+  const shop = await testShop();
+  const lead = await shop.memberOf(project, 'ADMIN', 'Lead');
+  async function assigneeAfter(name: string, change: (member: string, incident: string) => Promise<unknown>) {
+    const { id } = await shop.memberOf(project, 'RESPONDER', name);
+    const opening = { project, title: name, body: 'Looking.', severity: 'MINOR' };
+    const { incident } = await shop.mutate('incidentOpen', opening, 'incident { id }');
+    await shop.mutate('incidentAssign', { incident: incident.id, assignee: id });
+    await change(id, incident.id);
+    return (await shop.services.db.incident.findUniqueOrThrow({ where: { id: incident.id } }).assignee())
+      ?.name;
+  }
+  const remove = (member: string) => lead.mutate('memberRemove', { project, member });
+  const setRole = (role: string) => (member: string) =>
+    lead.mutate('memberSetRole', { project, member, role });
+
+  expect(await assigneeAfter('Removed', remove)).toBeUndefined();
+  expect(await assigneeAfter('Demoted', setRole('VIEWER'))).toBeUndefined();
+  expect(
+    await assigneeAfter('Gone', (member) => lead.mutate('memberDeactivate', { member })),
+  ).toBeUndefined();
+  expect(await assigneeAfter('Promoted', setRole('ADMIN'))).toBe('Promoted');
+  const resolveAndRemove = async (member: string, incident: string) => {
+    await shop.mutate('incidentUpdate', { incident, body: 'Fixed.', status: 'RESOLVED' });
+    await remove(member);
+  };
+  expect(await assigneeAfter('Done', resolveAndRemove)).toBe('Done');
+});

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { resetLink } from '../../src/access/password-reset.ts';
 import { testShop } from '../status/shop.ts';
 import { OWNER } from '../support/api.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
@@ -39,14 +40,40 @@ test("a reset link passes by the project's admins, works once and for an hour, a
   expect([own.mails.length, await world.services.db.capturedMessage.count()]).toEqual([0, 0]);
 });
 
-test("without the installation's mail, no reset link passes through a provider that a project's admin chose", async () => {
+test("without the installation's mail, a reset is refused and the owner warned, since a project's provider must not carry it", async () => {
   const world = await testWorld({ worker: false, env: { BELFRY_SMTP_URL: '', BELFRY_MAIL_FROM: '' } });
-  await world.ownerCookie();
-  await join(world, project, email);
+  const owner = world.as(await world.ownerCookie());
+  const admin = await join(world, project, email, 'ADMIN');
+  const isWarned = async ({ gql }: typeof owner) =>
+    JSON.stringify(await gql('{ project(slug: "shop") { warnings { code } } }')).includes('NO_RESET_MAIL');
+  expect(await isWarned(owner)).toBe(false);
   await ownProvider(world);
-  for (const address of [email, OWNER.email])
-    await world.as(null).mutate('passwordResetRequest', { email: address });
+  expect([await isWarned(owner), await isWarned(admin)]).toEqual([true, false]);
+
+  expect(await world.as(null).gql('{ passwordResetByMail }')).toEqual({ passwordResetByMail: false });
+  for (const address of [email, OWNER.email, 'nobody@example.com']) {
+    const { userErrors } = await world.as(null).attempt('passwordResetRequest', { email: address });
+    expect(userErrors).toMatchObject([{ message: expect.stringContaining('cannot mail a link') }]);
+  }
   expect(await resetsQueued(world)).toBe(0);
+});
+
+test('a reset link from before a deactivation stays dead after it', async () => {
+  const shop = await testShop();
+  const { id } = await join(shop, project, email);
+  const newLink = async () =>
+    resetLink(shop.services, await shop.services.db.member.findUniqueOrThrow({ where: { id } })).split(
+      '=',
+    )[1];
+
+  for (const admin of [shop, await shop.memberOf(project, 'ADMIN')]) {
+    const token = await newLink();
+    for (const change of ['memberDeactivate', 'memberReactivate']) {
+      await admin.mutate(change, { member: id });
+      expect((await enter(shop, 'passwordReset', { token, password })).codes).toEqual(['INVALID']);
+    }
+  }
+  expect((await enter(shop, 'passwordReset', { token: await newLink(), password })).codes).toEqual([]);
 });
 
 test('a former member who is invited back can reset a forgotten password, and accept', async () => {

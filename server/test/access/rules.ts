@@ -14,7 +14,7 @@
  */
 export const rules = {
   anyone: `
-    Query.invitation Query.me Query.setupNeeded
+    Query.invitation Query.me Query.passwordResetByMail Query.setupNeeded
     Mutation.firstAdminCreate Mutation.invitationAccept Mutation.passwordReset Mutation.passwordResetRequest
     Mutation.signIn Mutation.signOut`,
 
@@ -31,7 +31,7 @@ export const rules = {
     Project.heldFailures
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
     Project.customEventTypes Project.declared Project.deliveries Project.deployments Project.destinations Project.events
-    Project.flapMinutes Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident
+    Project.flapMinutes Project.heldMessages Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident
     Project.incidentDrafts Project.incidents Project.lanes Project.language Project.maintenance Project.members
     Project.messageTypes Project.monitor Project.monitors Project.name Project.notation Project.pastMaintenance
     Project.rehearsal Project.report Project.reportPreview Project.reportSchedule Project.reports Project.role
@@ -39,7 +39,7 @@ export const rules = {
     Project.subscriberCount Project.timeZone Project.url Project.warnings Project.widgetUrl
     Query.template Project.alertSources Project.statistics Project.tracking`,
 
-  viewerInPerson: `Mutation.incidentWatch`,
+  viewerInPerson: `Mutation.incidentWatch Mutation.mailOptOutClear`,
 
   responder: `
     Query.audiencePreview Mutation.deliveriesResend Mutation.deliveryResend Mutation.eventResendRemaining
@@ -65,7 +65,7 @@ export const rules = {
     Mutation.componentCreate Mutation.componentDelete Mutation.componentGroupCreate Mutation.componentGroupDelete
     Mutation.componentGroupUpdate Mutation.componentSetNotifications Mutation.componentUpdate Mutation.componentsReorder
     Mutation.customEventTypeDeclare Mutation.customEventTypeDelete
-    Mutation.eventCancel Mutation.eventPause Mutation.eventResume
+    Mutation.eventCancel Mutation.eventPause Mutation.eventResume Mutation.heldMessagesCancel Mutation.heldMessagesRelease
     Mutation.destinationCreate Mutation.destinationDelete Mutation.destinationRotateSecret Mutation.destinationTest
     Mutation.destinationUpdate Mutation.routeCreate Mutation.routeDelete Mutation.routeUpdate
     Mutation.slackConnect Mutation.slackDisconnect Mutation.slackInstall

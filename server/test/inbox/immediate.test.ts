@@ -127,18 +127,14 @@ test('no comment is lost to a slow mail server, or to newer mail from a list at 
   expect(mails[5].text).toMatch(/Monitoring[^]*third remark/);
 });
 
-test("a mail's link asks first, turns off the kinds that it held, and offers to pause all", async () => {
+test("a mail's link asks first, turns off the kinds that it held, and offers to turn off all, in its project alone", async () => {
   const world = await testTeam();
   const [lead, writer] = [
     await world.join('Lead', { comment: 'DIGEST', trouble: 'DIGEST' }),
     await world.join('Writer'),
   ];
-  const preferences = async () =>
-    (
-      await lead.gql(
-        '{ me { mailPreferences { assigned mentioned comment watched status trouble paused } } }',
-      )
-    ).me.mailPreferences;
+  const turnedOff = async () =>
+    (await lead.gql('{ me { mailOptOuts { kinds } } }')).me.mailOptOuts.flatMap(({ kinds }) => kinds);
   const post = (url, payload = 'List-Unsubscribe=One-Click') =>
     world.app.inject({
       method: 'POST',
@@ -155,18 +151,19 @@ test("a mail's link asks first, turns off the kinds that it held, and offers to 
   await world.pass(DAY);
   const [, batch, digest] = await lead.mails();
 
-  const expected = await preferences();
   await world.app.inject({ method: 'HEAD', url: batch.unsubscribe });
-  expect((await world.app.inject(batch.unsubscribe)).body).toMatch(/Mentions of you[^]*Pause all/);
+  expect((await world.app.inject(batch.unsubscribe)).body).toMatch(
+    /Mentions of you[^]*Turn off all from Shop/,
+  );
   expect((await post(batch.unsubscribe.replace('ASSIGNED', 'STATUS'))).statusCode).toBe(404);
-  expect(await preferences()).toEqual(expected);
+  expect(await turnedOff()).toEqual([]);
 
   for (const url of [batch.unsubscribe, batch.unsubscribe]) expect((await post(url)).statusCode).toBe(200);
-  expect(await preferences()).toEqual(Object.assign(expected, { assigned: 'OFF', mentioned: 'OFF' }));
+  expect(await turnedOff()).toEqual(['ASSIGNED', 'MENTIONED']);
   await post(digest.unsubscribe);
-  expect(await preferences()).toEqual(Object.assign(expected, { comment: 'OFF', trouble: 'OFF' }));
+  expect(await turnedOff()).toEqual(['ASSIGNED', 'MENTIONED', 'COMMENT', 'TROUBLE']);
   await post(digest.unsubscribe, 'pause=yes');
-  expect(await preferences()).toEqual({ ...expected, paused: true });
+  expect(await turnedOff()).toHaveLength(6);
 
   const { userErrors } = await lead.attempt('mailPreferencesUpdate', {
     digestHour: 24,

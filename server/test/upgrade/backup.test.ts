@@ -1,30 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { backUp } from '../../src/cli/backup/dump.ts';
 import { type Header, type Part, writeBackup } from '../../src/cli/backup/file.ts';
 import { restore } from '../../src/cli/backup/restore.ts';
 import { readMigrations } from '../../src/platform/migrate.ts';
-import { readSettings } from '../../src/platform/settings.ts';
 import { queryAt } from '../support/cluster.ts';
-import { testDatabase } from '../support/database.ts';
 import { contentsOf } from './contents.ts';
+import { emptyMachine } from './machine.ts';
 import { populatedWorld, SECRET_KEY } from './populate.ts';
-
-/** An empty data folder, and an empty database whose owner is no superuser, as at a hosting provider. */
-async function emptyMachine() {
-  const folder = mkdtempSync(join(tmpdir(), 'belfry-backup-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const url = new URL(await testDatabase({ migrated: false }));
-  const name = url.pathname.slice(1);
-  await queryAt(url.href, `CREATE ROLE ${name} LOGIN; ALTER DATABASE ${name} OWNER TO ${name}`);
-  url.username = name;
-  const settings = readSettings({ DATABASE_URL: url.href, BELFRY_DATA_DIR: join(folder, 'data') });
-  return { folder, file: join(folder, 'belfry.backup'), url: url.href, settings };
-}
 
 async function writeByHand(file: string, header: Partial<Header>, ...parts: Part[]) {
   const migrations = (await readMigrations()).map(({ name, checksum }) => ({ name, checksum }));
@@ -59,13 +45,27 @@ test('a restore gives back every row and job as of the moment the backup began, 
   await backingUp;
 
   expect((await restore(settings, file)).waiting).toBeGreaterThan(0);
-  expect(await contentsOf(url)).toEqual(rows);
+  const restored = await contentsOf(url);
+  // All that differs is the hold on what was waiting, and the record of the restore.
+  expect({
+    ...restored,
+    Event: restored.Event.map((event) =>
+      event.sending === 'HELD' ? { ...event, sending: 'RUNNING' } : event,
+    ),
+    AuditEntry: restored.AuditEntry.filter(({ action }) => action !== 'backupRestore'),
+    Installation: restored.Installation.map((row) => ({ ...row, restoredAt: null })),
+  }).toEqual(rows);
+  const entries = restored.AuditEntry.length - rows.AuditEntry.length;
+  await queryAt(
+    url,
+    `SELECT setval('"AuditEntry_id_seq"', last_value - ${entries}) FROM "AuditEntry_id_seq"`,
+  );
   expect(await queryAt(url, BESIDE_THE_ROWS)).toEqual(rest);
   expect(readFileSync(join(settings.dataDir, 'secret-key'), 'utf8').trim()).toBe(SECRET_KEY);
 
   await expect(backUp(services.settings, services.pool, file)).rejects.toThrow('exists already');
   await expect(restore(settings, file)).rejects.toThrow('The database is not empty');
-  expect(await contentsOf(url)).toEqual(rows);
+  expect(await contentsOf(url)).toEqual(restored);
 });
 
 test("an older version's backup is brought up to date", async () => {
@@ -83,7 +83,11 @@ test("an older version's backup is brought up to date", async () => {
 
 test('a backup that cannot be used is refused with the cause, and leaves the database empty', async () => {
   const { folder, file, url, settings } = await emptyMachine();
-  await writeByHand(file, {}, { table: 'Installation', text: `1\t${randomBytes(2000).toString('hex')}\n` });
+  await writeByHand(
+    file,
+    {},
+    { table: 'Installation', text: `1\t${randomBytes(2000).toString('hex')}\t\\N\n` },
+  );
   const good = readFileSync(file);
 
   const bad: [Buffer, string][] = [
@@ -107,7 +111,7 @@ test('a backup that cannot be used is refused with the cause, and leaves the dat
   await expect(restore({ ...settings, dataDir: folder }, file)).rejects.toThrow('holds another key');
   expect(existsSync(settings.dataDir)).toBe(false);
 
-  await writeByHand(join(folder, 'halfway'), {}, { table: 'Installation', text: 'one\tcheck\n' });
+  await writeByHand(join(folder, 'halfway'), {}, { table: 'Installation', text: 'one\tcheck\t\\N\n' });
   await expect(restore(settings, join(folder, 'halfway'))).rejects.toThrow('The database refused');
   expect(await queryAt(url, "SELECT FROM pg_tables WHERE schemaname = 'public'")).toEqual([]);
 

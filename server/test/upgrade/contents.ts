@@ -1,7 +1,7 @@
 import { queryAt } from '../support/cluster.ts';
 
 /** Every row of every table, by the table's name. */
-export async function contentsOf(databaseUrl: string): Promise<Record<string, object[]>> {
+export async function contentsOf(databaseUrl: string): Promise<Record<string, Record<string, unknown>[]>> {
   const tables = await queryAt(
     databaseUrl,
     "SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'",

@@ -2,6 +2,7 @@ import { Anchor, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
+import { useApiQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import { Doorway } from '../../shell/Doorway.tsx';
 import { restartAt } from '../../shell/session.ts';
@@ -10,6 +11,12 @@ import { Notice } from '../../ui/Notice.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { NewPasswordInput } from './NewPasswordInput.tsx';
 import { useLinkToken } from './link.ts';
+
+const PasswordResetByMail = graphql(`
+  query PasswordResetByMail {
+    passwordResetByMail
+  }
+`);
 
 const PasswordResetRequest = graphql(`
   mutation PasswordResetRequest($input: PasswordResetRequestInput!) {
@@ -37,6 +44,7 @@ export default function ResetPasswordPage(): ReactNode {
 }
 
 function AskForLink(): ReactNode {
+  const { data } = useApiQuery(PasswordResetByMail, {});
   const [asked, setAsked] = useState(false);
   const form = useApiForm({
     initialValues: { email: '' },
@@ -44,7 +52,11 @@ function AskForLink(): ReactNode {
   });
   return (
     <Doorway title="Reset your password">
-      {asked ? (
+      {data?.passwordResetByMail === false ? (
+        <Notice tone="note" title="This installation cannot mail you a link.">
+          Ask whoever runs Belfry to make one with <code>belfry members reset-password</code>.
+        </Notice>
+      ) : asked ? (
         <Notice tone="good" title="Check your mail.">
           If this address has an account, a link is on its way. If none comes, whoever runs Belfry can make
           one with <code>belfry members reset-password</code>.

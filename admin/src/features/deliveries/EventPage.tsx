@@ -107,6 +107,11 @@ export default function EventPage(): ReactNode {
           }
         >
           {event.sending === 'PAUSED' && <Notice tone="caution">An admin paused this send.</Notice>}
+          {event.sending === 'HELD' && (
+            <Notice tone="caution">
+              This send was waiting in a backup that was restored, so it was held.
+            </Notice>
+          )}
           {event.sending === 'CANCELLED' && <Notice tone="note">An admin cancelled this send.</Notice>}
           {event.pruned && (
             <Notice tone="note">Its deliveries were removed for their age. The totals stay.</Notice>

@@ -42,15 +42,19 @@ export function SendControls({ event, sending }: { event: string; sending: Sendi
     confirmFirst({
       title: 'Cancel this send?',
       consequence:
-        'Whoever has not been sent this message will never get it. If it is an update, they get the message that it would have replaced. This cannot be undone.',
+        sending === 'HELD'
+          ? 'Whoever has not been sent this message will never get it. This cannot be undone.'
+          : 'Whoever has not been sent this message will never get it. If it is an update, they get the message that it would have replaced. This cannot be undone.',
       label: 'Cancel the send',
       dismissLabel: 'Go back',
       run: () => mutate(Cancel, { event }),
     });
   return (
     <>
-      {sending === 'PAUSED' ? (
-        <ActionButton run={() => mutate(Resume, { event })}>Resume</ActionButton>
+      {sending !== 'RUNNING' ? (
+        <ActionButton run={() => mutate(Resume, { event })}>
+          {sending === 'HELD' ? 'Release' : 'Resume'}
+        </ActionButton>
       ) : (
         <ActionButton variant="default" run={() => mutate(Pause, { event })}>
           Pause

@@ -8,18 +8,11 @@ import { Form } from '../../ui/Form.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { kinds } from './mail-kinds.ts';
+import { MailOptOuts } from './MailOptOuts.tsx';
 import { PreferencesQuery, PreferencesUpdate } from './operations.ts';
 
 type Preferences = NonNullable<MailPreferencesQuery['me']>['mailPreferences'];
-
-const kinds = {
-  assigned: 'Assigned to me',
-  mentioned: 'Mentions of me',
-  comment: 'Comments on incidents I watch',
-  watched: 'Changes to incidents I watch',
-  status: 'Other project status events',
-  trouble: 'Delivery trouble (for admins)',
-};
 
 const paces = [
   { value: 'IMMEDIATE', label: 'Immediately' },
@@ -39,6 +32,7 @@ export default function MailPreferences(): ReactNode {
       title="E-mail preferences"
       description="For all your projects. Every notification is also in your inbox here."
     >
+      <MailOptOuts />
       <Loaded result={{ data: data?.me, error }}>
         {(me) => <PreferencesForm stored={me.mailPreferences} />}
       </Loaded>

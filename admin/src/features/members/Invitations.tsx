@@ -23,6 +23,7 @@ const InvitationsQuery = graphql(`
         email
         role
         expiresAt
+        expired
       }
     }
   }
@@ -62,7 +63,11 @@ export function Invitations(): ReactNode {
               rows={invitations}
               columns={{
                 Address: ({ email }) => email,
-                Role: ({ role }) => <Badge {...roles[role]} />,
+                Role: ({ role, expired }) => (
+                  <>
+                    <Badge {...roles[role]} /> {expired && <Badge label="Expired" tone="bad" />}
+                  </>
+                ),
                 Expires: ({ expiresAt }) => <Time at={expiresAt} exact />,
               }}
               menu={{

@@ -131,13 +131,13 @@ function actionsFor(project: string, member: Member, team: Member[]): (RowAction
         : destructive('Deactivate', {
             title: `Deactivate ${name}?`,
             consequence:
-              'They are signed out, and until reactivated cannot sign in or be notified, in any project.',
+              'They are signed out, and until reactivated have no access and get no notifications in any of their projects. Their open incidents become unassigned.',
             run: () => mutate(MemberDeactivate, { member: id }),
           })),
     destructive('Remove', {
       title: `Remove ${name} from this project?`,
       consequence:
-        'They lose access at once, and their invitations are withdrawn. API keys that they made keep working.',
+        'They lose access at once, their open incidents become unassigned, and their invitations are withdrawn. API keys that they made keep working.',
       run: () => mutate(MemberRemove, { project, member: id }),
     }),
   ];

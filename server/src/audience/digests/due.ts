@@ -30,6 +30,7 @@ export async function dueReaders(
     FROM (
       SELECT DISTINCT ON ("recipientId") "recipientId", "eventId", reason, grounds FROM "Delivery" d
       WHERE state = 'DEFERRED' AND ${readers.waiting}
+        AND (SELECT sending FROM "Event" WHERE id = d."eventId") = 'RUNNING'
         ${among ? Prisma.sql`AND "recipientId" = ANY (${among}::int[])` : Prisma.empty}
       ORDER BY "recipientId", id
     ) d LEFT JOIN LATERAL (${readers.choices} LIMIT 1) chosen ON true

@@ -4,7 +4,7 @@ import type { Transaction } from '../../platform/database.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { projectView } from '../../platform/urls.ts';
-import { carry, dropRefused } from '../digests/deferred.ts';
+import { carry, dropRefused, skipDeferred } from '../digests/deferred.ts';
 import { memberDigests } from '../digests/members.ts';
 import { carrying } from '../members/grounds.ts';
 import { chatBundles } from './chat.ts';
@@ -47,7 +47,11 @@ async function closeWindow(
   const window = await tx.floodWindow.findUnique({ where: { recipientId } });
   if (!window?.waiting || window.endsAt > now) return;
 
-  const rows = await lockReady(tx, recipientId);
+  const ready = await lockReady(tx, recipientId);
+  // What is held since a restore does not go with the newer message, which takes its place.
+  const held = ready.filter(({ sending }) => sending === 'HELD');
+  await skipDeferred(tx, held, 'SUPERSEDED');
+  const rows = ready.filter(({ sending }) => sending !== 'HELD');
   if (rows.length > 0) await queueBundle(services, tx, project, rows);
 
   const [{ waiting }] = await tx.$queryRaw<[{ waiting: boolean }]>`

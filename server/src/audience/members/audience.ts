@@ -66,7 +66,7 @@ export const members: Audience = {
 
     const held = event.type === 'digest' ? 'digest' : kindsIn(items);
     return {
-      personal: { name: member.name, ...memberUrls(services, memberId, held) },
+      personal: { name: member.name, ...memberUrls(services, memberId, event.projectId, held) },
       timeZone: member.preferences.timeZone,
       retelling: isBundle
         ? bundleRetelling(services, sending, items, pointingOut(items))

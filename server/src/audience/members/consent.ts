@@ -8,7 +8,7 @@ import { paceOf, withPreferences } from './preferences.ts';
 
 /** The project's active members as they are now, by id. */
 export async function teamOf(db: Transaction, projectId: string): Promise<Map<string, Teammate>> {
-  const team = await withPreferences(db, await activeMembers(db, projectId));
+  const team = await withPreferences(db, projectId, await activeMembers(db, projectId));
   return new Map(team.map((member) => [member.id, member]));
 }
 

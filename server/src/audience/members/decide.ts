@@ -41,7 +41,7 @@ export interface Decision {
  */
 export async function decideForMembers(db: Transaction, event: Event): Promise<Decision[]> {
   if (!concernsMembers(event)) return [];
-  const team = await withPreferences(db, await activeMembers(db, event.projectId));
+  const team = await withPreferences(db, event.projectId, await activeMembers(db, event.projectId));
   if (team.length === 0) return [];
 
   const project = await db.project.findUniqueOrThrow({ where: { id: event.projectId } });

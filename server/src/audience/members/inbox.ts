@@ -38,7 +38,7 @@ export async function decisionOn(
 
 /** A member's notifications, from the projects that they can see at the moment of the query. */
 export function inInboxOf(memberId: string): Prisma.NotificationWhereInput {
-  const isOnTeam = { project: { memberships: { some: { memberId } } } };
+  const isOnTeam = { project: { memberships: { some: { memberId, deactivatedAt: null } } } };
   return { memberId, kind: { not: null }, OR: [{ member: { owner: true } }, { event: isOnTeam }] };
 }
 

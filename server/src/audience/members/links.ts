@@ -1,28 +1,32 @@
-import { type Member, NotificationKind } from '../../generated/prisma/client.ts';
+import { projectsOf } from '../../access/team.ts';
+import { type Member, NotificationKind, type Project } from '../../generated/prisma/client.ts';
 import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
-import { lowerCase } from '../../status/views.ts';
-import { changePreferences, kindsAt, type Preferences, preferencesOf } from './preferences.ts';
+import { kindsAt, preferencesOf } from './preferences.ts';
 
 const PURPOSE = 'member mail';
+
+export const allKinds = Object.values(NotificationKind);
 
 /** What a mail's link turns off: the kinds that it held, or for a digest, every kind that is set to digest. */
 export type Held = NotificationKind[] | 'digest';
 
 export interface MemberLink {
   member: Member;
-  preferences: Preferences;
-  held: Held;
+  /** Where it has a say. A project's admins can read its mail, so that is the project whose mail it came in. */
+  projects: Project[];
   /** What using the link would turn off now. */
   stillOn: NotificationKind[];
+  /** Whether any mail still comes from those projects. */
+  getsMail: boolean;
 }
 
 export function accountUrl({ settings }: Services): string {
   return `${settings.publicUrl}/admin/account`;
 }
 
-export function memberUrls(services: Services, memberId: string, held: Held): Personal {
-  const token = services.vault.sign(PURPOSE, [memberId, held].flat().join('_'));
+export function memberUrls(services: Services, memberId: string, projectId: string, held: Held): Personal {
+  const token = services.vault.sign(PURPOSE, [memberId, projectId, held].flat().join('_'));
   return {
     unsubscribeUrl: `${services.settings.hooksUrl}/hooks/member-mail/${token}`,
     preferencesUrl: accountUrl(services),
@@ -30,20 +34,48 @@ export function memberUrls(services: Services, memberId: string, held: Held): Pe
 }
 
 /** Null if we did not sign it, or its member no longer exists. */
-export async function readMemberLink({ db, vault }: Services, token: string): Promise<MemberLink | null> {
+export async function readMemberLink(services: Services, token: string): Promise<MemberLink | null> {
+  const { db, vault } = services;
   const [id, ...named] = vault.verify(PURPOSE, token)?.split('_') ?? [];
   const member = id && (await db.member.findUnique({ where: { id } }));
   if (!member) return null;
 
+  const projectId = named.find((part) => part.includes('-'));
+  const projects = projectId
+    ? await db.project.findMany({ where: { id: projectId } })
+    : await projectsOfEarlierLink(services, member, token);
   const preferences = await preferencesOf(db, member.id);
-  if (named[0] === 'digest')
-    return { member, preferences, held: 'digest', stillOn: kindsAt(preferences, 'DIGEST') };
-  const held = Object.values(NotificationKind).filter((kind) => named.includes(kind));
-  const off = kindsAt(preferences, 'OFF');
-  return { member, preferences, held, stillOn: held.filter((kind) => !off.includes(kind)) };
+  const optOuts = await db.mailOptOut.findMany({ where: { memberId: member.id } });
+  const isOn = (kind: NotificationKind): boolean =>
+    !kindsAt(preferences, 'OFF').includes(kind) &&
+    projects.some((project) => !optOuts.some((out) => out.projectId === project.id && out.kind === kind));
+
+  const held = named.includes('digest')
+    ? kindsAt(preferences, 'DIGEST')
+    : allKinds.filter((kind) => named.includes(kind));
+  return { member, projects, stillOn: held.filter(isOn), getsMail: allKinds.some(isOn) };
 }
 
-export async function turnOff(services: Services, { member, stillOn }: MemberLink): Promise<void> {
-  const off = Object.fromEntries(stillOn.map((kind) => [lowerCase(kind), 'OFF']));
-  await changePreferences(services, member.id, off);
+/** Links from version 0.1 name no project. One that lies in a Mailbox is that project's, and any other is for them all. */
+async function projectsOfEarlierLink({ db }: Services, member: Member, token: string): Promise<Project[]> {
+  const captured = await db.capturedMessage.findFirst({
+    where: { address: member.email, text: { contains: token } },
+    include: { project: true },
+  });
+  return captured ? [captured.project] : projectsOf(db, member);
+}
+
+export async function turnOff(
+  { db }: Services,
+  { member, projects }: MemberLink,
+  kinds: NotificationKind[],
+): Promise<void> {
+  const data = projects.flatMap(({ id }) =>
+    kinds.map((kind) => ({ memberId: member.id, projectId: id, kind })),
+  );
+  await db.mailOptOut.createMany({ data, skipDuplicates: true });
+}
+
+export async function turnBackOn({ db }: Services, memberId: string, projectId: string): Promise<void> {
+  await db.mailOptOut.deleteMany({ where: { memberId, projectId } });
 }

@@ -48,12 +48,17 @@ export async function preferencesOf(db: Transaction, memberId: string): Promise<
   return (await db.mailPreferences.findUnique({ where: { memberId } })) ?? defaultPreferences;
 }
 
+/** The preferences that hold in one project: their own, less what they turned off by a link in its mail. */
 export async function withPreferences<Person extends { id: string }>(
   db: Transaction,
+  projectId: string,
   people: Person[],
 ): Promise<(Person & { preferences: Preferences })[]> {
-  const rows = await db.mailPreferences.findMany({ where: { memberId: { in: people.map(({ id }) => id) } } });
-  const stored = new Map(rows.map((row) => [row.memberId, row]));
+  const memberId = { in: people.map(({ id }) => id) };
+  const rows = await db.mailPreferences.findMany({ where: { memberId } });
+  const stored = new Map<string, Preferences>(rows.map((row) => [row.memberId, row]));
+  for (const { memberId: id, kind } of await db.mailOptOut.findMany({ where: { memberId, projectId } }))
+    stored.set(id, { ...(stored.get(id) ?? defaultPreferences), [lowerCase(kind)]: 'OFF' });
   return people.map((person) => ({ ...person, preferences: stored.get(person.id) ?? defaultPreferences }));
 }
 

@@ -1,4 +1,4 @@
-import { putAside } from '../../delivery/control.ts';
+import { heldBack, putAside } from '../../delivery/control.ts';
 import type { Delivery, Event } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import { type Grounds, skipReasons } from '../audience.ts';
@@ -33,6 +33,7 @@ export async function fateOf(db: Database, event: Event, delivery: Delivery): Pr
 async function unfinished(db: Database, { sending }: Event, delivery: Delivery): Promise<Fate> {
   if (sending === 'CANCELLED') return { outcome: 'SKIPPED', summary: skipReasons.CANCELLED };
   if (sending === 'PAUSED') return { outcome: 'WAITING', summary: putAside.cause };
+  if (sending === 'HELD') return { outcome: 'WAITING', summary: heldBack.cause };
   if (delivery.state === 'DEFERRED') {
     const summary = (delivery.grounds as Grounds | null)?.flood
       ? 'News of many incidents came within a minute, so it waits for the next bundle.'

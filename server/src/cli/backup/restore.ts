@@ -17,7 +17,9 @@ import {
 import type { Settings } from '../../platform/settings.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { withPool } from '../with-pool.ts';
+import { withWholeEnums } from './enums.ts';
 import { type Part, readBackup } from './file.ts';
+import { finishRestore, noteRestore } from './finish.ts';
 import { COPY_SETTINGS, tablesOf } from './tables.ts';
 
 const ADD_JOB = `
@@ -26,7 +28,7 @@ const ADD_JOB = `
 
 /**
  * Builds the schema that the backup was made from and fills it, all in one transaction, then migrates it.
- * `waiting` counts the messages that had not been sent at `madeAt`.
+ * `waiting` counts the events whose messages had not all been sent at `madeAt`, which are now held.
  */
 export async function restore(
   settings: Settings,
@@ -46,15 +48,16 @@ export async function restore(
       await adoptSecretKey(settings, header.secretKey);
       await migrateJobQueue(pool);
       await client.query(`BEGIN; ${COPY_SETTINGS}`);
-      for (const migration of migrations) {
-        if (!later.includes(migration)) await applyMigration(client, migration);
-      }
+      for (const migration of withWholeEnums(migrations.filter((one) => !later.includes(one))))
+        await applyMigration(client, migration);
       await withoutRules(client, () => load(client, parts));
+      await noteRestore(client, header.madeAt);
       await client.query('COMMIT; ANALYZE');
     });
     await migrate(pool);
+    await finishRestore(pool);
     const { rows } = await pool.query<{ count: number }>(
-      `SELECT count(*)::int FROM "Delivery" WHERE state IN ('PENDING', 'DEFERRED')`,
+      `SELECT count(*)::int FROM "Event" WHERE sending = 'HELD'`,
     );
     return rows[0]!.count;
   }

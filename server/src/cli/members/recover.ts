@@ -1,7 +1,7 @@
 import { audited, commandAuthor, type Entry, recordAudit } from '../../access/audit.ts';
-import { setActive } from '../../access/members.ts';
+import { reactivate as reactivateAs } from '../../access/members.ts';
 import { resetLink } from '../../access/password-reset.ts';
-import { projectsOf } from '../../access/team.ts';
+import { isShutOut, projectsOf } from '../../access/team.ts';
 import type { Member } from '../../generated/prisma/client.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { canonicalEmail } from '../../platform/email-address.ts';
@@ -17,7 +17,8 @@ const author = commandAuthor('belfry members');
 
 export function printResetLink(email: string): Promise<void> {
   return withMember(email, async (services, member) => {
-    if (member.deactivatedAt) throw new StartError('This member is deactivated. Reactivate them first.');
+    if (await isShutOut(services.db, member, services.clock.now()))
+      throw new StartError('This member is deactivated. Reactivate them first.');
     await recordAudit(services, await entryAbout(services, member, 'passwordResetLinkCreate'));
     console.log(resetLink(services, member));
   });
@@ -25,12 +26,14 @@ export function printResetLink(email: string): Promise<void> {
 
 export function reactivate(email: string): Promise<void> {
   return withMember(email, async (services, member) => {
-    if (!member.deactivatedAt) throw new StartError('This member is not deactivated.');
+    const where = { memberId: member.id, deactivatedAt: { not: null } };
+    if (!member.deactivatedAt && (await services.db.membership.count({ where })) === 0)
+      throw new StartError('This member is not deactivated.');
     const operator = { member: null, everywhere: true, roles: new Map() };
     const entry = await entryAbout(services, member, 'memberReactivate');
     await audited(
       services,
-      (own) => setActive(own, operator, member, true),
+      (own) => reactivateAs(own, operator, member),
       () => entry,
     );
     console.log(`${member.name} can sign in again.`);

@@ -1,5 +1,5 @@
 import { AuditEntryResolver, AuditResolver } from './audit-resolver.ts';
-import { InvitationResolver } from './invitation-resolver.ts';
+import { InvitationResolver, InvitationStateResolver } from './invitation-resolver.ts';
 import { AccountStateResolver, MembershipResolver } from './member-resolver.ts';
 import { ProfileResolver } from './profile-resolver.ts';
 import { ApiKeyResolver, ServiceAccountResolver } from './service-account-resolver.ts';
@@ -9,6 +9,7 @@ export const resolvers = [
   SessionResolver,
   ProfileResolver,
   InvitationResolver,
+  InvitationStateResolver,
   MembershipResolver,
   AccountStateResolver,
   ServiceAccountResolver,

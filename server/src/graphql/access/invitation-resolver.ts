@@ -10,7 +10,13 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { acceptInvitation, invite, openInvitation, revokeInvitation } from '../../access/invitations.ts';
+import {
+  acceptInvitation,
+  invite,
+  openInvitation,
+  revokeInvitation,
+  standingInvitations,
+} from '../../access/invitations.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Role } from '../enums.ts';
@@ -96,10 +102,21 @@ const invitationGuard = guard('invitation', uuidId, async (db, id) => {
 });
 
 const loadInvitations = loadMany(
-  ({ db }, ids: string[]) =>
-    db.invitation.findMany({ where: { projectId: { in: ids } }, orderBy: { id: 'desc' } }),
+  (services, ids: string[]) =>
+    services.db.invitation.findMany({
+      where: { projectId: { in: ids }, ...standingInvitations(services) },
+      orderBy: { id: 'desc' },
+    }),
   (invitation) => invitation.projectId,
 );
+
+@Resolver(() => Invitation)
+export class InvitationStateResolver {
+  @FieldResolver(() => Boolean, doc('Whether its link has stopped working for its age.'))
+  expired(@Root() { expiresAt }: Invitation, @Ctx() { services }: Context): boolean {
+    return expiresAt <= services.clock.now();
+  }
+}
 
 @Resolver(() => Project)
 export class InvitationResolver {

@@ -1,6 +1,13 @@
 import { Ctx, Field, FieldResolver, ID, InputType, ObjectType, Resolver, Root } from 'type-graphql';
 import { hasRole } from '../../access/actor.ts';
-import { mayDeactivate, removeMember, setActive, setRole } from '../../access/members.ts';
+import {
+  deactivate,
+  mayDeactivate,
+  mayReactivate,
+  reactivate,
+  removeMember,
+  setRole,
+} from '../../access/members.ts';
 import { allMembers, type MemberWithRole, projectIdsOf } from '../../access/team.ts';
 import type { Member as MemberRow } from '../../generated/prisma/client.ts';
 import { inputError } from '../../platform/input.ts';
@@ -9,7 +16,7 @@ import { doc, optional } from '../describe.ts';
 import { Role } from '../enums.ts';
 import { projectGuard, requireActor } from '../guards.ts';
 import { uuidId } from '../ids.ts';
-import { loadMany } from '../loaders.ts';
+import { loadOne } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, Project } from '../projects/project.ts';
 
@@ -30,7 +37,7 @@ class ProjectMember {
   @Field(() => Role, doc('What they may do in this project.'))
   role!: Role;
 
-  @Field(() => Date, optional('Since when they cannot sign in and are told nothing. Null while active.'))
+  @Field(() => Date, optional('Since when they have no access here and are told nothing. Null while active.'))
   deactivatedAt!: Date | null;
 }
 
@@ -52,9 +59,10 @@ class MemberInput {
   member!: string;
 }
 
-const loadMemberships = loadMany(
-  ({ db }, ids: string[]) => db.membership.findMany({ where: { memberId: { in: ids } } }),
-  (membership) => membership.memberId,
+const loadAccount = loadOne(
+  ({ db }, ids: string[]) =>
+    db.member.findMany({ where: { id: { in: ids } }, include: { memberships: true } }),
+  (account) => account.id,
 );
 
 async function requireProjectMember(
@@ -70,7 +78,11 @@ async function requireProjectMember(
   return { projectId, member };
 }
 
-async function changeActive(context: Context, input: MemberInput, active: boolean): Promise<Payload> {
+async function changeActive(
+  context: Context,
+  input: MemberInput,
+  change: typeof deactivate,
+): Promise<Payload> {
   const { services } = context;
   const actor = requireActor(context);
   const id = uuidId(input.member);
@@ -82,30 +94,36 @@ async function changeActive(context: Context, input: MemberInput, active: boolea
   ) {
     throw inputError('NOT_FOUND', ['member'], 'There is no such member, or you lack the admin role.');
   }
-  const projectIds = await setActive(services, actor, member, active);
+  const projectIds = await change(services, actor, member);
   context.changed?.push(...projectIds.map((projectId) => ({ projectId, subject: member.name })));
   return {};
 }
 
 @Resolver(() => ProjectMember)
 export class AccountStateResolver {
-  @FieldResolver(() => Boolean, doc('Whether the caller may deactivate and reactivate this account.'))
+  @FieldResolver(
+    () => Boolean,
+    doc('Whether the caller may deactivate this member, or if they are deactivated, reactivate them.'),
+  )
   async canDeactivate(@Root() member: MemberRow, @Ctx() context: Context): Promise<boolean> {
-    const projectIds = (await loadMemberships(context, member.id)).map(({ projectId }) => projectId);
-    return mayDeactivate(requireActor(context), member, projectIds);
+    const may = member.deactivatedAt ? mayReactivate : mayDeactivate;
+    return may(requireActor(context), (await loadAccount(context, member.id))!);
   }
 
   @PayloadMutation(
     () => Payload,
-    'Signs a member out and bars them. Needs the admin role in all their projects.',
+    'Signs a member out and bars them from their projects. Needs the admin role in them all. By the owner or the admin key, it bars the account from every project.',
   )
   memberDeactivate(@Input(() => MemberInput) input: MemberInput, @Ctx() context: Context): Promise<Payload> {
-    return changeActive(context, input, false);
+    return changeActive(context, input, deactivate);
   }
 
-  @PayloadMutation(() => Payload, 'Lets a member in again. Needs the admin role in all their projects.')
+  @PayloadMutation(
+    () => Payload,
+    'Lets a member into your projects again. Only the owner or the admin key undoes what either of them did.',
+  )
   memberReactivate(@Input(() => MemberInput) input: MemberInput, @Ctx() context: Context): Promise<Payload> {
-    return changeActive(context, input, true);
+    return changeActive(context, input, reactivate);
   }
 }
 

@@ -1,5 +1,5 @@
-import { Ctx, Field, InputType, Resolver } from 'type-graphql';
-import { requestReset, resetPassword } from '../../access/password-reset.ts';
+import { Ctx, Field, InputType, Query, Resolver } from 'type-graphql';
+import { canMailResets, requestReset, resetPassword } from '../../access/password-reset.ts';
 import { changePassword, updateProfile } from '../../access/profile.ts';
 import { projectsOf } from '../../access/team.ts';
 import type { Member } from '../../generated/prisma/client.ts';
@@ -48,6 +48,11 @@ async function noteChangeTo(context: Context, member: Member): Promise<Member> {
 
 @Resolver()
 export class ProfileResolver {
+  @Query(() => Boolean, doc('Whether a link for a new password can be mailed. Open to anyone.'))
+  passwordResetByMail(@Ctx() { services }: Context): boolean {
+    return canMailResets(services);
+  }
+
   @PayloadMutation(() => Payload, "Changes the signed-in member's name.")
   async profileUpdate(
     @Input(() => ProfileUpdateInput) input: ProfileUpdateInput,
@@ -73,7 +78,7 @@ export class ProfileResolver {
 
   @PayloadMutation(
     () => Payload,
-    'Mails a link for a new password. Every address gets the same answer. Open to anyone.',
+    'Mails a link for a new password. Every address gets the same answer: a refusal, if the installation has no mail provider. Open to anyone.',
   )
   async passwordResetRequest(
     @Input(() => PasswordResetRequestInput) input: PasswordResetRequestInput,

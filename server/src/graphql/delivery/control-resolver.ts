@@ -12,7 +12,11 @@ class EventIdInput {
   event!: string;
 }
 
-async function set(context: Context, { event }: EventIdInput, sending: Sending): Promise<EventPayload> {
+async function set(
+  context: Context,
+  { event }: EventIdInput,
+  sending: Exclude<Sending, 'HELD'>,
+): Promise<EventPayload> {
   return {
     event: await setSending(context.services, await eventGuard.require(context, event, 'ADMIN'), sending),
   };
@@ -28,7 +32,7 @@ export class ControlResolver {
     return set(context, input, 'PAUSED');
   }
 
-  @PayloadMutation(() => EventPayload, 'Lets a paused event go on.')
+  @PayloadMutation(() => EventPayload, 'Lets a paused or held event go on.')
   eventResume(
     @Input(() => EventIdInput) input: EventIdInput,
     @Ctx() context: Context,

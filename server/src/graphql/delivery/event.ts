@@ -11,6 +11,7 @@ import { Payload } from '../payload.ts';
 describeEnum(Sending, 'Sending', "An admin's say over an event's unsent deliveries.", {
   RUNNING: 'They are sent.',
   PAUSED: 'They wait.',
+  HELD: 'They were waiting in a backup that was restored, and wait until an admin resumes or cancels them.',
   CANCELLED: 'They are skipped.',
 });
 
@@ -28,7 +29,7 @@ export class Event {
   @Field(() => Severity, optional('How bad it was, for an incident.'))
   severity!: Severity | null;
 
-  @Field(() => Sending, doc('Whether an admin has paused or cancelled it.'))
+  @Field(() => Sending, doc('Whether an admin has paused or cancelled it, or it is held since a restore.'))
   sending!: Sending;
 
   @Field(() => Boolean, doc('Whether its deliveries have been removed for their age. Their totals stay.'))

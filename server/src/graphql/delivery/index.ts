@@ -6,6 +6,7 @@ import {
 } from './delivery-resolver.ts';
 import { EventResolver, EventsOfProject } from './event-resolver.ts';
 import { HealthResolver, LaneResolver } from './health-resolver.ts';
+import { HeldResolver } from './held-resolver.ts';
 import { HistoryResolver } from './history-resolver.ts';
 import { MailboxResolver } from './mailbox-resolver.ts';
 import { WarningResolver } from './warning-resolver.ts';
@@ -14,6 +15,7 @@ export const resolvers = [
   ControlResolver,
   HealthResolver,
   LaneResolver,
+  HeldResolver,
   HistoryResolver,
   DeliveryResolver,
   EventResolver,

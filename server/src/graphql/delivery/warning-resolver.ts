@@ -1,4 +1,6 @@
 import { Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
+import { canMailResets } from '../../access/password-reset.ts';
+import { mailSetup } from '../../audience/mail-setup.ts';
 import { warningsFor } from '../../delivery/warnings.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
@@ -10,7 +12,7 @@ class Warning {
   @Field(
     () => String,
     doc(
-      'NO_WORKER, MAIL_CAPTURED, MAIL_OFF, MAIL_PAUSED, SMS_PAUSED, CRITICAL_UNROUTED, LINKS_ON_LOOPBACK, UNTRUSTED_PROXY, TEMPLATE_FAILING or DESTINATION_FAILING.',
+      'NO_WORKER, MAIL_CAPTURED, MAIL_OFF, MAIL_PAUSED, SMS_PAUSED, CRITICAL_UNROUTED, LINKS_ON_LOOPBACK, UNTRUSTED_PROXY, TEMPLATE_FAILING or DESTINATION_FAILING. For the owner, also NO_RESET_MAIL.',
     ),
   )
   code!: string;
@@ -19,10 +21,23 @@ class Warning {
   message!: string;
 }
 
+/** Once a project's own mail works, one would expect password resets to work too. */
+async function warningsForOwner({ services, actor }: Context, projectId: string): Promise<Warning[]> {
+  if (!actor?.member?.owner || canMailResets(services)) return [];
+  if ((await mailSetup(services, projectId)).mode !== 'SENT') return [];
+  const message =
+    "Nobody can reset a forgotten password by mail, since those links never go through a project's own provider. Set BELFRY_SMTP_URL and BELFRY_MAIL_FROM.";
+  return [{ code: 'NO_RESET_MAIL', message }];
+}
+
 @Resolver(() => Project)
 export class WarningResolver {
   @FieldResolver(() => [Warning], doc('What an admin should know of now.'))
-  warnings(@Root() project: ProjectRow, @Ctx() { services, browser }: Context): Promise<Warning[]> {
-    return warningsFor(services, project.id, browser?.forwardedByStranger ?? false);
+  async warnings(@Root() project: ProjectRow, @Ctx() context: Context): Promise<Warning[]> {
+    const { services, browser } = context;
+    return [
+      ...(await warningsFor(services, project.id, browser?.forwardedByStranger ?? false)),
+      ...(await warningsForOwner(context, project.id)),
+    ];
   }
 }

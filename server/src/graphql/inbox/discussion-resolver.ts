@@ -78,7 +78,7 @@ const loadWatchers = loadMany(
   ({ db }, ids: string[]) =>
     db.watcher.findMany({
       where: { incidentId: { in: ids }, member: { deactivatedAt: null } },
-      include: { member: { include: { memberships: true } } },
+      include: { member: { include: { memberships: { where: { deactivatedAt: null } } } } },
       orderBy: { member: { name: 'asc' } },
     }),
   (watcher) => watcher.incidentId,

@@ -3,6 +3,7 @@ import { Severity } from '../../generated/prisma/client.ts';
 import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
+import { holdIfDueBeforeRestore } from '../overdue.ts';
 import { body, title } from './inputs.ts';
 import { decide, release } from './rules.ts';
 import { carryOut, type IncidentResult, readIncident } from './telling.ts';
@@ -20,10 +21,12 @@ export async function releaseIncident(change: Change, id: string): Promise<Incid
 
 export async function releaseDueIncidents(services: Services): Promise<void> {
   const due = { heldUntil: { lte: services.clock.now() } };
-  for (const { id, projectId } of await services.db.incident.findMany({ where: due })) {
+  for (const { id, projectId, heldUntil } of await services.db.incident.findMany({ where: due })) {
     await changeProject(services, projectId, async (change) => {
       const isStillDue = (await change.tx.incident.count({ where: { id, ...due } })) > 0;
-      if (isStillDue) await releaseIncident(change, id);
+      if (!isStillDue) return;
+      await releaseIncident(change, id);
+      await holdIfDueBeforeRestore(change, id, heldUntil!);
     });
   }
 }

@@ -2,6 +2,7 @@ import type { Maintenance } from '../../generated/prisma/client.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
+import { holdIfDueBeforeRestore } from '../overdue.ts';
 import { revise, store } from './steps.ts';
 import { giveNotice } from './telling.ts';
 
@@ -21,7 +22,10 @@ export async function advanceMaintenance(services: Services): Promise<void> {
         where: { projectId, ...due },
         orderBy: { dueAt: 'asc' },
       });
-      for (const maintenance of windows) await advance(change, maintenance);
+      for (const maintenance of windows) {
+        await advance(change, maintenance);
+        await holdIfDueBeforeRestore(change, maintenance.id, maintenance.dueAt!);
+      }
     });
   }
 }

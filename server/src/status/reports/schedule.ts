@@ -4,6 +4,7 @@ import { ifGiven, parseInput } from '../../platform/input.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
+import { holdIfDueBeforeRestore } from '../overdue.ts';
 import { countFigures } from './figures.ts';
 import { comingPeriod, dayOf, type Period, periodOf, sendingTime } from './periods.ts';
 import { publishReport } from './publish.ts';
@@ -58,11 +59,12 @@ async function publishNext(change: Change): Promise<boolean> {
   const period = nextPeriodOf(schedule, project);
   if (sendingTime(period) > now) return false;
 
-  await publishReport(
+  const report = await publishReport(
     change,
     await countFigures(tx, project, period.from.toJSDate(), period.to.toJSDate()),
     schedule,
   );
+  await holdIfDueBeforeRestore(change, report.id, sendingTime(period));
   await tx.reportSchedule.update({ where, data: { nextPeriod: dayOf(period.to) } });
   return true;
 }

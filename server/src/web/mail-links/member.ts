@@ -1,9 +1,14 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { accountUrl, type MemberLink, readMemberLink, turnOff } from '../../audience/members/links.ts';
-import { changePreferences } from '../../audience/members/preferences.ts';
+import {
+  accountUrl,
+  allKinds,
+  type MemberLink,
+  readMemberLink,
+  turnOff,
+} from '../../audience/members/links.ts';
 import type { NotificationKind } from '../../generated/prisma/enums.ts';
 import type { Services } from '../../platform/services.ts';
-import { html, type Html, sendNotice, sendPage } from '../page.ts';
+import { html, sendNotice, sendPage } from '../page.ts';
 import { acceptOneClick } from './one-click.ts';
 
 const labels: Record<NotificationKind, string> = {
@@ -28,33 +33,34 @@ export function memberMailRoutes(app: FastifyInstance, services: Services): void
         return sendNotice(reply.code(404), 'This link is not valid', 'Copy the whole link from the message.');
       if (method !== 'POST') return sendState(services, reply, link);
 
-      if (body?.pause) await changePreferences(services, link.member.id, { paused: true });
-      else await turnOff(services, link);
+      await turnOff(services, link, body?.pause ? allKinds : link.stillOn);
       return sendState(services, reply, (await readMemberLink(services, params.token)) ?? link);
     },
   });
 }
 
 function sendState(services: Services, reply: FastifyReply, link: MemberLink): FastifyReply {
-  const { paused } = link.preferences;
-  const asks = link.stillOn.length > 0;
-  const title = paused ? 'All your mail is paused' : asks ? 'Turn this mail off?' : 'This mail is turned off';
+  const { projects, stillOn, getsMail } = link;
+  const from = projects.length === 1 ? projects[0]!.name : 'your projects';
+  const asks = stillOn.length > 0;
+  const done = getsMail ? `This mail from ${from} is turned off` : `All mail from ${from} is turned off`;
+  const title = asks ? 'Turn this mail off?' : done;
+  const kinds = html`<p>Turning it off ends your mail from ${from} about:</p>
+    <ul>
+      ${stillOn.map((kind) => html`<li>${labels[kind]}</li>`)}
+    </ul>`;
   const body = html`<div class="card">
     <h1>${title}</h1>
-    ${asks && listOf(link.stillOn)}
-    <p>Notifications still reach your inbox in the console.</p>
+    ${asks && kinds}
+    <p>
+      Notifications still reach your inbox in the console. There you can turn mail back on, or pause it for
+      all projects.
+    </p>
     <form method="post" class="actions">
       ${asks && html`<button name="List-Unsubscribe" value="One-Click">Turn off</button>`}
-      ${!paused && html`<button class="secondary" name="pause" value="yes">Pause all</button>`}
+      ${getsMail && html`<button class="secondary" name="pause" value="yes">Turn off all from ${from}</button>`}
       <a href="${accountUrl(services)}">Manage notifications</a>
     </form>
   </div>`;
   return sendPage(reply, { title, body });
-}
-
-function listOf(kinds: NotificationKind[]): Html {
-  return html`<p>Turning it off ends your mail, from every project, about:</p>
-    <ul>
-      ${kinds.map((kind) => html`<li>${labels[kind]}</li>`)}
-    </ul>`;
 }

@@ -1,0 +1,8 @@
+export const kinds = {
+  assigned: 'Assigned to me',
+  mentioned: 'Mentions of me',
+  comment: 'Comments on incidents I watch',
+  watched: 'Changes to incidents I watch',
+  status: 'Other project status events',
+  trouble: 'Delivery trouble (for admins)',
+};
