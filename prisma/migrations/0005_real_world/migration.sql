@@ -4,6 +4,18 @@ CREATE TYPE "RecipientFault" AS ENUM ('MAILBOX', 'OTHER');
 -- AlterEnum
 ALTER TYPE "ActorKind" ADD VALUE 'CONFIGURATION_FILE';
 
+-- AlterEnum
+ALTER TYPE "Sending" ADD VALUE 'HELD';
+
+-- AlterTable
+ALTER TABLE "Member" ADD COLUMN     "resetRound" INTEGER NOT NULL DEFAULT 0;
+
+-- AlterTable
+ALTER TABLE "Membership" ADD COLUMN     "deactivatedAt" TIMESTAMPTZ(3);
+
+-- AlterTable
+ALTER TABLE "Invitation" ADD COLUMN     "keyHash" BYTEA;
+
 -- AlterTable
 ALTER TABLE "Alarm" ADD COLUMN     "heldSince" TIMESTAMPTZ(3);
 
@@ -31,6 +43,12 @@ ADD COLUMN     "refusingSince" TIMESTAMPTZ(3),
 ADD COLUMN     "sent" DOUBLE PRECISION NOT NULL DEFAULT 0;
 
 -- AlterTable
+ALTER TABLE "Event" ADD COLUMN     "wasPaused" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "Installation" ADD COLUMN     "restoredAt" TIMESTAMPTZ(3);
+
+-- AlterTable
 ALTER TABLE "Destination" ADD COLUMN     "deleted" BOOLEAN NOT NULL DEFAULT false;
 
 -- CreateTable
@@ -42,6 +60,15 @@ CREATE TABLE "KeyedCall" (
     "made" JSONB NOT NULL,
 
     CONSTRAINT "KeyedCall_pkey" PRIMARY KEY ("projectId","action","key")
+);
+
+-- CreateTable
+CREATE TABLE "MailOptOut" (
+    "memberId" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "kind" "NotificationKind" NOT NULL,
+
+    CONSTRAINT "MailOptOut_pkey" PRIMARY KEY ("memberId","projectId","kind")
 );
 
 -- CreateTable
@@ -70,6 +97,12 @@ CREATE TABLE "TemplateFault" (
 
 -- AddForeignKey
 ALTER TABLE "KeyedCall" ADD CONSTRAINT "KeyedCall_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MailOptOut" ADD CONSTRAINT "MailOptOut_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MailOptOut" ADD CONSTRAINT "MailOptOut_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "FloodWindow" ADD CONSTRAINT "FloodWindow_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
