@@ -121,12 +121,14 @@ test('a new pager gets critical incidents, gaps are shown, and a deletion names 
   await admin.press('Add destination');
   await admin.dialog.getByRole('button', { name: /^PagerDuty/ }).click();
   await expect(admin.field('Route')).toHaveValue('Critical incidents');
-  await admin.fill({ Name: 'ops', 'Integration key': 'key', 'Events URL': 'http://127.0.0.1:9/' });
+  const pager = await HttpReceiver.start();
+  await admin.fill({ Name: 'ops', 'Integration key': 'key', 'Events URL': pager.url() });
   await admin.press('Save');
   await expect(admin.field('Name')).toHaveAccessibleDescription(/Another destination is called/);
   await admin.submitDialog('Save', { Name: 'On call' });
   await expect(admin.row('On call')).toContainText('Critical incidents');
   await expect(gap).toBeHidden();
+  await pager.close();
 
   await admin.open('Components');
   await admin.rowAction('API', 'Delete');
