@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import { type AddressInfo, connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
@@ -11,6 +12,19 @@ export async function freePort() {
   const { port } = server.address() as AddressInfo;
   await once(server.close(), 'close');
   return port;
+}
+
+/** Waits until a program that was just started takes connections. */
+export async function listening(port: number, program: Process) {
+  const answers = () =>
+    new Promise((resolve) => {
+      const socket = connect(port, '127.0.0.1', () => resolve(socket.destroy()));
+      socket.on('error', () => resolve(false));
+    });
+  for (let tries = 0; !(await answers()); tries++) {
+    if (tries > 400 || !program.isRunning) throw new Error(`Nothing listens on ${port}: ${program.output}`);
+    await sleep(50);
+  }
 }
 
 /** A program in a process group of its own, as a terminal would start it. */

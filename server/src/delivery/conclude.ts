@@ -27,10 +27,11 @@ export async function conclude(
   const orLog = <Result>(step: Promise<Result>): Promise<Result | void> =>
     step.catch((error: Error) => services.log.error({ cause: error.message }, 'lane_change_failed'));
 
+  const lesson = outcome.kind !== 'retry' && pace && provider.pace?.dealtWithOne(pace);
+  if (lesson) await orLog(lesson);
+
   if (outcome.kind === 'sent') {
     blamer.sent(attempt);
-    const lesson = pace && provider.pace?.tookOne(pace);
-    if (lesson) await orLog(lesson);
     if (isProbe) await orLog(resumeOn(services, attempt));
     const reference = outcome.reference && storable(outcome.reference, null);
     return {

@@ -40,6 +40,7 @@ export function judge(
       // The lane waits, not the row. A probe goes to the back, so that the next one asks about somebody else.
       return { state: 'PENDING', cause, doubted: isRefusal, keepsPlace: !isProbe };
     case 'event':
+    case 'unasked':
       return { ...retryLater(delivery, cause, schedule), doubted: !isOutOfTime };
     case 'unknown':
       if (!isRefusal) break;

@@ -112,6 +112,26 @@ test.each([
   expect(world.pauses()).toBe(0);
 });
 
+test('dead addresses are suppressed under a rate limit that counts the controls too', async () => {
+  const world = await mailWorld();
+  await world.subscribe(...addresses(40), ...addresses(40, 'dead'));
+  limitRate(world.smtp, ['sender', '450 4.7.1 Error: too much mail'], 40);
+  world.smtp.script.recipient = (to) => (to.startsWith('dead') ? '550 5.1.1 Unknown user' : undefined);
+
+  expect(await world.settled((await world.open()).event)).toMatchObject({ sent: 40, failed: 40 });
+  expect([await world.suppressed(), world.pauses()]).toEqual([40, 0]);
+});
+
+test('the admins hear of a message that a destination refuses for good', async () => {
+  const world = await mailWorld();
+  const hook = await world.receiver(() => 400);
+  const input = { project, name: 'Chat', slack: { url: hook.url('/chat') } };
+  const { destination } = await world.mutate('destinationCreate', input, 'destination { id }');
+  await world.mutate('routeCreate', { project, name: 'All', destinations: [destination.id] });
+  await world.open();
+  await expect.poll(world.troubles).toMatchObject([{ title: 'Chat' }]);
+});
+
 test('a rate that is lifted is forgotten', async () => {
   const world = await mailWorld();
   await world.subscribe(...addresses(40));

@@ -91,7 +91,7 @@ export async function recordUndelivered(services: Services, report: Undelivered)
 }
 
 async function pauseAccount(services: Services, id: number, cause: string): Promise<void> {
-  await pauseLane(services, id, cause, SETUP_PAUSE_MS);
+  await pauseLane(services, id, cause, { waitMs: SETUP_PAUSE_MS });
   const { project } = await services.db.lane.findUniqueOrThrow({ where: { id }, include: { project: true } });
   await reportTrouble(services, { id, project, destination: null, channel: sms }, cause);
 }

@@ -1,5 +1,5 @@
-import { deadMailbox } from './smtp-outcome.ts';
-
+/** RFC 3463 and 7505: no such mailbox, no such domain, bad syntax, moved, and a domain that takes no mail. */
+export const deadMailbox = /^5\.1\.(1|2|3|6|10)$/;
 /** Not the tail of an IP address or of a version number. */
 const enhancedCode = /(?<![\d.])[45]\.[0-7]\.\d{1,3}(?!\.?\d)/g;
 /** "Other or undefined", which servers give for any reason at all. */
@@ -8,11 +8,11 @@ const temporaryReply = /(^|; *|said: )4\d\d[ -]/;
 const addressOrHost = /@|\w\.[a-z]{2}/i;
 
 /** Servers also say "unknown" of the sender, and give a dead mailbox's code to mail that they block. */
-const blamesSomethingElse =
-  /\bsender\b|mail from|(black|block|deny) ?list|\bblocked\b|\bspam|\b(dnsbl|rbl|spf|dkim|dmarc)\b|reputation|relay(ing)? (access )?(denied|not)|quota|\bfull\b/i;
+export const blamesSomethingElse =
+  /\bsender\b|mail from|(black|block|deny) ?list|\bblocked\b|\bspam|\b(dnsbl|rbl|spf|dkim|dmarc)\b|reputation|policy|relay(ing)? (access )?(denied|not)|quota|\bfull\b/i;
 
 const somebody = '(user|recipient|mailbox|account|address|addressee)';
-const saysNoSuchUser = new RegExp(
+export const saysNoSuchUser = new RegExp(
   [
     `(no such|unknown|invalid|non-?existent|not a valid|unrouteable) (local |e-?mail )?${somebody}(?! error)`,
     `${somebody} +(is |was )?(unknown|not found|unavailable|invalid|(does ?n[o']t|not) exist)`,

@@ -1,12 +1,11 @@
 import { HttpError } from '../../platform/http/error.ts';
 import type { Outcome } from '../channel.ts';
 import type { Verdict } from '../http-exchange.ts';
+import { blamesSomethingElse, deadMailbox, saysNoSuchUser } from './bounce-reason.ts';
 import { OAuthError } from './oauth-login.ts';
 import type { SmtpSettings } from './settings.ts';
 import type { SmtpFailure } from './smtp-session.ts';
 
-/** RFC 3463 and 7505: no such mailbox, no such domain, bad syntax, moved, and a domain that takes no mail. */
-export const deadMailbox = /^5\.1\.(1|2|3|6|10)$/;
 const badSender = /^5\.(1\.7|1\.8|7\.27)$/;
 const tooLarge = /^5\.(2\.3|3\.4)$/;
 const needsLoginOrTls = [530, 534, 535, 538];
@@ -17,9 +16,6 @@ const accountWords =
 const connectionWords = /concurrent|simultaneous|too many connections|connections? limit|thread limit/i;
 const rateWords = /throttl|\brate\b|slow down|too (fast|many|much|frequent)/i;
 const greylistWords = /gr[ae]ylist/i;
-const unknownUserWords =
-  /no such (user|mailbox|recipient|address)|unknown (user|recipient)|(user|recipient) unknown|does ?n[o']t exist|(user|mailbox|recipient) not found|invalid (recipient|mailbox)/i;
-const policyWords = /block|blacklist|spam|policy|denied|reputation/i;
 
 export function smtpOutcome(failure: SmtpFailure, settings: SmtpSettings): Outcome {
   return failure.stage === 'connect' ? connectionOutcome(failure, settings) : mailOutcome(failure, settings);
@@ -124,8 +120,8 @@ function refused({ replyCode, command, status, words }: Refusal): Verdict {
   if (blamesAccount) return { kind: 'setup' };
   if (command !== 'RCPT TO') return { kind: 'refused', unclear: 'message' };
 
-  const isBare = replyCode === 550 && /^(5\.[015]\.0)?$/.test(status) && !policyWords.test(words);
-  if (isBare && unknownUserWords.test(words)) return { kind: 'refused', unclear: 'address', goneAfter: 2 };
+  const isBare = replyCode === 550 && /^(5\.[015]\.0)?$/.test(status) && !blamesSomethingElse.test(words);
+  if (isBare && saysNoSuchUser.test(words)) return { kind: 'refused', unclear: 'address', goneAfter: 2 };
   const isFullOrDisabled = /^5\.2\.[12]$/.test(status);
   return { kind: 'refused', unclear: 'address', goneAfter: isBare || isFullOrDisabled ? 3 : undefined };
 }

@@ -19,6 +19,8 @@ export type Blame =
   | 'account'
   /** The provider refuses this event's words to everybody, and takes others. */
   | 'event'
+  /** A control could say, but the provider put it off. */
+  | 'unasked'
   /** It is too early to say. */
   | 'unknown';
 
@@ -39,6 +41,7 @@ type Refusal = Extract<Failure, { kind: 'refused' | 'gone' }>;
 /** This many failures in a row are more than bad luck, whatever each says of its recipient. */
 const SEVERAL = 3;
 const MANY = 50;
+const GATHER_MS = 300;
 /** With a second provider at hand, the first is given less time. */
 const withSecond = { deferrals: 10, refusingMs: 5000 };
 const withoutSecond = { deferrals: MANY, refusingMs: 2 * MINUTE_MS };
@@ -119,9 +122,13 @@ export class Blamer {
     const isInDoubt = unclear || delivery.doubted || (kind === 'gone' && this.countFailure(attempt) >= MANY);
     if (!isInDoubt) return 'recipient';
 
-    const control = unclear === 'address' ? await this.controls.ask(lane.id, provider.transport!) : 'none';
+    // A control uses up some of a limited rate, so more refusals should share it.
+    const gatherMs = kind === 'gone' && provider.pace?.isLimited ? GATHER_MS : 0;
+    const control =
+      unclear === 'address' ? await this.controls.ask(lane.id, provider.transport!, gatherMs) : 'none';
     if (control === 'accepted') return 'recipient';
     if (isProbe) return 'account';
+    if (control === 'deferred') return 'unasked';
     // A run of dead addresses can be of any length, so only their second tries say anything of the account.
     if (control === 'refused' && (kind === 'refused' || delivery.doubted)) return 'account';
 
@@ -129,7 +136,7 @@ export class Blamer {
     if (unclear === 'message' && evidence.onlyThisEvent) return 'event';
     const longestRun = unclear === 'message' ? SEVERAL : kind === 'refused' ? MANY : Infinity;
     if (evidence.othersInARow + 1 >= longestRun) return 'account';
-    if (!delivery.doubted || control === 'deferred') return 'unknown';
+    if (!delivery.doubted) return 'unknown';
 
     if (evidence.sentSinceRefusal || (await latestFaults(this.pool, delivery, 1))[0]) return 'recipient';
     return evidence.hasCompany ? 'account' : 'unknown';

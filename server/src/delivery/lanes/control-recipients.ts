@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type pg from 'pg';
 import type { Transport } from '../../channels/channel.ts';
@@ -17,14 +18,14 @@ export class ControlRecipients {
   constructor(private readonly pool: pg.Pool) {}
 
   /** The question is put after this call, so its answer is newer than the refusal. Refusals that come together share one. */
-  ask(laneId: number, transport: Transport): Promise<ControlAnswer> {
+  ask(laneId: number, transport: Transport, gatherMs = 0): Promise<ControlAnswer> {
     const key = `${laneId} ${transport.rateLimit?.account}`;
     const latest = this.questions.get(key);
     if (latest && !latest.isAsked) return latest.answer;
 
     const question = {
       isAsked: false,
-      answer: Promise.resolve(latest?.answer).then(async () => {
+      answer: Promise.all([latest?.answer, gatherMs && sleep(gatherMs)]).then(async () => {
         question.isAsked = true;
         const answer = await this.put(laneId, transport).catch((): ControlAnswer => 'none');
         if (this.questions.get(key) === question) this.questions.delete(key);

@@ -70,8 +70,8 @@ export class Pace {
     return takeTrial(this.pool, this.limit.account, this.known);
   }
 
-  /** Returns the change under way, if this success ends the provider's refusing. */
-  tookOne(before: StoredPace): Promise<void> | undefined {
+  /** The provider dealt with a message, even if by refusing it for good. Returns the change under way, if that is news. */
+  dealtWithOne(before: StoredPace): Promise<void> | undefined {
     this.accepted.count();
     return before.refusingForMs === null ? undefined : this.learn(before, afterRefusing(before));
   }

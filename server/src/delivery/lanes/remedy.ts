@@ -42,6 +42,8 @@ export async function remedy(
     case 'account':
       await stopUsingAccount(services, attempt, failure, waitMs);
       return true;
+    case 'unasked':
+      return false;
     case 'unknown':
     case 'recipient': {
       if (lane.behind === 'destination') return remedyDestination(services, attempt, failure, waitMs);
@@ -85,6 +87,6 @@ async function remedyDestination(
   if (waitMs !== undefined) await pauseLane(services, lane.id, failure.detail, { waitMs });
   else if (isProbe) await resumeOn(services, attempt);
   await noteFailure(services, lane.id, failure.detail);
-  if (failure.kind === 'gone') await reportTrouble(services, lane, failure.detail);
+  if (failure.kind !== 'retry') await reportTrouble(services, lane, failure.detail);
   return waitMs !== undefined || isProbe;
 }
