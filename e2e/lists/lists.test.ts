@@ -67,6 +67,18 @@ no address;;;`;
   const exported = await download(page, 'Export');
   expect(exported).toContain('email,first@example.com,First,active,,api');
   expect(exported).toContain('email,,,unsubscribed');
+
+  await page.getByRole('link', { name: 'Import', exact: true }).click();
+  await admin.fill({ 'Or paste it': 'email,unsubscribed\nfirst@example.com,01/02/2026' });
+  await admin.press('Check');
+  await expect(page.getByText('It would unsubscribe and erase 1 subscriber.')).toBeVisible();
+  await expect(page.getByText('may have the day or the month first')).toBeVisible();
+  await admin.fill({ 'Order of dates such as 01/02/2026': 'DAY_FIRST' });
+  await admin.press('Check again');
+  await expect(page.getByText('may have the day or the month first')).toHaveCount(0);
+  await admin.press('Import');
+  await admin.press('Import and unsubscribe');
+  await expect(page.getByText('Unsubscribed and erased 1 subscriber.')).toBeVisible();
 });
 
 test('a Twilio account is tried and saved, and a number is added', async ({ admin, page }) => {

@@ -33,7 +33,7 @@ test('an import changes those on the list only to record an opt-out or a bounce,
     new@example.com`;
 
   const foreseen = await list.import(csv, { dryRun: true });
-  expect(foreseen).toMatchObject({ added: 2, inactive: 1, existing: 7 });
+  expect(foreseen).toMatchObject({ added: 2, inactive: 1, existing: 7, unsubscribed: 1, suppressed: 1 });
   expect(await list.people()).toEqual(before);
 
   expect(await list.import(csv)).toEqual(foreseen);
@@ -111,7 +111,9 @@ test('an exported opt-out holds in another project, before and after the address
 
   const second = await newList(world);
   await second.import('early@example.com');
-  await second.import(optOuts);
+  const counts = { added: 2, inactive: 2, existing: 1, unsubscribed: 1 };
+  expect(await second.import(optOuts, { dryRun: true })).toMatchObject(counts);
+  expect(await second.import(optOuts)).toMatchObject(counts);
   expect(await second.import('late@example.com', { dryRun: true })).toMatchObject({ added: 0 });
   const late = { project: second.project, subscribers: [{ email: 'Late@example.com' }] };
   expect(await world.mutate('subscribersAdd', late, 'added')).toEqual({ added: 0 });

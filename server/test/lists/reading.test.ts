@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readTable } from '../../src/audience/import/table.ts';
-import { timeOf } from '../../src/audience/import/values.ts';
+import { timeOf } from '../../src/audience/import/times.ts';
 import { testApi } from '../support/api.ts';
 import { newList } from './support.ts';
 
@@ -185,7 +185,69 @@ test.each([
   ['02.01.2026', '2026-01-02T00:00:00.000Z'],
   ['2026-01-02 03:04:05+01', '2026-01-02T02:04:05.000Z'],
   ['01/02/2026', undefined],
+  ['14.03.2025 10:00', '2025-03-14T10:00:00.000Z'],
+  ['4.3.25, 9:05:30', '2025-03-04T09:05:30.000Z'],
+  ['3/14/2025', '2025-03-14T00:00:00.000Z'],
+  ['3/14/25 12:30 AM', '2025-03-14T00:30:00.000Z'],
+  ['14/03/2025 1:30\u202fpm', '2025-03-14T13:30:00.000Z'],
+  ['14 Mar 2025', '2025-03-14T00:00:00.000Z'],
+  ['14-Mar-25', '2025-03-14T00:00:00.000Z'],
+  ['14. März 2025', '2025-03-14T00:00:00.000Z'],
+  ['Friday, March 14, 2025', '2025-03-14T00:00:00.000Z'],
+  ['Fri, 14 Mar 2025 10:00:00 +0100', '2025-03-14T09:00:00.000Z'],
+  ['45730', '2025-03-14T00:00:00.000Z'],
+  ['45730,4166666667', '2025-03-14T10:00:00.000Z'],
+  ['20250314', '2025-03-14T00:00:00.000Z'],
+  ['1741946400', '2025-03-14T10:00:00.000Z'],
+  ['31.02.2025', undefined],
+  ['2025-03-14 10:00 PST', undefined],
+  ['2025', undefined],
 ])('the time %s is %s', (cell, time) => expect(timeOf(cell)?.toISOString()).toBe(time));
+
+test('a column settles the order of day and month, or the doubt is named', async () => {
+  const api = await testApi();
+  async function read(dates: string[], options = {}) {
+    const list = await newList(api);
+    const rows = dates.map((date, index) => `reader${index}@example.com,${date}`);
+    const { notes } = await list.import(['email,created_at', ...rows].join('\n'), options);
+    return { notes, first: (await list.people('createdAt')).at(-1).createdAt.slice(0, 10) };
+  }
+  expect(await read(['1/2/2025', '3/14/2025'])).toEqual({ first: '2025-01-02', notes: [] });
+  expect(await read(['1/2/2025', '14/3/2025'])).toEqual({ first: '2025-02-01', notes: [] });
+  expect(await read(['1/2/2025'], { dateOrder: 'MONTH_FIRST' })).toEqual({ first: '2025-01-02', notes: [] });
+  expect((await read(['1/2/2025', '3/4/2025', 'last week'])).notes).toEqual([
+    expect.stringContaining('Line 2: "1/2/2025" may have the day or the month first'),
+    expect.stringContaining('Line 4: The time of subscribing cannot be read'),
+  ]);
+});
+
+test('what is not read is named, and refuses a row only if it could belong in a column', async () => {
+  const list = await newList(await testApi());
+  const read = (csv: string) => list.import(csv, { dryRun: true });
+  expect((await read('email,Newsletter,City\na@example.com,yes,Oslo\nb@example.com,no,Bern')).notes).toEqual([
+    expect.stringContaining('"Newsletter" holds yes and no'),
+  ]);
+  expect(
+    await read('email,name\na@example.com,Ann,call back\nb@example.com,Bo\n,,,checked in May'),
+  ).toMatchObject({
+    added: 2,
+    refused: 0,
+    notes: [expect.stringContaining('as on line 2')],
+  });
+  const shifted = 'email,name,city,unsubscribed\na@example.com,Doe, Ann,,yes\nb@example.com,Bo,,,call back';
+  expect(await read(shifted)).toMatchObject({ added: 1, refusedRows: [{ line: 2 }] });
+});
+
+test('JSON may be pages or lines, and a break in it is named by its line', async () => {
+  const list = await newList(await testApi());
+  const [a, b] = ['a', 'b'].map((name) =>
+    JSON.stringify({ email: `${name}@example.com`, extra: { deep: [1] } }),
+  );
+  for (const json of [`${a}\n${b}`, `${a},\n${b},\n`, `[${a}],[],[${b}]`])
+    expect(await list.import(json, { dryRun: true }), json).toMatchObject({ added: 2, refused: 0 });
+  for (const rest of [b, `${b} x]`, '7]', '{"email": b}]', `{"name": "${'x'.repeat(1_100_000)}"}]`])
+    expect((await list.import(`[${a},\n${rest}`)).userErrors[0].message).toContain('at line 2');
+});
 
 test('where an upload is cut into pieces makes no difference', async () => {
   const read = async (pieces: Buffer[]) => {

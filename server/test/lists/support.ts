@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { ADMIN_KEY, type TestApi } from '../support/api.ts';
 
-const RESULT = 'added inactive existing refused refusedRows { line cause } unknownComponents notes';
+const RESULT =
+  'added inactive existing unsubscribed suppressed outdated refused refusedRows { line cause } unknownComponents notes';
 const EVERYTHING = `channel address name state suppression components groups followsAll minSeverity topics
   onlyIncidents digestHour language timeZone contact source createdAt confirmedAt`;
 

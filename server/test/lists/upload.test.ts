@@ -30,7 +30,9 @@ test('an upload is checked, mapped, imported and forgotten', async () => {
   });
   expect(await list.states()).toEqual([]);
 
-  await world.mutate('subscriberImportStart', { import: id });
+  const unseen = await world.attempt('subscriberImportStart', { import: id, pass: 1 });
+  expect(unseen.userErrors).toMatchObject([{ field: ['pass'] }]);
+  await world.mutate('subscriberImportStart', { import: id, pass: 2 });
   expect((await list.reaches(id, 'DONE')).result).toMatchObject({ added: 2, refusedRows: [{ line: 3 }] });
   expect(await list.people('name components')).toContainEqual({ name: 'Ann', components: ['web'] });
   expect((await list.file(`imports/${id}/refused.csv`)).body).toBe(

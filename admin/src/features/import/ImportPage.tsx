@@ -36,7 +36,9 @@ const ImportQuery = graphql(`
     bytes
     bytesDone
     problem
+    pass
     rowState
+    dateOrder
     components {
       from
       component
@@ -46,6 +48,9 @@ const ImportQuery = graphql(`
       added
       inactive
       existing
+      unsubscribed
+      suppressed
+      outdated
       refused
       notes
       unknownComponents
@@ -120,11 +125,7 @@ function Import({ upload }: { upload: UploadFragment }): ReactNode {
           ))}
           {isEdited && <Notice tone="note">Check again, to see what your changes do.</Notice>}
           <Group gap="xs">
-            {state === 'CHECKED' && (
-              <ActionButton disabled={isEdited} run={() => mutate(Start, { import: id })}>
-                Import
-              </ActionButton>
-            )}
+            {state === 'CHECKED' && <StartButton upload={upload} disabled={isEdited} />}
             {state === 'DONE' && <PageButton to="subscribers">See the list</PageButton>}
             <Button variant="default" onClick={discard}>
               Discard
@@ -132,15 +133,39 @@ function Import({ upload }: { upload: UploadFragment }): ReactNode {
           </Group>
         </Panel>
         {!isRunning && !isReal && result.columns.length > 0 && (
-          <MappingForm
-            key={JSON.stringify([upload.components, result.unknownComponents])}
-            upload={upload}
-            onEdit={setEdited}
-          />
+          <MappingForm key={upload.pass} upload={upload} onEdit={setEdited} />
         )}
         {result.refused > 0 && <Refused upload={upload} />}
       </Stack>
     </Page>
+  );
+}
+
+function StartButton({
+  upload: { id, pass, result },
+  disabled,
+}: {
+  upload: UploadFragment;
+  disabled: boolean;
+}): ReactNode {
+  const run = (): Promise<unknown> => mutate(Start, { import: id, pass });
+  if (result.unsubscribed === 0)
+    return (
+      <ActionButton disabled={disabled} run={run}>
+        Import
+      </ActionButton>
+    );
+  const ask = (): void =>
+    confirmFirst({
+      title: `Unsubscribe ${counted(result.unsubscribed, 'subscriber')}?`,
+      consequence: 'The file says that they have left. They are erased, and only they can sign up again.',
+      label: 'Import and unsubscribe',
+      run,
+    });
+  return (
+    <Button disabled={disabled} onClick={ask}>
+      Import
+    </Button>
   );
 }
 
@@ -150,14 +175,20 @@ function Running({ upload: { bytes, bytesDone } }: { upload: UploadFragment }): 
 }
 
 function summaryOf(
-  { added, inactive, existing, refused }: UploadFragment['result'],
+  { added, inactive, existing, unsubscribed, suppressed, outdated, refused }: UploadFragment['result'],
   isReal: boolean,
 ): string {
   const untold = inactive > 0 ? `, ${figure(inactive)} of them inactive` : '';
+  const unchanged = existing - unsubscribed - suppressed - outdated;
   return [
     `${isReal ? 'Added' : 'It would add'} ${counted(added, 'subscriber')}${untold}.`,
-    existing > 0 &&
-      `${counted(existing, 'row is', 'rows are')} known already: only an opt-out or bounce changes them.`,
+    unsubscribed > 0 &&
+      `${isReal ? 'Unsubscribed and erased' : 'It would unsubscribe and erase'} ${counted(unsubscribed, 'subscriber')}.`,
+    suppressed > 0 &&
+      `${isReal ? 'Stopped' : 'It would stop'} messages to ${counted(suppressed, 'subscriber')}, for a bounce or complaint.`,
+    outdated > 0 &&
+      `${counted(outdated, 'opt-out or bounce is', 'opt-outs or bounces are')} passed over: they have signed up since.`,
+    unchanged > 0 && `${counted(unchanged, 'row is', 'rows are')} known already, and left unchanged.`,
     refused > 0 && `${counted(refused, 'row is', 'rows are')} refused.`,
   ]
     .filter(Boolean)

@@ -32,6 +32,14 @@ const rowStates = [
   { value: 'UNSUBSCRIBED', label: 'People who unsubscribed' },
 ];
 
+const dateOrders = [
+  { value: '', label: 'As the file’s other dates show' },
+  { value: 'DAY_FIRST', label: 'Day first: 1 February' },
+  { value: 'MONTH_FIRST', label: 'Month first: 2 January' },
+];
+
+const timeFields: (ImportField | '')[] = ['CREATED_AT', 'CONFIRMED_AT', 'UNSUBSCRIBED', 'BOUNCED'];
+
 /** `target` is "component:KEY" or "group:KEY". */
 function mappingOf(from: string, target: string): ComponentMappingInput[] {
   const [kind, key] = target.split(':');
@@ -57,13 +65,15 @@ export function MappingForm({ upload, onEdit }: Props): ReactNode {
   const form = useApiForm({
     initialValues: {
       state: upload.rowState,
+      dateOrder: upload.dateOrder ?? ('' as const),
       fields: columns.map(({ field }): ImportField | '' => field ?? ''),
       targets: foreignIds.map((from) => mapped.get(from) ?? ''),
     },
-    submit: ({ state, fields, targets }) =>
+    submit: ({ state, dateOrder, fields, targets }) =>
       mutate(Check, {
         import: upload.id,
         state,
+        dateOrder: dateOrder || null,
         columns: fields.map((field) => field || null),
         components: foreignIds.flatMap((from, index) => mappingOf(from, targets[index] ?? '')),
       }),
@@ -83,6 +93,13 @@ export function MappingForm({ upload, onEdit }: Props): ReactNode {
     <Panel title="How it is read">
       <Form form={form} submitLabel="Check again">
         <NativeSelect label="The file lists" data={rowStates} {...form.getInputProps('state')} />
+        {form.values.fields.some((field) => timeFields.includes(field)) && (
+          <NativeSelect
+            label="Order of dates such as 01/02/2026"
+            data={dateOrders}
+            {...form.getInputProps('dateOrder')}
+          />
+        )}
         <Title order={3}>Columns</Title>
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
           {columns.map(({ header }, index) => (

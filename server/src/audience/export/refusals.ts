@@ -15,6 +15,6 @@ export function exportRefusals({ db }: Services, upload: SubscriberImport): Asyn
       after = page.at(-1)?.position;
     }
   }
-  const headers = findingsOf(upload)?.columns.map(({ header }) => header) ?? [];
+  const headers = findingsOf(upload).columns.map(({ header }) => header);
   return csvFile(['line', 'cause', ...headers], pages());
 }

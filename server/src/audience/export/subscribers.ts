@@ -68,6 +68,7 @@ async function columnsOf(
     created_at: (row) => row.createdAt.toISOString(),
     confirmed_at: (row) => row.confirmedAt?.toISOString(),
     address_hash: (row) => (hasLeft(row) ? row.hash : null),
+    unsubscribed_at: (row) => (hasLeft(row) ? row.unsubscribedAt?.toISOString() : null),
   };
 }
 

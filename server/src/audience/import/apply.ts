@@ -1,102 +1,47 @@
 import type { Transaction } from '../../platform/database.ts';
-import type { Services } from '../../platform/services.ts';
-import { fingerprintUnder, hexOf, listKeyOf } from '../recipients.ts';
 import { unsubscribeAll } from '../subscribers/leave.ts';
-import {
-  foreignOptOutsAmong,
-  knownForeignHashes,
-  recogniseOptOuts,
-  recordOptOuts,
-} from '../subscribers/opt-outs.ts';
-import { enlist, identityOf, lockSubscribers, type Newcomer } from './enlist.ts';
+import { dropStandIns, type Identity, recordOptOuts } from '../subscribers/opt-outs.ts';
+import { enlist, identityOf, lockSubscribers } from './enlist.ts';
+import type { Pass } from './picture.ts';
+import { type Plan, planBatch, planRecognitions } from './plan.ts';
 import type { Batch } from './reader.ts';
+import type { Tally } from './tally.ts';
 
 const SWEEP_SIZE = 5000;
 
-/** What came of an import's rows. `inactive` counts those of the added who will be told nothing. */
-export interface Tally {
-  added: number;
-  inactive: number;
-  existing: number;
-  refused: number;
+/** One transaction's share of a pass. */
+export type Step = (tx: Transaction) => Promise<Tally>;
+
+export function batchStep(pass: Pass, batch: Batch): Step {
+  return (tx) => carryOut(pass, tx, () => planBatch(pass, tx, batch));
 }
 
-/** A row that is new to the list. */
-export interface Addition {
-  isActive: boolean;
+/** What is left after the last batch: looking for the people whom foreign opt-outs name. */
+export async function* closingSteps(pass: Pass): AsyncGenerator<Step> {
+  const { hasHashes, foreignKeys } = pass.reader;
+  if (!hasHashes || foreignKeys.size === 0) return;
+  for await (const people of everyoneListed(pass)) {
+    if (people.length > 0) yield (tx) => carryOut(pass, tx, () => planRecognitions(pass, tx, people));
+  }
 }
 
-export const noRows: Tally = { added: 0, inactive: 0, existing: 0, refused: 0 };
-
-export function tallyUp(tally: Tally, { newcomers, optOuts, refusals }: Batch, additions: Addition[]): Tally {
-  return {
-    added: tally.added + additions.length,
-    inactive: tally.inactive + additions.filter(({ isActive }) => !isActive).length,
-    existing: tally.existing + newcomers.length + optOuts.length - additions.length,
-    refused: tally.refused + refusals.length,
-  };
-}
-
-function isActive({ state, suppression }: Newcomer): boolean {
-  return state === 'ACTIVE' && !suppression;
-}
-
-/** Opt-outs go first, so that someone who is in a file twice stays unsubscribed. */
-export async function applyBatch(
-  services: Services,
+async function carryOut(
+  { services, projectId, isDryRun }: Pass,
   tx: Transaction,
-  projectId: string,
-  { newcomers, optOuts }: Batch,
-): Promise<Addition[]> {
+  makePlan: () => Promise<Plan>,
+): Promise<Tally> {
+  if (isDryRun) return (await makePlan()).tally;
   await lockSubscribers(tx, projectId);
-  const { added, subscribed } = await recordOptOuts(services.vault, tx, projectId, optOuts);
+  const { tally, optOuts, newcomers, recognised } = await makePlan();
+  const subscribed = await recordOptOuts(services.vault, tx, projectId, optOuts);
   if (subscribed.length > 0) await unsubscribeAll(tx, subscribed);
-  const enlisted = await enlist(services, tx, projectId, newcomers);
-  return [
-    ...Array<Addition>(added).fill({ isActive: false }),
-    ...enlisted.map((one) => ({ isActive: isActive(one) })),
-  ];
+  if (recognised.length > 0) await dropStandIns(tx, projectId, recognised);
+  if (newcomers.length > 0) await enlist(services, tx, projectId, newcomers);
+  return tally;
 }
 
-/** What `applyBatch` would add, by hash, without changing anything. */
-export async function foreseeBatch(
-  { vault }: Services,
-  tx: Transaction,
-  projectId: string,
-  { newcomers, optOuts }: Batch,
-): Promise<Map<string, Addition>> {
-  const listKey = listKeyOf(vault, projectId);
-  const people = newcomers.map((newcomer) => {
-    const { channel, identity } = identityOf(newcomer);
-    return { channel, identity, newcomer, hash: hexOf(fingerprintUnder(listKey, channel, identity)) };
-  });
-  const rows = [
-    ...optOuts.map(({ hash }) => ({ hash, isActive: false, confirms: false })),
-    ...people.map(({ hash, newcomer }) => ({
-      hash,
-      isActive: isActive(newcomer),
-      confirms: newcomer.state === 'ACTIVE',
-    })),
-  ];
-  const listed = await tx.$queryRaw<{ hash: string }[]>`
-    SELECT hash FROM json_to_recordset(${JSON.stringify(rows)}::json) AS (hash text, confirms boolean),
-      LATERAL (SELECT state, source FROM "Subscriber"
-        WHERE id = (SELECT id FROM "Recipient" WHERE fingerprint = decode(hash, 'hex')) LIMIT 1) s
-    WHERE NOT (confirms AND state = 'UNCONFIRMED' AND source = 'SIGN_UP')`;
-  const foreignHashes = optOuts.flatMap(({ hash, foreignKey }) => (foreignKey ? [hash] : []));
-  const known = await knownForeignHashes(tx, projectId, foreignHashes);
-  for (const { hash } of [...listed, ...(await foreignOptOutsAmong(tx, projectId, people))]) known.add(hash);
-
-  const additions = new Map<string, Addition>();
-  for (const row of rows) if (!known.has(row.hash) && !additions.has(row.hash)) additions.set(row.hash, row);
-  return additions;
-}
-
-/** A foreign opt-out may name someone who was on the list before it. Only hashing every address again can tell. */
-export async function applyForeignOptOuts(
-  { db, vault, commitSoFar }: Services,
-  projectId: string,
-): Promise<void> {
+/** Those on the list, and those whom a dry run would have added. */
+async function* everyoneListed({ services: { db }, projectId, notebook }: Pass): AsyncGenerator<Identity[]> {
   for (let after: number | undefined = 0; after !== undefined;) {
     const page: { id: number; channel: string; address: string; contact: string | null }[] =
       await db.$queryRaw`
@@ -104,19 +49,9 @@ export async function applyForeignOptOuts(
       FROM "Subscriber" s, LATERAL (SELECT channel, address FROM "Recipient" WHERE id = s.id LIMIT 1) r
       WHERE s."projectId" = ${projectId}::uuid AND s.id > ${after} AND r.address IS NOT NULL
       ORDER BY s.id LIMIT ${SWEEP_SIZE}`;
-    const people = page.map(identityOf);
-    await db.$transaction(async (tx) => {
-      await lockSubscribers(tx, projectId);
-      const subscribed = await recogniseOptOuts(vault, tx, projectId, people);
-      if (subscribed.length === 0) return;
-      await unsubscribeAll(tx, subscribed);
-      await recogniseOptOuts(vault, tx, projectId, people);
-    });
-    await commitSoFar?.();
+    yield page.map(identityOf);
     after = page.at(-1)?.id;
   }
-}
-
-export function hasForeignOptOuts({ optOuts }: Batch): boolean {
-  return optOuts.some(({ foreignKey }) => foreignKey);
+  for await (const page of notebook.pages(db))
+    yield page.flatMap((entry) => ('person' in entry && entry.person) || []);
 }

@@ -2,17 +2,12 @@ import { setImmediate } from 'node:timers/promises';
 import type { Project } from '../../generated/prisma/client.ts';
 import { InputError, inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import {
-  applyBatch,
-  applyForeignOptOuts,
-  foreseeBatch,
-  hasForeignOptOuts,
-  noRows,
-  type Tally,
-  tallyUp,
-} from './apply.ts';
+import { batchStep, closingSteps, type Step } from './apply.ts';
 import type { Column } from './layout.ts';
+import { notebookInMemory } from './notebook.ts';
+import type { Pass } from './picture.ts';
 import { type Batch, parseChoices, readList, type Refusal } from './reader.ts';
+import { noRows, sumOf, type Tally } from './tally.ts';
 
 /** More addresses than fit in a request. */
 const MAX_ROWS = 500_000;
@@ -51,8 +46,15 @@ export async function importAtOnce(
       })),
     );
   }
+  const pass: Pass = {
+    services,
+    projectId,
+    reader,
+    isDryRun: Boolean(input.dryRun),
+    notebook: notebookInMemory(),
+  };
   return {
-    ...(await (input.dryRun ? foresee : apply)(services, projectId, batches)),
+    ...(await goThrough(pass, batches)),
     columns: reader.columns,
     unknownComponents: [...reader.unknownComponents],
     notes: [...reader.notes],
@@ -60,26 +62,15 @@ export async function importAtOnce(
   };
 }
 
-async function apply(services: Services, projectId: string, batches: Batch[]): Promise<Tally> {
+async function goThrough(pass: Pass, batches: Batch[]): Promise<Tally> {
+  const { db, commitSoFar } = pass.services;
   let tally = noRows;
-  for (const batch of batches) {
-    const additions = await services.db.$transaction((tx) => applyBatch(services, tx, projectId, batch));
-    await services.commitSoFar?.();
-    tally = tallyUp(tally, batch, additions);
+  async function take(step: Step): Promise<void> {
+    tally = sumOf(tally, await db.$transaction(step));
+    await commitSoFar?.();
   }
-  if (batches.some(hasForeignOptOuts)) await applyForeignOptOuts(services, projectId);
-  return tally;
-}
-
-async function foresee(services: Services, projectId: string, batches: Batch[]): Promise<Tally> {
-  let tally = noRows;
-  const seen = new Set<string>();
-  for (const batch of batches) {
-    const found = await foreseeBatch(services, services.db, projectId, batch);
-    const additions = [...found].flatMap(([hash, addition]) => (seen.has(hash) ? [] : [addition]));
-    for (const hash of found.keys()) seen.add(hash);
-    tally = tallyUp(tally, batch, additions);
-  }
+  for (const batch of batches) await take(batchStep(pass, batch));
+  for await (const step of closingSteps(pass)) await take(step);
   return tally;
 }
 

@@ -6,6 +6,7 @@ import type { Row } from './text.ts';
 
 /** A row's cells by what they hold. */
 export interface Cells {
+  line: number;
   /** Empty if the file has no such column. */
   one(field: Field): string;
   /** One for each column that holds the field. */
@@ -21,10 +22,11 @@ export function cellsBy(columns: Column[]): (row: Row) => Cells {
       places.set(headed, [...(places.get(headed) ?? []), index]);
     }
   }
-  return ({ cells }) => {
+  return ({ line, cells }) => {
     const at = (index: number | undefined): string =>
       index === undefined ? '' : unescapeCell(cells[index] ?? '');
     return {
+      line,
       one: (field) => at(places.get(field)?.[0]),
       all: (field) => places.get(field)?.map(at) ?? [],
     };

@@ -6,12 +6,14 @@ import type { Cells } from './cells.ts';
 import type { Field } from './columns.ts';
 import type { Newcomer } from './enlist.ts';
 import type { FollowsReader } from './follows.ts';
-import { flagOf, isBlank, itemsOf, quoted, refuse, timeOf } from './values.ts';
+import type { TimeReader } from './time-columns.ts';
+import { flagOf, isBlank, itemsOf, quoted, refuse } from './values.ts';
 
 const nameSchema = line(200);
 
 export interface DetailsContext {
   follows: FollowsReader;
+  timeIn: TimeReader;
   /** The ids of the project's public incidents. */
   incidents: Set<string>;
   /** What was left out of rows that went in, in words for the admin. */
@@ -22,7 +24,7 @@ type Details = Omit<Newcomer, 'channel' | 'address' | 'state'>;
 
 /** A filter that is not understood refuses the row, since leaving it out would send them more than they chose. */
 export function detailsOf(cells: Cells, nameInAddress: string, context: DetailsContext): Details {
-  const { follows, incidents, notes } = context;
+  const { follows, incidents, notes, timeIn } = context;
   const filter = <Value>(
     field: Field,
     what: string,
@@ -42,8 +44,6 @@ export function detailsOf(cells: Cells, nameInAddress: string, context: DetailsC
     if (value === undefined) notes.add(note);
     return value;
   };
-  const oddTime = 'Times that are not written like 2026-01-31 14:00 are replaced by the time of the import.';
-  const createdAt = extra('CREATED_AT', oddTime, timeOf);
 
   return {
     name: nameOf(cells.all('NAME').join(' ').trim() || nameInAddress),
@@ -63,8 +63,8 @@ export function detailsOf(cells: Cells, nameInAddress: string, context: DetailsC
       languageOf,
     ),
     timeZone: extra('TIME_ZONE', 'Time zones that are not names like Europe/Berlin are left out.', zoneOf),
-    createdAt,
-    confirmedAt: extra('CONFIRMED_AT', oddTime, timeOf),
+    createdAt: timeIn(cells, 'CREATED_AT'),
+    confirmedAt: timeIn(cells, 'CONFIRMED_AT'),
   };
 }
 

@@ -17,6 +17,8 @@ export interface Newcomer extends Partial<Details>, Pick<Subscriber, 'source'> {
   address: string;
   state: 'ACTIVE' | 'UNCONFIRMED';
   suppression?: Suppression;
+  /** The suppression is no older than this. A sign-up after it may have lifted it. */
+  suppressedSince?: Date;
 }
 
 /** A text message costs money and interrupts, so it is kept for the start and end of serious incidents. */

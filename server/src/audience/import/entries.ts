@@ -9,7 +9,7 @@ import { lettersOf } from './columns.ts';
 import { consentOf } from './consent.ts';
 import { type DetailsContext, detailsOf } from './details.ts';
 import { identityOf, type Newcomer } from './enlist.ts';
-import { mailboxOf, quoted, refuse, type StateWord, timeOf } from './values.ts';
+import { mailboxOf, quoted, refuse, type StateWord } from './values.ts';
 
 /** Each key costs a hash for every address that is ever added. */
 const MAX_FOREIGN_KEYS = 20;
@@ -39,6 +39,7 @@ interface Address {
 /** Gives the function that says what a row asks for, or throws its `RowFault`. */
 export function entryReader(services: Services, context: EntryContext): (cells: Cells) => Newcomer | OptOut {
   const listKey = listKeyOf(services.vault, context.projectId);
+  const { timeIn } = context;
   const ownKey = hexOf(listKey);
   const urlSchema = webhookUrl(services);
 
@@ -73,7 +74,15 @@ export function entryReader(services: Services, context: EntryContext): (cells: 
   return (cells) => {
     const channel = channelOf(cells);
     const hashed = cells.one('ADDRESS_HASH');
-    if (hashed) return { ...hashedOptOut(channel, hashed), createdAt: timeOf(cells.one('CREATED_AT')) };
+    if (hashed) {
+      const createdAt = timeIn(cells, 'CREATED_AT');
+      // An export without the time of leaving still shows that it was after this.
+      return {
+        ...hashedOptOut(channel, hashed),
+        createdAt,
+        leftAt: timeIn(cells, 'UNSUBSCRIBED') ?? createdAt,
+      };
+    }
 
     const { name = '', ...whereTo } = addressOf(channel, cells);
     const { state, suppression } = consentOf(cells, context.assumed);
@@ -81,10 +90,12 @@ export function entryReader(services: Services, context: EntryContext): (cells: 
     if (state === 'UNSUBSCRIBED') {
       const { identity } = identityOf({ channel, ...whereTo });
       const hash = hexOf(fingerprintUnder(listKey, channel, identity));
-      return { channel, hash, createdAt: timeOf(cells.one('CREATED_AT')) };
+      return { channel, hash, createdAt: timeIn(cells, 'CREATED_AT'), leftAt: timeIn(cells, 'UNSUBSCRIBED') };
     }
     const credentials = channel === WEBHOOK_CHANNEL ? credentialsOf(services, cells) : undefined;
-    return { channel, ...whereTo, state, suppression, credentials, ...detailsOf(cells, name, context) };
+    const details = detailsOf(cells, name, context);
+    const suppressedSince = suppression && (timeIn(cells, 'BOUNCED') ?? details.confirmedAt ?? undefined);
+    return { channel, ...whereTo, state, suppression, suppressedSince, credentials, ...details };
   };
 }
 

@@ -16,6 +16,7 @@ export interface ComponentMapping {
 
 export interface FollowsReader {
   read(cells: { components: string[]; groups: string[] }): string[];
+  knows(cell: string): boolean;
   /** The ids met so far that mean nothing here. */
   unknown: Set<string>;
 }
@@ -59,6 +60,7 @@ export async function followsOfRows(
 
   return {
     unknown,
+    knows: (cell) => Boolean(mapped.get(cell) ?? components(cell) ?? groups(cell)),
     read(cells) {
       const found = [
         ...cells.components.flatMap((cell) => resolve(cell, (item) => components(item) ?? groups(item))),

@@ -1,3 +1,6 @@
+import { getManyValues, none } from 'stream-chain/defs.js';
+import { Assembler } from 'stream-json/core/assembler.js';
+import { jsonParser, type Token } from 'stream-json/core/parser.js';
 import { InputError } from '../../platform/input.ts';
 import { fieldOfHeader } from './columns.ts';
 import { MAX_ROW_LENGTH, type Row, unreadable } from './text.ts';
@@ -55,45 +58,43 @@ function cellOf(value: unknown): string {
   return typeof value === 'string' ? storable(value) : JSON.stringify(value);
 }
 
+type Fields = Record<string, unknown>;
+
 /** The outermost objects one at a time, be they in an array, in several pages' arrays, or one on each line. */
 async function* objects(
   text: AsyncIterable<string> | Iterable<string>,
-): AsyncGenerator<{ line: number; fields: Record<string, unknown> }> {
-  let [line, firstLine, depth, arrays, source] = [1, 1, 0, 0, ''];
-  let [inString, escaped] = [false, false];
-  const broken = (at: number): Error => unreadable(`The JSON is broken or cut short at line ${at}.`);
+): AsyncGenerator<{ line: number; fields: Fields }> {
+  const parse = jsonParser({ jsonStreaming: true, streamValues: false });
+  const object = new Assembler<Fields>();
+  let [line, firstLine, length, arrays] = [1, 1, 0, 0];
+  const broken = (at = line): Error => unreadable(`The JSON is broken or cut short at line ${at}.`);
+
+  function tokensOf(part: string | typeof none): Token[] {
+    try {
+      const tokens = parse(part as string);
+      return tokens === none ? [] : getManyValues(tokens);
+    } catch {
+      throw broken();
+    }
+  }
 
   for await (const piece of text) {
-    let from = 0;
-    for (let index = 0; index < piece.length; index++) {
-      const character = piece[index] as string;
-      if (character === '\n') line++;
-      if (depth === 0) {
-        if (character === '{') [depth, from, firstLine] = [1, index, line];
-        else if (character === '[') arrays++;
-        else if (character === ']') arrays--;
-        else if (!/[\s,]/.test(character)) throw broken(line);
-      } else if (escaped) escaped = false;
-      else if (character === '\\') escaped = true;
-      else if (character === '"') inString = !inString;
-      else if (!inString && character === '{') depth++;
-      else if (!inString && character === '}' && --depth === 0) {
-        const fields = parseObject(source + piece.slice(from, index + 1));
-        if (!fields) throw broken(firstLine);
-        source = '';
-        yield { line: firstLine, fields };
+    // The parser tells no places, so it is given no more than a line or an object at a time.
+    for (const part of piece.split(/(?<=[\n}\]])/)) {
+      const isBetweenPages = arrays === 0 && object.depth === 0;
+      for (const token of tokensOf(isBetweenPages ? part.replace(/^[\s,]+/, '') : part)) {
+        if (object.depth === 0 && token.name !== 'startObject') {
+          if (token.name !== 'startArray' && token.name !== 'endArray') throw broken();
+          arrays += token.name === 'startArray' ? 1 : -1;
+          continue;
+        }
+        if (object.depth === 0) [firstLine, length] = [line, 0];
+        if (object.consume(token).depth === 0) yield { line: firstLine, fields: object.current! };
       }
+      length += part.length;
+      if (length > MAX_ROW_LENGTH) throw broken(firstLine);
+      if (part.endsWith('\n')) line++;
     }
-    if (depth > 0) source += piece.slice(from);
-    if (source.length > MAX_ROW_LENGTH) throw broken(firstLine);
   }
-  if (depth > 0 || arrays !== 0) throw broken(line);
-}
-
-function parseObject(source: string): Record<string, unknown> | null {
-  try {
-    return JSON.parse(source) as Record<string, unknown>;
-  } catch {
-    return null;
-  }
+  if (tokensOf(none).length > 0) throw broken();
 }

@@ -3,20 +3,16 @@ import type { Transaction } from '../../platform/database.ts';
 import { InputError } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
-import {
-  type Addition,
-  applyBatch,
-  applyForeignOptOuts,
-  foreseeBatch,
-  hasForeignOptOuts,
-  noRows,
-  tallyUp,
-} from './apply.ts';
+import { batchStep, closingSteps, type Step } from './apply.ts';
 import type { Findings } from './at-once.ts';
+import { storedNotebook } from './notebook.ts';
+import type { Pass } from './picture.ts';
 import { type Batch, type ImportChoices, readList } from './reader.ts';
+import { storeRefusals } from './report.ts';
+import { noRows, sumOf, type Tally } from './tally.ts';
 import { findingsOf, PASS_JOB, storedBytes } from './uploads.ts';
 
-type Progress = Findings & { hasForeignOptOuts?: boolean };
+type Progress = Findings & { foreignKeys?: string[] };
 
 /**
  * Goes through an upload once, as a dry run or for real. Each batch commits with the count of rows done, so after
@@ -37,11 +33,11 @@ export async function passOverImport(
     const progress = await readRest(services, upload, where, stopping);
     if (!progress) return;
     const isReal = upload.state === 'IMPORTING';
-    if (isReal && progress.hasForeignOptOuts) await applyForeignOptOuts(services, upload.projectId);
     const isUsable = progress.added + progress.existing > 0;
-    ending = isUsable
-      ? { state: isReal ? 'DONE' : 'CHECKED' }
-      : { state: 'FAILED', problem: 'No row can be imported.' };
+    // Nothing can be mapped any more, and a name in the wrong column would outlive its owner's erasure here.
+    const tally = asJson({ ...progress, unknownComponents: [] });
+    if (!isUsable) ending = { state: 'FAILED', problem: 'No row can be imported.' };
+    else ending = isReal ? { state: 'DONE', tally } : { state: 'CHECKED' };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     ending = { state: 'FAILED', problem: error.message };
@@ -78,42 +74,42 @@ async function readRest(
   }
 
   const reader = await readList(services, projectId, bytes(), upload.choices as ImportChoices);
-  const fresh = { ...noRows, columns: reader.columns, notes: [], unknownComponents: [] };
-  let progress: Progress = rowsDone > 0 ? findingsOf(upload)! : fresh;
+  const isDryRun = upload.state === 'CHECKING';
+  const pass: Pass = { services, projectId, reader, isDryRun, notebook: storedNotebook(importId) };
+  let progress: Progress = findingsOf(upload);
+  for (const key of progress.foreignKeys ?? []) reader.foreignKeys.add(key);
 
   /** Locks the import's row first, and so runs `step` only for the job that is up to date. */
-  const commit = (through: number, step: (tx: Transaction) => Promise<Progress>): Promise<boolean> =>
+  const commit = (through: number, step: Step): Promise<boolean> =>
     db.$transaction(async (tx) => {
-      const { count } = await tx.subscriberImport.updateMany({
+      const [locked] = await tx.subscriberImport.updateManyAndReturn({
         where: { ...thisPass, rowsDone },
         data: { rowsDone: through, bytesDone },
       });
-      if (count === 0) return false;
-      [progress, rowsDone] = [await step(tx), through];
-      const tally = progress as unknown as Prisma.InputJsonObject;
-      await tx.subscriberImport.update({ where: { id: importId }, data: { tally } });
+      if (!locked) return false;
+      const before = findingsOf(locked);
+      progress = {
+        ...sumOf(before, await step(tx)),
+        columns: reader.columns,
+        notes: [...new Set([...before.notes, ...reader.notes])],
+        unknownComponents: [...new Set([...before.unknownComponents, ...reader.unknownComponents])],
+        foreignKeys: [...reader.foreignKeys],
+      };
+      rowsDone = through;
+      await tx.subscriberImport.update({ where: { id: importId }, data: { tally: asJson(progress) } });
       return true;
     });
 
-  async function forgetEarlierPass(tx: Transaction): Promise<Progress> {
+  async function forgetEarlierPass(tx: Transaction): Promise<Tally> {
     await tx.importRefusal.deleteMany({ where: { importId } });
     await tx.importSighting.deleteMany({ where: { importId } });
-    return fresh;
+    return noRows;
   }
 
-  async function take(tx: Transaction, batch: Batch): Promise<Progress> {
-    const additions =
-      upload.state === 'IMPORTING'
-        ? await applyBatch(services, tx, projectId, batch)
-        : await firstSightings(tx, importId, await foreseeBatch(services, tx, projectId, batch));
-    await tx.importRefusal.createMany({ data: batch.refusals.map((refusal) => ({ importId, ...refusal })) });
-    return {
-      ...tallyUp(progress, batch, additions),
-      columns: reader.columns,
-      notes: [...new Set([...progress.notes, ...reader.notes])],
-      unknownComponents: [...new Set([...progress.unknownComponents, ...reader.unknownComponents])],
-      hasForeignOptOuts: progress.hasForeignOptOuts || hasForeignOptOuts(batch),
-    };
+  async function take(tx: Transaction, batch: Batch): Promise<Tally> {
+    const tally = await batchStep(pass, batch)(tx);
+    await storeRefusals(services, tx, upload, reader.columns, batch.refusals);
+    return tally;
   }
 
   if (rowsDone === 0 && !(await commit(0, forgetEarlierPass))) return null;
@@ -124,17 +120,10 @@ async function readRest(
       return null;
     }
   }
+  for await (const step of closingSteps(pass)) if (!(await commit(rowsDone, step))) return null;
   return progress;
 }
 
-async function firstSightings(
-  tx: Transaction,
-  importId: string,
-  found: Map<string, Addition>,
-): Promise<Addition[]> {
-  const rows = await tx.$queryRaw<{ hex: string }[]>`
-    INSERT INTO "ImportSighting" ("importId", hash)
-    SELECT ${importId}::uuid, decode(hex, 'hex') FROM unnest(${[...found.keys()]}::text[]) hex
-    ON CONFLICT DO NOTHING RETURNING encode(hash, 'hex') AS hex`;
-  return rows.map(({ hex }) => found.get(hex)!);
+function asJson(progress: Progress): Prisma.InputJsonObject {
+  return progress as unknown as Prisma.InputJsonObject;
 }

@@ -12,7 +12,10 @@ import { followsOfRows } from './follows.ts';
 import type { Column } from './layout.ts';
 import { readTable } from './table.ts';
 import { type Row, unreadable } from './text.ts';
-import { quoted, RowFault } from './values.ts';
+import { timeReader } from './time-columns.ts';
+import { dateOrders } from './times.ts';
+import { ignoredAnswerNotes, overflowChecker } from './unread-cells.ts';
+import { quoted, refuse, RowFault } from './values.ts';
 
 const BATCH_SIZE = 2000;
 /** Ends a batch of unusually long rows early. */
@@ -26,9 +29,10 @@ const choicesSchema = z.object({
     .max(5000)
     .nullish(),
   state: z.enum(['ACTIVE', 'UNCONFIRMED', 'SUPPRESSED', 'UNSUBSCRIBED']).nullish(),
+  dateOrder: z.enum(dateOrders).nullish(),
 });
 
-/** How an admin wants a file read: what its columns hold, what its component ids are here, and a state for all rows. */
+/** How an admin wants a file read: what its columns hold, what its component ids are here, and what holds for all rows. */
 export type ImportChoices = z.infer<typeof choicesSchema>;
 
 export function parseChoices(input: unknown): ImportChoices {
@@ -59,6 +63,10 @@ export interface ListReader {
   /** What has been met so far. */
   notes: Set<string>;
   unknownComponents: Set<string>;
+  /** The keys of the project's foreign opt-outs, and of those in the rows so far. */
+  foreignKeys: Set<string>;
+  /** Whether it can hold opt-outs without an address, as an export does. */
+  hasHashes: boolean;
 }
 
 /** The one way in which a file of subscribers is read. It holds no more than a batch in memory. */
@@ -74,7 +82,7 @@ export async function readList(
     where: { projectId, internal: false },
     select: { id: true },
   });
-  const foreignKeys = await db.foreignListKey.findMany({ where: { projectId } });
+  const storedKeys = await db.foreignListKey.findMany({ where: { projectId } });
   const table = await readTable(bytes);
   if (table.columns.length > MAX_COLUMNS) throw unreadable('The file has more than 1,000 columns.');
 
@@ -84,51 +92,66 @@ export async function readList(
   }));
   const notes = new Set(isFromListmonk(columns) ? [LISTMONK_NOTE] : []);
   const cellsOf = cellsBy(columns);
-  const entryOf = entryReader(services, {
-    projectId,
-    follows,
-    notes,
-    assumed: choices.state === 'SUPPRESSED' ? 'GONE' : (choices.state ?? 'ACTIVE'),
-    incidents: new Set(incidents.map(({ id }) => id)),
-    foreignKeys: new Set(foreignKeys.map(({ key }) => hexOf(key))),
-  });
+  const foreignKeys = new Set(storedKeys.map(({ key }) => hexOf(key)));
 
-  function sort(row: Row, position: number, batch: Batch): void {
-    let cause = row.fault;
-    try {
-      const entry = cause ? undefined : entryOf(cellsOf(row));
-      if (entry && 'hash' in entry) batch.optOuts.push(entry);
-      else if (entry) batch.newcomers.push(entry);
-    } catch (error) {
-      if (!(error instanceof RowFault)) throw error;
-      cause = error.cause;
-    }
-    if (cause) batch.refusals.push({ position, line: row.line, cells: row.cells, cause });
+  /** Gives the function that puts a row where it belongs in a batch. The first rows show how to read the others. */
+  function sorter(sample: Row[]): (row: Row, position: number, batch: Batch) => void {
+    for (const note of ignoredAnswerNotes(columns, sample)) notes.add(note);
+    const checkOverflow = overflowChecker(columns, follows, notes);
+    const entryOf = entryReader(services, {
+      projectId,
+      follows,
+      notes,
+      foreignKeys,
+      timeIn: timeReader(sample.map(cellsOf), choices.dateOrder, notes),
+      assumed: choices.state === 'SUPPRESSED' ? 'GONE' : (choices.state ?? 'ACTIVE'),
+      incidents: new Set(incidents.map(({ id }) => id)),
+    });
+    return (row, position, batch) => {
+      try {
+        if (row.fault) refuse(row.fault);
+        checkOverflow(row);
+        const entry = entryOf(cellsOf(row));
+        if ('hash' in entry) batch.optOuts.push(entry);
+        else batch.newcomers.push(entry);
+      } catch (error) {
+        if (!(error instanceof RowFault)) throw error;
+        batch.refusals.push({ position, line: row.line, cells: row.cells, cause: error.cause });
+      }
+    };
   }
 
   async function* batches(skip = 0): AsyncGenerator<Batch> {
     requireAddresses(columns);
-    const emptyBatch = (): Batch => ({ newcomers: [], optOuts: [], refusals: [], through: 0 });
-    let [batch, position, length] = [emptyBatch(), 0, 0];
-    for await (const row of table.rows) {
-      if (++position <= skip) continue;
-      sort(row, position, batch);
-      batch.through = position;
-      for (const cell of row.cells) length += cell.length + 1;
-      if (position % BATCH_SIZE === 0 || length > BATCH_LENGTH) {
-        yield batch;
-        [batch, length] = [emptyBatch(), 0];
-      }
+    let sort: ReturnType<typeof sorter> | undefined;
+    let position = 0;
+    for await (const rows of inBatches(table.rows)) {
+      sort ??= sorter(rows);
+      const batch: Batch = { newcomers: [], optOuts: [], refusals: [], through: position + rows.length };
+      for (const row of rows) if (++position > skip) sort(row, position, batch);
+      if (position > skip) yield batch;
     }
     if (position === 0) throw unreadable('The file has a header, but no rows.');
-    if (batch.through > 0) yield batch;
   }
 
-  return { columns, batches, notes, unknownComponents: follows.unknown };
+  const hasHashes = columns.some(({ field }) => field === 'ADDRESS_HASH');
+  return { columns, batches, notes, unknownComponents: follows.unknown, foreignKeys, hasHashes };
+}
+
+async function* inBatches(rows: AsyncIterable<Row>): AsyncGenerator<Row[]> {
+  let [batch, length]: [Row[], number] = [[], 0];
+  for await (const row of rows) {
+    batch.push(row);
+    for (const cell of row.cells) length += cell.length + 1;
+    if (batch.length < BATCH_SIZE && length <= BATCH_LENGTH) continue;
+    yield batch;
+    [batch, length] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
 }
 
 const LISTMONK_NOTE =
-  'listmonk exports "enabled" even for someone who left a list or never confirmed. Export its confirmed and its unsubscribed subscriptions apart.';
+  'listmonk exports "enabled" even for someone who left a list, so first import its unsubscribed subscriptions as "People who unsubscribed". Of a double opt-in list, import only the confirmed. Of a single opt-in list, import the unconfirmed too: listmonk mails them.';
 
 function isFromListmonk(columns: Column[]): boolean {
   return ['uuid', 'attributes', 'status'].every((name) => columns.some(({ header }) => header === name));

@@ -38,8 +38,13 @@ async function* belowHeader(rows: AsyncIterable<Row>, { header, columns }: Layou
     }
     // Files that were joined repeat their header.
     if (header?.cells.every((cell, index) => cell === cells[index])) continue;
-    if (cells.length > columns.length && cells.slice(columns.length).some(Boolean))
-      row.fault ??= `This has ${cells.length} cells, but there are ${columns.length} columns. Put a cell that holds the separator in quotation marks.`;
+    // A remark beside the table.
+    if (
+      header &&
+      !holdsAddress(row) &&
+      cells.every((cell, index) => !cell || !(header.cells[index] || columns[index]?.field))
+    )
+      continue;
     yield row;
   }
 }

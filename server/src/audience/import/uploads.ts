@@ -7,17 +7,18 @@ import { DAY_MS } from '../../platform/time.ts';
 import type { Findings } from './at-once.ts';
 import { followsOfRows } from './follows.ts';
 import { parseChoices } from './reader.ts';
+import { noRows } from './tally.ts';
 
 const MAX_BYTES = 1024 ** 3;
 const CHUNK_BYTES = 256 * 1024;
-/** A file and its refused rows hold addresses, of people who may since have asked to be erased. */
+/** A file holds addresses, of people who may since have asked to be erased. */
 const KEEP_UNSTARTED_MS = DAY_MS;
 const KEEP_REPORT_MS = 7 * DAY_MS;
 
 export const PASS_JOB = 'passOverImport';
 
-export function findingsOf({ tally }: SubscriberImport): Findings | null {
-  return tally as Findings | null;
+export function findingsOf({ tally }: SubscriberImport): Findings {
+  return { ...noRows, columns: [], notes: [], unknownComponents: [], ...(tally as Partial<Findings> | null) };
 }
 
 /** Stores a file as it arrives, and has it checked. */
@@ -37,7 +38,7 @@ export async function receiveUpload(
       if (bytes > MAX_BYTES) throw inputError('TOO_LONG', null, 'A file has at most 1 GB. Split it.');
       await db.importChunk.create({ data: { importId: id, position: position++, bytes: chunk } });
     }
-    return await startPass(db, id, ['UPLOADING'], { state: 'CHECKING', bytes });
+    return await startPass(db, { id, state: 'UPLOADING' }, { state: 'CHECKING', bytes });
   } catch (error) {
     await db.subscriberImport.deleteMany({ where: { id } });
     throw error;
@@ -71,23 +72,33 @@ export async function checkImport(
 ): Promise<SubscriberImport> {
   const choices = parseChoices(input);
   await followsOfRows(db, upload.projectId, choices.components ?? []);
-  return startPass(db, upload.id, ['CHECKING', 'CHECKED', 'FAILED'], { state: 'CHECKING', choices });
+  const unstarted: ImportState[] = ['CHECKING', 'CHECKED', 'FAILED'];
+  return startPass(db, { id: upload.id, state: { in: unstarted } }, { state: 'CHECKING', choices });
 }
 
 /** Only a file that has been read to its end is imported, so none stops halfway for a fault of its own. */
-export function startImport({ db }: Services, upload: SubscriberImport): Promise<SubscriberImport> {
-  return startPass(db, upload.id, ['CHECKED'], { state: 'IMPORTING' });
+export async function startImport(
+  { db }: Services,
+  upload: SubscriberImport,
+  seenPass?: number | null,
+): Promise<SubscriberImport> {
+  if (upload.state === 'CHECKED' && (seenPass ?? upload.pass) !== upload.pass)
+    throw inputError(
+      'NOT_ALLOWED',
+      ['pass'],
+      'The file has been checked again since. Look at the new dry run first.',
+    );
+  return startPass(db, { id: upload.id, state: 'CHECKED', pass: upload.pass }, { state: 'IMPORTING' });
 }
 
 function startPass(
   db: Database,
-  id: string,
-  from: ImportState[],
+  where: Prisma.SubscriberImportWhereInput,
   data: Prisma.SubscriberImportUpdateManyMutationInput,
 ): Promise<SubscriberImport> {
   return db.$transaction(async (tx) => {
     const [upload] = await tx.subscriberImport.updateManyAndReturn({
-      where: { id, state: { in: from } },
+      where,
       data: {
         ...data,
         pass: { increment: 1 },
@@ -103,7 +114,7 @@ function startPass(
         ['import'],
         'This import has begun already, or has not passed its check.',
       );
-    await enqueue(tx, PASS_JOB, { id, pass: upload.pass });
+    await enqueue(tx, PASS_JOB, { id: upload.id, pass: upload.pass });
     return upload;
   });
 }
@@ -125,4 +136,7 @@ export async function purgeImports(services: Services): Promise<void> {
     },
   });
   for (const { id } of expired) await discardImport(services, id);
+  // A project that is deleted during a pass leaves these behind.
+  await services.db
+    .$executeRaw`DELETE FROM "ImportSighting" WHERE "importId" NOT IN (SELECT id FROM "SubscriberImport")`;
 }

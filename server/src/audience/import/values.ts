@@ -1,4 +1,3 @@
-import { DateTime } from 'luxon';
 import type { SubscriberState, Suppression } from '../../generated/prisma/enums.ts';
 import { cut } from '../../platform/cut.ts';
 import { canonicalEmail } from '../../platform/email-address.ts';
@@ -51,24 +50,17 @@ export function isBlank(cell: string): boolean {
   return /^(|null|nil|none|na[nt]|undefined|#?n\/a|\\N|-)$|^000[01]-0[01]-0[01]/i.test(cell);
 }
 
-/** A date counts as yes, as in a column "unsubscribed at". Undefined for anything unclear. */
-export function flagOf(cell: string): boolean | undefined {
-  if (isBlank(cell) || /^(no?|non|f|fals[eo]|0|nein|falsch|faux)$/i.test(cell)) return false;
-  return /^(y|yes|t|true|1|x|ja|wahr|oui|vrai|s[ií]|verdadero)$|\d{4}|\d[./-]\d/i.test(cell) || undefined;
+const NO = /^(no?|non|f|fals[eo]|0|nein|falsch|faux)$/i;
+const YES = /^(y|yes|t|true|1|x|ja|wahr|oui|vrai|s[ií]|verdadero)$/i;
+
+export function isYesOrNo(cell: string): boolean {
+  return YES.test(cell) || NO.test(cell);
 }
 
-/** ISO 8601, the form of SQL and Go, or 31.01.2026, in UTC by default. 01/02/2026 leaves day and month in doubt. */
-export function timeOf(cell: string): Date | undefined {
-  const yearFirst = cell
-    .replace(/^(\d{4})\/(\d\d)\//, '$1-$2-')
-    .replace(/^(\d\d)\.(\d\d)\.(\d{4})/, '$3-$2-$1');
-  if (!/^\d{4}-\d\d-\d\d/.test(yearFirst)) return undefined;
-  const iso = yearFirst
-    .replace(/ ([+-]\d\d:?\d\d)( \S+)?$/, '$1')
-    .replace(/ UTC$/, '')
-    .replace(' ', 'T');
-  const time = DateTime.fromISO(iso, { zone: 'utc' });
-  return time.isValid && time.year >= 1970 ? time.toJSDate() : undefined;
+/** A date counts as yes, as in a column "unsubscribed at". Undefined for anything unclear. */
+export function flagOf(cell: string): boolean | undefined {
+  if (isBlank(cell) || NO.test(cell)) return false;
+  return YES.test(cell) || /\d{4}|\d[./-]\d|\d[ -]\p{L}{3}[ -]\d\d/u.test(cell) || undefined;
 }
 
 /** The items of `a, b`, `a; b`, `a|b` or a JSON array. */

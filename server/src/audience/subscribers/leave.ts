@@ -6,6 +6,9 @@ import { MINUTE_MS } from '../../platform/time.ts';
 
 const FORGET_LATER_MS = 10 * MINUTE_MS;
 
+/** What an import's report says in place of a refused row. */
+export const ERASED_ROW = 'This row names someone who has left the list, so it is not kept.';
+
 /** A subscriber's columns with nothing of the person in them. */
 export const blank = {
   name: null,
@@ -37,7 +40,8 @@ export function removeSubscriber({ db }: Services, ...ids: number[]): Promise<vo
 export function unsubscribeAll(tx: Transaction, ids: number[]): Promise<void> {
   return erase(tx, ids, async () => {
     await tx.$executeRaw`
-      UPDATE "Subscriber" SET "historyFrom" = now() WHERE id = ANY (${ids}::int[]) AND state <> 'UNSUBSCRIBED'`;
+      UPDATE "Subscriber" SET "historyFrom" = now(), "unsubscribedAt" = now()
+      WHERE id = ANY (${ids}::int[]) AND state <> 'UNSUBSCRIBED'`;
     await tx.subscriber.updateMany({ where: { id: { in: ids } }, data: { ...blank, state: 'UNSUBSCRIBED' } });
     await tx.subscriberHistory.deleteMany({ where: { subscriberId: { in: ids } } });
     await tx.engagement.deleteMany({ where: { id: { in: ids } } });
@@ -61,8 +65,22 @@ async function erase(
   await tx.signUp.deleteMany({
     where: { OR: [{ recipientId: { in: ids } }, { subscriberId: { in: ids } }] },
   });
+  await eraseFromReports(tx, [...ids, ...contacts]);
   await endSubscriptions();
   await forgetAddresses(tx, [...ids, ...contacts]);
+}
+
+/** Blanks the refused rows of imports that name these recipients. */
+async function eraseFromReports(tx: Transaction, ids: number[]): Promise<void> {
+  await tx.$executeRaw`
+    WITH named AS (
+      SELECT DISTINCT "importId", position FROM "Recipient" r JOIN "ImportMention" m ON m.address = r.address
+      WHERE r.id = ANY (${ids}::int[])
+        AND r."projectId" = (SELECT "projectId" FROM "SubscriberImport" WHERE id = "importId")
+    ), unmentioned AS (
+      DELETE FROM "ImportMention" WHERE ("importId", position) IN (SELECT * FROM named)
+    )
+    UPDATE "ImportRefusal" SET cells = '{}', cause = ${ERASED_ROW} WHERE ("importId", position) IN (SELECT * FROM named)`;
 }
 
 /** The recipients under which these subscribers' contacts were mailed. Only webhooks have any. */

@@ -18,6 +18,7 @@ import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { Project } from '../projects/project.ts';
 import {
   ComponentMapping,
+  DateOrder,
   SubscriberImport,
   SubscriberImportCheckInput,
   SubscriberImportIdInput,
@@ -52,6 +53,11 @@ export class SubscriberImportFields {
   @FieldResolver(() => SubscriberState, doc('The state that every row is taken to have.'))
   rowState(@Root() upload: Row): Standing {
     return (upload.choices as ImportChoices).state ?? 'ACTIVE';
+  }
+
+  @FieldResolver(() => DateOrder, optional('The order of day and month that was chosen for it.'))
+  dateOrder(@Root() upload: Row): ImportChoices['dateOrder'] {
+    return (upload.choices as ImportChoices).dateOrder;
   }
 }
 
@@ -102,9 +108,8 @@ export class ImportResolver {
     @Input(() => SubscriberImportIdInput) input: SubscriberImportIdInput,
     @Ctx() context: Context,
   ): Promise<SubscriberImportPayload> {
-    return {
-      import: await startImport(context.services, await importGuard.require(context, input.import, 'ADMIN')),
-    };
+    const upload = await importGuard.require(context, input.import, 'ADMIN');
+    return { import: await startImport(context.services, upload, input.pass) };
   }
 
   @PayloadMutation(

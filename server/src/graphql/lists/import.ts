@@ -49,6 +49,13 @@ describeEnum(ImportState, 'ImportState', 'How far an uploaded file has come.', {
   FAILED: 'It cannot be imported as it is read now.',
 });
 
+export const DateOrder = { DAY_FIRST: 'DAY_FIRST', MONTH_FIRST: 'MONTH_FIRST' } as const;
+
+describeEnum(DateOrder, 'DateOrder', 'How a date such as 01/02/2026 is meant.', {
+  DAY_FIRST: 'As 1 February.',
+  MONTH_FIRST: 'As 2 January.',
+});
+
 @ObjectType(doc('A column of an imported file.'))
 class ImportColumn {
   @Field(() => String, doc('Its header, or its number.'))
@@ -99,6 +106,12 @@ class ImportChoices {
     optional("The state of every row, as for a list of opt-outs. A row's own more cautious state holds."),
   )
   state?: Standing | null;
+
+  @Field(
+    () => DateOrder,
+    optional("For dates that leave it open. By default, the file's other dates decide."),
+  )
+  dateOrder?: keyof typeof DateOrder | null;
 }
 
 @InputType(doc('A list to import now.'))
@@ -117,6 +130,14 @@ export class SubscribersImportInput extends ImportChoices {
 export class SubscriberImportIdInput {
   @Field(() => ID, doc('Its id.'))
   import!: string;
+
+  @Field(
+    () => Int,
+    optional(
+      'For a start: the `pass` of the dry run that you saw. If there has been another, it is refused.',
+    ),
+  )
+  pass?: number | null;
 }
 
 @InputType(doc('How to read an uploaded file.'))
@@ -141,6 +162,21 @@ export class SubscribersPayload extends Payload {
     doc('How many were known already, or have unsubscribed. Only an opt-out or bounce changes them.'),
   )
   existing: number = 0;
+
+  @Field(() => Int, doc('How many of the known are unsubscribed and erased by it.'))
+  unsubscribed: number = 0;
+
+  @Field(
+    () => Int,
+    doc('How many of the known were active, and are suppressed by it for a bounce or complaint.'),
+  )
+  suppressed: number = 0;
+
+  @Field(
+    () => Int,
+    doc('How many opt-outs and bounces are passed over, because the person has signed up since.'),
+  )
+  outdated: number = 0;
 
   @Field(() => Int, doc('How many rows were refused.'))
   refused: number = 0;
@@ -172,6 +208,9 @@ export class SubscriberImport {
 
   @Field(() => ImportState, doc('How far it has come.'))
   state!: ImportState;
+
+  @Field(() => Int, doc('Counts the dry runs and the import.'))
+  pass!: number;
 
   @Field(() => Int, doc('Its size.'))
   bytes!: number;
