@@ -39,6 +39,13 @@ test('on a phone, a visitor goes through the plain pages, and an admin sets the 
 
   await page.getByRole('link', { name: 'Preferences' }).click();
   await expect(page.getByRole('checkbox', { name: 'Website' })).toBeChecked();
+  for (const tick of ['All components', 'API']) {
+    await page.getByLabel(tick, { exact: true }).press('Space');
+    await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
+  }
+  await expect(page.getByLabel('Only the components below')).toBeChecked();
+  await expect(page.getByRole('checkbox', { name: 'API' })).toBeChecked();
+  await expect(page.getByRole('checkbox', { name: 'Website' })).not.toBeChecked();
   await page.getByRole('checkbox', { name: 'Reports' }).check();
   await page.getByRole('combobox', { name: 'Language' }).selectOption('Deutsch');
   await admin.press('Save preferences');
@@ -64,6 +71,10 @@ test('on a phone, a visitor goes through the plain pages, and an admin sets the 
   await admin.fill(address);
   await admin.press('Subscribe');
   await admin.expectPage('Check your mail');
+  await page.goBack();
+  await admin.fill(address);
+  await admin.press('Subscribe');
+  await expect(page.getByText('only after 10 minutes')).toBeVisible();
   await admin.visit('acme/sign-up');
   await expect(admin.row('Too many for one address')).toContainText('1');
   await admin.fill({ 'Status mail goes to': 'Members only' });

@@ -83,7 +83,7 @@ test('visitors of another site sign up, hear of an incident, choose, see their d
       await expectAccessible(page);
       await dialog.getByLabel('Core').press('Space');
       await page.keyboard.press('Enter');
-      await expect(dialog.getByRole('status')).toContainText('Check your inbox');
+      await expect(dialog.getByRole('status')).toContainText(/Check your inbox.*last \d+ min/);
       await page.keyboard.press('Escape');
       await expect(button(page, 'Subscribe')).toBeFocused();
 

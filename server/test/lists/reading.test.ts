@@ -11,6 +11,9 @@ const spellings = {
   'a BOM and CRLF': '\uFEFFemail,name\r\na@example.com,Ann\r\nb@example.com,"Doe, Bo"\r\n',
   'semicolons and other headers': 'Full Name;E-Mail Address\nAnn;A@Example.com\nDoe, Bo;b@example.com',
   'tabs and an empty column': 'NAME\t\tEMAIL\nAnn\t\ta@example.com\nDoe, Bo\t\tb@example.com',
+  'a code block': '```csv\nemail,name\na@example.com,Ann\nb@example.com,"Doe, Bo"\n```',
+  'JSON in a code block, with a comment and a comma too many':
+    '```json\n// readers\n[{"email": "a@example.com", "name": "Ann"},\n{"email": "b@example.com", "name": "Doe, Bo"},\n]\n```',
   bars: 'name|email\nAnn|a@example.com\nDoe, Bo|b@example.com',
   'bars without a header': 'Ann|a@example.com\nDoe, Bo|b@example.com',
   "Excel's sep line": 'sep=;\nemail;name\na@example.com;Ann\nb@example.com;Doe, Bo',
@@ -236,6 +239,17 @@ test('what is not read is named, and refuses a row only if it could belong in a 
   });
   const shifted = 'email,name,city,unsubscribed\na@example.com,Doe, Ann,,yes\nb@example.com,Bo,,,call back';
   expect(await read(shifted)).toMatchObject({ added: 1, refusedRows: [{ line: 2 }] });
+});
+
+test('filters are read as spreadsheets and scripts write them', async () => {
+  const list = await newList(await testApi());
+  await list.import(
+    'email,digest_hour,min_severity,components\na@example.com,17.0,NULL,ａｐｉ\nb@example.com,NaN,major,',
+  );
+  expect((await list.people('digestHour minSeverity components')).reverse()).toEqual([
+    { digestHour: 17, minSeverity: 'INFO', components: ['api'] },
+    { digestHour: null, minSeverity: 'MAJOR', components: [] },
+  ]);
 });
 
 test('JSON may be pages or lines, and a break in it is named by its line', async () => {

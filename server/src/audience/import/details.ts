@@ -31,7 +31,8 @@ export function detailsOf(cells: Cells, nameInAddress: string, context: DetailsC
     read: (cell: string) => Value | undefined,
   ): Value | undefined => {
     const cell = cells.one(field);
-    return cell === '' ? undefined : (read(cell) ?? refuse(`${quoted(cell)} is not ${what}.`));
+    const isEmpty = isBlank(cell) && !(field === 'TOPICS' && /^none$/i.test(cell));
+    return isEmpty ? undefined : (read(cell) ?? refuse(`${quoted(cell)} is not ${what}.`));
   };
   const extra = <Value>(
     field: Field,
@@ -85,7 +86,8 @@ function topicsOf(cell: string): Topic[] | undefined {
 }
 
 function hourOf(cell: string): number | undefined {
-  return /^([01]?\d|2[0-3])$/.test(cell) ? Number(cell) : undefined;
+  const hour = Number(cell.normalize('NFKC').replace(/:00$/, ''));
+  return Number.isInteger(hour) && hour >= 0 && hour < 24 ? hour : undefined;
 }
 
 function languageOf(cell: string): string | undefined {

@@ -79,8 +79,12 @@ function finder(all: Named[]): (words: string) => string | undefined {
   const byKey = new Map(all.map(({ id, key }) => [key, id]));
   const loosely = new Map<string, string | undefined>();
   for (const { id, key, name } of all) {
-    for (const words of new Set([key.toLowerCase(), name.toLowerCase()]))
+    for (const words of new Set([key, name].map(loose)))
       loosely.set(words, loosely.has(words) ? undefined : id);
   }
-  return (words) => byKey.get(words) ?? loosely.get(words.toLowerCase());
+  return (words) => byKey.get(words) ?? loosely.get(loose(words));
+}
+
+function loose(words: string): string {
+  return words.normalize('NFKC').toLowerCase();
 }

@@ -3,7 +3,7 @@ import { Assembler } from 'stream-json/core/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
 import { InputError } from '../../platform/input.ts';
 import { fieldOfHeader } from './columns.ts';
-import { MAX_ROW_LENGTH, type Row, unreadable } from './text.ts';
+import { isFence, MAX_ROW_LENGTH, type Row, unreadable } from './text.ts';
 import { quoted } from './values.ts';
 
 /** What Statuspage's API says of a subscriber. It leaves out fields that do not apply, so the first rows may lack them. */
@@ -19,7 +19,12 @@ const STATUSPAGE_FIELDS = [
 ];
 
 export function isJson(start: string): boolean {
-  return /^\s*(\[\s*[{\]]|\{\s*")/.test(start);
+  const lines = start.split('\n').filter((line) => !isRemark(line));
+  return /^\s*(\[\s*[{\]]|\{\s*")/.test(lines.join('\n'));
+}
+
+function isRemark(line: string): boolean {
+  return isFence(line) || /^\s*(\/\/|#)/.test(line);
 }
 
 /** Statuspage's fields, and those of the objects at the start. Any writer may leave out one that is empty. */
@@ -78,16 +83,20 @@ async function* objects(
     }
   }
 
+  /** Pages are joined by hand or by script, so the commas between objects may be missing or left over. */
+  function fromNextObject(part: string): string {
+    if (isRemark(part)) return '';
+    const [between] = /^[\s,[\]]*/.exec(part)!;
+    arrays += between.split('[').length - between.split(']').length;
+    return part.slice(between.length);
+  }
+
   for await (const piece of text) {
     // The parser tells no places, so it is given no more than a line or an object at a time.
     for (const part of piece.split(/(?<=[\n}\]])/)) {
-      const isBetweenPages = arrays === 0 && object.depth === 0;
-      for (const token of tokensOf(isBetweenPages ? part.replace(/^[\s,]+/, '') : part)) {
-        if (object.depth === 0 && token.name !== 'startObject') {
-          if (token.name !== 'startArray' && token.name !== 'endArray') throw broken();
-          arrays += token.name === 'startArray' ? 1 : -1;
-          continue;
-        }
+      const json = object.depth > 0 ? part : fromNextObject(part);
+      for (const token of tokensOf(json)) {
+        if (object.depth === 0 && token.name !== 'startObject') throw broken();
         if (object.depth === 0) [firstLine, length] = [line, 0];
         if (object.consume(token).depth === 0) yield { line: firstLine, fields: object.current! };
       }
@@ -96,5 +105,5 @@ async function* objects(
       if (part.endsWith('\n')) line++;
     }
   }
-  if (tokensOf(none).length > 0) throw broken();
+  if (tokensOf(none).length > 0 || arrays !== 0) throw broken();
 }

@@ -3,7 +3,7 @@ import { csvRows } from './csv-rows.ts';
 import { isJson, jsonColumns, jsonRows } from './json-rows.ts';
 import { type Column, guessColumns, holdsAddress, type Layout, layoutOf } from './layout.ts';
 import { pastedRows } from './pasted-rows.ts';
-import { decode, peek, type Row, unreadable } from './text.ts';
+import { decode, isFence, peek, type Row, unreadable } from './text.ts';
 
 const SAMPLE_LENGTH = 128 * 1024;
 
@@ -31,6 +31,7 @@ async function* belowHeader(rows: AsyncIterable<Row>, { header, columns }: Layou
     const { line, cells } = row;
     // A hint for Excel, which names the separator.
     if (line === 1 && cells[0]?.startsWith('sep=')) continue;
+    if (cells.length === 1 && isFence(cells[0]!)) continue;
     if (header && line <= header.line) {
       if (holdsAddress(row))
         yield { ...row, fault: `This is above the header, which is on line ${header.line}.` };

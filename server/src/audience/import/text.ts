@@ -51,6 +51,11 @@ export async function peek(
   return { start: start.slice(0, length), whole: whole() };
 }
 
+/** The line that begins or ends a code block, in a list that was copied from a chat. */
+export function isFence(line: string): boolean {
+  return /^```\w*$/.test(line.trim());
+}
+
 export function countLineBreaks(text: string): number {
   return text.match(/\r\n|\r|\n/g)?.length ?? 0;
 }

@@ -68,6 +68,11 @@ export function itemsOf(cell: string): string[] {
   return cell
     .replace(/^\[(.*)\]$/s, '$1')
     .split(/[,;|\n]/)
-    .map((item) => item.trim().replace(/^(["'])(.*)\1$/, '$2'))
+    .map((item) =>
+      item
+        .trim()
+        .replace(/^(["'])(.*)\1$/, '$2')
+        .trim(),
+    )
     .filter(Boolean);
 }
