@@ -43,9 +43,7 @@ export function timeReader(
     const fault = isAmbiguous
       ? `${quoted(cell)} may have the day or the month first. Choose the order of dates`
       : `The time of ${meanings[field]} cannot be read. Write it like 2026-01-31 14:00`;
-    notes.add(
-      `Line ${line}: ${fault}, or the time of the import is stored for such times of ${meanings[field]}.`,
-    );
+    notes.add(`Line ${line}: ${fault}. Otherwise such rows get the time of the import.`);
   }
 
   return (cells, field) => {
