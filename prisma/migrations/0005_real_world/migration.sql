@@ -49,7 +49,13 @@ ALTER TABLE "Event" ADD COLUMN     "wasPaused" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "Installation" ADD COLUMN     "restoredAt" TIMESTAMPTZ(3);
 
 -- AlterTable
+ALTER TABLE "ImportSighting" ADD COLUMN     "standing" JSONB;
+
+-- AlterTable
 ALTER TABLE "Destination" ADD COLUMN     "deleted" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "Subscriber" ADD COLUMN     "unsubscribedAt" TIMESTAMPTZ(3);
 
 -- CreateTable
 CREATE TABLE "KeyedCall" (
@@ -84,6 +90,15 @@ CREATE TABLE "FloodWindow" (
 );
 
 -- CreateTable
+CREATE TABLE "ImportMention" (
+    "importId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "address" TEXT NOT NULL,
+
+    CONSTRAINT "ImportMention_pkey" PRIMARY KEY ("importId","position","address")
+);
+
+-- CreateTable
 CREATE TABLE "TemplateFault" (
     "projectId" UUID NOT NULL,
     "eventType" TEXT NOT NULL,
@@ -94,6 +109,9 @@ CREATE TABLE "TemplateFault" (
 
     CONSTRAINT "TemplateFault_pkey" PRIMARY KEY ("projectId","eventType","medium","language")
 );
+
+-- CreateIndex
+CREATE INDEX "ImportMention_address_idx" ON "ImportMention"("address");
 
 -- AddForeignKey
 ALTER TABLE "KeyedCall" ADD CONSTRAINT "KeyedCall_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -106,6 +124,9 @@ ALTER TABLE "MailOptOut" ADD CONSTRAINT "MailOptOut_projectId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "FloodWindow" ADD CONSTRAINT "FloodWindow_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ImportMention" ADD CONSTRAINT "ImportMention_importId_position_fkey" FOREIGN KEY ("importId", "position") REFERENCES "ImportRefusal"("importId", "position") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "TemplateFault" ADD CONSTRAINT "TemplateFault_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
