@@ -45,7 +45,8 @@ export async function heardBy(tx: Transaction, event: Event, reason: DeliveryRea
  */
 export function toldAsTeam(event: Event): Prisma.Sql {
   return Prisma.sql`
-    SELECT "recipientId" FROM "Delivery" WHERE urgent AND cause IS DISTINCT FROM 'CANCELLED' AND "eventId" = (
+    SELECT "recipientId" FROM "Delivery"
+    WHERE reason <> 'SUBSCRIBER' AND cause IS DISTINCT FROM 'CANCELLED' AND "eventId" = (
       SELECT CASE WHEN ${event.rehearsal} OR NOT rehearsal THEN id END FROM "Event"
       WHERE "threadId" = ${event.threadId}::uuid AND sequence < ${event.sequence} AND "publicView" IS NOT NULL
       ORDER BY sequence DESC LIMIT 1)`;
