@@ -60,11 +60,12 @@ export function AffectedInput({
       />
       {components.filter(isAffected).map(({ key, name }) => (
         <Group key={key} gap="xs" wrap="nowrap">
-          <Text size="sm" flex={1}>
+          <Text size="sm" flex="1 0 6rem">
             {name}
           </Text>
           <NativeSelect
             aria-label={`Status of ${name}`}
+            miw={0}
             data={statuses}
             value={given.get(key)}
             onChange={(event) => set(key, event.currentTarget.value as ComponentStatus)}
