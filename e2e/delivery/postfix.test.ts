@@ -49,7 +49,7 @@ test('through a real Postfix with limits, the living get one mail each and the d
     await expect.poll(() => postfix.mails('sender')).toHaveLength(1);
     const { bounceHooks } = await shop('bounceHooks { reportUrl }');
     const answer = await fetch(bounceHooks.reportUrl, { method: 'POST', body: postfix.mails('sender')[0] });
-    expect(await answer.json()).toEqual({ suppressed: 1 });
+    expect(await answer.json()).toEqual({ found: 1, suppressed: 1 });
     expect(await suppressed()).toContain('gone@later.example');
   } finally {
     await postfix.stop();

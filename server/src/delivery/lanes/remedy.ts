@@ -46,7 +46,11 @@ export async function remedy(
       return false;
     case 'unknown':
     case 'recipient': {
-      if (lane.behind === 'destination') return remedyDestination(services, attempt, failure, waitMs);
+      if (lane.behind === 'destination') {
+        await remedyDestination(services, attempt, failure, waitMs);
+        // Its settings may be mended at any moment now.
+        return true;
+      }
       const resumes = isProbe && provider === lane.provider;
       if (resumes) await resumeOn(services, attempt);
       if (blame === 'unknown' && delivery.hasCause) await noteFailure(services, lane.id, failure.detail);
@@ -82,11 +86,10 @@ async function remedyDestination(
   attempt: Try,
   failure: Failure,
   waitMs?: number,
-): Promise<boolean> {
+): Promise<void> {
   const { lane, isProbe } = attempt;
   if (waitMs !== undefined) await pauseLane(services, lane.id, failure.detail, { waitMs });
   else if (isProbe) await resumeOn(services, attempt);
   await noteFailure(services, lane.id, failure.detail);
   if (failure.kind !== 'retry') await reportTrouble(services, lane, failure.detail);
-  return waitMs !== undefined || isProbe;
 }
