@@ -32,6 +32,7 @@ test('restored onto an empty machine, links and secrets work, what waited goes o
   await admin.fill({ Name: ADMIN.name, 'E-mail': ADMIN.email, Password: ADMIN.password });
   await admin.press('Create admin');
   await admin.page.getByRole('link', { name: 'Release or cancel them' }).click();
+  await admin.expectPage('Held messages');
   await expect(admin.row('Still waiting')).toBeVisible();
   await admin.expectAccessible();
   await admin.press('Release all');

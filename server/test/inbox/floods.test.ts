@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sendDueBundles } from '../../src/audience/floods/send.ts';
+import { holdWaiting } from '../../src/delivery/held.ts';
 import { slackApiStandIn, slackWebhookStandIn } from '../support/stand-ins.ts';
 import { project } from '../support/world.ts';
 import { firing, message, resolved } from '../alerts/messages.ts';
@@ -177,6 +178,25 @@ test('nothing overtakes a bundle that is failing, and one that is resent leaves 
   const [end, resent, ...more] = (await world.chat()).slice(5);
   expect([numbersIn(end), numbersIn(resent), more]).toEqual([[6], [7], []]);
   expect(end).toMatch(/News of 1 incident\n.*Resolved: #6/);
+});
+
+test('a bundle carries nothing that is held since a restore, even beside a newer message', async () => {
+  const world = await floodWorld();
+  const destination = await world.addSlack();
+  await world.fire(range(1, 7));
+  await world.quiet();
+  await holdWaiting(world.services.db);
+  await world.recover([7]);
+  await world.pass(MINUTE);
+  await world.pass(MINUTE);
+  expect((await world.chat()).slice(5).map(numbersIn)).toEqual([[7]]);
+  const { id: eventId } = await world.eventOf(7);
+  expect(await world.deliveries(eventId)).toMatchObject([{ state: 'SKIPPED' }]);
+  expect(await world.services.db.delivery.count({ where: { eventId, cause: 'SUPERSEDED' } })).toBe(1);
+  expect(await world.why({ event: (await world.eventOf(6)).id, destination })).toMatchObject({
+    outcome: 'WAITING',
+    summary: expect.stringContaining('restored'),
+  });
 });
 
 test('a bundle heeds a pause, a cancellation and a channel that was switched off, which is still owed the ends', async () => {

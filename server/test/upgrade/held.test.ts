@@ -5,6 +5,7 @@ import { noteRestore } from '../../src/cli/backup/finish.ts';
 import { restore } from '../../src/cli/backup/restore.ts';
 import { prepareDatabase } from '../../src/cli/prepare-database.ts';
 import { startWorker } from '../../src/cli/worker.ts';
+import { requeueDoubted } from '../../src/delivery/ledger/requeue.ts';
 import { planCrowd, planTeam } from '../../src/delivery/plan.ts';
 import { releaseDueIncidents } from '../../src/status/incidents/release.ts';
 import { testApi } from '../support/api.ts';
@@ -134,6 +135,17 @@ test('cancelling sends nothing: no digest, no message that a held one replaced, 
   await after.mutate('heldMessagesCancel', { project });
   expect(await subjectsADayLater()).toEqual([]);
   expect(await after.held()).toBeNull();
+});
+
+test('a failure from before the restore is not queued again when its lane recovers', async () => {
+  const world = await stalledWorld();
+  await world.plan((await world.open({ title: 'Refused' })).incident);
+  await world.services.db.delivery.updateMany({ data: { state: 'FAILED', doubtedAt: new Date() } });
+  const after = await restored(world);
+  await after.mutate('incidentOpen', { project, title: 'New', body: 'Looking.', severity: 'MAJOR' });
+  await after.subjects();
+  await requeueDoubted(after.services);
+  expect(await after.subjects()).toEqual(about('New'));
 });
 
 test('a backup of a restored database, with its held events, can be restored in turn', async () => {
