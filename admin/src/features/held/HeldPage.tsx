@@ -75,7 +75,8 @@ export default function HeldPage(): ReactNode {
                   <Aside>{type}</Aside>
                 </>
               ),
-              Messages: ({ progress }) => figure(progress.pending + progress.deferred),
+              Messages: ({ progress: { pending, deferred } }) =>
+                pending + deferred > 0 ? figure(pending + deferred) : 'Not yet counted',
               When: ({ createdAt }) => <Time at={createdAt} exact />,
             }}
             empty={
