@@ -109,6 +109,7 @@ function Decisions({ events }: { events: string }): ReactNode {
       title: `Cancel the messages of ${events}?`,
       consequence: 'They will never be sent. This cannot be undone.',
       label: 'Cancel the messages',
+      dismissLabel: 'Go back',
       run: () => mutate(Cancel, { project }),
     });
   return (
