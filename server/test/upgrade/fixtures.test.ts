@@ -34,6 +34,10 @@ test.for(versions)(
       finding.components = Object.fromEntries(finding.componentIds.map((id) => [id, finding.severity]));
       delete finding.componentIds;
     }
+    for (const delivery of before.Delivery) {
+      if ('urgent' in delivery) delivery.priority = delivery.urgent ? 0 : 1;
+      delete delivery.urgent;
+    }
     for (const [table, rows] of Object.entries(before)) {
       expect(after[table], table).toHaveLength(rows.length);
       expect(after[table], table).toEqual(
