@@ -138,7 +138,7 @@ async function writeDestination(
   await saveChanges(services, last, {
     ...defaults,
     ...details,
-    settings: services.vault.seal({ ...settings, signing }),
+    settings: { ...settings, signing },
   });
   return last.id;
 }

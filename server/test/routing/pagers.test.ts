@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { forgetDeletedPagers } from '../../src/audience/destinations/pagers.ts';
+import { forgetDeletedPagers, forgetFormerAccounts } from '../../src/audience/destinations/pagers.ts';
+import { settingsOf } from '../../src/audience/destinations/settings.ts';
 import { project, testWorld } from '../support/world.ts';
 import { addPager } from './support.ts';
 
@@ -90,4 +91,48 @@ test('a deleted pager is hidden, has its open alert resolved, and is then forgot
   const successor = await addPager(world);
   await forgetDeletedPagers(world.services);
   expect(await db.destination.findMany()).toMatchObject([{ id: successor.id }]);
+});
+
+test('an alert is resolved under the key that triggered it, though the key has been changed since', async () => {
+  const world = await testWorld();
+  const { services } = world;
+  const pager = await addPager(world, {}, 'old');
+  const [kept, escalated, revoked] = [await world.open(), await world.open(), await world.open()];
+  for (const { event } of [kept, escalated, revoked]) await world.settled(event);
+  let oldKeyAnswers = [500];
+  pager.respondWith(({ json }) => {
+    const status = json.routing_key === 'old' ? (oldKeyAnswers.shift() ?? 202) : 202;
+    return { status, body: status === 400 ? 'Invalid routing key' : '' };
+  });
+  const acceptedAfter = async (change: () => Promise<{ event: string }>) => {
+    const before = pager.accepted.length;
+    const { event } = await change();
+    await world.tried(event);
+    await world.skipWaits();
+    expect(await world.settled(event)).toMatchObject({ sent: 1 });
+    const calls = pager.accepted.slice(before).map(({ json }) => `${json.event_action} ${json.routing_key}`);
+    return [...new Set(calls)].sort();
+  };
+  const stored = async () => {
+    await forgetFormerAccounts(services);
+    return JSON.stringify(settingsOf(services, await services.db.destination.findFirstOrThrow()));
+  };
+
+  for (const routingKey of ['typo', 'new'])
+    await world.mutate('destinationUpdate', { destination: pager.id, pagerDuty: { routingKey } });
+  expect(await stored()).toContain('"old"');
+  const shown = await world.gql(`{ project(slug: "${project}") { destinations { settings } } }`);
+  expect(JSON.stringify(shown)).not.toContain('old');
+
+  expect(await acceptedAfter(() => world.resolve(kept.incident))).toEqual(['resolve new', 'resolve old']);
+  expect(await acceptedAfter(() => world.update(escalated.incident, { severity: 'CRITICAL' }))).toEqual([
+    'trigger new',
+  ]);
+  expect(await acceptedAfter(() => world.resolve(escalated.incident))).toEqual([
+    'resolve new',
+    'resolve old',
+  ]);
+  oldKeyAnswers = [400];
+  expect(await acceptedAfter(() => world.resolve(revoked.incident))).toEqual(['resolve new']);
+  expect(await stored()).not.toContain('"old"');
 });

@@ -13,7 +13,7 @@ import { HOUR_MS } from '../../platform/time.ts';
 import { fingerprintOf, mailLane } from '../recipients.ts';
 import { checkEventTypes } from '../routes/fields.ts';
 import { destinationOptions } from './options.ts';
-import { forgetDeletedPagers } from './pagers.ts';
+import { forgetDeletedPagers, withFormerAccounts } from './pagers.ts';
 import {
   type ChannelSettings,
   checkedSettings,
@@ -100,7 +100,7 @@ export async function updateDestination(
   destination: Destination,
   input: WithSettings,
 ): Promise<Destination> {
-  const { db, vault, http } = services;
+  const { db, http } = services;
   await refuseIfDeclared(db, destination.id);
   const changes = parseInput(destinationOptions.extend({ name: ifGiven(name) }), input);
   await checkEventTypes(db, destination.projectId, changes.eventTypes, destination.eventTypes);
@@ -118,7 +118,7 @@ export async function updateDestination(
   }
   return saveChanges(services, destination, {
     ...changes,
-    settings: input[channel.kind] ? vault.seal(settings) : undefined,
+    settings: input[channel.kind] ? settings : undefined,
   });
 }
 
@@ -126,11 +126,19 @@ export async function updateDestination(
 export async function saveChanges(
   services: Services,
   destination: Destination,
-  { retrySchedule, ...changes }: z.infer<typeof destinationOptions> & { name?: string; settings?: string },
+  {
+    retrySchedule,
+    settings,
+    ...changes
+  }: z.infer<typeof destinationOptions> & { name?: string; settings?: ChannelSettings },
 ): Promise<Destination> {
   const updated = await services.db.destination.update({
     where: { id: destination.id },
-    data: { ...changes, retrySchedule: retrySchedule === null ? Prisma.DbNull : retrySchedule },
+    data: {
+      ...changes,
+      retrySchedule: retrySchedule === null ? Prisma.DbNull : retrySchedule,
+      settings: settings && services.vault.seal(withFormerAccounts(services, destination, settings)),
+    },
   });
   await tryAgain(services, updated);
   return updated;

@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { IncidentView } from '../../events/views.ts';
 import { cut } from '../../platform/cut.ts';
 import type { HttpReply } from '../../platform/http/client.ts';
 import { line, required } from '../../platform/input.ts';
+import { MINUTE_MS } from '../../platform/time.ts';
 import type { Channel, ChannelTools, Message, Outcome } from '../channel.ts';
 import { byStatus, exchange, jsonRequest, neverThrowing, rateLimit, type Verdict } from '../http-exchange.ts';
 import { setting, targetUrl } from '../settings.ts';
@@ -10,9 +12,12 @@ import { setting, targetUrl } from '../settings.ts';
 const limits = { summary: 1024, detail: 8000, details: 10 };
 const severities = { critical: 'critical', major: 'error', minor: 'warning', info: 'info' };
 
+/** A former account may be gone for good, and a reopening must not wait long behind its resolution. */
+const FORMER_RETRY_MS = 5 * MINUTE_MS;
+
 type Action = 'trigger' | 'acknowledge' | 'resolve';
 
-const settings = z.object({
+const account = z.object({
   routingKey: setting(required(line(200)), {
     label: 'Integration key',
     help: 'Of an Events API v2 integration on the service.',
@@ -24,6 +29,11 @@ const settings = z.object({
     target: true,
   }),
 });
+const settings = account.extend({
+  /** Only the key that triggered an alert can resolve it, so a replaced one is kept while alerts are open. */
+  formerAccounts: setting(z.array(account).optional(), { label: 'Former accounts', internal: true }),
+});
+type Account = z.infer<typeof account>;
 type Settings = z.infer<typeof settings>;
 
 export const pagerDuty: Channel<Settings> = {
@@ -35,22 +45,18 @@ export const pagerDuty: Channel<Settings> = {
   keepsAlerts: true,
   settings,
   accepts: (eventType) => eventType.startsWith('incident.') || eventType === 'test',
-  open: (account, tools) => ({
+  open: (own, tools) => ({
     concurrency: 4,
-    rateLimit: rateLimit(account.routingKey, 2),
-    send: neverThrowing((message) => send(account, tools, message)),
+    rateLimit: rateLimit(own.routingKey, 2),
+    send: neverThrowing((message) => send(own, tools, message)),
   }),
 };
 
-async function send(
-  { routingKey, eventsUrl }: Settings,
-  tools: ChannelTools,
-  message: Message,
-): Promise<Outcome> {
-  const enqueue = (action: Action, dedupKey: string): Promise<Outcome> => {
-    const event = { routing_key: routingKey, event_action: action, dedup_key: dedupKey };
+async function send(own: Settings, tools: ChannelTools, message: Message): Promise<Outcome> {
+  const enqueue = (action: Action, dedupKey: string, to: Account = own): Promise<Outcome> => {
+    const event = { routing_key: to.routingKey, event_action: action, dedup_key: dedupKey };
     const body = action === 'trigger' ? { ...event, ...alertOf(message) } : event;
-    return exchange(tools, { judge, secrets: [routingKey] }, message, jsonRequest(eventsUrl, body));
+    return exchange(tools, { judge, secrets: [to.routingKey] }, message, jsonRequest(to.eventsUrl, body));
   };
 
   const { incident } = message.event.data;
@@ -65,8 +71,36 @@ async function send(
     const reference = message.earlier.at(-1)?.reference ?? undefined;
     return { kind: 'sent', reference, detail: 'The alert needed no change.' };
   }
-  const outcome = await enqueue(action, incident.id);
-  return outcome.kind === 'sent' ? { ...outcome, reference: `${action} ${incident.severityRank}` } : outcome;
+
+  const former = action === 'trigger' ? [] : formerAccountsOf(own, message);
+  const [outcome, ...others] = await Promise.all([
+    enqueue(action, incident.id),
+    ...former.map((to) => enqueue(action, incident.id, to)),
+  ]);
+  if (outcome.kind !== 'sent') return outcome;
+  const isFresh = tools.clock.now().getTime() - Date.parse(message.event.timestamp) < FORMER_RETRY_MS;
+  const retry = action === 'resolve' && isFresh && others.find(({ kind }) => kind === 'retry');
+  if (retry) return retry;
+
+  const refusals = others.flatMap(({ kind, detail }) => (kind === 'sent' ? [] : `Its former key: ${detail}`));
+  const detail = [outcome.detail, ...refusals].join(' ');
+  return { ...outcome, detail, reference: `${action} ${incident.severityRank} ${markOf(own)}` };
+}
+
+/** Those that were triggered for the message's incident. */
+function formerAccountsOf(own: Settings, { earlier }: Message): Account[] {
+  const triggered = new Set(
+    earlier.flatMap(({ reference }) =>
+      reference?.startsWith('trigger') ? reference.split(' ').slice(2) : [],
+    ),
+  );
+  triggered.delete(markOf(own));
+  return (own.formerAccounts ?? []).filter((one) => triggered.has(markOf(one)));
+}
+
+/** Tells accounts apart in a delivery's reference, which every member can read. */
+function markOf({ routingKey, eventsUrl }: Account): string {
+  return createHash('sha256').update(`${routingKey} ${eventsUrl}`).digest('hex').slice(0, 8);
 }
 
 /** Null for a mere update: a trigger would page again if someone has resolved the alert in PagerDuty. */
