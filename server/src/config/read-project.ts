@@ -78,7 +78,18 @@ export function readProject(
       .at('routes')
       .each(table.routes, keyFormat, (...entry) => readRoute(...entry, names, eventTypes)),
   };
+  refuseSharedNames(place.at('destinations'), contents.destinations);
   return project && { ...project, ...contents };
+}
+
+function refuseSharedNames(place: Place, destinations: DeclaredDestination[]): void {
+  const taken = new Set<string>();
+  for (const { key, details } of destinations) {
+    const name = details.name.toLowerCase();
+    if (taken.has(name))
+      place.at(key).at('name').complain(`Another destination is called "${details.name}".`);
+    taken.add(name);
+  }
 }
 
 function readComponent(

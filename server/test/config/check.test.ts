@@ -55,6 +55,10 @@ test.each([
     route.replace('["ops"]', '["opps"]'),
     'all.destinations: Item 1: There is no destination "opps". The nearest is "ops".',
   ],
+  [
+    `${discord}[projects.shop.destinations.chat]\nname = "OPS"\ndiscord.url = "https://example.com/other"`,
+    'destinations.chat.name: Another destination is called "OPS".',
+  ],
   [Buffer.from('[projects.shop]\nname = "Café"', 'latin1'), 'It is not in UTF-8.'],
 ])('%j is refused, with the place', async (toml, message) => {
   await expect(load(toml)).rejects.toThrow(message);
