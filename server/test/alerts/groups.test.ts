@@ -262,6 +262,22 @@ test('an alert that stops repeating is flagged once, stays open, and is forgotte
   expect(await staleAfter(50_000)).toEqual([]);
 });
 
+test("a group that grows mixed loses its first alert's title, though nothing has become worse", async () => {
+  const world = await testWorld({ worker: false });
+  const { post } = await alertSource(world, { publish: true });
+  const alert = (alertname: string, summary: string) => firing(alertname, 0, { alertname }, { summary });
+  await post(message([alert('Cpu', 'CPU at 91%')]));
+  await post(message([alert('Cpu', 'CPU at 93%')]));
+  for (let repeat = 0; repeat < 2; repeat++)
+    await post(message([alert('Cpu', 'CPU at 93%'), alert('Disk', 'The disk is full')]));
+
+  expect(await incidentsOf(world)).toMatchObject([
+    { title: 'Cpu and Disk', summary: expect.stringContaining('2 alerts'), updates: { length: 2 } },
+  ]);
+  const updates = await world.services.db.event.findMany({ where: { type: 'incident.updated' } });
+  expect(updates.map(({ reach }) => reach)).toEqual(['TEAM']);
+});
+
 test('each component of a published group follows its own alerts', async () => {
   const world = await testWorld({ worker: false });
   const { db } = world.services;

@@ -202,3 +202,22 @@ test('a newer important down from Uptime Kuma is a new failure, though no up cam
   }
   expect(await world.services.db.event.count({ where: { type: 'incident.opened' } })).toBe(2);
 });
+
+test("Uptime Kuma's new failure gets an incident of its own when a member has taken over the last", async () => {
+  const world = await testWorld({ worker: false });
+  const { db } = world.services;
+  const { post } = await alertSource(world, { kind: 'UPTIME_KUMA' });
+  await post(kuma(0, '10:00:00', true));
+  const { id: incident } = await db.incident.findFirstOrThrow();
+  await world.mutate('incidentPublish', { incident, title: 'Checkout fails', body: 'We are looking.' });
+
+  await post(kuma(0, '18:00:00', true));
+  expect(await statusesOf(world)).toEqual(['INVESTIGATING', 'INVESTIGATING']);
+  await post(kuma(1, '18:10:00', true));
+  expect(await statusesOf(world)).toEqual(['INVESTIGATING', 'RESOLVED']);
+  const note = await db.incidentUpdate.findFirst({
+    where: { incidentId: incident },
+    orderBy: { number: 'desc' },
+  });
+  expect(note).toMatchObject({ internal: true, body: expect.stringContaining('must be resolved by hand') });
+});

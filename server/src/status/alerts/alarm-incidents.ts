@@ -81,20 +81,29 @@ const componentNews: Partial<Record<ComponentStatus, string>> = {
   MAJOR_OUTAGE: 'has a major outage',
 };
 
-/** Lets each component that was told of follow its own alerts, while the rest of the failure goes on. */
-export async function followComponents(change: Change, alarm: Owned, finding: Finding): Promise<void> {
+/**
+ * Keeps an incident true while its failure goes on. Each component that was told of follows its own alerts, and a group
+ * that becomes mixed loses its first alert's title.
+ */
+export async function followFinding(change: Change, alarm: Owned, finding: Finding): Promise<void> {
   const before = alarm.finding as Finding;
-  const moved = alarm.toldOf.filter((id) => statusOf(id, before) !== statusOf(id, finding));
-  if (moved.length === 0) return;
-  const rows = await change.tx.component.findMany({ where: { id: { in: moved } }, orderBy: inOrder });
-  if (rows.length === 0) return;
-
   const incident = alarm.incident!;
-  const news = rows
-    .map(({ id, name }) => `${escapeMarkdown(name)} ${componentNews[statusOf(id, finding)]}.`)
-    .join(' ');
+  const isRetitled =
+    finding.isMixed && !before.isMixed && !incident.editedAt && finding.title !== incident.title;
+  const moved = alarm.toldOf.filter((id) => statusOf(id, before) !== statusOf(id, finding));
+  if (moved.length === 0 && !isRetitled) return;
+  const rows = await change.tx.component.findMany({ where: { id: { in: moved } }, orderBy: inOrder });
+  if (rows.length === 0 && !isRetitled) return;
+
+  const news =
+    rows
+      .map(({ id, name }) => `${escapeMarkdown(name)} ${componentNews[statusOf(id, finding)]}.`)
+      .join(' ') || 'More is failing than at first.';
   if (incident.editedAt) return addNote(change, incident, `${news}\n\n${finding.details}`);
   await updateIncident(change, incident.id, {
+    ...(isRetitled && { title: finding.title }),
+    // A new title alone is no reason to write to subscribers.
+    ...(rows.length === 0 && { notify: false }),
     components: rows.map(({ id, key }) => ({ component: key, status: statusOf(id, finding) })),
     ...wording(incident, news, finding),
   });

@@ -12,7 +12,7 @@ import {
   addNote,
   FAILING_AGAIN,
   fileIncident,
-  followComponents,
+  followFinding,
   type Owned,
   ownerOf,
   reopenIncident,
@@ -58,10 +58,15 @@ export async function soundAlarm(
 export async function endUnreported(change: Change, id: string): Promise<void> {
   const { tx } = change;
   const { incident } = await tx.alarm.findUniqueOrThrow({ where: { id }, select: { incident: true } });
-  if (incident?.resolvedAt === null && !incident.editedAt)
-    await resolve(change, incident, 'Its recovery was never reported. A new failure has begun since.');
-  const cooldown = incident?.resolvedAt === null && { cooldownFrom: null };
-  await tx.alarm.update({ where: { id }, data: { filed: false, ...cooldown } });
+  const open = incident?.resolvedAt === null ? incident : null;
+  const news = 'Its recovery was never reported. A new failure has begun since.';
+  if (open?.editedAt) await addNote(change, open, `${news} This incident must be resolved by hand.`);
+  else if (open) await resolve(change, open, news);
+
+  const cooldown = open && { cooldownFrom: null };
+  // Routes would take more news of that incident for a mere update, and page nobody.
+  const letGo = open?.editedAt && { incidentId: null };
+  await tx.alarm.update({ where: { id }, data: { filed: false, ...cooldown, ...letGo } });
 }
 
 async function fileOrHold(
@@ -77,7 +82,7 @@ async function fileOrHold(
   const isNews = isWorse || componentIds.some((id) => !toldOf.includes(id));
   const filed = alarm.filed && open !== null;
   if (filed && !isNews) {
-    await followComponents(change, alarm, finding);
+    await followFinding(change, alarm, finding);
     return notHeld;
   }
 
@@ -85,7 +90,7 @@ async function fileOrHold(
   const cooldownFrom = (alarm.filed && incident?.resolvedAt) || alarm.cooldownFrom;
   const waiting = { filed, cooldownFrom, heldSince: alarm.heldSince ?? now };
   if (await isUnderMaintenance(tx, project.id, finding.beyondComponents ? [] : componentIds)) {
-    if (filed) await followComponents(change, alarm, finding);
+    if (filed) await followFinding(change, alarm, finding);
     return { ...waiting, hold: 'MAINTENANCE', heldUntil: null };
   }
 

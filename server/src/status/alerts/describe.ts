@@ -30,6 +30,7 @@ export function findingOf(title: string, firing: KnownAlert[], sent: SentAlert[]
   ];
   return {
     title,
+    isMixed: new Set(sent.map(({ name, summary }) => summary || name)).size > 1,
     details: paragraphs.filter(Boolean).join('\n\n'),
     severity: worstFirst[0]!.severity,
     // Of a component's entries, the last one counts.

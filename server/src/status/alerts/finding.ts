@@ -6,6 +6,8 @@ import { line } from '../../platform/input.ts';
 /** What a monitor or an alert group says is wrong. */
 export type Finding = {
   title: string;
+  /** It is made of alerts that say different things. */
+  isMixed?: boolean;
   /** Markdown, and for the team alone. */
   details: string;
   severity: Severity;
