@@ -199,6 +199,29 @@ test('a bundle carries nothing that is held since a restore, even beside a newer
   });
 });
 
+test('newer news does not wait for the retry of the bundle ahead of it', async () => {
+  const world = await floodWorld();
+  const { services, slack } = world;
+  const destination = await world.addSlack();
+  const nextMinute = () => (services.clock.advance(MINUTE), sendDueBundles(services));
+  await world.mutate('destinationUpdate', { destination, retrySchedule: [3600] });
+  await world.fire(range(1, 6));
+  await world.quiet();
+
+  slack.replyNext(500);
+  await nextMinute();
+  const bundle = await services.db.event.findFirstOrThrow({ where: { type: 'team.bundle' } });
+  await world.tried(bundle.id);
+  await world.recover([6]);
+  await nextMinute();
+  await world.settled(bundle.id);
+  await nextMinute();
+  expect((await world.chat()).slice(5)).toEqual([
+    expect.stringContaining('Investigating: #6'),
+    expect.stringContaining('Resolved: #6'),
+  ]);
+});
+
 test('a bundle heeds a pause, a cancellation and a channel that was switched off, which is still owed the ends', async () => {
   const world = await floodWorld();
   const destination = await world.addSlack();

@@ -63,7 +63,19 @@ async function closeWindow(
     ...(goesOn && { room: 0, worstRank: window.worstRank }),
   };
   await tx.floodWindow.update({ where: { recipientId }, data: next });
-  if (waiting) await enqueue(tx, 'sendDueBundles', {}, { runAt: next.endsAt });
+  if (!waiting) return;
+  await hurryBundles(tx, recipientId);
+  await enqueue(tx, 'sendDueBundles', {}, { runAt: next.endsAt });
+}
+
+/** Newer news makes the retry of the bundle ahead of it due, unless the provider named the wait. */
+async function hurryBundles(tx: Transaction, recipientId: number): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Delivery" SET "dueAt" = date_trunc('milliseconds', now()) WHERE id = ANY (ARRAY(
+      SELECT id FROM "Delivery"
+      WHERE "recipientId" = ${recipientId} AND state = 'PENDING' AND "dueAt" > now() AND NOT "waitNamed"
+        AND (SELECT type FROM "Event" WHERE id = "eventId") = ${BUNDLE}
+      FOR UPDATE SKIP LOCKED))`;
 }
 
 /**
