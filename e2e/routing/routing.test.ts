@@ -118,6 +118,14 @@ test('a new pager gets critical incidents, gaps are shown, and a deletion names 
   await expect(gap).toBeVisible();
   await expect(admin.row('Ops')).toContainText('Gets nothingNo route names it.');
 
+  await admin.open('Routes');
+  const testerWarns = page.getByText('This critical incident would reach no destination.');
+  await expect(page.getByRole('group', { name: 'Destinations that get it' })).toContainText('Ops');
+  await expect(testerWarns).toBeHidden();
+  await admin.fill({ Severity: 'CRITICAL' });
+  await expect(testerWarns).toBeVisible();
+  await admin.open('Destinations');
+
   await admin.press('Add destination');
   await admin.dialog.getByRole('button', { name: /^PagerDuty/ }).click();
   await expect(admin.field('Route')).toHaveValue('Critical incidents');
@@ -138,4 +146,7 @@ test('a new pager gets critical incidents, gaps are shown, and a deletion names 
   await admin.open('Routes');
   await expect(admin.row('Critical incidents')).toBeVisible();
   await expect(admin.row('API team')).toHaveCount(0);
+  await admin.fill({ Severity: 'CRITICAL' });
+  await expect(page.getByRole('group', { name: 'Destinations that get it' })).toContainText('YesOn call');
+  await expect(testerWarns).toBeHidden();
 });

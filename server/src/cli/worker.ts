@@ -1,4 +1,5 @@
 import { destinationJobs } from '../audience/destinations/pagers.ts';
+import { routeJobs } from '../audience/routes/fall-back.ts';
 import { listHealthJobs } from '../audience/feedback/jobs.ts';
 import { importJobs } from '../audience/import/jobs.ts';
 import { inboxJobs } from '../audience/members/jobs.ts';
@@ -30,6 +31,7 @@ const jobs: Job[] = [
   ...listHealthJobs,
   ...inboxJobs,
   ...destinationJobs,
+  ...routeJobs,
   // Sending, and what came of it
   ...deliveryJobs,
   ...statisticsJobs,

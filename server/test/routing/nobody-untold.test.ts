@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fallBackToDefault } from '../../src/audience/routes/fall-back.ts';
 import { project, testWorld, type TestWorld } from '../support/world.ts';
 import { addPager, onDefaultRoute } from './support.ts';
 
@@ -51,6 +52,59 @@ test('a destination that is gone, and a list that no mail reaches, tell nobody',
     { idle: 'The other side says that it no longer exists.' },
     { idle: 'E-mail is off for this project.' },
   ]);
+});
+
+test('the default route fires while a pager is failing, also for the event that showed it', async () => {
+  const world = await testWorld();
+  const { services } = world;
+  const chat = await onDefaultRoute(world);
+  const pager = await addPager(world, critical);
+  const setKey = (routingKey: string) =>
+    world.mutate('destinationUpdate', { destination: pager.id, pagerDuty: { routingKey } });
+  await setKey('wrong');
+
+  const first = await world.open({ severity: 'CRITICAL' });
+  await expect.poll(() => services.db.lane.count({ where: { pausedAt: { not: null } } })).toBe(1);
+  await fallBackToDefault(services);
+  expect(await world.progress(first.event)).toMatchObject({ total: 1 });
+  await services.pool.query(`UPDATE "Delivery" SET "queuedAt" = now() - interval '31 s'`);
+  await Promise.all([fallBackToDefault(services), fallBackToDefault(services)]);
+  await expect.poll(() => chat.types()).toEqual(['incident.opened']);
+  expect(await services.db.leftOutDestination.count()).toBe(0);
+
+  await world.open({ severity: 'CRITICAL' });
+  await expect.poll(() => chat.types()).toHaveLength(2);
+  const { routeTest } = await ask(
+    world,
+    'routeTest(event: { type: "incident.opened", severity: CRITICAL }) { routes { why } }',
+  );
+  expect(routeTest.routes[0].why).toBe('It matches, but every destination that gets this event is failing.');
+
+  await setKey('Pager');
+  await expect.poll(() => pager.actions()).toBe('trigger trigger');
+  await world.settled((await world.resolve(first.incident)).event);
+  await world.settled((await world.open({ severity: 'CRITICAL' })).event);
+  expect(pager.actions()).toBe('trigger trigger resolve trigger');
+  expect(chat.types()).toEqual(['incident.opened', 'incident.opened', 'incident.resolved']);
+});
+
+test('a receiver that refuses or is down leaves its events to the default route, and a throttled one does not', async () => {
+  const world = await testWorld();
+  const { services } = world;
+  const chat = await onDefaultRoute(world);
+  await world.webhook(() => 400, critical);
+  await world.webhook(() => 503, { severities: ['MAJOR'] });
+  await world.webhook(() => ({ status: 429, headers: { 'retry-after': '50' } }), { severities: ['MINOR'] });
+  for (const severity of ['CRITICAL', 'MAJOR', 'MINOR'])
+    await world.tried((await world.open({ severity, title: severity })).event);
+  await expect.poll(() => services.db.lane.count({ where: { failure: { not: null } } })).toBe(3);
+
+  await services.pool.query(`UPDATE "Delivery" SET "queuedAt" = now() - interval '31 s'`);
+  await fallBackToDefault(services);
+  expect(await services.db.leftOutDestination.count({ where: { destinationId: chat.id } })).toBe(1);
+  await expect
+    .poll(() => chat.accepted.map(({ json }) => json.data.incident.title).sort())
+    .toEqual(['CRITICAL', 'MAJOR']);
 });
 
 test('a warning and the preview say which critical incidents would reach no destination', async () => {

@@ -65,14 +65,20 @@ export function decide(routing: Routing, facts: Facts, circumstances: Circumstan
   const openers = byDestination(asOpening);
 
   const byId = new Map(routing.destinations.map((destination) => [destination.id, destination]));
-  const tellsSomebody = (route: RouteWithDestinations): boolean =>
-    route.destinations.some(({ id }) => {
+  const whyTellsNobody = (route: RouteWithDestinations): string | null => {
+    const gets = ({ id }: { id: string }): unknown => {
       const destination = byId.get(id);
       if (!destination || routing.unreachable?.has(id)) return false;
       const opening = taking(openers.get(id)).filter((one) => one === route);
       return judge({ destination, matching: [route], opening }, facts, circumstances)?.gets;
-    });
-  const routes = matchRoutes(routing.routes, facts, tellsSomebody);
+    };
+    if (route.destinations.some((one) => !routing.failing?.has(one.id) && gets(one))) return null;
+    if (route.destinations.length === 0) return 'has no destinations';
+    return routing.failing?.size && route.destinations.some(gets)
+      ? 'every destination that gets this event is failing'
+      : 'none of its destinations gets this event';
+  };
+  const routes = matchRoutes(routing.routes, facts, whyTellsNobody);
   const own = byDestination(routes);
 
   const destinations = routing.destinations.map((destination): DestinationVerdict => {

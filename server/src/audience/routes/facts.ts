@@ -15,6 +15,8 @@ export interface RouteGrounds extends Grounds {
   closings: Record<string, string[]>;
   includeSummary: boolean;
   asOpening: boolean;
+  /** Its destination was failing, and the default route has had its turn. */
+  routedAgain?: true;
 }
 
 /** Decides on a real event, stored or not, under the routes as they are now. */

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { destinationKind } from '../../channels/registry.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
@@ -13,15 +15,27 @@ export interface Idle {
   why: string;
 }
 
+/** By a digest of all that they depend on. The console asks every few seconds, and a large routing takes long to try. */
+const answers = new LRUCache<string, Idle[]>({ max: 100 });
+
 /** The destinations that are switched on, and yet no event would reach. */
 export async function idleDestinations(services: Services, projectId: string): Promise<Idle[]> {
   const { db } = services;
   const switches = await db.messageSwitches.findMany({ where: { projectId } });
-  return findIdle(
-    await presentRouting(services, db, projectId),
-    await sampleSpaceOf(db, projectId),
-    (type) => switches.find(({ eventType }) => eventType === type)?.off ?? [],
+  const routing = await presentRouting(services, db, projectId);
+  const space = await sampleSpaceOf(db, projectId);
+
+  const key = digestOf([routing, space, switches]);
+  const offFor = (type: string): string[] => switches.find(({ eventType }) => eventType === type)?.off ?? [];
+  if (!answers.has(key)) answers.set(key, findIdle(routing, space, offFor));
+  return answers.get(key)!;
+}
+
+function digestOf(inputs: unknown): string {
+  const text = JSON.stringify(inputs, (_name, value: unknown) =>
+    value instanceof Map || value instanceof Set ? [...(value as Iterable<unknown>)] : value,
   );
+  return createHash('sha256').update(text).digest('hex');
 }
 
 /** `offFor` gives the media that are switched off for a type. */

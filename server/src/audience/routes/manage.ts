@@ -107,7 +107,8 @@ async function change(
 ): Promise<RouteChange> {
   const { projectId } = (before ?? after)!;
   const { db } = services;
-  const routing = await presentRouting(services, db, projectId);
+  // A change outlasts a destination's passing trouble.
+  const routing = { ...(await presentRouting(services, db, projectId)), failing: undefined };
   return {
     route: parseInput(rehearsal, input).dryRun ? undefined : await save(),
     findStops: async () => lossesBetween(routing, before, after, await sampleSpaceOf(db, projectId)),

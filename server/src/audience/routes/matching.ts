@@ -39,20 +39,19 @@ export function namesOf(routes: { name: string }[]): string {
 export function matchRoutes(
   routes: RouteWithDestinations[],
   facts: Facts,
-  tellsSomebody: (route: RouteWithDestinations) => boolean = () => true,
+  whyTellsNobody: (route: RouteWithDestinations) => string | null = () => null,
 ): RouteVerdict[] {
   const verdicts = routes.map((route) => {
     const miss = missOf(route, facts);
     if (miss) return { route, matches: false, fires: false, why: miss };
-    if (isDefault(route) || tellsSomebody(route))
+    const lack = isDefault(route) ? null : whyTellsNobody(route);
+    if (!lack)
       return {
         route,
         matches: true,
         fires: true,
         why: 'The event is in its scope and meets its conditions.',
       };
-    const lack =
-      route.destinations.length > 0 ? 'none of its destinations gets this event' : 'has no destinations';
     return { route, matches: true, fires: false, why: `It matches, but ${lack}.` };
   });
 

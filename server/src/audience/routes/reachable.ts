@@ -1,4 +1,5 @@
 import { emailList } from '../../channels/email-list/email-list.ts';
+import { failingLanes } from '../../delivery/lanes/status.ts';
 import { GONE } from '../../delivery/trouble.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
 import type { Database, Transaction } from '../../platform/database.ts';
@@ -8,7 +9,7 @@ import { mailSetup } from '../mail-setup.ts';
 import { hexOf } from '../recipients.ts';
 import { type Routing, routingOf } from './routing.ts';
 
-/** A project's routing, which also knows the destinations that no message can get to. */
+/** A project's routing, which also knows the destinations that no message can get to, for good or for now. */
 export async function presentRouting(
   services: Services,
   db: Transaction,
@@ -26,7 +27,10 @@ export async function presentRouting(
       ? await unreachableLists({ ...services, db: db as Database }, projectId, lists)
       : []),
   ]);
-  return { ...routing, unreachable };
+  const laneIds = await failingLanes(db, projectId);
+  const onThem = { where: { projectId, recipient: { laneId: { in: laneIds } } }, select: { id: true } };
+  const failing = laneIds.length > 0 ? await db.destination.findMany(onThem) : [];
+  return { ...routing, unreachable, failing: new Set(failing.map(({ id }) => id)) };
 }
 
 async function unreachableLists(

@@ -9,6 +9,8 @@ export interface Routing {
   destinations: Destination[];
   /** By destination id: why no message can get to it now. */
   unreachable?: Map<string, string>;
+  /** The ids of those whose messages wait or fail at the moment. They get their events, but do not count as told. */
+  failing?: Set<string>;
 }
 
 const withDestinations = { destinations: { select: { id: true } } } satisfies Prisma.RouteInclude;

@@ -1,5 +1,5 @@
 import { type Lane, Prisma } from '../../generated/prisma/client.ts';
-import type { Database } from '../../platform/database.ts';
+import type { Database, Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { channelOf } from '../channels.ts';
 import { lastSentBy } from '../ledger/evidence.ts';
@@ -39,6 +39,19 @@ export async function laneStatuses(db: Database, projectIds: string[]): Promise<
     const detail = destination ?? lane.key;
     return { ...lane, failure: standing, name: channelOf(lane.channel).label + (detail && `: ${detail}`) };
   });
+}
+
+/** The ids of a project's lanes that are paused or failing. One that was only asked to wait a moment is neither. */
+export async function failingLanes(db: Transaction, projectId: string): Promise<number[]> {
+  const lanes = await db.$queryRaw<{ id: number }[]>`
+    SELECT id FROM "Lane" lane
+    WHERE "projectId" = ${projectId}::uuid AND ("pausedAt" IS NOT NULL OR failure IS NOT NULL)
+      AND ("pausedAt" IS NOT NULL OR ${standingFailure} IS NOT NULL)
+      AND NOT EXISTS (
+        SELECT FROM "Delivery"
+        WHERE "laneId" = lane.id AND priority = ${priorities.urgent} AND state = 'PENDING' AND "waitNamed"
+          AND "dueAt" < now() + interval '1 minute' AND "queuedAt" > now() - interval '1 minute' OFFSET 0)`;
+  return lanes.map(({ id }) => id);
 }
 
 /** The limits that the provider in use has taught the lane, as of its last refusal. */
