@@ -199,6 +199,27 @@ test('a bundle carries nothing that is held since a restore, even beside a newer
   });
 });
 
+test('a member on an e-mail list gets bundles there too, and any other address each event', async () => {
+  const world = await floodWorld();
+  const lead = await world.join('Lead');
+  const { email } = await world.services.db.member.findUniqueOrThrow({ where: { id: lead.id } });
+  await world.addChat({ emailList: { addresses: [email, 'tickets@example.com'] } });
+  await world.fire(range(1, 9));
+  await world.pass(MINUTE);
+
+  const mails = await lead.mails();
+  expect(mails).toHaveLength(6);
+  expect(mails.at(-1).subject).toBe('Shop: News of 4 incidents');
+  expect(numbersIn(mails.at(-1).text)).toEqual([9, 8, 7, 6]);
+  expect(mails.at(-1).text).toContain('/hooks/lists/');
+  const toTickets = await world.services.db.recipient.findFirstOrThrow({
+    where: { address: 'tickets@example.com' },
+  });
+  expect(
+    await world.services.db.delivery.count({ where: { recipientId: toTickets.id, state: 'SENT' } }),
+  ).toBe(9);
+});
+
 test('newer news does not wait for the retry of the bundle ahead of it', async () => {
   const world = await floodWorld();
   const { services, slack } = world;

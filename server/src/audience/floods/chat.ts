@@ -1,19 +1,26 @@
 import { destinationKind } from '../../channels/registry.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { consoleUrl } from '../../platform/urls.ts';
 import type { Audience, Grounds, Reader, Sending, SkipReason } from '../audience.ts';
+import { addressesOf, admitListed, mailFingerprint } from '../destinations/lists.ts';
+import { teamOf } from '../members/consent.ts';
+import type { RouteGrounds } from '../routes/facts.ts';
 import { bundleRetelling, overtakenIn } from './contents.ts';
-import type { BundleReaders } from './readers.ts';
-import { BUNDLE, canFlood, joinsBundle, leftForBundle } from './window.ts';
+import type { BundleReaders, Waiting } from './readers.ts';
+import { BUNDLE, canFlood, joinsBundle, leftForBundle, type Newcomer } from './window.ts';
 
-interface ChatGrounds extends Grounds {
+interface BundleGrounds extends Pick<RouteGrounds, 'why' | 'closings'> {
   /** The events that the bundle carries, oldest first. */
   items: { eventId: string; type: string }[];
 }
 
-/** The routes' audience, but a flood reaches its chat channels in bundles. Every other destination gets each event. */
+/**
+ * The routes' audience, but a flood reaches chat channels, and members who are on e-mail lists, in bundles. Everyone else
+ * gets each event: any other address on a list may be a pager's or a ticket system's.
+ */
 export function bundlingChat(routed: Audience): Audience {
   return {
     ...routed,
@@ -21,17 +28,10 @@ export function bundlingChat(routed: Audience): Audience {
     async choose(services, tx, event) {
       const chosen = await routed.choose!(services, tx, event);
       if (chosen.length === 0 || !canFlood(event)) return chosen;
-      const destinations = await tx.destination.findMany({
-        where: { recipientId: { in: chosen.map(({ recipientId }) => recipientId) } },
-        select: { recipientId: true, channel: true },
-      });
+      const ids = chosen.map(({ recipientId }) => recipientId);
       const joining = new Set<number>();
-      for (const { recipientId, channel } of destinations) {
-        const { chatRoom } = destinationKind(channel);
-        const newcomer = { recipientId, isThreaded: chatRoom === 'threaded' };
-        if (chatRoom && (await joinsBundle(tx, event, newcomer, services.clock.now())))
-          joining.add(recipientId);
-      }
+      for (const newcomer of await peopleAmong(services, tx, event.projectId, ids))
+        if (await joinsBundle(tx, event, newcomer, services.clock.now())) joining.add(newcomer.recipientId);
       return chosen.map((choice) =>
         joining.has(choice.recipientId)
           ? { ...choice, grounds: leftForBundle(choice.grounds), deferred: true }
@@ -44,31 +44,78 @@ export function bundlingChat(routed: Audience): Audience {
   };
 }
 
+async function peopleAmong(
+  services: Services,
+  tx: Transaction,
+  projectId: string,
+  recipientIds: number[],
+): Promise<Newcomer[]> {
+  const destinations = await tx.destination.findMany({
+    where: { recipientId: { in: recipientIds } },
+    select: { recipientId: true, channel: true },
+  });
+  const rooms = destinations.flatMap(({ recipientId, channel }) => {
+    const { chatRoom } = destinationKind(channel);
+    return chatRoom ? [{ recipientId, isThreaded: chatRoom === 'threaded' }] : [];
+  });
+  if (destinations.length === recipientIds.length) return rooms;
+
+  const team = [...(await teamOf(tx, projectId)).values()];
+  const fingerprints = team.map(({ email }) => mailFingerprint(services, projectId, email));
+  const members = await tx.recipient.findMany({
+    where: { id: { in: recipientIds }, fingerprint: { in: fingerprints } },
+    select: { id: true },
+  });
+  return [...rooms, ...members.map(({ id }) => ({ recipientId: id }))];
+}
+
 export const chatBundles: BundleReaders = {
   async refusals(tx, _project, rows) {
-    const destination = await tx.destination.findFirst({ where: { recipientId: rows[0]!.recipientId } });
-    return rows.map((row) => (takes(destination, row) ? null : 'DESTINATION_OFF'));
+    const destinations = await destinationsOf(tx, closingsOf(rows));
+    return rows.map((row) => {
+      const own = destinations.filter(({ id }) => id in closingsOf([row]));
+      return own.some((destination) => takes(destination, row)) ? null : 'DESTINATION_OFF';
+    });
   },
 
-  grounds: (rows): ChatGrounds => ({
+  grounds: (rows): BundleGrounds => ({
     ...(rows.at(-1)!.grounds as Grounds),
+    closings: closingsOf(rows),
     items: rows.map(({ eventId, type }) => ({ eventId, type })),
   }),
 };
 
 async function admitBundle(services: Services, sending: Sending): Promise<Reader | SkipReason> {
   const { delivery, lane } = sending;
-  const wanted = (delivery.grounds as ChatGrounds).items.filter((item) => takes(lane.destination, item));
+  const { closings, items: planned } = delivery.grounds as BundleGrounds;
+  const destinations = await destinationsOf(services.db, closings);
+  const wanted = planned.filter((item) => destinations.some((destination) => takes(destination, item)));
   if (wanted.length === 0) return 'DESTINATION_OFF';
+  const listed = destinations.flatMap((destination) => addressesOf(services, destination));
+  const reader =
+    lane.behind === 'destination' ? { personal: {} } : await admitListed(services, sending, listed);
+  if (typeof reader === 'string') return reader;
+
   const overtaken = await overtakenIn(services.db, sending, wanted);
   const items = wanted.filter(({ eventId }) => !overtaken.has(eventId));
   if (items.length === 0) return 'SUPERSEDED';
 
   const url = consoleUrl(services.settings, lane.project, '/incidents');
-  return { personal: {}, retelling: bundleRetelling(services, sending, items, { url }) };
+  return { ...reader, retelling: bundleRetelling(services, sending, items, { url }) };
+}
+
+/** Its keys are the destinations that the rows are for. */
+function closingsOf(rows: Waiting[]): RouteGrounds['closings'] {
+  return Object.fromEntries(
+    rows.flatMap(({ grounds }) => Object.entries((grounds as RouteGrounds).closings)),
+  );
+}
+
+function destinationsOf(db: Transaction, closings: RouteGrounds['closings']): Promise<Destination[]> {
+  return db.destination.findMany({ where: { id: { in: Object.keys(closings) } } });
 }
 
 /** One that was switched off is still owed the ends of what it heard begin. */
-function takes(destination: Destination | null, event: { type: string }): boolean {
-  return destination !== null && (destination.enabled || kindOf(event).part === 'closing');
+function takes(destination: Destination, event: { type: string }): boolean {
+  return destination.enabled || kindOf(event).part === 'closing';
 }

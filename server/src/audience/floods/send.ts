@@ -1,6 +1,7 @@
 import { topics } from '../../delivery/topics.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { projectView } from '../../platform/urls.ts';
@@ -52,7 +53,9 @@ async function closeWindow(
   const held = ready.filter(({ sending }) => sending === 'HELD');
   await skipDeferred(tx, held, 'SUPERSEDED');
   const rows = ready.filter(({ sending }) => sending !== 'HELD');
-  if (rows.length > 0) await queueBundle(services, tx, project, rows);
+  // A member who is on an e-mail list too has consented to each kind apart.
+  for (const alike of groupBy(rows, ({ reason }) => reason).values())
+    await queueBundle(services, tx, project, alike);
 
   const [{ waiting }] = await tx.$queryRaw<[{ waiting: boolean }]>`
     SELECT EXISTS (SELECT FROM "Delivery" d WHERE "recipientId" = ${recipientId} AND ${waitsForBundle}) AS waiting`;
