@@ -76,9 +76,10 @@ test('the default route fires while a pager is failing, also for the event that 
   await expect.poll(() => chat.types()).toHaveLength(2);
   const { routeTest } = await ask(
     world,
-    'routeTest(event: { type: "incident.opened", severity: CRITICAL }) { routes { why } }',
+    'routeTest(event: { type: "incident.opened", severity: CRITICAL }) { routes { why } destinations { why } }',
   );
   expect(routeTest.routes[0].why).toBe('It matches, but every destination that gets this event is failing.');
+  expect(routeTest.destinations[1].why).toBe('Matched by "Paging". But it is failing at the moment.');
 
   await setKey('Pager');
   await expect.poll(() => pager.actions()).toBe('trigger trigger');

@@ -51,11 +51,18 @@ export async function testRoutes(services: Services, project: Project, input: un
     components: components.flatMap((key) => keys.get(key) ?? []),
   };
   const named = await db.component.findMany({ where: { projectId: project.id, key: { in: components } } });
-  return foresee(await presentRouting(services, db, project.id), facts, {
+  const routing = await presentRouting(services, db, project.id);
+  const { routes, destinations } = foresee(routing, facts, {
     muted: await mutedMedia(db, named),
     switchedOff: await switchedOffFor(db, project.id, facts.type),
     openingsOff: await switchedOffFor(db, project.id, openingOf(facts).type),
   });
+  const withTrouble = destinations.map((verdict) =>
+    verdict.gets && routing.failing?.has(verdict.destination.id)
+      ? { ...verdict, why: `${verdict.why} But it is failing at the moment.` }
+      : verdict,
+  );
+  return { routes, destinations: withTrouble };
 }
 
 /** Whether any destination would hear of this monitor's incidents, were they in the digest tier. */
