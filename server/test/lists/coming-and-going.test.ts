@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { visitorWorld } from '../subscription/visitor.ts';
-import { listOf } from './support.ts';
+import { listOf, newList } from './support.ts';
 
 const reader = 'reader@example.com';
 
@@ -36,7 +36,8 @@ test("erasing someone takes them out of an import's report, and checking the fil
     email,Reader@Example.com,Distinct Name,maybe
     sms,+1 202 555 0100,Phone Owner,maybe
     email,stays@example.com,Stays,maybe
-    email,new@example.com`;
+    email,new@example.com
+    email,Gone <removed@example.com>,,maybe`;
   const upload = async (text: string) => {
     const { id } = (await list.file('imports', text)).json();
     await list.reaches(id, 'CHECKED');
@@ -47,10 +48,7 @@ test("erasing someone takes them out of an import's report, and checking the fil
     await list.reaches(id, 'DONE');
   };
   const report = async (id: string) => (await list.file(`imports/${id}/refused.csv`)).body;
-  const [done, waiting] = [
-    await upload(`${csv}\nemail,Gone <removed@example.com>,,maybe`),
-    await upload(csv),
-  ];
+  const [done, waiting] = [await upload(csv), await upload(csv)];
   await finish(done);
   expect(await report(done)).toMatch(/Distinct Name[^]*Phone Owner[^]*Gone/);
 
@@ -59,7 +57,37 @@ test("erasing someone takes them out of an import's report, and checking the fil
   await world.mutate('subscriberRemove', { subscriber: (await world.stored('removed@example.com')).id });
   await finish(waiting);
   for (const id of [done, waiting])
-    expect(await report(id)).toMatch(/\n2,.*has left.*\r\n3,.*has left.*\r\n4,.*Stays/);
+    expect(await report(id)).toMatch(/\n2,.*has left.*\r\n3,.*has left.*\r\n4,.*Stays.*\r\n6,.*has left/);
   for (const text of [reader, 'Reader@', 'Distinct Name', '555 0100', 'Phone Owner', 'removed@'])
     expect(await world.tablesHolding(text), text).toEqual([]);
+});
+
+test("the manual's steps for listmonk keep a single opt-in list's members, and nobody who left", async () => {
+  const world = await visitorWorld();
+  const exportOf = (...people: string[]) =>
+    [
+      'uuid,email,name,attributes,status,created_at,updated_at',
+      ...people.map((person) => {
+        const [name, status = 'enabled'] = person.split(' ');
+        const time = '2026-01-02 15:04:05.123 +0000 UTC';
+        return `${crypto.randomUUID()},${name}@example.com,${name},{},${status},${time},${time}`;
+      }),
+    ].join('\n');
+
+  const optIns = [
+    [await newList(world), 'ACTIVE'],
+    [await newList(world), 'UNCONFIRMED'],
+  ] as const;
+  for (const [list, ofUnconfirmed] of optIns) {
+    await list.import(exportOf('left'), { state: 'UNSUBSCRIBED' });
+    // One who left is "enabled" like the rest, so an unfiltered export holds them too.
+    await list.import(exportOf('confirmed', 'left'));
+    await list.import(exportOf('member', 'blocked blocklisted'), { state: ofUnconfirmed });
+    expect(await list.states()).toEqual([
+      'confirmed@example.com ACTIVE',
+      `member@example.com ${ofUnconfirmed}`,
+      'null UNSUBSCRIBED',
+      'null UNSUBSCRIBED',
+    ]);
+  }
 });

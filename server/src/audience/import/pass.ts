@@ -8,7 +8,7 @@ import type { Findings } from './at-once.ts';
 import { storedNotebook } from './notebook.ts';
 import type { Pass } from './picture.ts';
 import { type Batch, type ImportChoices, readList } from './reader.ts';
-import { storeRefusals } from './report.ts';
+import { forgetRefusals, storeRefusals } from './report.ts';
 import { noRows, sumOf, type Tally } from './tally.ts';
 import { findingsOf, PASS_JOB, storedBytes } from './uploads.ts';
 
@@ -101,14 +101,14 @@ async function readRest(
     });
 
   async function forgetEarlierPass(tx: Transaction): Promise<Tally> {
-    await tx.importRefusal.deleteMany({ where: { importId } });
+    await forgetRefusals(tx, importId);
     await tx.importSighting.deleteMany({ where: { importId } });
     return noRows;
   }
 
   async function take(tx: Transaction, batch: Batch): Promise<Tally> {
     const tally = await batchStep(pass, batch)(tx);
-    await storeRefusals(services, tx, upload, reader.columns, batch.refusals);
+    await storeRefusals(services, tx, upload, reader.columns, batch);
     return tally;
   }
 

@@ -52,6 +52,8 @@ export interface Batch {
   newcomers: Newcomer[];
   optOuts: OptOut[];
   refusals: Refusal[];
+  /** How many of the file's rows came before it. */
+  after: number;
   /** How many of the file's rows have been read with this batch. */
   through: number;
 }
@@ -127,7 +129,8 @@ export async function readList(
     let position = 0;
     for await (const rows of inBatches(table.rows)) {
       sort ??= sorter(rows);
-      const batch: Batch = { newcomers: [], optOuts: [], refusals: [], through: position + rows.length };
+      const [after, through] = [Math.max(position, skip), position + rows.length];
+      const batch: Batch = { newcomers: [], optOuts: [], refusals: [], after, through };
       for (const row of rows) if (++position > skip) sort(row, position, batch);
       if (position > skip) yield batch;
     }

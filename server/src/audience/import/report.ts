@@ -7,7 +7,7 @@ import { WEBHOOK_CHANNEL } from '../subscribers/webhooks.ts';
 import { cellsBy } from './cells.ts';
 import { identityOf } from './enlist.ts';
 import type { Column } from './layout.ts';
-import type { Refusal } from './reader.ts';
+import type { Batch } from './reader.ts';
 import { mailboxOf } from './values.ts';
 
 /** Longer ones are no subscriber's, and would not fit in an index. */
@@ -19,14 +19,22 @@ interface Mention {
   contact?: string;
 }
 
-/** Keeps refused rows for the report, so that erasure can find them. One that names someone who has left is blanked. */
+/** Blanked rows stay: nothing else remembers someone who was removed, and the file still names them. */
+export async function forgetRefusals(tx: Transaction, importId: string): Promise<void> {
+  await tx.importRefusal.deleteMany({ where: { importId, cause: { not: ERASED_ROW } } });
+}
+
+/** Keeps a batch's refused rows for the report, where erasure can find them. One that names a leaver is blanked. */
 export async function storeRefusals(
   { vault }: Services,
   tx: Transaction,
   { id: importId, projectId }: { id: string; projectId: string },
   columns: Column[],
-  refusals: Refusal[],
+  { refusals, after, through }: Batch,
 ): Promise<void> {
+  const blankedEarlier = await tx.$queryRaw<{ position: number }[]>`
+    DELETE FROM "ImportRefusal" WHERE "importId" = ${importId}::uuid AND position > ${after} AND position <= ${through}
+    RETURNING position`;
   if (refusals.length === 0) return;
   const cellsOf = cellsBy(columns);
   const mentions = refusals.flatMap((refusal) => {
@@ -41,7 +49,7 @@ export async function storeRefusals(
     SELECT position FROM json_to_recordset(${JSON.stringify(mentions)}::json) AS (position int, hex text)
     WHERE (SELECT state FROM "Subscriber"
       WHERE id = (SELECT id FROM "Recipient" WHERE fingerprint = decode(hex, 'hex'))) = 'UNSUBSCRIBED'`;
-  const blanked = new Set(ofLeavers.map(({ position }) => position));
+  const blanked = new Set([...blankedEarlier, ...ofLeavers].map(({ position }) => position));
 
   await tx.importRefusal.createMany({
     data: refusals.map((refusal) => ({
