@@ -69,8 +69,11 @@ const inThreadsOfPage = (condition: string): string => `id = ANY (ARRAY(
   ) d))`;
 
 // The rest of the thread too: its rows wait behind one that was put aside.
+// One that was held starts its retry schedule anew, or the first failure after an old backup would be its last.
 const wake = `
-  UPDATE "Delivery" SET cause = NULL, "dueAt" = now() WHERE ${inThreadsOfPage(`
+  UPDATE "Delivery" SET cause = NULL, "dueAt" = now(),
+    "queuedAt" = CASE cause WHEN '${heldBack.cause}' THEN now() ELSE "queuedAt" END
+  WHERE ${inThreadsOfPage(`
     d.state = 'PENDING' AND d."dueAt" > now() AND NOT d."waitNamed"
     AND (d.cause IS NULL OR d.cause IN ('${putAside.cause}', '${heldBack.cause}'))`)}`;
 

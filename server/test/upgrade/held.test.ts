@@ -5,9 +5,14 @@ import { noteRestore } from '../../src/cli/backup/finish.ts';
 import { restore } from '../../src/cli/backup/restore.ts';
 import { prepareDatabase } from '../../src/cli/prepare-database.ts';
 import { startWorker } from '../../src/cli/worker.ts';
+import { expireWaiting } from '../../src/delivery/lanes/lanes.ts';
 import { requeueDoubted } from '../../src/delivery/ledger/requeue.ts';
 import { planCrowd, planTeam } from '../../src/delivery/plan.ts';
+import { tellSettledComponents } from '../../src/status/component-telling.ts';
 import { releaseDueIncidents } from '../../src/status/incidents/release.ts';
+import { advanceMaintenance } from '../../src/status/maintenance/timers.ts';
+import { publishDueReports } from '../../src/status/reports/schedule.ts';
+import { works } from '../maintenance/works.ts';
 import { testApi } from '../support/api.ts';
 import { queryAt } from '../support/cluster.ts';
 import { project, testWorld, type TestWorld } from '../support/world.ts';
@@ -135,6 +140,56 @@ test('cancelling sends nothing: no digest, no message that a held one replaced, 
   await after.mutate('heldMessagesCancel', { project });
   expect(await subjectsADayLater()).toEqual([]);
   expect(await after.held()).toBeNull();
+});
+
+test('what is held outlasts an outage of its provider, and then has its whole retry schedule', async () => {
+  const world = await stalledWorld();
+  await world.plan((await world.open({ title: 'Old' })).incident);
+  const longAgo = new Date(Date.now() - 3 * DAY);
+  await world.services.db.delivery.updateMany({ data: { queuedAt: longAgo } });
+  const after = await restored(world);
+  const { db } = after.services;
+  await after.subjects();
+
+  const { laneId } = await db.delivery.findFirstOrThrow();
+  await db.lane.update({ where: { id: laneId }, data: { pausedAt: longAgo, pauseCause: 'Down.' } });
+  await expireWaiting(after.services, laneId, DAY);
+  expect(await after.held()).toEqual({ eventCount: 1, messageCount: 1 });
+
+  await db.lane.update({ where: { id: laneId }, data: { pausedAt: null, pauseCause: null } });
+  await after.mutate('heldMessagesRelease', { project });
+  expect(await after.subjects()).toEqual(about('Old'));
+  expect(Date.now() - (await db.delivery.findFirstOrThrow()).queuedAt.getTime()).toBeLessThan(DAY);
+});
+
+test('maintenance, a flapping component and a report that fell due before the restore are held', async () => {
+  const world = await stalledWorld();
+  const { db, clock } = world.services;
+  const { schedule } = works(world);
+  clock.set('2020-03-20T12:00Z');
+  await schedule({ startsAt: '2020-03-21T01:00', endsAt: '2020-03-21T04:00' });
+  await world.mutate('reportScheduleSet', { project, cadence: 'MONTHLY' });
+  await db.component.updateMany({
+    where: { key: 'web' },
+    data: { status: 'MAJOR_OUTAGE', tellAt: clock.now() },
+  });
+  const before = await db.event.findMany();
+
+  const { file, url, settings } = await emptyMachine();
+  await backUp(world.services.settings, world.services.pool, file);
+  await restore(settings, file);
+  const { services } = await testApi({ DATABASE_URL: url });
+  for (const time of ['2020-03-21T01:00Z', '2020-04-02T12:00Z']) {
+    services.clock.set(time);
+    for (const timer of [advanceMaintenance, tellSettledComponents, publishDueReports]) await timer(services);
+  }
+  const since = await services.db.event.findMany({ where: { id: { notIn: before.map(({ id }) => id) } } });
+  expect(since.map(({ type, sending }) => `${type} ${sending}`).sort()).toEqual([
+    'component.changed HELD',
+    'maintenance.completed HELD',
+    'maintenance.started HELD',
+    expect.stringMatching(/^report\..* HELD$/),
+  ]);
 });
 
 test('a failure from before the restore is not queued again when its lane recovers', async () => {

@@ -87,7 +87,7 @@ export async function noteFailure({ pool }: Services, laneId: number, failure: s
   await pool.query(`UPDATE "Lane" SET failure = $2, "failedAt" = now() WHERE id = $1`, [laneId, failure]);
 }
 
-/** Gives up the deliveries that have waited out their whole retry schedule in a paused lane. */
+/** Gives up the deliveries that have waited out their whole retry schedule in a paused lane. Held ones wait for an admin. */
 export async function expireWaiting(
   { pool, log, live }: Services,
   laneId: number,
@@ -99,6 +99,7 @@ export async function expireWaiting(
      WHERE id = ANY (ARRAY(
        SELECT id FROM "Delivery", lane
        WHERE "laneId" = $1 AND state = 'PENDING' AND claim IS NULL AND "queuedAt" < now() - interval '1 ms' * $2
+         AND (SELECT sending FROM "Event" WHERE id = "eventId") <> 'HELD'
        LIMIT 20000 FOR UPDATE OF "Delivery" SKIP LOCKED))
      RETURNING id AS "deliveryId", "eventId"`,
     [laneId, afterMs],
