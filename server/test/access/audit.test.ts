@@ -179,3 +179,26 @@ test('the log has what the configuration file changed, and nothing for a start t
     'routeWithdraw projects.shop.routes.night',
   ]);
 });
+
+test('more changes at once than there are connections each get one entry, also when some are refused', async () => {
+  const world = await testWorld({ worker: false });
+  const { db, pool } = world.services;
+  const earlier = await db.auditEntry.count();
+  const rounds = Array.from({ length: pool.options.max }, (_, index) => index);
+  const outcomes = await Promise.all(
+    rounds.flatMap((index) => [
+      world.attempt('componentCreate', { project, key: `part-${index % 4}`, name: `Part ${index % 4}` }),
+      world.attempt('memberInvite', {
+        project,
+        email: `m${index}@example.com`,
+        role: 'VIEWER',
+        byMail: true,
+      }),
+      world.attempt('subscribersAdd', { project, subscribers: [{ email: `m${index}@example.com` }] }),
+      world.attempt('projectUpdate', { project, name: `Shop ${index}` }, 'project { components { key } }'),
+    ]),
+  );
+  const accepted = outcomes.filter(({ userErrors }) => userErrors.length === 0);
+  expect(accepted).toHaveLength(3 * rounds.length + 4);
+  expect(await db.auditEntry.count()).toBe(earlier + accepted.length);
+});

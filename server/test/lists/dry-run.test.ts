@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { passOverImport } from '../../src/audience/import/pass.ts';
 import { fingerprintUnder, hexOf, listKeyOf } from '../../src/audience/recipients.ts';
 import { testWorld } from '../support/world.ts';
-import { newList } from './support.ts';
+import { COUNTS, newList } from './support.ts';
 
 const HEADER = 'email,state,source,confirmed_at,unsubscribed_at,address_hash';
 const [EARLIER, SIGNED_UP, LATER] = [2020, 2021, 2022].map((year) => `${year}-01-01 12:00`);
 /** Enough refused rows to end a batch. */
-const GAP = Array(2000).fill('bad').join('\n');
+const GAP = Array(2000).fill('bad,,,,,').join('\n');
 
 const row = fc.record({
   person: fc.constantFrom(...'abcde'),
@@ -38,7 +38,7 @@ test('a dry run changes nothing, and counts what the import then does', async ()
   const seen = { unsubscribed: 0, suppressed: 0, outdated: 0 };
 
   async function check(earlier, rows, gapAt: number | null, isUpload: boolean) {
-    const list = await newList(world);
+    const list = await newList(world, COUNTS);
     const ownKey = await keyOf(list.project);
     const lineOf = ({ person, kind, time }) => {
       const email = `${person}@example.com`;
@@ -63,13 +63,12 @@ test('a dry run changes nothing, and counts what the import then does', async ()
       await passOverImport(world.services, { id, pass: dryRun ? 1 : 2 });
       return (await list.upload(id)).result;
     }
-    const countsOf = (result) => ({ ...result, refusedRows: undefined });
 
     const before = await list.people('address state');
     const foreseen = await run(true);
     expect(await list.people('address state')).toEqual(before);
     const done = await run(false);
-    expect(countsOf(done)).toEqual(countsOf(foreseen));
+    expect(done).toEqual(foreseen);
     for (const count in seen) seen[count] += done[count];
 
     // With one row a person, the counts can be read off the list itself.
