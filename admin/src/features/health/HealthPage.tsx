@@ -1,4 +1,4 @@
-import { Title } from '@mantine/core';
+import { Box, Title } from '@mantine/core';
 import { IconCpu, IconRoad } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useApiQuery } from '../../api/query.ts';
@@ -56,7 +56,7 @@ export default function HealthPage(): ReactNode {
               label="Lanes"
               rows={project?.lanes ?? []}
               columns={{
-                Lane: (lane) => lane.name,
+                Lane: (lane) => <Box miw="9rem">{lane.name}</Box>,
                 State: (lane) => <LaneState lane={lane} />,
                 'Learnt pace': (lane) => paceOf(lane) || <Aside>No limit met</Aside>,
                 Waiting: (lane) => figure(lane.pending),
@@ -103,7 +103,7 @@ function LaneState({ lane }: { lane: Lane }): ReactNode {
       {(pauseCause ?? failure) && <Aside>{pauseCause ?? failure}</Aside>}
       {nextProbeAt && pending > 0 && (
         <Aside>
-          Next try: <Time at={nextProbeAt} exact />
+          {pauseCause ? 'Next try' : 'Next try of the first provider'}: <Time at={nextProbeAt} exact />
         </Aside>
       )}
     </>
