@@ -17,13 +17,11 @@ export class Probes {
     const { services } = this.parts;
     if (!(await takeProbe(services, lane.id))) return false;
 
-    // The newest is the best control: neither the event nor the recipients that paused the lane need be its own.
-    const ends: QueueEnd[] = isShared(lane.behind) ? ['newestUntried', 'oldest'] : ['oldest'];
-    const queues = [true, false].map((urgent) => ({ laneId: lane.id, urgent }));
-    const reached = await Promise.all(
-      lane.providers.flatMap((provider) => ends.map((end) => this.send(lane, provider, queues, end))),
-    );
+    const reached = await Promise.all(lane.providers.map((provider) => this.probe(lane, provider)));
     if (!reached.includes(true)) return false;
+    // With few deliveries waiting, one provider's probes may have held them all.
+    for (const provider of lane.providers.filter((_each, index) => !reached[index]))
+      await this.probe(lane, provider);
     // Only now, or a destination with a short schedule would lose every message untried.
     await expireWaiting(services, lane.id, scheduleMs(lane.retrySchedule));
     return true;
@@ -39,12 +37,24 @@ export class Probes {
       void this.sends.start({ lane, provider, delivery, isProbe: true }, await provider.slots.acquire(true));
   }
 
+  /** Returns whether a delivery reached the provider. */
+  private async probe(lane: OpenLane, provider: Provider): Promise<boolean> {
+    // Neither the event nor the recipients that paused a shared lane need be those of its newest deliveries.
+    const tryNewest = async (): Promise<boolean> =>
+      (await this.send(lane, provider, 'control')) || this.send(lane, provider, 'newestUntried');
+    const reached = await Promise.all([
+      isShared(lane.behind) && tryNewest(),
+      this.send(lane, provider, 'oldest'),
+    ]);
+    return reached.includes(true);
+  }
+
   /** Goes on until a delivery reaches the provider, since one that is skipped shows nothing. */
-  private async send(lane: OpenLane, provider: Provider, queues: Queue[], end: QueueEnd): Promise<boolean> {
+  private async send(lane: OpenLane, provider: Provider, end: QueueEnd): Promise<boolean> {
     const { leases, stopping } = this.parts;
-    for (const queue of queues) {
+    for (const urgent of [true, false]) {
       while (!stopping.aborted) {
-        const [delivery] = await leases.take(queue, 1, end);
+        const [delivery] = await leases.take({ laneId: lane.id, urgent }, 1, end);
         if (!delivery) break;
         const slot = await provider.slots.acquire(true);
         if (await this.sends.start({ lane, provider, delivery, isProbe: true }, slot)) return true;

@@ -3,7 +3,7 @@ import type { Services } from '../platform/services.ts';
 import { consoleUrl, projectView } from '../platform/urls.ts';
 import type { OpenLane } from './lanes/open.ts';
 
-/** Tells the project's admins, at most once a day for a lane, that it is gone, wrongly set up, or on its second provider. */
+/** Tells the project's admins, at most once a day for a lane, that nothing gets through, or that its second provider is in use. */
 export async function reportTrouble(
   { db, settings, clock }: Services,
   lane: Pick<OpenLane, 'id' | 'project' | 'destination' | 'channel'>,

@@ -34,7 +34,8 @@ export function judge(
   switch (blame) {
     case 'rate':
     case 'connections':
-      return { state: 'PENDING', cause, keepsPlace: true };
+      // Refused again, it goes to the back, in case the provider minds only this one.
+      return { state: 'PENDING', cause, keepsPlace: !delivery.hasCause };
     case 'account':
       if (isOutOfTime && isFinal) return { state: 'FAILED', cause };
       // The lane waits, not the row. A probe goes to the back, so that the next one asks about somebody else.
@@ -45,7 +46,7 @@ export function judge(
     case 'unknown':
       if (!isRefusal) break;
       // With nothing to compare it with, it fails for now, and counts against nobody: see `requeueDoubted`.
-      if (delivery.doubted) return { state: 'FAILED', cause, counts: true, doubted: true };
+      if (delivery.doubted && !isProbe) return { state: 'FAILED', cause, counts: true, doubted: true };
       return { state: 'PENDING', cause, doubted: true, waitMs: SECOND_LOOK_MS };
     case 'recipient':
       if (!isRefusal) break;

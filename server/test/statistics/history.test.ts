@@ -22,7 +22,8 @@ test('the history filters by event, channel, destination and state, and resends 
   const input = { project, name: 'List', emailList: { addresses: ['list@example.com'] } };
   const { destination: list } = await world.mutate('destinationCreate', input, 'destination { id }');
   await world.mutate('routeCreate', { project, name: 'To the list', destinations: [list.id] });
-  world.smtp.script.data = ({ to }) => (/^(list|reader0)@/.test(to) ? '554 5.7.1 Not this one' : undefined);
+  world.smtp.script.data = ({ to }) =>
+    /^(list|reader0)@/.test(to) ? '552 5.3.4 Too large for this one' : undefined;
   const older = (await world.open()).event;
   await world.settled(older);
   const newer = (await world.open()).event;

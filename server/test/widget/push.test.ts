@@ -92,6 +92,25 @@ it('moves a subscription that its browser replaced, with its choices and the res
   expect(world.shown('/new')).toHaveLength(1);
 });
 
+it('is not paused by a long run of expired subscriptions, while it reaches others', async () => {
+  const world = await pushWorld();
+  const { db, pool } = world.services;
+  await world.join('/alive');
+  await world.join('/expired');
+  await pool.query(
+    `WITH copies AS (
+       INSERT INTO "Recipient" SELECT (jsonb_populate_record(r, jsonb_build_object('id', r.id + n, 'fingerprint', sha256(n::text::bytea)))).*
+       FROM "Recipient" r, generate_series(1000, 1099) n WHERE address LIKE '%/expired' RETURNING id)
+     INSERT INTO "Subscriber" SELECT (jsonb_populate_record(s, jsonb_build_object('id', copies.id))).*
+     FROM copies, "Subscriber" s JOIN "Recipient" r USING (id) WHERE address LIKE '%/expired'`,
+  );
+  world.answers['/expired'] = 410;
+
+  expect(await world.settled((await world.open()).event)).toMatchObject({ sent: 1, failed: 101 });
+  expect(world.services.logged.filter(({ msg }) => msg === 'lane_paused')).toEqual([]);
+  expect(await db.event.count({ where: { type: 'delivery.trouble' } })).toBe(0);
+});
+
 it('removes a subscription on 404 and 410 and on nothing else, and takes it back if it subscribes again', async () => {
   const world = await pushWorld();
   const statuses = [410, 404, 500, 403, 400, 201];

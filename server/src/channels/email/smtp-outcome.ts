@@ -7,12 +7,15 @@ import type { SmtpSettings } from './settings.ts';
 import type { SmtpFailure } from './smtp-session.ts';
 
 const badSender = /^5\.(1\.7|1\.8|7\.27)$/;
+const recipientsTrouble = /^4\.(1\.[0-6]$|2\.)/;
 const tooLarge = /^5\.(2\.3|3\.4)$/;
 const needsLoginOrTls = [530, 534, 535, 538];
 
 // These wordings only save time. For any other, the lane finds out whose trouble it is: see `Unclear`.
-const accountWords =
-  /sender (address rejected|verify failed)|relay(ing)? (access )?denied|STOREDRV\.Submission|daily .*(limit|quota)|sending paused|(not|a) verified/i;
+const senderWords = /sender (address rejected|verify failed)/i;
+const relayingWords = /relay(ing)? (access )?denied/i;
+/** In answer to a recipient, these may be about that recipient's own account. */
+const accountWords = /STOREDRV\.Submission|daily .*(limit|quota)|sending paused|(not|a) verified/i;
 const connectionWords = /concurrent|simultaneous|too many connections|connections? limit|thread limit/i;
 const rateWords = /throttl|\brate\b|slow down|too (fast|many|much|frequent)/i;
 const greylistWords = /gr[ae]ylist/i;
@@ -96,18 +99,24 @@ interface Refusal {
   words: string;
 }
 
-function deferred({ replyCode, command, status, words }: Refusal): Verdict {
-  if (replyCode === 432 || connectionWords.test(words)) return { kind: 'retry', about: 'connections' };
-  if (command !== 'RCPT TO' && accountWords.test(words)) return { kind: 'setup' };
-  if (command === 'MAIL FROM' || replyCode === 421) return { kind: 'retry', about: 'rate' };
-  if (greylistWords.test(words) || (command === 'RCPT TO' && /^4\.[12]\./.test(status)))
+function deferred(refusal: Refusal): Verdict {
+  const { replyCode, command, status, words } = refusal;
+  const isToRecipient = command === 'RCPT TO';
+  // Postfix only defers these two, however long they last.
+  if (status === '4.1.8' || relayingWords.test(words)) return { kind: 'setup' };
+  if (isToRecipient && replyCode !== 421 && recipientsTrouble.test(status))
     return { kind: 'retry', about: 'recipient' };
+  if (replyCode === 432 || connectionWords.test(words)) return { kind: 'retry', about: 'connections' };
+  if (!isToRecipient && namesAccount(refusal)) return { kind: 'setup' };
+  if (command === 'MAIL FROM' || replyCode === 421) return { kind: 'retry', about: 'rate' };
+  if (greylistWords.test(words)) return { kind: 'retry', about: 'recipient' };
   // Even "slow down" may be about one recipient's domain here, and asking about another settles that.
-  if (command === 'RCPT TO') return { kind: 'retry', unclear: 'address' };
+  if (isToRecipient) return { kind: 'retry', unclear: 'address' };
   return rateWords.test(words) ? { kind: 'retry', about: 'rate' } : { kind: 'retry', unclear: 'message' };
 }
 
-function refused({ replyCode, command, status, words }: Refusal): Verdict {
+function refused(refusal: Refusal): Verdict {
+  const { replyCode, command, status, words } = refusal;
   if (tooLarge.test(status)) return { kind: 'refused' };
   if (command === 'RCPT TO' && deadMailbox.test(status) && !/\bsender\b/i.test(words))
     return { kind: 'gone', unclear: 'address' };
@@ -116,7 +125,7 @@ function refused({ replyCode, command, status, words }: Refusal): Verdict {
     command === 'MAIL FROM' ||
     badSender.test(status) ||
     needsLoginOrTls.includes(replyCode) ||
-    accountWords.test(words);
+    namesAccount(refusal);
   if (blamesAccount) return { kind: 'setup' };
   if (command !== 'RCPT TO') return { kind: 'refused', unclear: 'message' };
 
@@ -124,6 +133,11 @@ function refused({ replyCode, command, status, words }: Refusal): Verdict {
   if (isBare && saysNoSuchUser.test(words)) return { kind: 'refused', unclear: 'address', goneAfter: 2 };
   const isFullOrDisabled = /^5\.2\.[12]$/.test(status);
   return { kind: 'refused', unclear: 'address', goneAfter: isBare || isFullOrDisabled ? 3 : undefined };
+}
+
+function namesAccount({ command, words }: Refusal): boolean {
+  if (senderWords.test(words) || relayingWords.test(words)) return true;
+  return command !== 'RCPT TO' && accountWords.test(words);
 }
 
 function explained({ reply = '' }: SmtpFailure, { tls }: SmtpSettings): string {

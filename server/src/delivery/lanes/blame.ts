@@ -19,7 +19,7 @@ export type Blame =
   | 'account'
   /** The provider refuses this event's words to everybody, and takes others. */
   | 'event'
-  /** A control could say, but the provider put it off. */
+  /** A control could say, but not just now. */
   | 'unasked'
   /** It is too early to say. */
   | 'unknown';
@@ -81,10 +81,11 @@ export class Blamer {
     return isOwn ? 'recipient' : 'account';
   }
 
-  private async ofDeferral(attempt: Try, { about, unclear, waitMs }: Deferral): Promise<Blame> {
+  private async ofDeferral(attempt: Try, deferral: Deferral): Promise<Blame> {
     const { lane, provider, delivery, isProbe } = attempt;
+    const { about, unclear } = deferral;
     if (about === 'recipient') return 'recipient';
-    if (about) return this.ofPace(attempt, about, waitMs);
+    if (about) return this.ofPace(attempt, about, deferral);
 
     const control = unclear === 'address' ? await this.controls.ask(lane.id, provider.transport!) : 'none';
     if (control === 'accepted') return 'recipient';
@@ -92,7 +93,7 @@ export class Blamer {
     const isEverybodys = control === 'deferred' || (unclear === 'message' && inARow >= SEVERAL);
     if (provider.pace && unclear && (isEverybodys || provider.pace.isRefusing)) {
       const isBusy = provider.pace.isBusy || (await evidenceOn(this.pool, lane.id, delivery)).sentJustNow;
-      if (isBusy) return this.ofPace(attempt, 'rate');
+      if (isBusy) return this.ofPace(attempt, 'rate', deferral);
     }
 
     // Greylisting defers everybody once, and a pause would only put off their first tries.
@@ -100,7 +101,11 @@ export class Blamer {
     return isProbe || inARow >= patienceWith(attempt).deferrals ? 'account' : 'unknown';
   }
 
-  private async ofPace(attempt: Try, about: 'rate' | 'connections', waitMs = 0): Promise<Blame> {
+  private async ofPace(
+    attempt: Try,
+    about: 'rate' | 'connections',
+    { waitMs = 0, detail }: Deferral,
+  ): Promise<Blame> {
     const { lane, delivery, isProbe, pace } = attempt;
     const refusingForMs = pace?.refusingForMs ?? null;
     if (isProbe || Math.max(refusingForMs ?? 0, waitMs) > patienceWith(attempt).refusingMs) return 'account';
@@ -108,12 +113,15 @@ export class Blamer {
     if (about === 'connections' && pace?.connections === 1) {
       if (!(await evidenceOn(this.pool, lane.id, delivery)).sentJustNow) return 'account';
     }
-    const isOwn =
-      about === 'rate' &&
-      refusingForMs === null &&
-      delivery.hasCause &&
-      (await failedWhileOthersWent(this.pool, lane.id, delivery, { times: 10 }));
-    return isOwn ? 'recipient' : about;
+    const mayBeOwn = about === 'rate' && refusingForMs === null && delivery.hasCause && !waitMs;
+    return mayBeOwn && (await this.isThrottledAlone(attempt, detail)) ? 'recipient' : about;
+  }
+
+  /** Some relays say "slow down" of one recipient or domain, whatever our speed. */
+  private async isThrottledAlone({ lane, delivery }: Try, detail: string): Promise<boolean> {
+    if (await failedWhileOthersWent(this.pool, lane.id, delivery, { times: 10 })) return true;
+    if (!(await failedWhileOthersWent(this.pool, lane.id, delivery, { times: 2, detail }))) return false;
+    return delivery.tries > 0 || (await evidenceOn(this.pool, lane.id, delivery)).sentJustNow;
   }
 
   private async ofRefusal(attempt: Try, { kind, unclear }: Refusal): Promise<Blame> {
@@ -121,25 +129,31 @@ export class Blamer {
     // Even documented answers are in doubt when everybody gets them.
     const isInDoubt = unclear || delivery.doubted || (kind === 'gone' && this.countFailure(attempt) >= MANY);
     if (!isInDoubt) return 'recipient';
+    // A run of dead addresses can be of any length, so only their second tries say anything of the account.
+    if (kind === 'gone' && !delivery.doubted && !isProbe) return 'unknown';
 
     // A control uses up some of a limited rate, so more refusals should share it.
     const gatherMs = kind === 'gone' && provider.pace?.isLimited ? GATHER_MS : 0;
     const control =
       unclear === 'address' ? await this.controls.ask(lane.id, provider.transport!, gatherMs) : 'none';
-    if (control === 'accepted') return 'recipient';
+    // The account's fault may have ended just before the control was asked, so the refusal must repeat on a working lane.
+    if (control === 'accepted') return delivery.doubted && !isProbe ? 'recipient' : 'unknown';
     if (isProbe) return 'account';
-    if (control === 'deferred') return 'unasked';
-    // A run of dead addresses can be of any length, so only their second tries say anything of the account.
-    if (control === 'refused' && (kind === 'refused' || delivery.doubted)) return 'account';
+    if (control === 'deferred' || control === 'recovered') return 'unasked';
+    if (control === 'refused') return 'account';
 
     const evidence = await evidenceOn(this.pool, lane.id, delivery);
     if (unclear === 'message' && evidence.onlyThisEvent) return 'event';
     const longestRun = unclear === 'message' ? SEVERAL : kind === 'refused' ? MANY : Infinity;
-    if (evidence.othersInARow + 1 >= longestRun) return 'account';
+    const wasAtFaultLastTime = Boolean((await latestFaults(this.pool, delivery, 1))[0]);
+    if (evidence.othersInARow + 1 >= longestRun && !wasAtFaultLastTime) return 'account';
     if (!delivery.doubted) return 'unknown';
 
-    if (evidence.sentSinceRefusal || (await latestFaults(this.pool, delivery, 1))[0]) return 'recipient';
-    return evidence.hasCompany ? 'account' : 'unknown';
+    if (evidence.sentSinceRefusal || wasAtFaultLastTime) return 'recipient';
+    // Not everybody gets this documented answer, so it is no reason to stop. The next send will settle it.
+    if (!unclear && evidence.sentThisEvent) return 'unknown';
+    const secondCanTell = kind === 'refused' && hasSecond(attempt) && !evidence.sentThisEvent;
+    return evidence.hasCompany || secondCanTell ? 'account' : 'unknown';
   }
 
   private countFailure({ lane, delivery }: Try): number {

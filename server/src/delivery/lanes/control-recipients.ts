@@ -4,15 +4,20 @@ import type pg from 'pg';
 import type { Transport } from '../../channels/channel.ts';
 import { latelyAccepted } from '../ledger/evidence.ts';
 
-/** What the provider says to a recipient that it took lately. `none` if there is none, or it could not be asked. */
-export type ControlAnswer = 'accepted' | 'deferred' | 'refused' | 'none';
+/**
+ * What the provider says to a recipient that it took lately. `none` if there is none, or it could not be asked.
+ * `recovered` if it accepts now and refused a moment ago, so that the refusal in question may date from then.
+ */
+export type ControlAnswer = 'accepted' | 'recovered' | 'deferred' | 'refused' | 'none';
 
 const KEEP_MS = 10_000;
+const RECOVERY_MS = 3000;
 
 /** Tests a refusal by asking the provider about a recipient that it took lately. No message is sent. */
 export class ControlRecipients {
   /** By lane: the control that was last accepted. */
   private readonly proven = new LRUCache<number, string>({ max: 1000, ttl: KEEP_MS });
+  private readonly refusedLately = new LRUCache<string, true>({ max: 1000, ttl: RECOVERY_MS });
   private readonly questions = new Map<string, { answer: Promise<ControlAnswer>; isAsked: boolean }>();
 
   constructor(private readonly pool: pg.Pool) {}
@@ -29,7 +34,8 @@ export class ControlRecipients {
         question.isAsked = true;
         const answer = await this.put(laneId, transport).catch((): ControlAnswer => 'none');
         if (this.questions.get(key) === question) this.questions.delete(key);
-        return answer;
+        if (answer === 'refused') this.refusedLately.set(key, true);
+        return answer === 'accepted' && this.refusedLately.has(key) ? 'recovered' : answer;
       }),
     };
     this.questions.set(key, question);

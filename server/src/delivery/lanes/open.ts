@@ -25,6 +25,7 @@ export interface Provider {
 export interface OpenLane {
   id: number;
   paused: boolean;
+  pausedForMs: number;
   /** The second provider is in use, and it is time to try the first again. */
   returnIsDue: boolean;
   project: Project;
@@ -64,6 +65,7 @@ export class LaneOpener {
     return {
       id,
       paused: lane.pausedAt !== null,
+      pausedForMs: lane.pausedAt ? Date.now() - lane.pausedAt.getTime() : 0,
       returnIsDue: lane.failoverCause !== null && (lane.nextProbeAt?.getTime() ?? 0) <= Date.now(),
       project: lane.project,
       channel: channelOf(lane.channel),

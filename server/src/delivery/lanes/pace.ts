@@ -17,6 +17,8 @@ import type { Slots } from './slots.ts';
 
 /** A batch is this much of a second's allowance, so that sends are spread out. */
 const BATCH_SECONDS = 0.1;
+/** Some relays refuse now and then at any speed. Below this rate, it takes several refusals close together to slow down further. */
+const SLOW = { perSecond: 10, refusals: 4, among: 20 };
 
 /** Keeps this worker within one account's limits: the rate in its settings, and those learnt from its refusals. */
 export class Pace {
@@ -25,6 +27,8 @@ export class Pace {
   /** How many connections this worker may have. */
   share = Infinity;
   private readonly accepted = new Throughput(1000);
+  /** For each of this worker's latest answers since it last slowed down, whether it refused our rate. */
+  private latest: boolean[] = [];
 
   constructor(
     private readonly pool: pg.Pool,
@@ -73,12 +77,14 @@ export class Pace {
   /** The provider dealt with a message, even if by refusing it for good. Returns the change under way, if that is news. */
   dealtWithOne(before: StoredPace): Promise<void> | undefined {
     this.accepted.count();
+    this.remember(false);
     return before.refusingForMs === null ? undefined : this.learn(before, afterRefusing(before));
   }
 
   async slowDown(before: StoredPace, about: 'rate' | 'connections', namedWaitMs?: number): Promise<void> {
     if (namedWaitMs) return this.learn(before, before, namedWaitMs);
-    if (before.refusingForMs !== null) return;
+    if (before.refusingForMs !== null || (about === 'rate' && this.isStray(before))) return;
+    this.latest = [];
     const { count } = await this.place();
     const learnt =
       about === 'rate'
@@ -90,6 +96,16 @@ export class Pace {
   /** What looked like a limit was an outage. */
   async forget(): Promise<void> {
     if (this.isRefusing || this.share < Infinity) await this.learn(this.known, nothingLearnt);
+  }
+
+  private isStray(before: StoredPace): boolean {
+    if (limitsOf(before).perSecond >= SLOW.perSecond) return false;
+    this.remember(true);
+    return this.latest.filter(Boolean).length < SLOW.refusals;
+  }
+
+  private remember(wasRefused: boolean): void {
+    if (this.latest.push(wasRefused) > SLOW.among) this.latest.shift();
   }
 
   private get perSecond(): number {

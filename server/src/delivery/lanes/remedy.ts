@@ -1,11 +1,17 @@
 // What a lane does about an answer. What becomes of the delivery itself is in `retry.ts`.
 import type { Failure } from '../../channels/channel.ts';
 import type { Services } from '../../platform/services.ts';
+import { MINUTE_MS } from '../../platform/time.ts';
+import { failedWhileOthersWent } from '../ledger/evidence.ts';
 import { postponeEvent, requeueDoubted } from '../ledger/requeue.ts';
 import { reportTrouble } from '../report-trouble.ts';
 import { scheduleMs } from '../retry.ts';
+import { isSuppliedByVisitors } from './account.ts';
 import { type Blame, hasSecond, type Try } from './blame.ts';
 import { failOver, noteFailure, pauseLane, resumeLanes, resumeOnSecondProvider } from './lanes.ts';
+
+/** An outage or greylisting is usually over before anyone could act. Past this, the admins are told. */
+const LASTING = { pauseMs: 5 * MINUTE_MS, retries: 4 };
 
 /** The provider has shown that it works, so a lane that was testing it goes back to it. */
 export function resumeOn(services: Services, { lane, provider }: Try): Promise<void> {
@@ -53,7 +59,10 @@ export async function remedy(
       }
       const resumes = isProbe && provider === lane.provider;
       if (resumes) await resumeOn(services, attempt);
-      if (blame === 'unknown' && delivery.hasCause) await noteFailure(services, lane.id, failure.detail);
+      const hasRepeated = failure.kind === 'retry' ? delivery.hasCause : delivery.doubted && !isProbe;
+      if (blame === 'unknown' && hasRepeated) await noteFailure(services, lane.id, failure.detail);
+      if (blame === 'unknown' && lane.behind === 'provider' && (await nothingGetsThrough(services, attempt)))
+        await reportTrouble(services, lane, failure.detail);
       return resumes;
     }
   }
@@ -75,8 +84,8 @@ async function stopUsingAccount(
     await pauseLane(services, lane.id, failure.detail, { waitMs, onlyIfPaused: isProbe });
     if (!isProbe) await requeueDoubted(services);
   }
-  // A provider that is merely out of reach is usually back before anyone could act.
-  if (failsOver || failure.kind !== 'retry')
+  const isLasting = lane.pausedForMs > LASTING.pauseMs && !isSuppliedByVisitors(lane.behind);
+  if (failsOver || failure.kind !== 'retry' || isLasting)
     await reportTrouble(services, lane, failure.detail, { failsOver });
 }
 
@@ -91,5 +100,12 @@ async function remedyDestination(
   if (waitMs !== undefined) await pauseLane(services, lane.id, failure.detail, { waitMs });
   else if (isProbe) await resumeOn(services, attempt);
   await noteFailure(services, lane.id, failure.detail);
-  if (failure.kind !== 'retry') await reportTrouble(services, lane, failure.detail);
+  if (failure.kind !== 'retry' || (await nothingGetsThrough(services, attempt)))
+    await reportTrouble(services, lane, failure.detail);
+}
+
+/** Whether the delivery has been retried for minutes, and its lane has sent nothing since the first retry. */
+async function nothingGetsThrough({ pool }: Services, { lane, delivery }: Try): Promise<boolean> {
+  if (delivery.tries < LASTING.retries) return false;
+  return !(await failedWhileOthersWent(pool, lane.id, delivery, { times: 2 }));
 }

@@ -98,7 +98,17 @@ const claimSql = (order: 'ASC' | 'DESC', condition = 'true'): string => `
   ) recipient
   ORDER BY claimed.id`;
 
-const statements = { oldest: claimSql('ASC'), newestUntried: claimSql('DESC', 'd.cause IS NULL') };
+const wasReachedLately = `EXISTS (
+  SELECT FROM "Delivery" WHERE "recipientId" = d."recipientId" AND state = 'SENT' AND "threadId" = ANY (ARRAY(
+    SELECT (SELECT "threadId" FROM "Event" WHERE id = "eventId") FROM "DeliveryCount"
+    WHERE "laneId" = $1 AND state = 'SENT' ORDER BY "lastAt" DESC LIMIT 5)) OFFSET 0)`;
+
+const statements = {
+  oldest: claimSql('ASC'),
+  newestUntried: claimSql('DESC', 'd.cause IS NULL'),
+  /** The same, to a recipient whom the lane has reached lately. */
+  control: claimSql('DESC', `d.cause IS NULL AND ${wasReachedLately}`),
+};
 
 export type QueueEnd = keyof typeof statements;
 

@@ -20,6 +20,8 @@ export interface Evidence {
   othersInARow: number;
   /** Another delivery was refused since the lane last sent, or just as it did. */
   hasCompany: boolean;
+  /** The lane has sent this event to somebody. */
+  sentThisEvent: boolean;
   /** The lane has sent other events since it first refused this one to somebody else, and never this one. */
   onlyThisEvent: boolean;
 }
@@ -31,13 +33,13 @@ export async function evidenceOn(
 ): Promise<Evidence> {
   const others = `FROM "Delivery" WHERE "laneId" = $1 AND id <> $2 AND "doubtedAt"`;
   const { rows } = await pool.query<Evidence>(
-    `WITH sent AS MATERIALIZED (SELECT ${lastSentBy('$1')} AS at)
-     SELECT at > now() - 2 * ${TOGETHER} AS "sentJustNow",
+    `WITH sent AS MATERIALIZED (SELECT ${lastSentBy('$1')} AS at,
+       EXISTS (SELECT FROM "DeliveryCount" WHERE "eventId" = $3 AND "laneId" = $1 AND state = 'SENT') AS "sentThisEvent")
+     SELECT "sentThisEvent", at > now() - 2 * ${TOGETHER} AS "sentJustNow",
        EXISTS (SELECT FROM "Delivery" WHERE id = $2 AND "doubtedAt" < at - ${TOGETHER}) AS "sentSinceRefusal",
        (SELECT count(*)::int FROM (SELECT ${others} > at LIMIT ${MOST_COUNTED}) few) AS "othersInARow",
        EXISTS (SELECT ${others} > at - ${TOGETHER}) AS "hasCompany",
-       NOT EXISTS (SELECT FROM "DeliveryCount" WHERE "eventId" = $3 AND "laneId" = $1 AND state = 'SENT')
-         AND EXISTS (SELECT ${others} < at AND "eventId" || '' = $3::text) AS "onlyThisEvent"
+       NOT "sentThisEvent" AND EXISTS (SELECT ${others} < at AND "eventId" || '' = $3::text) AS "onlyThisEvent"
      FROM sent`,
     [laneId, id, eventId],
   );
