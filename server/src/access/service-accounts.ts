@@ -1,21 +1,30 @@
 import { z } from 'zod';
 import { type ApiKey, type Project, Role, type ServiceAccount } from '../generated/prisma/client.ts';
+import { idempotencyKey, once, stillThere } from '../platform/idempotency.ts';
 import { line, parseInput, required } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { addKey } from './api-keys.ts';
 import { changeAccess } from './changes.ts';
 
-const newAccount = z.object({ name: required(line(200)), role: z.enum(Role), readOnly: z.boolean() });
+const newAccount = z.object({
+  name: required(line(200)),
+  role: z.enum(Role),
+  readOnly: z.boolean(),
+  idempotencyKey,
+});
 
-/** Comes with its first key. */
+/** Comes with its first key. A repeat gets a further key, because none can be shown again. */
 export function createServiceAccount(
   services: Services,
   project: Project,
   input: unknown,
 ): Promise<{ serviceAccount: ServiceAccount; apiKey: ApiKey; token: string }> {
-  const data = { ...parseInput(newAccount, input), projectId: project.id, createdAt: services.clock.now() };
+  const { idempotencyKey: key, ...given } = parseInput(newAccount, input);
+  const call = { projectId: project.id, action: 'service-account', key, input: given };
+  const data = { ...given, projectId: project.id, createdAt: services.clock.now() };
   return services.db.$transaction(async (tx) => {
-    const serviceAccount = await tx.serviceAccount.create({ data });
+    const made = await once(tx, call, () => tx.serviceAccount.create({ data, select: { id: true } }));
+    const serviceAccount = stillThere(await tx.serviceAccount.findUnique({ where: made }));
     return { serviceAccount, ...(await addKey(services, tx, serviceAccount)) };
   });
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Prisma } from '../generated/prisma/client.ts';
-import type { Transaction } from './database.ts';
+import { takeLock, type Transaction } from './database.ts';
 import { ifGiven, inputError } from './input.ts';
 
 /** Never tidied like other text, which would make two different keys the same. */
@@ -13,7 +13,7 @@ export const idempotencyKey = ifGiven(
     .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Use no control characters.'),
 );
 
-/** A call that may be repeated. Its caller holds a lock that keeps two with one key apart. */
+/** A call that may be repeated. */
 interface Call {
   projectId: string;
   /** Each action has its own keys. */
@@ -32,6 +32,7 @@ export async function once<Made extends Prisma.InputJsonObject>(
   act: () => Promise<Made>,
 ): Promise<Made> {
   if (key === undefined) return act();
+  await takeLock(tx, `call ${projectId} ${action} ${key}`);
   const digest = createHash('sha256').update(JSON.stringify(input, inNameOrder)).digest('base64');
   const first = await tx.keyedCall.findUnique({
     where: { projectId_action_key: { projectId, action, key } },
@@ -43,6 +44,16 @@ export async function once<Made extends Prisma.InputJsonObject>(
   const made = await act();
   await tx.keyedCall.create({ data: { projectId, action, key, digest, made } });
   return made;
+}
+
+/** What a first call made may be gone by the time of its repeat. */
+export function stillThere<Row>(made: Row | null): Row {
+  if (made) return made;
+  throw inputError(
+    'NOT_FOUND',
+    ['idempotencyKey'],
+    'What the first call with this key made has been deleted.',
+  );
 }
 
 /** For an action that finds its first result by a key in its own rows. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { IncidentView } from '../events/views.ts';
 import type { Deployment } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { idempotencyKey, once, stillThere } from '../platform/idempotency.ts';
 import { line, name, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { minutesLater } from '../platform/time.ts';
@@ -20,12 +21,18 @@ const newDeployment = z.object({
     .transform((text) => text || null)
     .nullish(),
   at: update.shape.at,
+  idempotencyKey,
 });
 
-export function recordDeployment(change: Change, input: unknown): Promise<Deployment> {
-  const given = parseInput(newDeployment, input);
+export async function recordDeployment(change: Change, input: unknown): Promise<Deployment> {
+  const { idempotencyKey: key, ...given } = parseInput(newDeployment, input);
+  const { tx, project } = change;
   const at = entryTime(change, 'at', given.at);
-  return change.tx.deployment.create({ data: { ...given, projectId: change.project.id, at } });
+  const call = { projectId: project.id, action: 'deployment', key, input: given };
+  const made = await once(tx, call, () =>
+    tx.deployment.create({ data: { ...given, projectId: project.id, at }, select: { id: true } }),
+  );
+  return stillThere(await tx.deployment.findUnique({ where: made }));
 }
 
 /** The times of the deployments that may have caused something. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sourceOfSecret } from '../../src/status/alerts/sources.ts';
 import { works } from '../maintenance/works.ts';
 import { opening, testShop } from './shop.ts';
 
@@ -31,6 +32,32 @@ test('a repeat tells nobody again, and a key that comes back with other input is
     ]);
     expect(await shop.events(), name).toHaveLength(before + 1);
   }
+});
+
+test('a repeated creation makes nothing twice, and answers with a secret that works', async () => {
+  const shop = await testShop();
+  const calls = [
+    ['routeCreate', 'route', { destinations: [] }, ''],
+    ['deploymentRecord', 'deployment', {}, ''],
+    ['serviceAccountCreate', 'serviceAccount', { role: 'VIEWER' }, 'token'],
+    ['alertSourceCreate', 'alertSource', { kind: 'GRAFANA' }, 'url'],
+  ] as const;
+  const last: Record<string, any> = {};
+  for (const [name, made, given, secret] of calls) {
+    const input = { ...given, project: 'shop', name: 'Once', idempotencyKey: 'a' };
+    const call = () => shop.mutate(name, input, `${made} { id } ${secret}`);
+    const answers = [...(await Promise.all([call(), call()])), (last[made] = await call())];
+    expect(new Set(answers.map((answer) => answer[made].id)).size, name).toBe(1);
+    expect((await shop.attempt(name, { ...input, name: 'Other' })).userErrors, name).toMatchObject([
+      { code: 'TAKEN', field: ['idempotencyKey'] },
+    ]);
+  }
+  const { url, alertSource } = last.alertSource;
+  expect(await sourceOfSecret(shop.services, url.split('/').at(-1))).toMatchObject(alertSource);
+
+  await shop.mutate('alertSourceDelete', { alertSource: alertSource.id });
+  const again = { project: 'shop', name: 'Once', kind: 'GRAFANA', idempotencyKey: 'a' };
+  expect((await shop.attempt('alertSourceCreate', again)).userErrors).toMatchObject([{ code: 'NOT_FOUND' }]);
 });
 
 test('a refused call does not use up its key', async () => {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { refuseIfDeclared } from '../../config/declared.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { idempotencyKey, once, stillThere } from '../../platform/idempotency.ts';
 import { ifGiven, InputError, inputError, name, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkEventTypes, routeFields, unknownAmong } from './fields.ts';
@@ -14,7 +15,7 @@ import { componentKeys, sampleSpaceOf } from './tester.ts';
 
 const MAX_ROUTES = 200;
 
-const newRoute = routeFields.extend({ name });
+const newRoute = routeFields.extend({ name, idempotencyKey });
 const routeChanges = routeFields.extend({ name: ifGiven(name) });
 const rehearsal = z.object({ dryRun: z.boolean().nullish() });
 
@@ -37,21 +38,20 @@ export async function createRoute(
   allowance: Allowance = {},
 ): Promise<RouteChange> {
   const { db } = services;
-  const route = await changed(
-    db,
-    blankRoute(randomUUID(), project.id),
-    parseInput(newRoute, input),
-    allowance,
-  );
+  const { idempotencyKey: key, ...given } = parseInput(newRoute, input);
+  const route = await changed(db, blankRoute(randomUUID(), project.id), given, allowance);
   if ((await db.route.count({ where: { projectId: project.id } })) >= MAX_ROUTES)
     throw inputError('TOO_MANY', ['project'], `A project has at most ${MAX_ROUTES} routes.`);
 
   return change(services, null, route, input, async () => {
     const { destinations, ...columns } = route;
     // Ids that the database makes keep routes in the order of their creation.
-    const { id } = await db.route.create({
-      data: { ...columns, id: undefined, destinations: { connect: destinations } },
-    });
+    const data = { ...columns, id: undefined, destinations: { connect: destinations } };
+    const call = { projectId: project.id, action: 'route', key, input: given };
+    const made = await db.$transaction((tx) =>
+      once(tx, call, () => tx.route.create({ data, select: { id: true } })),
+    );
+    const { id } = stillThere(await db.route.findUnique({ where: made }));
     return { ...route, id };
   });
 }

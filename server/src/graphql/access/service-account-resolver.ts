@@ -2,7 +2,7 @@ import { Ctx, Field, FieldResolver, ID, InputType, ObjectType, Resolver, Root } 
 import { addKey, revokeApiKey } from '../../access/api-keys.ts';
 import { createServiceAccount, deleteServiceAccount } from '../../access/service-accounts.ts';
 import type { Context } from '../context.ts';
-import { doc, optional } from '../describe.ts';
+import { doc, idempotency, optional } from '../describe.ts';
 import { Role } from '../enums.ts';
 import { guard, projectGuard, requireRole } from '../guards.ts';
 import { uuidId } from '../ids.ts';
@@ -61,6 +61,9 @@ class ServiceAccountCreateInput extends InProject {
 
   @Field(() => Boolean, doc(READ_ONLY))
   readOnly: boolean = false;
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
 }
 
 @InputType(doc('A service account.'))

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { AlertSourceKind } from '../../generated/prisma/enums.ts';
-import { describeEnum, doc, optional } from '../describe.ts';
+import { describeEnum, doc, idempotency, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
 import { guard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
@@ -117,6 +117,9 @@ export class AlertSourceCreateInput extends AlertSourceSettingsInput {
 
   @Field(() => AlertSourceKind, doc('The tool that will post to it.'))
   kind!: AlertSourceKind;
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
 }
 
 @InputType(doc('Changes to an alert source. What is left out stays.'))

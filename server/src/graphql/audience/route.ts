@@ -1,5 +1,5 @@
 import { Field, ID, InputType, ObjectType, Root } from 'type-graphql';
-import { doc, optional } from '../describe.ts';
+import { doc, idempotency, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
 import { Payload } from '../payload.ts';
 import { Tier } from '../status/incident.ts';
@@ -85,6 +85,9 @@ export class RouteCreateInput extends RouteRules {
 
   @Field(() => [ID], doc('The ids of its destinations.'))
   destinations!: string[];
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
 }
 
 @InputType(doc('A route to remove.'))

@@ -3,7 +3,7 @@ import type { Incident as IncidentRow } from '../../generated/prisma/client.ts';
 import { changeProject } from '../../status/change.ts';
 import { hourBefore, recordDeployment } from '../../status/deployments.ts';
 import type { Context } from '../context.ts';
-import { doc, optional } from '../describe.ts';
+import { doc, idempotency, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
 import { loadOne } from '../loaders.ts';
@@ -46,6 +46,9 @@ class DeploymentRecordInput extends InProject {
 
   @Field(() => Date, optional('When, if not now.'))
   at?: Date | null;
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
 }
 
 @ObjectType(doc('The result of recording a deployment.'))

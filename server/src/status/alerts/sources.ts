@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { randomToken } from '../../access/tokens.ts';
 import { type AlertSource, AlertSourceKind, type Project, Severity } from '../../generated/prisma/client.ts';
+import { idempotencyKey, once, stillThere } from '../../platform/idempotency.ts';
 import { ifGiven, inputError, line, name, parseInput, required, wholeNumber } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
@@ -27,7 +28,7 @@ const sourceChanges = alarmSettings.extend({
   environmentLabels: labelNames,
 });
 
-const newSource = sourceChanges.extend({ name, kind: z.enum(AlertSourceKind) });
+const newSource = sourceChanges.extend({ name, kind: z.enum(AlertSourceKind), idempotencyKey });
 
 export interface SourceWithUrl {
   alertSource: AlertSource;
@@ -44,21 +45,24 @@ export function sourceOfSecret({ db, vault }: Services, secret: string): Promise
   return db.alertSource.findUnique({ where: { secretHash: vault.hash(PURPOSE, secret) } });
 }
 
+/** A repeat gives the source a new URL, because the first cannot be shown again. */
 export function createAlertSource(
   services: Services,
   { id: projectId }: Project,
   input: unknown,
 ): Promise<SourceWithUrl> {
-  const given = parseInput(newSource, input);
+  const { idempotencyKey: key, ...given } = parseInput(newSource, input);
   const { secretHash, url } = newSecret(services);
   const staleMinutes = given.staleMinutes ?? usualStaleMinutes[given.kind];
   return changeProject(services, projectId, async ({ tx }) => {
-    if ((await tx.alertSource.count({ where: { projectId } })) >= MAX_SOURCES)
-      throw inputError('TOO_MANY', null, `A project can have ${MAX_SOURCES} alert sources.`);
-    return {
-      url,
-      alertSource: await tx.alertSource.create({ data: { ...given, projectId, secretHash, staleMinutes } }),
-    };
+    const made = await once(tx, { projectId, action: 'alert-source', key, input: given }, async () => {
+      if ((await tx.alertSource.count({ where: { projectId } })) >= MAX_SOURCES)
+        throw inputError('TOO_MANY', null, `A project can have ${MAX_SOURCES} alert sources.`);
+      const data = { ...given, projectId, secretHash, staleMinutes };
+      return tx.alertSource.create({ data, select: { id: true } });
+    });
+    const { id } = stillThere(await tx.alertSource.findUnique({ where: made }));
+    return { url, alertSource: await tx.alertSource.update({ where: { id }, data: { secretHash } }) };
   });
 }
 
