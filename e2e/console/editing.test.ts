@@ -86,4 +86,75 @@ test("settings forget their secrets, show mistakes at their fields, and leave ot
       destinations: [{ name: 'Mine', timeoutSeconds: 7, settings: { addresses: ['b@example.com'] } }],
     });
   });
+
+  await test.step('a dialog warns of a field that someone else saved meanwhile', async () => {
+    await admin.open('Components');
+    await admin.rowAction('Mine', 'Edit');
+    await admin.fill({ Name: 'Ours' });
+    await change('componentUpdate', 'project: "acme", component: "api", name: "Theirs"');
+    await admin.press('Save');
+    await expect(admin.field('Name')).toHaveAccessibleDescription(/changed elsewhere/);
+    await admin.submitDialog('Save');
+    expect(await read('components { name }')).toEqual({ components: [{ name: 'Ours' }] });
+  });
+
+  await test.step('an edit can be taken back after its answer was lost', async () => {
+    await admin.rowAction('Ours', 'Edit');
+    await admin.fill({ Name: 'Mistake' });
+    await admin.loseNextAnswer();
+    await admin.press('Save');
+    await expect(admin.dialog).toContainText('may or may not have gone through');
+    await admin.submitDialog('Save', { Name: 'Ours' });
+    expect(await read('components { name }')).toEqual({ components: [{ name: 'Ours' }] });
+  });
+
+  await test.step('a refusal is shown even if the dialog was closed meanwhile', async () => {
+    await admin.rowAction('Ours', 'Edit');
+    await admin.fill({ Name: '' });
+    let answer = () => {};
+    const closed = new Promise<void>((resolve) => (answer = resolve));
+    await page.route('**/graphql', (route) => closed.then(() => route.fallback()));
+    await admin.press('Save');
+    await admin.press('Cancel');
+    await expect(admin.dialog).toBeHidden();
+    answer();
+    await expect(page.getByText('That did not work')).toBeVisible();
+    await page.reload();
+  });
+
+  await test.step("a route is made once, and “Save anyway” saves the edit beside another's", async () => {
+    const routes = async () =>
+      (await read('routes { id isDefault severities destinations { name } }')).routes.filter(
+        (route: { isDefault: boolean }) => !route.isDefault,
+      );
+    await admin.open('Routes');
+    await admin.press('Add route');
+    await admin.fill({ Name: 'Urgent' });
+    for (const tick of ['Mine', 'Critical', 'Major']) await admin.dialog.getByLabel(tick).check();
+    await admin.loseNextAnswer();
+    await admin.press('Save');
+    await expect(admin.dialog).toContainText('may or may not have gone through');
+    await admin.submitDialog('Save');
+    const [route, ...doubles] = await routes();
+    expect(doubles).toEqual([]);
+
+    await admin.rowAction('Urgent', 'Edit');
+    await change('routeUpdate', `route: "${route.id}", severities: [CRITICAL, MAJOR, MINOR]`);
+    await admin.dialog.getByLabel('Major').uncheck();
+    await admin.press('Save');
+    await admin.submitDialog('Save anyway');
+    expect(await routes()).toMatchObject([{ severities: ['CRITICAL', 'MINOR'] }]);
+  });
+
+  await test.step("the report schedule keeps another's cadence", async () => {
+    await change('reportScheduleSet', 'project: "acme", cadence: WEEKLY');
+    await admin.visit('acme/reports');
+    await admin.press('Schedule');
+    await change('reportScheduleSet', 'project: "acme", cadence: MONTHLY');
+    await admin.dialog.getByLabel('Internal').check();
+    await admin.submitDialog('Save');
+    expect(await read('reportSchedule { cadence internal }')).toEqual({
+      reportSchedule: { cadence: 'MONTHLY', internal: true },
+    });
+  });
 });

@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import type { Belfry } from '../support/belfry.ts';
 import { AdminConsole, expect, test } from '../support/console.ts';
 
@@ -20,17 +19,6 @@ test.beforeEach(async ({ belfry, admin }) => {
 async function told(belfry: Belfry) {
   const events = await belfry.sql(`SELECT type FROM "Event" WHERE type !~ '^component' ORDER BY id`);
   return events.map(({ type }) => type);
-}
-
-/** The server makes the next change, but the browser never hears of it. */
-async function loseNextAnswer(page: Page) {
-  let isLost = false;
-  await page.route('**/graphql', async (route) => {
-    if (isLost || !route.request().postDataJSON().query.startsWith('mutation')) return route.fallback();
-    isLost = true;
-    await route.fetch();
-    await route.abort();
-  });
 }
 
 test('an incident says only what its author meant', async ({ belfry, admin, page }) => {
@@ -84,7 +72,7 @@ test('an incident says only what its author meant', async ({ belfry, admin, page
     await expect(admin.field('Your comment')).toHaveValue('@Viewer a secret');
     await expect(admin.field('Message')).toHaveValue('');
 
-    await loseNextAnswer(page);
+    await admin.loseNextAnswer();
     await admin.press('Comment');
     await expect(lost).toBeVisible();
     await admin.press('Comment');
@@ -94,7 +82,7 @@ test('an incident says only what its author meant', async ({ belfry, admin, page
 
   await test.step('what is changed after a lost answer is kept, and the form says what happened', async () => {
     await admin.fill({ Message: 'Found it.' });
-    await loseNextAnswer(page);
+    await admin.loseNextAnswer();
     await admin.press('Post update');
     await expect(lost).toBeVisible();
     await admin.fill({ Message: 'Fixed.', Status: 'Resolved' });

@@ -119,6 +119,18 @@ export class AdminConsole {
     return secret;
   }
 
+  /** The server makes the next change, but the browser never hears of it. */
+  async loseNextAnswer() {
+    let isLost = false;
+    await this.page.route('**/graphql', async (route) => {
+      const { query, variables } = route.request().postDataJSON();
+      if (isLost || !query.startsWith('mutation') || variables.input?.dryRun) return route.fallback();
+      isLost = true;
+      await route.fetch();
+      await route.abort();
+    });
+  }
+
   /** axe finds nothing serious, and nothing sticks out sideways. */
   async expectAccessible() {
     await expect(this.page.getByRole('status', { name: 'Loading' })).toHaveCount(0);

@@ -1,14 +1,14 @@
 import { ActionIcon, Button, Group, Menu, Paper, VisuallyHidden } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useEditDialogs } from './Dialog.tsx';
 import type { PageInfo, Paging } from './paging.ts';
 import classes from './table.module.css';
 
-export interface RowAction {
-  label: string;
-  run: () => void;
-  danger?: boolean;
-}
+/** It runs something, or opens the dialog that edits its row. */
+export type RowAction = { label: string; danger?: boolean } & (
+  { run: () => void; edit?: never } | { run?: never; edit: ReactNode }
+);
 
 interface Props<Row> {
   label: string;
@@ -67,6 +67,7 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
 }
 
 function RowMenu({ name, actions }: { name: string; actions: RowAction[] }): ReactNode {
+  const open = useEditDialogs(Object.fromEntries(actions.map(({ label, edit }) => [label, edit])));
   if (actions.length === 0) return null;
   return (
     <Menu position="bottom-end">
@@ -76,7 +77,7 @@ function RowMenu({ name, actions }: { name: string; actions: RowAction[] }): Rea
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>
-        {actions.map(({ label, run, danger }) => (
+        {actions.map(({ label, run = () => open(label), danger }) => (
           <Menu.Item key={label} onClick={run} c={danger ? 'var(--mantine-color-error)' : undefined}>
             {label}
           </Menu.Item>

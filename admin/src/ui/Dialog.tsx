@@ -1,11 +1,11 @@
-import { Button, Modal, Text } from '@mantine/core';
-import { createContext, use, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Button, type ButtonProps, Modal, Text } from '@mantine/core';
+import { createContext, use, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { RowAction } from './DataTable.tsx';
 import { rescueFocus } from './focus.ts';
 import { Form, type FormProps } from './Form.tsx';
 import { SubmitNoteScope } from './SubmitNote.tsx';
 import { mayDiscardEdits } from './unsaved.ts';
-import { useApiForm } from './useApiForm.ts';
+import { StoredContext, useApiForm } from './useApiForm.ts';
 
 interface Opened {
   key: number;
@@ -14,11 +14,34 @@ interface Opened {
 }
 
 const CloseContext = createContext(() => {});
-let present: ((dialog: ReactNode) => void) | undefined;
+type Redraw = (dialog: ReactNode) => void;
+let present: ((dialog: ReactNode) => Redraw) | undefined;
 
 /** Shows a `Dialog` or `FormDialog` in place of any that is open. */
 export function openDialog(dialog: ReactNode): void {
   present?.(dialog);
+}
+
+/**
+ * For dialogs that edit something stored. Answers with a function that opens one by its name. The open dialog
+ * follows the page behind it, so its form notices what someone else saves meanwhile.
+ */
+export function useEditDialogs(dialogs: Record<string, ReactNode>): (name: string) => void {
+  const opened = useRef<{ name: string; redraw?: Redraw }>(null);
+  const live = (name: string): ReactNode => <StoredContext value>{dialogs[name]}</StoredContext>;
+  useLayoutEffect(() => {
+    const { name = '', redraw } = opened.current ?? {};
+    if (dialogs[name]) redraw?.(live(name));
+  });
+  return (name) => {
+    opened.current = { name, redraw: present?.(live(name)) };
+  };
+}
+
+/** Opens a dialog that edits something stored. */
+export function EditButton({ dialog, ...button }: ButtonProps & { dialog: ReactNode }): ReactNode {
+  const open = useEditDialogs({ dialog });
+  return <Button variant="default" {...button} onClick={() => open('dialog')} />;
 }
 
 export function useCloseDialog(): () => void {
@@ -35,9 +58,11 @@ function focusedControl(): HTMLElement | null {
 export function DialogHost(): ReactNode {
   const [opened, setOpened] = useState<Opened | null>(null);
   useEffect(() => {
+    let count = 0;
     present = (dialog) => {
-      const opener = focusedControl();
-      setOpened((last) => ({ dialog, key: (last?.key ?? 0) + 1, opener: last?.opener ?? opener }));
+      const [key, opener] = [++count, focusedControl()];
+      setOpened((last) => ({ dialog, key, opener: last?.opener ?? opener }));
+      return (dialog) => setOpened((current) => (current?.key === key ? { ...current, dialog } : current));
     };
   }, []);
   const opener = opened?.opener;
@@ -51,7 +76,7 @@ export function DialogHost(): ReactNode {
 
   if (!opened) return null;
   // A form that has opened the next dialog closes only itself.
-  const close = (): void => setOpened((current) => (current === opened ? null : current));
+  const close = (): void => setOpened((current) => (current?.key === opened.key ? null : current));
   return (
     <CloseContext key={opened.key} value={close}>
       {opened.dialog}

@@ -10,13 +10,12 @@ export async function report(change: Promise<unknown>, done?: string): Promise<v
     await change;
     if (done) notifications.show({ message: done });
   } catch (error) {
-    notifications.show({
-      color: 'red',
-      title: 'That did not work',
-      message: explain(error),
-      autoClose: false,
-    });
+    reportFailure(error);
   }
+}
+
+export function reportFailure(error: unknown): void {
+  notifications.show({ color: 'red', title: 'That did not work', message: explain(error), autoClose: false });
 }
 
 interface Props extends ButtonProps {

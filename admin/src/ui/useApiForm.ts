@@ -1,9 +1,10 @@
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
-import { type RefObject, useEffect, useRef, useState } from 'react';
+import { createContext, type RefObject, use, useEffect, useRef, useState } from 'react';
 import { refresh } from '../api/client.ts';
 import { explain, mistakesIn } from '../api/errors.ts';
 import { LostAnswer, Refusal, type UserError } from '../api/mutate.ts';
+import { reportFailure } from './action.tsx';
 import { carryOver, changesTo } from './edits.ts';
 import { halfTyped, inOneText, inputAt, inputsIn, namingField, reveal } from './mistakes.ts';
 
@@ -54,21 +55,31 @@ export interface FormState {
 
 export type ApiForm<Values> = UseFormReturnType<Values> & FormState;
 
+/** The default of `stored`: true in a dialog that follows the page behind it. */
+export const StoredContext = createContext(false);
+
+/** `submit` throws this when it has saved nothing and asks for a second press. The edits stay unsaved. */
+export class AskedFirst extends Error {
+  override message = 'Nothing was saved, because the change needs your confirmation.';
+}
+
 /** The state of a `Form`. The API does the checking, so that no rule is written twice. */
 export function useApiForm<Values extends object>(options: Options<Values>): ApiForm<Values> {
-  const { initialValues, submit, done, fieldOf = (path) => path, stored, clears, tries } = options;
+  const { initialValues, submit, done, fieldOf = (path) => path, clears, tries } = options;
+  const isInLiveDialog = use(StoredContext);
+  const stored = options.stored ?? isInLiveDialog;
   const form = useForm<Values>({ initialValues });
   const element = useRef<HTMLFormElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
-  // While a try may have gone through, a change to what is stored may be its own.
-  const [isUnanswered, setUnanswered] = useState(false);
+  // The values of a try that may have gone through. A change to what is stored may then be its own.
+  const [unanswered, setUnanswered] = useState<Values | null>(null);
   const latest = useRef(initialValues);
   const clashes = useRef<string[][]>([]);
 
   useEffect(() => {
     latest.current = initialValues;
-    if (stored && !form.submitting && !isUnanswered) follow();
+    if (stored && !form.submitting && !unanswered) follow();
   });
 
   /** Moves the form to the latest `initialValues`, keeping what has been typed since it held `base`. */
@@ -108,8 +119,8 @@ export function useApiForm<Values extends object>(options: Options<Values>): Api
   }
 
   function show(error: unknown): void {
+    if (error instanceof AskedFirst) return;
     const mistakes = mistakesIn(error) ?? [{ message: explain(error) }];
-    if (error instanceof LostAnswer) setUnanswered(true);
     if (mistakes.some(({ code, field }) => code === 'TAKEN' && field?.[0] === 'idempotencyKey')) {
       settle();
       void refresh();
@@ -120,11 +131,13 @@ export function useApiForm<Values extends object>(options: Options<Values>): Api
   }
 
   function settle(): void {
-    setUnanswered(false);
+    setUnanswered(null);
     setIdempotencyKey(newIdempotencyKey());
   }
 
   async function send(): Promise<boolean> {
+    const shownIn = element.current;
+    let values = form.getValues();
     form.setSubmitting(true);
     form.clearErrors();
     tries?.point([]);
@@ -132,9 +145,12 @@ export function useApiForm<Values extends object>(options: Options<Values>): Api
     try {
       const unfinished = halfTyped(inputsIn(element.current));
       if (unfinished.length > 0) throw new OwnRefusal(unfinished);
-      if (stored && !isUnanswered) await catchUp();
+      if (stored && !unanswered) await catchUp();
 
-      const [before, values] = [form.getInitialValues(), form.getValues()];
+      values = form.getValues();
+      // Taking back an edit of an unanswered try is a change too.
+      const start = form.getInitialValues();
+      const before = unanswered ? carryOver(values, start, unanswered).values : start;
       await submit(values, { changes: changesTo(before, values), before, idempotencyKey });
       settle();
       if (stored || clears) startOver(values);
@@ -142,7 +158,10 @@ export function useApiForm<Values extends object>(options: Options<Values>): Api
       if (done) notifications.show({ message: done });
       return true;
     } catch (error) {
-      show(error);
+      if (error instanceof LostAnswer) setUnanswered(values);
+      // The person may have closed the dialog or left the page without waiting.
+      if (shownIn?.isConnected === false) reportFailure(error);
+      else show(error);
       return false;
     } finally {
       form.setSubmitting(false);

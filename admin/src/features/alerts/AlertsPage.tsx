@@ -57,7 +57,7 @@ export default function AlertsPage(): ReactNode {
 function actionsFor(source: SourceDetailsFragment): RowAction[] {
   const { id: alertSource, name, kind } = source;
   return [
-    { label: 'Edit', run: () => openDialog(<EditSourceDialog source={source} />) },
+    { label: 'Edit', edit: <EditSourceDialog source={source} /> },
     destructive('Replace URL', {
       title: `Replace the URL of ${name}?`,
       consequence: 'The present URL stops working at once.',

@@ -34,8 +34,13 @@ export function AddSourceDialog(): ReactNode {
   const { slug: project } = useProject();
   const form = useApiForm<{ kind: AlertSourceKind; name: string }>({
     initialValues: { kind: 'ALERTMANAGER', name: '' },
-    submit: async ({ kind, name }) => {
-      const { url } = await mutate(AlertSourceCreate, { project, kind, name: name || tools[kind].label });
+    submit: async ({ kind, name }, { idempotencyKey }) => {
+      const { url } = await mutate(AlertSourceCreate, {
+        project,
+        kind,
+        name: name || tools[kind].label,
+        idempotencyKey,
+      });
       showUrl(kind, url!);
     },
   });

@@ -163,7 +163,8 @@ function CreateDialog(): ReactNode {
   const { slug } = useProject();
   const form = useApiForm<{ name: string; role: Role; readOnly: boolean }>({
     initialValues: { name: '', role: 'RESPONDER', readOnly: false },
-    submit: (values) => mutate(ServiceAccountCreate, { project: slug, ...values }).then(showKey),
+    submit: (values, { idempotencyKey }) =>
+      mutate(ServiceAccountCreate, { project: slug, ...values, idempotencyKey }).then(showKey),
   });
   return (
     <FormDialog title="Create service account" form={form} submitLabel="Create">

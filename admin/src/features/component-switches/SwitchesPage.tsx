@@ -8,7 +8,7 @@ import type { SwitchedComponentFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { ActionSwitch } from '../../ui/action.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
-import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
+import { FormDialog } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
@@ -96,7 +96,7 @@ export default function SwitchesPage(): ReactNode {
               actions: (component) => [
                 !component.notifications.declared && {
                   label: 'Set extra address',
-                  run: () => openDialog(<AddressDialog component={component} />),
+                  edit: <AddressDialog component={component} />,
                 },
               ],
             }}

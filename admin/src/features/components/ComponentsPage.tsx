@@ -103,13 +103,11 @@ function ComponentTable({ layout }: { layout: Layout }): ReactNode {
     return keys !== null && { label, run: () => void report(mutate(Reorder, { project, keys })) };
   }
 
-  function edit(entry: Entry): void {
-    openDialog(
-      isComponent(entry) ? (
-        <ComponentDialog component={entry} groups={layout.componentGroups} />
-      ) : (
-        <GroupDialog group={entry} />
-      ),
+  function editor(entry: Entry): ReactNode {
+    return isComponent(entry) ? (
+      <ComponentDialog component={entry} groups={layout.componentGroups} />
+    ) : (
+      <GroupDialog group={entry} />
     );
   }
 
@@ -138,7 +136,7 @@ function ComponentTable({ layout }: { layout: Layout }): ReactNode {
     if (!can('ADMIN')) return [setStatus];
     return [
       setStatus,
-      !entry.declared && { label: 'Edit', run: () => edit(entry) },
+      !entry.declared && { label: 'Edit', edit: editor(entry) },
       move(entry, 'Move up', -1),
       move(entry, 'Move down', 1),
       !entry.declared && remove(entry),

@@ -45,7 +45,7 @@ export default function CustomEventsPage(): ReactNode {
                     },
                     can('ADMIN') && {
                       label: 'Edit',
-                      run: () => openDialog(<TypeDialog declared={{ type, description }} />),
+                      edit: <TypeDialog declared={{ type, description }} />,
                     },
                     can('ADMIN') &&
                       deletion({

@@ -58,8 +58,7 @@ export function destinationActions(
   return [
     {
       label: 'Edit',
-      run: () =>
-        openDialog(<DestinationDialog channel={channel} destination={destination} routing={routing} />),
+      edit: <DestinationDialog channel={channel} destination={destination} routing={routing} />,
     },
     signs && { label: 'Rotate secret', run: () => openDialog(<RotateDialog destination={destination} />) },
     {

@@ -1,8 +1,8 @@
-import { Button, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useProject } from '../../shell/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { openDialog } from '../../ui/Dialog.tsx';
+import { EditButton } from '../../ui/Dialog.tsx';
 import { Markdown } from '../../ui/Markdown.tsx';
 import { Facts, Panel } from '../../ui/Page.tsx';
 import { Time } from '../../ui/Time.tsx';
@@ -41,9 +41,9 @@ export function Details({ incident }: IncidentProps): ReactNode {
     'Attention tier': tier === 'DIGEST' && tiers[tier].label,
   };
   const edit = useProject().can('RESPONDER') && (
-    <Button variant="default" size="xs" onClick={() => openDialog(<EditDialog incident={incident} />)}>
+    <EditButton size="xs" dialog={<EditDialog incident={incident} />}>
       Edit details
-    </Button>
+    </EditButton>
   );
   return (
     <Panel title="Details" actions={edit}>

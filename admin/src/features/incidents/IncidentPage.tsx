@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
@@ -8,7 +8,7 @@ import { useProject } from '../../shell/session.ts';
 import { Slot } from '../../shell/Slot.tsx';
 import { ActionButton } from '../../ui/action.tsx';
 import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
-import { openDialog } from '../../ui/Dialog.tsx';
+import { EditButton } from '../../ui/Dialog.tsx';
 import { Markdown } from '../../ui/Markdown.tsx';
 import { Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -86,9 +86,9 @@ function NextStep({ incident }: IncidentProps): ReactNode {
   if (incident.resolvedAt) {
     return (
       !incident.internal && (
-        <Button variant="default" onClick={() => openDialog(<PostmortemDialog incident={incident} />)}>
+        <EditButton dialog={<PostmortemDialog incident={incident} />}>
           {incident.postmortem ? 'Edit postmortem' : 'Write postmortem'}
-        </Button>
+        </EditButton>
       )
     );
   }

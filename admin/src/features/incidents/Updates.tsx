@@ -1,9 +1,9 @@
-import { Box, Button, Group, Stack, Timeline } from '@mantine/core';
+import { Box, Group, Stack, Timeline } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { EventProgressFragment, IncidentDetailsFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
-import { openDialog } from '../../ui/Dialog.tsx';
+import { EditButton } from '../../ui/Dialog.tsx';
 import { Markdown } from '../../ui/Markdown.tsx';
 import { Aside, Panel } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
@@ -61,13 +61,9 @@ function Update(update: IncidentDetailsFragment['updates'][number]): ReactNode {
           <Markdown>{body}</Markdown>
         </Box>
         {useProject().can('RESPONDER') && (
-          <Button
-            variant="subtle"
-            size="compact-xs"
-            onClick={() => openDialog(<CorrectionDialog id={id} body={body} />)}
-          >
+          <EditButton variant="subtle" size="compact-xs" dialog={<CorrectionDialog id={id} body={body} />}>
             Edit text
-          </Button>
+          </EditButton>
         )}
       </Group>
       {event && <Deliveries event={event} />}

@@ -124,7 +124,7 @@ function actionsFor(project: string, member: Member, team: Member[]): (RowAction
   );
   if (owner || !anotherAdmin) return [];
   return [
-    { label: 'Change role', run: () => openDialog(<RoleDialog member={member} />) },
+    { label: 'Change role', edit: <RoleDialog member={member} /> },
     canDeactivate &&
       (deactivatedAt
         ? { label: 'Reactivate', run: () => void report(mutate(MemberReactivate, { member: id })) }

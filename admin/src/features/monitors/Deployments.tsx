@@ -64,7 +64,7 @@ function RecordDialog(): ReactNode {
   const { slug: project } = useProject();
   const form = useApiForm({
     initialValues: { name: '', url: '', environment: '' },
-    submit: (values) => mutate(DeploymentRecord, { project, ...values }),
+    submit: (values, { idempotencyKey }) => mutate(DeploymentRecord, { project, ...values, idempotencyKey }),
   });
   return (
     <FormDialog title="Record deployment" form={form} submitLabel="Record">

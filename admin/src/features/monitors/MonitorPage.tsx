@@ -1,4 +1,4 @@
-import { Button, Code, SimpleGrid } from '@mantine/core';
+import { Code, SimpleGrid } from '@mantine/core';
 import { IconActivity } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -8,7 +8,7 @@ import type { CheckDetailsFragment, MonitorDetailsFragment } from '../../generat
 import { useProject } from '../../shell/session.ts';
 import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
-import { openDialog } from '../../ui/Dialog.tsx';
+import { EditButton } from '../../ui/Dialog.tsx';
 import { Aside, Facts, Page, Panel } from '../../ui/Page.tsx';
 import { usePaging } from '../../ui/paging.ts';
 import { Empty, Loaded, NotFound } from '../../ui/states.tsx';
@@ -30,12 +30,7 @@ export default function MonitorPage(): ReactNode {
       {({ monitor, components }) => {
         if (!monitor) return <NotFound />;
         const edit = (
-          <Button
-            variant="default"
-            onClick={() => openDialog(<MonitorDialog monitor={monitor} components={components} />)}
-          >
-            Edit
-          </Button>
+          <EditButton dialog={<MonitorDialog monitor={monitor} components={components} />}>Edit</EditButton>
         );
         return (
           <Page

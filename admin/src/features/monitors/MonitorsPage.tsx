@@ -66,7 +66,7 @@ export default function MonitorsPage(): ReactNode {
                   actions: (monitor) => [
                     can('ADMIN') && {
                       label: 'Edit',
-                      run: () => openDialog(<MonitorDialog monitor={monitor} components={components} />),
+                      edit: <MonitorDialog monitor={monitor} components={components} />,
                     },
                     {
                       label: 'Move to the digest tier',

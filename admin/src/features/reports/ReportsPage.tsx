@@ -1,11 +1,10 @@
-import { Button } from '@mantine/core';
 import { IconChartBar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
-import { openDialog } from '../../ui/Dialog.tsx';
+import { EditButton } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { PageButton, PageLink } from '../../ui/PageLink.tsx';
 import { usePaging } from '../../ui/paging.ts';
@@ -64,9 +63,7 @@ export default function ReportsPage(): ReactNode {
           actions={
             <>
               {can('ADMIN') && (
-                <Button variant="default" onClick={() => openDialog(<ScheduleDialog schedule={schedule} />)}>
-                  Schedule
-                </Button>
+                <EditButton dialog={<ScheduleDialog schedule={schedule} />}>Schedule</EditButton>
               )}
               <PageButton to="reports/new">New report</PageButton>
             </>

@@ -27,7 +27,7 @@ interface Schedule {
 export function ScheduleDialog({ schedule }: { schedule: Schedule | null }): ReactNode {
   const { slug } = useProject();
   const form = useApiForm<Schedule>({
-    initialValues: schedule ?? { cadence: '', internal: false },
+    initialValues: { cadence: schedule?.cadence ?? '', internal: schedule?.internal ?? false },
     submit: ({ cadence }, { changes: { internal } }) =>
       mutate(ReportScheduleSet, { project: slug, cadence: cadence || null, internal }),
   });

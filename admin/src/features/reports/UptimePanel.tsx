@@ -1,4 +1,4 @@
-import { Button, Group, NumberInput, Stack, Text } from '@mantine/core';
+import { Group, NumberInput, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
@@ -6,7 +6,7 @@ import { graphql } from '../../generated/gql.ts';
 import type { ComponentUptimeFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
+import { EditButton, FormDialog } from '../../ui/Dialog.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -71,14 +71,14 @@ function ComponentUptime({ component }: Props): ReactNode {
         {uptime !== null && <Text size="sm">{uptime}%</Text>}
         {uptime !== null && uptimeTarget !== null && <Badge {...againstTarget(uptime, uptimeTarget)} />}
         {can('ADMIN') && (
-          <Button
+          <EditButton
             variant="subtle"
             size="compact-xs"
             aria-label={`Set target for ${name}`}
-            onClick={() => openDialog(<TargetDialog component={component} />)}
+            dialog={<TargetDialog component={component} />}
           >
             Set target
-          </Button>
+          </EditButton>
         )}
       </Group>
       <UptimeBar name={name} days={days} />

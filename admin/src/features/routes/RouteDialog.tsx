@@ -6,7 +6,7 @@ import { useProject } from '../../shell/session.ts';
 import { Dialog, useCloseDialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Aside } from '../../ui/Page.tsx';
-import { useApiForm } from '../../ui/useApiForm.ts';
+import { AskedFirst, useApiForm } from '../../ui/useApiForm.ts';
 import { optionsOf, severities } from '../../ui/vocabulary.ts';
 import { componentOptions, tierOptions, typesOf, usualSources } from './choices.ts';
 import { RouteCreate, RouteUpdate, type Routing } from './operations.ts';
@@ -35,14 +35,17 @@ export function RouteDialog({ route, routing }: Props): ReactNode {
       includeSummary: route?.includeSummary ?? true,
       destinations: route?.destinations.map(({ id }) => id) ?? [],
     },
-    submit: async (values, { changes }) => {
+    submit: async (values, { changes, idempotencyKey }) => {
       const save = (dryRun: boolean): Promise<RouteChangeFragment> =>
         route
           ? mutate(RouteUpdate, { route: route.id, ...changes, dryRun })
-          : mutate(RouteCreate, { project: slug, ...values, dryRun });
+          : mutate(RouteCreate, { project: slug, ...values, dryRun, idempotencyKey });
       const about = JSON.stringify(values);
       const stops = warning?.about === about ? [] : (await save(true)).stops;
-      if (stops.length > 0) return setWarning({ about, stops });
+      if (stops.length > 0) {
+        setWarning({ about, stops });
+        throw new AskedFirst();
+      }
       await save(false);
       close();
     },

@@ -47,7 +47,7 @@ export default function RoutesPage(): ReactNode {
                 actions: (route) => [
                   !route.declared && {
                     label: 'Edit',
-                    run: () => openDialog(<RouteDialog route={route} routing={routing} />),
+                    edit: <RouteDialog route={route} routing={routing} />,
                   },
                   !route.declared &&
                     !route.isDefault && {

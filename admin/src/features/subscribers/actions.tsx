@@ -57,7 +57,7 @@ export function subscriberActions(project: string, subscriber: SubscriberRowFrag
   if (subscriber.state === 'UNSUBSCRIBED') return [];
   return [
     { label: 'Details', run: () => openDialog(<DetailsDialog subscriber={subscriber} />) },
-    { label: 'Edit', run: () => openDialog(<EditDialog subscriber={subscriber} />) },
+    { label: 'Edit', edit: <EditDialog subscriber={subscriber} /> },
     ...changes(project, [subscriber], nameOf(subscriber)),
   ];
 }
