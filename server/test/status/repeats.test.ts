@@ -42,7 +42,7 @@ test('a repeated creation makes nothing twice, and answers with a secret that wo
     ['serviceAccountCreate', 'serviceAccount', { role: 'VIEWER' }, 'token'],
     ['alertSourceCreate', 'alertSource', { kind: 'GRAFANA' }, 'url'],
   ] as const;
-  const last: Record<string, any> = {};
+  const last: Record<string, Awaited<ReturnType<typeof shop.mutate>>> = {};
   for (const [name, made, given, secret] of calls) {
     const input = { ...given, project: 'shop', name: 'Once', idempotencyKey: 'a' };
     const call = () => shop.mutate(name, input, `${made} { id } ${secret}`);
