@@ -123,7 +123,7 @@ test('a refused mail shows the server’s answer, and "Resend remaining" reaches
 
   await admin.fill({ State: 'Failed' });
   await expect(admin.row('@example.com')).toHaveCount(1);
-  await admin.row('second@example.com').getByText('1 attempt').click();
+  await admin.row('second@example.com').getByText('2 attempts').click();
   await expect(admin.row('second@example.com').locator('details')).toContainText('Content refused');
 
   smtp.script = {};
