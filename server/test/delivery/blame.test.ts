@@ -82,6 +82,24 @@ test('a recipient who is refused after DATA fails alone, however often, and is n
   expect([await world.suppressed(), world.pauses()]).toEqual([0, 0]);
 });
 
+test('refusals after DATA that are followed by a success do not pause the lane', async () => {
+  const world = await mailWorld({ env: { BELFRY_SMTP_CONNECTIONS: '1' } });
+  await world.subscribe('picky1@example.com', ...addresses(1), 'picky2@example.com');
+  world.smtp.script.data = ({ to }) =>
+    to.startsWith('picky') ? '554 Not this one' : new Promise((accept) => setTimeout(accept, 100));
+  expect(await world.settled((await world.open()).event)).toMatchObject({ sent: 1, failed: 2 });
+  expect(world.pauses()).toBe(0);
+});
+
+test('a quota in unknown words that runs out in a list of 5 fails nobody', async () => {
+  const world = await mailWorld({ env: { BELFRY_SMTP_CONNECTIONS: '1' } });
+  await world.subscribe(...addresses(5));
+  world.smtp.script.data = () => (world.smtp.mails.length > 3 ? '554 Guthaben aufgebraucht' : undefined);
+  const { event } = await world.open();
+  await expect.poll(world.codes).toContain('MAIL_PAUSED');
+  expect(await world.progress(event)).toMatchObject({ sent: 3, pending: 2 });
+});
+
 test('an incident whose words the relay refuses holds up no other, and fails nobody', async () => {
   const world = await mailWorld();
   await world.subscribe(...addresses(200));

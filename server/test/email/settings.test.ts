@@ -89,5 +89,5 @@ test('projects that share an account share its rate limit', () => {
     perSecond: 14,
   });
   expect(limit('two', 14)).not.toEqual(limit('one', 14));
-  expect(limit('one', null)).toBeUndefined();
+  expect(limit('one', null)).toEqual({ account: limit('one', 14).account });
 });

@@ -152,7 +152,7 @@ describe('connections', () => {
     expect(server.mails).toHaveLength(2);
   });
 
-  test.each(['421 4.7.0 Too many messages', '554 Too many messages', 'hang up'])(
+  test.each(['421 4.7.0 Too many messages', '554 Too many messages', '451 Start anew', 'hang up'])(
     'a limit of mails per connection ("%s") costs no attempt',
     async (reply) => {
       const { server, transport } = await overSmtp();

@@ -1,3 +1,4 @@
+import { activeMembers } from '../../access/team.ts';
 import { destinationKind } from '../../channels/registry.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
@@ -6,7 +7,6 @@ import type { Services } from '../../platform/services.ts';
 import { consoleUrl } from '../../platform/urls.ts';
 import type { Audience, Grounds, Reader, Sending, SkipReason } from '../audience.ts';
 import { addressesOf, admitListed, mailFingerprint } from '../destinations/lists.ts';
-import { teamOf } from '../members/consent.ts';
 import type { RouteGrounds } from '../routes/facts.ts';
 import { bundleRetelling, overtakenIn } from './contents.ts';
 import type { BundleReaders, Waiting } from './readers.ts';
@@ -60,7 +60,7 @@ async function peopleAmong(
   });
   if (destinations.length === recipientIds.length) return rooms;
 
-  const team = [...(await teamOf(tx, projectId)).values()];
+  const team = await activeMembers(tx, projectId);
   const fingerprints = team.map(({ email }) => mailFingerprint(services, projectId, email));
   const members = await tx.recipient.findMany({
     where: { id: { in: recipientIds }, fingerprint: { in: fingerprints } },

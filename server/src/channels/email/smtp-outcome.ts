@@ -17,7 +17,7 @@ const relayingWords = /relay(ing)? (access )?denied/i;
 /** In answer to a recipient, these may be about that recipient's own account. */
 const accountWords = /STOREDRV\.Submission|daily .*(limit|quota)|sending paused|(not|a) verified/i;
 const connectionWords = /concurrent|simultaneous|too many connections|connections? limit|thread limit/i;
-const rateWords = /throttl|\brate\b|slow down|too (fast|many|much|frequent)/i;
+export const rateWords = /throttl|busy|\brate\b|slow down|too (fast|many|much|frequent)/i;
 const greylistWords = /gr[ae]ylist/i;
 
 export function smtpOutcome(failure: SmtpFailure, settings: SmtpSettings): Outcome {

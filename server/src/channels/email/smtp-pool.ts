@@ -1,5 +1,6 @@
 import type { HttpClient } from '../../platform/http/client.ts';
 import type { SmtpAccount } from './smtp-account.ts';
+import { rateWords } from './smtp-outcome.ts';
 import { SmtpFailure, SmtpSession } from './smtp-session.ts';
 
 /** Postfix delays every answer by a second after ten errors, and a pipelined refusal counts as two. */
@@ -102,8 +103,9 @@ function isWornOut(failure: unknown): boolean {
   const { code, command, reply = '', replyCode = 0 } = failure;
   if (code !== 'EENVELOPE') return code !== 'ETIMEDOUT';
   if (replyCode === 421) return true;
-  // Any other 4xx to the sender is a limit on our rate, which a new connection would only meet again.
+  if (command !== 'MAIL FROM') return false;
+  // A new connection would only meet a limit on our rate again.
   return (
-    command === 'MAIL FROM' && (replyCode >= 500 || /session|(this|one|per|single) connection/i.test(reply))
+    replyCode >= 500 || !rateWords.test(reply) || /session|(this|one|per|single) connection/i.test(reply)
   );
 }

@@ -18,7 +18,7 @@ export interface Evidence {
   sentSinceRefusal: boolean;
   /** How many other deliveries have been refused since the lane last sent, up to 50. */
   othersInARow: number;
-  /** Another delivery was refused since the lane last sent, or just as it did. */
+  /** Both this delivery and another were first refused after the lane last sent, or just as it did. */
   hasCompany: boolean;
   /** The lane has sent this event to somebody. */
   sentThisEvent: boolean;
@@ -38,7 +38,7 @@ export async function evidenceOn(
      SELECT "sentThisEvent", at > now() - 2 * ${TOGETHER} AS "sentJustNow",
        EXISTS (SELECT FROM "Delivery" WHERE id = $2 AND "doubtedAt" < at - ${TOGETHER}) AS "sentSinceRefusal",
        (SELECT count(*)::int FROM (SELECT ${others} > at LIMIT ${MOST_COUNTED}) few) AS "othersInARow",
-       EXISTS (SELECT ${others} > at - ${TOGETHER}) AS "hasCompany",
+       EXISTS (SELECT ${others} >= at) AND EXISTS (SELECT FROM "Delivery" WHERE id = $2 AND "doubtedAt" >= at) AS "hasCompany",
        NOT "sentThisEvent" AND EXISTS (SELECT ${others} < at AND "eventId" || '' = $3::text) AS "onlyThisEvent"
      FROM sent`,
     [laneId, id, eventId],
