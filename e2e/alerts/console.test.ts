@@ -1,4 +1,4 @@
-import { firing, message } from '../../server/test/alerts/messages.ts';
+import { firing, message } from '../../server/test/monitoring/alerts/messages.ts';
 import { expect, test } from '../support/console.ts';
 
 test('an admin sets up an alert source, a monitor and a custom event, and sees what comes of each', async ({

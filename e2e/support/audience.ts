@@ -2,9 +2,9 @@ import { createECDH, randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ece from 'http_ece';
-import { Vault } from '../../server/src/access/vault.ts';
 import { generateVapidKeys } from '../../server/src/channels/push/vapid.ts';
 import { newSigningSecrets } from '../../server/src/channels/webhook/signing.ts';
+import { Vault } from '../../server/src/platform/vault.ts';
 import type { Belfry } from './belfry.ts';
 
 const browser = createECDH('prime256v1');

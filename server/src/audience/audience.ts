@@ -1,7 +1,8 @@
-import type { OpenLane } from '../delivery/lanes/open.ts';
-import type { ClaimedDelivery } from '../delivery/ledger/claim.ts';
 import type { EventView } from '../events/views.ts';
 import type { Event } from '../generated/prisma/client.ts';
+import type { ClaimedDelivery } from '../ledger/claim.ts';
+import type { Choice } from '../ledger/grounds.ts';
+import type { KnownLane } from '../ledger/lanes.ts';
 import type { Personal } from '../messages/content.ts';
 import type { RenderRequest } from '../messages/render.ts';
 import type { Transaction } from '../platform/database.ts';
@@ -20,28 +21,10 @@ export interface Audience {
   gone?(services: Services, sending: Sending): Promise<void>;
 }
 
-export interface Choice {
-  recipientId: number;
-  grounds: Grounds;
-  /** It waits for a digest, a batch or a bundle instead of being sent. */
-  deferred?: boolean;
-}
-
-/** What the planner decided for a recipient, stored with the delivery. Each audience adds what it needs at sending. */
-export interface Grounds {
-  /** Why they were chosen, in words that stay true when routes and settings change. */
-  why: string;
-  /** It came in a flood, and so was left for a bundle. */
-  flood?: true;
-  /** An e-mail list's own, in place of those of the mail lane that it shares. */
-  timeoutSeconds?: number | null;
-  retrySchedule?: number[] | null;
-}
-
 export interface Sending {
   delivery: ClaimedDelivery;
   event: Event;
-  lane: OpenLane;
+  lane: KnownLane;
 }
 
 /** How to address someone. Without a language or zone of their own, they get the project's. */

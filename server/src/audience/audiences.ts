@@ -1,11 +1,12 @@
 import { kindOf } from '../events/catalogue.ts';
 import type { DeliveryReason, Event } from '../generated/prisma/client.ts';
+import type { Choice } from '../ledger/grounds.ts';
 import type { Transaction } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
-import type { Audience, Choice } from './audience.ts';
+import type { Audience } from './audience.ts';
 import { copied } from './copies/audience.ts';
 import { bundlingChat } from './floods/chat.ts';
-import { members } from './members/audience.ts';
+import { members } from './inbox/audience.ts';
 import { addressed } from './personal.ts';
 import { routed } from './routes/audience.ts';
 import { subscribed } from './subscribers/audience.ts';

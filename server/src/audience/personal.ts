@@ -1,16 +1,17 @@
-import { laneFor } from '../delivery/lanes/lanes.ts';
-import { addChosen } from '../delivery/ledger/add.ts';
-import { topics } from '../delivery/topics.ts';
 import type { EventType } from '../events/catalogue.ts';
+import { projectView } from '../events/project-view.ts';
 import { storeEvent } from '../events/publish.ts';
 import type { EventView } from '../events/views.ts';
 import type { Event, Project } from '../generated/prisma/client.ts';
+import { addChosen } from '../ledger/add.ts';
+import type { Grounds } from '../ledger/grounds.ts';
+import { laneFor } from '../ledger/lanes.ts';
+import { installationMailLane, mailRecipientIds } from '../ledger/recipients.ts';
+import { topics } from '../ledger/topics.ts';
 import type { Transaction } from '../platform/database.ts';
 import { announceOnCommit } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
-import { projectView } from '../platform/urls.ts';
-import type { Audience, Grounds } from './audience.ts';
-import { installationMailLane, mailRecipientIds } from './recipients.ts';
+import type { Audience } from './audience.ts';
 
 /** The link is `${url}${token}`, signed at sending, so that its token is in no row. */
 interface SignedLink {

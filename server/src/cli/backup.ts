@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { readSettings } from '../platform/settings.ts';
+import { readSettings } from './settings.ts';
 
 export const backupCommand = new Command('backup')
   .description('Write the database and the secret key to one file. Belfry may be running.')

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import type { Config } from '../config/load.ts';
-import { readSettings } from '../platform/settings.ts';
+import { readSettings } from './settings.ts';
 
 export const configCommand = new Command('config').description('Work with the configuration file.');
 

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { readSettings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
+import { readSettings } from './settings.ts';
 
 export const doctorCommand = new Command('doctor')
   .description('Check the database, worker, mail and public URL, with the settings of `belfry start`.')

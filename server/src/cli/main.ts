@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { packageRoot } from '../platform/paths.ts';
-import { readSettings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { configCommand } from './config.ts';
@@ -10,6 +9,7 @@ import { doctorCommand } from './doctor.ts';
 import { membersCommand } from './members.ts';
 import { type Role, roles } from './roles.ts';
 import { sendCommand } from './send.ts';
+import { readSettings } from './settings.ts';
 
 const { description, version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as {
   description: string;

@@ -1,11 +1,11 @@
 import type { Logger } from 'pino';
-import { Vault } from '../access/vault.ts';
 import type { Clock } from '../platform/clock.ts';
 import { createDatabase, createPool } from '../platform/database.ts';
 import { HttpClient, type Lookup } from '../platform/http/client.ts';
 import { Live } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
+import { Vault } from '../platform/vault.ts';
 
 interface Parts {
   databaseUrl: string;

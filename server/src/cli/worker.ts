@@ -1,21 +1,21 @@
 import { destinationJobs } from '../audience/destinations/pagers.ts';
+import { inboxJobs } from '../audience/digests/jobs.ts';
 import { routeJobs } from '../audience/routes/fall-back.ts';
-import { listHealthJobs } from '../audience/feedback/jobs.ts';
-import { importJobs } from '../audience/import/jobs.ts';
-import { inboxJobs } from '../audience/members/jobs.ts';
 import { subscriberJobs } from '../audience/subscribers/jobs.ts';
-import { startDispatcher } from '../delivery/dispatcher.ts';
-import { deliveryJobs } from '../delivery/jobs.ts';
-import { resumePlanning } from '../delivery/plan.ts';
+import { listHealthJobs } from '../lists/health/jobs.ts';
+import { importJobs } from '../lists/import/jobs.ts';
+import { alertJobs } from '../monitoring/alerts/jobs.ts';
+import { monitorJobs } from '../monitoring/monitors/jobs.ts';
 import { startJobRunner } from '../platform/job-runner.ts';
 import type { Job } from '../platform/jobs.ts';
 import { repeat } from '../platform/repeat.ts';
 import type { Services } from '../platform/services.ts';
+import { startDispatcher } from '../sending/dispatcher.ts';
+import { deliveryJobs } from '../sending/jobs.ts';
+import { resumePlanning } from '../sending/plan.ts';
 import { statisticsJobs } from '../statistics/jobs.ts';
-import { alertJobs } from '../status/alerts/jobs.ts';
 import { statusJobs } from '../status/jobs.ts';
 import { maintenanceJobs } from '../status/maintenance/timers.ts';
-import { monitorJobs } from '../status/monitors/jobs.ts';
 import { reportJobs } from '../status/reports/schedule.ts';
 
 const jobs: Job[] = [

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { destinationOptions } from '../audience/destinations/options.ts';
 import { type ChannelSettings, checkedSettings } from '../audience/destinations/settings.ts';
-import { unknownAmong } from '../audience/routes/fields.ts';
+import { unknownAmong } from '../audience/routing-fields.ts';
 import { declarableKinds, type DestinationKind } from '../channels/registry.ts';
 import { script } from '../channels/script/script.ts';
 import { describeSettings } from '../channels/settings.ts';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { notificationFields } from '../audience/copies/component-notifications.ts';
-import { routeFields, unknownAmong } from '../audience/routes/fields.ts';
+import { routeFields, unknownAmong } from '../audience/routing-fields.ts';
 import { catalogue, kindOf } from '../events/catalogue.ts';
 import { customTypeName } from '../events/custom-types.ts';
 import { Notation, Severity, Tier } from '../generated/prisma/enums.ts';
 import { line, name } from '../platform/input.ts';
+import { key as keyFormat } from '../platform/names.ts';
 import { unknownName } from '../platform/nearest.ts';
-import { key as keyFormat } from '../status/fields.ts';
 import { projectSettings } from '../status/projects.ts';
 import type { Place, Table } from './place.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { refuseIfDeclared } from '../config/declared.ts';
 import type { CustomEventType, Project } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { refuseIfDeclared } from '../platform/declared.ts';
 import { ifGiven, inputError, line, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { isBuiltIn } from './catalogue.ts';

@@ -3,10 +3,10 @@ import { type Event, type Project, Severity } from '../generated/prisma/client.t
 import { takeLock } from '../platform/database.ts';
 import { idempotencyKey as callKey } from '../platform/idempotency.ts';
 import { ifGiven, inputError, line, parseInput } from '../platform/input.ts';
+import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
-import { projectView } from '../platform/urls.ts';
-import { key } from '../status/fields.ts';
 import { requireDeclared } from './custom-types.ts';
+import { projectView } from './project-view.ts';
 import { publish } from './publish.ts';
 
 const MAX_DATA_BYTES = 64 * 1024;

@@ -3,7 +3,7 @@ import { type Actor, hasRole } from '../access/actor.ts';
 import type { Member, Role } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
 import { inputError } from '../platform/input.ts';
-import { slug } from '../status/fields.ts';
+import { slug } from '../platform/names.ts';
 import type { Context } from './context.ts';
 import type { IdFormat } from './ids.ts';
 

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { countSegments, smsText } from '../channels/sms/text.ts';
 import { isBuiltIn } from '../events/catalogue.ts';
+import { projectView } from '../events/project-view.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import { parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
-import { projectView } from '../platform/urls.ts';
 import type { Content, Medium, Personal } from './content.ts';
 import { fill } from './passage.ts';
 import { asMistake, checked, rowKey, type TemplateKey } from './project-templates.ts';
 import { render } from './render.ts';
 import { sampleRequest } from './sample.ts';
+import { countSegments, smsText } from './sms-text.ts';
 import { type Template, templateFiles } from './templates.ts';
 
 export interface Draft extends TemplateKey, Template {

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type pg from 'pg';
-import { Vault } from '../access/vault.ts';
 import type { Settings } from './settings.ts';
 import { StartError } from './start-error.ts';
+import { Vault } from './vault.ts';
 
 /**
  * The key from the settings or the data folder. A database remembers the first key that it meets and refuses

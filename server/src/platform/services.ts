@@ -1,11 +1,11 @@
 import type pg from 'pg';
 import type { Logger } from 'pino';
-import type { Vault } from '../access/vault.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database.ts';
 import type { HttpClient } from './http/client.ts';
 import type { Live } from './live.ts';
 import type { Settings } from './settings.ts';
+import type { Vault } from './vault.ts';
 
 /** The outside world, as the first argument of whatever needs it. `cli/` builds it. */
 export interface Services {

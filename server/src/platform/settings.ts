@@ -1,8 +1,6 @@
 import { isIP, isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import type { MailSettings } from '../channels/email/settings.ts';
-import { mailSettingsFromUrl } from '../channels/email/smtp-url.ts';
 import { StartError } from './start-error.ts';
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -20,7 +18,8 @@ export interface Settings {
   publicUrl: string;
   hooksUrl: string;
   adminKey: string | null;
-  mail: MailSettings | null;
+  /** As given: `installationMail` reads it. */
+  smtp: { url: string; from?: string } | null;
   smtpConnections: number;
   /** These three are in CIDR notation. */
   allowPrivateTargets: string[];
@@ -100,7 +99,7 @@ const variables = z.object({
 });
 
 /** Errors name the variable and never quote its value, which may be a secret. */
-export function readSettings(env: Record<string, string | undefined>): Settings {
+export function readVariables(env: Record<string, string | undefined>): Settings {
   const result = variables.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
   if (!result.success) {
     const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
@@ -118,7 +117,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     publicUrl,
     hooksUrl: given.BELFRY_HOOKS_URL ?? publicUrl,
     adminKey: given.BELFRY_ADMIN_KEY ?? null,
-    mail: readMail(given.BELFRY_SMTP_URL, given.BELFRY_MAIL_FROM),
+    smtp: given.BELFRY_SMTP_URL ? { url: given.BELFRY_SMTP_URL, from: given.BELFRY_MAIL_FROM } : null,
     smtpConnections: given.BELFRY_SMTP_CONNECTIONS,
     allowPrivateTargets: given.BELFRY_ALLOW_PRIVATE_TARGETS,
     allowPrivateSubscriberTargets: given.BELFRY_ALLOW_PRIVATE_SUBSCRIBER_TARGETS,
@@ -135,15 +134,6 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
 export function listeningUrl(host: string, port: number): string {
   const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}${port === 80 ? '' : `:${port}`}`;
-}
-
-function readMail(smtpUrl: string | undefined, from: string | undefined): MailSettings | null {
-  if (!smtpUrl) return null;
-  try {
-    return mailSettingsFromUrl(smtpUrl, from);
-  } catch (error) {
-    throw new StartError((error as Error).message);
-  }
 }
 
 function readSlackApp(given: z.infer<typeof variables>): Settings['slackApp'] {

@@ -1,4 +1,3 @@
-import type { ProjectView } from '../events/views.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import type { Settings } from './settings.ts';
 
@@ -8,10 +7,6 @@ export function statusPageUrl(settings: Settings, project: Project): string {
 
 export function consoleUrl(settings: Settings, project: Pick<Project, 'slug'>, path = ''): string {
   return `${settings.publicUrl}/admin/${project.slug}${path}`;
-}
-
-export function projectView(settings: Settings, project: Project): ProjectView {
-  return { id: project.id, slug: project.slug, name: project.name, url: statusPageUrl(settings, project) };
 }
 
 /** Whether links to this URL work only on the machine that Belfry runs on. */

@@ -1,4 +1,4 @@
-import type { Engagement, Project, Reading } from '../generated/prisma/client.ts';
+import type { Project } from '../generated/prisma/client.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Services } from '../platform/services.ts';
 import { LONGEST_RANGE_MS } from './ranges.ts';
@@ -37,19 +37,6 @@ export async function noteReading(
      SELECT count_daily("projectId", "createdAt", measure, 1) FROM reader, firsts`,
     [eventId, fingerprint, ['OPENED', measure], now, new Date(now.getTime() - LONGEST_RANGE_MS)],
   );
-}
-
-export interface OwnEngagement extends Pick<Engagement, 'firstMailedAt' | 'lastMailedAt' | 'lastActiveAt'> {
-  readings: Pick<Reading, 'eventId' | 'measure' | 'at'>[];
-}
-
-/** All that tracking has stored of one subscriber. */
-export function engagementOf({ db }: Services, id: number): Promise<OwnEngagement | null> {
-  return db.engagement.findUnique({
-    where: { id },
-    omit: { id: true, projectId: true },
-    include: { readings: { omit: { subscriberId: true }, orderBy: [{ at: 'asc' }, { measure: 'asc' }] } },
-  });
 }
 
 /** Erases what no chart needs any more, and everybody of a project that has stopped tracking. */

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import type { Actor } from '../access/actor.ts';
 import { type Component, ComponentStatus, type Event, type Project } from '../generated/prisma/client.ts';
 import { parseInput } from '../platform/input.ts';
+import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { type Change, changeProject } from './change.ts';
 import { settleStatus } from './component-status.ts';
 import { type Changed, tellUnlessFlapping } from './component-telling.ts';
 import { findComponent } from './components.ts';
-import { key } from './fields.ts';
 import { componentStatuses, findStatuses } from './given-statuses.ts';
 import { inOrder } from './layout.ts';
 

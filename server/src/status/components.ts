@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { refuseIfDeclared } from '../config/declared.ts';
 import type { Component, Project } from '../generated/prisma/client.ts';
+import { refuseIfDeclared } from '../platform/declared.ts';
 import { ifGiven, inputError, line, name, parseInput } from '../platform/input.ts';
+import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { type Change, changeProject } from './change.ts';
-import { key } from './fields.ts';
 import { findGroup } from './groups.ts';
 import { positionForNew } from './layout.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { ComponentStatus } from '../generated/prisma/client.ts';
 import { InputError, type Problem } from '../platform/input.ts';
+import { key } from '../platform/names.ts';
 import type { Change } from './change.ts';
-import { key } from './fields.ts';
 import { MAX_COMPONENTS } from './layout.ts';
 
 /** An input's `components`: a status for each, by key. */

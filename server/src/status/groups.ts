@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { refuseIfDeclared } from '../config/declared.ts';
 import type { ComponentGroup, Project } from '../generated/prisma/client.ts';
+import { refuseIfDeclared } from '../platform/declared.ts';
 import { inputError, name, parseInput } from '../platform/input.ts';
+import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { type Change, changeProject } from './change.ts';
-import { key } from './fields.ts';
 import { positionForNew } from './layout.ts';
 
 const newGroup = z.object({ key, name });

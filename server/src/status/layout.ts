@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Project } from '../generated/prisma/client.ts';
 import { inputError, parseInput } from '../platform/input.ts';
+import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { type Change, changeProject } from './change.ts';
-import { key } from './fields.ts';
 
 /** Components and groups, counted together. */
 export const MAX_COMPONENTS = 2000;

@@ -1,12 +1,12 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { type Actor, mayCreateProjects } from '../access/actor.ts';
-import { refuseIfDeclared } from '../config/declared.ts';
 import { Notation, type Project } from '../generated/prisma/client.ts';
+import { refuseIfDeclared } from '../platform/declared.ts';
 import { ifGiven, inputError, line, name, parseInput, required } from '../platform/input.ts';
+import { slug } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { changeProject } from './change.ts';
-import { slug } from './fields.ts';
 
 /** The console's own pages, which live beside the projects' under /admin. */
 const reservedSlugs = [

@@ -6,11 +6,11 @@ import type {
   Project,
 } from '../generated/prisma/client.ts';
 import { BriefCache } from '../platform/brief-cache.ts';
+import { slug } from '../platform/names.ts';
 import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
 import { statusTopic } from './change.ts';
 import { worst } from './component-status.ts';
-import { slug } from './fields.ts';
 import { inOrder } from './layout.ts';
 import { type PublicMaintenance, publicMaintenance } from './maintenance/public.ts';
 import { publicUptime, type RecentUptime } from './uptime/recent.ts';

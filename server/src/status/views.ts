@@ -1,6 +1,6 @@
+import { projectView } from '../events/project-view.ts';
 import type { ComponentView, EventView } from '../events/views.ts';
 import type { Component } from '../generated/prisma/client.ts';
-import { projectView } from '../platform/urls.ts';
 import type { Change } from './change.ts';
 import { pageStatus } from './page-status.ts';
 

@@ -1,10 +1,10 @@
 import multipart from '@fastify/multipart';
 import type { FastifyError, FastifyInstance } from 'fastify';
 import type { AlertSource } from '../generated/prisma/client.ts';
+import { receiveAlerts } from '../monitoring/alerts/receive.ts';
+import { sourceOfSecret } from '../monitoring/alerts/sources.ts';
 import { InputError, inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
-import { receiveAlerts } from '../status/alerts/receive.ts';
-import { sourceOfSecret } from '../status/alerts/sources.ts';
 
 /** Room for some ten thousand alerts. */
 const MAX_BYTES = 16 * 1024 * 1024;

@@ -23,7 +23,7 @@ import { sendNotice } from './page.ts';
 import { slackRoutes } from './slack.ts';
 import { serveHostnames } from './status/hostnames.ts';
 import { statusPageRoutes } from './status/routes.ts';
-import { subscriptionRoutes } from './subscription/routes.ts';
+import { subscriptionRoutes } from './subscribers/routes.ts';
 import { widgetRoutes } from './widget.ts';
 
 type Routes = (app: FastifyInstance, services: Services) => void | Promise<void>;

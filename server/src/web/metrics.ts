@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { actorOfKey } from '../access/api-keys.ts';
-import { metricsOf } from '../delivery/metrics.ts';
+import { metricsOf } from '../ledger/metrics.ts';
 import type { Services } from '../platform/services.ts';
 import { projectsOf } from '../status/projects.ts';
 import { bearerKey } from './credentials.ts';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { resetLink } from '../../src/access/password-reset.ts';
 import { applyConfig } from '../../src/config/apply.ts';
+import { resetLink } from '../../src/team/password-reset.ts';
 import { load } from '../config/files.ts';
 import { ADMIN_KEY, mutation, OWNER } from '../support/api.ts';
 import { gate, project, testWorld, type TestWorld } from '../support/world.ts';

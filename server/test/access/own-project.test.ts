@@ -1,6 +1,6 @@
 // An admin's power ends at their project.
 import { expect, test } from 'vitest';
-import { testTeam } from '../inbox/team.ts';
+import { testTeam } from '../audience/inbox/team.ts';
 import { project, testWorld } from '../support/world.ts';
 import { codesOf, enter, invitationToken, join, PASSWORD, rolesOf, tokenMailed } from './team.ts';
 

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { readSmsCallback } from '../../src/channels/sms/callbacks.ts';
 import { sms } from '../../src/channels/sms/sms.ts';
-import { countSegments, smsText } from '../../src/channels/sms/text.ts';
+import { countSegments, smsText } from '../../src/messages/sms-text.ts';
 import { formOf, twilioError, twilioStandIn } from '../support/stand-ins.ts';
 import { content, LINK, message, open, receive } from './fixtures.ts';
 import { twilioAccount } from './providers.ts';

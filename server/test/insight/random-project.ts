@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { liftSuppression, suppress } from '../../src/audience/feedback/suppress.ts';
-import { planCrowd, planTeam } from '../../src/delivery/plan.ts';
+import { liftSuppression, suppress } from '../../src/ledger/suppress.ts';
+import { planCrowd, planTeam } from '../../src/sending/plan.ts';
 import { addresses, project, type TestWorld, testWorld } from '../support/world.ts';
 
 const components = ['api', 'web', 'db'];

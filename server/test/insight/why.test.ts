@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sendDueDigests } from '../../src/audience/digests/send.ts';
-import { suppress } from '../../src/audience/feedback/suppress.ts';
-import { pruneHistory } from '../../src/delivery/ledger/prune.ts';
+import { pruneHistory } from '../../src/ledger/prune.ts';
+import { suppress } from '../../src/ledger/suppress.ts';
 import { project, type TestWorld, testWorld } from '../support/world.ts';
 import { why } from './questions.ts';
 import { addMember, planAll } from './random-project.ts';

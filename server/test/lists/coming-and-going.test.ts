@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { visitorWorld } from '../subscription/visitor.ts';
+import { visitorWorld } from '../audience/subscribers/visitor.ts';
 import { listOf, newList } from './support.ts';
 
 const reader = 'reader@example.com';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { passOverImport } from '../../src/audience/import/pass.ts';
-import { fingerprintUnder, hexOf, listKeyOf } from '../../src/audience/recipients.ts';
+import { fingerprintUnder, hexOf, listKeyOf } from '../../src/ledger/recipients.ts';
+import { passOverImport } from '../../src/lists/import/pass.ts';
 import { testWorld } from '../support/world.ts';
 import { COUNTS, newList } from './support.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readTable } from '../../src/audience/import/table.ts';
-import { timeOf } from '../../src/audience/import/times.ts';
+import { readTable } from '../../src/lists/import/table.ts';
+import { timeOf } from '../../src/lists/import/times.ts';
 import { testApi } from '../support/api.ts';
 import { newList } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { passOverImport } from '../../src/audience/import/pass.ts';
-import { purgeImports } from '../../src/audience/import/uploads.ts';
+import { passOverImport } from '../../src/lists/import/pass.ts';
+import { purgeImports } from '../../src/lists/import/uploads.ts';
 import { addresses, project, testWorld } from '../support/world.ts';
 import { listOf } from './support.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { mailPerson } from '../../src/audience/personal.ts';
+import { projectView } from '../../src/events/project-view.ts';
 import { renderFor } from '../../src/messages/project-templates.ts';
 import { sampleRequest } from '../../src/messages/sample.ts';
-import { projectView } from '../../src/platform/urls.ts';
 import { type TestApi, testApi } from '../support/api.ts';
 import { project, testWorld } from '../support/world.ts';
 

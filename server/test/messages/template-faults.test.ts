@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkTemplateFolder } from '../../src/messages/template-folder.ts';
-import { DAY, testTeam } from '../inbox/team.ts';
+import { DAY, testTeam } from '../audience/inbox/team.ts';
 import { preview } from '../insight/questions.ts';
 import { project, testWorld, type TestWorld } from '../support/world.ts';
 

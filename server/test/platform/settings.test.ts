@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readSettings } from '../../src/platform/settings.ts';
+import { readSettings } from '../../src/cli/settings.ts';
 
 describe('settings', () => {
   test('by default Belfry listens on loopback, trusts no proxy and reaches no private network', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unsubscribe, removeSubscriber } from '../../src/audience/subscribers/leave.ts';
-import { foldCounts, pruneHistory } from '../../src/delivery/ledger/prune.ts';
+import { foldCounts, pruneHistory } from '../../src/ledger/prune.ts';
 import { DAY_MS } from '../../src/platform/time.ts';
 import { foldDailyCounts } from '../../src/statistics/daily-counts.ts';
 import { addresses, project, type TestWorld, testWorld } from '../support/world.ts';

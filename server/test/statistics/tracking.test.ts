@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mailOwnLink, ownData } from '../../src/audience/subscribers/own-data.ts';
-import { pruneHistory } from '../../src/delivery/ledger/prune.ts';
+import { pruneHistory } from '../../src/ledger/prune.ts';
 import { DAY_MS } from '../../src/platform/time.ts';
 import { addresses, project, type TestWorld, testWorld } from '../support/world.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sourceOfSecret } from '../../src/status/alerts/sources.ts';
-import { works } from '../maintenance/works.ts';
+import { sourceOfSecret } from '../../src/monitoring/alerts/sources.ts';
+import { works } from './maintenance/works.ts';
 import { opening, testShop } from './shop.ts';
 
 test('a repeat tells nobody again, and a key that comes back with other input is refused', async () => {

@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
 import { closeServices, createServices } from '../../src/cli/services.ts';
+import { readSettings } from '../../src/cli/settings.ts';
 import { createLog } from '../../src/platform/log.ts';
 import type { Services } from '../../src/platform/services.ts';
-import { readSettings } from '../../src/platform/settings.ts';
 import { TestClock } from './clock.ts';
 import { testDatabase } from './database.ts';
 

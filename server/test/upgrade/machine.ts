@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
-import { readSettings } from '../../src/platform/settings.ts';
+import { readSettings } from '../../src/cli/settings.ts';
 import { queryAt } from '../support/cluster.ts';
 import { testDatabase } from '../support/database.ts';
 import { testServices } from '../support/services.ts';

@@ -1,6 +1,7 @@
-import { heardBy, whoKnowsAlready } from '../../delivery/ledger/heard.ts';
 import { kindOf } from '../../events/catalogue.ts';
-import type { Audience, Choice, Grounds } from '../audience.ts';
+import type { Choice, Grounds } from '../../ledger/grounds.ts';
+import { heardBy, whoKnowsAlready } from '../../ledger/heard.ts';
+import type { Audience } from '../audience.ts';
 import { admitListed, willingRecipients } from '../destinations/lists.ts';
 import { componentsOf } from '../switches.ts';
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { refuseIfDeclared } from '../../config/declared.ts';
 import type { Component, ComponentNotifications, Project } from '../../generated/prisma/client.ts';
 import { media, type Medium } from '../../messages/content.ts';
+import { refuseIfDeclared } from '../../platform/declared.ts';
 import { emailAddress } from '../../platform/email-address.ts';
 import { ifGiven, inputError, line, parseInput } from '../../platform/input.ts';
+import { key } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
 import { changeProject } from '../../status/change.ts';
-import { key } from '../../status/fields.ts';
 
 const toggle = ifGiven(z.boolean());
 

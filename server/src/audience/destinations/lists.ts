@@ -1,9 +1,9 @@
 import type { EmailListSettings } from '../../channels/email-list/email-list.ts';
 import type { Destination, Project, Recipient } from '../../generated/prisma/client.ts';
+import { fingerprintOf, hexOf, mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Reader, Sending, SkipReason } from '../audience.ts';
-import { fingerprintOf, hexOf, mailRecipientIds } from '../recipients.ts';
 import { settingsOf } from './settings.ts';
 
 // Mail to addresses that an admin entered: those of e-mail lists, and components' extra addresses.

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ifGiven } from '../../platform/input.ts';
-import { eventTypeList } from '../routes/fields.ts';
+import { eventTypeList } from '../routing-fields.ts';
 
 const DAY = 86_400;
 

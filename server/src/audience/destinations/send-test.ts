@@ -1,7 +1,7 @@
 import { emailList } from '../../channels/email-list/email-list.ts';
-import { sendTest, testMail, type TestResult } from '../../delivery/send-test.ts';
 import type { Destination, Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { sendTest, testMail, type TestResult } from '../send-test.ts';
 import { addressesOf, willingRecipients } from './lists.ts';
 import { tryAgain } from './manage.ts';
 import { sendingSettings } from './settings.ts';

@@ -14,11 +14,11 @@ import {
   workspaceOf,
 } from '../../channels/slack/web-api.ts';
 import type { Project } from '../../generated/prisma/client.ts';
+import { providerSettings, saveProvider } from '../../ledger/providers.ts';
 import { HttpError } from '../../platform/http/error.ts';
 import { inputError, line, parseInput, required } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
-import { providerSettings, saveProvider } from '../providers.ts';
 
 export const SLACK_CALLBACK_PATH = '/slack/callback';
 const INSTALL_MS = 15 * MINUTE_MS;

@@ -1,6 +1,6 @@
 import { Prisma } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import type { DigestReaders } from './readers.ts';
+import type { DigestReaders } from '../bundles/readers.ts';
 import { latestDigestTime, type Schedule } from './schedule.ts';
 
 /** Recipients by id, each with their language where they have a say. */

@@ -1,8 +1,8 @@
 import { Prisma } from '../../generated/prisma/client.ts';
-import { teamOf, whyNoLonger } from '../members/consent.ts';
-import { carrying, type MemberGrounds } from '../members/grounds.ts';
-import { defaultPreferences } from '../members/preferences.ts';
-import type { DigestReaders } from './readers.ts';
+import type { DigestReaders } from '../bundles/readers.ts';
+import { teamOf, whyNoLonger } from '../inbox/consent.ts';
+import { carrying, type MemberGrounds } from '../inbox/grounds.ts';
+import { defaultPreferences } from '../inbox/preferences.ts';
 
 export const memberDigests: DigestReaders = {
   reason: 'MEMBER',

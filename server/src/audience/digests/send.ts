@@ -1,13 +1,13 @@
-import { topics } from '../../delivery/topics.ts';
+import { projectView } from '../../events/project-view.ts';
 import { Prisma, type Project } from '../../generated/prisma/client.ts';
+import { topics } from '../../ledger/topics.ts';
 import { takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
-import { projectView } from '../../platform/urls.ts';
-import { carry, type Deferred, dropRefused, lockDeferred } from './deferred.ts';
+import { carry, type Deferred, dropRefused, lockDeferred } from '../bundles/deferred.ts';
+import type { DigestReaders } from '../bundles/readers.ts';
 import { type Due, dueReaders } from './due.ts';
 import { memberDigests } from './members.ts';
-import type { DigestReaders } from './readers.ts';
 import { subscriberDigests } from './subscribers.ts';
 
 /** Recipients to a transaction. */

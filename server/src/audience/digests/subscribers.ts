@@ -1,9 +1,9 @@
 import { Prisma } from '../../generated/prisma/client.ts';
 import { groupBy } from '../../platform/group-by.ts';
-import { subscribersWithRecipients, whyLeftOut } from '../subscribers/matching.ts';
 import type { SkipReason } from '../audience.ts';
-import { bundleOf } from './bundle.ts';
-import { DIGEST_ENTRIES_EACH, type DigestReaders } from './readers.ts';
+import { bundleOf } from '../bundles/bundle.ts';
+import { DIGEST_ENTRIES_EACH, type DigestReaders } from '../bundles/readers.ts';
+import { subscribersWithRecipients, whyLeftOut } from '../subscribers/matching.ts';
 
 const refusalFor: Record<string, SkipReason> = {
   UNSUBSCRIBED: 'UNSUBSCRIBED',

@@ -2,10 +2,11 @@ import { activeMembers } from '../../access/team.ts';
 import { destinationKind } from '../../channels/registry.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
+import type { Grounds } from '../../ledger/grounds.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { consoleUrl } from '../../platform/urls.ts';
-import type { Audience, Grounds, Reader, Sending, SkipReason } from '../audience.ts';
+import type { Audience, Reader, Sending, SkipReason } from '../audience.ts';
 import { addressesOf, admitListed, mailFingerprint } from '../destinations/lists.ts';
 import type { RouteGrounds } from '../routes/facts.ts';
 import { bundleRetelling, overtakenIn } from './contents.ts';
@@ -93,7 +94,7 @@ async function admitBundle(services: Services, sending: Sending): Promise<Reader
   if (wanted.length === 0) return 'DESTINATION_OFF';
   const listed = destinations.flatMap((destination) => addressesOf(services, destination));
   const reader =
-    lane.behind === 'destination' ? { personal: {} } : await admitListed(services, sending, listed);
+    lane.kind === 'destination' ? { personal: {} } : await admitListed(services, sending, listed);
   if (typeof reader === 'string') return reader;
 
   const overtaken = await overtakenIn(services.db, sending, wanted);

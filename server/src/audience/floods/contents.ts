@@ -3,7 +3,7 @@ import type { Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Reader, Sending } from '../audience.ts';
-import { type BundleRequest, fillIn, keyOf, type Outline, subjectsOf } from '../digests/bundle.ts';
+import { type BundleRequest, fillIn, keyOf, type Outline, subjectsOf } from '../bundles/bundle.ts';
 import { hasCarrierIn } from './window.ts';
 
 const ENTRIES_EACH = 3;

@@ -1,7 +1,8 @@
 import type { Project, Sending } from '../../generated/prisma/client.ts';
+import type { Grounds } from '../../ledger/grounds.ts';
 import type { Transaction } from '../../platform/database.ts';
-import type { Grounds, SkipReason } from '../audience.ts';
-import type { Deferred } from '../digests/deferred.ts';
+import type { SkipReason } from '../audience.ts';
+import type { Deferred } from '../bundles/deferred.ts';
 
 /** A row of the ledger that the next bundle carries. */
 export interface Waiting extends Deferred {

@@ -1,10 +1,10 @@
 // A flood is news of many incidents at once. People get the first few as they come, and then one bundle a minute.
 import { viewOf } from '../../events/views.ts';
 import { type Event, type FloodWindow, Prisma } from '../../generated/prisma/client.ts';
+import type { Grounds } from '../../ledger/grounds.ts';
 import { takeLock, type Transaction } from '../../platform/database.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import { minutesLater } from '../../platform/time.ts';
-import type { Grounds } from '../audience.ts';
 
 export const BUNDLE = 'team.bundle';
 

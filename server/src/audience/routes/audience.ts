@@ -2,9 +2,10 @@ import { emailList } from '../../channels/email-list/email-list.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Destination, Event } from '../../generated/prisma/client.ts';
+import type { Choice } from '../../ledger/grounds.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Audience, Choice, Reader } from '../audience.ts';
+import type { Audience, Reader } from '../audience.ts';
 import { addressesOf, admitListed, willingRecipients } from '../destinations/lists.ts';
 import { type DestinationVerdict, OPENED } from './decide.ts';
 import { routeEvent, type RouteGrounds } from './facts.ts';
@@ -35,7 +36,7 @@ export const routed: Audience = {
     const retelling = retellingOf(event, grounds);
     // Switching a pager off must not leave its alert open.
     const isOn = ({ enabled }: Destination): boolean => enabled || kindOf(event).part === 'closing';
-    if (lane.behind === 'destination')
+    if (lane.kind === 'destination')
       return lane.destination && isOn(lane.destination) ? { personal: {}, retelling } : 'DESTINATION_OFF';
 
     const lists = await services.db.destination.findMany({

@@ -1,10 +1,10 @@
-import { heardBy } from '../../delivery/ledger/heard.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Event } from '../../generated/prisma/client.ts';
+import type { Grounds } from '../../ledger/grounds.ts';
+import { heardBy } from '../../ledger/heard.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Grounds } from '../audience.ts';
 import { switchedOffFor } from '../switches.ts';
 import { type Circumstances, decide, type Decision, OPENED, type Terms } from './decide.ts';
 import { type Facts, INCIDENT_UPDATES } from './matching.ts';

@@ -1,8 +1,8 @@
 // An event is often the first to show that a destination is broken, and the default route was passed over by then.
-import { failingLanes } from '../../delivery/lanes/status.ts';
-import { addChosen } from '../../delivery/ledger/add.ts';
-import { topics } from '../../delivery/topics.ts';
 import type { Event } from '../../generated/prisma/client.ts';
+import { addChosen } from '../../ledger/add.ts';
+import { failingLanes } from '../../ledger/lane-status.ts';
+import { topics } from '../../ledger/topics.ts';
 import { takeLock, type Transaction } from '../../platform/database.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { refuseIfDeclared } from '../../config/declared.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { refuseIfDeclared } from '../../platform/declared.ts';
 import { idempotencyKey, once, stillThere } from '../../platform/idempotency.ts';
 import { ifGiven, InputError, inputError, name, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { checkEventTypes, routeFields, unknownAmong } from './fields.ts';
+import { checkEventTypes, routeFields, unknownAmong } from '../routing-fields.ts';
 import { type Loss, lossesBetween } from './losses.ts';
 import { presentRouting } from './reachable.ts';
 import { blankRoute, isDefault, routeSubject, type RouteWithDestinations } from './routing.ts';

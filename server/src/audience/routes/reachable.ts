@@ -1,12 +1,12 @@
 import { emailList } from '../../channels/email-list/email-list.ts';
-import { failingLanes } from '../../delivery/lanes/status.ts';
-import { GONE } from '../../delivery/trouble.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
+import { failingLanes } from '../../ledger/lane-status.ts';
+import { mailSetup } from '../../ledger/mail-setup.ts';
+import { hexOf } from '../../ledger/recipients.ts';
+import { GONE } from '../../ledger/trouble.ts';
 import type { Database, Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { addressesOf, mailFingerprint } from '../destinations/lists.ts';
-import { mailSetup } from '../mail-setup.ts';
-import { hexOf } from '../recipients.ts';
 import { type Routing, routingOf } from './routing.ts';
 
 /** A project's routing, which also knows the destinations that no message can get to, for good or for now. */

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { type Project, Severity, type Subscriber, Topic } from '../../generated/prisma/client.ts';
+import { liftSuppression } from '../../ledger/suppress.ts';
 import { emailAddress } from '../../platform/email-address.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { liftSuppression } from '../feedback/suppress.ts';
-import { enlist, lockSubscribers, type Newcomer } from '../import/enlist.ts';
 import { phoneNumber } from '../sms/phone.ts';
+import { enlist, lockSubscribers, type Newcomer } from './enlist.ts';
 import { followsReader } from './follows.ts';
 import { removeSubscriber, unsubscribe } from './leave.ts';
 

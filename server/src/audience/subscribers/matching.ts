@@ -1,8 +1,8 @@
-import { channelsOf } from '../../delivery/channels.ts';
-import { hasHeard, toldAsTeam } from '../../delivery/ledger/heard.ts';
+import { channelsOf } from '../../channels/all.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
+import { hasHeard, toldAsTeam } from '../../ledger/heard.ts';
 import type { Transaction } from '../../platform/database.ts';
 
 /** The rules that can leave a subscriber out, in the order in which they are asked. */

@@ -1,7 +1,7 @@
-import type { Vault } from '../../access/vault.ts';
-import { laneFor } from '../../delivery/lanes/lanes.ts';
+import { laneFor } from '../../ledger/lanes.ts';
+import { fingerprintOf, fingerprintUnder, hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { fingerprintOf, fingerprintUnder, hexOf } from '../recipients.ts';
+import type { Vault } from '../../platform/vault.ts';
 
 /** Whose address is hashed. A webhook's `identity` has its contact too. */
 export interface Identity {

@@ -1,8 +1,7 @@
-import type { Project } from '../../generated/prisma/client.ts';
+import type { Engagement, Project, Reading } from '../../generated/prisma/client.ts';
+import { fingerprintOf, hexOf } from '../../ledger/recipients.ts';
 import type { Services } from '../../platform/services.ts';
-import { engagementOf, type OwnEngagement } from '../../statistics/engagement.ts';
 import { mailPerson } from '../personal.ts';
-import { fingerprintOf, hexOf } from '../recipients.ts';
 import { datedLink, type LinkedSubscriber, readDatedLink, subscriberByFingerprint } from './links.ts';
 
 type Action = 'unsubscribe' | 'my-data';
@@ -132,4 +131,17 @@ export async function namesFollowed(
     groups: (await db.componentGroup.findMany(followed)).map(({ name }) => name),
     incidents: (await db.incident.findMany({ where: { id: { in: incidents } } })).map(({ title }) => title),
   };
+}
+
+export interface OwnEngagement extends Pick<Engagement, 'firstMailedAt' | 'lastMailedAt' | 'lastActiveAt'> {
+  readings: Pick<Reading, 'eventId' | 'measure' | 'at'>[];
+}
+
+/** All that tracking has stored of one subscriber. */
+function engagementOf({ db }: Services, id: number): Promise<OwnEngagement | null> {
+  return db.engagement.findUnique({
+    where: { id },
+    omit: { id: true, projectId: true },
+    include: { readings: { omit: { subscriberId: true }, orderBy: [{ at: 'asc' }, { measure: 'asc' }] } },
+  });
 }

@@ -6,8 +6,8 @@ import { inputError, line, parseInput } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { mailOwnLink } from './own-data.ts';
-import { isSignUp, type PublicForm, signUpOffers, signUpSettings } from './sign-up-settings.ts';
 import { askToConfirm, isAlreadySubscribed, type Wishes } from './sign-up.ts';
+import { isSignUp, type PublicForm, signUpOffers, signUpSettings } from './sign-up-settings.ts';
 import {
   addressMayBeMailed,
   clientMayAsk,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { MailAudience, type Project, type SignUpSettings } from '../../generated/prisma/client.ts';
+import { mailSetup } from '../../ledger/mail-setup.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { ifGiven, parseInput, wholeNumber } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
-import { mailSetup } from '../mail-setup.ts';
 
 const defaults = {
   allowWebhooks: false,

@@ -1,8 +1,8 @@
 import type { Project } from '../../generated/prisma/client.ts';
+import { fingerprintOf, mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { mailPerson } from '../personal.ts';
-import { fingerprintOf, mailRecipientIds } from '../recipients.ts';
 import { lockRecipients } from './leave.ts';
 import { datedLink, LINK_LIFETIME_MS, type LinkedSubscriber, subscriberByFingerprint } from './links.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';

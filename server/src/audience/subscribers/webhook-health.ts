@@ -1,7 +1,7 @@
+import { hexOf } from '../../ledger/recipients.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import { mailPerson } from '../personal.ts';
-import { hexOf } from '../recipients.ts';
 import { preferencesLink } from './links.ts';
 import { WEBHOOK_CHANNEL } from './webhooks.ts';
 

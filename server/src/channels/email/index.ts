@@ -1,7 +1,7 @@
 import type { Channel, ChannelTools, Transport } from '../channel.ts';
 import { rateLimit } from '../http-exchange.ts';
-import { ResendTransport } from './resend.ts';
 import { parseMailbox } from './mailbox.ts';
+import { ResendTransport } from './resend.ts';
 import { type MailAccount, type MailSettings, mailSettings } from './settings.ts';
 import { openSmtp } from './smtp.ts';
 

@@ -4,9 +4,9 @@ import { fill } from '../../messages/passage.ts';
 import type { ChannelTools, Message, Outcome, Transport } from '../channel.ts';
 import { neverThrowing } from '../http-exchange.ts';
 import { messageHeaders } from './headers.ts';
+import type { Mailbox } from './mailbox.ts';
 import { mailOf } from './mime.ts';
 import { ResendApi, type ResendMail } from './resend-api.ts';
-import type { Mailbox } from './mailbox.ts';
 import type { ResendSettings } from './settings.ts';
 
 const BATCH_SIZE = 100;

@@ -1,5 +1,6 @@
 import type RequestClient from 'twilio/lib/base/RequestClient.js';
 import { z } from 'zod';
+import { smsText } from '../../messages/sms-text.ts';
 import type { HttpReply, HttpRequest } from '../../platform/http/client.ts';
 import { line, required } from '../../platform/input.ts';
 import type { Channel } from '../channel.ts';
@@ -16,7 +17,6 @@ import {
 } from '../http-exchange.ts';
 import { setting, targetUrl } from '../settings.ts';
 import { twilioError } from './error-codes.ts';
-import { smsText } from './text.ts';
 
 /** Twilio would hold a message for ten hours, long after the news is stale. */
 const VALID_FOR_SECONDS = 3600;

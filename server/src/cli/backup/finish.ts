@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import { commandAuthor, recordAudit } from '../../access/audit.ts';
-import { holdWaiting } from '../../delivery/held.ts';
+import { holdWaiting } from '../../ledger/held.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { createDatabase, takeLock } from '../../platform/database.ts';
 

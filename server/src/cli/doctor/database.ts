@@ -1,11 +1,11 @@
 import type pg from 'pg';
-import { Vault } from '../../access/vault.ts';
 import { createDatabase } from '../../platform/database.ts';
 import { liveWorkers } from '../../platform/job-runner.ts';
 import { historyOf, pendingAfter, readMigrations } from '../../platform/migrate.ts';
 import { matchingSecretKey } from '../../platform/secret-key.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { StartError } from '../../platform/start-error.ts';
+import { Vault } from '../../platform/vault.ts';
 import { withPool } from '../with-pool.ts';
 import { type Finding, findingsAbout } from './finding.ts';
 import { checkProjectsMail } from './mail.ts';

@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import type { Vault } from '../../access/vault.ts';
+import { installationMail } from '../../channels/email/installation.ts';
 import { parseMailbox } from '../../channels/email/mailbox.ts';
 import { OAuthError } from '../../channels/email/oauth-login.ts';
 import type { MailAccount, MailSettings } from '../../channels/email/settings.ts';
@@ -9,10 +9,12 @@ import { systemClock } from '../../platform/clock.ts';
 import { HttpClient } from '../../platform/http/client.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { isLoopback } from '../../platform/urls.ts';
+import type { Vault } from '../../platform/vault.ts';
 import { type Finding, findingsAbout } from './finding.ts';
 
 export async function checkDefaultMail(settings: Settings): Promise<Finding> {
-  const { mail, publicUrl } = settings;
+  const { publicUrl } = settings;
+  const mail = installationMail(settings);
   if (mail)
     return checkAccount(settings, mail.from, mail.primary, { subject: 'Mail', source: 'BELFRY_SMTP_URL' });
   const result = isLoopback(publicUrl) ? 'keeps its mail in its Mailbox' : 'sends no mail';

@@ -6,7 +6,7 @@ import { type Finding, findingsAbout } from './finding.ts';
 
 const TIMEOUT_MS = 10_000;
 
-export async function checkUrls({ publicUrl, hooksUrl, mail }: Settings): Promise<Finding[]> {
+export async function checkUrls({ publicUrl, hooksUrl, smtp }: Settings): Promise<Finding[]> {
   const { ok, note, fail } = findingsAbout('Public URL');
   const hooks = findingsAbout('Hooks URL');
 
@@ -16,7 +16,7 @@ export async function checkUrls({ publicUrl, hooksUrl, mail }: Settings): Promis
     const problem = await problemAt(hooksUrl, 'BELFRY_HOOKS_URL');
     findings.push(problem ? hooks.fail(problem) : hooks.ok(`${hooksUrl} answers.`));
   }
-  if (mail && isLoopback(hooksUrl)) {
+  if (smtp && isLoopback(hooksUrl)) {
     const variable = hooksUrl === publicUrl ? 'BELFRY_PUBLIC_URL' : 'BELFRY_HOOKS_URL';
     findings.push(
       note(`Links in mail work only on this machine. Set ${variable} to what readers can reach.`),

@@ -1,16 +1,16 @@
 import { audited, commandAuthor, type Entry, recordAudit } from '../../access/audit.ts';
 import { reactivate as reactivateAs } from '../../access/members.ts';
-import { resetLink } from '../../access/password-reset.ts';
 import { isShutOut, projectsOf } from '../../access/team.ts';
 import type { Member } from '../../generated/prisma/client.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { canonicalEmail } from '../../platform/email-address.ts';
 import { createLog } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
-import { readSettings } from '../../platform/settings.ts';
 import { StartError } from '../../platform/start-error.ts';
+import { resetLink } from '../../team/password-reset.ts';
 import { prepareDatabase } from '../prepare-database.ts';
 import { closeServices, createServices } from '../services.ts';
+import { readSettings } from '../settings.ts';
 import { withDatabase } from '../with-database.ts';
 
 const author = commandAuthor('belfry members');

@@ -1,8 +1,8 @@
 import { Ctx, Field, InputType, Query, Resolver } from 'type-graphql';
-import { canMailResets, requestReset, resetPassword } from '../../access/password-reset.ts';
 import { changePassword, updateProfile } from '../../access/profile.ts';
 import { projectsOf } from '../../access/team.ts';
 import type { Member } from '../../generated/prisma/client.ts';
+import { canMailResets, requestReset, resetPassword } from '../../team/password-reset.ts';
 import type { Context } from '../context.ts';
 import { doc } from '../describe.ts';
 import { requireMember } from '../guards.ts';

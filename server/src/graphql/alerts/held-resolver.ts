@@ -1,6 +1,6 @@
 import { Args, Ctx, Field, FieldResolver, ID, ObjectType, Resolver, Root } from 'type-graphql';
 import { Hold } from '../../generated/prisma/enums.ts';
-import type { Finding } from '../../status/alerts/finding.ts';
+import type { Finding } from '../../monitoring/alarms/finding.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';

@@ -5,7 +5,7 @@ import {
   deleteAlertSource,
   rotateAlertSource,
   updateAlertSource,
-} from '../../status/alerts/sources.ts';
+} from '../../monitoring/alerts/sources.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';

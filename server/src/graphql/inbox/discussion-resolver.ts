@@ -6,14 +6,14 @@ import { commentOn } from '../../status/incidents/comments.ts';
 import { addWatcher, removeWatcher } from '../../status/incidents/watchers.ts';
 import { Member } from '../access/member.ts';
 import type { Context } from '../context.ts';
-import { Event } from '../delivery/event.ts';
 import { doc, idempotency, optional } from '../describe.ts';
+import { Event } from '../ledger/event.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { Incident, incidentGuard } from '../status/incident.ts';
 import { IncidentInput } from '../status/incident-inputs.ts';
 import { changeIncident, IncidentPayload } from '../status/incident-mutations.ts';
 import { loadMember } from '../status/incident-resolver.ts';
-import { Incident, incidentGuard } from '../status/incident.ts';
 import { requireMe } from './me.ts';
 
 @ObjectType(doc('What someone on the team wrote on an incident. Subscribers and routes never get it.'))

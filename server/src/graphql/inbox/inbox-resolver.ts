@@ -12,7 +12,7 @@ import {
   type SubscribeResolverData,
   Subscription,
 } from 'type-graphql';
-import { inboxTopic, inInboxOf, markRead, unreadCount } from '../../audience/members/inbox.ts';
+import { inboxTopic, inInboxOf, markRead, unreadCount } from '../../audience/inbox/inbox.ts';
 import { watch } from '../../platform/watch.ts';
 import { Member } from '../access/member.ts';
 import type { Context } from '../context.ts';

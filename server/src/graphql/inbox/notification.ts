@@ -1,6 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { happeningOf } from '../../audience/digests/happening.ts';
-import { mailings } from '../../audience/members/decide.ts';
+import { happeningOf } from '../../audience/bundles/happening.ts';
+import { mailings } from '../../audience/inbox/decide.ts';
 import { viewOf } from '../../events/views.ts';
 import {
   type Event,

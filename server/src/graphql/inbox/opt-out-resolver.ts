@@ -1,6 +1,6 @@
 import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
 import { roleIn } from '../../access/actor.ts';
-import { turnBackOn } from '../../audience/members/links.ts';
+import { turnBackOn } from '../../audience/inbox/links.ts';
 import { NotificationKind } from '../../generated/prisma/enums.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { Member } from '../access/member.ts';

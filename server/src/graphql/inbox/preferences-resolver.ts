@@ -1,5 +1,5 @@
 import { Ctx, Field, FieldResolver, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import { changePreferences, preferencesOf } from '../../audience/members/preferences.ts';
+import { changePreferences, preferencesOf } from '../../audience/inbox/preferences.ts';
 import { Pace } from '../../generated/prisma/enums.ts';
 import { Member } from '../access/member.ts';
 import type { Context } from '../context.ts';

@@ -1,10 +1,10 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { DeliveryReason, DeliveryState } from '../../generated/prisma/enums.ts';
-import '../delivery/delivery.ts';
+import '../ledger/delivery.ts';
 import { doc, optional } from '../describe.ts';
-import { DestinationVerdict, RouteVerdict } from '../routing/tester-resolver.ts';
-import { PreviewMessage } from '../templates/preview-resolver.ts';
-import { MessageMedium } from '../templates/template.ts';
+import { DestinationVerdict, RouteVerdict } from '../routes/tester-resolver.ts';
+import { PreviewMessage } from '../messages/preview-resolver.ts';
+import { MessageMedium } from '../messages/template.ts';
 
 @ObjectType(
   doc('Recipients who would fare alike. An address counts once, with the first audience that has it.'),

@@ -1,6 +1,6 @@
 import { type ClassType, Ctx, Field, InputType, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Work } from '../../audience/preview/dry-run.ts';
-import { previewChange, type Subject } from '../../audience/preview/preview.ts';
+import type { Work } from '../../insight/preview/dry-run.ts';
+import { previewChange, type Subject } from '../../insight/preview/preview.ts';
 import { InputError, inputError } from '../../platform/input.ts';
 import type { Change } from '../../status/change.ts';
 import { openIncident } from '../../status/incidents/open.ts';
@@ -24,13 +24,13 @@ import {
 } from '../maintenance/inputs.ts';
 import { maintenanceGuard } from '../maintenance/maintenance.ts';
 import { Input, Payload } from '../payload.ts';
+import { incidentGuard } from '../status/incident.ts';
 import {
   IncidentOpenInput,
   IncidentPostmortemInput,
   IncidentPublishInput,
   IncidentUpdateInput,
 } from '../status/incident-inputs.ts';
-import { incidentGuard } from '../status/incident.ts';
 import { Forecast } from './forecast.ts';
 
 type Given = Record<string, string>;

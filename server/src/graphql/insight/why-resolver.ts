@@ -1,14 +1,14 @@
 import { Ctx, Field, ID, InputType, ObjectType, Query, Resolver } from 'type-graphql';
-import { type Answer, type Outcome, outcomes } from '../../audience/why/answer.ts';
-import { memberWith, personAt, subscriberWith } from '../../audience/why/person.ts';
-import { whyForDestination, whyForPerson } from '../../audience/why/why.ts';
 import { DeliveryReason } from '../../generated/prisma/enums.ts';
+import { type Answer, type Outcome, outcomes } from '../../insight/why/answer.ts';
+import { memberWith, personAt, subscriberWith } from '../../insight/why/person.ts';
+import { whyForDestination, whyForPerson } from '../../insight/why/why.ts';
 import { InputError, inputError } from '../../platform/input.ts';
 import type { Context } from '../context.ts';
-import { Delivery } from '../delivery/delivery.ts';
-import { Event, eventGuard } from '../delivery/event.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { intId, uuidId } from '../ids.ts';
+import { Delivery } from '../ledger/delivery.ts';
+import { Event, eventGuard } from '../ledger/event.ts';
 import { Input, Payload } from '../payload.ts';
 
 const Outcomes = Object.fromEntries(Object.keys(outcomes).map((name) => [name, name])) as Record<

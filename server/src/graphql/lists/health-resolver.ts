@@ -1,21 +1,21 @@
 import { Ctx, Field, FieldResolver, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import { failingWebhooks, latestDeliveries } from '../../audience/feedback/health.ts';
-import { hookUrlsOf, replaceHookUrls } from '../../audience/feedback/hooks.ts';
 import type { SegmentFilter } from '../../audience/subscribers/finding.ts';
 import type {
   Delivery as DeliveryRow,
   Project as ProjectRow,
   Subscriber as SubscriberRow,
 } from '../../generated/prisma/client.ts';
-import { countSubscribers } from '../audience/subscriber-resolver.ts';
-import { Subscriber } from '../audience/subscriber.ts';
+import { failingWebhooks, latestDeliveries } from '../../lists/health/health.ts';
+import { hookUrlsOf, replaceHookUrls } from '../../lists/health/hooks.ts';
 import type { Context } from '../context.ts';
-import { Delivery } from '../delivery/delivery.ts';
 import { doc } from '../describe.ts';
 import { projectGuard, requireRole } from '../guards.ts';
+import { Delivery } from '../ledger/delivery.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, PayloadMutation } from '../payload.ts';
 import { InProject, Project, ProjectPayload } from '../projects/project.ts';
+import { Subscriber } from '../subscribers/subscriber.ts';
+import { countSubscribers } from '../subscribers/subscriber-resolver.ts';
 
 @ObjectType(doc("How many of a project's subscribers are in each state."))
 class ListHealth {

@@ -1,14 +1,13 @@
 import { Arg, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
-import { importAtOnce } from '../../audience/import/at-once.ts';
-import type { ImportChoices } from '../../audience/import/reader.ts';
-import { checkImport, discardImport, findingsOf, startImport } from '../../audience/import/uploads.ts';
 import type { Standing } from '../../audience/subscribers/finding.ts';
 import type {
   ImportRefusal,
   Project as ProjectRow,
   SubscriberImport as Row,
 } from '../../generated/prisma/client.ts';
-import { SubscriberState } from '../audience/subscriber.ts';
+import { importAtOnce } from '../../lists/import/at-once.ts';
+import type { ImportChoices } from '../../lists/import/reader.ts';
+import { checkImport, discardImport, findingsOf, startImport } from '../../lists/import/uploads.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { guard, projectGuard, requireRole } from '../guards.ts';
@@ -16,6 +15,8 @@ import { uuidId } from '../ids.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { Project } from '../projects/project.ts';
+import { SubscriberState } from '../subscribers/subscriber.ts';
+import { SubscribersPayload } from '../subscribers/subscribers-payload.ts';
 import {
   ComponentMapping,
   DateOrder,
@@ -24,7 +25,6 @@ import {
   SubscriberImportIdInput,
   SubscriberImportPayload,
   SubscribersImportInput,
-  SubscribersPayload,
 } from './import.ts';
 
 const importGuard = guard('import', uuidId, (db, id) => db.subscriberImport.findUnique({ where: { id } }));

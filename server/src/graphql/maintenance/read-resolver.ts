@@ -3,9 +3,9 @@ import type { Maintenance as MaintenanceRow } from '../../generated/prisma/clien
 import { inOrder } from '../../status/layout.ts';
 import { currentStatuses } from '../../status/maintenance/public.ts';
 import type { Context } from '../context.ts';
-import { Event } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';
 import { uuidId } from '../ids.ts';
+import { Event } from '../ledger/event.ts';
 import { loadMany } from '../loaders.ts';
 import { type Page, PageArgs, paginate } from '../paging.ts';
 import { Project } from '../projects/project.ts';

@@ -1,10 +1,10 @@
 import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
-import { removeMonitor } from '../../audience/dependents/remove.ts';
+import { removeMonitor } from '../../dependents/remove.ts';
 import type { Monitor as MonitorRow, Role } from '../../generated/prisma/client.ts';
+import { endOverride, setOverride } from '../../monitoring/alarms/overrides.ts';
+import { createMonitor, findMonitor, updateMonitor } from '../../monitoring/monitors/manage.ts';
+import { reportResult } from '../../monitoring/monitors/report.ts';
 import { type Change, changeProject } from '../../status/change.ts';
-import { createMonitor, findMonitor, updateMonitor } from '../../status/monitors/manage.ts';
-import { endOverride, setOverride } from '../../status/monitors/overrides.ts';
-import { reportResult } from '../../status/monitors/report.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';

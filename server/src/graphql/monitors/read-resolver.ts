@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
 import type { MonitorCheck as CheckRow, Monitor as MonitorRow } from '../../generated/prisma/client.ts';
-import { hasOverride, noiseSince, recommendOverride } from '../../status/monitors/overrides.ts';
+import { hasOverride, noiseSince, recommendOverride } from '../../monitoring/alarms/overrides.ts';
 import { Alarm, loadAlarm } from '../alerts/alarm.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';

@@ -6,7 +6,6 @@ import type {
 } from '../../generated/prisma/client.ts';
 import { setTracking } from '../../statistics/engagement.ts';
 import { countInactive, inactiveSubscribers, startRemovingInactive } from '../../statistics/inactive.ts';
-import { Subscriber } from '../audience/subscriber.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard, requireRole } from '../guards.ts';
@@ -15,6 +14,7 @@ import { loadOne } from '../loaders.ts';
 import { Connection, type Page, PageArgs, paginate } from '../paging.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, Project, ProjectPayload } from '../projects/project.ts';
+import { Subscriber } from '../subscribers/subscriber.ts';
 
 @ObjectType(doc('A subscriber who was sent tracked mail over two years, and opened none of it.'))
 class InactiveSubscriber {

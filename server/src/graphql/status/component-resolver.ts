@@ -1,14 +1,14 @@
 import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
-import { removeComponent } from '../../audience/dependents/remove.ts';
+import { removeComponent } from '../../dependents/remove.ts';
 import type { Component as ComponentRow } from '../../generated/prisma/client.ts';
 import { setComponentStatus, setComponentStatuses } from '../../status/component-changes.ts';
 import { createComponent, updateComponent } from '../../status/components.ts';
 import { reorder } from '../../status/layout.ts';
 import type { Context } from '../context.ts';
-import { Event } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';
 import { ComponentStatus } from '../enums.ts';
 import { projectGuard } from '../guards.ts';
+import { Event } from '../ledger/event.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, ProjectPayload } from '../projects/project.ts';
 import { Component, ComponentGroup, loadGroup } from './component.ts';

@@ -9,8 +9,8 @@ import { uuidId } from '../ids.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { Project } from '../projects/project.ts';
-import { AffectedComponentInput } from './incident-inputs.ts';
 import { TeamDetails } from './incident.ts';
+import { AffectedComponentInput } from './incident-inputs.ts';
 import { loadComponents } from './project-status-resolver.ts';
 
 @ObjectType()

@@ -1,5 +1,5 @@
 import { Ctx, Field, InputType, ObjectType, Resolver } from 'type-graphql';
-import { removeGroup } from '../../audience/dependents/remove.ts';
+import { removeGroup } from '../../dependents/remove.ts';
 import { createGroup, renameGroup } from '../../status/groups.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';

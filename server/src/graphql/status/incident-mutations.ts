@@ -8,11 +8,12 @@ import { publishIncident, releaseIncident } from '../../status/incidents/release
 import type { IncidentResult } from '../../status/incidents/telling.ts';
 import { updateIncident } from '../../status/incidents/update.ts';
 import type { Context } from '../context.ts';
-import { Event } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';
 import { guard, projectGuard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
+import { Event } from '../ledger/event.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { Incident, incidentGuard } from './incident.ts';
 import {
   IncidentEditInput,
   IncidentInput,
@@ -22,7 +23,6 @@ import {
   IncidentUpdateEditInput,
   IncidentUpdateInput,
 } from './incident-inputs.ts';
-import { Incident, incidentGuard } from './incident.ts';
 
 @ObjectType(doc('The result of a change to an incident.'))
 export class IncidentPayload extends Payload {

@@ -5,8 +5,8 @@ import type {
 } from '../../generated/prisma/client.ts';
 import { inOrder } from '../../status/layout.ts';
 import type { Context } from '../context.ts';
-import { Event, loadEvent } from '../delivery/event.ts';
 import { doc, optional } from '../describe.ts';
+import { Event, loadEvent } from '../ledger/event.ts';
 import { loadMany, loadOne } from '../loaders.ts';
 import { AffectedComponent, Incident, IncidentUpdate } from './incident.ts';
 

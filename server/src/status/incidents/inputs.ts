@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { IncidentStatus, Severity, Tier } from '../../generated/prisma/client.ts';
 import { idempotencyKey } from '../../platform/idempotency.ts';
 import { ifGiven, line, required, text } from '../../platform/input.ts';
-import { key } from '../fields.ts';
+import { key } from '../../platform/names.ts';
 import { componentStatuses } from '../given-statuses.ts';
 
 export const title = required(line(2000));

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MaintenanceNotice } from '../../generated/prisma/client.ts';
 import { idempotencyKey } from '../../platform/idempotency.ts';
 import { ifGiven, line, text } from '../../platform/input.ts';
-import { key } from '../fields.ts';
+import { key } from '../../platform/names.ts';
 import { opening } from '../incidents/inputs.ts';
 import { MAX_COMPONENTS } from '../layout.ts';
 import { projectSettings } from '../projects.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Component } from '../../generated/prisma/client.ts';
 import { parseInput } from '../../platform/input.ts';
+import { key } from '../../platform/names.ts';
 import type { Change } from '../change.ts';
 import { findComponent } from '../components.ts';
-import { key } from '../fields.ts';
 
 const outOfRange = 'Use a percentage above 0 and up to 100, such as 99.9.';
 const targetInput = z.object({

@@ -4,13 +4,13 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { hasRole } from '../../access/actor.ts';
 import { authorOf, recordAudit } from '../../access/audit.ts';
-import { exportRefusals } from '../../audience/export/refusals.ts';
-import { exportSubscribers } from '../../audience/export/subscribers.ts';
-import { receiveUpload } from '../../audience/import/uploads.ts';
 import type { Project } from '../../generated/prisma/client.ts';
+import { exportRefusals } from '../../lists/export/refusals.ts';
+import { exportSubscribers } from '../../lists/export/subscribers.ts';
+import { receiveUpload } from '../../lists/import/uploads.ts';
 import { InputError } from '../../platform/input.ts';
+import { slug } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
-import { slug } from '../../status/fields.ts';
 import { authenticate } from '../credentials.ts';
 
 interface Route {

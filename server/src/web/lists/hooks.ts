@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { projectOfHook, takeResendCallback } from '../../audience/feedback/hooks.ts';
-import { applyFeedback } from '../../audience/feedback/suppress.ts';
 import { takeSmsCallback } from '../../audience/sms/callbacks.ts';
 import type { Feedback } from '../../channels/email/feedback.ts';
 import { readNotices } from '../../channels/email/relay-notices.ts';
 import { readReport } from '../../channels/email/report.ts';
 import { snsConfirmation } from '../../channels/email/ses.ts';
+import { applyFeedback } from '../../ledger/suppress.ts';
+import { projectOfHook, takeResendCallback } from '../../lists/health/hooks.ts';
 import type { Services } from '../../platform/services.ts';
 
 const MAX_BYTES = 2 * 1024 * 1024;

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { leaveLists, recipientOfToken, rejoinLists } from '../../audience/destinations/lists.ts';
 import type { Services } from '../../platform/services.ts';
 import { html } from '../page.ts';
-import { isSubmitted, type ProjectVisit, sayInvalidLink, show, visitOf } from '../subscription/frame.ts';
+import { isSubmitted, type ProjectVisit, sayInvalidLink, show, visitOf } from '../subscribers/frame.ts';
 import { acceptOneClick } from './one-click.ts';
 
 /** The link in mail to e-mail lists and extra addresses. Opening it only asks, and a POST applies at once (RFC 8058). */

@@ -5,7 +5,7 @@ import {
   type MemberLink,
   readMemberLink,
   turnOff,
-} from '../../audience/members/links.ts';
+} from '../../audience/inbox/links.ts';
 import type { NotificationKind } from '../../generated/prisma/enums.ts';
 import type { Services } from '../../platform/services.ts';
 import { html, sendNotice, sendPage } from '../page.ts';

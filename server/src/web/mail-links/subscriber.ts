@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { subscriberOfToken } from '../../audience/subscribers/links.ts';
 import type { Services } from '../../platform/services.ts';
-import { sayInvalidLink, visitOf } from '../subscription/frame.ts';
-import { leavePage } from '../subscription/leave.ts';
+import { sayInvalidLink, visitOf } from '../subscribers/frame.ts';
+import { leavePage } from '../subscribers/leave.ts';
 import { acceptOneClick } from './one-click.ts';
 
 /** The link in every message to a subscriber, and in its `List-Unsubscribe` header. */

@@ -1,5 +1,5 @@
-import { lowerCase } from '../../status/views.ts';
 import type { RecentUptime, UptimeDay } from '../../status/uptime/recent.ts';
+import { lowerCase } from '../../status/views.ts';
 import { type Html, html } from '../page.ts';
 import type { Voice } from './words.ts';
 

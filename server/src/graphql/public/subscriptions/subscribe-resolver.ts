@@ -1,7 +1,7 @@
 import { Ctx, Field, ID, InputType, Resolver } from 'type-graphql';
 import { submitForm } from '../../../audience/subscribers/requests.ts';
 import { inputError } from '../../../platform/input.ts';
-import { slug } from '../../../status/fields.ts';
+import { slug } from '../../../platform/names.ts';
 import { doc, optional } from '../../describe.ts';
 import { Input, PayloadMutation } from '../../payload.ts';
 import type { PublicContext } from '../context.ts';

@@ -1,0 +1,77 @@
+import { viewOf } from '../../events/views.ts';
+import type { Choice } from '../../ledger/grounds.ts';
+import { mailRecipientIds } from '../../ledger/recipients.ts';
+import type { Audience } from '../audience.ts';
+import { bundleRetelling, overtakenIn } from '../floods/contents.ts';
+import { BUNDLE, joinsBundle, leftForBundle } from '../floods/window.ts';
+import { joinsBatch } from './batches.ts';
+import { teamOf, whyNoLonger } from './consent.ts';
+import { decideForMembers } from './decide.ts';
+import { isPersonal, isStatusMail, kinds, type MemberGrounds } from './grounds.ts';
+import { storeDecisions } from './inbox.ts';
+import { memberUrls } from './links.ts';
+import { kindsIn, pointingOut, retellingOf } from './retelling.ts';
+
+/** The team's own accounts. Choosing them also fills their inboxes. */
+export const members: Audience = {
+  view: 'teamView',
+  why: 'member',
+
+  async choose({ vault, clock }, tx, event) {
+    const decisions = await decideForMembers(tx, event);
+    if (decisions.length === 0) return [];
+    await storeDecisions(tx, event, decisions);
+
+    const mailed = decisions.flatMap(({ member, kind, mailing: pace }) =>
+      kind && (pace === 'IMMEDIATE' || pace === 'DIGEST') ? [{ member, kind, pace }] : [],
+    );
+    const addresses = mailed.map(({ member }) => member.email);
+    const recipientIds = await mailRecipientIds(vault, tx, event.projectId, addresses);
+    const isBatched = viewOf(event).incident !== undefined;
+
+    const chosen: Choice[] = [];
+    for (const { member, kind, pace } of mailed) {
+      const recipientId = recipientIds.get(member.email)!;
+      const items = [{ eventId: event.id, kind }];
+      const grounds: MemberGrounds = { why: kinds[kind].why, memberId: member.id, pace, items };
+      const newcomer = { recipientId, isPersonal: isPersonal(kind) };
+      if (pace === 'IMMEDIATE' && (await joinsBundle(tx, event, newcomer, clock.now()))) {
+        chosen.push({ recipientId, grounds: leftForBundle(grounds), deferred: true });
+        continue;
+      }
+      const window = { recipientId, threadId: event.threadId };
+      const deferred =
+        pace === 'DIGEST' ||
+        (isBatched && (await joinsBatch(tx, window, member.preferences.batchMinutes, clock.now())));
+      chosen.push({ recipientId, grounds, deferred });
+    }
+    return chosen;
+  },
+
+  async admit(services, sending) {
+    const { delivery, event, lane } = sending;
+    const { memberId, items: planned } = delivery.grounds as MemberGrounds;
+    const member = (await teamOf(services.db, event.projectId)).get(memberId);
+    // An address that they have since given up may be someone else's.
+    if (member?.email !== delivery.address) return 'NO_ACCESS';
+
+    const refusals = planned.map(({ kind }) => whyNoLonger(member, lane.project, kind));
+    const wanted = planned.filter((_item, index) => !refusals[index]);
+    if (wanted.length === 0) return refusals.at(-1)!;
+
+    const isBundle = event.type === BUNDLE;
+    const overtaken = isBundle ? await overtakenIn(services.db, sending, wanted) : new Set();
+    // No later mail repeats what a colleague wrote.
+    const items = wanted.filter(({ eventId, kind }) => !(isStatusMail(kind) && overtaken.has(eventId)));
+    if (items.length === 0) return 'SUPERSEDED';
+
+    const held = event.type === 'digest' ? 'digest' : kindsIn(items);
+    return {
+      personal: { name: member.name, ...memberUrls(services, memberId, event.projectId, held) },
+      timeZone: member.preferences.timeZone,
+      retelling: isBundle
+        ? bundleRetelling(services, sending, items, pointingOut(items))
+        : retellingOf(services, event, lane.project, items),
+    };
+  },
+};

@@ -1,0 +1,87 @@
+import { activeMembers } from '../../access/team.ts';
+import { kindOf } from '../../events/catalogue.ts';
+import { viewOf } from '../../events/views.ts';
+import type {
+  Event,
+  Mailing,
+  Member,
+  NotificationKind,
+  Project,
+  Role,
+} from '../../generated/prisma/client.ts';
+import { heardBy } from '../../ledger/heard.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { isStatusMail, type MemberGrounds } from './grounds.ts';
+import { paceOf, type Preferences, withPreferences } from './preferences.ts';
+
+export const mailings: Record<Mailing, string> = {
+  IMMEDIATE: 'They get this kind of mail at once, or in a batch.',
+  DIGEST: 'They get this kind of mail in their daily digest.',
+  OFF: 'They had switched this kind of mail off.',
+  PAUSED: 'They had paused all mail.',
+  OWN_CHANGE: 'It was their own change.',
+  NOT_CONCERNED: 'It was only for watchers, people mentioned or admins, and they were none of them.',
+  MAIL_CLOSED: 'The project sent no status mail.',
+  SWITCHED_OFF: 'Mail was switched off for this type of event.',
+  MUTED: 'Every affected component had mail muted.',
+};
+
+export type Teammate = Member & { role: Role; preferences: Preferences };
+
+export interface Decision {
+  member: Teammate;
+  /** Null if they are not notified at all, even in the console. */
+  kind: NotificationKind | null;
+  mailing: Mailing;
+}
+
+/**
+ * The one definition of what each of a project's members hears of an event, and why. It writes nothing, and the event
+ * need not be stored. For an event that is never for members, such as a custom one, it is empty.
+ */
+export async function decideForMembers(db: Transaction, event: Event): Promise<Decision[]> {
+  if (!concernsMembers(event)) return [];
+  const team = await withPreferences(db, event.projectId, await activeMembers(db, event.projectId));
+  if (team.length === 0) return [];
+
+  const project = await db.project.findUniqueOrThrow({ where: { id: event.projectId } });
+  const watchers = await db.watcher.findMany({ where: { incidentId: event.threadId } });
+  const watching = new Set(watchers.map(({ memberId }) => memberId));
+  const heard = kindOf(event).part === 'closing' ? await heardBy(db, event, 'MEMBER') : [];
+  const owed = new Set(heard.map(({ grounds }) => (grounds as MemberGrounds).memberId));
+
+  return team.map((member): Decision => {
+    if (member.id === event.actorId) return { member, kind: null, mailing: 'OWN_CHANGE' };
+    const { preferences } = member;
+    const isOwed = owed.has(member.id);
+    // One becomes a watcher without asking, which must not cost the end of what one heard begin.
+    const watches = watching.has(member.id) && !(isOwed && preferences.watched === 'OFF');
+    const kind = kindFor(event, member, watches);
+    if (!kind) return { member, kind, mailing: 'NOT_CONCERNED' };
+    const silence = isStatusMail(kind) ? whySilent(event, project, isOwed) : null;
+    return { member, kind, mailing: silence ?? (preferences.paused ? 'PAUSED' : paceOf(preferences, kind)) };
+  });
+}
+
+function concernsMembers(event: Event): boolean {
+  return event.type.startsWith('incident.') || event.type === 'delivery.trouble' || !!kindOf(event).topic;
+}
+
+/** Only the strongest kind applies, so nobody is notified twice. */
+function kindFor(event: Event, member: Teammate, watches: boolean): NotificationKind | null {
+  const { incident, data } = viewOf(event);
+  if (event.type === 'delivery.trouble') return member.role === 'ADMIN' ? 'TROUBLE' : null;
+  if (event.type === 'incident.assigned' && incident?.assignee?.id === member.id) return 'ASSIGNED';
+  if (event.type === 'incident.commented') {
+    if ((data?.mentioned as string[]).includes(member.id)) return 'MENTIONED';
+    return watches ? 'COMMENT' : null;
+  }
+  if (watches) return 'WATCHED';
+  return kindOf(event).topic ? 'STATUS' : null;
+}
+
+function whySilent(event: Event, project: Project, isOwed: boolean): Mailing | null {
+  if (project.mailAudience === 'NONE') return 'MAIL_CLOSED';
+  if (event.switchedOff.includes('mail')) return 'SWITCHED_OFF';
+  return event.muted.includes('mail') && !isOwed ? 'MUTED' : null;
+}

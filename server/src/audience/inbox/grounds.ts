@@ -1,0 +1,41 @@
+import type { NotificationKind } from '../../generated/prisma/enums.ts';
+import type { Grounds } from '../../ledger/grounds.ts';
+
+/** One event that a member's mail tells of. */
+export interface Item {
+  eventId: string;
+  kind: NotificationKind;
+}
+
+export interface MemberGrounds extends Grounds {
+  memberId: string;
+  pace: 'IMMEDIATE' | 'DIGEST';
+  /** Oldest first. Just its own event, until it comes to carry a batch or a digest. */
+  items: Item[];
+}
+
+/** For each kind: why a delivery exists, and the footer's reason in the words of a language. */
+export const kinds = {
+  ASSIGNED: { why: 'The incident was assigned to them.', footer: 'assigned' },
+  MENTIONED: { why: 'The comment mentions them.', footer: 'mentioned' },
+  COMMENT: { why: 'They watch the incident that was commented on.', footer: 'watching' },
+  WATCHED: { why: 'They watch the incident.', footer: 'watching' },
+  STATUS: { why: 'They are on the team, which hears of status events.', footer: 'member' },
+  TROUBLE: { why: 'They are an admin, and admins hear of delivery trouble.', footer: 'admin' },
+} satisfies Record<NotificationKind, { why: string; footer: string }>;
+
+/** Status mail obeys the project's mode and its switches. Mail between people, and of trouble, does not. */
+export function isStatusMail(kind: NotificationKind): boolean {
+  return kind === 'WATCHED' || kind === 'STATUS';
+}
+
+/** It is meant for the member in person, so no limit on a mail may drop it. */
+export function isPersonal(kind: NotificationKind): boolean {
+  return kind === 'ASSIGNED' || kind === 'MENTIONED';
+}
+
+/** The grounds of one mail that tells of all these rows of one member, given oldest first. */
+export function carrying(rows: { grounds: unknown }[]): MemberGrounds {
+  const all = rows.map(({ grounds }) => grounds as MemberGrounds);
+  return { ...all.at(-1)!, items: all.flatMap(({ items }) => items) };
+}

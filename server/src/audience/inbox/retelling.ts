@@ -1,0 +1,59 @@
+import { viewOf } from '../../events/views.ts';
+import { type Event, NotificationKind, type Project } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
+import type { Settings } from '../../platform/settings.ts';
+import type { Reader } from '../audience.ts';
+import { bundleOf, type BundleRequest, keyOf } from '../bundles/bundle.ts';
+import { DIGEST_ENTRIES_EACH } from '../bundles/readers.ts';
+import { isPersonal, type Item, kinds } from './grounds.ts';
+
+const BATCH_ENTRIES = 50;
+
+/** The kinds that these items hold, the strongest first. */
+export function kindsIn(items: Item[]): NotificationKind[] {
+  return Object.values(NotificationKind).filter((kind) => items.some((item) => item.kind === kind));
+}
+
+/** All mail on an incident is `member.activity`, so that it has one subject. Other events keep their own wording. */
+export function retellingOf(
+  { db, settings }: { db: Transaction; settings: Settings },
+  event: Event,
+  project: Project,
+  items: Item[],
+): Reader['retelling'] {
+  const isDigest = event.type === 'digest';
+  const isCarrier = event.reach === 'PERSON';
+  const reason = isDigest ? 'digest' : kinds[kindsIn(items)[0]!].footer;
+  if (!isCarrier && !viewOf(event).incident)
+    return {
+      key: reason,
+      of: ({ type, view }) => ({ type, view: { ...view, data: { ...view.data, reason } } }),
+    };
+
+  return {
+    key: keyOf(items),
+    async of({ view }) {
+      const bundle = await bundleOf(db, settings, {
+        ...pointingOut(items),
+        project,
+        language: project.language,
+        side: 'teamView',
+        eventIds: items.map(({ eventId }) => eventId),
+        entriesEach: isDigest ? DIGEST_ENTRIES_EACH : BATCH_ENTRIES,
+        asTold: !isCarrier,
+      });
+      return {
+        type: isDigest ? 'digest' : 'member.activity',
+        view: { project: view.project, bundle, data: { reason } },
+      };
+    },
+  };
+}
+
+/** What a bundle of these items must make sure that its reader sees. */
+export function pointingOut(items: Item[]): Pick<BundleRequest, 'mentioning' | 'pinned'> {
+  return {
+    mentioning: items.filter(({ kind }) => kind === 'MENTIONED').map(({ eventId }) => eventId),
+    pinned: items.filter(({ kind }) => isPersonal(kind)).map(({ eventId }) => eventId),
+  };
+}

@@ -1,0 +1,112 @@
+import type { Subscriber, Suppression } from '../../generated/prisma/client.ts';
+import { recipientIdsFor } from '../../ledger/recipients.ts';
+import { suppress } from '../../ledger/suppress.ts';
+import { takeLock, type Transaction } from '../../platform/database.ts';
+import { groupBy } from '../../platform/group-by.ts';
+import type { Services } from '../../platform/services.ts';
+import { blank } from './leave.ts';
+import { type Identity, recogniseOptOuts } from './opt-outs.ts';
+import { WEBHOOK_CHANNEL, webhookIdentity, webhookRecipientIds } from './webhooks.ts';
+
+type Details = Pick<Subscriber, Exclude<keyof typeof blank, 'warnedAt' | 'freshStartAt'> | 'createdAt'>;
+
+/** Someone whom an admin puts on the list. What is left out takes its default. */
+export interface Newcomer extends Partial<Details>, Pick<Subscriber, 'source'> {
+  channel: string;
+  /** In its canonical spelling. */
+  address: string;
+  state: 'ACTIVE' | 'UNCONFIRMED';
+  suppression?: Suppression;
+  /** The suppression is no older than this. A sign-up after it may have lifted it. */
+  suppressedSince?: Date;
+}
+
+/** A text message costs money and interrupts, so it is kept for the start and end of serious incidents. */
+const smsDefaults = { minSeverity: 'MAJOR', topics: ['OPENED', 'RESOLVED'] } satisfies Partial<Details>;
+
+export function identityOf(person: { channel: string; address: string; contact?: string | null }): Identity {
+  const { channel, address, contact = null } = person;
+  return {
+    channel,
+    identity: channel === WEBHOOK_CHANNEL ? webhookIdentity({ url: address, contact }) : address,
+  };
+}
+
+/** Two lists that overlap in different orders would deadlock, so a project's lists are added one at a time. */
+export async function lockSubscribers(tx: Transaction, projectId: string): Promise<void> {
+  await takeLock(tx, `subscribers ${projectId}`);
+}
+
+/**
+ * Gives those who are new. Anyone on the list already is left as they are, but for a suppression. The
+ * exception is a sign-up that was never confirmed: anybody can make one, so it must not stand in an admin's way.
+ */
+export async function enlist(
+  services: Services,
+  tx: Transaction,
+  projectId: string,
+  newcomers: Newcomer[],
+): Promise<Newcomer[]> {
+  await recogniseOptOuts(services.vault, tx, projectId, newcomers.map(identityOf));
+  const listed = await withRecipientIds(services, tx, projectId, newcomers);
+  for (const [suppression, people] of groupBy(listed, ({ newcomer }) => newcomer.suppression)) {
+    const ids = people.map(({ id }) => id);
+    if (suppression) await suppress(services, tx, { id: { in: ids } }, suppression);
+  }
+
+  const firsts = new Map<number, Newcomer>();
+  for (const { id, newcomer } of listed) if (!firsts.has(id)) firsts.set(id, newcomer);
+  const now = services.clock.now();
+  const rows = [...firsts].map(([id, one]) => {
+    const defaults = one.channel === 'sms' ? smsDefaults : blank;
+    return {
+      ...one,
+      id,
+      minSeverity: one.minSeverity ?? defaults.minSeverity,
+      topics: one.topics ?? defaults.topics,
+    };
+  });
+  const added = await tx.$queryRaw<{ id: number }[]>`
+    INSERT INTO "Subscriber" AS listed (
+      id, "projectId", name, state, source, follows, "minSeverity", topics, incidents, "onlyIncidents", "digestHour",
+      "criticalAtOnce", credentials, contact, language, "timeZone", "createdAt", "confirmedAt")
+    SELECT id, ${projectId}::uuid, name, state, source, coalesce(follows, '{}'), "minSeverity", topics,
+      coalesce(incidents, '{}'), "onlyIncidents" IS TRUE, "digestHour", "criticalAtOnce" IS NOT FALSE, credentials,
+      contact, language, "timeZone", least("createdAt", ${now}::timestamptz),
+      CASE WHEN state = 'ACTIVE' THEN least("confirmedAt", ${now}::timestamptz) END
+    FROM json_populate_recordset(NULL::"Subscriber", ${JSON.stringify(rows)}::json)
+    ON CONFLICT (id) DO UPDATE SET (
+      name, state, source, follows, "minSeverity", topics, incidents, "onlyIncidents", "digestHour", "criticalAtOnce",
+      credentials, contact, language, "timeZone", "confirmedAt"
+    ) = (
+      excluded.name, excluded.state, excluded.source, excluded.follows, excluded."minSeverity", excluded.topics,
+      excluded.incidents, excluded."onlyIncidents", excluded."digestHour", excluded."criticalAtOnce",
+      excluded.credentials, excluded.contact, excluded.language, excluded."timeZone", excluded."confirmedAt")
+    WHERE listed.state = 'UNCONFIRMED' AND listed.source = 'SIGN_UP' AND excluded.state = 'ACTIVE'
+    RETURNING id`;
+  return added.map(({ id }) => firsts.get(id)!);
+}
+
+async function withRecipientIds(
+  { vault }: Services,
+  tx: Transaction,
+  projectId: string,
+  newcomers: Newcomer[],
+): Promise<{ id: number; newcomer: Newcomer }[]> {
+  async function idsOf(channel: string, people: Newcomer[]): Promise<number[]> {
+    if (channel === WEBHOOK_CHANNEL) {
+      const webhooks = people.map(({ address, contact = null }) => ({ url: address, contact }));
+      return webhookRecipientIds(vault, tx, projectId, webhooks);
+    }
+    const addresses = people.map(({ address }) => address);
+    const ids = await recipientIdsFor(vault, tx, { projectId, channel, key: '' }, addresses);
+    return addresses.map((address) => ids.get(address)!);
+  }
+
+  const groups = [];
+  for (const [channel, people] of groupBy(newcomers, (one) => one.channel)) {
+    const ids = await idsOf(channel, people);
+    groups.push(people.map((newcomer, index) => ({ id: ids[index]!, newcomer })));
+  }
+  return groups.flat();
+}

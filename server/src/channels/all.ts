@@ -1,0 +1,24 @@
+import type { Channel } from './channel.ts';
+import { email } from './email/index.ts';
+import { push } from './push/push.ts';
+import { destinationChannels } from './registry.ts';
+import { script } from './script/script.ts';
+import { sms } from './sms/sms.ts';
+import { subscriberWebhook } from './webhook/webhook.ts';
+
+const channels: Channel[] = [email, sms, push, subscriberWebhook, script, ...destinationChannels];
+
+export const channelsReachingPeople = channels
+  .filter((channel) => channel.reachesPeople)
+  .map(({ kind }) => kind);
+
+/** The kinds of the channels that carry these media. */
+export function channelsOf(media: string[]): string[] {
+  return channels.filter(({ medium }) => media.includes(medium)).map(({ kind }) => kind);
+}
+
+export function channelOf(kind: string): Channel {
+  const channel = channels.find((candidate) => candidate.kind === kind);
+  if (!channel) throw new Error(`There is no channel "${kind}".`);
+  return channel;
+}

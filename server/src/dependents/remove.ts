@@ -1,0 +1,33 @@
+import { dropFromRoutes } from '../audience/routes/scope.ts';
+import type { Monitor, Project } from '../generated/prisma/client.ts';
+import { deleteMonitor } from '../monitoring/monitors/manage.ts';
+import type { Database } from '../platform/database.ts';
+import type { Services } from '../platform/services.ts';
+import type { Change } from '../status/change.ts';
+import { deleteComponent } from '../status/components.ts';
+import { deleteGroup } from '../status/groups.ts';
+
+// Each deletes something that routes can name, and mends those routes in the same transaction.
+
+export function removeComponent(
+  services: Services,
+  project: Project,
+  input: { component: string },
+): Promise<void> {
+  return services.db.$transaction(async (tx) => {
+    await deleteComponent({ ...services, db: tx as Database }, project, input);
+    await dropFromRoutes(tx, project.id, 'components', input.component);
+  });
+}
+
+export function removeGroup(services: Services, project: Project, input: { group: string }): Promise<void> {
+  return services.db.$transaction(async (tx) => {
+    await deleteGroup({ ...services, db: tx as Database }, project, input);
+    await dropFromRoutes(tx, project.id, 'components', input.group);
+  });
+}
+
+export async function removeMonitor(change: Change, monitor: Monitor): Promise<void> {
+  await deleteMonitor(change, monitor);
+  await dropFromRoutes(change.tx, monitor.projectId, 'monitors', monitor.key);
+}

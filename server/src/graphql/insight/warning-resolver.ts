@@ -1,0 +1,43 @@
+import { Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
+import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
+import { warningsFor } from '../../insight/warnings.ts';
+import { mailSetup } from '../../ledger/mail-setup.ts';
+import { canMailResets } from '../../team/password-reset.ts';
+import type { Context } from '../context.ts';
+import { doc } from '../describe.ts';
+import { Project } from '../projects/project.ts';
+
+@ObjectType(doc('Something that keeps messages from arriving, or would fail quietly.'))
+class Warning {
+  @Field(
+    () => String,
+    doc(
+      'NO_WORKER, MAIL_CAPTURED, MAIL_OFF, MAIL_PAUSED, SMS_PAUSED, CRITICAL_UNROUTED, LINKS_ON_LOOPBACK, UNTRUSTED_PROXY, TEMPLATE_FAILING or DESTINATION_FAILING. For the owner, also NO_RESET_MAIL.',
+    ),
+  )
+  code!: string;
+
+  @Field(() => String, doc('What is wrong, in words for a person.'))
+  message!: string;
+}
+
+/** Once a project's own mail works, one would expect password resets to work too. */
+async function warningsForOwner({ services, actor }: Context, projectId: string): Promise<Warning[]> {
+  if (!actor?.member?.owner || canMailResets(services)) return [];
+  if ((await mailSetup(services, projectId)).mode !== 'SENT') return [];
+  const message =
+    "Nobody can reset a forgotten password by mail, since those links never go through a project's own provider. Set BELFRY_SMTP_URL and BELFRY_MAIL_FROM.";
+  return [{ code: 'NO_RESET_MAIL', message }];
+}
+
+@Resolver(() => Project)
+export class WarningResolver {
+  @FieldResolver(() => [Warning], doc('What an admin should know of now.'))
+  async warnings(@Root() project: ProjectRow, @Ctx() context: Context): Promise<Warning[]> {
+    const { services, browser } = context;
+    return [
+      ...(await warningsFor(services, project.id, browser?.forwardedByStranger ?? false)),
+      ...(await warningsForOwner(context, project.id)),
+    ];
+  }
+}

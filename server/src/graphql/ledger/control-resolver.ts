@@ -1,0 +1,50 @@
+import { Ctx, Field, ID, InputType, Resolver } from 'type-graphql';
+import type { Sending } from '../../generated/prisma/enums.ts';
+import { setSending } from '../../ledger/control.ts';
+import type { Context } from '../context.ts';
+import { doc } from '../describe.ts';
+import { Input, PayloadMutation } from '../payload.ts';
+import { eventGuard, EventPayload } from './event.ts';
+
+@InputType(doc('One event.'))
+class EventIdInput {
+  @Field(() => ID, doc('Its id.'))
+  event!: string;
+}
+
+async function set(
+  context: Context,
+  { event }: EventIdInput,
+  sending: Exclude<Sending, 'HELD'>,
+): Promise<EventPayload> {
+  return {
+    event: await setSending(context.services, await eventGuard.require(context, event, 'ADMIN'), sending),
+  };
+}
+
+@Resolver()
+export class ControlResolver {
+  @PayloadMutation(
+    () => EventPayload,
+    "Holds an event's unsent deliveries, except where a newer message waits behind one.",
+  )
+  eventPause(@Input(() => EventIdInput) input: EventIdInput, @Ctx() context: Context): Promise<EventPayload> {
+    return set(context, input, 'PAUSED');
+  }
+
+  @PayloadMutation(() => EventPayload, 'Lets a paused or held event go on.')
+  eventResume(
+    @Input(() => EventIdInput) input: EventIdInput,
+    @Ctx() context: Context,
+  ): Promise<EventPayload> {
+    return set(context, input, 'RUNNING');
+  }
+
+  @PayloadMutation(() => EventPayload, "Skips an event's unsent deliveries for good.")
+  eventCancel(
+    @Input(() => EventIdInput) input: EventIdInput,
+    @Ctx() context: Context,
+  ): Promise<EventPayload> {
+    return set(context, input, 'CANCELLED');
+  }
+}

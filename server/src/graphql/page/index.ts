@@ -1,3 +1,0 @@
-import { HostedPageResolver } from './hosted-page-resolver.ts';
-
-export const resolvers = [HostedPageResolver] as const;

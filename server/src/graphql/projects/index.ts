@@ -1,3 +1,0 @@
-import { ProjectResolver } from './project-resolver.ts';
-
-export const resolvers = [ProjectResolver] as const;

@@ -1,3 +1,0 @@
-import { PushResolver } from './push-resolver.ts';
-
-export const resolvers = [PushResolver] as const;

@@ -1,0 +1,159 @@
+import { routeSubject } from '../audience/routes/routing.ts';
+import { AuditEntryResolver, AuditResolver } from './access/audit-resolver.ts';
+import { AccountStateResolver, MembershipResolver } from './access/member-resolver.ts';
+import { ProfileResolver } from './access/profile-resolver.ts';
+import { ApiKeyResolver, ServiceAccountResolver } from './access/service-account-resolver.ts';
+import { SessionResolver } from './access/session-resolver.ts';
+import { HeldFailuresResolver } from './alerts/held-resolver.ts';
+import { AlertGroupResolver, AlertSourceResolver, IncidentAlertResolver } from './alerts/source-resolver.ts';
+import { declaredField } from './config/declared-resolver.ts';
+import { SampleResolver } from './config/sample-resolver.ts';
+import {
+  ComponentNotifications,
+  ComponentNotificationsResolver,
+} from './copies/component-notifications-resolver.ts';
+import { DependentsResolver } from './dependents/dependents-resolver.ts';
+import { ChannelResolver } from './destinations/channel-resolver.ts';
+import { Destination } from './destinations/destination.ts';
+import { DestinationFields, DestinationResolver } from './destinations/destination-resolver.ts';
+import { SlackResolver } from './destinations/slack-resolver.ts';
+import { CustomEventResolver } from './events/custom-event-resolver.ts';
+import { DiscussionResolver } from './inbox/discussion-resolver.ts';
+import { InboxResolver } from './inbox/inbox-resolver.ts';
+import { MailOptOutResolver } from './inbox/opt-out-resolver.ts';
+import { MailPreferencesResolver } from './inbox/preferences-resolver.ts';
+import { AudiencePreviewResolver } from './insight/preview-resolver.ts';
+import { WarningResolver } from './insight/warning-resolver.ts';
+import { WhyResolver } from './insight/why-resolver.ts';
+import { ControlResolver } from './ledger/control-resolver.ts';
+import { DeliveryResolver, LastDeliveryOfDestination } from './ledger/delivery-resolver.ts';
+import { EventResolver, EventsOfProject } from './ledger/event-resolver.ts';
+import { HealthResolver, LaneResolver } from './ledger/health-resolver.ts';
+import { HeldResolver } from './ledger/held-resolver.ts';
+import { HistoryResolver } from './ledger/history-resolver.ts';
+import { MailboxResolver } from './ledger/mailbox-resolver.ts';
+import { DeliveriesOfSubscriber, ListHealthResolver } from './lists/health-resolver.ts';
+import { ImportResolver, SubscriberImportFields } from './lists/import-resolver.ts';
+import { MailResolver } from './mail/mail-resolver.ts';
+import { MaintenanceChangeResolver } from './maintenance/change-resolver.ts';
+import { MaintenanceResolver, ProjectMaintenanceResolver } from './maintenance/read-resolver.ts';
+import { PreviewResolver } from './messages/preview-resolver.ts';
+import { TemplateResolver } from './messages/template-resolver.ts';
+import { MonitorChangeResolver } from './monitors/change-resolver.ts';
+import { DeploymentResolver, IncidentDeploymentsResolver } from './monitors/deployment-resolver.ts';
+import { MonitorCheckResolver, MonitorResolver, ProjectMonitorsResolver } from './monitors/read-resolver.ts';
+import { HostedPageResolver } from './page/hosted-page-resolver.ts';
+import { Project } from './projects/project.ts';
+import { ProjectResolver } from './projects/project-resolver.ts';
+import { PushResolver } from './push/push-resolver.ts';
+import { ReportChangeResolver } from './reports/change-resolver.ts';
+import { ProjectReportsResolver, ReportFiguresResolver, ReportResolver } from './reports/read-resolver.ts';
+import { UptimeResolver } from './reports/uptime-resolver.ts';
+import { Route } from './routes/route.ts';
+import { DestinationRoutes, RouteFields, RouteResolver } from './routes/route-resolver.ts';
+import { LeftOutResolver, RouteTestResolver } from './routes/tester-resolver.ts';
+import { SmsResolver } from './sms/sms-resolver.ts';
+import { StatisticsResolver } from './statistics/statistics-resolver.ts';
+import { InactiveSubscriberResolver, TrackingResolver } from './statistics/tracking-resolver.ts';
+import { Component, ComponentGroup } from './status/component.ts';
+import { ComponentResolver } from './status/component-resolver.ts';
+import { DraftResolver } from './status/draft-resolver.ts';
+import { GroupResolver } from './status/group-resolver.ts';
+import { IncidentMutations } from './status/incident-mutations.ts';
+import { IncidentResolver, IncidentUpdateResolver } from './status/incident-resolver.ts';
+import { ProjectStatusResolver } from './status/project-status-resolver.ts';
+import { SignUpResolver } from './subscribers/sign-up-resolver.ts';
+import { LastDeliveryOfSubscriber, SubscriberFields } from './subscribers/subscriber-fields.ts';
+import { SubscriberResolver } from './subscribers/subscriber-resolver.ts';
+import { InvitationResolver, InvitationStateResolver } from './team/invitation-resolver.ts';
+
+/** Everything that `/graphql` serves. */
+export const resolvers = [
+  AccountStateResolver,
+  AlertGroupResolver,
+  AlertSourceResolver,
+  ApiKeyResolver,
+  AudiencePreviewResolver,
+  AuditEntryResolver,
+  AuditResolver,
+  ChannelResolver,
+  ComponentNotificationsResolver,
+  ComponentResolver,
+  ControlResolver,
+  CustomEventResolver,
+  DeliveriesOfSubscriber,
+  DeliveryResolver,
+  DependentsResolver,
+  DeploymentResolver,
+  DestinationFields,
+  DestinationResolver,
+  DestinationRoutes,
+  DiscussionResolver,
+  DraftResolver,
+  EventResolver,
+  EventsOfProject,
+  GroupResolver,
+  HealthResolver,
+  HeldFailuresResolver,
+  HeldResolver,
+  HistoryResolver,
+  HostedPageResolver,
+  ImportResolver,
+  InactiveSubscriberResolver,
+  InboxResolver,
+  IncidentAlertResolver,
+  IncidentDeploymentsResolver,
+  IncidentMutations,
+  IncidentResolver,
+  IncidentUpdateResolver,
+  InvitationResolver,
+  InvitationStateResolver,
+  LaneResolver,
+  LastDeliveryOfDestination,
+  LastDeliveryOfSubscriber,
+  LeftOutResolver,
+  ListHealthResolver,
+  MailOptOutResolver,
+  MailPreferencesResolver,
+  MailResolver,
+  MailboxResolver,
+  MaintenanceChangeResolver,
+  MaintenanceResolver,
+  MembershipResolver,
+  MonitorChangeResolver,
+  MonitorCheckResolver,
+  MonitorResolver,
+  PreviewResolver,
+  ProfileResolver,
+  ProjectMaintenanceResolver,
+  ProjectMonitorsResolver,
+  ProjectReportsResolver,
+  ProjectResolver,
+  ProjectStatusResolver,
+  PushResolver,
+  ReportChangeResolver,
+  ReportFiguresResolver,
+  ReportResolver,
+  RouteFields,
+  RouteResolver,
+  RouteTestResolver,
+  SampleResolver,
+  ServiceAccountResolver,
+  SessionResolver,
+  SignUpResolver,
+  SlackResolver,
+  SmsResolver,
+  StatisticsResolver,
+  SubscriberFields,
+  SubscriberImportFields,
+  SubscriberResolver,
+  TemplateResolver,
+  TrackingResolver,
+  UptimeResolver,
+  WarningResolver,
+  WhyResolver,
+  ...[Project, Component, ComponentGroup, ComponentNotifications, Destination].map((type) =>
+    declaredField(type),
+  ),
+  declaredField(Route, routeSubject),
+] as const;

@@ -1,3 +1,0 @@
-import { SignUpResolver } from './sign-up-resolver.ts';
-
-export const resolvers = [SignUpResolver] as const;

@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { segmentsOf } from '../../audience/subscribers/finding.ts';
+import {
+  type LeftOutReason,
+  subscribersWithRecipients,
+  waitsForDigest,
+  whyLeftOut,
+} from '../../audience/subscribers/matching.ts';
+import { type Event, Prisma } from '../../generated/prisma/client.ts';
+import type { Database } from '../../platform/database.ts';
+import type { Services } from '../../platform/services.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+
+const REUSE_MS = 30_000;
+/** A longer list changes all the time in an outage, and is too dear to count again for every sign-up. */
+const SHORT_LIST = 20_000;
+const NO_THREAD = '00000000-0000-0000-0000-000000000000';
+const END_OF_TIME = new Date('9999-01-01');
+
+/** Subscribers who fare alike. */
+export interface Group {
+  channel: string;
+  /** Null for those who are told. */
+  rule: LeftOutReason | null;
+  deferred: boolean;
+  /** These two only for SMS, whose length they decide. */
+  language: string | null;
+  timeZone: string | null;
+  count: number;
+}
+
+export interface Crowd {
+  groups: Group[];
+  countedAt: Date;
+  /** An earlier event of the thread is still being planned, so more may turn out to have heard of it. */
+  provisional: boolean;
+}
+
+const counts = new LRUCache<string, Crowd>({ max: 200 });
+/** However many authors type, a project's counting takes one database connection. */
+const inTurn = oneAtATime();
+
+/**
+ * Counts an event's subscribers by the planner's rules, but for those whom another audience has chosen. It takes
+ * no lock. The query is the key to its result, so a change that no rule reads, as of the text, is not counted again.
+ */
+export async function countCrowd(
+  { db, clock }: Services,
+  event: Event,
+  { isNewThread, chosenIds, knowingIds }: { isNewThread: boolean; chosenIds: number[]; knowingIds: number[] },
+): Promise<Crowd> {
+  // Each dry run makes up its own time, and its own id for a new thread.
+  const threadId = isNewThread ? NO_THREAD : event.threadId;
+  const query = grouping({ ...event, threadId, createdAt: END_OF_TIME }, chosenIds, knowingIds);
+  const earlier = await db.event.findMany({
+    where: { threadId, OR: [{ plannedAt: null }, { sending: 'CANCELLED' }] },
+    select: { sequence: true, plannedAt: true },
+  });
+  const key = createHash('sha256')
+    .update(JSON.stringify([query.sql, query.values, earlier, await listVersion(db, event.projectId)]))
+    .digest('base64');
+
+  function recent(): Crowd | undefined {
+    const crowd = counts.get(key);
+    return crowd && clock.now().getTime() - crowd.countedAt.getTime() < REUSE_MS ? crowd : undefined;
+  }
+
+  async function count(): Promise<Crowd> {
+    const groups = await db.$queryRaw<Group[]>(query);
+    const crowd = { groups, countedAt: clock.now(), provisional: earlier.some((one) => !one.plannedAt) };
+    counts.set(key, crowd);
+    return crowd;
+  }
+
+  return recent() ?? inTurn(event.projectId, async () => recent() ?? count());
+}
+
+function grouping(event: Event, chosenIds: number[], knowingIds: number[]): Prisma.Sql {
+  const knowing = Prisma.sql`SELECT unnest(${knowingIds}::int[])`;
+  return Prisma.sql`
+    SELECT r.channel, ${whyLeftOut(event, knowing)} AS rule, ${waitsForDigest(event)} AS deferred,
+      CASE WHEN r.channel = 'sms' THEN s.language END AS language,
+      CASE WHEN r.channel = 'sms' THEN s."timeZone" END AS "timeZone",
+      count(*)::int AS count
+    FROM ${subscribersWithRecipients}
+    WHERE s."projectId" = ${event.projectId}::uuid AND s.id <> ALL (${chosenIds}::int[])
+    GROUP BY 1, 2, 3, 4, 5`;
+}
+
+/** Differs once anyone on a short list has come, gone or changed their choices. */
+async function listVersion(db: Database, projectId: string): Promise<unknown> {
+  const segments = await segmentsOf(db, [projectId]);
+  if (segments.reduce((sum, { count }) => sum + count, 0) > SHORT_LIST) return null;
+  const [newest] = await db.$queryRaw<object[]>`
+    SELECT (SELECT max(id) FROM "SubscriberHistory") AS change,
+      (SELECT max(id) FROM "Subscriber" WHERE "projectId" = ${projectId}::uuid) AS subscriber`;
+  return [segments, newest];
+}

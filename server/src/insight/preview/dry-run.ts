@@ -1,0 +1,153 @@
+import type { Actor } from '../../access/actor.ts';
+import { chooseTeam } from '../../audience/audiences.ts';
+import type { Decision } from '../../audience/routes/decide.ts';
+import { leavesCriticalUnrouted, routeEvent } from '../../audience/routes/facts.ts';
+import { switchesFor } from '../../audience/switches.ts';
+import { kindOf } from '../../events/catalogue.ts';
+import type { DeliveryReason, Event, Lane, Mailing, Project } from '../../generated/prisma/client.ts';
+import { addChosen } from '../../ledger/add.ts';
+import type { Choice } from '../../ledger/grounds.ts';
+import { whoKnowsAlready } from '../../ledger/heard.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { inputError } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+import { type Change, changeProject } from '../../status/change.ts';
+import { releaseIncident } from '../../status/incidents/release.ts';
+import type { IncidentResult } from '../../status/incidents/telling.ts';
+import type { MaintenanceResult } from '../../status/maintenance/telling.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+import { reteller, type Retold } from './retell.ts';
+
+export type Work = (change: Change) => Promise<IncidentResult | MaintenanceResult>;
+
+/** Someone whom a small audience chose. */
+export interface Chosen extends Choice {
+  reason: DeliveryReason;
+  lane: Lane;
+  suppressed: boolean;
+  isSubscriber: boolean;
+  retold?: Retold;
+}
+
+/** An event that was never committed, and what the planner made of it. */
+export interface Trial extends Decision {
+  event: Event;
+  /** It is the opening that subscribers get when this hold ends. */
+  heldUntil: Date | null;
+  /** It is about an open critical incident, of which no destination has heard or would hear. */
+  criticalUnrouted: boolean;
+  chosen: Chosen[];
+  /** The recipients who need no subscribers' opening, since they were told as part of the team. */
+  knowingIds: number[];
+  /** How many members each `Mailing` applies to. */
+  mailings: { mailing: Mailing; count: number }[];
+}
+
+export interface DryRun {
+  project: Project;
+  trials: Trial[];
+}
+
+class RolledBack extends Error {
+  constructor(readonly dryRun: DryRun) {
+    super('A dry run commits nothing.');
+  }
+}
+
+/** Previews queue here and not at the project's lock, so a real change finds at most one ahead of it. */
+const inTurn = oneAtATime();
+
+/**
+ * Makes a real change, lets the small audiences choose, and rolls it all back. Jobs and announcements
+ * belong to the transaction, so they go with it. It holds the project's lock: nothing slow belongs here.
+ */
+export async function dryRun(
+  services: Services,
+  projectId: string,
+  actor: Actor | null,
+  work: Work,
+): Promise<DryRun> {
+  async function tryAndUndo(change: Change): Promise<never> {
+    // Shorter than PostgreSQL's wait before it looks for a deadlock, so the preview is the one that gives way.
+    await change.tx.$executeRaw`SET LOCAL lock_timeout = '300ms'`;
+    throw new RolledBack({ project: change.project, trials: await tryOut(services, change, work) });
+  }
+
+  try {
+    return await inTurn(projectId, () => changeProject(services, projectId, tryAndUndo, actor));
+  } catch (error) {
+    if (error instanceof RolledBack) return error.dryRun;
+    if (String(error).includes('lock timeout'))
+      throw inputError('THROTTLED', null, 'The project is too busy for a preview. Publishing still works.');
+    throw error;
+  }
+}
+
+async function tryOut(services: Services, change: Change, work: Work): Promise<Trial[]> {
+  const result = await work(change);
+  const published = 'incident' in result ? result.events : result.event ? [result.event] : [];
+  // A repeated idempotency key answers with the first call's events, and tells nobody again.
+  const events = published.filter(({ createdAt }) => createdAt.getTime() === change.now.getTime());
+  const incident = 'incident' in result ? result.incident : null;
+
+  const trials: Trial[] = [];
+  for (const event of events) trials.push({ ...(await plan(services, change, event)), heldUntil: null });
+  if (incident?.heldUntil) {
+    const [opening] = (await releaseIncident(change, incident.id)).events;
+    trials.push({ ...(await plan(services, change, opening!)), heldUntil: incident.heldUntil });
+  }
+  return trials;
+}
+
+async function plan(services: Services, change: Change, published: Event): Promise<Omit<Trial, 'heldUntil'>> {
+  const { tx } = change;
+  const event = { ...published, ...(await switchesFor(tx, published)) };
+  const team = await chooseTeam(services, tx, event);
+  // The subscribers' opening may follow, which asks the ledger who has been told.
+  if (event.reach === 'TEAM')
+    for (const [reason, choices] of team) await addChosen(tx, event, reason, choices);
+  const chosen = await lookUp(tx, team);
+  const retell = reteller(change, event);
+  for (const one of chosen) one.retold = await retell(one.reason, one.grounds);
+  const mailings = await tx.notification.groupBy({
+    by: ['mailing'],
+    where: { eventId: event.id },
+    _count: true,
+  });
+  const decision = await routing(services, tx, event);
+  return {
+    ...decision,
+    criticalUnrouted: await leavesCriticalUnrouted(tx, event, decision),
+    event,
+    chosen,
+    knowingIds: await whoKnowsAlready(tx, event),
+    mailings: mailings.map(({ mailing, _count }) => ({ mailing, count: _count })),
+  };
+}
+
+/** An address that several audiences chose hears from the first. */
+async function lookUp(tx: Transaction, byAudience: Map<DeliveryReason, Choice[]>): Promise<Chosen[]> {
+  const firsts = new Map<number, Choice & { reason: DeliveryReason }>();
+  for (const [reason, choices] of byAudience)
+    for (const choice of choices)
+      if (!firsts.has(choice.recipientId)) firsts.set(choice.recipientId, { ...choice, reason });
+  if (firsts.size === 0) return [];
+
+  const recipients = await tx.recipient.findMany({
+    where: { id: { in: [...firsts.keys()] } },
+    include: { subscriber: { select: { id: true } } },
+    orderBy: { id: 'asc' },
+  });
+  const lanes = await tx.lane.findMany({ where: { id: { in: recipients.map(({ laneId }) => laneId) } } });
+  return recipients.map(({ id, laneId, suppression, subscriber }) => ({
+    ...firsts.get(id)!,
+    lane: lanes.find((lane) => lane.id === laneId)!,
+    suppressed: suppression !== null,
+    isSubscriber: subscriber !== null,
+  }));
+}
+
+async function routing(services: Services, tx: Transaction, event: Event): Promise<Decision> {
+  if (event.reach === 'SUBSCRIBERS' || !kindOf(event).routable) return { routes: [], destinations: [] };
+  return routeEvent(services, tx, event);
+}

@@ -1,0 +1,70 @@
+import { criticalGap } from '../audience/routes/gaps.ts';
+import { sms } from '../channels/sms/sms.ts';
+import { laneStatuses } from '../ledger/lane-status.ts';
+import { mailSetup } from '../ledger/mail-setup.ts';
+import { mailLane } from '../ledger/recipients.ts';
+import { troubleWith } from '../ledger/trouble.ts';
+import { templateWarnings } from '../messages/template-faults.ts';
+import { liveWorkers } from '../platform/job-runner.ts';
+import type { Services } from '../platform/services.ts';
+import { isLoopback } from '../platform/urls.ts';
+
+export interface Warning {
+  code: string;
+  message: string;
+}
+
+/** What keeps a project's messages from arriving, or would fail quietly. */
+export async function warningsFor(
+  services: Services,
+  projectId: string,
+  behindStrangeProxy: boolean,
+): Promise<Warning[]> {
+  const { db, settings } = services;
+  const mail = await mailSetup(services, projectId);
+  const lanes = await laneStatuses(db, [projectId]);
+  const { channel, key } = mailLane(projectId);
+  const lane = lanes.find((each) => each.channel === channel && each.key === key);
+  const smsLane = lanes.find((each) => each.channel === sms.kind);
+  const workers = await liveWorkers(services);
+
+  const messages = {
+    NO_WORKER:
+      workers.length === 0 &&
+      'No worker is running, so nothing is being sent. Messages are kept until one starts.',
+    MAIL_CAPTURED:
+      mail.mode === 'CAPTURED' && 'No mail provider is set, so mail is captured in the Mailbox and not sent.',
+    MAIL_OFF:
+      mail.mode === 'OFF' &&
+      (mail.choice === 'NONE'
+        ? 'E-mail is switched off for this project.'
+        : 'E-mail is off: no mail provider is set.'),
+    MAIL_PAUSED:
+      lane?.pauseCause && `Mail is paused, and is tried again every few seconds: ${lane.pauseCause}`,
+    MAIL_FAILED_OVER:
+      lane?.failoverCause &&
+      `The first mail provider is not in use, and the second has taken over: ${lane.failoverCause}`,
+    MAIL_FAILING:
+      !lane?.pauseCause &&
+      lane?.failure &&
+      `The mail provider is not taking mail at the moment: ${lane.failure}`,
+    SMS_PAUSED: smsLane?.pauseCause && `SMS is paused, and will be tried again. ${smsLane.pauseCause}`,
+    CRITICAL_UNROUTED: await criticalGap(services, projectId),
+    LINKS_ON_LOOPBACK:
+      mail.mode === 'SENT' &&
+      isLoopback(settings.hooksUrl) &&
+      `Links in mail point at ${settings.hooksUrl}, which nobody else can open. Set BELFRY_PUBLIC_URL.`,
+    UNTRUSTED_PROXY:
+      behindStrangeProxy &&
+      'Requests come through a proxy that is not trusted, so all visitors share one throttle. Set BELFRY_TRUST_PROXY.',
+  };
+  const troubles = await troubleWith(db, { projectId, enabled: true });
+  return [
+    ...Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : [])),
+    ...(await templateWarnings(services, projectId)),
+    ...troubles.map(({ destination, cause }) => ({
+      code: 'DESTINATION_FAILING',
+      message: `Nothing reaches "${destination.name}": ${cause}`,
+    })),
+  ];
+}

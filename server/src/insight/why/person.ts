@@ -1,0 +1,62 @@
+import { canonicalPhone } from '../../audience/sms/phone.ts';
+import type { Prisma } from '../../generated/prisma/client.ts';
+import { fingerprintOf } from '../../ledger/recipients.ts';
+import { canonicalEmail } from '../../platform/email-address.ts';
+import { inputError } from '../../platform/input.ts';
+import type { Services } from '../../platform/services.ts';
+
+const withSubscriber = { subscriber: true } satisfies Prisma.RecipientInclude;
+
+/** All that someone is to a project. */
+export interface Person {
+  /** Found by fingerprint, so also after their address was erased. */
+  recipient: Prisma.RecipientGetPayload<{ include: typeof withSubscriber }> | null;
+  email: string | null;
+  memberId: string | null;
+}
+
+/** By e-mail address or phone number, however it is spelled. */
+export async function personAt(services: Services, projectId: string, typed: string): Promise<Person> {
+  const email = canonicalEmail(typed);
+  const address = email ?? canonicalPhone(typed);
+  if (!address)
+    throw inputError(
+      'INVALID',
+      ['address'],
+      'Give an e-mail address, or a phone number with its country code.',
+    );
+  const fingerprint = fingerprintOf(services.vault, projectId, email ? 'email' : 'sms', address);
+  const recipient = await services.db.recipient.findUnique({
+    where: { fingerprint },
+    include: withSubscriber,
+  });
+  return { recipient, email, memberId: email && (await memberIdOf(services, projectId, email)) };
+}
+
+export async function subscriberWith(
+  services: Services,
+  projectId: string,
+  id: number | null,
+): Promise<Person> {
+  const where = { id: id ?? 0, projectId };
+  const recipient = await services.db.recipient.findUnique({ where, include: withSubscriber });
+  if (!recipient) throw inputError('NOT_FOUND', ['subscriber'], 'The project has no such subscriber.');
+  const email = recipient.channel === 'email' ? recipient.address : null;
+  return { recipient, email, memberId: email && (await memberIdOf(services, projectId, email)) };
+}
+
+export async function memberWith(services: Services, projectId: string, id: string | null): Promise<Person> {
+  const member = id && (await services.db.member.findFirst({ where: { id, ...knownTo(projectId) } }));
+  if (!member) throw inputError('NOT_FOUND', ['member'], 'The project has no such member.');
+  return personAt(services, projectId, member.email);
+}
+
+async function memberIdOf({ db }: Services, projectId: string, email: string): Promise<string | null> {
+  return (await db.member.findFirst({ where: { email, ...knownTo(projectId) } }))?.id ?? null;
+}
+
+/** Present and former members. An answer must not reveal who has an account for other projects. */
+function knownTo(projectId: string): Prisma.MemberWhereInput {
+  const here = { some: { projectId } };
+  return { OR: [{ owner: true }, { memberships: here }, { notifications: here }] };
+}

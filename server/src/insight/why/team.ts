@@ -1,0 +1,110 @@
+import { addressesOf } from '../../audience/destinations/lists.ts';
+import { decisionOn } from '../../audience/inbox/inbox.ts';
+import { leftOutReasons } from '../../audience/subscribers/matching.ts';
+import { componentsOf } from '../../audience/switches.ts';
+import { emailList } from '../../channels/email-list/email-list.ts';
+import { kindOf } from '../../events/catalogue.ts';
+import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/client.ts';
+import { whoKnowsAlready } from '../../ledger/heard.ts';
+import type { Database } from '../../platform/database.ts';
+import type { Services } from '../../platform/services.ts';
+import { type Finding, isBeyondRetention, leftOut, pruned, stillPlanning } from './answer.ts';
+import { whyNotPublic } from './public.ts';
+
+// Why one of the small audiences did not choose someone who has no delivery.
+
+const NOT_LISTED = 'The address had left list mail, or had not been entered yet.';
+
+export async function whyNotAsMember(services: Services, event: Event, memberId: string): Promise<Finding> {
+  const early = whyNotForTeam(event, 'MEMBER');
+  if (early) return early;
+  if (isBeyondRetention(services, event)) return pruned('MEMBER');
+  const decision = await decisionOn(services.db, event.id, memberId);
+  if (decision) return leftOut('MEMBER', decision.mailing, decision.why);
+  return leftOut(
+    'MEMBER',
+    'NOT_ON_TEAM',
+    'They were no active member then, or the event was not for members.',
+  );
+}
+
+export async function whyNotAsDestination(
+  db: Database,
+  event: Event,
+  destinationId: string,
+): Promise<Finding> {
+  const early = whyNotForTeam(event, 'ROUTE');
+  if (early) return early;
+  if (!kindOf(event).routable) return leftOut('ROUTE', 'NOT_ROUTED', 'This type of event is never routed.');
+  const id = { eventId: event.id, destinationId };
+  const recorded = await db.leftOutDestination.findUnique({ where: { eventId_destinationId: id } });
+  if (recorded) return leftOut('ROUTE', 'ROUTES', recorded.why);
+  return event.pruned
+    ? pruned('ROUTE')
+    : leftOut('ROUTE', 'NOT_THERE', 'The destination did not exist then.');
+}
+
+/** One finding for each e-mail list that the address is now on. */
+export async function whyNotOnLists(services: Services, event: Event, address: string): Promise<Finding[]> {
+  const { db } = services;
+  const lists = await db.destination.findMany({
+    where: { projectId: event.projectId, channel: emailList.kind },
+  });
+  const findings = [];
+  for (const list of lists.filter((one) => addressesOf(services, one).includes(address))) {
+    const wasTold = (await deliveriesFor(db, event, list.id)).length > 0;
+    const finding = wasTold
+      ? leftOut('ROUTE', 'NOT_LISTED', NOT_LISTED)
+      : await whyNotAsDestination(db, event, list.id);
+    findings.push({ ...finding, why: `The list "${list.name}": ${finding.why}` });
+  }
+  return findings;
+}
+
+/** Nothing, unless the address is now some component's extra one. */
+export async function whyNotCopied(
+  db: Database,
+  event: Event,
+  extraAddress: string,
+  recipientId = 0,
+): Promise<Finding[]> {
+  const rows = await db.componentNotifications.findMany({
+    where: { extraAddress, component: { projectId: event.projectId } },
+  });
+  if (rows.length === 0) return [];
+  if ((await whoKnowsAlready(db, event)).includes(recipientId))
+    return [leftOut('COPY', 'KNEW_ALREADY', leftOutReasons.KNEW_ALREADY)];
+  const isAffected = componentsOf(event).some(({ id }) => rows.some(({ componentId }) => componentId === id));
+  return [(await whyNotPublic(db, event, 'COPY')) ?? whyNoCopy(event, isAffected)];
+}
+
+function whyNoCopy(event: Event, isAffected: boolean): Finding {
+  if (!event.teamPlanned) return stillPlanning('COPY');
+  if (event.switchedOff.includes('mail'))
+    return leftOut('COPY', 'SWITCHED_OFF', 'Mail was switched off for this type of event.');
+  if (event.pruned) return pruned('COPY');
+  if (event.type === 'incident.resolved')
+    return leftOut('COPY', 'NOT_TOLD_BEFORE', 'It had no copy of the incident, so it got none of its end.');
+  if (!isAffected) return leftOut('COPY', 'OTHER_COMPONENTS', 'It is the extra address of other components.');
+  if (event.muted.includes('mail')) return leftOut('COPY', 'MUTED', 'Its component had mail muted.');
+  const why = `${NOT_LISTED} Or its component had mail muted: a component's own switches keep no history.`;
+  return leftOut('COPY', 'NOT_LISTED', why);
+}
+
+/** A delivery names its destinations, so this finds those of a list, and of one that was removed. */
+export function deliveriesFor(db: Database, event: Event, destinationId: string): Promise<Delivery[]> {
+  return db.$queryRaw`
+    SELECT * FROM "Delivery"
+    WHERE "eventId" = ${event.id}::uuid AND reason <> 'SUBSCRIBER' AND grounds -> 'closings' -> ${destinationId}::text IS NOT NULL
+    ORDER BY id`;
+}
+
+function whyNotForTeam(event: Event, audience: DeliveryReason): Finding | null {
+  if (event.reach === 'SUBSCRIBERS')
+    return leftOut(
+      audience,
+      'KNEW_ALREADY',
+      "It was the subscribers' opening of an incident that the team knew.",
+    );
+  return event.teamPlanned ? null : stillPlanning(audience);
+}

@@ -1,0 +1,89 @@
+import { createHmac } from 'node:crypto';
+import type { Transaction } from '../platform/database.ts';
+import type { Vault } from '../platform/vault.ts';
+import { laneFor, type LaneName } from './lanes.ts';
+
+/**
+ * The key of a project's fingerprints. An export carries it, so that another installation can recognise
+ * the opt-outs. It reveals nothing of the secret key, and signs no link.
+ */
+export function listKeyOf(vault: Vault, projectId: string): Buffer<ArrayBuffer> {
+  return vault.hash('list key', projectId);
+}
+
+export function fingerprintUnder(listKey: Uint8Array, channel: string, address: string): Buffer<ArrayBuffer> {
+  return createHmac('sha256', listKey).update(`${channel} ${address}`).digest().subarray(0, 16);
+}
+
+export function fingerprintOf(
+  vault: Vault,
+  projectId: string,
+  channel: string,
+  address: string,
+): Buffer<ArrayBuffer> {
+  return fingerprintUnder(listKeyOf(vault, projectId), channel, address);
+}
+
+/**
+ * The ids of these addresses' recipients, making those that are new. Addresses must be in their canonical spelling.
+ * An erased address is stored again, but for someone who unsubscribed only if `evenIfUnsubscribed`.
+ */
+export async function recipientIdsFor(
+  vault: Vault,
+  tx: Transaction,
+  lane: LaneName,
+  addresses: string[],
+  { evenIfUnsubscribed = false } = {},
+): Promise<Map<string, number>> {
+  if (addresses.length === 0) return new Map();
+  const { projectId, channel } = lane;
+  const laneId = await laneFor(tx, lane);
+  const fingerprints = addresses.map((address) =>
+    fingerprintOf(vault, projectId, channel, address).toString('hex'),
+  );
+  const given = JSON.stringify(addresses.map((address, index) => ({ address, hex: fingerprints[index] })));
+
+  await tx.$executeRaw`
+    INSERT INTO "Recipient" ("projectId", channel, address, fingerprint, "laneId")
+    SELECT ${projectId}::uuid, ${channel}, address, decode(hex, 'hex'), ${laneId}::int
+    FROM ROWS FROM (json_to_recordset(${given}::json) AS (address text, hex text)) WITH ORDINALITY
+    WHERE (SELECT id FROM "Recipient" WHERE fingerprint = decode(hex, 'hex')) IS NULL
+    ORDER BY ordinality
+    ON CONFLICT DO NOTHING`;
+  const rows = await tx.$queryRaw<{ address: string; id: number }[]>`
+    WITH known AS (
+      SELECT given.address, r.id, r.address IS NULL AS erased
+      FROM json_to_recordset(${given}::json) AS given (address text, hex text),
+        LATERAL (SELECT id, address FROM "Recipient" WHERE fingerprint = decode(hex, 'hex') LIMIT 1) r
+    ), restored AS (
+      UPDATE "Recipient" r SET address = known.address FROM known
+      WHERE r.id = ANY (ARRAY(SELECT id FROM known WHERE erased)) AND r.id = known.id
+        AND (${evenIfUnsubscribed} OR (SELECT state FROM "Subscriber" WHERE id = r.id) IS DISTINCT FROM 'UNSUBSCRIBED')
+    )
+    SELECT address, id FROM known`;
+  return new Map(rows.map(({ address, id }) => [address, id]));
+}
+
+/** A project's mail shares one lane, whoever it is for. */
+export function mailLane(projectId: string): LaneName {
+  return { projectId, channel: 'email', key: '' };
+}
+
+/** For mail to the team, or to one person, which a subscriber's opt-out does not stop. */
+export function mailRecipientIds(
+  vault: Vault,
+  tx: Transaction,
+  projectId: string,
+  addresses: string[],
+): Promise<Map<string, number>> {
+  return recipientIdsFor(vault, tx, mailLane(projectId), addresses.toSorted(), { evenIfUnsubscribed: true });
+}
+
+/** Mail that must go through the installation's provider, whatever the project has set. */
+export function installationMailLane(projectId: string): LaneName {
+  return { projectId, channel: 'email', key: 'installation' };
+}
+
+export function hexOf(bytes: Uint8Array): string {
+  return Buffer.from(bytes).toString('hex');
+}

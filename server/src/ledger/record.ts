@@ -1,0 +1,106 @@
+import type pg from 'pg';
+import type { Outcome } from '../channels/channel.ts';
+import type { DeliveryState, RecipientFault } from '../generated/prisma/enums.ts';
+import type { Claim } from './claim.ts';
+
+/** What becomes of a claimed delivery. */
+export interface Verdict {
+  state: DeliveryState;
+  cause?: string;
+  reference?: string;
+  /** For a delivery that stays pending: how long until its next try. */
+  waitMs?: number;
+  waitNamed?: boolean;
+  /** False when the lane failed rather than the delivery, which then keeps its place in the retry schedule. */
+  counts?: boolean;
+  /** It stays where it was in the queue, instead of going to the back. */
+  keepsPlace?: boolean;
+  /** It was refused, perhaps by the account's fault. */
+  doubted?: boolean;
+  fault?: RecipientFault;
+  /** The recipient no longer exists, and gets nothing more. */
+  suppresses?: boolean;
+  /** The attempt, if one was made. */
+  outcome?: Outcome['kind'] | 'captured';
+  detail?: string;
+  durationMs?: number;
+}
+
+export type Result = Claim & Verdict & { lastSequence: number };
+
+/** SQL that sets a delivery's state and cause. A resent failure that is skipped is still a failure. */
+export function endsAs(state: string, cause: string): string {
+  const failsAgain = `${state} = 'SKIPPED' AND "earlierFailure" IS NOT NULL`;
+  return `state = CASE WHEN ${failsAgain} THEN 'FAILED' ELSE ${state} END,
+    cause = CASE WHEN ${failsAgain} THEN "earlierFailure" ELSE ${cause} END`;
+}
+
+// `= ANY (ARRAY[…])` can only be joined through the index. With `=`, outdated statistics may read the whole table.
+const recordSql = `
+  WITH result AS (
+    SELECT * FROM json_to_recordset($1) AS (
+      id bigint, claim uuid, "lastSequence" int, state "DeliveryState", cause text, reference text,
+      "waitMs" float8, "waitNamed" boolean, counts boolean, suppresses boolean,
+      "keepsPlace" boolean, doubted boolean, fault "RecipientFault", outcome text, detail text, "durationMs" int)
+  ), recorded AS (
+    UPDATE "Delivery" d SET
+      ${endsAs('result.state', 'result.cause')}, reference = result.reference,
+      claim = NULL, "leasedUntil" = NULL, fault = result.fault,
+      "doubtedAt" = CASE WHEN result.doubted THEN coalesce(d."doubtedAt", now())
+        WHEN result.state = 'PENDING' THEN d."doubtedAt" END,
+      tries = least(d.tries + (result.counts IS TRUE)::int, 1000),
+      "waitNamed" = result."waitNamed" IS TRUE,
+      "dueAt" = CASE WHEN result."keepsPlace" THEN d."dueAt" ELSE now() END + interval '1 ms' * CASE
+        WHEN result."waitMs" IS NULL THEN 0
+        WHEN result."waitNamed" THEN result."waitMs"
+        -- A newer message, planned during the try, makes the retry due at once.
+        WHEN EXISTS (SELECT FROM "Delivery" newer WHERE newer."recipientId" = d."recipientId"
+          AND newer."threadId" = d."threadId" AND newer.sequence > result."lastSequence") THEN 0
+        ELSE result."waitMs" END
+    FROM result WHERE d.id = ANY (ARRAY[result.id]) AND d.claim = result.claim
+    RETURNING d.id, d.state, result.suppresses, result.outcome, result.detail, result."durationMs"
+  ), attempted AS (
+    INSERT INTO "Attempt" ("deliveryId", outcome, detail, "durationMs")
+    SELECT id, outcome, detail, "durationMs" FROM recorded WHERE outcome IS NOT NULL
+  )
+  SELECT id FROM recorded WHERE state = 'PENDING' OR suppresses`;
+
+// Messages behind a retry wait as long as it does, so that claims need not step over them.
+const followUpSql = `
+  WITH recorded AS (SELECT * FROM "Delivery" WHERE id = ANY ($1)),
+  suppressed AS (
+    UPDATE "Recipient" SET suppression = 'GONE', "suppressedAt" = now()
+    WHERE id = ANY (ARRAY(SELECT "recipientId" FROM recorded WHERE state = 'FAILED')) AND suppression IS NULL
+  ), behind AS (
+    SELECT newer.id, recorded."dueAt" FROM recorded, LATERAL (
+      SELECT id, state FROM "Delivery"
+      WHERE "recipientId" = recorded."recipientId" AND "threadId" = recorded."threadId" AND sequence > recorded.sequence
+      FOR UPDATE SKIP LOCKED
+    ) newer WHERE recorded.state = 'PENDING' AND newer.state = 'PENDING'
+  )
+  UPDATE "Delivery" d SET "dueAt" = behind."dueAt" FROM behind WHERE d.id = behind.id`;
+
+/** Stores results in one commit. One whose claim has passed to another worker is ignored, so repeating the call is safe. */
+export async function record(pool: pg.Pool, results: Result[]): Promise<void> {
+  const statement = {
+    name: 'record',
+    text: recordSql,
+    values: [JSON.stringify(results)],
+  };
+  if (results.every(({ state, suppresses }) => state !== 'PENDING' && !suppresses)) {
+    await pool.query(statement);
+    return;
+  }
+
+  const client = await pool.connect();
+  try {
+    await client.query('BEGIN');
+    const { rows } = await client.query<{ id: string }>(statement);
+    await client.query(followUpSql, [rows.map(({ id }) => id)]);
+    await client.query('COMMIT');
+    client.release();
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
+}

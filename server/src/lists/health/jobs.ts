@@ -1,0 +1,10 @@
+import { recordUndelivered, UNDELIVERED_JOB } from '../../audience/sms/callbacks.ts';
+import { foldSubscriberCounts } from '../../audience/subscribers/finding.ts';
+import type { Job } from '../../platform/jobs.ts';
+import { suppressRepeatedFailures } from './repeated-failures.ts';
+
+export const listHealthJobs: Job[] = [
+  { name: UNDELIVERED_JOB, run: recordUndelivered },
+  { name: 'suppressRepeatedFailures', run: suppressRepeatedFailures, cron: '17 3 * * *' },
+  { name: 'foldSubscriberCounts', run: foldSubscriberCounts, cron: '41 * * * *' },
+];

@@ -1,0 +1,40 @@
+import { cut } from '../platform/cut.ts';
+import type { Content } from './content.ts';
+
+const MAX_LENGTH = 300;
+const GSM = /^[\n\r -_a-z£¥èéùìòÇØøÅåΔΦΓΛΩΠΨΣΘΞÆæßÉ¤¡ÄÖÑÜ§¿äöñüà\f{}~|€]*$/;
+const GSM_DOUBLE = /[\f^{}[\]\\~|€]/;
+
+/** One character outside the GSM alphabet makes a message cost twice as much, so typography is not worth it. */
+const lookalikes: [RegExp, string][] = [
+  [/[‘’`]/g, "'"],
+  [/[“”„«»]/g, '"'],
+  [/[–—•·]/g, '-'],
+  [/…/g, '...'],
+  [/[\t\u00a0\u202f]/g, ' '],
+];
+
+/** At most 300 characters, ending with the link. The link is never cut, even if it alone is longer. */
+export function smsText({ title, text, url }: Content): string {
+  const words = lookalikes.reduce(
+    (rest, [fancy, plain]) => rest.replace(fancy, plain),
+    [title, text].filter(Boolean).join('\n'),
+  );
+  const room = MAX_LENGTH - url.length - 1;
+  return room < 3 ? url : `${cut(words, room, { ending: '...' })}\n${url}`;
+}
+
+/** How many parts a text is billed as. A character is never split across two. */
+export function countSegments(text: string): number {
+  const isGsm = GSM.test(text);
+  const sizes = [...text].map((character) => (isGsm && GSM_DOUBLE.test(character) ? 2 : character.length));
+  const [whole, part] = isGsm ? [160, 153] : [70, 67];
+  if (sizes.reduce((sum, size) => sum + size, 0) <= whole) return 1;
+
+  let [segments, filled] = [1, 0];
+  for (const size of sizes) {
+    if (filled + size > part) [segments, filled] = [segments + 1, 0];
+    filled += size;
+  }
+  return segments;
+}

@@ -1,0 +1,174 @@
+// What an alarm writes on its incidents. A machine's own words only ever go where the team alone reads them.
+import type {
+  AlertSource,
+  ComponentStatus,
+  Incident,
+  Monitor,
+  Prisma,
+  Severity,
+} from '../../generated/prisma/client.ts';
+import type { Change } from '../../status/change.ts';
+import { openIncident } from '../../status/incidents/open.ts';
+import type { Decision } from '../../status/incidents/rules.ts';
+import { carryOut } from '../../status/incidents/telling.ts';
+import { addToTimeline } from '../../status/incidents/timeline.ts';
+import { updateIncident } from '../../status/incidents/update.ts';
+import { inOrder } from '../../status/layout.ts';
+import { lowerCase } from '../../status/views.ts';
+import { compareSeverity, escapeMarkdown, type Finding, statusAt } from './finding.ts';
+import { tierOf } from './overrides.ts';
+
+export type Owned = Prisma.AlarmGetPayload<{ include: { monitor: true; source: true; incident: true } }>;
+
+export const FAILING_AGAIN = 'It is failing again.';
+
+export function ownerOf({ monitor, source }: Owned): Monitor | AlertSource {
+  return monitor ?? source!;
+}
+
+export async function fileIncident(change: Change, alarm: Owned, finding: Finding): Promise<Incident> {
+  const { monitor, source } = alarm;
+  const { incident } = await openIncident(change, {
+    ...(await describeFailure(change, alarm, finding)),
+    components: await statusesOf(change, finding),
+    ...(ownerOf(alarm).publish
+      ? { body: 'We are looking into this.', summary: finding.details }
+      : { body: finding.details, internal: true }),
+    source: source ? lowerCase(source.kind) : 'monitor',
+    monitor: monitor?.key,
+  });
+  return incident;
+}
+
+/** Opens the alarm's last incident again. One that a member has taken over stays as they left it, and a new one opens. */
+export async function reopenIncident(change: Change, alarm: Owned, finding: Finding): Promise<Incident> {
+  const { incident: last } = alarm;
+  if (!last || last.editedAt || last.internal === ownerOf(alarm).publish)
+    return fileIncident(change, alarm, finding);
+
+  const { incident } = await updateIncident(change, last.id, {
+    ...(await describeFailure(change, alarm, finding)),
+    status: 'INVESTIGATING',
+    components: await statusesOf(change, finding, last),
+    ...wording(last, FAILING_AGAIN, finding),
+  });
+  return incident;
+}
+
+/** Raises an open incident to the finding. One that a member has taken over only gets a note. */
+export async function tellWorse(
+  change: Change,
+  incident: Incident,
+  finding: Finding,
+  news: string,
+): Promise<void> {
+  const severity =
+    compareSeverity(finding.severity, incident.severity) < 0 ? finding.severity : incident.severity;
+  if (incident.editedAt) return addRankedNote(change, incident, `${news}\n\n${finding.details}`, severity);
+
+  await updateIncident(change, incident.id, {
+    title: finding.title,
+    severity,
+    components: await statusesOf(change, finding, incident),
+    ...wording(incident, news, finding),
+  });
+}
+
+const componentNews: Partial<Record<ComponentStatus, string>> = {
+  OPERATIONAL: 'has recovered',
+  DEGRADED_PERFORMANCE: 'has degraded performance',
+  PARTIAL_OUTAGE: 'has a partial outage',
+  MAJOR_OUTAGE: 'has a major outage',
+};
+
+/**
+ * Keeps an incident true while its failure goes on. Each component that was told of follows its own alerts, and a group
+ * that becomes mixed loses its first alert's title.
+ */
+export async function followFinding(change: Change, alarm: Owned, finding: Finding): Promise<void> {
+  const before = alarm.finding as Finding;
+  const incident = alarm.incident!;
+  const isRetitled =
+    finding.isMixed && !before.isMixed && !incident.editedAt && finding.title !== incident.title;
+  const moved = alarm.toldOf.filter((id) => statusOf(id, before) !== statusOf(id, finding));
+  if (moved.length === 0 && !isRetitled) return;
+  const rows = await change.tx.component.findMany({ where: { id: { in: moved } }, orderBy: inOrder });
+  if (rows.length === 0 && !isRetitled) return;
+
+  const news =
+    rows
+      .map(({ id, name }) => `${escapeMarkdown(name)} ${componentNews[statusOf(id, finding)]}.`)
+      .join(' ') || 'More is failing than at first.';
+  if (incident.editedAt) return addNote(change, incident, `${news}\n\n${finding.details}`);
+  await updateIncident(change, incident.id, {
+    ...(isRetitled && { title: finding.title }),
+    // A new title alone is no reason to write to subscribers.
+    ...(rows.length === 0 && { notify: false }),
+    components: rows.map(({ id, key }) => ({ component: key, status: statusOf(id, finding) })),
+    ...wording(incident, news, finding),
+  });
+}
+
+export async function tellRecovery(change: Change, incident: Incident): Promise<void> {
+  if (incident.editedAt)
+    await addNote(
+      change,
+      incident,
+      'It has recovered. The incident stays open, since someone has published or edited it.',
+    );
+  else await resolve(change, incident, 'It has recovered.');
+}
+
+export async function resolve(change: Change, { id }: Incident, body: string): Promise<void> {
+  await updateIncident(change, id, { status: 'RESOLVED', body });
+}
+
+export async function addNote(change: Change, { id }: Incident, body: string): Promise<void> {
+  await updateIncident(change, id, { internal: true, body });
+}
+
+/** The team is told as if the incident had this severity, so that whoever is paged for it is paged. */
+async function addRankedNote(
+  change: Change,
+  incident: Incident,
+  body: string,
+  severity: Severity,
+): Promise<void> {
+  const decision: Decision = {
+    tellings: [{ type: 'incident.updated', reach: 'TEAM' }],
+    heldUntil: incident.heldUntil,
+  };
+  await addToTimeline(change, incident, { body, internal: true, createdAt: change.now }, () =>
+    carryOut(change, { ...incident, severity }, decision, true),
+  );
+}
+
+async function describeFailure(change: Change, { monitor }: Owned, finding: Finding): Promise<object> {
+  const { title, severity, environment, recommendedAction } = finding;
+  return {
+    title,
+    severity,
+    environment,
+    recommendedAction,
+    tier: monitor && (await tierOf(change, monitor)),
+  };
+}
+
+function wording({ internal }: Incident, news: string, { details }: Finding): object {
+  return internal ? { body: `${news}\n\n${details}` } : { body: news, summary: details };
+}
+
+function statusOf(componentId: string, { components }: Finding): ComponentStatus {
+  const severity = components[componentId];
+  return severity ? statusAt[severity] : 'OPERATIONAL';
+}
+
+/** For the finding's components that still exist, and for those of the incident that it no longer names. */
+async function statusesOf({ tx }: Change, finding: Finding, incident?: Incident): Promise<object[]> {
+  const affected = incident
+    ? await tx.affectedComponent.findMany({ where: { incidentId: incident.id } })
+    : [];
+  const ids = [...Object.keys(finding.components), ...affected.map(({ componentId }) => componentId)];
+  const components = await tx.component.findMany({ where: { id: { in: ids } } });
+  return components.map(({ id, key }) => ({ component: key, status: statusOf(id, finding) }));
+}

@@ -1,0 +1,69 @@
+import { Duration } from 'luxon';
+import type { Measure, Monitor, MonitorCheck } from '../../generated/prisma/client.ts';
+import type { Change } from '../../status/change.ts';
+import { soundAlarm } from '../alarms/alarm.ts';
+import { escapeMarkdown, type Finding } from '../alarms/finding.ts';
+import { windowStart } from './window.ts';
+
+export type Verdict = 'PASSING' | 'FAILING';
+
+/** The threshold itself passes. A count cannot be too low before the monitor has seen one whole window. */
+export function verdictOn(monitor: Monitor, measured: number, now: Date): Verdict | null {
+  const { threshold, failsWhen, measure, createdAt } = monitor;
+  if (failsWhen === 'ABOVE') return measured > threshold! ? 'FAILING' : 'PASSING';
+  if (measured >= threshold!) return 'PASSING';
+  return measure === 'COUNT' && windowStart(monitor, now) < createdAt ? null : 'FAILING';
+}
+
+/** Counts a stored pass or failure, and opens or resolves an incident once there are enough in a row. */
+export async function countCheck(change: Change, before: Monitor, check: MonitorCheck): Promise<Monitor> {
+  const failed = check.outcome === 'FAILING';
+  const failuresInARow = failed ? before.failuresInARow + 1 : 0;
+  const passesInARow = failed ? 0 : before.passesInARow + 1;
+  const isSettled = failed
+    ? failuresInARow >= before.failuresToOpen
+    : passesInARow >= before.passesToResolve || before.health !== 'FAILING';
+  const health = !isSettled ? before.health : failed ? 'FAILING' : 'PASSING';
+
+  const monitor = await change.tx.monitor.update({
+    where: { id: before.id },
+    data: { failuresInARow, passesInARow, health },
+  });
+  const alarm = { monitorId: monitor.id };
+  if (failed && health === 'FAILING')
+    await soundAlarm(change, alarm, findingOf(monitor, detailsOf(monitor, check)));
+  else if (health === 'PASSING' && before.health === 'FAILING') await soundAlarm(change, alarm, null);
+  return monitor;
+}
+
+export function findingOf({ name, severity, componentId, environment }: Monitor, details: string): Finding {
+  return {
+    title: `${name} is failing`,
+    details,
+    severity,
+    components: componentId ? { [componentId]: severity } : {},
+    beyondComponents: !componentId,
+    environment,
+  };
+}
+
+const nouns: Record<Measure, string> = {
+  VALUE: 'value',
+  COUNT: 'count',
+  MEAN: 'mean',
+  P75: '75th percentile',
+};
+
+function detailsOf(monitor: Monitor, { measured, message }: MonitorCheck): string {
+  const { measure, windowMinutes, failsWhen, threshold, failuresInARow } = monitor;
+  const window = windowMinutes
+    ? ` over ${Duration.fromObject({ minutes: windowMinutes }, { locale: 'en' }).shiftTo('days', 'hours', 'minutes').removeZeros().toHuman()}`
+    : '';
+  const paragraphs = [
+    failuresInARow === 1 ? 'Its latest check failed.' : `${failuresInARow} checks in a row have failed.`,
+    measured !== null &&
+      `The ${nouns[measure]}${window} is ${measured}, ${failsWhen.toLowerCase()} the threshold of ${threshold}.`,
+    message && escapeMarkdown(message),
+  ];
+  return paragraphs.filter(Boolean).join('\n\n');
+}

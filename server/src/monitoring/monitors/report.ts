@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { CheckOutcome, type Monitor, type MonitorCheck } from '../../generated/prisma/client.ts';
+import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
+import type { Change } from '../../status/change.ts';
+import { update } from '../../status/incidents/inputs.ts';
+import { entryTime } from '../../status/incidents/timeline.ts';
+import { tidy } from '../alarms/finding.ts';
+import { countCheck, verdictOn } from './judge.ts';
+import { amount, MAX_WINDOW_VALUES, measureWindow, windowStart } from './window.ts';
+
+const result = update.pick({ at: true, idempotencyKey: true }).extend({
+  outcome: ifGiven(z.enum(CheckOutcome)),
+  value: ifGiven(amount),
+  message: ifGiven(z.string().transform((text) => tidy(text, 2000))),
+});
+
+type Result = z.infer<typeof result>;
+
+export interface Reported {
+  monitor: Monitor;
+  check: MonitorCheck;
+}
+
+/** Records one result, and lets it move the monitor unless it is late, an error or no data. */
+export async function reportResult(change: Change, before: Monitor, input: unknown): Promise<Reported> {
+  const { tx, now } = change;
+  const given = asCounted(before, parseInput(result, input));
+  const { outcome, value, idempotencyKey } = given;
+  if ((outcome === undefined) === (value === undefined))
+    throw inputError('INVALID', ['outcome'], 'Give either an outcome or a value.');
+  if (value !== undefined && before.threshold === null)
+    throw inputError('NOT_ALLOWED', ['value'], 'This monitor has no threshold to hold a value against.');
+
+  const monitorId = before.id;
+  const first = idempotencyKey && (await tx.monitorCheck.findFirst({ where: { monitorId, idempotencyKey } }));
+  if (first) return { monitor: before, check: first };
+
+  const at = entryTime(change, 'at', given.at);
+  const isNewest = !before.judgedAt || at >= before.judgedAt;
+  // A window does not mind the order of its values.
+  const late = value !== undefined && before.windowMinutes ? at <= windowStart(before, now) : !isNewest;
+  const stored = await tx.monitorCheck.create({ data: { ...given, monitorId, at, late } });
+  if (late) return { monitor: before, check: stored };
+
+  const check = value === undefined ? stored : await holdAgainstThreshold(change, before, stored);
+  const blind = outcome === 'ERROR' || outcome === 'NO_DATA';
+  const monitor = isNewest
+    ? await tx.monitor.update({ where: { id: monitorId }, data: { blind, judgedAt: blind ? undefined : at } })
+    : before;
+  return { monitor: blind || !check.outcome ? monitor : await countCheck(change, monitor, check), check };
+}
+
+/** Where too few results are the failure, a pass is a sign of life, and counts as a value does. */
+function asCounted({ measure, failsWhen }: Monitor, given: Result): Result {
+  const isPing = given.outcome === 'PASSING' && given.value === undefined;
+  return isPing && measure === 'COUNT' && failsWhen === 'BELOW'
+    ? { ...given, outcome: undefined, value: 1 }
+    : given;
+}
+
+async function holdAgainstThreshold(
+  { tx, now }: Change,
+  monitor: Monitor,
+  { id, value }: MonitorCheck,
+): Promise<MonitorCheck> {
+  const { size, measured } =
+    monitor.measure === 'VALUE'
+      ? { size: 1, measured: value }
+      : await measureWindow(tx, monitor, monitor.measure, now);
+  if (size > MAX_WINDOW_VALUES) {
+    const message = `A window holds ${MAX_WINDOW_VALUES.toLocaleString('en')} values at most. Send a sample, or shorten the window.`;
+    throw inputError('TOO_MANY', ['value'], message);
+  }
+  return tx.monitorCheck.update({
+    where: { id },
+    data: { measured, outcome: verdictOn(monitor, measured!, now) },
+  });
+}

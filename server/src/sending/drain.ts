@@ -1,0 +1,172 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ClaimedDelivery, Queue, QueueEnd } from '../ledger/claim.ts';
+import { familyOf } from '../messages/families/index.ts';
+import { withoutSending } from './attempt.ts';
+import type { OpenLane } from './lanes/open.ts';
+import type { Pace } from './lanes/pace.ts';
+import { Probes } from './probes.ts';
+import { Sends, type WorkerParts } from './sends.ts';
+
+const SETTINGS_FRESH_MS = 1000;
+/** Consent is read with the claim. A delivery that has waited longer than this since is claimed again. */
+const CONSENT_FRESH_MS = 500;
+/** A rate-limited drain wakes this much early, so that claiming takes none of the allowance. */
+const CLAIM_AHEAD_MS = 50;
+const LARGEST_BATCH = 500;
+/** A drain whose batches are this large claims the next while it sends one, so that no connection stands idle. */
+const QUICK_BATCH = 10;
+
+interface Batch {
+  deliveries: ClaimedDelivery[];
+  readAt: number;
+}
+
+/** Sends one queue's due deliveries until there are none left, or its lane pauses. */
+export class Drain {
+  private readonly sends: Sends;
+  private readonly probes: Probes;
+  private opened?: { lane: OpenLane; at: number };
+  private prefetched?: Promise<Batch>;
+
+  constructor(
+    private readonly parts: WorkerParts,
+    private readonly queue: Queue,
+  ) {
+    this.sends = new Sends(parts, () => (this.opened = undefined));
+    this.probes = new Probes(parts, this.sends);
+  }
+
+  /** There may be more to claim. */
+  wake(): void {
+    this.sends.changed.raise();
+  }
+
+  /** Ends once every send that it started is recorded. */
+  async run(): Promise<void> {
+    try {
+      while (!this.parts.stopping.aborted) {
+        const lane = await this.lane();
+        const wasIdle = this.sends.isIdle;
+        if (await this.step(lane)) continue;
+        if (wasIdle) break;
+        // A send that ends may unblock its thread's next message.
+        await this.sends.changed.wait(SETTINGS_FRESH_MS);
+      }
+    } finally {
+      await this.dropPrefetched();
+      await this.sends.recorded();
+    }
+  }
+
+  private async lane(): Promise<OpenLane> {
+    if (this.opened && performance.now() - this.opened.at <= SETTINGS_FRESH_MS) return this.opened.lane;
+    const lane = await this.parts.lanes.open(this.queue.laneId);
+    this.opened = { lane, at: performance.now() };
+    if (lane.returnIsDue && !lane.paused) await this.probes.ofFirstProvider(lane, this.queue);
+    return lane;
+  }
+
+  /** Returns whether there may be more to do at once. */
+  private async step(lane: OpenLane): Promise<boolean> {
+    const { pace } = lane.provider;
+    if (!lane.paused && !pace?.isLimited && !pace?.isRefusing) return this.sendAtFullSpeed(lane);
+    await this.dropPrefetched();
+    return lane.paused ? this.probes.ofPausedLane(lane) : this.sendAtPace(lane, pace!);
+  }
+
+  private async sendAtFullSpeed(lane: OpenLane): Promise<boolean> {
+    const batch = await (this.prefetched ?? this.claim(await this.roomIn(lane)));
+    this.prefetched = undefined;
+    if (batch.deliveries.length > 0 && this.usualBatch >= QUICK_BATCH) {
+      this.prefetched = this.claim(this.usualBatch);
+      this.prefetched.catch(() => undefined);
+    }
+    return this.send(lane, batch);
+  }
+
+  private async sendAtPace(lane: OpenLane, pace: Pace): Promise<boolean> {
+    const room = await this.roomIn(lane);
+    const waitMs = await pace.refresh();
+    // The provider allows so few connections that the older workers have them all.
+    if (pace.share === 0) return false;
+    if (pace.isRefusing) return this.sendTrial(lane, pace, waitMs);
+    if (waitMs > SETTINGS_FRESH_MS) return this.pause(SETTINGS_FRESH_MS / 2).then(() => true);
+
+    await this.pause(waitMs - CLAIM_AHEAD_MS);
+    const batch = await this.claim(Math.min(room, pace.batchSize));
+    const toSend = batch.deliveries.filter((delivery) => !withoutSending(delivery)).length;
+    const turnInMs = toSend > 0 ? await pace.reserve(toSend) : 0;
+
+    // When others reserved first, consent would grow old in the wait. The turn is kept, and the claim made again.
+    const isLong = turnInMs > CONSENT_FRESH_MS / 2;
+    if (isLong) await this.parts.leases.release(batch.deliveries);
+    await this.pause(turnInMs);
+    if (pace.isRefusing && !isLong) await this.parts.leases.release(batch.deliveries);
+    return pace.isRefusing || this.send(lane, isLong ? await this.claim(toSend) : batch);
+  }
+
+  /** Asks a provider that refuses for our speed with one delivery. From either end, in case it minds only the first. */
+  private async sendTrial(lane: OpenLane, pace: Pace, waitMs: number): Promise<boolean> {
+    if (waitMs > 0 || !(await pace.takeTrial())) {
+      await this.sends.changed.wait(Math.min(Math.max(waitMs, 1), SETTINGS_FRESH_MS / 4));
+      return true;
+    }
+    const isLong = pace.known.refusingForMs! > 2 * SETTINGS_FRESH_MS;
+    const fromTheBack =
+      isLong && Math.random() < 0.5 && (await this.send(lane, await this.claim(1, 'newestUntried')));
+    return fromTheBack || this.send(lane, await this.claim(1));
+  }
+
+  /** Waits until sending can start, so that consent is read as late as possible. Returns how many to claim. */
+  private async roomIn({ provider: { slots } }: OpenLane): Promise<number> {
+    (await slots.acquire(this.queue.urgent)).release();
+    return Math.max(slots.free, this.usualBatch, 1);
+  }
+
+  private get usualBatch(): number {
+    return Math.min(this.sends.throughput.perWindow, LARGEST_BATCH);
+  }
+
+  /** Starts each delivery as a slot comes free. Returns whether there were any. */
+  private async send(lane: OpenLane, { deliveries, readAt }: Batch): Promise<boolean> {
+    const { leases, stopping } = this.parts;
+    const { provider } = lane;
+    const pace = provider.pace?.known;
+    for (const [index, delivery] of deliveries.entries()) {
+      const places = provider.transport?.attachmentWeight && (await this.placesFor(lane, delivery));
+      const slot = await provider.slots.acquire(this.queue.urgent, places);
+      const isOutdated =
+        performance.now() - readAt > CONSENT_FRESH_MS ||
+        this.opened?.lane !== lane ||
+        provider.pace?.known.lesson !== pace?.lesson;
+      if (isOutdated || stopping.aborted || !leases.holds(delivery)) {
+        slot.release();
+        await leases.release(deliveries.slice(index));
+        await this.dropPrefetched();
+        break;
+      }
+      void this.sends.start({ lane, provider, delivery, isProbe: false, pace }, slot);
+    }
+    return deliveries.length > 0;
+  }
+
+  private async placesFor({ provider }: OpenLane, delivery: ClaimedDelivery): Promise<number | undefined> {
+    const event = await this.parts.renderings.event(delivery.eventId).catch(() => null);
+    const attaches = event && familyOf(event.type).attaches && !withoutSending(delivery);
+    return attaches ? provider.transport?.attachmentWeight : 1;
+  }
+
+  private async claim(size: number, from?: QueueEnd): Promise<Batch> {
+    return { deliveries: await this.parts.leases.take(this.queue, size, from), readAt: performance.now() };
+  }
+
+  private async pause(ms: number): Promise<void> {
+    if (ms >= 1) await sleep(ms, undefined, { signal: this.parts.stopping }).catch(() => undefined);
+  }
+
+  private async dropPrefetched(): Promise<void> {
+    const batch = await this.prefetched?.catch(() => undefined);
+    this.prefetched = undefined;
+    await this.parts.leases.release(batch?.deliveries ?? []);
+  }
+}

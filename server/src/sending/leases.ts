@@ -1,0 +1,46 @@
+import type pg from 'pg';
+import {
+  claim,
+  type ClaimedDelivery,
+  LEASE_MS,
+  type Queue,
+  type QueueEnd,
+  releaseClaims,
+  renewLeases,
+} from '../ledger/claim.ts';
+
+/** A send is not started on a lease with less than this left. */
+const MARGIN_MS = 5000;
+
+/** The deliveries that this worker has claimed and not yet recorded. */
+export class Leases {
+  private readonly claimedAt = new Map<ClaimedDelivery, number>();
+
+  constructor(private readonly pool: pg.Pool) {}
+
+  async take(queue: Queue, limit: number, from?: QueueEnd): Promise<ClaimedDelivery[]> {
+    const askedAt = performance.now();
+    const deliveries = await claim(this.pool, queue, limit, from);
+    for (const delivery of deliveries) this.claimedAt.set(delivery, askedAt);
+    return deliveries;
+  }
+
+  /** Asked just before each send: a worker that was frozen may wake to find its deliveries taken. */
+  holds(delivery: ClaimedDelivery): boolean {
+    return performance.now() - (this.claimedAt.get(delivery) ?? -Infinity) < LEASE_MS - MARGIN_MS;
+  }
+
+  async renew(): Promise<void> {
+    await renewLeases(this.pool, [...this.claimedAt.keys()]);
+  }
+
+  async release(deliveries: ClaimedDelivery[]): Promise<void> {
+    for (const delivery of deliveries) this.forget(delivery);
+    // If the database is away, the leases run out instead.
+    await releaseClaims(this.pool, deliveries).catch(() => undefined);
+  }
+
+  forget(delivery: ClaimedDelivery): void {
+    this.claimedAt.delete(delivery);
+  }
+}

@@ -1,0 +1,86 @@
+import { chooseTeam, reachesSubscribers } from '../audience/audiences.ts';
+import { matchingSubscribers, nextPage } from '../audience/subscribers/matching.ts';
+import { switchesFor } from '../audience/switches.ts';
+import type { Event } from '../generated/prisma/client.ts';
+import { addChosen, addDeliveries } from '../ledger/add.ts';
+import { hurryProbes } from '../ledger/lanes.ts';
+import { priorityOf } from '../ledger/priority.ts';
+import { topics } from '../ledger/topics.ts';
+import type { Transaction } from '../platform/database.ts';
+import { enqueue } from '../platform/jobs.ts';
+import type { Services } from '../platform/services.ts';
+
+/** The first page is small, so that the first message leaves at once. */
+const FIRST_PAGE = 200;
+const PAGE = 5000;
+
+interface Thread {
+  threadId: string;
+}
+
+/** Plans the small audiences of the thread's new events, in order. It never waits for an earlier event's crowd. */
+export async function planTeam(services: Services, { threadId }: Thread): Promise<void> {
+  const planNext = async (tx: Transaction): Promise<Event | null> => {
+    const unplanned = await lockEarliest(tx, threadId, { teamPlanned: false });
+    if (!unplanned) return null;
+    const switches = await switchesFor(tx, unplanned);
+    const event = { ...unplanned, ...switches };
+
+    for (const [reason, chosen] of await chooseTeam(services, tx, event))
+      await addChosen(tx, event, reason, chosen);
+
+    const hasCrowd = reachesSubscribers(event);
+    if (hasCrowd) await enqueue(tx, 'planCrowd', { threadId });
+    const plannedAt = hasCrowd ? null : services.clock.now();
+    return tx.event.update({ where: { id: event.id }, data: { ...switches, teamPlanned: true, plannedAt } });
+  };
+
+  for (let event; (event = await services.db.$transaction(planNext));) {
+    await hurryProbes(services, event);
+    services.live.announce(topics.urgentDue);
+    services.live.announce(topics.progress(event.id));
+  }
+}
+
+/** Plans one page of subscribers for the thread's earliest unplanned event. The page commits with its cursor and the next page's job. */
+export async function planCrowd(services: Services, { threadId }: Thread): Promise<void> {
+  const planned = await services.db.$transaction(async (tx) => {
+    const event = await lockEarliest(tx, threadId, { teamPlanned: true });
+    if (!event) return null;
+
+    const page = await nextPage(tx, event, event.crowdCursor === 0 ? FIRST_PAGE : PAGE);
+    await addDeliveries(tx, event, matchingSubscribers(event, page), priorityOf(event, 'SUBSCRIBER'));
+    await enqueue(tx, 'planCrowd', { threadId });
+    const plannedAt = page.isLast || event.sending === 'CANCELLED' ? services.clock.now() : null;
+    return tx.event.update({ where: { id: event.id }, data: { crowdCursor: page.through, plannedAt } });
+  });
+  if (!planned) return;
+  if (planned.plannedAt) await hurryProbes(services, planned);
+  services.live.announce(topics.crowdDue);
+  services.live.announce(topics.progress(planned.id));
+}
+
+/** Queues planning again for events that have waited too long, whatever became of their jobs. */
+export async function resumePlanning({ db, clock }: Services): Promise<void> {
+  const waiting = await db.event.groupBy({
+    by: ['threadId', 'teamPlanned'],
+    where: { plannedAt: null, createdAt: { lt: new Date(clock.now().getTime() - 5000) } },
+  });
+  for (const { threadId, teamPlanned } of waiting) {
+    const task = teamPlanned ? 'planCrowd' : 'planTeam';
+    await enqueue(db, task, { threadId }, { key: `${task}:${threadId}` });
+  }
+}
+
+/** The row lock makes two jobs for one thread take turns, so they cannot plan out of order. */
+async function lockEarliest(
+  tx: Transaction,
+  threadId: string,
+  { teamPlanned }: Pick<Event, 'teamPlanned'>,
+): Promise<Event | null> {
+  const [locked] = await tx.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Event"
+    WHERE "threadId" = ${threadId}::uuid AND "plannedAt" IS NULL AND "teamPlanned" = ${teamPlanned}
+    ORDER BY sequence LIMIT 1 FOR NO KEY UPDATE`;
+  return locked ? tx.event.findUnique({ where: locked }) : null;
+}

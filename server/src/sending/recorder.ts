@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ClaimedDelivery } from '../ledger/claim.ts';
+import { record, type Verdict } from '../ledger/record.ts';
+import { topics } from '../ledger/topics.ts';
+import type { Services } from '../platform/services.ts';
+
+/** The longest that a verdict waits for others to share its commit. */
+export const GATHER_MS = 20;
+const RETRY_MS = 500;
+
+interface Entry {
+  delivery: ClaimedDelivery;
+  verdict: Verdict;
+  recorded: () => void;
+}
+
+/** Writes verdicts to the ledger in small group commits, and keeps trying while the database is away. */
+export class Recorder {
+  private waiting: Entry[] = [];
+  private groupSize = Infinity;
+  private committing = false;
+  private timer?: NodeJS.Timeout;
+  private abandoned = false;
+
+  constructor(private readonly services: Services) {}
+
+  /** Resolves once the verdict is committed. It stops waiting for others when there are `groupSize` in all. */
+  record(delivery: ClaimedDelivery, verdict: Verdict, groupSize: number): Promise<void> {
+    return new Promise((recorded) => {
+      this.waiting.push({ delivery, verdict, recorded });
+      this.groupSize = Math.min(this.groupSize, groupSize);
+      this.schedule();
+    });
+  }
+
+  /** Stops trying. Leases then run out, and another worker takes the deliveries. */
+  abandon(): void {
+    this.abandoned = true;
+  }
+
+  private schedule(): void {
+    if (this.committing || this.waiting.length === 0) return;
+    if (this.waiting.length >= this.groupSize) void this.commit();
+    else this.timer ??= setTimeout(() => void this.commit(), GATHER_MS);
+  }
+
+  private async commit(): Promise<void> {
+    clearTimeout(this.timer);
+    const group = this.waiting;
+    [this.timer, this.waiting, this.groupSize, this.committing] = [undefined, [], Infinity, true];
+
+    const results = group.map(({ delivery: { id, claim, lastSequence }, verdict }) =>
+      Object.assign({ id, claim, lastSequence }, verdict),
+    );
+    while (!this.abandoned) {
+      try {
+        await record(this.services.pool, results);
+        this.report(group);
+        break;
+      } catch (error) {
+        this.services.log.error({ cause: (error as Error).message }, 'recording_failed');
+        await sleep(RETRY_MS);
+      }
+    }
+
+    for (const { recorded } of group) recorded();
+    this.committing = false;
+    this.schedule();
+  }
+
+  private report(group: Entry[]): void {
+    const { log, live } = this.services;
+    const sentByEvent = new Map<string, number>();
+    for (const { delivery, verdict } of group) {
+      const { id: deliveryId, eventId } = delivery;
+      const { state, outcome } = verdict;
+      sentByEvent.set(eventId, (sentByEvent.get(eventId) ?? 0) + Number(state === 'SENT'));
+      if (verdict.cause && outcome) log.warn({ deliveryId, eventId, outcome }, 'notify_delivery_failed');
+      if (state === 'FAILED') log.error({ deliveryId, eventId }, 'notify_delivery_abandoned');
+    }
+    for (const [eventId, count] of sentByEvent) {
+      if (count > 0) log.info({ eventId, count }, 'notify_delivered');
+      live.announce(topics.progress(eventId));
+    }
+  }
+}

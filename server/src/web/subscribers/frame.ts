@@ -1,0 +1,104 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Project, Severity } from '../../generated/prisma/client.ts';
+import { nearestLanguage } from '../../messages/languages/index.ts';
+import { slug } from '../../platform/names.ts';
+import type { Services } from '../../platform/services.ts';
+import { statusPageUrl } from '../../platform/urls.ts';
+import { html, type Html, sendPage } from '../page.ts';
+import { de } from './words/de.ts';
+import { en, type Words } from './words/en.ts';
+
+/** One answer under way: whose page it is, and in which language. */
+export interface Visit {
+  services: Services;
+  request: FastifyRequest;
+  reply: FastifyReply;
+  /** Null behind a link that names nobody. */
+  project: Project | null;
+  language: string;
+  words: Words;
+}
+
+export type ProjectVisit = Visit & { project: Project };
+
+const dictionaries: Record<string, Words> = { en, de };
+
+export function browserLanguage(request: FastifyRequest): string {
+  return request.headers['accept-language']?.split(/[,;]/)[0]?.trim() ?? '';
+}
+
+/** In the reader's language, else the project's, else the browser's. */
+export function visitOf<Owner extends Project | null>(
+  { services, request, reply }: Pick<Visit, 'services' | 'request' | 'reply'>,
+  project: Owner,
+  readersLanguage?: string | null,
+): Visit & { project: Owner } {
+  const { language } = nearestLanguage(readersLanguage ?? project?.language ?? browserLanguage(request));
+  return { services, request, reply, project, language, words: dictionaries[language] ?? en };
+}
+
+/** A route handler for a path with the project's `:slug`, and perhaps a `:token`. */
+export function inProject(
+  services: Services,
+  answer: (visit: ProjectVisit, token: string) => Promise<FastifyReply>,
+): (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply | void> {
+  return async (request, reply) => {
+    const params = request.params as { slug: string; token?: string };
+    const project =
+      slug.safeParse(params.slug).success &&
+      (await services.db.project.findUnique({ where: { slug: params.slug } }));
+    if (!project) return reply.callNotFound();
+    return answer(visitOf({ services, request, reply }, project), params.token ?? '');
+  };
+}
+
+/** Mail scanners open every link, so only a form's button does anything. */
+export function isSubmitted({ request }: Visit): boolean {
+  return request.method === 'POST';
+}
+
+/** `below` follows the first card. */
+export function show(visit: Visit, title: string, content: Html, below?: Html): FastifyReply {
+  const { services, reply, project, language } = visit;
+  const body = html`
+    ${project && html`<p><a href="${statusPageUrl(services.settings, project)}">← ${project.name}</a></p>`}
+    <div class="card">
+      <h1>${title}</h1>
+      ${content}
+    </div>
+    ${below}
+  `;
+  reply.header('x-robots-tag', 'noindex');
+  return sendPage(reply, { title: project ? `${title} · ${project.name}` : title, body, language });
+}
+
+export function say(visit: Visit, title: string, message: string): FastifyReply {
+  return show(visit, title, html`<p>${message}</p>`);
+}
+
+export function sayInvalidLink(visit: Visit): FastifyReply {
+  visit.reply.code(404);
+  return say(visit, visit.words.invalidLink, visit.words.copyWholeLink);
+}
+
+/** Leaves out those without a value. */
+export function facts(rows: [label: string, value: string | false | null | undefined][]): Html {
+  return html`<dl>
+    ${rows.map(
+      ([label, value]) =>
+        value &&
+        html`<dt>${label}</dt>
+          <dd>${value}</dd>`,
+    )}
+  </dl>`;
+}
+
+export function severityName({ language }: Visit, severity: Severity): string {
+  return nearestLanguage(language).words.severities[severity.toLowerCase() as Lowercase<Severity>];
+}
+
+/** In that language itself, so that its readers find it. */
+export function languageName(tag: string): string {
+  const { language } = nearestLanguage(tag);
+  return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? tag;
+}

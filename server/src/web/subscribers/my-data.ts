@@ -1,0 +1,98 @@
+import type { FastifyReply } from 'fastify';
+import { type LinkedSubscriber, subscriberUrls } from '../../audience/subscribers/links.ts';
+import { ownData, subscriptionsOfToken } from '../../audience/subscribers/own-data.ts';
+import { resetAddressThrottle } from '../../audience/subscribers/throttles.ts';
+import { hexOf } from '../../ledger/recipients.ts';
+import { nearestLanguage } from '../../messages/languages/index.ts';
+import { formatTime } from '../../messages/time.ts';
+import { html, type Html } from '../page.ts';
+import { posted } from './fields.ts';
+import {
+  facts,
+  isSubmitted,
+  languageName,
+  type ProjectVisit,
+  say,
+  severityName,
+  show,
+  visitOf,
+} from './frame.ts';
+import { askAgain } from './request-forms.ts';
+
+export async function myDataPage(opened: ProjectVisit, token: string): Promise<FastifyReply> {
+  const { services, project, reply } = opened;
+  const subscriptions = await subscriptionsOfToken(services, project, 'my-data', token);
+  if (typeof subscriptions === 'string') return askAgain(opened, 'myData', subscriptions);
+
+  const visit = visitOf(opened, project, subscriptions[0]?.language);
+  const { words } = visit;
+  const { title } = words.forms.myData;
+  if (subscriptions.length === 0) return say(visit, words.ended, words.useNewestLink);
+  if (!isSubmitted(visit))
+    return show(
+      visit,
+      title,
+      html`<p>${words.dataLead}</p>
+        <form method="post"><button>${words.showData}</button></form>`,
+    );
+
+  await resetAddressThrottle(services, subscriptions[0]!);
+  if (posted(visit).one('format') === 'json') {
+    const data = await Promise.all(subscriptions.map((subscriber) => ownData(services, subscriber)));
+    return reply
+      .type('application/json; charset=utf-8')
+      .header('content-disposition', `attachment; filename="${project.slug}-my-data.json"`)
+      .header('cache-control', 'no-store')
+      .send(JSON.stringify({ project: project.name, subscriptions: data }, null, 2));
+  }
+  const sections = await Promise.all(subscriptions.map((subscriber) => describe(visit, subscriber)));
+  return show(
+    visit,
+    title,
+    html`${sections}
+      <form method="post"><button name="format" value="json">${words.download}</button></form>`,
+  );
+}
+
+async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Promise<Html> {
+  const { services, project, words, language } = visit;
+  const { filters, tracking, ...data } = await ownData(services, subscriber);
+  const { locale } = nearestLanguage(language).words;
+  const time = (date?: Date | null): string | null | undefined =>
+    date && formatTime(date.toISOString(), data.timeZone ?? project.timeZone, locale);
+  const readings = (wanted: 'OPENED' | 'CLICKED'): string | undefined =>
+    tracking?.readings.flatMap(({ measure, at }) => (measure === wanted ? [time(at)] : [])).join('; ');
+  const followed =
+    subscriber.follows.length > 0 && ([...filters.groups, ...filters.components].join(', ') || words.none);
+  const { preferencesUrl, unsubscribeUrl } = subscriberUrls(
+    services,
+    hexOf(subscriber.recipient.fingerprint),
+  );
+
+  return html`${facts([
+      [data.contact ? words.url : words.email, data.address],
+      [words.contact, data.contact],
+      [words.name, data.name ?? words.none],
+      [words.source, words.sources[data.source]],
+      [words.created, time(data.createdAt)],
+      [words.confirmed, time(data.confirmedAt)],
+      [words.stopped, time(data.suppressedAt)],
+      [words.components, filters.onlyIncidents ? words.scopes.incidents : followed || words.scopes.all],
+      [words.followedIncidents, filters.incidents.join(', ')],
+      [words.minSeverity, severityName(visit, filters.minSeverity)],
+      [words.messages, filters.topics.map((topic) => words.topics[topic]).join(', ') || words.none],
+      [words.delivery, filters.digestHour === null ? words.atOnce : words.digestAt(filters.digestHour)],
+      [words.criticalAtOnce, filters.digestHour !== null && (filters.criticalAtOnce ? words.yes : words.no)],
+      [words.language, data.language ? languageName(data.language) : words.asStatusPage],
+      [words.timeZone, data.timeZone ?? words.asStatusPage],
+      [words.tracking.firstMailed, time(tracking?.firstMailedAt)],
+      [words.tracking.lastMailed, time(tracking?.lastMailedAt)],
+      [words.tracking.lastActive, time(tracking?.lastActiveAt)],
+      [words.tracking.opened, readings('OPENED')],
+      [words.tracking.clicked, readings('CLICKED')],
+    ])}
+    <p class="actions">
+      <a href="${preferencesUrl}">${words.preferences}</a>
+      <a href="${unsubscribeUrl}">${words.unsubscribe}</a>
+    </p>`;
+}

@@ -1,0 +1,185 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { claim } from '../../src/ledger/claim.ts';
+import { record } from '../../src/ledger/record.ts';
+import { planCrowd, planTeam } from '../../src/sending/plan.ts';
+import { addresses, gate, project, testWorld } from '../support/world.ts';
+
+test('a newer event waits for a failing one, and makes its retry due at once', async () => {
+  const world = await testWorld();
+  const hook = await world.webhook();
+  hook.replyNext(500);
+  const { incident, event } = await world.open();
+  await world.tried(event);
+  await world.services.pool.query(
+    `UPDATE "Delivery" SET "dueAt" = now() + interval '1 h' WHERE state = 'PENDING'`,
+  );
+
+  await world.settled((await world.resolve(incident)).event);
+  expect(hook.types()).toEqual(['incident.opened', 'incident.resolved']);
+});
+
+test("a provider's own wait is obeyed, even when a newer event comes", async () => {
+  const world = await testWorld();
+  const [hook, other] = [await world.webhook(), await world.webhook()];
+  hook.replyNext({ status: 429, headers: { 'retry-after': '600' } });
+  const { incident, event } = await world.open();
+  await world.tried(event, 2);
+
+  const resolution = await world.resolve(incident);
+  await other.waitFor(2);
+  const waiting = (await world.deliveries(event)).find(({ state }) => state === 'PENDING');
+  expect(Date.parse(waiting.dueAt) - Date.now()).toBeGreaterThan(500_000);
+  expect(hook.requests).toHaveLength(1);
+
+  await world.skipWaits();
+  await world.settled(resolution.event);
+  expect(hook.types()).toEqual(['incident.opened', 'incident.resolved']);
+});
+
+test('for a person, the newest message replaces those unsent; a webhook gets them all', async () => {
+  const world = await testWorld({ worker: false });
+  const hook = await world.webhook();
+  await world.subscribe(...addresses(1));
+  const { incident, event } = await world.open();
+  await world.update(incident);
+  const resolution = await world.resolve(incident);
+  for (const plan of [planTeam, planCrowd, planCrowd, planCrowd])
+    await plan(world.services, { threadId: incident });
+
+  await world.addWorker();
+  await world.settled(resolution.event);
+  expect(hook.types()).toEqual(['incident.opened', 'incident.updated', 'incident.resolved']);
+  expect(world.smtp.mails).toHaveLength(1);
+  expect((await world.smtp.mails[0].parse()).text).toMatch(/It is fixed[^]*We are looking/);
+  expect(await world.deliveries(event)).toContainEqual(
+    expect.objectContaining({ state: 'SKIPPED', cause: 'A newer message took its place.' }),
+  );
+});
+
+test('resending skips whatever is older than a message already sent', async () => {
+  const world = await testWorld();
+  await world.subscribe(...addresses(1));
+  world.smtp.script.recipient = () => '550 Not today';
+  const { incident, event } = await world.open();
+  await world.settled(event);
+  world.smtp.script = {};
+  await world.settled((await world.resolve(incident)).event);
+
+  await world.mutate('eventResendRemaining', { event });
+  expect(await world.settled(event)).toMatchObject({ failed: 1, sent: 0 });
+  expect(world.smtp.mails).toHaveLength(1);
+});
+
+test('whoever heard it start hears it end, whatever changed meanwhile', async () => {
+  const world = await testWorld();
+  const [unrouted, muted] = [await world.webhook(), await world.webhook()];
+  const bySeverity = await world.webhook(undefined, { severities: ['CRITICAL'] });
+  await world.subscribe({ email: 'critical@example.com', minSeverity: 'CRITICAL' });
+  const { incident, event } = await world.open({ severity: 'CRITICAL' });
+  await world.settled(event);
+
+  await world.mutate('routeDelete', { route: unrouted.route });
+  await world.mutate('destinationUpdate', { destination: muted.id, enabled: false });
+  await world.subscribe('late@example.com');
+  await world.settled(
+    (await world.change('incidentUpdate', { incident, body: 'Over.', severity: 'MINOR', status: 'RESOLVED' }))
+      .event,
+  );
+
+  for (const hook of [unrouted, muted, bySeverity])
+    expect(hook.types()).toEqual(['incident.opened', 'incident.resolved']);
+  expect(world.smtp.mails.map(({ to }) => to)).toEqual(['critical@example.com', 'critical@example.com']);
+});
+
+test('consent is checked at sending, not only at planning', async () => {
+  const world = await testWorld({ env: { BELFRY_SMTP_CONNECTIONS: '1' } });
+  await world.subscribe(...addresses(3));
+  const { open, opened } = gate();
+  world.smtp.script.data = () => opened;
+  const { event } = await world.open();
+  await expect.poll(() => world.smtp.mails.length).toBe(1);
+
+  const leaver = (await world.subscribers()).find(({ email }) => email === 'reader1@example.com');
+  await world.mutate('subscriberUnsubscribe', { subscriber: leaver.id });
+  open();
+  expect(await world.settled(event)).toMatchObject({ sent: 2, skipped: 1 });
+  expect(world.smtp.mailsTo('reader1@example.com')).toEqual([]);
+});
+
+test('changes of different components never replace each other', async () => {
+  const world = await testWorld({ worker: false });
+  await world.subscribe(...addresses(1));
+  let last;
+  for (const component of ['api', 'web']) {
+    last = await world.mutate(
+      'componentSetStatus',
+      { project, component, status: 'MAJOR_OUTAGE' },
+      'event { id }',
+    );
+  }
+  await world.addWorker();
+  await world.settled(last.event.id);
+  expect(world.smtp.mails.map((mail) => mail.header('subject'))).toEqual([
+    expect.stringContaining('API'),
+    expect.stringContaining('WEB'),
+  ]);
+});
+
+test('a delivery whose lease ran out is claimed again, and the late answer is ignored', async () => {
+  const world = await testWorld({ worker: false });
+  const { pool } = world.services;
+  await world.webhook();
+  const { incident, event } = await world.open();
+  await planTeam(world.services, { threadId: incident });
+  const queue = { laneId: (await world.services.db.delivery.findFirstOrThrow()).laneId, urgent: true };
+
+  const [frozen] = await claim(pool, queue, 10);
+  expect(await claim(pool, queue, 10)).toEqual([]);
+  await pool.query(`UPDATE "Delivery" SET "leasedUntil" = now() - interval '1 s'`);
+  const [awake] = await claim(pool, queue, 10);
+
+  await record(pool, [{ ...frozen, state: 'FAILED', cause: 'late' }]);
+  await record(pool, [{ ...awake, state: 'SENT' }]);
+  expect(await world.progress(event)).toMatchObject({ sent: 1, failed: 0, pending: 0 });
+});
+
+test('a lease is renewed for as long as the server keeps a mail waiting', async () => {
+  const world = await testWorld();
+  await world.subscribe(...addresses(1));
+  const { open, opened } = gate();
+  world.smtp.script.data = () => opened;
+  await world.open();
+  await expect.poll(() => world.smtp.mails.length).toBe(1);
+
+  const leaseEnd = async () => Number((await world.services.db.delivery.findFirstOrThrow()).leasedUntil);
+  await expect.poll(leaseEnd).toBeGreaterThan(await leaseEnd());
+  open();
+});
+
+test('under random failures and two workers, first arrivals are in order and end with the resolution', async () => {
+  const world = await testWorld();
+  await world.addWorker();
+  const failures = fc.sample(fc.nat(3), { seed: 20261231, numRuns: 5000 });
+  const fails = () => failures.pop() === 0;
+  const hook = await world.webhook(() => (fails() ? 503 : 200));
+  world.smtp.script.recipient = () => (fails() ? '451 4.3.0 Try later' : undefined);
+  await world.subscribe(...addresses(40));
+
+  const { incident } = await world.open({ body: 'Step 0.' });
+  for (let step = 1; step < 8; step++) await world.update(incident, { body: `Step ${step}.` });
+  const { event } = await world.change('incidentUpdate', { incident, body: 'Step 8.', status: 'RESOLVED' });
+  await expect.poll(async () => (await world.skipWaits(), (await world.progress(event)).done)).toBe(true);
+
+  const stepOf = (text: string) => Number(/Step (\d)/.exec(text)![1]);
+  expect(hook.accepted.map(({ json }) => stepOf(json.data.incident.update.body))).toEqual([
+    0, 1, 2, 3, 4, 5, 6, 7, 8,
+  ]);
+  for (const address of addresses(40)) {
+    const steps = await Promise.all(
+      world.smtp.mailsTo(address).map(async (mail) => stepOf((await mail.parse()).text!)),
+    );
+    expect(steps).toEqual([...new Set(steps)].sort());
+    expect(steps.at(-1)).toBe(8);
+  }
+});
