@@ -33,10 +33,10 @@ export interface Reader {
   language?: string | null;
   timeZone?: string | null;
   /** Tells this reader something other than the event as it stands. Readers with the same `key` share one rendering. */
-  retelling?: { key: string; of(event: Telling): Telling | Promise<Telling> };
+  ownVersion?: { key: string; of(event: EventVersion): EventVersion | Promise<EventVersion> };
 }
 
-export interface Telling {
+export interface EventVersion {
   type: string;
   view: EventView;
 }

@@ -8,12 +8,12 @@ import { replyDetail } from './reply-detail.ts';
 const MAX_WAIT_MS = DAY_MS;
 
 type WithoutDetail<Each> = Each extends unknown ? Omit<Each, 'detail'> : never;
-export type Verdict = WithoutDetail<Outcome>;
+export type ReplyMeaning = WithoutDetail<Outcome>;
 
 /** How to talk to one provider. */
 export interface HttpProtocol {
   /** What a reply means. A `retry` without a wait gets that of `Retry-After`. */
-  judge(reply: HttpReply): Verdict;
+  judge(reply: HttpReply): ReplyMeaning;
   /** A failed reply in words, to be stored in place of its body. */
   explain?(reply: HttpReply): string;
   /** Values to keep out of the stored answer, beside the request's URL and `Authorization`. */
@@ -79,7 +79,10 @@ function retryAfterMs({ headers }: HttpReply, now: Date): number {
 }
 
 /** What a status usually means, but for a provider's own `exceptions`. */
-export function byStatus(status: number, exceptions: Record<number, Verdict['kind']> = {}): Verdict {
+export function byStatus(
+  status: number,
+  exceptions: Record<number, ReplyMeaning['kind']> = {},
+): ReplyMeaning {
   const exception = exceptions[status];
   if (exception) return { kind: exception };
   if (status < 300) return { kind: 'sent' };

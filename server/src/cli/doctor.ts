@@ -10,12 +10,12 @@ export const doctorCommand = new Command('doctor')
     const { checkUrls } = await import('./doctor/urls.ts');
     const settings = readSettings(process.env);
     const checks = [checkDatabase, checkDefaultMail, checkUrls].map((check) => check(settings));
-    const findings = (await Promise.all(checks)).flat();
+    const diagnoses = (await Promise.all(checks)).flat();
 
-    const width = Math.max(...findings.map(({ subject }) => subject.length));
-    for (const { verdict, subject, text } of findings) {
+    const width = Math.max(...diagnoses.map(({ subject }) => subject.length));
+    for (const { verdict, subject, text } of diagnoses) {
       console.log(`${verdict.padEnd(4)}  ${subject.padEnd(width)}  ${text.replace(/\s+/g, ' ')}`);
     }
-    const failed = findings.filter(({ verdict }) => verdict === 'FAIL').length;
-    if (failed > 0) throw new StartError(`${failed} of ${findings.length} checks failed.`);
+    const failed = diagnoses.filter(({ verdict }) => verdict === 'FAIL').length;
+    if (failed > 0) throw new StartError(`${failed} of ${diagnoses.length} checks failed.`);
   });

@@ -91,7 +91,7 @@ async function compose(
     medium: lane.channel.medium,
     language: reader.language ?? lane.project.language,
     timeZone: reader.timeZone ?? lane.project.timeZone,
-    retelling: reader.retelling,
+    ownVersion: reader.ownVersion,
   });
   const words = withTracking(services, sending, { content: rendering.content, personal: reader.personal });
   const standsAlone = kindOf(event).part === 'notice';

@@ -12,7 +12,7 @@ import type { Services } from '../platform/services.ts';
 /** Everything besides the event that a message's words depend on. */
 export interface Variant extends Pick<RenderRequest, 'medium' | 'language' | 'timeZone' | 'why'> {
   view: 'teamView' | 'publicView';
-  retelling: Reader['retelling'];
+  ownVersion: Reader['ownVersion'];
 }
 
 export type Rendering = Pick<Message, 'event' | 'content'>;
@@ -29,28 +29,28 @@ export class Renderings {
   }
 
   of(event: Event, variant: Variant): Promise<Rendering> {
-    const { view, medium, why, language, timeZone, retelling } = variant;
-    const name = `${view} ${medium} ${why} ${language} ${timeZone} ${retelling?.key ?? ''}`;
+    const { view, medium, why, language, timeZone, ownVersion } = variant;
+    const name = `${view} ${medium} ${why} ${language} ${timeZone} ${ownVersion?.key ?? ''}`;
     return remember(this.renderings, `${event.id} ${name}`, () => this.load(event, variant, name));
   }
 
   private async load(event: Event, variant: Variant, name: string): Promise<Rendering> {
     const { db } = this.services;
     const asItStands = { type: event.type, view: viewOf(event, variant.view) };
-    const telling = (await variant.retelling?.of(asItStands)) ?? asItStands;
+    const told = (await variant.ownVersion?.of(asItStands)) ?? asItStands;
     const id = { eventId: event.id, variant: name };
     const where = { eventId_variant: id };
 
     let stored = await db.rendering.findUnique({ where });
     if (!stored) {
-      const worded = await wordFor(this.services, { ...variant, ...telling });
-      if (worded.fault) await reportFault(this.services, telling.view.project, worded.fault);
+      const worded = await wordFor(this.services, { ...variant, ...told });
+      if (worded.fault) await reportFault(this.services, told.view.project, worded.fault);
       const content = worded.content as unknown as Prisma.InputJsonObject;
       await db.rendering.createMany({ data: { ...id, content }, skipDuplicates: true });
       stored = await db.rendering.findUniqueOrThrow({ where });
     }
     return {
-      event: { type: telling.type, timestamp: event.createdAt.toISOString(), data: telling.view },
+      event: { type: told.type, timestamp: event.createdAt.toISOString(), data: told.view },
       content: stored.content as unknown as Content,
     };
   }

@@ -1,5 +1,5 @@
 import type { Job } from '../platform/jobs.ts';
-import { tellSettledComponents } from './component-telling.ts';
+import { tellSettledComponents } from './component-publishing.ts';
 import { releaseDueIncidents } from './incidents/release.ts';
 
 export const statusJobs: Job[] = [

@@ -1,6 +1,6 @@
 import type { Project } from '../generated/prisma/client.ts';
 import type { Change } from './change.ts';
-import { tellKeptBack } from './component-telling.ts';
+import { tellKeptBack } from './component-publishing.ts';
 import { releaseIncident } from './incidents/release.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { changeProject } from '../../src/status/change.ts';
 import { openIncident } from '../../src/status/incidents/open.ts';
-import { tellTeam } from '../../src/status/incidents/telling.ts';
+import { tellTeam } from '../../src/status/incidents/publishing.ts';
 import { updateIncident } from '../../src/status/incidents/update.ts';
 import { affecting, opening, testShop } from './shop.ts';
 

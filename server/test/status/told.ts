@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { tellSettledComponents } from '../../src/status/component-telling.ts';
+import { tellSettledComponents } from '../../src/status/component-publishing.ts';
 import { releaseDueIncidents } from '../../src/status/incidents/release.ts';
 import { testWorld } from '../support/world.ts';
 

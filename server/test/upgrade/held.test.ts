@@ -8,7 +8,7 @@ import { startWorker } from '../../src/cli/worker.ts';
 import { expireWaiting } from '../../src/ledger/lanes.ts';
 import { requeueDoubted } from '../../src/ledger/requeue.ts';
 import { planCrowd, planTeam } from '../../src/sending/plan.ts';
-import { tellSettledComponents } from '../../src/status/component-telling.ts';
+import { tellSettledComponents } from '../../src/status/component-publishing.ts';
 import { releaseDueIncidents } from '../../src/status/incidents/release.ts';
 import { advanceMaintenance } from '../../src/status/maintenance/timers.ts';
 import { publishDueReports } from '../../src/status/reports/schedule.ts';

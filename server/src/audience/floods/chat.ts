@@ -9,7 +9,7 @@ import { consoleUrl } from '../../platform/urls.ts';
 import type { Audience, Reader, Sending, SkipReason } from '../audience.ts';
 import { addressesOf, admitListed, mailFingerprint } from '../destinations/lists.ts';
 import type { RouteGrounds } from '../routes/facts.ts';
-import { bundleRetelling, overtakenIn } from './contents.ts';
+import { bundleVersion, overtakenIn } from './contents.ts';
 import type { BundleReaders, Waiting } from './readers.ts';
 import { BUNDLE, canFlood, joinsBundle, leftForBundle, type Newcomer } from './window.ts';
 
@@ -102,7 +102,7 @@ async function admitBundle(services: Services, sending: Sending): Promise<Reader
   if (items.length === 0) return 'SUPERSEDED';
 
   const url = consoleUrl(services.settings, lane.project, '/incidents');
-  return { ...reader, retelling: bundleRetelling(services, sending, items, { url }) };
+  return { ...reader, ownVersion: bundleVersion(services, sending, items, { url }) };
 }
 
 /** Its keys are the destinations that the rows are for. */

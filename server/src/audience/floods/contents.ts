@@ -27,12 +27,12 @@ export async function overtakenIn(
 }
 
 /** Tells of the items as one bundle. `url` is where to read what does not fit, if not in the reader's inbox. */
-export function bundleRetelling(
+export function bundleVersion(
   { db, settings }: Services,
   { delivery, lane: { project } }: Sending,
   items: Carried[],
   { url, mentioning, pinned = [] }: Pick<BundleRequest, 'mentioning' | 'pinned'> & { url?: string },
-): Reader['retelling'] {
+): Reader['ownVersion'] {
   return {
     key: keyOf(items),
     async of({ type, view }) {

@@ -2,7 +2,7 @@ import { viewOf } from '../../events/views.ts';
 import type { Choice } from '../../ledger/grounds.ts';
 import { mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Audience } from '../audience.ts';
-import { bundleRetelling, overtakenIn } from '../floods/contents.ts';
+import { bundleVersion, overtakenIn } from '../floods/contents.ts';
 import { BUNDLE, joinsBundle, leftForBundle } from '../floods/window.ts';
 import { joinsBatch } from './batches.ts';
 import { teamOf, whyNoLonger } from './consent.ts';
@@ -10,7 +10,7 @@ import { decideForMembers } from './decide.ts';
 import { isPersonal, isStatusMail, kinds, type MemberGrounds } from './grounds.ts';
 import { storeDecisions } from './inbox.ts';
 import { memberUrls } from './links.ts';
-import { kindsIn, pointingOut, retellingOf } from './retelling.ts';
+import { kindsIn, pointingOut, versionOf } from './version.ts';
 
 /** The team's own accounts. Choosing them also fills their inboxes. */
 export const members: Audience = {
@@ -69,9 +69,9 @@ export const members: Audience = {
     return {
       personal: { name: member.name, ...memberUrls(services, memberId, event.projectId, held) },
       timeZone: member.preferences.timeZone,
-      retelling: isBundle
-        ? bundleRetelling(services, sending, items, pointingOut(items))
-        : retellingOf(services, event, lane.project, items),
+      ownVersion: isBundle
+        ? bundleVersion(services, sending, items, pointingOut(items))
+        : versionOf(services, event, lane.project, items),
     };
   },
 };

@@ -28,7 +28,7 @@ export const mailings: Record<Mailing, string> = {
 
 export type Teammate = Member & { role: Role; preferences: Preferences };
 
-export interface Decision {
+export interface MemberDecision {
   member: Teammate;
   /** Null if they are not notified at all, even in the console. */
   kind: NotificationKind | null;
@@ -39,7 +39,7 @@ export interface Decision {
  * The one definition of what each of a project's members hears of an event, and why. It writes nothing, and the event
  * need not be stored. For an event that is never for members, such as a custom one, it is empty.
  */
-export async function decideForMembers(db: Transaction, event: Event): Promise<Decision[]> {
+export async function decideForMembers(db: Transaction, event: Event): Promise<MemberDecision[]> {
   if (!concernsMembers(event)) return [];
   const team = await withPreferences(db, event.projectId, await activeMembers(db, event.projectId));
   if (team.length === 0) return [];
@@ -50,7 +50,7 @@ export async function decideForMembers(db: Transaction, event: Event): Promise<D
   const heard = kindOf(event).part === 'closing' ? await heardBy(db, event, 'MEMBER') : [];
   const owed = new Set(heard.map(({ grounds }) => (grounds as MemberGrounds).memberId));
 
-  return team.map((member): Decision => {
+  return team.map((member): MemberDecision => {
     if (member.id === event.actorId) return { member, kind: null, mailing: 'OWN_CHANGE' };
     const { preferences } = member;
     const isOwed = owed.has(member.id);

@@ -3,14 +3,18 @@ import type { Transaction } from '../../platform/database.ts';
 import { announceOnCommit } from '../../platform/live.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
-import { type Decision, mailings } from './decide.ts';
+import { type MemberDecision, mailings } from './decide.ts';
 
 export function inboxTopic(memberId: string): string {
   return `inbox:${memberId}`;
 }
 
 /** Stores every decision, also those against a notification, so that each can be explained later. */
-export async function storeDecisions(tx: Transaction, event: Event, decisions: Decision[]): Promise<void> {
+export async function storeDecisions(
+  tx: Transaction,
+  event: Event,
+  decisions: MemberDecision[],
+): Promise<void> {
   const { id: eventId, projectId, createdAt } = event;
   await tx.notification.createMany({
     data: decisions.map(({ member, kind, mailing }) => ({

@@ -8,8 +8,8 @@ import type { Transaction } from '../../platform/database.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { HOUR_MS } from '../../platform/time.ts';
+import { chosenFilters, signUpChoices, withNewChoice } from '../subscribers/choices.ts';
 import { lockRecipients, removeSubscriber } from '../subscribers/leave.ts';
-import { wishedFilters, wishes, withNewChoice } from '../subscribers/wishes.ts';
 import { vapidOf } from './keys.ts';
 
 /** Roomy, because an office shares one address. */
@@ -29,7 +29,7 @@ const browser = z.object({
 const withKey = browser.extend({
   p256dh: z.string().refine(isOnCurve, 'Give a P-256 public key in base64url.'),
 });
-const newBrowser = wishes.extend({ ...withKey.shape, applicationServerKey: z.string().nullish() });
+const newBrowser = signUpChoices.extend({ ...withKey.shape, applicationServerKey: z.string().nullish() });
 const renewal = browser.extend({ successor: withKey });
 
 /** Subscribes a browser at once: granting the permission was its confirmation. Doing so again changes its choices. */
@@ -40,7 +40,7 @@ export async function subscribeBrowser(
   ip: string | null,
 ): Promise<void> {
   const { db, vault, http, clock } = services;
-  const { endpoint, auth, p256dh, applicationServerKey, language, timeZone, ...wished } = parseInput(
+  const { endpoint, auth, p256dh, applicationServerKey, language, timeZone, ...asked } = parseInput(
     newBrowser,
     input,
   );
@@ -58,7 +58,7 @@ export async function subscribeBrowser(
   if (!(await takeTry(services, perClient, `${project.id} ${networkOf(ip ?? '')}`))) {
     throw inputError('THROTTLED', null, 'Too many tries. Try again later.');
   }
-  const filters = await wishedFilters(db, project, wished);
+  const filters = await chosenFilters(db, project, asked);
 
   await db.$transaction(async (tx) => {
     const id = await recipientFor(services, tx, project, endpoint);

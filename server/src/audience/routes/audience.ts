@@ -33,18 +33,18 @@ export const routed: Audience = {
   async admit(services, sending) {
     const { delivery, event, lane } = sending;
     const grounds = delivery.grounds as RouteGrounds;
-    const retelling = retellingOf(event, grounds);
+    const ownVersion = versionOf(event, grounds);
     // Switching a pager off must not leave its alert open.
     const isOn = ({ enabled }: Destination): boolean => enabled || kindOf(event).part === 'closing';
     if (lane.kind === 'destination')
-      return lane.destination && isOn(lane.destination) ? { personal: {}, retelling } : 'DESTINATION_OFF';
+      return lane.destination && isOn(lane.destination) ? { personal: {}, ownVersion } : 'DESTINATION_OFF';
 
     const lists = await services.db.destination.findMany({
       where: { id: { in: Object.keys(grounds.closings) } },
     });
     const listed = lists.filter(isOn).flatMap((list) => addressesOf(services, list));
     const reader = await admitListed(services, sending, listed);
-    return typeof reader === 'string' ? reader : { ...reader, retelling };
+    return typeof reader === 'string' ? reader : { ...reader, ownVersion };
   },
 };
 
@@ -86,7 +86,7 @@ function joined(first: RouteGrounds | undefined, next: RouteGrounds): RouteGroun
   };
 }
 
-export function retellingOf(event: Event, { asOpening, includeSummary }: RouteGrounds): Reader['retelling'] {
+export function versionOf(event: Event, { asOpening, includeSummary }: RouteGrounds): Reader['ownVersion'] {
   const hidesSummary = !includeSummary && Boolean(viewOf(event).incident?.summary);
   if (!asOpening && !hidesSummary) return undefined;
   return {

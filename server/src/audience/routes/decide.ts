@@ -41,7 +41,7 @@ export interface DestinationVerdict extends Judgement {
   misses?: Judgement;
 }
 
-export interface Decision {
+export interface RoutingDecision {
   routes: RouteVerdict[];
   destinations: DestinationVerdict[];
 }
@@ -56,7 +56,7 @@ interface Standing {
 }
 
 /** The one definition of where an event goes, and why. It reads and changes nothing. */
-export function decide(routing: Routing, facts: Facts, circumstances: Circumstances): Decision {
+export function decide(routing: Routing, facts: Facts, circumstances: Circumstances): RoutingDecision {
   // Asked apart, so that the default route takes it as an opening only if no other route would.
   const asOpening = circumstances.standsForOpening
     ? decide(routing, openingOf(facts), untold({ ...circumstances, switchedOff: circumstances.openingsOff }))
@@ -191,7 +191,7 @@ function untold(switches: Switches): Circumstances {
 }
 
 /** Decides on an event that is only described, as if its thread had opened with the same facts. */
-export function foresee(routing: Routing, facts: Facts, switches = allOn): Decision {
+export function foresee(routing: Routing, facts: Facts, switches = allOn): RoutingDecision {
   if (!['update', 'closing'].includes(kindOf(facts).part)) return decide(routing, facts, untold(switches));
 
   const opening = decide(

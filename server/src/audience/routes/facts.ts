@@ -6,7 +6,7 @@ import { heardBy } from '../../ledger/heard.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { switchedOffFor } from '../switches.ts';
-import { type Circumstances, decide, type Decision, OPENED, type Terms } from './decide.ts';
+import { type Circumstances, decide, type RoutingDecision, OPENED, type Terms } from './decide.ts';
 import { type Facts, INCIDENT_UPDATES } from './matching.ts';
 import { presentRouting } from './reachable.ts';
 
@@ -20,7 +20,11 @@ export interface RouteGrounds extends Grounds {
 }
 
 /** Decides on a real event, stored or not, under the routes as they are now. */
-export async function routeEvent(services: Services, tx: Transaction, event: Event): Promise<Decision> {
+export async function routeEvent(
+  services: Services,
+  tx: Transaction,
+  event: Event,
+): Promise<RoutingDecision> {
   const routing = await presentRouting(services, tx, event.projectId);
   const told = await heardSinceOpening(tx, event);
   if (kindOf(event).part === 'closing') {
@@ -47,7 +51,7 @@ export async function routeEvent(services: Services, tx: Transaction, event: Eve
 export async function leavesCriticalUnrouted(
   tx: Transaction,
   event: Event,
-  { destinations }: Decision,
+  { destinations }: RoutingDecision,
 ): Promise<boolean> {
   const isOpenAndCritical = event.severity === 'CRITICAL' && viewOf(event).incident?.resolvedAt === null;
   if (!isOpenAndCritical || event.reach === 'SUBSCRIBERS' || destinations.some(({ gets }) => gets))

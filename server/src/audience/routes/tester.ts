@@ -6,7 +6,7 @@ import { unknownName } from '../../platform/nearest.ts';
 import type { Services } from '../../platform/services.ts';
 import { routableTypes, routeFields, unknownAmong } from '../routing-fields.ts';
 import { mutedMedia, switchedOffFor } from '../switches.ts';
-import { type Decision, foresee, OPENED, openingOf } from './decide.ts';
+import { type RoutingDecision, foresee, OPENED, openingOf } from './decide.ts';
 import { type Facts, INCIDENT_UPDATES } from './matching.ts';
 import { presentRouting } from './reachable.ts';
 import { routingOf } from './routing.ts';
@@ -29,7 +29,11 @@ const describedEvent = z.object({
 });
 
 /** Where an event would go now, and why. Nothing is sent or stored. */
-export async function testRoutes(services: Services, project: Project, input: unknown): Promise<Decision> {
+export async function testRoutes(
+  services: Services,
+  project: Project,
+  input: unknown,
+): Promise<RoutingDecision> {
   const { db } = services;
   const { withPublicText, escalates, components = [], ...event } = parseInput(describedEvent, input);
   const { types, keys } = await sampleSpaceOf(db, project.id);

@@ -2,13 +2,13 @@ import type { Project, SignUp } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
+import { areAlike, widened } from './choices.ts';
 import { blank, lockRecipients } from './leave.ts';
 import { type LinkedSubscriber, readDatedLink } from './links.ts';
-import { newestWishes } from './open-sign-ups.ts';
-import { runningSubscription, type Wishes } from './sign-up.ts';
+import { newestChoices } from './open-sign-ups.ts';
+import { runningSubscription, type SignUpChoices } from './sign-up.ts';
 import { resetAddressThrottle } from './throttles.ts';
 import { newWebhookCredentials, webhookRecipientIds } from './webhooks.ts';
-import { areAlike, widened } from './wishes.ts';
 
 const USED_LINK_MS = 30 * DAY_MS;
 
@@ -18,8 +18,8 @@ export interface OpenSignUp {
   state: 'open';
   signUp: SignUp;
   /** The subscription as it would be once confirmed. A running one is only ever widened. */
-  wishes: Wishes;
-  /** Names these wishes, so that nobody confirms others than they were shown. */
+  signUpChoices: SignUpChoices;
+  /** Names these choices, so that nobody confirms others than they were shown. */
   version: string;
   signUpIds: string[];
   running: LinkedSubscriber | null;
@@ -41,19 +41,19 @@ export async function signUpOfToken(
   const signUp = await tx.signUp.findUnique({ where: { id: link.subject }, include: { subscriber: linked } });
   if (signUp?.subscriber) return { state: 'subscribed', subscriber: signUp.subscriber };
   if (link.expired) return { state: 'expired' };
-  if (!signUp?.wishes) return { state: 'invalid' };
+  if (!signUp?.signUpChoices) return { state: 'invalid' };
 
-  const { wishes: asked, signUpIds } = await newestWishes(services, tx, signUp);
+  const { signUpChoices: asked, signUpIds } = await newestChoices(services, tx, signUp);
   const running = await runningSubscription(services, tx, project.id, asked);
-  const wishes = running ? { ...asked, ...widened(running, asked) } : asked;
-  if (running && areAlike(running, wishes)) return { state: 'subscribed', subscriber: running };
-  const { url, name, follows, incidents, onlyIncidents } = wishes;
+  const signUpChoices = running ? { ...asked, ...widened(running, asked) } : asked;
+  if (running && areAlike(running, signUpChoices)) return { state: 'subscribed', subscriber: running };
+  const { url, name, follows, incidents, onlyIncidents } = signUpChoices;
   const shown = JSON.stringify([url, name, follows, incidents, onlyIncidents]);
-  const version = services.vault.hash('wishes', shown).toString('hex');
-  return { state: 'open', signUp, wishes, version, signUpIds, running };
+  const version = services.vault.hash('signUpChoices', shown).toString('hex');
+  return { state: 'open', signUp, signUpChoices, version, signUpIds, running };
 }
 
-/** Gives what the link leads to afterwards. It is still open if the wishes are no longer the `shownVersion`. */
+/** Gives what the link leads to afterwards. It is still open if the choices are no longer the `shownVersion`. */
 export async function confirmSignUp(
   services: Services,
   project: Project,
@@ -67,14 +67,14 @@ export async function confirmSignUp(
     const link = await signUpOfToken(services, project, token, tx);
     if (link.state !== 'open' || (shownVersion && shownVersion !== link.version)) return link;
 
-    const { signUp, wishes, running, signUpIds } = link;
-    const id = running?.id ?? (await begin(services, tx, project, signUp, wishes));
+    const { signUp, signUpChoices, running, signUpIds } = link;
+    const id = running?.id ?? (await begin(services, tx, project, signUp, signUpChoices));
     const purgeAt = new Date(services.clock.now().getTime() + USED_LINK_MS);
     await tx.signUp.updateMany({
       where: { id: { in: signUpIds } },
-      data: { wishes: null, subscriberId: id, purgeAt },
+      data: { signUpChoices: null, subscriberId: id, purgeAt },
     });
-    const { follows, incidents, onlyIncidents, name } = wishes;
+    const { follows, incidents, onlyIncidents, name } = signUpChoices;
     const data = { follows, incidents, onlyIncidents, name: name ?? undefined };
     const subscriber = await tx.subscriber.update({ where: { id }, data, ...linked });
     return { state: 'subscribed', subscriber, isNews: true };
@@ -89,7 +89,7 @@ async function begin(
   tx: Transaction,
   { id: projectId }: Project,
   signUp: SignUp,
-  { email, url, language, timeZone }: Wishes,
+  { email, url, language, timeZone }: SignUpChoices,
 ): Promise<number> {
   const now = clock.now();
   const [id] = url

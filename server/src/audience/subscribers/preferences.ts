@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { Severity, Topic } from '../../generated/prisma/client.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { followable, signUpChoices } from './choices.ts';
 import { followsReader } from './follows.ts';
 import type { LinkedSubscriber } from './links.ts';
-import { followable, wishes } from './wishes.ts';
 
-const preferences = wishes.omit({ incident: true }).extend({
+const preferences = signUpChoices.omit({ incident: true }).extend({
   name: line(200).optional(),
   /** Every component, the chosen ones, or none: only the followed incidents. */
   scope: z.enum(['all', 'chosen', 'incidents']),

@@ -5,8 +5,9 @@ import { emailAddress } from '../../platform/email-address.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
+import { chosenFilters, signUpChoices } from './choices.ts';
 import { mailOwnLink } from './own-data.ts';
-import { askToConfirm, isAlreadySubscribed, type Wishes } from './sign-up.ts';
+import { askToConfirm, isAlreadySubscribed, type SignUpChoices } from './sign-up.ts';
 import { isSignUp, type PublicForm, signUpOffers, signUpSettings } from './sign-up-settings.ts';
 import {
   addressMayBeMailed,
@@ -17,7 +18,6 @@ import {
   waitsOf,
 } from './throttles.ts';
 import { webhookUrl } from './webhooks.ts';
-import { wishedFilters, wishes } from './wishes.ts';
 
 /** `website` is the honeypot: people never see the field, and robots fill it in. */
 const sender = z.object({ email: emailAddress, website: z.string().nullish() });
@@ -27,7 +27,8 @@ interface FormRequest {
   projectId: string;
   form: PublicForm;
   email: string;
-  wishes?: Wishes;
+  /** Waiting jobs are stored, so this keeps the name of `SignUp`'s column. */
+  wishes?: SignUpChoices;
   /** Jobs run in any order. */
   askedAt?: string;
 }
@@ -46,42 +47,42 @@ export async function submitForm(
   const { db, vault, clock } = services;
   const settings = await signUpSettings(db, project.id);
   const isClientAllowed = await clientMayAsk(services, settings, ip);
-  const wished = isSignUp(form) ? await readWishes(services, project, form, input) : undefined;
+  const chosen = isSignUp(form) ? await readChoices(services, project, form, input) : undefined;
   const { email, website } = parseInput(sender, input);
 
   const waits = waitsOf(settings);
   if (!isClientAllowed) return waits;
   if (website) return countDropped(services, project.id, 'HONEYPOT').then(() => waits);
-  if (wished && settings.showAlreadySubscribed && (await isAlreadySubscribed(services, project.id, wished)))
+  if (chosen && settings.showAlreadySubscribed && (await isAlreadySubscribed(services, project.id, chosen)))
     throw inputError('TAKEN', ['email'], 'This address is already subscribed.');
   const mayBeMailed = await addressMayBeMailed(services, settings, form, email);
-  if (!mayBeMailed && !wished) return waits;
+  if (!mayBeMailed && !chosen) return waits;
 
   const request: FormRequest = {
     id: randomUUID(),
     projectId: project.id,
     form,
     email,
-    wishes: wished && { ...wished, isCorrection: !mayBeMailed },
+    wishes: chosen && { ...chosen, isCorrection: !mayBeMailed },
     askedAt: clock.now().toISOString(),
   };
   await enqueue(db, 'answerForm', { sealed: vault.seal(request) });
   return waits;
 }
 
-async function readWishes(
+async function readChoices(
   services: Services,
   project: Project,
   form: 'subscribe' | 'webhook',
   input: unknown,
-): Promise<Wishes> {
+): Promise<SignUpChoices> {
   const offers = await signUpOffers(services, project);
   if (form === 'subscribe' && !offers.email)
     throw inputError('NOT_ALLOWED', ['project'], 'E-mail subscriptions are off.');
   if (form === 'webhook' && !offers.webhooks)
     throw inputError('NOT_ALLOWED', ['project'], 'Webhook subscriptions are off.');
 
-  const schema = wishes.extend({
+  const schema = signUpChoices.extend({
     email: emailAddress,
     name: line(200).nullish(),
     url: form === 'webhook' ? webhookUrl(services) : z.undefined().optional(),
@@ -93,20 +94,27 @@ async function readWishes(
     name: name || null,
     language,
     timeZone,
-    ...(await wishedFilters(services.db, project, filters)),
+    ...(await chosenFilters(services.db, project, filters)),
   };
 }
 
 export async function answerForm(services: Services, { sealed }: { sealed: string }): Promise<void> {
-  const { id, projectId, form, email, wishes, askedAt } = services.vault.unseal(sealed) as FormRequest;
+  const {
+    id,
+    projectId,
+    form,
+    email,
+    wishes: signUpChoices,
+    askedAt,
+  } = services.vault.unseal(sealed) as FormRequest;
   const project = await services.db.project.findUnique({ where: { id: projectId } });
   if (!project) return;
-  const isAnswered = wishes
+  const isAnswered = signUpChoices
     ? await askToConfirm(services, project, {
         id,
-        wishes,
+        signUpChoices,
         askedAt: new Date(askedAt ?? services.clock.now()),
       })
     : await mailOwnLink(services, project, form === 'myData' ? 'my-data' : 'unsubscribe', email);
-  if (!isAnswered && !wishes?.isCorrection) await returnUnusedMail(services, projectId, form, email);
+  if (!isAnswered && !signUpChoices?.isCorrection) await returnUnusedMail(services, projectId, form, email);
 }

@@ -3,14 +3,14 @@ import { fingerprintOf, mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { mailPerson } from '../personal.ts';
+import { areAlike, type ChosenFilters, withNewChoice } from './choices.ts';
 import { lockRecipients } from './leave.ts';
 import { datedLink, LINK_LIFETIME_MS, type LinkedSubscriber, subscriberByFingerprint } from './links.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';
 import { WEBHOOK_CHANNEL, webhookIdentity } from './webhooks.ts';
-import { areAlike, type WishedFilters, withNewChoice } from './wishes.ts';
 
 /** What a visitor asked for. With a `url` it is a webhook, and `email` is its contact. */
-export interface Wishes extends WishedFilters {
+export interface SignUpChoices extends ChosenFilters {
   email: string;
   url?: string;
   name?: string | null;
@@ -20,35 +20,38 @@ export interface Wishes extends WishedFilters {
   isCorrection?: boolean;
 }
 
-function identityOf({ email, url }: Wishes): Identity {
+function identityOf({ email, url }: SignUpChoices): Identity {
   return url
     ? { channel: WEBHOOK_CHANNEL, identity: webhookIdentity({ url, contact: email }) }
     : { channel: 'email', identity: email };
 }
 
-/** The subscription that these wishes are about, if it is being sent to. */
+/** The subscription that these choices are about, if it is being sent to. */
 export async function runningSubscription(
   { vault }: Services,
   tx: Transaction,
   projectId: string,
-  wishes: Wishes,
+  signUpChoices: SignUpChoices,
 ): Promise<LinkedSubscriber | null> {
-  const { channel, identity } = identityOf(wishes);
+  const { channel, identity } = identityOf(signUpChoices);
   const fingerprint = fingerprintOf(vault, projectId, channel, identity);
   const subscriber = await subscriberByFingerprint(tx, fingerprint);
   return subscriber?.state === 'ACTIVE' && !subscriber.recipient.suppression ? subscriber : null;
 }
 
-function changesNothing(running: LinkedSubscriber | null, wishes: Wishes): boolean {
-  return running !== null && areAlike(running, withNewChoice(running, wishes));
+function changesNothing(running: LinkedSubscriber | null, signUpChoices: SignUpChoices): boolean {
+  return running !== null && areAlike(running, withNewChoice(running, signUpChoices));
 }
 
 export async function isAlreadySubscribed(
   services: Services,
   projectId: string,
-  wishes: Wishes,
+  signUpChoices: SignUpChoices,
 ): Promise<boolean> {
-  return changesNothing(await runningSubscription(services, services.db, projectId, wishes), wishes);
+  return changesNothing(
+    await runningSubscription(services, services.db, projectId, signUpChoices),
+    signUpChoices,
+  );
 }
 
 /**
@@ -58,22 +61,22 @@ export async function isAlreadySubscribed(
 export async function askToConfirm(
   services: Services,
   project: Project,
-  { id, wishes, askedAt }: { id: string; wishes: Wishes; askedAt: Date },
+  { id, signUpChoices, askedAt }: { id: string; signUpChoices: SignUpChoices; askedAt: Date },
 ): Promise<boolean> {
   const { db, vault } = services;
-  const running = await runningSubscription(services, db, project.id, wishes);
-  if (changesNothing(running, wishes)) return false;
-  const { email: address, url, language, timeZone } = wishes;
+  const running = await runningSubscription(services, db, project.id, signUpChoices);
+  if (changesNothing(running, signUpChoices)) return false;
+  const { email: address, url, language, timeZone } = signUpChoices;
 
   await db.$transaction(async (tx) => {
-    await recogniseOptOuts(vault, tx, project.id, [identityOf(wishes)]);
+    await recogniseOptOuts(vault, tx, project.id, [identityOf(signUpChoices)]);
     const recipientId = (await mailRecipientIds(vault, tx, project.id, [address])).get(address)!;
     await lockRecipients(tx, [recipientId]);
     const { count } = await tx.signUp.createMany({
       data: {
         id,
         recipientId,
-        wishes: vault.seal(wishes),
+        signUpChoices: vault.seal(signUpChoices),
         purgeAt: new Date(askedAt.getTime() + LINK_LIFETIME_MS),
       },
       skipDuplicates: true,
@@ -91,7 +94,7 @@ export async function askToConfirm(
         skipDuplicates: true,
       });
     }
-    if (wishes.isCorrection) return;
+    if (signUpChoices.isCorrection) return;
     await mailPerson(services, tx, project, {
       type: 'subscription.confirmation',
       address,

@@ -3,7 +3,14 @@ import type { Content, LabelledText } from '../../messages/content.ts';
 import { cut } from '../../platform/cut.ts';
 import type { HttpReply } from '../../platform/http/client.ts';
 import type { Channel, Message } from '../channel.ts';
-import { byStatus, httpSender, jsonRequest, rateLimit, replyFields, type Verdict } from '../http-exchange.ts';
+import {
+  byStatus,
+  httpSender,
+  jsonRequest,
+  rateLimit,
+  replyFields,
+  type ReplyMeaning,
+} from '../http-exchange.ts';
 import { aroundUrls, escapeMarkdown } from '../markup.ts';
 import { webhookUrl } from '../settings.ts';
 
@@ -45,7 +52,7 @@ export const discord: Channel<z.infer<typeof settings>> = {
   },
 };
 
-function judge(reply: HttpReply): Verdict {
+function judge(reply: HttpReply): ReplyMeaning {
   const { code, retry_after: seconds } = replyFields(reply);
   if (code === INVALID_WEBHOOK_TOKEN) return { kind: 'gone' };
   if (reply.status === 429 && typeof seconds === 'number')

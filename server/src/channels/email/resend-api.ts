@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { z } from 'zod';
 import type { HttpReply, HttpRequest } from '../../platform/http/client.ts';
 import type { ChannelTools, Message, Outcome } from '../channel.ts';
-import { byStatus, exchange, replyFields, urlBelow, type Verdict } from '../http-exchange.ts';
+import { byStatus, exchange, replyFields, urlBelow, type ReplyMeaning } from '../http-exchange.ts';
 import { redacted } from '../reply-detail.ts';
 import type { ResendSettings } from './settings.ts';
 
@@ -94,7 +94,7 @@ export class ResendApi {
   }
 }
 
-function judge(reply: HttpReply): Verdict {
+function judge(reply: HttpReply): ReplyMeaning {
   if (reply.status < 300) return { kind: 'sent' };
   const name = String(replyFields(reply).name);
   if (name === 'concurrent_idempotent_requests') return { kind: 'retry' };

@@ -1,6 +1,6 @@
 import { HttpError } from '../../platform/http/error.ts';
 import type { Outcome } from '../channel.ts';
-import type { Verdict } from '../http-exchange.ts';
+import type { ReplyMeaning } from '../http-exchange.ts';
 import { blamesSomethingElse, deadMailbox, saysNoSuchUser } from './bounce-reason.ts';
 import { OAuthError } from './oauth-login.ts';
 import type { SmtpSettings } from './settings.ts';
@@ -99,7 +99,7 @@ interface Refusal {
   words: string;
 }
 
-function deferred(refusal: Refusal): Verdict {
+function deferred(refusal: Refusal): ReplyMeaning {
   const { replyCode, command, status, words } = refusal;
   const isToRecipient = command === 'RCPT TO';
   // Postfix only defers these two, however long they last.
@@ -115,7 +115,7 @@ function deferred(refusal: Refusal): Verdict {
   return rateWords.test(words) ? { kind: 'retry', about: 'rate' } : { kind: 'retry', unclear: 'message' };
 }
 
-function refused(refusal: Refusal): Verdict {
+function refused(refusal: Refusal): ReplyMeaning {
   const { replyCode, command, status, words } = refusal;
   if (tooLarge.test(status)) return { kind: 'refused' };
   if (command === 'RCPT TO' && deadMailbox.test(status) && !/\bsender\b/i.test(words))

@@ -6,7 +6,14 @@ import type { HttpReply } from '../../platform/http/client.ts';
 import { line, required } from '../../platform/input.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import type { Channel, ChannelTools, Message, Outcome } from '../channel.ts';
-import { byStatus, exchange, jsonRequest, neverThrowing, rateLimit, type Verdict } from '../http-exchange.ts';
+import {
+  byStatus,
+  exchange,
+  jsonRequest,
+  neverThrowing,
+  rateLimit,
+  type ReplyMeaning,
+} from '../http-exchange.ts';
 import { setting, targetUrl } from '../settings.ts';
 
 const limits = { summary: 1024, detail: 8000, details: 10 };
@@ -132,7 +139,7 @@ function alertOf({ content, event }: Message): object {
   };
 }
 
-function judge({ status, body }: HttpReply): Verdict {
+function judge({ status, body }: HttpReply): ReplyMeaning {
   if (status === 400 && /routing.key/i.test(body)) return { kind: 'setup' };
   return byStatus(status, { 404: 'setup', 410: 'setup' });
 }

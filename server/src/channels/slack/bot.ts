@@ -10,7 +10,7 @@ import {
   rateLimit,
   replyFields,
   urlBelow,
-  type Verdict,
+  type ReplyMeaning,
 } from '../http-exchange.ts';
 import { setting, targetUrl } from '../settings.ts';
 import { continuesStory } from '../story.ts';
@@ -81,14 +81,14 @@ async function send(bot: Settings, tools: ChannelTools, message: Message): Promi
   return reply.kind === 'sent' ? { ...reply, reference } : reply;
 }
 
-const errors: [Verdict['kind'], RegExp][] = [
+const errors: [ReplyMeaning['kind'], RegExp][] = [
   ['gone', /^(channel_not_found|is_archived|account_inactive|token_revoked|message_not_found)$/],
   ['retry', /^(rate_?limited|service_unavailable|fatal_error|internal_error|request_timeout)$/],
   ['setup', /^(not_in_channel|restricted_action.*|token_expired|invalid_auth|not_authed|missing_scope)$/],
 ];
 
 /** The Web API answers 200 to failures too. */
-function judge(reply: HttpReply, channelAsSet: string): Verdict {
+function judge(reply: HttpReply, channelAsSet: string): ReplyMeaning {
   if (reply.status >= 300) return byStatus(reply.status, { 404: 'setup' });
   const { ok, error, channel, ts } = replyFields(reply);
   if (ok === true) return { kind: 'sent', reference: [channel, ts, channelAsSet].join(' ') };

@@ -13,7 +13,7 @@ import {
   rateLimit,
   replyFields,
   urlBelow,
-  type Verdict,
+  type ReplyMeaning,
 } from '../http-exchange.ts';
 import { setting, targetUrl } from '../settings.ts';
 import { twilioError } from './error-codes.ts';
@@ -85,7 +85,7 @@ async function createRequest(account: SmsSettings, to: string, body: string): Pr
   );
 }
 
-function judge(reply: HttpReply): Verdict {
+function judge(reply: HttpReply): ReplyMeaning {
   const { sid, code } = replyFields(reply);
   if (reply.status < 300)
     return typeof sid === 'string' ? { kind: 'sent', reference: sid } : { kind: 'sent' };

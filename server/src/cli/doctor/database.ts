@@ -7,14 +7,14 @@ import type { Settings } from '../../platform/settings.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { Vault } from '../../platform/vault.ts';
 import { withPool } from '../with-pool.ts';
-import { type Finding, findingsAbout } from './finding.ts';
+import { type Diagnosis, diagnosesOf } from './diagnosis.ts';
 import { checkProjectsMail } from './mail.ts';
 
-const database = findingsAbout('Database');
-const worker = findingsAbout('Worker');
+const database = diagnosesOf('Database');
+const worker = diagnosesOf('Worker');
 
 /** The database, and what only it can tell: whether a worker runs, and which mail servers the projects have. */
-export async function checkDatabase(settings: Settings): Promise<Finding[]> {
+export async function checkDatabase(settings: Settings): Promise<Diagnosis[]> {
   try {
     return await withPool(settings, async (pool) => {
       const pending = pendingAfter(await historyOf(pool), await readMigrations());
@@ -34,7 +34,7 @@ export async function checkDatabase(settings: Settings): Promise<Finding[]> {
   }
 }
 
-async function checkWorker(pool: pg.Pool): Promise<Finding> {
+async function checkWorker(pool: pg.Pool): Promise<Diagnosis> {
   const { length } = await liveWorkers({ db: createDatabase(pool) });
   return length > 0
     ? worker.ok(`${length} running.`)

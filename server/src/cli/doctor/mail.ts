@@ -10,15 +10,15 @@ import { HttpClient } from '../../platform/http/client.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { isLoopback } from '../../platform/urls.ts';
 import type { Vault } from '../../platform/vault.ts';
-import { type Finding, findingsAbout } from './finding.ts';
+import { type Diagnosis, diagnosesOf } from './diagnosis.ts';
 
-export async function checkDefaultMail(settings: Settings): Promise<Finding> {
+export async function checkDefaultMail(settings: Settings): Promise<Diagnosis> {
   const { publicUrl } = settings;
   const mail = installationMail(settings);
   if (mail)
     return checkAccount(settings, mail.from, mail.primary, { subject: 'Mail', source: 'BELFRY_SMTP_URL' });
   const result = isLoopback(publicUrl) ? 'keeps its mail in its Mailbox' : 'sends no mail';
-  return findingsAbout('Mail').note(
+  return diagnosesOf('Mail').note(
     `BELFRY_SMTP_URL is not set, so a project without a mail server of its own ${result}.`,
   );
 }
@@ -27,7 +27,7 @@ export async function checkProjectsMail(
   installation: Settings,
   pool: pg.Pool,
   vault: Vault,
-): Promise<Finding[]> {
+): Promise<Diagnosis[]> {
   const { rows } = await pool.query<{ slug: string; settings: string }>(`
     SELECT slug, settings FROM "Provider" JOIN "Project" ON id = "projectId"
     WHERE channel = 'email' AND settings IS NOT NULL ORDER BY slug`);
@@ -46,8 +46,8 @@ async function checkAccount(
   from: string,
   { smtp }: MailAccount,
   { subject, source }: { subject: string; source: string },
-): Promise<Finding> {
-  const { ok, note, fail } = findingsAbout(subject);
+): Promise<Diagnosis> {
+  const { ok, note, fail } = diagnosesOf(subject);
   if (!smtp) return note('Resend cannot be checked without sending. Send a test mail from the console.');
 
   const server = `${smtp.host}:${smtp.port}`;

@@ -2,27 +2,27 @@ import { once } from 'node:events';
 import { WebSocket } from 'undici';
 import type { Settings } from '../../platform/settings.ts';
 import { isLoopback } from '../../platform/urls.ts';
-import { type Finding, findingsAbout } from './finding.ts';
+import { type Diagnosis, diagnosesOf } from './diagnosis.ts';
 
 const TIMEOUT_MS = 10_000;
 
-export async function checkUrls({ publicUrl, hooksUrl, smtp }: Settings): Promise<Finding[]> {
-  const { ok, note, fail } = findingsAbout('Public URL');
-  const hooks = findingsAbout('Hooks URL');
+export async function checkUrls({ publicUrl, hooksUrl, smtp }: Settings): Promise<Diagnosis[]> {
+  const { ok, note, fail } = diagnosesOf('Public URL');
+  const hooks = diagnosesOf('Hooks URL');
 
   const problem = (await problemAt(publicUrl, 'BELFRY_PUBLIC_URL')) ?? (await socketProblemAt(publicUrl));
-  const findings = [problem ? fail(problem) : ok(`${publicUrl} answers, and passes WebSockets.`)];
+  const diagnoses = [problem ? fail(problem) : ok(`${publicUrl} answers, and passes WebSockets.`)];
   if (hooksUrl !== publicUrl) {
     const problem = await problemAt(hooksUrl, 'BELFRY_HOOKS_URL');
-    findings.push(problem ? hooks.fail(problem) : hooks.ok(`${hooksUrl} answers.`));
+    diagnoses.push(problem ? hooks.fail(problem) : hooks.ok(`${hooksUrl} answers.`));
   }
   if (smtp && isLoopback(hooksUrl)) {
     const variable = hooksUrl === publicUrl ? 'BELFRY_PUBLIC_URL' : 'BELFRY_HOOKS_URL';
-    findings.push(
+    diagnoses.push(
       note(`Links in mail work only on this machine. Set ${variable} to what readers can reach.`),
     );
   }
-  return findings;
+  return diagnoses;
 }
 
 async function problemAt(base: string, variable: string): Promise<string | null> {

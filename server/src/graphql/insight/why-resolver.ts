@@ -35,8 +35,8 @@ class WhyInput {
   destination?: string | null;
 }
 
-@ObjectType(doc('Why one audience did not choose someone.'))
-class Finding {
+@ObjectType('Finding', doc('Why one audience did not choose someone.'))
+class Exclusion {
   @Field(() => DeliveryReason, doc('The audience.'))
   audience!: DeliveryReason;
 
@@ -64,8 +64,8 @@ class Explanation {
   @Field(() => [Delivery], doc("Their delivery if it was planned, or those of a list's addresses."))
   deliveries!: Delivery[];
 
-  @Field(() => [Finding], doc('If it was not planned: the reason of each audience that they are in.'))
-  findings!: Finding[];
+  @Field(() => [Exclusion], doc('If it was not planned: the reason of each audience that they are in.'))
+  findings!: Exclusion[];
 }
 
 @ObjectType(doc('An explanation, or what is wrong with the question.'))

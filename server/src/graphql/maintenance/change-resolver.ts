@@ -5,8 +5,8 @@ import {
   completeMaintenance,
   startMaintenance,
 } from '../../status/maintenance/by-hand.ts';
+import type { MaintenanceResult } from '../../status/maintenance/publishing.ts';
 import { scheduleMaintenance } from '../../status/maintenance/schedule.ts';
-import type { MaintenanceResult } from '../../status/maintenance/telling.ts';
 import { updateMaintenance } from '../../status/maintenance/update.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';

@@ -1,5 +1,5 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import { type Standing, standingOf } from '../../audience/subscribers/finding.ts';
+import { type Standing, standingOf } from '../../audience/subscribers/search.ts';
 import type { Delivery as DeliveryRow, Recipient, Subscriber as Row } from '../../generated/prisma/client.ts';
 import { Suppression } from '../../generated/prisma/enums.ts';
 import { lastDeliveries } from '../../ledger/history.ts';

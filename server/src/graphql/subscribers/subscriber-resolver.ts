@@ -1,10 +1,4 @@
 import { Args, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
-import {
-  findSubscribers,
-  isAmong,
-  type SegmentFilter,
-  segmentsOf,
-} from '../../audience/subscribers/finding.ts';
 import { removeSubscriber, unsubscribe } from '../../audience/subscribers/leave.ts';
 import {
   actOnSubscribers,
@@ -12,6 +6,12 @@ import {
   reactivateSubscriber,
   updateSubscriber,
 } from '../../audience/subscribers/manage.ts';
+import {
+  findSubscribers,
+  isAmong,
+  type SegmentFilter,
+  segmentsOf,
+} from '../../audience/subscribers/search.ts';
 import type { Project as ProjectRow, Subscriber as Row } from '../../generated/prisma/client.ts';
 import { line, parseInput } from '../../platform/input.ts';
 import type { Context } from '../context.ts';

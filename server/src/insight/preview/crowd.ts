@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { segmentsOf } from '../../audience/subscribers/finding.ts';
 import {
   type LeftOutReason,
   subscribersWithRecipients,
   waitsForDigest,
   whyLeftOut,
 } from '../../audience/subscribers/matching.ts';
+import { segmentsOf } from '../../audience/subscribers/search.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';

@@ -1,6 +1,6 @@
 import type { Actor } from '../../access/actor.ts';
 import { chooseTeam } from '../../audience/audiences.ts';
-import type { Decision } from '../../audience/routes/decide.ts';
+import type { RoutingDecision } from '../../audience/routes/decide.ts';
 import { leavesCriticalUnrouted, routeEvent } from '../../audience/routes/facts.ts';
 import { switchesFor } from '../../audience/switches.ts';
 import { kindOf } from '../../events/catalogue.ts';
@@ -12,11 +12,11 @@ import type { Transaction } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../../status/change.ts';
+import type { IncidentResult } from '../../status/incidents/publishing.ts';
 import { releaseIncident } from '../../status/incidents/release.ts';
-import type { IncidentResult } from '../../status/incidents/telling.ts';
-import type { MaintenanceResult } from '../../status/maintenance/telling.ts';
+import type { MaintenanceResult } from '../../status/maintenance/publishing.ts';
 import { oneAtATime } from './one-at-a-time.ts';
-import { reteller, type Retold } from './retell.ts';
+import { versionFinder, type LabelledVersion } from './versions.ts';
 
 export type Work = (change: Change) => Promise<IncidentResult | MaintenanceResult>;
 
@@ -26,11 +26,11 @@ export interface Chosen extends Choice {
   lane: Lane;
   suppressed: boolean;
   isSubscriber: boolean;
-  retold?: Retold;
+  version?: LabelledVersion;
 }
 
 /** An event that was never committed, and what the planner made of it. */
-export interface Trial extends Decision {
+export interface Trial extends RoutingDecision {
   event: Event;
   /** It is the opening that subscribers get when this hold ends. */
   heldUntil: Date | null;
@@ -107,8 +107,8 @@ async function plan(services: Services, change: Change, published: Event): Promi
   if (event.reach === 'TEAM')
     for (const [reason, choices] of team) await addChosen(tx, event, reason, choices);
   const chosen = await lookUp(tx, team);
-  const retell = reteller(change, event);
-  for (const one of chosen) one.retold = await retell(one.reason, one.grounds);
+  const findVersion = versionFinder(change, event);
+  for (const one of chosen) one.version = await findVersion(one.reason, one.grounds);
   const mailings = await tx.notification.groupBy({
     by: ['mailing'],
     where: { eventId: event.id },
@@ -147,7 +147,7 @@ async function lookUp(tx: Transaction, byAudience: Map<DeliveryReason, Choice[]>
   }));
 }
 
-async function routing(services: Services, tx: Transaction, event: Event): Promise<Decision> {
+async function routing(services: Services, tx: Transaction, event: Event): Promise<RoutingDecision> {
   if (event.reach === 'SUBSCRIBERS' || !kindOf(event).routable) return { routes: [], destinations: [] };
   return routeEvent(services, tx, event);
 }

@@ -29,7 +29,7 @@ export async function wordingsFor(
 ): Promise<Wording[]> {
   const kinds = groupBy(
     all.filter(({ deferred }) => !deferred),
-    (readers) => [readers.reason, mediumOf(readers), readers.retold?.variant].join(),
+    (readers) => [readers.reason, mediumOf(readers), readers.version?.variant].join(),
   );
   const wordings = [];
   for (const [readers] of kinds.values()) wordings.push(await word(services, event, readers!, project));
@@ -62,10 +62,10 @@ async function word(
 ): Promise<Wording> {
   const { view, why } = audiences[readers.reason];
   const medium = mediumOf(readers);
-  const { variant = null, ...telling } = readers.retold ?? { type: event.type, view: viewOf(event, view) };
+  const { variant = null, ...told } = readers.version ?? { type: event.type, view: viewOf(event, view) };
   const wording = { audience: readers.reason, medium, variant };
   try {
-    const { content, fault } = await wordFor(services, { ...telling, medium, why, language, timeZone });
+    const { content, fault } = await wordFor(services, { ...told, medium, why, language, timeZone });
     return {
       ...wording,
       message: asPreview(content, medium),

@@ -1,6 +1,6 @@
 import type { Actor } from '../../access/actor.ts';
 import { reachesSubscribers } from '../../audience/audiences.ts';
-import type { Decision } from '../../audience/routes/decide.ts';
+import type { RoutingDecision } from '../../audience/routes/decide.ts';
 import type { Event, Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { countCrowd } from './crowd.ts';
@@ -10,7 +10,7 @@ import { smsSegments, type Wording, wordingsFor } from './messages.ts';
 import { type Reach, reachOf, type Readers } from './reach.ts';
 
 /** Who would be told of one event, and what. */
-export interface Forecast extends Decision {
+export interface Forecast extends RoutingDecision {
   event: Event;
   heldUntil: Date | null;
   criticalUnrouted: boolean;

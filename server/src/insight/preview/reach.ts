@@ -5,7 +5,7 @@ import type { LaneName } from '../../ledger/lanes.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { accountOf } from '../../sending/lanes/account.ts';
-import type { Retold } from './retell.ts';
+import type { LabelledVersion } from './versions.ts';
 
 /** Recipients who get a delivery, and are alike in all that decides its fate and its words. */
 export interface Readers {
@@ -14,7 +14,7 @@ export interface Readers {
   count: number;
   deferred?: boolean;
   suppressed?: boolean;
-  retold?: Retold;
+  version?: LabelledVersion;
   language?: string | null;
   timeZone?: string | null;
 }

@@ -19,7 +19,7 @@ export const outcomes = {
 export type Outcome = keyof typeof outcomes;
 
 /** Why one audience did not choose someone. */
-export interface Finding {
+export interface Exclusion {
   audience: DeliveryReason;
   outcome: Extract<Outcome, 'HELD' | 'LEFT_OUT' | 'PLANNING' | 'UNKNOWN'>;
   rule: string;
@@ -36,14 +36,14 @@ export interface Answer {
   /** The message that told of it in its place. */
   toldBy?: Event | null;
   deliveries: Delivery[];
-  findings: Finding[];
+  findings: Exclusion[];
 }
 
-export function leftOut(audience: DeliveryReason, rule: string, why: string): Finding {
+export function leftOut(audience: DeliveryReason, rule: string, why: string): Exclusion {
   return { audience, outcome: 'LEFT_OUT', rule, why };
 }
 
-export function stillPlanning(audience: DeliveryReason): Finding {
+export function stillPlanning(audience: DeliveryReason): Exclusion {
   return { audience, outcome: 'PLANNING', rule: 'PLANNING', why: outcomes.PLANNING };
 }
 
@@ -52,13 +52,13 @@ export function isBeyondRetention({ clock, settings }: Services, event: Event): 
   return event.pruned || event.createdAt.getTime() < clock.now().getTime() - settings.retentionDays * DAY_MS;
 }
 
-export function pruned(audience: DeliveryReason): Finding {
+export function pruned(audience: DeliveryReason): Exclusion {
   const why = 'The records of that time were removed for their age.';
   return { audience, outcome: 'UNKNOWN', rule: 'PRUNED', why };
 }
 
 /** Someone in several audiences was left out only if each of them left them out. */
-export function answerFrom(findings: Finding[]): Answer {
+export function answerFrom(findings: Exclusion[]): Answer {
   const order: Outcome[] = ['PLANNING', 'UNKNOWN', 'HELD', 'LEFT_OUT'];
   const [first] = findings.toSorted(
     (one, other) => order.indexOf(one.outcome) - order.indexOf(other.outcome),

@@ -3,14 +3,14 @@ import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Event } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
-import { type Finding, leftOut } from './answer.ts';
+import { type Exclusion, leftOut } from './answer.ts';
 
 /** Why an event was for no outsider at all. Null if it was for them. */
 export async function whyNotPublic(
   db: Database,
   event: Event,
   audience: 'SUBSCRIBER' | 'COPY',
-): Promise<Finding | null> {
+): Promise<Exclusion | null> {
   if (reachesSubscribers(event)) return null;
   if (!kindOf(event).topic) return leftOut(audience, 'TEAM_ONLY', 'This type of event is only for the team.');
   if (event.publicView === null) return leftOut(audience, 'INTERNAL', 'It was internal.');

@@ -3,7 +3,7 @@ import { type LeftOutReason, leftOutReasons, whyLeftOut } from '../../audience/s
 import type { Event, Subscriber } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Finding, isBeyondRetention, leftOut, pruned, stillPlanning } from './answer.ts';
+import { type Exclusion, isBeyondRetention, leftOut, pruned, stillPlanning } from './answer.ts';
 import { whyNotPublic } from './public.ts';
 
 const AUDIENCE = 'SUBSCRIBER';
@@ -16,7 +16,7 @@ export async function whyNotAsSubscriber(
   event: Event,
   recipientId: number,
   subscriber: Subscriber | null,
-): Promise<Finding> {
+): Promise<Exclusion> {
   const { db, clock } = services;
   const notPublic = await whyNotPublic(db, event, AUDIENCE);
   if (notPublic) return notPublic;
@@ -36,7 +36,7 @@ export async function whyNotAsSubscriber(
 }
 
 /** We know that they got nothing, but erasure has taken the reason with it. */
-function erased(subscriber: Subscriber | null): Finding {
+function erased(subscriber: Subscriber | null): Exclusion {
   if (subscriber?.state === 'UNSUBSCRIBED')
     return leftOut(AUDIENCE, 'ERASED', 'They have unsubscribed since, which erased the reason.');
   const now = subscriber ? 'Their present subscription began later.' : 'They are not on the subscriber list.';

@@ -8,14 +8,14 @@ import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/cli
 import { whoKnowsAlready } from '../../ledger/heard.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Finding, isBeyondRetention, leftOut, pruned, stillPlanning } from './answer.ts';
+import { type Exclusion, isBeyondRetention, leftOut, pruned, stillPlanning } from './answer.ts';
 import { whyNotPublic } from './public.ts';
 
 // Why one of the small audiences did not choose someone who has no delivery.
 
 const NOT_LISTED = 'The address had left list mail, or had not been entered yet.';
 
-export async function whyNotAsMember(services: Services, event: Event, memberId: string): Promise<Finding> {
+export async function whyNotAsMember(services: Services, event: Event, memberId: string): Promise<Exclusion> {
   const early = whyNotForTeam(event, 'MEMBER');
   if (early) return early;
   if (isBeyondRetention(services, event)) return pruned('MEMBER');
@@ -32,7 +32,7 @@ export async function whyNotAsDestination(
   db: Database,
   event: Event,
   destinationId: string,
-): Promise<Finding> {
+): Promise<Exclusion> {
   const early = whyNotForTeam(event, 'ROUTE');
   if (early) return early;
   if (!kindOf(event).routable) return leftOut('ROUTE', 'NOT_ROUTED', 'This type of event is never routed.');
@@ -45,7 +45,7 @@ export async function whyNotAsDestination(
 }
 
 /** One finding for each e-mail list that the address is now on. */
-export async function whyNotOnLists(services: Services, event: Event, address: string): Promise<Finding[]> {
+export async function whyNotOnLists(services: Services, event: Event, address: string): Promise<Exclusion[]> {
   const { db } = services;
   const lists = await db.destination.findMany({
     where: { projectId: event.projectId, channel: emailList.kind },
@@ -67,7 +67,7 @@ export async function whyNotCopied(
   event: Event,
   extraAddress: string,
   recipientId = 0,
-): Promise<Finding[]> {
+): Promise<Exclusion[]> {
   const rows = await db.componentNotifications.findMany({
     where: { extraAddress, component: { projectId: event.projectId } },
   });
@@ -78,7 +78,7 @@ export async function whyNotCopied(
   return [(await whyNotPublic(db, event, 'COPY')) ?? whyNoCopy(event, isAffected)];
 }
 
-function whyNoCopy(event: Event, isAffected: boolean): Finding {
+function whyNoCopy(event: Event, isAffected: boolean): Exclusion {
   if (!event.teamPlanned) return stillPlanning('COPY');
   if (event.switchedOff.includes('mail'))
     return leftOut('COPY', 'SWITCHED_OFF', 'Mail was switched off for this type of event.');
@@ -99,7 +99,7 @@ export function deliveriesFor(db: Database, event: Event, destinationId: string)
     ORDER BY id`;
 }
 
-function whyNotForTeam(event: Event, audience: DeliveryReason): Finding | null {
+function whyNotForTeam(event: Event, audience: DeliveryReason): Exclusion | null {
   if (event.reach === 'SUBSCRIBERS')
     return leftOut(
       audience,

@@ -2,7 +2,7 @@ import type { Delivery, Event } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Answer, answerFrom, type Finding, leftOut, pruned } from './answer.ts';
+import { type Answer, answerFrom, type Exclusion, leftOut, pruned } from './answer.ts';
 import { fateOf } from './fate.ts';
 import type { Person } from './person.ts';
 import { neverSubscribed, whyNotAsSubscriber } from './subscriber.ts';
@@ -57,14 +57,14 @@ async function deliveryTo(
   return toMember ?? null;
 }
 
-async function findingsFor(services: Services, event: Event, person: Person): Promise<Finding[]> {
+async function findingsFor(services: Services, event: Event, person: Person): Promise<Exclusion[]> {
   const { recipient, email, memberId } = person;
   if (event.reach === 'PERSON')
     return [
       event.pruned ? pruned('PERSONAL') : leftOut('PERSONAL', 'FOR_ANOTHER', 'It was for someone else.'),
     ];
 
-  const findings: Finding[] = [];
+  const findings: Exclusion[] = [];
   if (memberId) findings.push(await whyNotAsMember(services, event, memberId));
   if (email) {
     findings.push(...(await whyNotOnLists(services, event, email)));

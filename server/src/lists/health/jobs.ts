@@ -1,5 +1,5 @@
 import { recordUndelivered, UNDELIVERED_JOB } from '../../audience/sms/callbacks.ts';
-import { foldSubscriberCounts } from '../../audience/subscribers/finding.ts';
+import { foldSubscriberCounts } from '../../audience/subscribers/search.ts';
 import type { Job } from '../../platform/jobs.ts';
 import { suppressRepeatedFailures } from './repeated-failures.ts';
 

@@ -9,8 +9,8 @@ import type {
 } from '../../generated/prisma/client.ts';
 import type { Change } from '../../status/change.ts';
 import { openIncident } from '../../status/incidents/open.ts';
-import type { Decision } from '../../status/incidents/rules.ts';
-import { carryOut } from '../../status/incidents/telling.ts';
+import { carryOut } from '../../status/incidents/publishing.ts';
+import type { PublishDecision } from '../../status/incidents/rules.ts';
 import { addToTimeline } from '../../status/incidents/timeline.ts';
 import { updateIncident } from '../../status/incidents/update.ts';
 import { inOrder } from '../../status/layout.ts';
@@ -134,8 +134,8 @@ async function addRankedNote(
   body: string,
   severity: Severity,
 ): Promise<void> {
-  const decision: Decision = {
-    tellings: [{ type: 'incident.updated', reach: 'TEAM' }],
+  const decision: PublishDecision = {
+    toPublish: [{ type: 'incident.updated', reach: 'TEAM' }],
     heldUntil: incident.heldUntil,
   };
   await addToTimeline(change, incident, { body, internal: true, createdAt: change.now }, () =>

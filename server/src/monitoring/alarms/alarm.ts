@@ -6,7 +6,7 @@ import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { minutesLater } from '../../platform/time.ts';
 import { type Change, changeProject } from '../../status/change.ts';
-import { readIncident } from '../../status/incidents/telling.ts';
+import { readIncident } from '../../status/incidents/publishing.ts';
 import { isUnderMaintenance } from '../../status/maintenance/running.ts';
 import {
   addNote,

@@ -5,10 +5,10 @@ import { soundAlarm } from '../alarms/alarm.ts';
 import { escapeMarkdown, type Finding } from '../alarms/finding.ts';
 import { windowStart } from './window.ts';
 
-export type Verdict = 'PASSING' | 'FAILING';
+export type PassOrFail = 'PASSING' | 'FAILING';
 
 /** The threshold itself passes. A count cannot be too low before the monitor has seen one whole window. */
-export function verdictOn(monitor: Monitor, measured: number, now: Date): Verdict | null {
+export function verdictOn(monitor: Monitor, measured: number, now: Date): PassOrFail | null {
   const { threshold, failsWhen, measure, createdAt } = monitor;
   if (failsWhen === 'ABOVE') return measured > threshold! ? 'FAILING' : 'PASSING';
   if (measured >= threshold!) return 'PASSING';

@@ -3,7 +3,7 @@ import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { minutesLater } from '../../platform/time.ts';
 import { changeProject } from '../../status/change.ts';
-import { countCheck, type Verdict, verdictOn } from './judge.ts';
+import { countCheck, type PassOrFail, verdictOn } from './judge.ts';
 import { MAX_WINDOW_MINUTES, measureWindow, windowStart } from './window.ts';
 
 const CHECKS_KEPT = 50_000;
@@ -30,7 +30,7 @@ async function recount(
   db: Transaction,
   monitor: Monitor,
   now: Date,
-): Promise<{ outcome: Verdict; measured: number } | null> {
+): Promise<{ outcome: PassOrFail; measured: number } | null> {
   const measured = (await measureWindow(db, monitor, 'COUNT', now)).size;
   const outcome = verdictOn(monitor, measured, now);
   // Only falling is time's doing. And a window that empties because its reporter is broken shows no recovery.

@@ -1,6 +1,6 @@
 import { inputError } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
-import { type IncidentResult, readIncident, tell } from './telling.ts';
+import { type IncidentResult, readIncident, tell } from './publishing.ts';
 
 /** Tells the team that someone has taken the incident on. The first to do so stands. */
 export async function acknowledgeIncident(change: Change, id: string): Promise<IncidentResult> {

@@ -1,7 +1,7 @@
 import { activeMembers } from '../../access/team.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
-import { type IncidentResult, readIncident, tellTeam } from './telling.ts';
+import { type IncidentResult, readIncident, tellTeam } from './publishing.ts';
 import { addWatcher } from './watchers.ts';
 
 /** Gives the incident to a member, who watches it from then on. Null takes it back, and tells nobody. */

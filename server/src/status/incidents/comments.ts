@@ -5,7 +5,7 @@ import { idempotencyKey, once } from '../../platform/idempotency.ts';
 import { parseInput, required, text } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { mentionedIn } from './mentions.ts';
-import { tellTeam } from './telling.ts';
+import { tellTeam } from './publishing.ts';
 import { addWatcher } from './watchers.ts';
 
 const newComment = z.object({ body: required(text(10_000)), idempotencyKey });

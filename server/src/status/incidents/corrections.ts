@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ifGiven, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { body, teamDetails, title } from './inputs.ts';
-import { type IncidentResult, readIncident } from './telling.ts';
+import { type IncidentResult, readIncident } from './publishing.ts';
 import { editMark } from './timeline.ts';
 
 const incidentChanges = teamDetails.extend({ title: ifGiven(title) });

@@ -2,7 +2,7 @@ import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { affect } from './affected.ts';
 import { opening } from './inputs.ts';
-import { type IncidentResult, tell } from './telling.ts';
+import { type IncidentResult, tell } from './publishing.ts';
 import { addToTimeline, entryTime, firstResult } from './timeline.ts';
 import { updateIncident } from './update.ts';
 import { addWatcher } from './watchers.ts';

@@ -3,7 +3,7 @@ import { idempotencyKey, once } from '../../platform/idempotency.ts';
 import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { body } from './inputs.ts';
-import { type IncidentResult, readIncident, tell } from './telling.ts';
+import { type IncidentResult, readIncident, tell } from './publishing.ts';
 import { editMark } from './timeline.ts';
 
 const postmortem = z.object({ body, notify: ifGiven(z.boolean()), idempotencyKey });

@@ -5,8 +5,8 @@ import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
 import { holdIfDueBeforeRestore } from '../overdue.ts';
 import { body, title } from './inputs.ts';
+import { carryOut, type IncidentResult, readIncident } from './publishing.ts';
 import { decide, release } from './rules.ts';
-import { carryOut, type IncidentResult, readIncident } from './telling.ts';
 import { addToTimeline, editMark } from './timeline.ts';
 
 const publication = z.object({ title, body, severity: ifGiven(z.enum(Severity)) });
@@ -14,7 +14,7 @@ const publication = z.object({ title, body, severity: ifGiven(z.enum(Severity)) 
 /** Ends a held incident's wait. Pressed just after the wait ran out, it finds the work done. */
 export async function releaseIncident(change: Change, id: string): Promise<IncidentResult> {
   const incident = await readIncident(change, id);
-  if (incident.heldUntil) return carryOut(change, incident, { tellings: [release], heldUntil: null });
+  if (incident.heldUntil) return carryOut(change, incident, { toPublish: [release], heldUntil: null });
   if (incident.announcementId) return { incident, events: [] };
   throw inputError('NOT_ALLOWED', ['incident'], 'This incident is not waiting to be sent.');
 }
@@ -42,14 +42,14 @@ export async function publishIncident(change: Change, id: string, input: unknown
     where: { id },
     data: { ...given, internal: false, internalTitle: before.title, ...editMark(change, before) },
   });
-  const { tellings, heldUntil } = decide(
+  const { toPublish, heldUntil } = decide(
     incident,
     { type: 'incident.opened', internal: false },
     project.holdMinutes,
     now,
   );
-  const goesAtOnce = tellings.some(({ reach }) => reach !== 'TEAM');
+  const goesAtOnce = toPublish.some(({ reach }) => reach !== 'TEAM');
   return addToTimeline(change, incident, { body, internal: false, createdAt: now }, () =>
-    carryOut(change, incident, { tellings: goesAtOnce ? [release] : [], heldUntil }),
+    carryOut(change, incident, { toPublish: goesAtOnce ? [release] : [], heldUntil }),
   );
 }

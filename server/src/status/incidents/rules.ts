@@ -13,14 +13,14 @@ export interface Step {
   notify?: boolean;
 }
 
-export interface Telling {
+export interface EventToPublish {
   type: EventType;
   reach: Reach;
 }
 
-export interface Decision {
+export interface PublishDecision {
   /** The events to publish, in order. */
-  tellings: Telling[];
+  toPublish: EventToPublish[];
   /** When subscribers will be told, if they are to wait. */
   heldUntil: Date | null;
 }
@@ -31,14 +31,14 @@ type State = Pick<
 >;
 
 /** The subscribers' opening of an incident that the team knows already. */
-export const release: Telling = { type: 'incident.opened', reach: 'SUBSCRIBERS' };
+export const release: EventToPublish = { type: 'incident.opened', reach: 'SUBSCRIBERS' };
 
 /** Who is told of a step, and when. `incident` is as the step left it. */
-export function decide(incident: State, step: Step, holdMinutes: number, now: Date): Decision {
+export function decide(incident: State, step: Step, holdMinutes: number, now: Date): PublishDecision {
   const { type, notify } = step;
-  const tell = (...tellings: Telling[]): Decision => ({ tellings, heldUntil: null });
-  const team: Telling = { type, reach: 'TEAM' };
-  const everyone: Telling = { type, reach: 'EVERYONE' };
+  const tell = (...toPublish: EventToPublish[]): PublishDecision => ({ toPublish, heldUntil: null });
+  const team: EventToPublish = { type, reach: 'TEAM' };
+  const everyone: EventToPublish = { type, reach: 'EVERYONE' };
 
   if (incident.silent) {
     const isNote = step.internal && !incident.internal;
@@ -48,12 +48,12 @@ export function decide(incident: State, step: Step, holdMinutes: number, now: Da
       reach: step.internal ? 'TEAM' : 'EVERYONE',
     });
   }
-  if (step.internal) return { tellings: [team], heldUntil: incident.heldUntil };
+  if (step.internal) return { toPublish: [team], heldUntil: incident.heldUntil };
   if (incident.announcementId) return tell(step.changed || notify !== false ? everyone : team);
 
   // Subscribers have heard nothing yet. Once it is over, only an author who insists tells them.
   if (incident.resolvedAt) return tell(notify && type !== 'incident.resolved' ? everyone : team);
   if (holdMinutes > 0 && (incident.severity === 'MINOR' || incident.severity === 'INFO'))
-    return { tellings: [team], heldUntil: incident.heldUntil ?? minutesLater(now, holdMinutes) };
+    return { toPublish: [team], heldUntil: incident.heldUntil ?? minutesLater(now, holdMinutes) };
   return type === 'incident.opened' ? tell(everyone) : tell(team, release);
 }

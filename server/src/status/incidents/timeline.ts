@@ -3,7 +3,7 @@ import { refuseOtherInput } from '../../platform/idempotency.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { settleAffected } from './affected.ts';
-import type { IncidentResult } from './telling.ts';
+import type { IncidentResult } from './publishing.ts';
 
 /** Allows for a caller whose clock is a little ahead. */
 const CLOCK_SKEW_MS = 60_000;

@@ -4,7 +4,7 @@ import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { affect } from './affected.ts';
 import { update } from './inputs.ts';
-import { type IncidentResult, readIncident, tell } from './telling.ts';
+import { type IncidentResult, readIncident, tell } from './publishing.ts';
 import { addToTimeline, editMark, entryTime, firstResult } from './timeline.ts';
 
 /** Updates, resolves or reopens an incident, or adds a note to it. `input` is an `update` of inputs.ts. */

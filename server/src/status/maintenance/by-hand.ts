@@ -3,8 +3,8 @@ import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { remark } from './inputs.ts';
 import { currentStatuses } from './public.ts';
+import { giveNotice, type MaintenanceResult, tell } from './publishing.ts';
 import { revise } from './steps.ts';
-import { giveNotice, type MaintenanceResult, tell } from './telling.ts';
 
 const refusals: Record<MaintenanceStatus, string> = {
   SCHEDULED: 'This maintenance has not started. You can cancel it instead.',

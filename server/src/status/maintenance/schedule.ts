@@ -4,8 +4,8 @@ import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { findComponents, idsOf, settleMaintained } from './components.ts';
 import { newMaintenance } from './inputs.ts';
+import { giveNotice, type MaintenanceResult } from './publishing.ts';
 import { reminderTime, revise, store } from './steps.ts';
-import { giveNotice, type MaintenanceResult } from './telling.ts';
 import { checkWindow, readTime } from './window.ts';
 
 /** Announces maintenance, or records some that has begun or is over. `input` is a `newMaintenance` of inputs.ts. */

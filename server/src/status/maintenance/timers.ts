@@ -3,8 +3,8 @@ import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
 import { holdIfDueBeforeRestore } from '../overdue.ts';
+import { giveNotice } from './publishing.ts';
 import { revise, store } from './steps.ts';
-import { giveNotice } from './telling.ts';
 
 export const maintenanceJobs: Job[] = [
   { name: 'advanceMaintenance', run: advanceMaintenance, cron: '* * * * *' },

@@ -7,8 +7,8 @@ import { settleStatus } from '../component-status.ts';
 import { readMaintenance } from './by-hand.ts';
 import { componentsOf, findComponents, idsOf } from './components.ts';
 import { maintenanceChanges } from './inputs.ts';
+import { type MaintenanceResult, tell } from './publishing.ts';
 import { releaseAlerts, reminderTime, revise } from './steps.ts';
-import { type MaintenanceResult, tell } from './telling.ts';
 import { checkWindow, readTime } from './window.ts';
 
 type Changes = z.infer<typeof maintenanceChanges>;

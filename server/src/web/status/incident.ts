@@ -4,7 +4,7 @@ import { severityIn } from '../../messages/families/incident.ts';
 import type { PublicIncident } from '../../status/public-status.ts';
 import { lowerCase } from '../../status/views.ts';
 import { Html, html } from '../page.ts';
-import type { Voice } from './words.ts';
+import type { PageLocale } from './words.ts';
 
 // Not the mail's renderer, whose inline styles the page's policy forbids.
 const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
@@ -13,32 +13,32 @@ export function fromMarkdown(text: string): Html {
   return new Html(markdown.render(text));
 }
 
-export function entry(voice: Voice, label: string, at: Date, body: string): Html {
+export function entry(locale: PageLocale, label: string, at: Date, body: string): Html {
   return html`<div class="update">
-    <p class="muted"><strong>${label}</strong> · ${voice.time(at)}</p>
+    <p class="muted"><strong>${label}</strong> · ${locale.time(at)}</p>
     ${fromMarkdown(body)}
   </div>`;
 }
 
 /** The postmortem and the updates, newest first. */
-export function timeline(voice: Voice, { updates, postmortem, postmortemAt }: PublicIncident): Html[] {
+export function timeline(locale: PageLocale, { updates, postmortem, postmortemAt }: PublicIncident): Html[] {
   const entries = updates.map(({ status, createdAt, body }) =>
-    entry(voice, voice.words.statuses[lowerCase(status)], createdAt, body),
+    entry(locale, locale.words.statuses[lowerCase(status)], createdAt, body),
   );
   if (!postmortem || !postmortemAt) return entries;
-  return [entry(voice, voice.words.postmortem, postmortemAt, postmortem), ...entries];
+  return [entry(locale, locale.words.postmortem, postmortemAt, postmortem), ...entries];
 }
 
 /** An open incident shows all its updates, and a past one its last word. */
 export function incidentCard(
-  voice: Voice,
+  locale: PageLocale,
   incident: PublicIncident,
   affected: string[],
   actions?: Html,
 ): Html {
-  const { words, project } = voice;
+  const { words, project } = locale;
   const { severity, severityLabel } = severityView(incident.severity, project.notation);
-  const entries = timeline(voice, incident);
+  const entries = timeline(locale, incident);
   const earlier = incident.resolvedAt ? entries.splice(1) : [];
   return html`<article
     class="card ${severity} ${!incident.resolvedAt && 'current'}"

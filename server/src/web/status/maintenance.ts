@@ -1,10 +1,10 @@
 import type { MaintenanceView } from '../../events/views.ts';
 import { type Html, html } from '../page.ts';
 import { entry, fromMarkdown } from './incident.ts';
-import type { Voice } from './words.ts';
+import type { PageLocale } from './words.ts';
 
-export function maintenanceCard(voice: Voice, maintenance: MaintenanceView): Html {
-  const { words, time } = voice;
+export function maintenanceCard(locale: PageLocale, maintenance: MaintenanceView): Html {
+  const { words, time } = locale;
   const { id, title, status, impact, startsAt, endsAt, components, update, earlierUpdates } = maintenance;
   const isAhead = status === 'scheduled' || status === 'in_progress';
   const updates = [update, ...earlierUpdates].filter(({ body }) => body);
@@ -24,6 +24,6 @@ export function maintenanceCard(voice: Voice, maintenance: MaintenanceView): Htm
         ${fromMarkdown(impact)}
       </div>`
     }
-    ${updates.map((each) => entry(voice, words.statuses[each.status], new Date(each.createdAt), each.body))}
+    ${updates.map((each) => entry(locale, words.statuses[each.status], new Date(each.createdAt), each.body))}
   </article>`;
 }

@@ -1,10 +1,10 @@
 import type { Project } from '../../generated/prisma/client.ts';
 import { type Html, html } from '../page.ts';
-import { voiceOf } from './words.ts';
+import { localeOf } from './words.ts';
 
 /** iOS offers web push only to a page that has a manifest, once it is on the Home Screen. */
 export function manifestOf(project: Project, base: string): object {
-  const { language, pageWords } = voiceOf(project);
+  const { language, pageWords } = localeOf(project);
   return {
     name: pageWords.title(project.name),
     short_name: project.name,

@@ -13,7 +13,7 @@ import { widgetScript } from './layout.ts';
 import { maintenanceCard } from './maintenance.ts';
 import { manifestLink } from './manifest.ts';
 import { refreshScript } from './refresh.ts';
-import { type Voice, voiceOf } from './words.ts';
+import { type PageLocale, localeOf } from './words.ts';
 
 const PAST_MAINTENANCE_SHOWN = 5;
 
@@ -27,8 +27,8 @@ export interface StatusPage {
 /** `base` is the path that Belfry is served below. */
 export function statusPage(status: PublicStatus, offers: Offers, base: string): StatusPage {
   const { project, components, open, resolved, maintenance } = status;
-  const voice = voiceOf(project);
-  const { language, words, pageWords } = voice;
+  const locale = localeOf(project);
+  const { language, words, pageWords } = locale;
   const path = `${base}/status/${project.slug}`;
   const title = pageWords.title(project.name);
 
@@ -49,22 +49,22 @@ export function statusPage(status: PublicStatus, offers: Offers, base: string): 
     const affected = incident.components.flatMap(({ componentId }) => names.get(componentId) ?? []).sort();
     const canFollow = isFollowable(incident) && (offers.email || offers.pushKey);
     return incidentCard(
-      voice,
+      locale,
       incident,
       affected,
       canFollow ? widget(pageWords.follow, incident.id) : undefined,
     );
   }
 
-  const planned = maintenance.current.map((each) => maintenanceCard(voice, each));
-  const done = maintenance.past.slice(0, PAST_MAINTENANCE_SHOWN).map((each) => maintenanceCard(voice, each));
+  const planned = maintenance.current.map((each) => maintenanceCard(locale, each));
+  const done = maintenance.past.slice(0, PAST_MAINTENANCE_SHOWN).map((each) => maintenanceCard(locale, each));
 
   const body = html`<header>
       <h1>${title}</h1>
       ${widget(pageWords.subscribe)}
     </header>
-    ${banner(voice, status)} ${section(pageWords.openIncidents, open.map(card))}
-    ${section(words.maintenance, planned)} ${section(pageWords.components, componentCards(voice, status))}
+    ${banner(locale, status)} ${section(pageWords.openIncidents, open.map(card))}
+    ${section(words.maintenance, planned)} ${section(pageWords.components, componentCards(locale, status))}
     <h2>${pageWords.pastIncidents}</h2>
     ${resolved.length > 0 ? resolved.map(card) : html`<p class="muted">${pageWords.noIncidents}</p>`}
     ${section(pageWords.pastMaintenance, done)}
@@ -92,7 +92,7 @@ function section(heading: string, cards: Html[]): Html | false {
   );
 }
 
-function banner({ words, pageWords }: Voice, status: PublicStatus): Html {
+function banner({ words, pageWords }: PageLocale, status: PublicStatus): Html {
   const condition = lowerCase(conditionOf(status));
   const texts = {
     ...words.componentStatuses,

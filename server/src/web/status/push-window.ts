@@ -3,7 +3,7 @@ import { html } from '../page.ts';
 import { widgetScript } from './layout.ts';
 import { manifestLink } from './manifest.ts';
 import type { StatusPage } from './page.ts';
-import { voiceOf } from './words.ts';
+import { localeOf } from './words.ts';
 
 /** What the bell opens on a site that does not host the service worker. */
 export function pushWindow(
@@ -11,7 +11,7 @@ export function pushWindow(
   base: string,
   asked: { lang?: string; incident?: string },
 ): StatusPage {
-  const { language, pageWords } = voiceOf(project, asked.lang);
+  const { language, pageWords } = localeOf(project, asked.lang);
   const body = html`<div class="card">
     <h1>${pageWords.push}</h1>
     <p class="muted">${pageWords.title(project.name)}</p>

@@ -1,11 +1,11 @@
 import type { RecentUptime, UptimeDay } from '../../status/uptime/recent.ts';
 import { lowerCase } from '../../status/views.ts';
 import { type Html, html } from '../page.ts';
-import type { Voice } from './words.ts';
+import type { PageLocale } from './words.ts';
 
 /** A bar with a stripe for each day. The stylesheet cuts the stripes, so that untroubled days need no markup. */
-export function uptimeBar(voice: Voice, { uptime, days }: RecentUptime): Html {
-  const { words, pageWords } = voice;
+export function uptimeBar(locale: PageLocale, { uptime, days }: RecentUptime): Html {
+  const { words, pageWords } = locale;
   const percent = (value: number): string =>
     // Rounded down, so that only a flawless time reads 100.
     (Math.floor(Math.round(value * 10_000) / 100) / 10_000).toLocaleString(words.locale, {

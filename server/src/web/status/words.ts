@@ -43,7 +43,7 @@ const de: typeof en = {
 };
 
 /** How a project's page speaks: in the words of its messages, and some of its own. */
-export interface Voice {
+export interface PageLocale {
   project: Project;
   language: string;
   words: Words;
@@ -51,7 +51,7 @@ export interface Voice {
   time: (date: Date) => Html;
 }
 
-export function voiceOf(project: Project, tag = project.language): Voice {
+export function localeOf(project: Project, tag = project.language): PageLocale {
   const { language, words } = nearestLanguage(tag);
   function time(date: Date): Html {
     const iso = date.toISOString();

@@ -14,7 +14,7 @@ export async function confirmPage(opened: ProjectVisit, token: string): Promise<
   const { services, project } = opened;
   const found = await signUpOfToken(services, project, token);
   if (found.state === 'open') {
-    const { url, language } = found.wishes;
+    const { url, language } = found.signUpChoices;
     const offers = await signUpOffers(services, project);
     if (!(url ? offers.webhooks : offers.email))
       return showForm(visitOf(opened, project, language), url ? 'webhook' : 'subscribe');
@@ -23,22 +23,22 @@ export async function confirmPage(opened: ProjectVisit, token: string): Promise<
   const link = isSubmitted(opened)
     ? await confirmSignUp(services, project, token, posted(opened).one('version'))
     : found;
-  if (link.state === 'open') return ask(visitOf(opened, project, link.wishes.language), link);
+  if (link.state === 'open') return ask(visitOf(opened, project, link.signUpChoices.language), link);
   if (link.state !== 'subscribed') return askAgain(opened, 'subscribe', link.state);
   return welcome(visitOf(opened, project, link.subscriber.language), link.subscriber, link.isNews);
 }
 
 /** Shows what was asked for, since a stranger may have done the asking. */
-async function ask(visit: Visit, { wishes, version, running }: OpenSignUp): Promise<FastifyReply> {
+async function ask(visit: Visit, { signUpChoices, version, running }: OpenSignUp): Promise<FastifyReply> {
   const { words } = visit;
-  const { components, groups, incidents } = await namesFollowed(visit.services, wishes);
-  const followed = wishes.follows.length > 0 && ([...groups, ...components].join(', ') || words.none);
+  const { components, groups, incidents } = await namesFollowed(visit.services, signUpChoices);
+  const followed = signUpChoices.follows.length > 0 && ([...groups, ...components].join(', ') || words.none);
   const asked = facts([
-    [words.url, wishes.url],
-    [wishes.url ? words.contact : words.email, wishes.email],
-    [words.name, wishes.name],
+    [words.url, signUpChoices.url],
+    [signUpChoices.url ? words.contact : words.email, signUpChoices.email],
+    [words.name, signUpChoices.name],
     [words.followedIncidents, incidents.join(', ')],
-    [words.components, wishes.onlyIncidents ? words.scopes.incidents : followed || words.scopes.all],
+    [words.components, signUpChoices.onlyIncidents ? words.scopes.incidents : followed || words.scopes.all],
   ]);
   return show(
     visit,

@@ -1,6 +1,6 @@
+import { followable } from '../../audience/subscribers/choices.ts';
 import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import type { Preferences } from '../../audience/subscribers/preferences.ts';
-import { followable } from '../../audience/subscribers/wishes.ts';
 import { Severity, Topic } from '../../generated/prisma/enums.ts';
 import { languages } from '../../messages/languages/index.ts';
 import { html, type Html } from '../page.ts';

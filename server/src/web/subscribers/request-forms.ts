@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { followable } from '../../audience/subscribers/choices.ts';
 import { submitForm } from '../../audience/subscribers/requests.ts';
 import {
   formUrls,
@@ -8,7 +9,6 @@ import {
   signUpOffers,
 } from '../../audience/subscribers/sign-up-settings.ts';
 import type { Waits } from '../../audience/subscribers/throttles.ts';
-import { followable } from '../../audience/subscribers/wishes.ts';
 import { html, type Html } from '../page.ts';
 import { alert, componentTicks, hidden, inWords, mistakeIn, nameField, posted, urlField } from './fields.ts';
 import { browserLanguage, facts, isSubmitted, type ProjectVisit, say, show } from './frame.ts';

@@ -3,11 +3,11 @@ import { statusPageUrl } from '../../../platform/urls.ts';
 import type { PublicIncident, PublicStatus } from '../../../status/public-status.ts';
 import { html as xml } from '../../page.ts';
 import { timeline } from '../incident.ts';
-import { voiceOf } from '../words.ts';
+import { localeOf } from '../words.ts';
 
 /** An Atom feed (RFC 4287) with an entry for each incident, the one changed last first. */
 export function atomFeed({ project, open, resolved }: PublicStatus, settings: Settings): string {
-  const voice = voiceOf(project);
+  const locale = localeOf(project);
   const pageUrl = statusPageUrl(settings, project);
   const incidents = [...open, ...resolved]
     .map((incident) => ({ ...incident, changedAt: changedAt(incident) }))
@@ -21,13 +21,13 @@ export function atomFeed({ project, open, resolved }: PublicStatus, settings: Se
     <link href="${new URL(`#incident-${incident.id}`, pageUrl).href}"/>
     <published>${incident.startedAt.toISOString()}</published>
     <updated>${incident.changedAt.toISOString()}</updated>
-    <content type="html">${timeline(voice, incident).map(({ markup }) => markup)}</content>
+    <content type="html">${timeline(locale, incident).map(({ markup }) => markup)}</content>
   </entry>`,
   );
   const feed = xml`<?xml version="1.0" encoding="utf-8"?>
-<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${voice.language}">
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${locale.language}">
   <id>urn:uuid:${project.id}</id>
-  <title>${voice.pageWords.title(project.name)}</title>
+  <title>${locale.pageWords.title(project.name)}</title>
   <author><name>${project.name}</name></author>
   <link href="${pageUrl}"/>
   <link rel="self" href="${settings.hooksUrl}/status/${project.slug}/feed.atom"/>

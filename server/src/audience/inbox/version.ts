@@ -15,12 +15,12 @@ export function kindsIn(items: Item[]): NotificationKind[] {
 }
 
 /** All mail on an incident is `member.activity`, so that it has one subject. Other events keep their own wording. */
-export function retellingOf(
+export function versionOf(
   { db, settings }: { db: Transaction; settings: Settings },
   event: Event,
   project: Project,
   items: Item[],
-): Reader['retelling'] {
+): Reader['ownVersion'] {
   const isDigest = event.type === 'digest';
   const isCarrier = event.reach === 'PERSON';
   const reason = isDigest ? 'digest' : kinds[kindsIn(items)[0]!].footer;

@@ -5,7 +5,7 @@ import type { Event, Incident } from '../../generated/prisma/client.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Change } from '../change.ts';
 import { recentDeployments } from '../deployments.ts';
-import { type Decision, decide, type Step, type Telling } from './rules.ts';
+import { type PublishDecision, decide, type Step, type EventToPublish } from './rules.ts';
 import { incidentViews } from './views.ts';
 
 export interface IncidentResult {
@@ -33,12 +33,12 @@ export async function tell(change: Change, incidentId: string, step: Step): Prom
 export async function carryOut(
   change: Change,
   incident: Incident,
-  { tellings, heldUntil }: Decision,
+  { toPublish, heldUntil }: PublishDecision,
   internal = false,
 ): Promise<IncidentResult> {
   const { tx } = change;
   const events: Event[] = [];
-  for (const telling of tellings) events.push(await publishTelling(change, incident, telling, internal));
+  for (const telling of toPublish) events.push(await publishOne(change, incident, telling, internal));
   if (heldUntil && !incident.heldUntil) await enqueue(tx, 'releaseDueIncidents', {}, { runAt: heldUntil });
 
   const data = {
@@ -56,13 +56,13 @@ export async function tellTeam(
   type: EventType,
   extra: Partial<EventView> = {},
 ): Promise<Event> {
-  return publishTelling(change, await readIncident(change, incidentId), { type, reach: 'TEAM' }, true, extra);
+  return publishOne(change, await readIncident(change, incidentId), { type, reach: 'TEAM' }, true, extra);
 }
 
-async function publishTelling(
+async function publishOne(
   change: Change,
   incident: Incident,
-  { type, reach }: Telling,
+  { type, reach }: EventToPublish,
   internal: boolean,
   extra: Partial<EventView> = {},
 ): Promise<Event> {

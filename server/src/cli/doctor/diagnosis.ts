@@ -1,4 +1,4 @@
-export interface Finding {
+export interface Diagnosis {
   /** A `note` needs no action on a trial installation, and does not fail the command. */
   verdict: 'ok' | 'note' | 'FAIL';
   subject: string;
@@ -6,7 +6,7 @@ export interface Finding {
   text: string;
 }
 
-export function findingsAbout(subject: string): Record<'ok' | 'note' | 'fail', (text: string) => Finding> {
+export function diagnosesOf(subject: string): Record<'ok' | 'note' | 'fail', (text: string) => Diagnosis> {
   return {
     ok: (text) => ({ verdict: 'ok', subject, text }),
     note: (text) => ({ verdict: 'note', subject, text }),

@@ -23,7 +23,7 @@ const timeZone = z
   .transform((zone) => (zone && IANAZone.isValidZone(zone) ? zone : null));
 
 /** What a visitor can ask for as they subscribe, on any channel. */
-export const wishes = z.object({
+export const signUpChoices = z.object({
   components: keys,
   groups: keys,
   incident: line(100).nullish(),
@@ -31,25 +31,25 @@ export const wishes = z.object({
   timeZone,
 });
 
-export type WishedFilters = Pick<Subscriber, 'follows' | 'incidents' | 'onlyIncidents'>;
+export type ChosenFilters = Pick<Subscriber, 'follows' | 'incidents' | 'onlyIncidents'>;
 
 /** Following an incident adds to what someone hears of, and choosing components keeps their incidents. */
-export function withNewChoice(current: WishedFilters | null, wished: WishedFilters): WishedFilters {
-  if (!current) return wished;
-  const { follows, onlyIncidents } = wished.onlyIncidents ? current : wished;
-  return { follows, onlyIncidents, incidents: [...new Set([...current.incidents, ...wished.incidents])] };
+export function withNewChoice(current: ChosenFilters | null, chosen: ChosenFilters): ChosenFilters {
+  if (!current) return chosen;
+  const { follows, onlyIncidents } = chosen.onlyIncidents ? current : chosen;
+  return { follows, onlyIncidents, incidents: [...new Set([...current.incidents, ...chosen.incidents])] };
 }
 
 /** The same, but the components that they follow stay too. */
-export function widened(current: WishedFilters, wished: WishedFilters): WishedFilters {
-  const chosen = withNewChoice(current, wished);
-  if (current.onlyIncidents || wished.onlyIncidents) return chosen;
-  const followsAll = current.follows.length === 0 || wished.follows.length === 0;
-  return { ...chosen, follows: followsAll ? [] : [...new Set([...current.follows, ...wished.follows])] };
+export function widened(current: ChosenFilters, asked: ChosenFilters): ChosenFilters {
+  const both = withNewChoice(current, asked);
+  if (current.onlyIncidents || asked.onlyIncidents) return both;
+  const followsAll = current.follows.length === 0 || asked.follows.length === 0;
+  return { ...both, follows: followsAll ? [] : [...new Set([...current.follows, ...asked.follows])] };
 }
 
-export function areAlike(one: WishedFilters, other: WishedFilters): boolean {
-  const spelled = ({ follows, incidents, onlyIncidents }: WishedFilters): string =>
+export function areAlike(one: ChosenFilters, other: ChosenFilters): boolean {
+  const spelled = ({ follows, incidents, onlyIncidents }: ChosenFilters): string =>
     JSON.stringify([follows.toSorted(), incidents.toSorted(), onlyIncidents]);
   return spelled(one) === spelled(other);
 }
@@ -59,11 +59,11 @@ export function followable(projectId: string): Prisma.IncidentWhereInput {
   return { projectId, internal: false, resolvedAt: null, announcementId: { not: null } };
 }
 
-export async function wishedFilters(
+export async function chosenFilters(
   db: Transaction,
   project: Project,
-  { incident, ...followed }: Pick<z.infer<typeof wishes>, 'components' | 'groups' | 'incident'>,
-): Promise<WishedFilters> {
+  { incident, ...followed }: Pick<z.infer<typeof signUpChoices>, 'components' | 'groups' | 'incident'>,
+): Promise<ChosenFilters> {
   const follows = (await followsReader(db, project.id))(followed, []);
   if (!incident) return { follows, incidents: [], onlyIncidents: false };
 
