@@ -25,7 +25,7 @@ test('while the mail server is down, an admin sees why, and pauses, resumes and 
 
   await admin.open('System health');
   await expect(admin.row('E-mail')).toContainText('Paused');
-  await expect(admin.row('E-mail').getByRole('cell').nth(2)).toContainText('8');
+  await expect(admin.row('E-mail').locator('[data-header="Waiting"]')).toContainText('8');
   await expect(page.getByRole('table', { name: 'Workers' }).locator('tbody tr')).toHaveCount(1);
 
   await admin.visit(`acme/deliveries/${mistaken}`);
