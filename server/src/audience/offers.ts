@@ -1,7 +1,7 @@
 import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
 import type { PublicStatus } from '../status/public-status.ts';
-import { vapidOf } from './push/keys.ts';
+import { vapidOf } from './subscribers/push/keys.ts';
 import { signUpOffers } from './subscribers/sign-up-settings.ts';
 
 /** The ways in which a visitor can subscribe. */

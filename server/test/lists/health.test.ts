@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, test, vi } from 'vitest';
 import { readNotices } from '../../src/channels/email/relay-notices.ts';
-import { suppressRepeatedFailures } from '../../src/lists/health/repeated-failures.ts';
+import { suppressRepeatedFailures } from '../../src/audience/subscribers/sms/repeated-failures.ts';
 import { HOUR_MS } from '../../src/platform/time.ts';
 import { project, testWorld, type TestWorld } from '../support/world.ts';
 import { listOf, newList } from './support.ts';

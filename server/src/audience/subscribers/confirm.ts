@@ -8,7 +8,7 @@ import { type LinkedSubscriber, readDatedLink } from './links.ts';
 import { newestChoices } from './open-sign-ups.ts';
 import { runningSubscription, type SignUpChoices } from './sign-up.ts';
 import { resetAddressThrottle } from './throttles.ts';
-import { newWebhookCredentials, webhookRecipientIds } from './webhooks.ts';
+import { newWebhookCredentials, webhookRecipientIds } from './webhook/webhooks.ts';
 
 const USED_LINK_MS = 30 * DAY_MS;
 

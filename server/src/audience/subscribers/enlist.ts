@@ -6,7 +6,7 @@ import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { blank } from './leave.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';
-import { WEBHOOK_CHANNEL, webhookIdentity, webhookRecipientIds } from './webhooks.ts';
+import { WEBHOOK_CHANNEL, webhookIdentity, webhookRecipientIds } from './webhook/webhooks.ts';
 
 type Details = Pick<Subscriber, Exclude<keyof typeof blank, 'warnedAt' | 'freshStartAt'> | 'createdAt'>;
 

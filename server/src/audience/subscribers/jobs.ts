@@ -3,7 +3,7 @@ import { forgetSparedAddresses } from './leave.ts';
 import { purgeSignUps } from './purge.ts';
 import { answerForm } from './requests.ts';
 import { forgetOldCounts } from './throttles.ts';
-import { checkWebhookHealth } from './webhook-health.ts';
+import { checkWebhookHealth } from './webhook/health.ts';
 
 export const subscriberJobs: Job[] = [
   { name: 'answerForm', run: answerForm },

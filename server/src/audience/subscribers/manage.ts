@@ -4,7 +4,7 @@ import { liftSuppression } from '../../ledger/suppress.ts';
 import { emailAddress } from '../../platform/email-address.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { phoneNumber } from '../sms/phone.ts';
+import { phoneNumber } from './sms/phone.ts';
 import { enlist, lockSubscribers, type Newcomer } from './enlist.ts';
 import { followsReader } from './follows.ts';
 import { removeSubscriber, unsubscribe } from './leave.ts';

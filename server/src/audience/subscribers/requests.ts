@@ -17,7 +17,7 @@ import {
   type Waits,
   waitsOf,
 } from './throttles.ts';
-import { webhookUrl } from './webhooks.ts';
+import { webhookUrl } from './webhook/webhooks.ts';
 
 /** `website` is the honeypot: people never see the field, and robots fill it in. */
 const sender = z.object({ email: emailAddress, website: z.string().nullish() });

@@ -7,7 +7,7 @@ import { areAlike, type ChosenFilters, withNewChoice } from './choices.ts';
 import { lockRecipients } from './leave.ts';
 import { datedLink, LINK_LIFETIME_MS, type LinkedSubscriber, subscriberByFingerprint } from './links.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';
-import { WEBHOOK_CHANNEL, webhookIdentity } from './webhooks.ts';
+import { WEBHOOK_CHANNEL, webhookIdentity } from './webhook/webhooks.ts';
 
 /** What a visitor asked for. With a `url` it is a webhook, and `email` is its contact. */
 export interface SignUpChoices extends ChosenFilters {

@@ -4,7 +4,7 @@ import {
   subscribeBrowser,
   subscriptionOfBrowser,
   unsubscribeBrowser,
-} from '../../audience/push/browsers.ts';
+} from '../../audience/subscribers/push/browsers.ts';
 import { inputError } from '../../platform/input.ts';
 import { publicStatus, type PublicStatus } from '../../status/public-status.ts';
 import { doc, optional } from '../describe.ts';

@@ -1,5 +1,5 @@
 import { Ctx, Field, FieldResolver, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import { countBrowsers, setUpPush, turnOffPush, vapidOf } from '../../audience/push/keys.ts';
+import { countBrowsers, setUpPush, turnOffPush, vapidOf } from '../../audience/subscribers/push/keys.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';

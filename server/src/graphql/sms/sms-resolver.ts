@@ -1,5 +1,10 @@
 import { Ctx, Field, FieldResolver, Float, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import { callbackUrlOf, setSmsAccount, smsAccountOf, testSms } from '../../audience/sms/account.ts';
+import {
+  callbackUrlOf,
+  setSmsAccount,
+  smsAccountOf,
+  testSms,
+} from '../../audience/subscribers/sms/account.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';

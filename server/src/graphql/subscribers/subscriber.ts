@@ -1,7 +1,7 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { BulkAction } from '../../audience/subscribers/manage.ts';
 import type { Standing } from '../../audience/subscribers/search.ts';
-import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhooks.ts';
+import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhook/webhooks.ts';
 import { SubscriberSource, Suppression, Topic } from '../../generated/prisma/enums.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';

@@ -1,4 +1,4 @@
-import { canonicalPhone } from '../../audience/sms/phone.ts';
+import { canonicalPhone } from '../../audience/subscribers/sms/phone.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';
 import { fingerprintOf } from '../../ledger/recipients.ts';
 import { canonicalEmail } from '../../platform/email-address.ts';

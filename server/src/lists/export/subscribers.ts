@@ -1,4 +1,4 @@
-import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhooks.ts';
+import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhook/webhooks.ts';
 import type { WebhookCredentials } from '../../channels/webhook/webhook.ts';
 import type { Recipient, Subscriber, Suppression } from '../../generated/prisma/client.ts';
 import { hexOf, listKeyOf } from '../../ledger/recipients.ts';

@@ -1,4 +1,4 @@
-import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhooks.ts';
+import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhook/webhooks.ts';
 import type { Delivery, Subscriber } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 

@@ -1,7 +1,7 @@
-import { recordUndelivered, UNDELIVERED_JOB } from '../../audience/sms/callbacks.ts';
+import { recordUndelivered, UNDELIVERED_JOB } from '../../audience/subscribers/sms/callbacks.ts';
 import { foldSubscriberCounts } from '../../audience/subscribers/search.ts';
 import type { Job } from '../../platform/jobs.ts';
-import { suppressRepeatedFailures } from './repeated-failures.ts';
+import { suppressRepeatedFailures } from '../../audience/subscribers/sms/repeated-failures.ts';
 
 export const listHealthJobs: Job[] = [
   { name: UNDELIVERED_JOB, run: recordUndelivered },

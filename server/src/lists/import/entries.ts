@@ -1,7 +1,11 @@
-import { canonicalPhone, NOT_A_NUMBER } from '../../audience/sms/phone.ts';
+import { canonicalPhone, NOT_A_NUMBER } from '../../audience/subscribers/sms/phone.ts';
 import { identityOf, type Newcomer } from '../../audience/subscribers/enlist.ts';
 import type { OptOut } from '../../audience/subscribers/opt-outs.ts';
-import { newWebhookCredentials, WEBHOOK_CHANNEL, webhookUrl } from '../../audience/subscribers/webhooks.ts';
+import {
+  newWebhookCredentials,
+  WEBHOOK_CHANNEL,
+  webhookUrl,
+} from '../../audience/subscribers/webhook/webhooks.ts';
 import { webhookFormat } from '../../channels/webhook/webhook.ts';
 import { fingerprintUnder, hexOf, listKeyOf } from '../../ledger/recipients.ts';
 import type { Services } from '../../platform/services.ts';

@@ -1,7 +1,7 @@
-import { canonicalPhone } from '../../audience/sms/phone.ts';
+import { canonicalPhone } from '../../audience/subscribers/sms/phone.ts';
 import { identityOf } from '../../audience/subscribers/enlist.ts';
 import { ERASED_ROW } from '../../audience/subscribers/leave.ts';
-import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhooks.ts';
+import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhook/webhooks.ts';
 import { fingerprintOf, hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { takeSmsCallback } from '../../audience/sms/callbacks.ts';
+import { takeSmsCallback } from '../../audience/subscribers/sms/callbacks.ts';
 import type { Feedback } from '../../channels/email/feedback.ts';
 import { readNotices } from '../../channels/email/relay-notices.ts';
 import { readReport } from '../../channels/email/report.ts';

@@ -13,7 +13,7 @@ import {
   replaceSigningSecret,
   secretVersion,
   WEBHOOK_CHANNEL,
-} from '../../audience/subscribers/webhooks.ts';
+} from '../../audience/subscribers/webhook/webhooks.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import type { Problem } from '../../platform/input.ts';
 import { html, type Html } from '../page.ts';

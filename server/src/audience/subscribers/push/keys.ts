@@ -1,9 +1,9 @@
-import { generateVapidKeys, type VapidSettings, vapidSettings } from '../../channels/push/vapid.ts';
-import type { Project } from '../../generated/prisma/client.ts';
-import { providerSettings, saveProvider } from '../../ledger/providers.ts';
-import { parseInput } from '../../platform/input.ts';
-import type { Services } from '../../platform/services.ts';
-import { statusTopic } from '../../status/change.ts';
+import { generateVapidKeys, type VapidSettings, vapidSettings } from '../../../channels/push/vapid.ts';
+import type { Project } from '../../../generated/prisma/client.ts';
+import { providerSettings, saveProvider } from '../../../ledger/providers.ts';
+import { parseInput } from '../../../platform/input.ts';
+import type { Services } from '../../../platform/services.ts';
+import { statusTopic } from '../../../status/change.ts';
 
 export function vapidOf(services: Services, projectId: string): Promise<VapidSettings | null> {
   return providerSettings<VapidSettings>(services, projectId, 'push');

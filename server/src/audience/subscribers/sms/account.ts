@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { sms, type SmsSettings } from '../../channels/sms/sms.ts';
-import type { Project } from '../../generated/prisma/client.ts';
-import { providerSettings, saveProvider } from '../../ledger/providers.ts';
-import { countSegments, smsText } from '../../messages/sms-text.ts';
-import { inputError, parseInput } from '../../platform/input.ts';
-import type { Services } from '../../platform/services.ts';
-import { isLoopback } from '../../platform/urls.ts';
-import { checkedSettings } from '../destinations/settings.ts';
-import { sendTest, testMessage, type TestResult } from '../send-test.ts';
+import { sms, type SmsSettings } from '../../../channels/sms/sms.ts';
+import type { Project } from '../../../generated/prisma/client.ts';
+import { providerSettings, saveProvider } from '../../../ledger/providers.ts';
+import { countSegments, smsText } from '../../../messages/sms-text.ts';
+import { inputError, parseInput } from '../../../platform/input.ts';
+import type { Services } from '../../../platform/services.ts';
+import { isLoopback } from '../../../platform/urls.ts';
+import { checkedSettings } from '../../destinations/settings.ts';
+import { sendTest, testMessage, type TestResult } from '../../send-test.ts';
 import { phoneNumber } from './phone.ts';
 
 /** Where Twilio reports on messages, and passes on those that people send back. */

@@ -1,5 +1,5 @@
-import type { Services } from '../../platform/services.ts';
-import { DAY_MS } from '../../platform/time.ts';
+import type { Services } from '../../../platform/services.ts';
+import { DAY_MS } from '../../../platform/time.ts';
 
 const IN_A_ROW = 3;
 /** Longer than a day between runs and a day of retries together. */

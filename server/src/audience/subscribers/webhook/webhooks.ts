@@ -1,16 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import { newSigningSecrets, rotate } from '../../channels/webhook/signing.ts';
-import type { WebhookCredentials } from '../../channels/webhook/webhook.ts';
-import { laneFor, type LaneName } from '../../ledger/lanes.ts';
-import { fingerprintOf, hexOf } from '../../ledger/recipients.ts';
-import type { Transaction } from '../../platform/database.ts';
-import { inputError, line, parseInput, required } from '../../platform/input.ts';
-import type { Services } from '../../platform/services.ts';
-import { DAY_MS, HOUR_MS } from '../../platform/time.ts';
-import type { Vault } from '../../platform/vault.ts';
-import { lockRecipients, removeAll } from './leave.ts';
-import type { LinkedSubscriber } from './links.ts';
+import { newSigningSecrets, rotate } from '../../../channels/webhook/signing.ts';
+import type { WebhookCredentials } from '../../../channels/webhook/webhook.ts';
+import { laneFor, type LaneName } from '../../../ledger/lanes.ts';
+import { fingerprintOf, hexOf } from '../../../ledger/recipients.ts';
+import type { Transaction } from '../../../platform/database.ts';
+import { inputError, line, parseInput, required } from '../../../platform/input.ts';
+import type { Services } from '../../../platform/services.ts';
+import { DAY_MS, HOUR_MS } from '../../../platform/time.ts';
+import type { Vault } from '../../../platform/vault.ts';
+import { lockRecipients, removeAll } from '../leave.ts';
+import type { LinkedSubscriber } from '../links.ts';
 
 export const WEBHOOK_CHANNEL = 'subscriberWebhook';
 

@@ -1,13 +1,13 @@
-import { readSmsCallback, type SignedCallback } from '../../channels/sms/callbacks.ts';
-import { sms } from '../../channels/sms/sms.ts';
-import { pauseLane } from '../../ledger/lanes.ts';
-import { fingerprintOf } from '../../ledger/recipients.ts';
-import { reportTrouble } from '../../ledger/report-trouble.ts';
-import { liftSuppression, suppress } from '../../ledger/suppress.ts';
-import { topics } from '../../ledger/topics.ts';
-import { enqueue } from '../../platform/jobs.ts';
-import type { Services } from '../../platform/services.ts';
-import { MINUTE_MS } from '../../platform/time.ts';
+import { readSmsCallback, type SignedCallback } from '../../../channels/sms/callbacks.ts';
+import { sms } from '../../../channels/sms/sms.ts';
+import { pauseLane } from '../../../ledger/lanes.ts';
+import { fingerprintOf } from '../../../ledger/recipients.ts';
+import { reportTrouble } from '../../../ledger/report-trouble.ts';
+import { liftSuppression, suppress } from '../../../ledger/suppress.ts';
+import { topics } from '../../../ledger/topics.ts';
+import { enqueue } from '../../../platform/jobs.ts';
+import type { Services } from '../../../platform/services.ts';
+import { MINUTE_MS } from '../../../platform/time.ts';
 import { callbackUrlOf, smsAccountOf } from './account.ts';
 
 export const UNDELIVERED_JOB = 'recordUndeliveredSms';

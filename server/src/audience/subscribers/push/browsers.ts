@@ -1,15 +1,15 @@
 import { ECDH } from 'node:crypto';
 import { z } from 'zod';
-import { networkOf, takeTry, type ThrottleRule } from '../../access/throttle.ts';
-import type { PushKeys } from '../../channels/push/encrypter.ts';
-import type { Project, Subscriber } from '../../generated/prisma/client.ts';
-import { fingerprintOf, recipientIdsFor } from '../../ledger/recipients.ts';
-import type { Transaction } from '../../platform/database.ts';
-import { inputError, line, parseInput } from '../../platform/input.ts';
-import type { Services } from '../../platform/services.ts';
-import { HOUR_MS } from '../../platform/time.ts';
-import { chosenFilters, signUpChoices, withNewChoice } from '../subscribers/choices.ts';
-import { lockRecipients, removeSubscriber } from '../subscribers/leave.ts';
+import { networkOf, takeTry, type ThrottleRule } from '../../../access/throttle.ts';
+import type { PushKeys } from '../../../channels/push/encrypter.ts';
+import type { Project, Subscriber } from '../../../generated/prisma/client.ts';
+import { fingerprintOf, recipientIdsFor } from '../../../ledger/recipients.ts';
+import type { Transaction } from '../../../platform/database.ts';
+import { inputError, line, parseInput } from '../../../platform/input.ts';
+import type { Services } from '../../../platform/services.ts';
+import { HOUR_MS } from '../../../platform/time.ts';
+import { chosenFilters, signUpChoices, withNewChoice } from '../choices.ts';
+import { lockRecipients, removeSubscriber } from '../leave.ts';
 import { vapidOf } from './keys.ts';
 
 /** Roomy, because an office shares one address. */

@@ -1,8 +1,8 @@
-import { hexOf } from '../../ledger/recipients.ts';
-import type { Services } from '../../platform/services.ts';
-import { DAY_MS } from '../../platform/time.ts';
-import { mailPerson } from '../personal.ts';
-import { preferencesLink } from './links.ts';
+import { hexOf } from '../../../ledger/recipients.ts';
+import type { Services } from '../../../platform/services.ts';
+import { DAY_MS } from '../../../platform/time.ts';
+import { mailPerson } from '../../personal.ts';
+import { preferencesLink } from '../links.ts';
 import { WEBHOOK_CHANNEL } from './webhooks.ts';
 
 const WARN_AFTER_MS = 7 * DAY_MS;
