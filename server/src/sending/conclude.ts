@@ -44,6 +44,10 @@ export async function conclude(
   const failure: Failure =
     outcome.kind === 'setup' && isSuppliedByVisitors(lane.kind) ? { kind: 'retry', detail } : outcome;
   const blame = await blamer.blame(attempt, failure);
+  // The provider heard this one out, so it no longer minds our speed.
+  const wasHeardOut =
+    failure.kind === 'retry' && (blame === 'recipient' || (blame === 'unknown' && !failure.unclear));
+  if (wasHeardOut && pace?.refusingForMs) await orLog(Promise.resolve(provider.pace?.dealtWithOne(pace)));
   const laneChanged = (await orLog(remedy(services, attempt, failure, blame))) ?? true;
   const suppresses = blame === 'recipient' && (await orLog(isGone(services, attempt, failure))) === true;
   if (suppresses) await orLog(Promise.resolve(audiences[delivery.reason].gone?.(services, sending)));

@@ -12,7 +12,9 @@ const SETTINGS_FRESH_MS = 1000;
 const CONSENT_FRESH_MS = 500;
 /** A rate-limited drain wakes this much early, so that claiming takes none of the allowance. */
 const CLAIM_AHEAD_MS = 50;
+const LONG_REFUSAL_MS = 2000;
 const LARGEST_BATCH = 500;
+const SKIPS_AT_ONCE = 100;
 /** A drain whose batches are this large claims the next while it sends one, so that no connection stands idle. */
 const QUICK_BATCH = 10;
 
@@ -27,6 +29,7 @@ export class Drain {
   private readonly probes: Probes;
   private opened?: { lane: OpenLane; at: number };
   private prefetched?: Promise<Batch>;
+  private isSkipping = false;
 
   constructor(
     private readonly parts: WorkerParts,
@@ -93,8 +96,8 @@ export class Drain {
     if (waitMs > SETTINGS_FRESH_MS) return this.pause(SETTINGS_FRESH_MS / 2).then(() => true);
 
     await this.pause(waitMs - CLAIM_AHEAD_MS);
-    const batch = await this.claim(Math.min(room, pace.batchSize));
-    const toSend = batch.deliveries.filter((delivery) => !withoutSending(delivery)).length;
+    const batch = await this.claimToSend(Math.min(room, pace.batchSize));
+    const { toSend } = batch;
     const turnInMs = toSend > 0 ? await pace.reserve(toSend) : 0;
 
     // When others reserved first, consent would grow old in the wait. The turn is kept, and the claim made again.
@@ -107,14 +110,32 @@ export class Drain {
 
   /** Asks a provider that refuses for our speed with one delivery. From either end, in case it minds only the first. */
   private async sendTrial(lane: OpenLane, pace: Pace, waitMs: number): Promise<boolean> {
-    if (waitMs > 0 || !(await pace.takeTrial())) {
-      await this.sends.changed.wait(Math.min(Math.max(waitMs, 1), SETTINGS_FRESH_MS / 4));
+    if (waitMs > 0) {
+      await this.sends.changed.wait(Math.min(waitMs, SETTINGS_FRESH_MS / 4));
       return true;
     }
-    const isLong = pace.known.refusingForMs! > 2 * SETTINGS_FRESH_MS;
-    const fromTheBack =
-      isLong && Math.random() < 0.5 && (await this.send(lane, await this.claim(1, 'newestUntried')));
-    return fromTheBack || this.send(lane, await this.claim(1));
+    const fromTheBack = pace.known.refusingForMs! > LONG_REFUSAL_MS && Math.random() < 0.5;
+    const batch = await this.claimToSend(1, fromTheBack ? 'newestUntried' : 'oldest');
+    if (batch.toSend === 0 || (await pace.takeTrial())) return (await this.send(lane, batch)) || fromTheBack;
+    await this.parts.leases.release(batch.deliveries);
+    return true;
+  }
+
+  /** Claims up to `most` deliveries that need the provider. Those that are only skipped use no turn, and go in bulk. */
+  private async claimToSend(most: number, from?: QueueEnd): Promise<Batch & { toSend: number }> {
+    const { deliveries, readAt } = await this.claim(
+      this.isSkipping ? Math.max(most, SKIPS_AT_ONCE) : most,
+      from,
+    );
+    const sendable = deliveries.filter((delivery) => !withoutSending(delivery));
+    const tooMany = new Set(sendable.slice(most));
+    await this.parts.leases.release([...tooMany]);
+    this.isSkipping = sendable.length < deliveries.length / 2;
+    return {
+      deliveries: deliveries.filter((one) => !tooMany.has(one)),
+      readAt,
+      toSend: sendable.length - tooMany.size,
+    };
   }
 
   /** Waits until sending can start, so that consent is read as late as possible. Returns how many to claim. */

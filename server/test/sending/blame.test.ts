@@ -163,6 +163,19 @@ test('a rate that is lifted is forgotten', async () => {
   expect((await world.lane()).learntPace.perSecond).toBeNull();
 });
 
+test('replaced messages use none of the turns at which a refusing relay is asked again', async () => {
+  const world = await mailWorld();
+  await world.subscribe(...addresses(200));
+  world.smtp.script.sender = () => '451 4.7.0 Slow down';
+  const { incident } = await world.open();
+  await expect.poll(async () => (await world.lane()).failure).toContain('Slow down');
+  const { event } = await world.update(incident);
+  await expect.poll(() => world.count(event, 'PENDING')).toBe(200);
+
+  world.smtp.script = {};
+  expect(await world.settled(event)).toMatchObject({ sent: 200 });
+});
+
 test('a relay that goes on refusing for our speed is down', async () => {
   const world = await mailWorld();
   await world.subscribe(...addresses(5));

@@ -111,8 +111,9 @@ function deferred(refusal: Refusal): ReplyMeaning {
   if (command === 'MAIL FROM' || replyCode === 421) return { kind: 'retry', about: 'rate' };
   if (greylistWords.test(words)) return { kind: 'retry', about: 'recipient' };
   // Even "slow down" may be about one recipient's domain here, and asking about another settles that.
-  if (isToRecipient) return { kind: 'retry', unclear: 'address' };
-  return rateWords.test(words) ? { kind: 'retry', about: 'rate' } : { kind: 'retry', unclear: 'message' };
+  const about = rateWords.test(words) ? 'rate' : undefined;
+  if (isToRecipient) return { kind: 'retry', about, unclear: 'address' };
+  return about ? { kind: 'retry', about } : { kind: 'retry', unclear: 'message' };
 }
 
 function refused(refusal: Refusal): ReplyMeaning {

@@ -85,7 +85,7 @@ export class Blamer {
     const { lane, provider, delivery, isProbe } = attempt;
     const { about, unclear } = deferral;
     if (about === 'recipient') return 'recipient';
-    if (about) return this.ofPace(attempt, about, deferral);
+    if (about && !unclear) return this.ofPace(attempt, about, deferral);
 
     const control = unclear === 'address' ? await this.controls.ask(lane.id, provider.transport!) : 'none';
     if (control === 'accepted') return 'recipient';

@@ -50,7 +50,10 @@ export class ControlRecipients {
     if (addresses.length === 0) return 'none';
 
     for (const address of addresses) {
-      const { kind } = await transport.wouldAccept(address);
+      let outcome = await transport.wouldAccept(address);
+      // Some relays defer at random, so a deferral that gives no reason must repeat.
+      if (outcome.kind === 'retry' && !outcome.about) outcome = await transport.wouldAccept(address);
+      const { kind } = outcome;
       if (kind === 'retry') return 'deferred';
       if (kind !== 'sent') continue;
       if (!proven) this.proven.set(laneId, address);

@@ -19,6 +19,8 @@ export const nothingLearnt: Learnt = { perSecond: null, connections: null, sent:
 
 /** A provider that allows no bursts refuses the second message, which says little about its rate. */
 const LOWEST_FIRST_GUESS = 10;
+/** A refusal that ends this soon may have been chance, so it only trims the rate. */
+const BRIEF_MS = 700;
 /** A slow account is tested as often, counted in messages, as one of this rate. */
 const SLOWEST_GROWTH = 15;
 /** A limit that has grown to this many times its size without a refusal has been lifted. */
@@ -47,7 +49,8 @@ export function afterTooFast(learnt: Learnt, acceptedLately: number): Learnt {
 /** The provider takes messages again. The longer it refused, the further the rate was above its limit. */
 export function afterRefusing(learnt: Learnt): Learnt {
   const { perSecond, sent, refusingForMs } = learnt;
-  const sustained = (1000 * sent) / Math.max(refusingForMs ?? 0, 1);
+  const isBrief = (refusingForMs ?? 0) < BRIEF_MS;
+  const sustained = isBrief ? Infinity : (1000 * (sent + 1)) / refusingForMs!;
   return {
     ...learnt,
     perSecond: perSecond && Math.max(Math.min(sustained, 0.9 * perSecond), perSecond / 4),

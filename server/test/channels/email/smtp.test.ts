@@ -83,7 +83,7 @@ describe.each([true, false])('refusals, with pipelining %s', (pipelining) => {
     ['recipient', '450 4.1.1 Try later', about('recipient')],
     ['recipient', '451 4.7.1 Greylisted', about('recipient')],
     ['recipient', '450 4.7.1 <greylist@example.com> Not now', ofAddress('retry')],
-    ['recipient', '552 5.5.3 Too many recipients', ofAddress('retry')],
+    ['recipient', '552 5.5.3 Too many recipients', { ...ofAddress('retry'), about: 'rate' }],
     ['recipient', '553 5.1.8 Bad sender domain', setup],
     ['recipient', '550 5.1.1 <status@example.com>: Sender address rejected', setup],
     ['recipient', '554 5.7.1 <reader@example.com>: Relay access denied', setup],
