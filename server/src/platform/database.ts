@@ -1,7 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { type Prisma, PrismaClient } from '../generated/prisma/client.ts';
+import { Prisma, PrismaClient } from '../generated/prisma/client.ts';
 
 export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
@@ -38,6 +38,15 @@ export function createDatabase(pool: pg.Pool): Database {
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: 30_000, timeout: 60_000 },
   });
+}
+
+const LOCK_NOT_AVAILABLE = '55P03';
+
+/** Goes by the SQLSTATE, since PostgreSQL words its errors in the language of its `lc_messages`. */
+export function isLockTimeout(error: unknown): boolean {
+  if (!(error instanceof Prisma.PrismaClientKnownRequestError)) return false;
+  const failure = error.meta?.driverAdapterError as { cause: { originalCode?: string } } | undefined;
+  return failure?.cause.originalCode === LOCK_NOT_AVAILABLE;
 }
 
 /** Waits for other transactions that hold the lock of this name, then holds it until this one ends. */

@@ -38,17 +38,17 @@ export interface JobRunner {
  * Runs graphile-worker. Left to itself, it keeps a killed worker's jobs locked for four hours,
  * so each worker also has a heartbeat, and frees the jobs of those whose heartbeat has stopped.
  */
-export async function startJobRunner(services: Services, jobs: Job[]): Promise<JobRunner> {
+export async function startJobRunner(services: Services, jobs: Record<string, Job>): Promise<JobRunner> {
   const { pool, log } = services;
   const stopping = new AbortController();
   const taskList: TaskList = Object.fromEntries(
-    jobs.map((job) => [
-      job.name,
+    Object.entries(jobs).map(([name, job]) => [
+      name,
       async (payload: unknown) => void (await job.run(services, payload as never, stopping.signal)),
     ]),
   );
   // A run that was missed while no worker was up is made up for, once.
-  const timers = jobs.flatMap(({ name, cron }): CronItem[] =>
+  const timers = Object.entries(jobs).flatMap(([name, { cron }]): CronItem[] =>
     cron
       ? [{ task: name, match: cron, options: { jobKey: `cron:${name}`, backfillPeriod: BACKFILL_MS } }]
       : [],

@@ -7,7 +7,7 @@ const STEP = 2000;
 
 export function setTracking({ db }: Services, { id }: Project, tracking: boolean): Promise<Project> {
   return db.$transaction(async (tx) => {
-    if (!tracking) await enqueue(tx, 'forgetEngagement');
+    if (!tracking) await enqueue(tx, 'forgetEngagement', {});
     return tx.project.update({ where: { id }, data: { tracking } });
   });
 }

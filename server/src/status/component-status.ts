@@ -76,5 +76,5 @@ async function oweRecoveries({ tx, now }: Change, componentIds: string[]): Promi
     where: { id: { in: componentIds }, status: 'OPERATIONAL', toldStatus: { not: 'OPERATIONAL' } },
     data: { tellAt: now },
   });
-  if (count > 0) await enqueue(tx, 'tellSettledComponents');
+  if (count > 0) await enqueue(tx, 'tellSettledComponents', {});
 }

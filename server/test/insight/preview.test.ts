@@ -128,9 +128,13 @@ test('counting holds no lock that publishing needs, and a preview gives way to o
   await other.query('ROLLBACK');
   expect((await counting).events[0].reach).toMatchObject([{ count: 1 }]);
 
-  await other.query('BEGIN; LOCK "Destination"');
-  expect((await preview(world, { incidentOpen: opening })).userErrors).toMatchObject([{ code: 'THROTTLED' }]);
-  await other.query('ROLLBACK');
+  // One wait is in a query of Prisma's, and the other in plain SQL.
+  for (const lock of ['LOCK "Destination"', 'LOCK graphile_worker._private_jobs']) {
+    await other.query(`BEGIN; ${lock}`);
+    const { userErrors } = await preview(world, { incidentOpen: opening });
+    expect(userErrors).toMatchObject([{ code: 'THROTTLED' }]);
+    await other.query('ROLLBACK');
+  }
   other.release();
 });
 

@@ -16,9 +16,9 @@ test('a job that ends while the database is away is recorded once it is back', a
     });
     throw new Error('The job failed.');
   };
-  const runner = await startJobRunner(services, [{ name: 'failing', run }]);
+  const runner = await startJobRunner(services, { forgetEngagement: { run } });
   onTestFinished(() => runner.stop());
-  await enqueue(db, 'failing');
+  await enqueue(db, 'forgetEngagement', {});
 
   await expect
     .poll(async () => (await pool.query('SELECT last_error, locked_at FROM graphile_worker.jobs')).rows)

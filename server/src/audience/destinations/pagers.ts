@@ -2,14 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { destinationKind, destinationKinds } from '../../channels/registry.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { type ChannelSettings, settingsOf } from './settings.ts';
-
-export const destinationJobs: Job[] = [
-  { name: 'forgetDeletedPagers', run: forgetDeletedPagers, cron: '23 * * * *' },
-  { name: 'forgetFormerAccounts', run: forgetFormerAccounts, cron: '23 * * * *' },
-];
 
 /** The incidents for which a pager may have an alert that Belfry is still to resolve. */
 export async function openAlertsOf(db: Transaction, { recipientId }: Destination): Promise<string[]> {

@@ -4,14 +4,11 @@ import { addChosen } from '../../ledger/add.ts';
 import { failingLanes } from '../../ledger/lane-status.ts';
 import { topics } from '../../ledger/topics.ts';
 import { takeLock, type Transaction } from '../../platform/database.ts';
-import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import { audiences } from '../audiences.ts';
 import type { RouteGrounds } from './facts.ts';
 import { routesOf } from './routing.ts';
-
-export const routeJobs: Job[] = [{ name: 'fallBackToDefault', run: fallBackToDefault, cron: '* * * * *' }];
 
 /** Gives the default route the recent events whose messages have failed, or have waited for half a minute. */
 export async function fallBackToDefault(services: Services): Promise<void> {

@@ -8,7 +8,7 @@ import type { DeliveryReason, Event, Lane, Mailing, Project } from '../../genera
 import { addChosen } from '../../ledger/add.ts';
 import type { Choice } from '../../ledger/grounds.ts';
 import { whoKnowsAlready } from '../../ledger/heard.ts';
-import type { Transaction } from '../../platform/database.ts';
+import { isLockTimeout, type Transaction } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../../status/change.ts';
@@ -77,7 +77,7 @@ export async function dryRun(
     return await inTurn(projectId, () => changeProject(services, projectId, tryAndUndo, actor));
   } catch (error) {
     if (error instanceof RolledBack) return error.dryRun;
-    if (String(error).includes('lock timeout'))
+    if (isLockTimeout(error))
       throw inputError('THROTTLED', null, 'The project is too busy for a preview. Publishing still works.');
     throw error;
   }

@@ -10,7 +10,7 @@ import type { Pass } from './picture.ts';
 import { type Batch, type ImportChoices, readList } from './reader.ts';
 import { forgetRefusals, storeRefusals } from './report.ts';
 import { noRows, sumOf, type Tally } from './tally.ts';
-import { findingsOf, PASS_JOB, storedBytes } from './uploads.ts';
+import { findingsOf, storedBytes } from './uploads.ts';
 
 type Progress = Findings & { foreignKeys?: string[] };
 
@@ -116,7 +116,7 @@ async function readRest(
   for await (const batch of reader.batches(rowsDone)) {
     if (!(await commit(batch.through, (tx) => take(tx, batch)))) return null;
     if (stopping?.aborted) {
-      await enqueue(db, PASS_JOB, { id: importId, pass: upload.pass });
+      await enqueue(db, 'passOverImport', { id: importId, pass: upload.pass });
       return null;
     }
   }

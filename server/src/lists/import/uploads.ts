@@ -15,8 +15,6 @@ const CHUNK_BYTES = 256 * 1024;
 const KEEP_UNSTARTED_MS = DAY_MS;
 const KEEP_REPORT_MS = 7 * DAY_MS;
 
-export const PASS_JOB = 'passOverImport';
-
 export function findingsOf({ tally }: SubscriberImport): Findings {
   return { ...noRows, columns: [], notes: [], unknownComponents: [], ...(tally as Partial<Findings> | null) };
 }
@@ -114,7 +112,7 @@ function startPass(
         ['import'],
         'This import has begun already, or has not passed its check.',
       );
-    await enqueue(tx, PASS_JOB, { id: upload.id, pass: upload.pass });
+    await enqueue(tx, 'passOverImport', { id: upload.id, pass: upload.pass });
     return upload;
   });
 }

@@ -1,14 +1,9 @@
 import type { Maintenance } from '../../generated/prisma/client.ts';
-import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
 import { holdIfDueBeforeRestore } from '../overdue.ts';
 import { giveNotice } from './publishing.ts';
 import { revise, store } from './steps.ts';
-
-export const maintenanceJobs: Job[] = [
-  { name: 'advanceMaintenance', run: advanceMaintenance, cron: '* * * * *' },
-];
 
 /**
  * Reminds of, starts and completes whatever is due. A project's windows move in one change,

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { type Project, ReportCadence, type ReportSchedule } from '../../generated/prisma/client.ts';
 import { ifGiven, parseInput } from '../../platform/input.ts';
-import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
 import { holdIfDueBeforeRestore } from '../overdue.ts';
@@ -10,10 +9,6 @@ import { comingPeriod, dayOf, type Period, periodOf, sendingTime } from './perio
 import { publishReport } from './publish.ts';
 
 // Every zone's hours begin on a quarter of an hour.
-export const reportJobs: Job[] = [
-  { name: 'publishDueReports', run: publishDueReports, cron: '*/15 * * * *' },
-];
-
 const scheduleInput = z.object({ cadence: z.enum(ReportCadence).nullish(), internal: ifGiven(z.boolean()) });
 
 /** Without a cadence, reports are made only on demand. */

@@ -5,28 +5,17 @@ import { fingerprintOf } from '../../../ledger/recipients.ts';
 import { reportTrouble } from '../../../ledger/report-trouble.ts';
 import { liftSuppression, suppress } from '../../../ledger/suppress.ts';
 import { topics } from '../../../ledger/topics.ts';
-import { enqueue } from '../../../platform/jobs.ts';
+import { enqueue, type PayloadOf } from '../../../platform/jobs.ts';
 import type { Services } from '../../../platform/services.ts';
 import { MINUTE_MS } from '../../../platform/time.ts';
 import { callbackUrlOf, smsAccountOf } from './account.ts';
 
-export const UNDELIVERED_JOB = 'recordUndeliveredSms';
 const WAIT_MS = 10_000;
 const MAX_WAITS = 12;
 /** Twilio accepts what it will not deliver, so only a wait keeps the lane from running through the list. */
 const SETUP_PAUSE_MS = 5 * MINUTE_MS;
 /** Each try may be billed. */
 const MAX_SETUP_TRIES = 5;
-
-interface Undelivered {
-  recipientId: number;
-  reference: string;
-  detail: string;
-  isGone: boolean;
-  /** The account is at fault, and not the number. */
-  isSetup?: boolean;
-  waits: number;
-}
 
 /** Acts on a status callback or an incoming message. False if the project's Twilio account did not sign it. */
 export async function takeSmsCallback(
@@ -60,7 +49,10 @@ export async function takeSmsCallback(
  * Turns a sent message into a failed one, or queues it again if the account is at fault.
  * That happens once, however often and in whatever order Twilio reports.
  */
-export async function recordUndelivered(services: Services, report: Undelivered): Promise<void> {
+export async function recordUndelivered(
+  services: Services,
+  report: PayloadOf<'recordUndeliveredSms'>,
+): Promise<void> {
   const { db, clock, live, log } = services;
   const { recipientId, reference, detail, isGone, isSetup, waits } = report;
   const sent = { recipientId, reference, state: 'SENT' } as const;
@@ -70,7 +62,7 @@ export async function recordUndelivered(services: Services, report: Undelivered)
   if (!delivery) {
     const runAt = new Date(clock.now().getTime() + WAIT_MS);
     if (beingSent > 0 && waits < MAX_WAITS)
-      await enqueue(db, UNDELIVERED_JOB, { ...report, waits: waits + 1 }, { runAt });
+      await enqueue(db, 'recordUndeliveredSms', { ...report, waits: waits + 1 }, { runAt });
     return;
   }
 

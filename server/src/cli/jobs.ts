@@ -1,0 +1,77 @@
+import { forgetDeletedPagers, forgetFormerAccounts } from '../audience/destinations/pagers.ts';
+import { sendDueBundles } from '../audience/digests/floods.ts';
+import { sendDueDigests } from '../audience/digests/send.ts';
+import { sendDueBatches } from '../audience/inbox/batches.ts';
+import { pruneNotifications } from '../audience/inbox/inbox.ts';
+import { fallBackToDefault } from '../audience/routes/fall-back.ts';
+import { forgetSparedAddresses } from '../audience/subscribers/leave.ts';
+import { purgeSignUps } from '../audience/subscribers/purge.ts';
+import { answerForm } from '../audience/subscribers/requests.ts';
+import { foldSubscriberCounts } from '../audience/subscribers/search.ts';
+import { recordUndelivered } from '../audience/subscribers/sms/callbacks.ts';
+import { suppressRepeatedFailures } from '../audience/subscribers/sms/repeated-failures.ts';
+import { forgetOldCounts } from '../audience/subscribers/throttles.ts';
+import { checkWebhookHealth } from '../audience/subscribers/webhook/health.ts';
+import { applySending } from '../ledger/control.ts';
+import { foldCounts, pruneHistory } from '../ledger/prune.ts';
+import { passOverImport } from '../lists/import/pass.ts';
+import { purgeImports } from '../lists/import/uploads.ts';
+import { releaseHeldAlerts } from '../monitoring/alarms/alarm.ts';
+import { endExpiredOverrides } from '../monitoring/alarms/overrides.ts';
+import { flagStaleAlerts, pruneAlertGroups } from '../monitoring/alerts/stale.ts';
+import { pruneChecks, recountWindows } from '../monitoring/monitors/sweeps.ts';
+import type { QueuedJobs, Timer } from '../platform/jobs.ts';
+import { planCrowd, planTeam } from '../sending/plan.ts';
+import { foldDailyCounts } from '../statistics/daily-counts.ts';
+import { forgetEngagement } from '../statistics/engagement.ts';
+import { removeInactive } from '../statistics/inactive.ts';
+import { tellSettledComponents } from '../status/component-publishing.ts';
+import { pruneDeployments } from '../status/deployments.ts';
+import { releaseDueIncidents } from '../status/incidents/release.ts';
+import { advanceMaintenance } from '../status/maintenance/timers.ts';
+import { publishDueReports } from '../status/reports/schedule.ts';
+
+const queued: QueuedJobs = {
+  planTeam: { run: planTeam },
+  planCrowd: { run: planCrowd },
+  applySending: { run: applySending },
+  advanceMaintenance: { run: advanceMaintenance, cron: '* * * * *' },
+  releaseDueIncidents: { run: releaseDueIncidents, cron: '* * * * *' },
+  tellSettledComponents: { run: tellSettledComponents, cron: '* * * * *' },
+  releaseHeldAlerts: { run: releaseHeldAlerts, cron: '* * * * *' },
+  sendDueBatches: { run: sendDueBatches, cron: '* * * * *' },
+  sendDueBundles: { run: sendDueBundles, cron: '* * * * *' },
+  answerForm: { run: answerForm },
+  forgetSparedAddresses: { run: forgetSparedAddresses },
+  recordUndeliveredSms: { run: recordUndelivered },
+  passOverImport: { run: passOverImport },
+  forgetEngagement: { run: forgetEngagement, cron: '22 * * * *' },
+  removeInactive: { run: removeInactive },
+};
+
+const timers: Record<string, Timer> = {
+  fallBackToDefault: { run: fallBackToDefault, cron: '* * * * *' },
+  flagStaleAlerts: { run: flagStaleAlerts, cron: '* * * * *' },
+  recountWindows: { run: recountWindows, cron: '* * * * *' },
+  endExpiredOverrides: { run: endExpiredOverrides, cron: '* * * * *' },
+  sendDueDigests: { run: sendDueDigests, cron: '*/5 * * * *' },
+  publishDueReports: { run: publishDueReports, cron: '*/15 * * * *' },
+  pruneHistory: { run: pruneHistory, cron: '17 * * * *' },
+  forgetDeletedPagers: { run: forgetDeletedPagers, cron: '23 * * * *' },
+  forgetFormerAccounts: { run: forgetFormerAccounts, cron: '23 * * * *' },
+  pruneNotifications: { run: pruneNotifications, cron: '23 * * * *' },
+  purgeImports: { run: purgeImports, cron: '23 * * * *' },
+  foldSubscriberCounts: { run: foldSubscriberCounts, cron: '41 * * * *' },
+  pruneChecks: { run: pruneChecks, cron: '41 * * * *' },
+  foldCounts: { run: foldCounts, cron: '47 * * * *' },
+  foldDailyCounts: { run: foldDailyCounts, cron: '52 * * * *' },
+  purgeSignUps: { run: purgeSignUps, cron: '10 3 * * *' },
+  forgetOldCounts: { run: forgetOldCounts, cron: '15 3 * * *' },
+  suppressRepeatedFailures: { run: suppressRepeatedFailures, cron: '17 3 * * *' },
+  checkWebhookHealth: { run: checkWebhookHealth, cron: '20 3 * * *' },
+  pruneAlertGroups: { run: pruneAlertGroups, cron: '23 3 * * *' },
+  pruneDeployments: { run: pruneDeployments, cron: '29 3 * * *' },
+};
+
+/** All that a worker runs, by the names under which jobs are stored. */
+export const jobs = { ...queued, ...timers };
