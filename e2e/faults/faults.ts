@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
-import { LEASE_MS } from '../../server/src/ledger/claim.ts';
+import { LEASE_MS } from '../../server/src/ledger/claim-sql.ts';
 import { type Belfry, expect } from '../support/belfry.ts';
 import type { Process } from '../support/process.ts';
 import type { Channel, Receivers } from './receivers.ts';

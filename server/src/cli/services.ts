@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../platform/clock.ts';
-import { createDatabase, createPool } from '../platform/database.ts';
+import { createDatabase, createPool, INDEXES_ONLY } from '../platform/database.ts';
 import { HttpClient, type Lookup } from '../platform/http/client.ts';
 import { Live } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
@@ -21,10 +21,11 @@ export function createServices(
   settings: Settings,
   { databaseUrl, secretKey, clock, log, lookup }: Parts,
 ): Services {
-  const pool = createPool(databaseUrl, log);
+  const pool = createPool(databaseUrl, log, INDEXES_ONLY);
   return {
     settings,
-    db: createDatabase(pool),
+    db: createDatabase(createPool(databaseUrl, log), { ownsPool: true }),
+    ledgerDb: createDatabase(pool),
     pool,
     clock,
     log,
@@ -37,7 +38,13 @@ export function createServices(
   };
 }
 
-export async function closeServices({ http, live, db, pool }: Services): Promise<void> {
-  await Promise.all([http.team.close(), http.subscribers.close(), live.close(), db.$disconnect()]);
+export async function closeServices({ http, live, db, ledgerDb, pool }: Services): Promise<void> {
+  await Promise.all([
+    http.team.close(),
+    http.subscribers.close(),
+    live.close(),
+    db.$disconnect(),
+    ledgerDb.$disconnect(),
+  ]);
   await pool.end();
 }

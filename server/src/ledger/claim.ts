@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
 import type { DeliveryReason, Sending, SubscriberState, Suppression } from '../generated/prisma/enums.ts';
 import type { Grounds } from './grounds.ts';
+import { claimable, claimStatements, LEASE_MS } from './claim-sql.ts';
 import { priorities } from './priority.ts';
-
-export const LEASE_MS = 15_000;
 
 /** One of a lane's two queues. The other holds the crowds, in order of priority. */
 export interface Queue {
@@ -49,68 +48,7 @@ export interface ClaimedDelivery extends Claim {
   timeZone: string | null;
 }
 
-const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUntil" IS NULL OR d."leasedUntil" < now())`;
-
-// A row whose lease ran out is not replaced: it may be on its way still, and must arrive first.
-// Neither a rehearsal nor an update that an admin has stopped takes a real message's place. A stopped resolution
-// still does, since what came before it is no longer true.
-const claimSql = (order: 'ASC' | 'DESC', condition = 'true'): string => `
-  WITH picked AS (
-    SELECT d.ctid AS place, event.sending, least(event."createdAt", d."queuedAt") AS "chosenAt",
-      thread."lastSequence", thread.earlier, thread.followed,
-      thread.overtaken OR (thread.outdated AND d.replaceable AND d.claim IS NULL) AS stale
-    FROM "Delivery" d, LATERAL (
-      SELECT sending, rehearsal, "createdAt" FROM "Event" WHERE id = d."eventId" LIMIT 1
-    ) event, LATERAL (
-      SELECT
-        max(o.sequence) AS "lastSequence",
-        bool_or(o.sequence < d.sequence AND o.state = 'PENDING') AS blocked,
-        bool_or(o.newer AND o.state = 'PENDING' AND o.running) AS followed,
-        bool_or(o.newer AND CASE WHEN o.replaceable THEN o.state = 'PENDING' AND o.running
-          ELSE o.state = 'PENDING' OR o.cause IS NOT DISTINCT FROM 'CANCELLED' END) AS outdated,
-        bool_or(o.newer AND (o.state IN ('SENT', 'CAPTURED') OR o.claim IS NOT NULL)) AS overtaken,
-        json_agg(json_build_object('eventId', o."eventId", 'reference', o.reference))
-          FILTER (WHERE o.sequence < d.sequence AND o.state = 'SENT') AS earlier
-      FROM (
-        SELECT *,
-          sequence > d.sequence AND (event.rehearsal OR NOT (SELECT rehearsal FROM "Event" WHERE id = "eventId")) AS newer,
-          sequence > d.sequence AND (SELECT sending FROM "Event" WHERE id = "eventId") = 'RUNNING' AS running
-        FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId" ORDER BY sequence
-      ) o
-    ) thread
-    WHERE d."laneId" = $1 AND d.priority = $2 AND ${claimable} AND ${condition} AND NOT thread.blocked
-    ORDER BY d."dueAt" ${order}, d.id ${order} LIMIT $3
-    FOR UPDATE OF d SKIP LOCKED
-  ), claimed AS (
-    UPDATE "Delivery" d SET claim = $4, "leasedUntil" = now() + interval '${LEASE_MS} ms'
-    FROM picked WHERE d.ctid = picked.place
-    RETURNING picked.*, d.id, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt",
-      d.cause IS NOT NULL AS "hasCause", d."doubtedAt" IS NOT NULL AS doubted
-  )
-  SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, followed,
-    "hasCause", doubted, sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
-  FROM claimed, LATERAL (
-    SELECT r.address, encode(r.fingerprint, 'hex') AS fingerprint, r.suppression,
-      s.state AS "subscriberState", s.name, s.language, s."timeZone", s.credentials,
-      EXISTS (SELECT FROM "SubscriberHistory" WHERE "subscriberId" = r.id AND until >= claimed."chosenAt" OFFSET 0)
-        AS "choicesChanged"
-    FROM "Recipient" r LEFT JOIN "Subscriber" s USING (id) WHERE r.id = claimed."recipientId" LIMIT 1
-  ) recipient
-  ORDER BY claimed.id`;
-
-const wasReachedLately = `EXISTS (
-  SELECT FROM "Delivery" WHERE "recipientId" = d."recipientId" AND state = 'SENT' AND "threadId" = ANY (ARRAY(
-    SELECT (SELECT "threadId" FROM "Event" WHERE id = "eventId") FROM "DeliveryCount"
-    WHERE "laneId" = $1 AND state = 'SENT' ORDER BY "lastAt" DESC LIMIT 5)) OFFSET 0)`;
-
-const statements = {
-  oldest: claimSql('ASC'),
-  newestUntried: claimSql('DESC', 'd.cause IS NULL'),
-  /** The same, to a recipient whom the lane has reached lately. */
-  control: claimSql('DESC', `d.cause IS NULL AND ${wasReachedLately}`),
-};
-
-export type QueueEnd = keyof typeof statements;
+export type QueueEnd = keyof typeof claimStatements;
 
 /** Leases due deliveries. Only a recipient's earliest unfinished delivery in a thread can be claimed. */
 export async function claim(
@@ -121,7 +59,7 @@ export async function claim(
 ): Promise<ClaimedDelivery[]> {
   for (const priority of queue.urgent ? [priorities.urgent] : [priorities.outage, priorities.other]) {
     const values = [queue.laneId, priority, limit, randomUUID()];
-    const { rows } = await pool.query<ClaimedDelivery>(statements[from], values);
+    const { rows } = await pool.query<ClaimedDelivery>(claimStatements[from], values);
     if (rows.length > 0) return rows;
   }
   return [];

@@ -5,7 +5,7 @@ import { inputError } from '../platform/input.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Services } from '../platform/services.ts';
 import { HOUR_MS } from '../platform/time.ts';
-import { LEASE_MS } from './claim.ts';
+import { LEASE_MS } from './claim-sql.ts';
 import { endsAs, type Verdict } from './record.ts';
 import { announceChanged, topics } from './topics.ts';
 

@@ -20,6 +20,8 @@ export interface Verdict {
   fault?: RecipientFault;
   /** The recipient no longer exists, and gets nothing more. */
   suppresses?: boolean;
+  /** It was sent with tracking marks. */
+  tracked?: boolean;
   /** The attempt, if one was made. */
   outcome?: Outcome['kind'] | 'captured';
   detail?: string;
@@ -41,7 +43,7 @@ const recordSql = `
     SELECT * FROM json_to_recordset($1) AS (
       id bigint, claim uuid, "lastSequence" int, state "DeliveryState", cause text, reference text,
       "waitMs" float8, "waitNamed" boolean, counts boolean, suppresses boolean,
-      "keepsPlace" boolean, doubted boolean, fault "RecipientFault", outcome text, detail text, "durationMs" int)
+      "keepsPlace" boolean, tracked boolean, doubted boolean, fault "RecipientFault", outcome text, detail text, "durationMs" int)
   ), recorded AS (
     UPDATE "Delivery" d SET
       ${endsAs('result.state', 'result.cause')}, reference = result.reference,
@@ -58,12 +60,12 @@ const recordSql = `
           AND newer."threadId" = d."threadId" AND newer.sequence > result."lastSequence") THEN 0
         ELSE result."waitMs" END
     FROM result WHERE d.id = ANY (ARRAY[result.id]) AND d.claim = result.claim
-    RETURNING d.id, d.state, result.suppresses, result.outcome, result.detail, result."durationMs"
+    RETURNING d.id, d.state, result.suppresses, result.tracked, result.outcome, result.detail, result."durationMs"
   ), attempted AS (
     INSERT INTO "Attempt" ("deliveryId", outcome, detail, "durationMs")
     SELECT id, outcome, detail, "durationMs" FROM recorded WHERE outcome IS NOT NULL
   )
-  SELECT id FROM recorded WHERE state = 'PENDING' OR suppresses`;
+  SELECT id, tracked FROM recorded WHERE state = 'PENDING' OR suppresses OR tracked`;
 
 // Messages behind a retry wait as long as it does, so that claims need not step over them.
 const followUpSql = `
@@ -80,14 +82,21 @@ const followUpSql = `
   )
   UPDATE "Delivery" d SET "dueAt" = behind."dueAt" FROM behind WHERE d.id = behind.id`;
 
-/** Stores results in one commit. One whose claim has passed to another worker is ignored, so repeating the call is safe. */
-export async function record(pool: pg.Pool, results: Result[]): Promise<void> {
+/**
+ * Stores results in one commit, which `onTracked` joins. One whose claim has passed to another worker is ignored, so
+ * repeating the call is safe.
+ */
+export async function record(
+  pool: pg.Pool,
+  results: Result[],
+  onTracked?: (client: pg.PoolClient, ids: string[]) => Promise<void>,
+): Promise<void> {
   const statement = {
     name: 'record',
     text: recordSql,
     values: [JSON.stringify(results)],
   };
-  if (results.every(({ state, suppresses }) => state !== 'PENDING' && !suppresses)) {
+  if (results.every(({ state, suppresses, tracked }) => state !== 'PENDING' && !suppresses && !tracked)) {
     await pool.query(statement);
     return;
   }
@@ -95,8 +104,11 @@ export async function record(pool: pg.Pool, results: Result[]): Promise<void> {
   const client = await pool.connect();
   try {
     await client.query('BEGIN');
-    const { rows } = await client.query<{ id: string }>(statement);
-    await client.query(followUpSql, [rows.map(({ id }) => id)]);
+    const { rows } = await client.query<{ id: string; tracked: boolean | null }>(statement);
+    const followed = rows.filter((row) => !row.tracked).map(({ id }) => id);
+    const tracked = rows.filter((row) => row.tracked).map(({ id }) => id);
+    if (followed.length > 0) await client.query(followUpSql, [followed]);
+    if (tracked.length > 0) await onTracked?.(client, tracked);
     await client.query('COMMIT');
     client.release();
   } catch (error) {

@@ -41,7 +41,7 @@ export async function resendOne(services: Services, { id, eventId, state }: Deli
 export async function resendMatching(services: Services, filter: HistoryFilter): Promise<number> {
   const newestFirst: { eventId: string; ids: bigint[] }[] = [];
   for (let after: bigint | undefined; ;) {
-    const page = await pageOfHistory(services.db, filter, { state: 'FAILED', after, take: STEP });
+    const page = await pageOfHistory(services.ledgerDb, filter, { state: 'FAILED', after, take: STEP });
     if (page.length === 0) break;
     for (const [eventId, rows] of groupBy(page, (row) => row.eventId))
       newestFirst.push({ eventId, ids: rows.map(({ id }) => id) });

@@ -11,21 +11,23 @@ const sessionSettings = [
   'timezone=UTC',
   // Frees the locks of a frozen process.
   'idle_in_transaction_session_timeout=20s',
-  // A fan-out grows a table a thousandfold before its statistics catch up. A plan made for
-  // the small table would then read all of it for every batch.
-  'enable_seqscan=off',
-  'enable_bitmapscan=off',
   'jit=off',
 ];
 
-export function createPool(connectionString: string, log: Logger): pg.Pool {
+/**
+ * For the connections that write and page the ledger. A fan-out or an import grows a table a thousandfold before its
+ * statistics catch up, and a plan made for the small table would then read all of it for every batch.
+ */
+export const INDEXES_ONLY = ['enable_seqscan=off', 'enable_bitmapscan=off'];
+
+export function createPool(connectionString: string, log: Logger, planner: string[] = []): pg.Pool {
   const pool = new pg.Pool({
     connectionString,
-    max: 16,
+    max: 12,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: 10_000,
-    options: sessionSettings.map((setting) => `-c ${setting}`).join(' '),
+    options: [...sessionSettings, ...planner].map((setting) => `-c ${setting}`).join(' '),
   });
   // Without these handlers, a database restart would end the process.
   pool.on('error', (error) => log.warn({ cause: error.message }, 'database_connection_lost'));
@@ -33,9 +35,9 @@ export function createPool(connectionString: string, log: Logger): pg.Pool {
   return pool;
 }
 
-export function createDatabase(pool: pg.Pool): Database {
+export function createDatabase(pool: pg.Pool, { ownsPool = false } = {}): Database {
   return new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { disposeExternalPool: ownsPool }),
     transactionOptions: { maxWait: 30_000, timeout: 60_000 },
   });
 }

@@ -22,6 +22,7 @@ export interface Answer {
   sending: Sending;
   outcome: Outcome;
   durationMs: number;
+  tracked: boolean;
 }
 
 /** Takes one claimed delivery through consent, rendering and its channel. It has a verdict at once if it is not sent. */
@@ -116,8 +117,9 @@ async function send(sending: Sending, { transport, isSecond }: Provider, message
   const outcome = await transport!.send(message);
   const durationMs = Math.round(performance.now() - startedAt);
   const detail = storable(isSecond ? `Second provider: ${outcome.detail}` : outcome.detail, message.address);
+  const tracked = message.personal.trackingToken !== undefined;
   // A copy, since the mails of one batch share an outcome.
-  return { sending, outcome: Object.assign({}, outcome, { detail }), durationMs };
+  return { sending, outcome: Object.assign({}, outcome, { detail }), durationMs, tracked };
 }
 
 function skip(cause: SkipReason): Verdict {

@@ -20,7 +20,7 @@ export async function conclude(
   services: Services,
   blamer: Blamer,
   attempt: Try,
-  { sending, outcome, durationMs }: Answer,
+  { sending, outcome, durationMs, tracked }: Answer,
 ): Promise<Conclusion> {
   const { lane, provider, delivery, isProbe, pace } = attempt;
   const { detail } = outcome;
@@ -35,7 +35,7 @@ export async function conclude(
     if (isProbe) await orLog(resumeOn(services, attempt));
     const reference = outcome.reference && storable(outcome.reference, null);
     return {
-      verdict: { state: 'SENT', reference, counts: true, outcome: 'sent', detail, durationMs },
+      verdict: { state: 'SENT', reference, counts: true, tracked, outcome: 'sent', detail, durationMs },
       laneChanged: isProbe,
     };
   }

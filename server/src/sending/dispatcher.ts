@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import { dueQueues, LEASE_MS, type Queue } from '../ledger/claim.ts';
+import { dueQueues, type Queue } from '../ledger/claim.ts';
+import { LEASE_MS } from '../ledger/claim-sql.ts';
 import { requeueDoubted } from '../ledger/requeue.ts';
 import { topics } from '../ledger/topics.ts';
 import type { WorkerPlace } from '../platform/job-runner.ts';

@@ -2,12 +2,12 @@ import type pg from 'pg';
 import {
   claim,
   type ClaimedDelivery,
-  LEASE_MS,
   type Queue,
   type QueueEnd,
   releaseClaims,
   renewLeases,
 } from '../ledger/claim.ts';
+import { LEASE_MS } from '../ledger/claim-sql.ts';
 
 /** A send is not started on a lease with less than this left. */
 const MARGIN_MS = 5000;

@@ -35,7 +35,7 @@ export async function planTeam(services: Services, { threadId }: Thread): Promis
     return tx.event.update({ where: { id: event.id }, data: { ...switches, teamPlanned: true, plannedAt } });
   };
 
-  for (let event; (event = await services.db.$transaction(planNext));) {
+  for (let event; (event = await services.ledgerDb.$transaction(planNext));) {
     await hurryProbes(services, event);
     services.live.announce(topics.urgentDue);
     services.live.announce(topics.progress(event.id));
@@ -44,7 +44,7 @@ export async function planTeam(services: Services, { threadId }: Thread): Promis
 
 /** Plans one page of subscribers for the thread's earliest unplanned event. The page commits with its cursor and the next page's job. */
 export async function planCrowd(services: Services, { threadId }: Thread): Promise<void> {
-  const planned = await services.db.$transaction(async (tx) => {
+  const planned = await services.ledgerDb.$transaction(async (tx) => {
     const event = await lockEarliest(tx, threadId, { teamPlanned: true });
     if (!event) return null;
 

@@ -3,6 +3,7 @@ import type { ClaimedDelivery } from '../ledger/claim.ts';
 import { record, type Verdict } from '../ledger/record.ts';
 import { topics } from '../ledger/topics.ts';
 import type { Services } from '../platform/services.ts';
+import { noteTrackedMail } from '../statistics/tracked-mail.ts';
 
 /** The longest that a verdict waits for others to share its commit. */
 export const GATHER_MS = 20;
@@ -54,7 +55,7 @@ export class Recorder {
     );
     while (!this.abandoned) {
       try {
-        await record(this.services.pool, results);
+        await record(this.services.pool, results, noteTrackedMail);
         this.report(group);
         break;
       } catch (error) {

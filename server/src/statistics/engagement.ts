@@ -45,8 +45,8 @@ export async function forgetEngagement({ db, clock }: Services): Promise<void> {
   const cutoff = new Date(clock.now().getTime() - LONGEST_RANGE_MS);
   for (let count = STEP; count === STEP;) {
     count = await db.$executeRaw`
-      DELETE FROM "Engagement" WHERE id = ANY (ARRAY(
-        SELECT id FROM "Engagement" WHERE "projectId" = ANY (${untracked.map(({ id }) => id)}::uuid[]) LIMIT ${STEP}))`;
+      DELETE FROM "Engagement" WHERE id IN (
+        SELECT id FROM "Engagement" WHERE "projectId" = ANY (${untracked.map(({ id }) => id)}::uuid[]) LIMIT ${STEP})`;
   }
   await db.reading.deleteMany({ where: { at: { lt: cutoff } } });
 }

@@ -1,3 +1,4 @@
+import type pg from 'pg';
 import type { Sending } from '../audience/audience.ts';
 import type { Message } from '../channels/channel.ts';
 import type { Content } from '../messages/content.ts';
@@ -11,7 +12,7 @@ const versions = new WeakMap<Content, Content>();
 
 /**
  * Marks a subscriber's status mail, if its project tracks. A captured mail is not marked, since it is the team that
- * opens it. The trigger `note_tracked` counts the marked mails by the same rule.
+ * opens it.
  */
 export function withTracking(services: Services, { delivery, event, lane }: Sending, words: Words): Words {
   const isTracked = lane.project.tracking && delivery.reason === 'SUBSCRIBER' && words.content.mail;
@@ -21,6 +22,26 @@ export function withTracking(services: Services, { delivery, event, lane }: Send
   versions.set(words.content, content);
   const trackingToken = services.vault.sign(`reader ${event.id}`, delivery.fingerprint);
   return { content, personal: { ...words.personal, trackingToken } };
+}
+
+/** Counts marked mails that have just been sent, and notes that their readers were mailed. */
+export async function noteTrackedMail(client: pg.PoolClient, deliveryIds: string[]): Promise<void> {
+  // Whoever is locked may be leaving, and is passed over: sending never waits for them.
+  await client.query(
+    `WITH sent AS (
+       SELECT d."recipientId", e.id AS "eventId", e."projectId", e."createdAt"
+       FROM "Delivery" d JOIN "Event" e ON e.id = d."eventId" JOIN "Project" p ON p.id = e."projectId"
+       WHERE d.id = ANY ($1) AND p.tracking
+     ), mailed AS (
+       INSERT INTO "Engagement" (id, "projectId", "firstMailedAt", "lastMailedAt")
+       SELECT id, "projectId", now(), now() FROM "Subscriber"
+       WHERE state = 'ACTIVE' AND id = ANY (ARRAY(SELECT "recipientId" FROM sent))
+       ORDER BY id FOR SHARE SKIP LOCKED
+       ON CONFLICT (id) DO UPDATE SET "lastMailedAt" = excluded."lastMailedAt"
+     )
+     SELECT count_daily("projectId", "createdAt", 'TRACKED', count(*)) FROM sent GROUP BY "eventId", "projectId", "createdAt"`,
+    [deliveryIds],
+  );
 }
 
 /** A link carries its own target, so it needs nothing that pruning removes. */

@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
 import { nextPage } from '../../src/audience/subscribers/matching.ts';
+import { claim } from '../../src/ledger/claim.ts';
 import { pagesOfDeliveries } from '../../src/ledger/history.ts';
 import { addresses, testWorld, type TestWorld } from '../support/world.ts';
 
 /** How many rows of the table PostgreSQL fetches for `read`, with up-to-date statistics. */
 async function rowsRead(
-  { services: { db, pool } }: TestWorld,
+  { services: { ledgerDb, pool } }: TestWorld,
   table: string,
   read: (tx) => Promise<unknown>,
 ) {
   await pool.query(`ANALYZE "${table}"`);
-  return db.$transaction(async (tx) => {
+  return ledgerDb.$transaction(async (tx) => {
     const fetched = async () =>
       (
         await tx.$queryRaw`SELECT (seq_tup_read + idx_tup_fetch)::int AS rows FROM pg_stat_xact_user_tables WHERE relname = ${table}`
@@ -47,4 +48,45 @@ test("a page of planning reads no other project's subscribers", async () => {
   });
 
   expect(await rowsRead(world, 'Subscriber', (tx) => nextPage(tx, event, 50))).toBeLessThan(100);
+});
+
+test('a claim reads only its own rows, even while the statistics say that the ledger is tiny', async () => {
+  const world = await testWorld({ worker: false });
+  const { pool } = world.services;
+  await world.subscribe(...addresses(1000));
+  const { event } = await world.open();
+  const fill = (threads: number) =>
+    pool.query(
+      `INSERT INTO "Delivery" ("eventId", "threadId", sequence, "recipientId", "laneId", reason, replaceable)
+       SELECT $1, gen_random_uuid(), 1, id, "laneId", 'SUBSCRIBER', true FROM "Recipient", generate_series(1, 10) LIMIT $2
+       RETURNING "laneId"`,
+      [event, threads],
+    );
+  await pool.query('ALTER TABLE "Delivery" SET (autovacuum_enabled = off)');
+  const [{ laneId }] = (await fill(3)).rows;
+  await pool.query('ANALYZE "Delivery"');
+  await fill(10_000);
+
+  const client = await pool.connect();
+  try {
+    await client.query('BEGIN');
+    const rowsFetched = async () =>
+      (
+        await client.query(
+          `SELECT (seq_tup_read + idx_tup_fetch)::int AS rows FROM pg_stat_xact_user_tables WHERE relname = 'Delivery'`,
+        )
+      ).rows[0].rows;
+    const before = await rowsFetched();
+    expect(await claim(client, { laneId, urgent: false }, 50)).toHaveLength(50);
+    expect((await rowsFetched()) - before).toBeLessThan(250);
+  } finally {
+    client.release(true);
+  }
+});
+
+test("only the ledger's connections are kept to indexes", async () => {
+  const { db, ledgerDb } = (await testWorld({ worker: false })).services;
+  const allowsScans = async (client) =>
+    (await client.$queryRaw`SELECT current_setting('enable_seqscan') AS on`)[0].on;
+  expect([await allowsScans(db), await allowsScans(ledgerDb)]).toEqual(['on', 'off']);
 });

@@ -73,9 +73,8 @@ export function waitsForDigest(event: Event): Prisma.Sql {
     AND NOT (s."criticalAtOnce" AND ${event.severity === 'CRITICAL'}))`;
 }
 
-/** Subscribers as `s` with their recipients as `r`, joined row by row so that a page reads only its own. */
-export const subscribersWithRecipients = Prisma.sql`
-  "Subscriber" s, LATERAL (SELECT "laneId", channel, suppression FROM "Recipient" WHERE id = s.id LIMIT 1) r`;
+/** Subscribers as `s` with their recipients as `r`. */
+export const subscribersWithRecipients = Prisma.sql`"Subscriber" s JOIN "Recipient" r ON r.id = s.id`;
 
 /** A range of one project's subscriber ids. */
 export interface Page {
@@ -96,12 +95,12 @@ export async function nextPage(tx: Transaction, event: Event, size: number): Pro
   return { after, through: page?.through ?? after, isLast: page?.count !== size };
 }
 
-/** A query for `addDeliveries`. */
+/** A query for `addDeliveries`. Recipients are looked up one by one, so that a page reads only its own. */
 export function matchingSubscribers(event: Event, page: Page): Prisma.Sql {
   return Prisma.sql`
     SELECT s.id AS "recipientId", r."laneId", r.channel, 'SUBSCRIBER'::"DeliveryReason" AS reason, NULL::jsonb AS grounds,
       ${waitsForDigest(event)} AS deferred
-    FROM ${subscribersWithRecipients}
+    FROM "Subscriber" s, LATERAL (SELECT * FROM "Recipient" WHERE id = s.id LIMIT 1) r
     WHERE s."projectId" = ${event.projectId}::uuid AND s.id > ${page.after} AND s.id <= ${page.through}
       AND ${whyLeftOut(event)} IS NULL`;
 }

@@ -3,7 +3,6 @@ import type pg from 'pg';
 /** For a transaction that copies whole tables, at a disk's pace, between servers that may be set up differently. */
 export const COPY_SETTINGS = `
   SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0;
-  SET LOCAL enable_seqscan = on;
   SET LOCAL datestyle = ISO; SET LOCAL intervalstyle = postgres; SET LOCAL extra_float_digits = 3`;
 
 /** The tables of Belfry's schema, without any that a database's host added through an extension. */

@@ -40,7 +40,7 @@ const loadProgress = loadOne(
   ([id]) => id,
 );
 const loadDeliveries = loadMany(
-  ({ db }, pages: DeliveryPage[]) => pagesOfDeliveries(db, pages),
+  ({ ledgerDb }, pages: DeliveryPage[]) => pagesOfDeliveries(ledgerDb, pages),
   (row) => row.page,
 );
 

@@ -94,7 +94,7 @@ export class HistoryResolver {
   ): Promise<Page<Delivery>> {
     const filter = await filterOf(context, project.id, args.filter ?? {});
     return paginate(args, bigintId, ({ id, take }) =>
-      pageOfHistory(context.services.db, filter, { state: args.state, after: id.lt, take }),
+      pageOfHistory(context.services.ledgerDb, filter, { state: args.state, after: id.lt, take }),
     );
   }
 

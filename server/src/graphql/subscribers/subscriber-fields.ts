@@ -78,7 +78,7 @@ export class SubscriberFields {
 }
 
 const loadLast = loadOne(
-  ({ db }, ids: number[]) => lastDeliveries(db, ids),
+  ({ ledgerDb }, ids: number[]) => lastDeliveries(ledgerDb, ids),
   (delivery) => delivery.recipientId,
 );
 

@@ -62,7 +62,7 @@ async function readRest(
   thisPass: Prisma.SubscriberImportWhereInput,
   stopping?: AbortSignal,
 ): Promise<Progress | null> {
-  const { db } = services;
+  const { db, ledgerDb } = services;
   const { id: importId, projectId } = upload;
   let { rowsDone } = upload;
   let bytesDone = 0;
@@ -81,7 +81,7 @@ async function readRest(
 
   /** Locks the import's row first, and so runs `step` only for the job that is up to date. */
   const commit = (through: number, step: Step): Promise<boolean> =>
-    db.$transaction(async (tx) => {
+    ledgerDb.$transaction(async (tx) => {
       const [locked] = await tx.subscriberImport.updateManyAndReturn({
         where: { ...thisPass, rowsDone },
         data: { rowsDone: through, bytesDone },

@@ -1,0 +1,84 @@
+// The statement that leases deliveries, in its parts. Throughout, `d` is the delivery in question.
+// Its parameters are the lane, the priority, how many to take, and the claim's token.
+
+export const LEASE_MS = 15_000;
+
+/** It is due, and no living worker has it. */
+export const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUntil" IS NULL OR d."leasedUntil" < now())`;
+
+const ownEvent = `SELECT sending, rehearsal, "createdAt" FROM "Event" WHERE id = d."eventId" LIMIT 1`;
+
+/**
+ * The recipient's deliveries in this thread, `d` among them. A later one is `newer` unless it is a rehearsal and `d` is
+ * real, and `running` unless an admin has stopped it.
+ */
+const inSameThread = `
+  SELECT *,
+    sequence > d.sequence AND (event.rehearsal OR NOT (SELECT rehearsal FROM "Event" WHERE id = "eventId")) AS newer,
+    sequence > d.sequence AND (SELECT sending FROM "Event" WHERE id = "eventId") = 'RUNNING' AS running
+  FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId" ORDER BY sequence`;
+
+// What each of those, as `other`, can mean for `d`.
+const mustGoFirst = `other.sequence < d.sequence AND other.state = 'PENDING'`;
+const wentBefore = `other.sequence < d.sequence AND other.state = 'SENT'`;
+const waitsBehind = `other.newer AND other.state = 'PENDING' AND other.running`;
+const hasOvertaken = `other.newer AND (other.state IN ('SENT', 'CAPTURED') OR other.claim IS NOT NULL)`;
+/** A stopped update replaces nothing. A stopped resolution still does, since what came before it is no longer true. */
+const replaces = `other.newer AND CASE WHEN other.replaceable THEN other.state = 'PENDING' AND other.running
+  ELSE other.state = 'PENDING' OR other.cause IS NOT DISTINCT FROM 'CANCELLED' END`;
+
+const placeInThread = `
+  SELECT max(other.sequence) AS "lastSequence",
+    bool_or(${mustGoFirst}) AS blocked,
+    bool_or(${waitsBehind}) AS followed,
+    bool_or(${replaces}) AS replaced,
+    bool_or(${hasOvertaken}) AS overtaken,
+    json_agg(json_build_object('eventId', other."eventId", 'reference', other.reference))
+      FILTER (WHERE ${wentBefore}) AS earlier
+  FROM (${inSameThread}) other`;
+
+/** A row whose lease ran out is not replaced: it may be on its way still, and must arrive first. */
+const isStale = `thread.overtaken OR (thread.replaced AND d.replaceable AND d.claim IS NULL)`;
+
+/** Step 1: locks the deliveries at one end of the queue that nothing holds back. */
+const pick = (order: 'ASC' | 'DESC', condition: string): string => `
+  SELECT d.ctid AS place, event.sending, least(event."createdAt", d."queuedAt") AS "chosenAt",
+    thread."lastSequence", thread.earlier, thread.followed, ${isStale} AS stale
+  FROM "Delivery" d, LATERAL (${ownEvent}) event, LATERAL (${placeInThread}) thread
+  WHERE d."laneId" = $1 AND d.priority = $2 AND ${claimable} AND ${condition} AND NOT thread.blocked
+  ORDER BY d."dueAt" ${order}, d.id ${order} LIMIT $3
+  FOR UPDATE OF d SKIP LOCKED`;
+
+/** Step 2: puts the token and the lease on them. */
+const lease = `
+  UPDATE "Delivery" d SET claim = $4, "leasedUntil" = now() + interval '${LEASE_MS} ms'
+  FROM picked WHERE d.ctid = picked.place
+  RETURNING picked.*, d.id, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt",
+    d.cause IS NOT NULL AS "hasCause", d."doubtedAt" IS NOT NULL AS doubted`;
+
+/** Step 3: reads each one's address and consent as they are now. */
+const recipientNow = `
+  SELECT r.address, encode(r.fingerprint, 'hex') AS fingerprint, r.suppression,
+    s.state AS "subscriberState", s.name, s.language, s."timeZone", s.credentials,
+    EXISTS (SELECT FROM "SubscriberHistory" WHERE "subscriberId" = r.id AND until >= claimed."chosenAt" OFFSET 0)
+      AS "choicesChanged"
+  FROM "Recipient" r LEFT JOIN "Subscriber" s USING (id) WHERE r.id = claimed."recipientId" LIMIT 1`;
+
+const claimSql = (order: 'ASC' | 'DESC', condition = 'true'): string => `
+  WITH picked AS (${pick(order, condition)}), claimed AS (${lease})
+  SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, followed,
+    "hasCause", doubted, sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
+  FROM claimed, LATERAL (${recipientNow}) recipient
+  ORDER BY claimed.id`;
+
+const wasReachedLately = `EXISTS (
+  SELECT FROM "Delivery" WHERE "recipientId" = d."recipientId" AND state = 'SENT' AND "threadId" = ANY (ARRAY(
+    SELECT (SELECT "threadId" FROM "Event" WHERE id = "eventId") FROM "DeliveryCount"
+    WHERE "laneId" = $1 AND state = 'SENT' ORDER BY "lastAt" DESC LIMIT 5)) OFFSET 0)`;
+
+export const claimStatements = {
+  oldest: claimSql('ASC'),
+  newestUntried: claimSql('DESC', 'd.cause IS NULL'),
+  /** The same, to a recipient whom the lane has reached lately. */
+  control: claimSql('DESC', `d.cause IS NULL AND ${wasReachedLately}`),
+};
