@@ -50,7 +50,7 @@ test("a page of planning reads no other project's subscribers", async () => {
   expect(await rowsRead(world, 'Subscriber', (tx) => nextPage(tx, event, 50))).toBeLessThan(100);
 });
 
-test('a claim reads only its own rows, even while the statistics say that the ledger is tiny', async () => {
+test('a claim reads only its own rows, even while the statistics know of nothing that waits', async () => {
   const world = await testWorld({ worker: false });
   const { pool } = world.services;
   await world.subscribe(...addresses(1000));
@@ -64,6 +64,7 @@ test('a claim reads only its own rows, even while the statistics say that the le
     );
   await pool.query('ALTER TABLE "Delivery" SET (autovacuum_enabled = off)');
   const [{ laneId }] = (await fill(3)).rows;
+  await pool.query(`UPDATE "Delivery" SET state = 'SENT'`);
   await pool.query('ANALYZE "Delivery"');
   await fill(10_000);
 
