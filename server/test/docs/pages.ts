@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { packageRoot } from '../../src/platform/paths.ts';
 
-const manual = readdirSync(join(packageRoot, 'docs')).filter((name) => name.endsWith('.md'));
+const manual = readdirSync(join(packageRoot, 'docs'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+  name.endsWith('.md'),
+);
 
 /** The manual's pages, by their path in the repository. */
 export const pages = ['README.md', 'CHANGELOG.md', ...manual.map((name) => `docs/${name}`)].map((path) => {
