@@ -1,5 +1,5 @@
 import type { EventView } from '../events/views.ts';
-import type { Event } from '../generated/prisma/client.ts';
+import type { DeliveryReason, Event } from '../generated/prisma/client.ts';
 import type { ClaimedDelivery } from '../ledger/claim.ts';
 import type { Choice } from '../ledger/grounds.ts';
 import type { KnownLane } from '../ledger/lanes.ts';
@@ -9,12 +9,12 @@ import type { Transaction } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
 
 /** One kind of recipient: who of them is told of an event, and whether they still want it when it is sent. */
-export interface Audience {
+export interface Audience<Reason extends DeliveryReason = DeliveryReason> {
   view: 'teamView' | 'publicView';
   /** Chooses the footer that says why the message was sent. */
   why: RenderRequest['why'];
   /** Subscribers have none: they are too many to list, and are matched in SQL, page by page. */
-  choose?(services: Services, tx: Transaction, event: Event): Promise<Choice[]>;
+  choose?(services: Services, tx: Transaction, event: Event): Promise<Choice<Reason>[]>;
   /** The last word on consent, just before sending. */
   admit(services: Services, sending: Sending): Reader | SkipReason | Promise<Reader | SkipReason>;
   /** Called when the provider says that the recipient no longer exists. The ledger suppresses them in any case. */

@@ -1,4 +1,3 @@
-import { kindOf } from '../events/catalogue.ts';
 import type { DeliveryReason, Event } from '../generated/prisma/client.ts';
 import type { Choice } from '../ledger/grounds.ts';
 import type { Transaction } from '../platform/database.ts';
@@ -8,11 +7,12 @@ import { copied } from './copies/audience.ts';
 import { bundlingChat } from './floods/chat.ts';
 import { members } from './inbox/audience.ts';
 import { addressed } from './personal.ts';
+import { whyNotForOutsiders, whyNotForTeam } from './reach.ts';
 import { routed } from './routes/audience.ts';
 import { subscribed } from './subscribers/audience.ts';
 
 /** In the order of planning. An address that is in several audiences hears from the first. */
-export const audiences: Record<DeliveryReason, Audience> = {
+export const audiences: { [Reason in DeliveryReason]: Audience<Reason> } = {
   ROUTE: bundlingChat(routed),
   MEMBER: members,
   COPY: copied,
@@ -20,22 +20,25 @@ export const audiences: Record<DeliveryReason, Audience> = {
   PERSONAL: addressed,
 };
 
-/** Whom the small audiences choose for an event. */
+/** Whom the small audiences choose for an event, each recipient once. */
 export async function chooseTeam(
   services: Services,
   tx: Transaction,
   event: Event,
 ): Promise<Map<DeliveryReason, Choice[]>> {
   const chosen = new Map<DeliveryReason, Choice[]>();
-  for (const [reason, audience] of Object.entries(audiences)) {
-    const isReached =
-      audience.view === 'publicView' ? reachesSubscribers(event) : event.reach !== 'SUBSCRIBERS';
-    if (isReached && audience.choose)
-      chosen.set(reason as DeliveryReason, await audience.choose(services, tx, event));
+  const taken = new Set<number>();
+  for (const [reason, audience] of Object.entries<Audience>(audiences)) {
+    const whyNot = audience.view === 'publicView' ? whyNotForOutsiders : whyNotForTeam;
+    if (!audience.choose || whyNot(event)) continue;
+    const all = await audience.choose(services, tx, event);
+    const own = all.filter(({ recipientId }) => !taken.has(recipientId));
+    for (const { recipientId } of own) taken.add(recipientId);
+    chosen.set(reason as DeliveryReason, own);
   }
   return chosen;
 }
 
 export function reachesSubscribers(event: Event): boolean {
-  return event.publicView !== null && event.reach !== 'TEAM' && kindOf(event).topic !== undefined;
+  return whyNotForOutsiders(event) === null;
 }

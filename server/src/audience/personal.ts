@@ -4,7 +4,7 @@ import { storeEvent } from '../events/publish.ts';
 import type { EventView } from '../events/views.ts';
 import type { Event, Project } from '../generated/prisma/client.ts';
 import { addChosen } from '../ledger/add.ts';
-import type { Grounds } from '../ledger/grounds.ts';
+import { type Grounds, groundsOf } from '../ledger/grounds.ts';
 import { laneFor } from '../ledger/lanes.ts';
 import { installationMailLane, mailRecipientIds } from '../ledger/recipients.ts';
 import { topics } from '../ledger/topics.ts';
@@ -13,27 +13,15 @@ import { announceOnCommit } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
 import type { Audience } from './audience.ts';
 
-/** The link is `${url}${token}`, signed at sending, so that its token is in no row. */
-interface SignedLink {
-  url: string;
-  purpose: string;
-  subject: string;
-}
-
-export interface PersonalMail {
+export interface PersonalMail extends Pick<Grounds<'PERSONAL'>, 'link' | 'language' | 'timeZone'> {
   type: EventType;
   /** In its canonical spelling. */
   address: string;
-  link?: SignedLink;
   /** Values for the template. They are stored with the event, so they hold no address and no secret. */
   data?: EventView['data'];
-  language?: string | null;
-  timeZone?: string | null;
   /** Through the installation's provider, which no project's admin can read, and never captured. */
   viaInstallation?: boolean;
 }
-
-type PersonalGrounds = Grounds & Pick<PersonalMail, 'link' | 'language' | 'timeZone'>;
 
 /** Queues a mail to one address, ahead of any fan-out. */
 export async function mailPerson(
@@ -45,7 +33,7 @@ export async function mailPerson(
   const view = { project: projectView(settings, project), data };
   const event = await storePersonalEvent(tx, type, view, clock.now());
   const recipientId = (await mailRecipientIds(vault, tx, project.id, [address])).get(address) as number;
-  const grounds: PersonalGrounds = { why: 'It is for this address alone.', ...reader };
+  const grounds = { why: 'It is for this address alone.', ...reader };
   await addChosen(tx, event, 'PERSONAL', [{ recipientId, grounds }]);
 
   if (viaInstallation) {
@@ -63,11 +51,11 @@ function storePersonalEvent(tx: Transaction, type: EventType, view: EventView, n
   return storeEvent(tx, event, { teamPlanned: true, plannedAt: now });
 }
 
-export const addressed: Audience = {
+export const addressed: Audience<'PERSONAL'> = {
   view: 'teamView',
   why: 'personal',
   admit({ vault }, { delivery }) {
-    const { link, language, timeZone } = delivery.grounds as PersonalGrounds;
+    const { link, language, timeZone } = groundsOf('PERSONAL', delivery);
     return {
       personal: { actionUrl: link && link.url + vault.sign(link.purpose, link.subject) },
       language,

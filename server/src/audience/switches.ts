@@ -1,7 +1,8 @@
 import { viewOf } from '../events/views.ts';
-import type { Event } from '../generated/prisma/client.ts';
-import { media } from '../messages/content.ts';
+import type { ComponentNotifications, Event } from '../generated/prisma/client.ts';
+import { media, type Medium } from '../messages/content.ts';
 import type { Transaction } from '../platform/database.ts';
+import { mutedUnlessOwed } from './owed.ts';
 
 /** The media on which an event stays quiet, as the switches of its project, components and type now stand. */
 export async function switchesFor(
@@ -11,7 +12,7 @@ export async function switchesFor(
   const { mailAudience } = await tx.project.findUniqueOrThrow({ where: { id: event.projectId } });
   return {
     mailAudience,
-    muted: await unlessOwed(tx, event, await mutedMedia(tx, componentsOf(event))),
+    muted: await mutedUnlessOwed(tx, event, await mutedMedia(tx, componentsOf(event))),
     switchedOff: await switchedOffFor(tx, event.projectId, event.type),
   };
 }
@@ -21,21 +22,22 @@ export async function mutedMedia(tx: Transaction, components: { id: string }[]):
   const ids = components.map(({ id }) => id);
   const rows = await tx.componentNotifications.findMany({ where: { componentId: { in: ids } } });
   if (ids.length === 0 || rows.length < ids.length) return [];
-  return media.filter((medium) => rows.every((row) => !row.enabled || row.muted.includes(medium)));
+  return media.filter((medium) => rows.every((row) => mutedBy(row).includes(medium)));
 }
 
-/** A component's recovery is its resolution: a medium that told of the trouble tells of its end, muted or not. */
-async function unlessOwed(tx: Transaction, event: Event, muted: string[]): Promise<string[]> {
-  const recovered = viewOf(event).components?.filter(({ status }) => status === 'operational') ?? [];
-  let quiet = muted;
-  for (const { id } of muted.length > 0 ? recovered : []) {
-    const trouble = await tx.event.findFirst({
-      where: { threadId: event.threadId, sequence: { lt: event.sequence }, scope: { has: id } },
-      orderBy: { sequence: 'desc' },
-    });
-    quiet = quiet.filter((medium) => trouble?.muted.includes(medium) ?? true);
-  }
-  return quiet;
+/** The media that a component's own switches keep quiet. */
+export function mutedBy({ enabled, muted }: ComponentNotifications): string[] {
+  return enabled ? muted : [...media];
+}
+
+/** Which switch keeps an event off a medium. An end that is owed passes a muted component, but not its type's switch. */
+export function whySwitchedQuiet(
+  { muted, switchedOff }: Pick<Event, 'muted' | 'switchedOff'>,
+  medium: Medium,
+  isOwed: boolean,
+): 'SWITCHED_OFF' | 'MUTED' | null {
+  if (switchedOff.includes(medium)) return 'SWITCHED_OFF';
+  return muted.includes(medium) && !isOwed ? 'MUTED' : null;
 }
 
 export async function switchedOffFor(

@@ -1,3 +1,4 @@
+import { type Author, recordAudit } from '../access/audit.ts';
 import { refuseSharedName } from '../audience/destinations/manage.ts';
 import type { Declaration } from '../generated/prisma/client.ts';
 import { type Database, takeLock } from '../platform/database.ts';
@@ -5,7 +6,6 @@ import { InputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { MINUTE_MS } from '../platform/time.ts';
 import { applyProject, type Declare, withdraw } from './apply-project.ts';
-import { auditDeclaration } from './audit.ts';
 import { type Config, mistakesIn } from './load.ts';
 
 const TIMEOUT_MS = 10 * MINUTE_MS;
@@ -59,4 +59,17 @@ export async function applyConfig(outer: Services, { file, projects }: Config): 
     },
     { timeout: TIMEOUT_MS },
   );
+}
+
+/** Names the place in the file, as in `routeDeclare` of `projects.shop.routes.critical`. Its values may be secrets. */
+async function auditDeclaration(
+  services: Services,
+  { kind, path }: Pick<Declaration, 'kind' | 'path'>,
+  verb: 'Declare' | 'Withdraw',
+): Promise<void> {
+  const author: Author = { actorKind: 'CONFIGURATION_FILE', actorId: null, actorName: 'Configuration file' };
+  const [, slug] = path.split('.');
+  const projects = await services.db.project.findMany({ where: { slug } });
+  const changed = projects.map(({ id }) => ({ projectId: id, subject: path }));
+  await recordAudit(services, { author, action: kind + verb, changed });
 }

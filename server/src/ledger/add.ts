@@ -55,11 +55,11 @@ export async function addDeliveries(
 }
 
 /** The same for a short list. */
-export async function addChosen(
+export async function addChosen<Reason extends DeliveryReason>(
   tx: Transaction,
   event: Event,
-  reason: DeliveryReason,
-  chosen: Choice[],
+  reason: Reason,
+  chosen: Choice<Reason>[],
 ): Promise<void> {
   if (chosen.length === 0) return;
   const rows = Prisma.sql`

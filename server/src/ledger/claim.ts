@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
 import type { DeliveryReason, Sending, SubscriberState, Suppression } from '../generated/prisma/enums.ts';
-import type { Grounds } from './grounds.ts';
 import { claimable, claimStatements, LEASE_MS } from './claim-sql.ts';
 import { priorities } from './priority.ts';
 
@@ -21,7 +20,8 @@ export interface ClaimedDelivery extends Claim {
   eventId: string;
   recipientId: number;
   reason: DeliveryReason;
-  grounds: Grounds | null;
+  /** Read with `groundsOf` when it is sent, so that one damaged row cannot stop the claim of a batch. */
+  grounds: unknown;
   tries: number;
   queuedForMs: number;
   /** Its last try failed, or it was put aside. */

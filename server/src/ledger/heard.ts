@@ -1,5 +1,6 @@
 import { type DeliveryReason, type DeliveryState, type Event, Prisma } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { type Grounds, groundsOf } from './grounds.ts';
 
 /**
  * An SQL condition: the recipient has an earlier delivery in the event's thread, sent or not.
@@ -15,16 +16,20 @@ export function hasHeard(event: Event, recipientId: Prisma.Sql): Prisma.Sql {
     OFFSET 0)`;
 }
 
-export interface Heard {
+export interface Heard<Reason extends DeliveryReason> {
   recipientId: number;
   sequence: number;
   state: DeliveryState;
-  grounds: unknown;
+  grounds: Grounds<Reason>;
 }
 
 /** What one of the small audiences has been told of the event's thread before, oldest first. */
-export async function heardBy(tx: Transaction, event: Event, reason: DeliveryReason): Promise<Heard[]> {
-  return tx.$queryRaw`
+export async function heardBy<Reason extends DeliveryReason>(
+  tx: Transaction,
+  event: Event,
+  reason: Reason,
+): Promise<Heard<Reason>[]> {
+  const rows = await tx.$queryRaw<Heard<Reason>[]>`
     SELECT d."recipientId", d.sequence, d.state, d.grounds FROM "Event" e, LATERAL (
       SELECT * FROM "Delivery" WHERE "eventId" = e.id AND reason <> 'SUBSCRIBER' AND reason = ${reason}::"DeliveryReason"
         AND cause IS DISTINCT FROM 'CANCELLED' OFFSET 0
@@ -32,6 +37,7 @@ export async function heardBy(tx: Transaction, event: Event, reason: DeliveryRea
     WHERE e."threadId" = ${event.threadId}::uuid AND e.sequence < ${event.sequence}
       AND (${event.rehearsal} OR NOT e.rehearsal)
     ORDER BY d.sequence`;
+  return rows.map((row) => ({ ...row, grounds: groundsOf(reason, row) }));
 }
 
 /**

@@ -1,5 +1,8 @@
 import type { DeliveryState } from '../generated/prisma/enums.ts';
 import type { Database } from '../platform/database.ts';
+import type { Services } from '../platform/services.ts';
+import { watch } from '../platform/watch.ts';
+import { topics } from './topics.ts';
 
 export interface Progress {
   total: number;
@@ -27,6 +30,13 @@ export async function progressOf(db: Database, eventIds: readonly string[]): Pro
     ) AS counts
     FROM "Event" e WHERE e.id = ANY (${eventIds}::uuid[])`;
   return new Map(rows.map((row) => [row.id, toProgress(row)]));
+}
+
+/** The event's present counts at once, then each change. */
+export function watchProgress(services: Services, eventId: string): AsyncIterableIterator<Progress> {
+  return watch(services, topics.progress(eventId), async () =>
+    (await progressOf(services.db, [eventId])).get(eventId),
+  );
 }
 
 function toProgress({ planned, counts }: Row): Progress {

@@ -1,9 +1,11 @@
 import type { Sending, SkipReason } from '../audience/audience.ts';
 import { audiences } from '../audience/audiences.ts';
+import { wayOut, whySuppressed } from '../audience/obstacles.ts';
 import type { Message, Outcome } from '../channels/channel.ts';
 import { kindOf } from '../events/catalogue.ts';
 import type { ClaimedDelivery } from '../ledger/claim.ts';
 import { heldBack, putAside } from '../ledger/control.ts';
+import { ownLimitsOf } from '../ledger/grounds.ts';
 import { capture } from '../ledger/mailbox.ts';
 import type { Verdict } from '../ledger/record.ts';
 import { TemplateError } from '../messages/liquid.ts';
@@ -46,7 +48,8 @@ export async function attempt(
   }
   if (typeof message === 'string') return skip(message);
 
-  if (event.rehearsal || lane.captured) {
+  const way = wayOut(event, lane, Boolean(provider.transport));
+  if (way === 'CAPTURED') {
     const address = delivery.address ?? lane.destination?.name ?? '';
     const detail = await capture(
       services,
@@ -55,7 +58,7 @@ export async function attempt(
     );
     return { state: 'CAPTURED', outcome: 'captured', detail, durationMs: 0 };
   }
-  return provider.transport ? send(sending, provider, message) : skip('CHANNEL_OFF');
+  return way === 'SENT' ? send(sending, provider, message) : skip(way);
 }
 
 /** What the claim alone decides. Such a delivery uses none of a rate limit. */
@@ -71,8 +74,8 @@ export function withoutSending({
   if (sending === 'HELD') return followed ? skip('SUPERSEDED') : heldBack;
   if (sending === 'PAUSED' && !followed) return putAside;
   if (stale) return skip('SUPERSEDED');
-  // Mail that its reader asked for is the one way back for an address that once bounced.
-  return suppression && reason !== 'PERSONAL' ? skip('SUPPRESSED') : null;
+  const suppressed = whySuppressed(reason, suppression !== null);
+  return suppressed && skip(suppressed);
 }
 
 async function compose(
@@ -98,7 +101,7 @@ async function compose(
   const standsAlone = kindOf(event).part === 'notice';
   const earlier = standsAlone ? [] : (delivery.earlier ?? []);
   const messageId = (eventId: string): string => `${eventId}-${delivery.recipientId}`;
-  const timeoutSeconds = delivery.grounds?.timeoutSeconds ?? lane.destination?.timeoutSeconds;
+  const timeoutSeconds = ownLimitsOf(delivery)?.timeoutSeconds ?? lane.destination?.timeoutSeconds;
   return {
     id: messageId(event.id),
     threadId: standsAlone ? event.id : event.threadId,

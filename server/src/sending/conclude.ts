@@ -1,6 +1,7 @@
 import { audiences } from '../audience/audiences.ts';
 import type { Failure } from '../channels/channel.ts';
 import { latestFaults } from '../ledger/evidence.ts';
+import { ownLimitsOf } from '../ledger/grounds.ts';
 import type { Verdict } from '../ledger/record.ts';
 import type { Services } from '../platform/services.ts';
 import { type Answer, storable } from './attempt.ts';
@@ -52,7 +53,7 @@ export async function conclude(
   const suppresses = blame === 'recipient' && (await orLog(isGone(services, attempt, failure))) === true;
   if (suppresses) await orLog(Promise.resolve(audiences[delivery.reason].gone?.(services, sending)));
 
-  const schedule = delivery.grounds?.retrySchedule ?? lane.retrySchedule;
+  const schedule = ownLimitsOf(delivery)?.retrySchedule ?? lane.retrySchedule;
   const verdict = judge(delivery, failure, blame, { schedule, isProbe, isFinal: !hasSecond(attempt) });
   return { verdict: { ...verdict, suppresses, outcome: outcome.kind, detail, durationMs }, laneChanged };
 }

@@ -11,7 +11,6 @@ import { consoleRoutes } from './console.ts';
 import { dropForwardedPorts } from './forwarded.ts';
 import { publicGraphqlRoutes } from './graphql/public.ts';
 import { graphqlRoutes } from './graphql/team.ts';
-import { healthRoutes } from './health.ts';
 import { listFileRoutes } from './lists/files.ts';
 import { feedbackRoutes } from './lists/hooks.ts';
 import { listUnsubscribeRoutes } from './mail-links/list.ts';
@@ -95,6 +94,19 @@ export async function createApp(
   await mount(publicRoutes, [publicPath, hooksPath]);
   if (role !== 'public') await mount(teamRoutes, [publicPath]);
   return app;
+}
+
+function healthRoutes(app: FastifyInstance, { db }: Services): void {
+  app.get('/healthz', () => 'alive\n');
+
+  app.get('/readyz', async (_request, reply) => {
+    try {
+      await db.installation.count();
+      return 'ready\n';
+    } catch {
+      return reply.code(503).send('The database does not answer.\n');
+    }
+  });
 }
 
 function pathOf(url: string): string {

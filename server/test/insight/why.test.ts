@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { leaveLists } from '../../src/audience/destinations/lists.ts';
 import { sendDueDigests } from '../../src/audience/digests/send.ts';
 import { pruneHistory } from '../../src/ledger/prune.ts';
 import { suppress } from '../../src/ledger/suppress.ts';
@@ -137,6 +138,33 @@ test('someone without a message is explained as things stood then, or told what 
   clock.advance((settings.retentionDays + 1) * DAY);
   await pruneHistory(world.services);
   expect(await why(world, event, { address: 'picky@example.com' })).toMatchObject({ outcome: 'UNKNOWN' });
+});
+
+test('an extra address is explained by the rules that planned its copies', async () => {
+  const world = await testWorld({ worker: false });
+  const address = 'copy@example.com';
+  const set = (switches: object) =>
+    world.mutate('componentSetNotifications', { project, component: 'api', ...switches });
+  const open = (component: string) => world.open({ components: [{ component, status: 'MAJOR_OUTAGE' }] });
+  async function ruleFor({ event }: { event: string }) {
+    await planAll(world);
+    const { deliveries, findings } = await why(world, event, { address });
+    return deliveries[0]?.reason ?? findings.map(({ rule }) => rule).join();
+  }
+
+  await set({ extraAddress: address });
+  const [told, toldAndLeft] = [await open('api'), await open('api')];
+  expect(await ruleFor(told)).toBe('COPY');
+  expect(await ruleFor(await open('db'))).toBe('OTHER_COMPONENTS');
+  await set({ mail: false });
+  const untold = await open('api');
+  expect(await ruleFor(untold)).toBe('MUTED');
+  expect(await ruleFor(await world.resolve(untold.incident))).toBe('NOT_TOLD_BEFORE');
+  expect(await ruleFor(await world.resolve(told.incident))).toBe('COPY');
+
+  const { id } = await world.services.db.recipient.findFirstOrThrow({ where: { address } });
+  await leaveLists(world.services, id);
+  expect(await ruleFor(await world.resolve(toldAndLeft.incident))).toBe('NOT_LISTED');
 });
 
 test("only a project's admins may ask about people, and only about its own", async () => {

@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { prepareDatabase } from '../../src/cli/prepare-database.ts';
 import { Prisma } from '../../src/generated/prisma/client.ts';
+import { groundsOf } from '../../src/ledger/grounds.ts';
 import { OWNER, testApi } from '../support/api.ts';
 import { queryAt } from '../support/cluster.ts';
 import { testDatabase } from '../support/database.ts';
@@ -48,6 +49,10 @@ test.for(versions)(
       const rows = await db[model[0].toLowerCase() + model.slice(1)].findMany();
       expect(rows, model).toHaveLength(after[model].length);
     }
+
+    const deliveries = await db.delivery.findMany();
+    expect(new Set(deliveries.map(({ reason }) => reason)).size).toBe(5);
+    for (const delivery of deliveries) expect(groundsOf(delivery.reason, delivery)).toEqual(delivery.grounds);
 
     const { app, as } = await testApi(env);
     await as(null).mutate('signIn', { email: OWNER.email, password: OWNER.password });

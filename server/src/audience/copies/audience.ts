@@ -1,26 +1,21 @@
-import { kindOf } from '../../events/catalogue.ts';
-import type { Choice, Grounds } from '../../ledger/grounds.ts';
-import { heardBy, whoKnowsAlready } from '../../ledger/heard.ts';
+import { type Choice, groundsOf } from '../../ledger/grounds.ts';
+import { whoKnowsAlready } from '../../ledger/heard.ts';
 import type { Audience } from '../audience.ts';
 import { admitListed, willingRecipients } from '../destinations/lists.ts';
-import { componentsOf } from '../switches.ts';
-
-interface CopyGrounds extends Grounds {
-  /** The ids of the components whose extra address it is. */
-  components: string[];
-}
+import { endFor, owedAmong } from '../owed.ts';
+import { componentsOf, mutedBy } from '../switches.ts';
+import { whyNoCopy } from './decide.ts';
 
 /** Components' extra addresses. They are often outsiders, so they get what subscribers get. */
-export const copied: Audience = {
+export const copied: Audience<'COPY'> = {
   view: 'publicView',
   why: 'list',
 
   async choose(services, tx, event) {
-    if (event.switchedOff.includes('mail')) return [];
-    const heard = kindOf(event).part === 'closing' ? await heardBy(tx, event, 'COPY') : [];
-    const earlier = heard.flatMap(({ grounds }) => (grounds as CopyGrounds).components);
-    // As with subscribers, an incident's end is no news to someone who never heard of it.
-    const affected = event.type === 'incident.resolved' ? [] : componentsOf(event).map(({ id }) => id);
+    const owed = await owedAmong(tx, event, 'COPY');
+    const earlier = owed.flatMap(({ grounds }) => grounds.components);
+    const isOnlyForOwed = endFor(event, { hasHeard: false }) === 'NOT_TOLD_BEFORE';
+    const affected = isOnlyForOwed ? [] : componentsOf(event).map(({ id }) => id);
 
     const rows = await tx.componentNotifications.findMany({
       where: { componentId: { in: [...affected, ...earlier] }, extraAddress: { not: null } },
@@ -34,14 +29,15 @@ export const copied: Audience = {
     );
 
     const knowing = await whoKnowsAlready(tx, event);
-    return [...ids].flatMap(([address, recipientId]): Choice[] => {
-      if (knowing.includes(recipientId)) return [];
-      const own = rows.filter(({ extraAddress }) => extraAddress === address);
-      const isOwed = heard.some((one) => one.recipientId === recipientId);
-      const speaking = own.filter(
-        (row) => isOwed || (affected.includes(row.componentId) && row.enabled && !row.muted.includes('mail')),
-      );
-      const grounds: CopyGrounds = {
+    return [...ids].flatMap(([address, recipientId]): Choice<'COPY'>[] => {
+      const knowsAlready = knowing.includes(recipientId);
+      const hasHeard = owed.some((one) => one.recipientId === recipientId);
+      const speaking = rows.filter((row) => {
+        const isAffected = affected.includes(row.componentId);
+        const standing = { knowsAlready, hasHeard, isAffected, muted: mutedBy(row) };
+        return row.extraAddress === address && !whyNoCopy(event, standing);
+      });
+      const grounds = {
         why: `It is the extra address of ${speaking.map(({ component }) => component.name).join(' and ')}.`,
         components: speaking.map(({ componentId }) => componentId),
       };
@@ -50,7 +46,7 @@ export const copied: Audience = {
   },
 
   async admit(services, sending) {
-    const { components } = sending.delivery.grounds as CopyGrounds;
+    const { components } = groundsOf('COPY', sending.delivery);
     const rows = await services.db.componentNotifications.findMany({
       where: { componentId: { in: components } },
     });

@@ -1,9 +1,10 @@
-import type { EmailListSettings } from '../../channels/email-list/email-list.ts';
+import { emailList, type EmailListSettings } from '../../channels/email-list/email-list.ts';
 import type { Destination, Project, Recipient } from '../../generated/prisma/client.ts';
 import { fingerprintOf, hexOf, mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Reader, Sending, SkipReason } from '../audience.ts';
+import { whyMailClosed } from '../obstacles.ts';
 import { settingsOf } from './settings.ts';
 
 // Mail to addresses that an admin entered: those of e-mail lists, and components' extra addresses.
@@ -21,6 +22,17 @@ export function mailFingerprint(
   address: string,
 ): Buffer<ArrayBuffer> {
   return fingerprintOf(vault, projectId, 'email', address);
+}
+
+/** The recipients behind an e-mail list's addresses. Null for any other destination, which has a lane of its own. */
+export async function listedRecipientIds(services: Services, id: string): Promise<number[] | null> {
+  const list = await services.db.destination.findFirst({ where: { id, channel: emailList.kind } });
+  if (!list) return null;
+  const fingerprints = addressesOf(services, list).map((address) =>
+    mailFingerprint(services, list.projectId, address),
+  );
+  const found = await services.db.recipient.findMany({ where: { fingerprint: { in: fingerprints } } });
+  return found.map((recipient) => recipient.id);
 }
 
 /** The recipients' ids by address, without those who have left. Another audience is then free to tell them. */
@@ -61,7 +73,7 @@ export async function admitListed(
 ): Promise<Reader | SkipReason> {
   const { db, settings, vault } = services;
   const { recipientId, fingerprint } = delivery;
-  if (lane.project.mailAudience === 'NONE') return 'CHANNEL_OFF';
+  if (whyMailClosed(lane.project, delivery.reason)) return 'CHANNEL_OFF';
   if (
     !listed.some(
       (address) => mailFingerprint(services, event.projectId, address).toString('hex') === fingerprint,

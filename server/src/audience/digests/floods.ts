@@ -9,7 +9,7 @@ import { carry, dropRefused, skipDeferred } from '../bundles/deferred.ts';
 import { chatBundles } from '../floods/chat.ts';
 import type { BundleReaders, Waiting } from '../floods/readers.ts';
 import { BUNDLE, calmWindow, FEW, hasCarrierIn, lockFloods, waitsForBundle } from '../floods/window.ts';
-import { carrying } from '../inbox/grounds.ts';
+import { carrying } from '../inbox/kinds.ts';
 import { memberDigests } from './members.ts';
 
 const WHY = 'News of many incidents came within a minute, so it goes as one message.';

@@ -1,7 +1,8 @@
 import { Prisma } from '../../generated/prisma/client.ts';
+import { groundsOf } from '../../ledger/grounds.ts';
 import type { DigestReaders } from '../bundles/readers.ts';
 import { teamOf, whyNoLonger } from '../inbox/consent.ts';
-import { carrying, type MemberGrounds } from '../inbox/grounds.ts';
+import { carrying } from '../inbox/kinds.ts';
 import { defaultPreferences } from '../inbox/preferences.ts';
 
 export const memberDigests: DigestReaders = {
@@ -15,8 +16,8 @@ export const memberDigests: DigestReaders = {
 
   async refusals(tx, project, rows) {
     const team = await teamOf(tx, project.id);
-    return rows.map(({ grounds }) => {
-      const { memberId, items } = grounds as MemberGrounds;
+    return rows.map((row) => {
+      const { memberId, items } = groundsOf('MEMBER', row);
       return whyNoLonger(team.get(memberId), project, items[0]!.kind);
     });
   },

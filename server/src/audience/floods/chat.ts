@@ -1,28 +1,24 @@
 import { activeMembers } from '../../access/team.ts';
 import { destinationKind } from '../../channels/registry.ts';
-import { kindOf } from '../../events/catalogue.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
-import type { Grounds } from '../../ledger/grounds.ts';
+import { type Grounds, groundsOf } from '../../ledger/grounds.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { consoleUrl } from '../../platform/urls.ts';
 import type { Audience, Reader, Sending, SkipReason } from '../audience.ts';
 import { addressesOf, admitListed, mailFingerprint } from '../destinations/lists.ts';
-import type { RouteGrounds } from '../routes/facts.ts';
+import { stillTakes } from '../owed.ts';
 import { bundleVersion, overtakenIn } from './contents.ts';
 import type { BundleReaders, Waiting } from './readers.ts';
 import { BUNDLE, canFlood, joinsBundle, leftForBundle, type Newcomer } from './window.ts';
 
-interface BundleGrounds extends Pick<RouteGrounds, 'why' | 'closings'> {
-  /** The events that the bundle carries, oldest first. */
-  items: { eventId: string; type: string }[];
-}
+type Closings = Grounds<'ROUTE'>['closings'];
 
 /**
  * The routes' audience, but a flood reaches chat channels, and members who are on e-mail lists, in bundles. Everyone else
  * gets each event: any other address on a list may be a pager's or a ticket system's.
  */
-export function bundlingChat(routed: Audience): Audience {
+export function bundlingChat(routed: Audience<'ROUTE'>): Audience<'ROUTE'> {
   return {
     ...routed,
 
@@ -75,12 +71,12 @@ export const chatBundles: BundleReaders = {
     const destinations = await destinationsOf(tx, closingsOf(rows));
     return rows.map((row) => {
       const own = destinations.filter(({ id }) => id in closingsOf([row]));
-      return own.some((destination) => takes(destination, row)) ? null : 'DESTINATION_OFF';
+      return own.some((destination) => stillTakes(destination, row)) ? null : 'DESTINATION_OFF';
     });
   },
 
-  grounds: (rows): BundleGrounds => ({
-    ...(rows.at(-1)!.grounds as Grounds),
+  grounds: (rows) => ({
+    ...groundsOf('ROUTE', rows.at(-1)!),
     closings: closingsOf(rows),
     items: rows.map(({ eventId, type }) => ({ eventId, type })),
   }),
@@ -88,9 +84,9 @@ export const chatBundles: BundleReaders = {
 
 async function admitBundle(services: Services, sending: Sending): Promise<Reader | SkipReason> {
   const { delivery, lane } = sending;
-  const { closings, items: planned } = delivery.grounds as BundleGrounds;
+  const { closings, items: planned = [] } = groundsOf('ROUTE', delivery);
   const destinations = await destinationsOf(services.db, closings);
-  const wanted = planned.filter((item) => destinations.some((destination) => takes(destination, item)));
+  const wanted = planned.filter((item) => destinations.some((destination) => stillTakes(destination, item)));
   if (wanted.length === 0) return 'DESTINATION_OFF';
   const listed = destinations.flatMap((destination) => addressesOf(services, destination));
   const reader =
@@ -106,17 +102,10 @@ async function admitBundle(services: Services, sending: Sending): Promise<Reader
 }
 
 /** Its keys are the destinations that the rows are for. */
-function closingsOf(rows: Waiting[]): RouteGrounds['closings'] {
-  return Object.fromEntries(
-    rows.flatMap(({ grounds }) => Object.entries((grounds as RouteGrounds).closings)),
-  );
+function closingsOf(rows: Waiting[]): Closings {
+  return Object.fromEntries(rows.flatMap((row) => Object.entries(groundsOf('ROUTE', row).closings)));
 }
 
-function destinationsOf(db: Transaction, closings: RouteGrounds['closings']): Promise<Destination[]> {
+function destinationsOf(db: Transaction, closings: Closings): Promise<Destination[]> {
   return db.destination.findMany({ where: { id: { in: Object.keys(closings) } } });
-}
-
-/** One that was switched off is still owed the ends of what it heard begin. */
-function takes(destination: Destination, event: { type: string }): boolean {
-  return destination.enabled || kindOf(event).part === 'closing';
 }

@@ -41,7 +41,7 @@ export function bundleVersion(
         project,
         eventIds,
         mentioning,
-        pinned: [...(await endsOwed(db, delivery.recipientId, eventIds)), ...pinned],
+        pinned: [...(await endsToName(db, delivery.recipientId, eventIds)), ...pinned],
         side: 'teamView',
         language: project.language,
         entriesEach: ENTRIES_EACH,
@@ -58,7 +58,7 @@ export function bundleVersion(
 }
 
 /** The resolutions of incidents that had a message of their own. Their reader must see them named, not counted. */
-async function endsOwed(db: Transaction, recipientId: number, eventIds: string[]): Promise<string[]> {
+async function endsToName(db: Transaction, recipientId: number, eventIds: string[]): Promise<string[]> {
   const rows = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM "Event" e WHERE id = ANY (${eventIds}::uuid[]) AND type = 'incident.resolved' AND EXISTS (
       SELECT FROM "Delivery"

@@ -16,5 +16,5 @@ export interface Waiting extends Deferred {
 export interface BundleReaders {
   /** Asks for consent again. Answers in the order of the rows, which are one reader's. */
   refusals(tx: Transaction, project: Project, rows: Waiting[]): Promise<(SkipReason | null)[]>;
-  grounds(rows: Waiting[]): Grounds;
+  grounds(rows: Waiting[]): Grounds<Waiting['reason']>;
 }

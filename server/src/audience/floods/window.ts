@@ -79,7 +79,7 @@ export function calmWindow(recipientId: number, now: Date): FloodWindow {
   };
 }
 
-export function leftForBundle<Own extends Grounds>(grounds: Own): Own {
+export function leftForBundle<Own extends Grounds<'ROUTE' | 'MEMBER'>>(grounds: Own): Own {
   return { ...grounds, flood: true };
 }
 

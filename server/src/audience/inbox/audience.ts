@@ -1,19 +1,19 @@
 import { viewOf } from '../../events/views.ts';
-import type { Choice } from '../../ledger/grounds.ts';
+import { type Choice, type Grounds, groundsOf } from '../../ledger/grounds.ts';
 import { mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Audience } from '../audience.ts';
 import { bundleVersion, overtakenIn } from '../floods/contents.ts';
 import { BUNDLE, joinsBundle, leftForBundle } from '../floods/window.ts';
 import { joinsBatch } from './batches.ts';
 import { teamOf, whyNoLonger } from './consent.ts';
-import { decideForMembers } from './decide.ts';
-import { isPersonal, isStatusMail, kinds, type MemberGrounds } from './grounds.ts';
+import { decideForMembers, isMailed } from './decide.ts';
+import { isPersonal, isStatusMail, kinds } from './kinds.ts';
 import { storeDecisions } from './inbox.ts';
 import { memberUrls } from './links.ts';
 import { kindsIn, pointingOut, versionOf } from './version.ts';
 
 /** The team's own accounts. Choosing them also fills their inboxes. */
-export const members: Audience = {
+export const members: Audience<'MEMBER'> = {
   view: 'teamView',
   why: 'member',
 
@@ -23,17 +23,17 @@ export const members: Audience = {
     await storeDecisions(tx, event, decisions);
 
     const mailed = decisions.flatMap(({ member, kind, mailing: pace }) =>
-      kind && (pace === 'IMMEDIATE' || pace === 'DIGEST') ? [{ member, kind, pace }] : [],
+      kind && isMailed(pace) ? [{ member, kind, pace }] : [],
     );
     const addresses = mailed.map(({ member }) => member.email);
     const recipientIds = await mailRecipientIds(vault, tx, event.projectId, addresses);
     const isBatched = viewOf(event).incident !== undefined;
 
-    const chosen: Choice[] = [];
+    const chosen: Choice<'MEMBER'>[] = [];
     for (const { member, kind, pace } of mailed) {
       const recipientId = recipientIds.get(member.email)!;
       const items = [{ eventId: event.id, kind }];
-      const grounds: MemberGrounds = { why: kinds[kind].why, memberId: member.id, pace, items };
+      const grounds: Grounds<'MEMBER'> = { why: kinds[kind].why, memberId: member.id, pace, items };
       const newcomer = { recipientId, isPersonal: isPersonal(kind) };
       if (pace === 'IMMEDIATE' && (await joinsBundle(tx, event, newcomer, clock.now()))) {
         chosen.push({ recipientId, grounds: leftForBundle(grounds), deferred: true });
@@ -50,7 +50,7 @@ export const members: Audience = {
 
   async admit(services, sending) {
     const { delivery, event, lane } = sending;
-    const { memberId, items: planned } = delivery.grounds as MemberGrounds;
+    const { memberId, items: planned } = groundsOf('MEMBER', delivery);
     const member = (await teamOf(services.db, event.projectId)).get(memberId);
     // An address that they have since given up may be someone else's.
     if (member?.email !== delivery.address) return 'NO_ACCESS';

@@ -1,5 +1,6 @@
 import { viewOf } from '../../events/views.ts';
 import { type BatchWindow, Prisma } from '../../generated/prisma/client.ts';
+import { groundsOf } from '../../ledger/grounds.ts';
 import { topics } from '../../ledger/topics.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
@@ -7,7 +8,7 @@ import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { minutesLater } from '../../platform/time.ts';
 import { carry, type Deferred, lockDeferred, skipDeferred } from '../bundles/deferred.ts';
-import { carrying, type MemberGrounds } from './grounds.ts';
+import { carrying } from './kinds.ts';
 
 type WindowKey = Pick<BatchWindow, 'recipientId' | 'threadId'>;
 
@@ -59,7 +60,7 @@ async function closeWindow(services: Services, tx: Transaction, key: WindowKey):
     Prisma.sql`d."recipientId" = ${key.recipientId} AND d."threadId" = ${key.threadId}::uuid AND d.reason = 'MEMBER'`,
   );
   for (const batch of groupBy(rows, ({ rehearsal }) => rehearsal).values()) {
-    if (batch.some(({ grounds }) => (grounds as MemberGrounds).pace === 'IMMEDIATE'))
+    if (batch.some((row) => groundsOf('MEMBER', row).pace === 'IMMEDIATE'))
       await queueBatch(services, tx, key, batch);
   }
 

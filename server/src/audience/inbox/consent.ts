@@ -2,9 +2,9 @@ import { activeMembers } from '../../access/team.ts';
 import type { NotificationKind, Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { SkipReason } from '../audience.ts';
-import type { Teammate } from './decide.ts';
-import { isStatusMail } from './grounds.ts';
-import { paceOf, withPreferences } from './preferences.ts';
+import { whyMailClosed } from '../obstacles.ts';
+import { chosenMailing, isMailed, type Teammate } from './decide.ts';
+import { withPreferences } from './preferences.ts';
 
 /** The project's active members as they are now, by id. */
 export async function teamOf(db: Transaction, projectId: string): Promise<Map<string, Teammate>> {
@@ -19,6 +19,6 @@ export function whyNoLonger(
   kind: NotificationKind,
 ): SkipReason | null {
   if (!member || (kind === 'TROUBLE' && member.role !== 'ADMIN')) return 'NO_ACCESS';
-  if (member.preferences.paused || paceOf(member.preferences, kind) === 'OFF') return 'NOT_WANTED';
-  return isStatusMail(kind) && project.mailAudience === 'NONE' ? 'CHANNEL_OFF' : null;
+  if (!isMailed(chosenMailing(member.preferences, kind))) return 'NOT_WANTED';
+  return whyMailClosed(project, 'MEMBER', kind) ? 'CHANNEL_OFF' : null;
 }

@@ -1,17 +1,12 @@
 import { activeMembers } from '../../access/team.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
-import type {
-  Event,
-  Mailing,
-  Member,
-  NotificationKind,
-  Project,
-  Role,
-} from '../../generated/prisma/client.ts';
-import { heardBy } from '../../ledger/heard.ts';
+import type { Event, Mailing, Member, NotificationKind, Role } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { isStatusMail, type MemberGrounds } from './grounds.ts';
+import { whyMailClosed } from '../obstacles.ts';
+import { owedAmong } from '../owed.ts';
+import { whySwitchedQuiet } from '../switches.ts';
+import { isStatusMail } from './kinds.ts';
 import { paceOf, type Preferences, withPreferences } from './preferences.ts';
 
 export const mailings: Record<Mailing, string> = {
@@ -47,8 +42,7 @@ export async function decideForMembers(db: Transaction, event: Event): Promise<M
   const project = await db.project.findUniqueOrThrow({ where: { id: event.projectId } });
   const watchers = await db.watcher.findMany({ where: { incidentId: event.threadId } });
   const watching = new Set(watchers.map(({ memberId }) => memberId));
-  const heard = kindOf(event).part === 'closing' ? await heardBy(db, event, 'MEMBER') : [];
-  const owed = new Set(heard.map(({ grounds }) => (grounds as MemberGrounds).memberId));
+  const owed = new Set((await owedAmong(db, event, 'MEMBER')).map(({ grounds }) => grounds.memberId));
 
   return team.map((member): MemberDecision => {
     if (member.id === event.actorId) return { member, kind: null, mailing: 'OWN_CHANGE' };
@@ -58,9 +52,20 @@ export async function decideForMembers(db: Transaction, event: Event): Promise<M
     const watches = watching.has(member.id) && !(isOwed && preferences.watched === 'OFF');
     const kind = kindFor(event, member, watches);
     if (!kind) return { member, kind, mailing: 'NOT_CONCERNED' };
-    const silence = isStatusMail(kind) ? whySilent(event, project, isOwed) : null;
-    return { member, kind, mailing: silence ?? (preferences.paused ? 'PAUSED' : paceOf(preferences, kind)) };
+    const quiet = isStatusMail(kind) ? whySwitchedQuiet(event, 'mail', isOwed) : null;
+    const mailing = whyMailClosed(project, 'MEMBER', kind) ?? quiet ?? chosenMailing(preferences, kind);
+    return { member, kind, mailing };
   });
+}
+
+/** What a member's own preferences say of a kind of mail. */
+export function chosenMailing(preferences: Preferences, kind: NotificationKind): Mailing {
+  return preferences.paused ? 'PAUSED' : paceOf(preferences, kind);
+}
+
+/** Every other `Mailing` is a reason for no mail. */
+export function isMailed(mailing: Mailing): mailing is 'IMMEDIATE' | 'DIGEST' {
+  return mailing === 'IMMEDIATE' || mailing === 'DIGEST';
 }
 
 function concernsMembers(event: Event): boolean {
@@ -78,10 +83,4 @@ function kindFor(event: Event, member: Teammate, watches: boolean): Notification
   }
   if (watches) return 'WATCHED';
   return kindOf(event).topic ? 'STATUS' : null;
-}
-
-function whySilent(event: Event, project: Project, isOwed: boolean): Mailing | null {
-  if (project.mailAudience === 'NONE') return 'MAIL_CLOSED';
-  if (event.switchedOff.includes('mail')) return 'SWITCHED_OFF';
-  return event.muted.includes('mail') && !isOwed ? 'MUTED' : null;
 }

@@ -1,11 +1,12 @@
 import { viewOf } from '../../events/views.ts';
 import { type Event, NotificationKind, type Project } from '../../generated/prisma/client.ts';
+import type { Item } from '../../ledger/grounds.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Settings } from '../../platform/settings.ts';
 import type { Reader } from '../audience.ts';
 import { bundleOf, type BundleRequest, keyOf } from '../bundles/bundle.ts';
 import { DIGEST_ENTRIES_EACH } from '../bundles/readers.ts';
-import { isPersonal, type Item, kinds } from './grounds.ts';
+import { isPersonal, kinds } from './kinds.ts';
 
 const BATCH_ENTRIES = 50;
 

@@ -1,41 +1,39 @@
 import { emailList } from '../../channels/email-list/email-list.ts';
-import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Destination, Event } from '../../generated/prisma/client.ts';
-import type { Choice } from '../../ledger/grounds.ts';
+import { type Grounds, groundsOf } from '../../ledger/grounds.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Audience, Reader } from '../audience.ts';
 import { addressesOf, admitListed, willingRecipients } from '../destinations/lists.ts';
+import { stillTakes } from '../owed.ts';
 import { type DestinationVerdict, OPENED } from './decide.ts';
-import { routeEvent, type RouteGrounds } from './facts.ts';
+import { routeEvent } from './facts.ts';
 import { recordLeftOut } from './record.ts';
 
-export const routed: Audience = {
+export const routed: Audience<'ROUTE'> = {
   view: 'teamView',
   why: 'list',
 
   async choose(services, tx, event) {
-    if (!kindOf(event).routable) return [];
     const { destinations: verdicts } = await routeEvent(services, tx, event);
-    const chosen = new Map<number, RouteGrounds>();
+    const chosen = new Map<number, Grounds<'ROUTE'>>();
     const leftOut: DestinationVerdict[] = [];
     for (const verdict of verdicts) {
       const isPlanned = verdict.gets ?? verdict.misses;
       const recipientIds = isPlanned ? await recipientsOf(services, tx, verdict.destination) : [];
-      for (const id of recipientIds) chosen.set(id, joined(chosen.get(id), groundsOf(verdict)));
+      for (const id of recipientIds) chosen.set(id, joined(chosen.get(id), groundsFrom(verdict)));
       if (recipientIds.length === 0) leftOut.push(verdict);
     }
     await recordLeftOut(tx, event, leftOut);
-    return [...chosen].map(([recipientId, grounds]): Choice => ({ recipientId, grounds }));
+    return [...chosen].map(([recipientId, grounds]) => ({ recipientId, grounds }));
   },
 
   async admit(services, sending) {
     const { delivery, event, lane } = sending;
-    const grounds = delivery.grounds as RouteGrounds;
+    const grounds = groundsOf('ROUTE', delivery);
     const ownVersion = versionOf(event, grounds);
-    // Switching a pager off must not leave its alert open.
-    const isOn = ({ enabled }: Destination): boolean => enabled || kindOf(event).part === 'closing';
+    const isOn = (destination: Destination): boolean => stillTakes(destination, event);
     if (lane.kind === 'destination')
       return lane.destination && isOn(lane.destination) ? { personal: {}, ownVersion } : 'DESTINATION_OFF';
 
@@ -63,7 +61,7 @@ async function recipientsOf(
   return [...ids.values()];
 }
 
-function groundsOf(verdict: DestinationVerdict): RouteGrounds {
+function groundsFrom(verdict: DestinationVerdict): Grounds<'ROUTE'> {
   const { destination } = verdict;
   const { why, gets } = verdict.misses ?? verdict;
   const { closings, includeSummary, asOpening } = gets!;
@@ -76,7 +74,7 @@ function groundsOf(verdict: DestinationVerdict): RouteGrounds {
 }
 
 /** An address on two lists gets one mail, for both. */
-function joined(first: RouteGrounds | undefined, next: RouteGrounds): RouteGrounds {
+function joined(first: Grounds<'ROUTE'> | undefined, next: Grounds<'ROUTE'>): Grounds<'ROUTE'> {
   if (!first) return next;
   return {
     ...first,
@@ -86,7 +84,10 @@ function joined(first: RouteGrounds | undefined, next: RouteGrounds): RouteGroun
   };
 }
 
-export function versionOf(event: Event, { asOpening, includeSummary }: RouteGrounds): Reader['ownVersion'] {
+export function versionOf(
+  event: Event,
+  { asOpening, includeSummary }: Grounds<'ROUTE'>,
+): Reader['ownVersion'] {
   const hidesSummary = !includeSummary && Boolean(viewOf(event).incident?.summary);
   if (!asOpening && !hidesSummary) return undefined;
   return {

@@ -1,12 +1,14 @@
 import { destinationKind } from '../../channels/registry.ts';
 import { catalogue, kindOf } from '../../events/catalogue.ts';
 import type { Destination, Route } from '../../generated/prisma/client.ts';
+import { isOwedToThoseWhoHeard } from '../owed.ts';
+import { whySwitchedQuiet } from '../switches.ts';
 import { type Facts, matchRoutes, namesOf, passes, type RouteVerdict } from './matching.ts';
 import { isDefault, type RouteWithDestinations, type Routing } from './routing.ts';
 
 export const OPENED = 'incident.opened';
 
-const closingTypes = Object.keys(catalogue).filter((type) => kindOf({ type }).part === 'closing');
+const closingTypes = Object.keys(catalogue).filter((type) => isOwedToThoseWhoHeard({ type }));
 
 /** What a destination is told under. It is kept with each delivery, and so outlives the routes that set it. */
 export interface Terms {
@@ -106,20 +108,24 @@ function judge(
 ): Judgement | null {
   const { medium, label, accepts, keepsAlerts } = destinationKind(destination.channel);
   const before = heard.get(destination.id);
+  const owed = isOwedToThoseWhoHeard(facts) ? before : undefined;
   const wanted = passes(destination.eventTypes, facts);
   const { part } = kindOf(facts);
 
   if (accepts?.(facts.type) === false) return no(`${label} does not take ${facts.type}.`);
-  if (keepsAlerts && before && part === 'closing')
-    return yes('It was triggered, so its alert is resolved.', before);
-  if (switchedOff.includes(medium)) return no(`Its channel is switched off for ${facts.type}.`);
+  if (keepsAlerts && owed) return yes('It was triggered, so its alert is resolved.', owed);
 
-  const isSilenced = !destination.enabled || muted.includes(medium);
-  if (wanted && before?.closings.includes(facts.type) && (isSilenced || matching.length === 0))
-    return yes('It heard of this before, so it is owed the end.', before);
+  const quiet = whySwitchedQuiet({ muted, switchedOff }, medium, false);
+  if (quiet === 'SWITCHED_OFF') return no(`Its channel is switched off for ${facts.type}.`);
+  if (
+    wanted &&
+    owed?.closings.includes(facts.type) &&
+    (!destination.enabled || quiet || matching.length === 0)
+  )
+    return yes('It heard of this before, so it is owed the end.', owed);
 
   if (!destination.enabled) return no('It is switched off.');
-  if (isSilenced) return no('Every affected component has its channel muted.');
+  if (quiet === 'MUTED') return no('Every affected component has its channel muted.');
 
   const hasAlert = keepsAlerts === true && alerted.has(destination.id);
   // A pager whose trigger was lost has no alert, and so has not heard.

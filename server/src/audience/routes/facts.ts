@@ -1,23 +1,15 @@
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Event } from '../../generated/prisma/client.ts';
-import type { Grounds } from '../../ledger/grounds.ts';
 import { heardBy } from '../../ledger/heard.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
+import { isOwedToThoseWhoHeard } from '../owed.ts';
+import { whyNotForTeam, whyNotRouted } from '../reach.ts';
 import { switchedOffFor } from '../switches.ts';
 import { type Circumstances, decide, type RoutingDecision, OPENED, type Terms } from './decide.ts';
 import { type Facts, INCIDENT_UPDATES } from './matching.ts';
 import { presentRouting } from './reachable.ts';
-
-export interface RouteGrounds extends Grounds {
-  /** By the id of each destination that the delivery is for: the closings that it is owed. */
-  closings: Record<string, string[]>;
-  includeSummary: boolean;
-  asOpening: boolean;
-  /** Its destination was failing, and the default route has had its turn. */
-  routedAgain?: true;
-}
 
 /** Decides on a real event, stored or not, under the routes as they are now. */
 export async function routeEvent(
@@ -25,9 +17,10 @@ export async function routeEvent(
   tx: Transaction,
   event: Event,
 ): Promise<RoutingDecision> {
+  if (whyNotRouted(event)) return { routes: [], destinations: [] };
   const routing = await presentRouting(services, tx, event.projectId);
   const told = await heardSinceOpening(tx, event);
-  if (kindOf(event).part === 'closing') {
+  if (isOwedToThoseWhoHeard(event)) {
     const deletedPagers = { id: { in: [...told.heard.keys()] }, deleted: true };
     routing.destinations.push(...(await tx.destination.findMany({ where: deletedPagers })));
   }
@@ -54,8 +47,7 @@ export async function leavesCriticalUnrouted(
   { destinations }: RoutingDecision,
 ): Promise<boolean> {
   const isOpenAndCritical = event.severity === 'CRITICAL' && viewOf(event).incident?.resolvedAt === null;
-  if (!isOpenAndCritical || event.reach === 'SUBSCRIBERS' || destinations.some(({ gets }) => gets))
-    return false;
+  if (!isOpenAndCritical || whyNotForTeam(event) || destinations.some(({ gets }) => gets)) return false;
   return (await heardSinceOpening(tx, event)).alerted.size === 0;
 }
 
@@ -108,7 +100,7 @@ async function heardSinceOpening(
   const opening = await teamEventBefore(tx, event, [OPENED]);
   for (const { sequence, state, grounds } of await heardBy(tx, event, 'ROUTE')) {
     if (opening && sequence < opening.sequence) continue;
-    const { closings, includeSummary } = grounds as RouteGrounds;
+    const { closings, includeSummary } = grounds;
     for (const [id, types] of Object.entries(closings)) {
       heard.set(id, {
         closings: [...new Set([...(heard.get(id)?.closings ?? []), ...types])],

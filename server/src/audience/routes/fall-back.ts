@@ -7,7 +7,6 @@ import { takeLock, type Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import { audiences } from '../audiences.ts';
-import type { RouteGrounds } from './facts.ts';
 import { routesOf } from './routing.ts';
 
 /** Gives the default route the recent events whose messages have failed, or have waited for half a minute. */
@@ -81,7 +80,7 @@ async function tellDefault(services: Services, tx: Transaction, event: Event): P
   const onDefault = (await routesOf(tx, [event.projectId])).at(-1)!.destinations.map(({ id }) => id);
   if (onDefault.length === 0) return;
   for (const choice of await audiences.ROUTE.choose!(services, tx, event)) {
-    const ids = Object.keys((choice.grounds as RouteGrounds).closings).filter((id) => onDefault.includes(id));
+    const ids = Object.keys(choice.grounds.closings).filter((id) => onDefault.includes(id));
     const thisOrNewer = {
       recipientId: choice.recipientId,
       threadId: event.threadId,

@@ -7,6 +7,7 @@ import { GONE } from '../../ledger/trouble.ts';
 import type { Database, Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { addressesOf, mailFingerprint } from '../destinations/lists.ts';
+import { wayOut, whyMailClosed } from '../obstacles.ts';
 import { type Routing, routingOf } from './routing.ts';
 
 /** A project's routing, which also knows the destinations that no message can get to, for good or for now. */
@@ -39,9 +40,10 @@ async function unreachableLists(
   lists: Destination[],
 ): Promise<[id: string, why: string][]> {
   const { db } = services;
-  const { mailAudience, rehearsal } = await db.project.findUniqueOrThrow({ where: { id: projectId } });
+  const project = await db.project.findUniqueOrThrow({ where: { id: projectId } });
   const { mode } = await mailSetup(services, projectId);
-  if (mailAudience === 'NONE' || (mode === 'OFF' && !rehearsal))
+  const way = wayOut(project, { captured: mode === 'CAPTURED' }, mode === 'SENT');
+  if (whyMailClosed(project, 'ROUTE') || way === 'CHANNEL_OFF')
     return lists.map(({ id }) => [id, 'E-mail is off for this project.']);
 
   const listed = lists.map((list) => ({

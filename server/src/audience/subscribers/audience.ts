@@ -1,6 +1,7 @@
 import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
+import { whyMailClosed } from '../obstacles.ts';
 import { removeSubscriber } from './leave.ts';
 import { subscriberUrls } from './links.ts';
 import { leftOutNow } from './matching.ts';
@@ -17,14 +18,14 @@ class LinkOnDemand implements Personal {
   }
 }
 
-export const subscribed: Audience = {
+export const subscribed: Audience<'SUBSCRIBER'> = {
   view: 'publicView',
   why: 'subscriber',
 
   async admit(services, { delivery, event, lane }) {
     const { subscriberState, choicesChanged, recipientId, name, language, timeZone, fingerprint } = delivery;
     if (subscriberState !== 'ACTIVE') return 'UNSUBSCRIBED';
-    if (lane.channel.kind === 'email' && lane.project.mailAudience !== 'USERS_PUBLIC') return 'CHANNEL_OFF';
+    if (lane.channel.kind === 'email' && whyMailClosed(lane.project, 'SUBSCRIBER')) return 'CHANNEL_OFF';
     const isPlannedByFilters = event.reach !== 'PERSON';
     if (choicesChanged && isPlannedByFilters && (await leftOutNow(services.db, event, recipientId))) {
       return 'NOT_WANTED';

@@ -4,6 +4,8 @@ import { viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import { hasHeard, toldAsTeam } from '../../ledger/heard.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { whyMailClosed } from '../obstacles.ts';
+import { endFor, isOwedToThoseWhoHeard } from '../owed.ts';
 
 /** The rules that can leave a subscriber out, in the order in which they are asked. */
 export const leftOutReasons = {
@@ -30,7 +32,7 @@ export type LeftOutReason = keyof typeof leftOutReasons;
  * not stored, gives its own query for those who know already.
  */
 export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sql {
-  const { part, topic } = kindOf(event);
+  const { topic } = kindOf(event);
   const heard = hasHeard(event, Prisma.sql`s.id`);
   const wants = (wanted: typeof topic): Prisma.Sql => Prisma.sql`${wanted}::"Topic" = ANY (s.topics)`;
   const followsThread = Prisma.sql`${event.threadId}::uuid = ANY (s.incidents)`;
@@ -53,16 +55,16 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
 
   let rules = filters;
   // Following an incident is asking to hear how it ends.
-  if (topic === 'RESOLVED')
+  if (endFor(event, { hasHeard: false }) === 'NOT_TOLD_BEFORE')
     rules = Prisma.sql`${owed} WHEN NOT ${followsThread} THEN 'NOT_TOLD_BEFORE' ${filters}`;
-  else if (part === 'closing') rules = Prisma.sql`${owed} ${filters}`;
+  else if (isOwedToThoseWhoHeard(event)) rules = Prisma.sql`${owed} ${filters}`;
   else if (event.reach === 'SUBSCRIBERS')
     rules = Prisma.sql`WHEN s.id IN (${knowing}) THEN 'KNEW_ALREADY' ${filters}`;
 
   return Prisma.sql`CASE
     WHEN s.state <> 'ACTIVE' THEN s.state::text
     WHEN r.suppression IS NOT NULL THEN 'SUPPRESSED'
-    WHEN r.channel = 'email' AND ${event.mailAudience !== 'USERS_PUBLIC'} THEN 'MAIL_CLOSED'
+    WHEN r.channel = 'email' AND ${whyMailClosed(event, 'SUBSCRIBER') !== null} THEN 'MAIL_CLOSED'
     WHEN r.channel = ANY (${channelsOf(event.switchedOff)}::text[]) THEN 'SWITCHED_OFF'
     ${rules} END`;
 }

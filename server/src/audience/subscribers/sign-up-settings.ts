@@ -5,6 +5,7 @@ import type { Transaction } from '../../platform/database.ts';
 import { ifGiven, parseInput, wholeNumber } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
+import { whyMailClosed } from '../obstacles.ts';
 
 const defaults = {
   allowWebhooks: false,
@@ -56,7 +57,7 @@ export async function signUpOffers(
 ): Promise<{ email: boolean; webhooks: boolean }> {
   const hasMail = (await mailSetup(services, project.id)).mode !== 'OFF';
   const { allowWebhooks } = await signUpSettings(services.db, project.id);
-  return { email: hasMail && project.mailAudience === 'USERS_PUBLIC', webhooks: hasMail && allowWebhooks };
+  return { email: hasMail && !whyMailClosed(project, 'SUBSCRIBER'), webhooks: hasMail && allowWebhooks };
 }
 
 export const publicForms = ['subscribe', 'webhook', 'unsubscribe', 'myData'] as const;

@@ -11,7 +11,7 @@ const fieldsOf = {
 } as const;
 
 export type OAuthKind = keyof typeof fieldsOf;
-export const oauthKinds = Object.keys(fieldsOf) as OAuthKind[];
+const oauthKinds = Object.keys(fieldsOf) as OAuthKind[];
 
 const serviceAccount = z.object({ client_email: z.string(), private_key: z.string().refine(isRsaKey) });
 

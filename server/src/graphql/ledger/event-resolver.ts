@@ -10,13 +10,12 @@ import {
   type SubscribeResolverData,
   Subscription,
 } from 'type-graphql';
-import { titleOf } from '../../events/title.ts';
-import { viewOf } from '../../events/views.ts';
+import { kindOf } from '../../events/catalogue.ts';
+import { type EventView, viewOf } from '../../events/views.ts';
 import type { Delivery, Event as Row, Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { type DeliveryPage, pagesOfDeliveries } from '../../ledger/history.ts';
-import { type Progress, progressOf } from '../../ledger/progress.ts';
+import { type Progress, progressOf, watchProgress } from '../../ledger/progress.ts';
 import { resendFailed } from '../../ledger/resend.ts';
-import { watchProgress } from '../../ledger/watch-progress.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { bigintId, uuidId } from '../ids.ts';
@@ -119,4 +118,11 @@ export class EventsOfProject {
       services.db.event.findMany({ where: { projectId: project.id, id, reach }, ...page }),
     );
   }
+}
+
+/** A few words for lists of events. */
+function titleOf(type: string, { incident, maintenance, components, data }: EventView): string {
+  const title =
+    (incident ?? maintenance)?.title ?? components?.map(({ name }) => name).join(', ') ?? data?.title;
+  return typeof title === 'string' ? title : kindOf({ type }).description;
 }

@@ -11,7 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { listedRecipientIds } from '../../audience/destinations/listed.ts';
+import { listedRecipientIds } from '../../audience/destinations/lists.ts';
 import type { Delivery, Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { DeliveryState } from '../../generated/prisma/enums.ts';
 import { type HistoryFilter, pageOfHistory } from '../../ledger/history.ts';

@@ -2,7 +2,9 @@ import 'reflect-metadata';
 import { buildSchemaSync } from 'type-graphql';
 import { PageResolver } from './page-resolver.ts';
 import { BrowserResolver } from './push-resolver.ts';
-import { resolvers as subscriptions } from './subscriptions/index.ts';
+import { SubscribeResolver } from './subscriptions/subscribe-resolver.ts';
 
 /** What `/public/graphql` serves to anyone. No type of it leads back to itself, so an answer has a bounded size. */
-export const publicSchema = buildSchemaSync({ resolvers: [PageResolver, BrowserResolver, ...subscriptions] });
+export const publicSchema = buildSchemaSync({
+  resolvers: [PageResolver, BrowserResolver, SubscribeResolver],
+});

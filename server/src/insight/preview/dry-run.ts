@@ -3,7 +3,6 @@ import { chooseTeam } from '../../audience/audiences.ts';
 import type { RoutingDecision } from '../../audience/routes/decide.ts';
 import { leavesCriticalUnrouted, routeEvent } from '../../audience/routes/facts.ts';
 import { switchesFor } from '../../audience/switches.ts';
-import { kindOf } from '../../events/catalogue.ts';
 import type { DeliveryReason, Event, Lane, Mailing, Project } from '../../generated/prisma/client.ts';
 import { addChosen } from '../../ledger/add.ts';
 import type { Choice } from '../../ledger/grounds.ts';
@@ -114,7 +113,7 @@ async function plan(services: Services, change: Change, published: Event): Promi
     where: { eventId: event.id },
     _count: true,
   });
-  const decision = await routing(services, tx, event);
+  const decision = await routeEvent(services, tx, event);
   return {
     ...decision,
     criticalUnrouted: await leavesCriticalUnrouted(tx, event, decision),
@@ -125,29 +124,22 @@ async function plan(services: Services, change: Change, published: Event): Promi
   };
 }
 
-/** An address that several audiences chose hears from the first. */
 async function lookUp(tx: Transaction, byAudience: Map<DeliveryReason, Choice[]>): Promise<Chosen[]> {
-  const firsts = new Map<number, Choice & { reason: DeliveryReason }>();
+  const byId = new Map<number, Choice & { reason: DeliveryReason }>();
   for (const [reason, choices] of byAudience)
-    for (const choice of choices)
-      if (!firsts.has(choice.recipientId)) firsts.set(choice.recipientId, { ...choice, reason });
-  if (firsts.size === 0) return [];
+    for (const choice of choices) byId.set(choice.recipientId, { ...choice, reason });
+  if (byId.size === 0) return [];
 
   const recipients = await tx.recipient.findMany({
-    where: { id: { in: [...firsts.keys()] } },
+    where: { id: { in: [...byId.keys()] } },
     include: { subscriber: { select: { id: true } } },
     orderBy: { id: 'asc' },
   });
   const lanes = await tx.lane.findMany({ where: { id: { in: recipients.map(({ laneId }) => laneId) } } });
   return recipients.map(({ id, laneId, suppression, subscriber }) => ({
-    ...firsts.get(id)!,
+    ...byId.get(id)!,
     lane: lanes.find((lane) => lane.id === laneId)!,
     suppressed: suppression !== null,
     isSubscriber: subscriber !== null,
   }));
-}
-
-async function routing(services: Services, tx: Transaction, event: Event): Promise<RoutingDecision> {
-  if (event.reach === 'SUBSCRIBERS' || !kindOf(event).routable) return { routes: [], destinations: [] };
-  return routeEvent(services, tx, event);
 }

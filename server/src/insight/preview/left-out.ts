@@ -1,4 +1,4 @@
-import { mailings } from '../../audience/inbox/decide.ts';
+import { isMailed, mailings } from '../../audience/inbox/decide.ts';
 import { leftOutReasons } from '../../audience/subscribers/matching.ts';
 import type { Mailing } from '../../generated/prisma/client.ts';
 import { groupBy } from '../../platform/group-by.ts';
@@ -19,7 +19,7 @@ export function leftOutRules(groups: Group[], members: { mailing: Mailing; count
     rule ? [{ audience: 'SUBSCRIBER', rule, why: leftOutReasons[rule], count: total(alike) }] : [],
   );
   const ofMembers = members
-    .filter(({ mailing }) => mailing !== 'IMMEDIATE' && mailing !== 'DIGEST')
+    .filter(({ mailing }) => !isMailed(mailing))
     .map(({ mailing: rule, count }): LeftOut => ({ audience: 'MEMBER', rule, why: mailings[rule], count }));
   return [...ofSubscribers, ...ofMembers].sort((one, other) => other.count - one.count);
 }

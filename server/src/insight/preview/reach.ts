@@ -1,4 +1,5 @@
 import { type SkipReason, skipReasons } from '../../audience/audience.ts';
+import { wayOut, whyMailClosed, whySuppressed } from '../../audience/obstacles.ts';
 import { channelOf } from '../../channels/all.ts';
 import type { DeliveryReason, DeliveryState, Event } from '../../generated/prisma/client.ts';
 import type { LaneName } from '../../ledger/lanes.ts';
@@ -34,18 +35,19 @@ export interface Reach {
 export async function reachOf(services: Services, event: Event, all: Readers[]): Promise<Reach[]> {
   const fated = [];
   for (const inLane of groupBy(all, ({ lane }) => `${lane.channel} ${lane.key}`).values()) {
-    const { settings, captured } = await accountOf(services, inLane[0]!.lane);
-    const isCaptured = event.rehearsal || captured === true;
+    const account = await accountOf(services, inLane[0]!.lane);
+    const way = wayOut(event, account, Boolean(account.settings));
     for (const readers of inLane) {
-      const skip = skipOf(event, readers, isCaptured || Boolean(settings));
+      const fate = obstacleFor(event, readers) ?? way;
+      const goes = fate === 'SENT' || fate === 'CAPTURED';
       const { reason: audience, lane, deferred = false } = readers;
       const row = {
         audience,
         channel: lane.channel,
         label: channelOf(lane.channel).label,
         deferred,
-        state: skip ? 'SKIPPED' : isCaptured ? 'CAPTURED' : 'SENT',
-        cause: skip && skipReasons[skip],
+        state: goes ? fate : 'SKIPPED',
+        cause: goes ? null : skipReasons[fate],
       } as const;
       fated.push({ row, readers });
     }
@@ -62,8 +64,7 @@ export function total(rows: { count: number }[]): number {
   return rows.reduce((sum, { count }) => sum + count, 0);
 }
 
-function skipOf(event: Event, { suppressed, lane }: Readers, hasWayOut: boolean): SkipReason | null {
-  if (suppressed) return 'SUPPRESSED';
-  const isClosed = lane.channel === 'email' && event.mailAudience === 'NONE';
-  return isClosed || !hasWayOut ? 'CHANNEL_OFF' : null;
+function obstacleFor(event: Event, { reason, lane, suppressed = false }: Readers): SkipReason | null {
+  const isClosed = lane.channel === 'email' && whyMailClosed(event, reason);
+  return whySuppressed(reason, suppressed) ?? (isClosed ? 'CHANNEL_OFF' : null);
 }

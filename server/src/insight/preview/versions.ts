@@ -1,11 +1,9 @@
 import type { Reader, EventVersion } from '../../audience/audience.ts';
-import type { MemberGrounds } from '../../audience/inbox/grounds.ts';
 import { versionOf as versionForMember } from '../../audience/inbox/version.ts';
 import { versionOf as versionForRoute } from '../../audience/routes/audience.ts';
-import type { RouteGrounds } from '../../audience/routes/facts.ts';
 import { viewOf } from '../../events/views.ts';
 import type { DeliveryReason, Event } from '../../generated/prisma/client.ts';
-import type { Grounds } from '../../ledger/grounds.ts';
+import { type Grounds, groundsOf } from '../../ledger/grounds.ts';
 import type { Change } from '../../status/change.ts';
 
 /** What a reader is told in place of the event as it stands. */
@@ -36,10 +34,10 @@ function versionFor(
   grounds: Grounds,
 ): Pick<Reader, 'ownVersion'> & Pick<LabelledVersion, 'variant'> {
   if (reason === 'MEMBER') {
-    const { items } = grounds as MemberGrounds;
+    const { items } = groundsOf(reason, { grounds });
     const ownVersion = versionForMember({ db, settings }, event, project, items);
     return { ownVersion, variant: items[0]!.kind === 'WATCHED' ? 'watching' : null };
   }
-  const ownVersion = reason === 'ROUTE' ? versionForRoute(event, grounds as RouteGrounds) : undefined;
+  const ownVersion = reason === 'ROUTE' ? versionForRoute(event, groundsOf(reason, { grounds })) : undefined;
   return { ownVersion, variant: ownVersion?.key ?? null };
 }

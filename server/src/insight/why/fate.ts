@@ -2,7 +2,7 @@ import { skipReasons } from '../../audience/audience.ts';
 import { BUNDLE } from '../../audience/floods/window.ts';
 import type { Delivery, Event } from '../../generated/prisma/client.ts';
 import { heldBack, putAside } from '../../ledger/control.ts';
-import type { Grounds } from '../../ledger/grounds.ts';
+import { groundsOf } from '../../ledger/grounds.ts';
 import type { Database } from '../../platform/database.ts';
 import { whyNotSent } from '../explain.ts';
 import { type Answer, outcomes } from './answer.ts';
@@ -36,7 +36,7 @@ async function unfinished(db: Database, { sending }: Event, delivery: Delivery):
   if (sending === 'PAUSED') return { outcome: 'WAITING', summary: putAside.cause };
   if (sending === 'HELD') return { outcome: 'WAITING', summary: heldBack.cause };
   if (delivery.state === 'DEFERRED') {
-    const summary = (delivery.grounds as Grounds | null)?.flood
+    const summary = groundsOf(delivery.reason, delivery)?.flood
       ? 'News of many incidents came within a minute, so it waits for the next bundle.'
       : 'It waits for their digest, or for the end of a batch.';
     return { outcome: 'WAITING', summary };

@@ -1,5 +1,4 @@
-import { reachesSubscribers } from '../../audience/audiences.ts';
-import { kindOf } from '../../events/catalogue.ts';
+import { unreachedReasons, whyNotForOutsiders } from '../../audience/reach.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Event } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
@@ -11,9 +10,8 @@ export async function whyNotPublic(
   event: Event,
   audience: 'SUBSCRIBER' | 'COPY',
 ): Promise<Exclusion | null> {
-  if (reachesSubscribers(event)) return null;
-  if (!kindOf(event).topic) return leftOut(audience, 'TEAM_ONLY', 'This type of event is only for the team.');
-  if (event.publicView === null) return leftOut(audience, 'INTERNAL', 'It was internal.');
+  const rule = whyNotForOutsiders(event);
+  if (rule !== 'WITHHELD') return rule && leftOut(audience, rule, unreachedReasons[rule]);
 
   const incident = await db.incident.findUnique({ where: { id: event.threadId } });
   const id = incident?.announcementId;

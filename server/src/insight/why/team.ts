@@ -1,9 +1,10 @@
+import { noCopyReasons, whyNoCopy } from '../../audience/copies/decide.ts';
 import { addressesOf } from '../../audience/destinations/lists.ts';
 import { decisionOn } from '../../audience/inbox/inbox.ts';
-import { leftOutReasons } from '../../audience/subscribers/matching.ts';
+import { owedAmong } from '../../audience/owed.ts';
+import { unreachedReasons, whyNotForTeam, whyNotRouted } from '../../audience/reach.ts';
 import { componentsOf } from '../../audience/switches.ts';
 import { emailList } from '../../channels/email-list/email-list.ts';
-import { kindOf } from '../../events/catalogue.ts';
 import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/client.ts';
 import { whoKnowsAlready } from '../../ledger/heard.ts';
 import type { Database } from '../../platform/database.ts';
@@ -16,7 +17,7 @@ import { whyNotPublic } from './public.ts';
 const NOT_LISTED = 'The address had left list mail, or had not been entered yet.';
 
 export async function whyNotAsMember(services: Services, event: Event, memberId: string): Promise<Exclusion> {
-  const early = whyNotForTeam(event, 'MEMBER');
+  const early = beforeChoosing(event, 'MEMBER');
   if (early) return early;
   if (isBeyondRetention(services, event)) return pruned('MEMBER');
   const decision = await decisionOn(services.db, event.id, memberId);
@@ -33,9 +34,10 @@ export async function whyNotAsDestination(
   event: Event,
   destinationId: string,
 ): Promise<Exclusion> {
-  const early = whyNotForTeam(event, 'ROUTE');
+  const early = beforeChoosing(event, 'ROUTE');
   if (early) return early;
-  if (!kindOf(event).routable) return leftOut('ROUTE', 'NOT_ROUTED', 'This type of event is never routed.');
+  const rule = whyNotRouted(event);
+  if (rule) return leftOut('ROUTE', rule, unreachedReasons[rule]);
   const id = { eventId: event.id, destinationId };
   const recorded = await db.leftOutDestination.findUnique({ where: { eventId_destinationId: id } });
   if (recorded) return leftOut('ROUTE', 'ROUTES', recorded.why);
@@ -72,23 +74,21 @@ export async function whyNotCopied(
     where: { extraAddress, component: { projectId: event.projectId } },
   });
   if (rows.length === 0) return [];
-  if ((await whoKnowsAlready(db, event)).includes(recipientId))
-    return [leftOut('COPY', 'KNEW_ALREADY', leftOutReasons.KNEW_ALREADY)];
-  const isAffected = componentsOf(event).some(({ id }) => rows.some(({ componentId }) => componentId === id));
-  return [(await whyNotPublic(db, event, 'COPY')) ?? whyNoCopy(event, isAffected)];
-}
+  const notPublic = await whyNotPublic(db, event, 'COPY');
+  if (notPublic) return [notPublic];
+  if (!event.teamPlanned) return [stillPlanning('COPY')];
 
-function whyNoCopy(event: Event, isAffected: boolean): Exclusion {
-  if (!event.teamPlanned) return stillPlanning('COPY');
-  if (event.switchedOff.includes('mail'))
-    return leftOut('COPY', 'SWITCHED_OFF', 'Mail was switched off for this type of event.');
-  if (event.pruned) return pruned('COPY');
-  if (event.type === 'incident.resolved')
-    return leftOut('COPY', 'NOT_TOLD_BEFORE', 'It had no copy of the incident, so it got none of its end.');
-  if (!isAffected) return leftOut('COPY', 'OTHER_COMPONENTS', 'It is the extra address of other components.');
-  if (event.muted.includes('mail')) return leftOut('COPY', 'MUTED', 'Its component had mail muted.');
+  const rule = whyNoCopy(event, {
+    knowsAlready: (await whoKnowsAlready(db, event)).includes(recipientId),
+    hasHeard: (await owedAmong(db, event, 'COPY')).some((one) => one.recipientId === recipientId),
+    isAffected: componentsOf(event).some(({ id }) => rows.some(({ componentId }) => componentId === id)),
+    // The event remembers only what all its components had muted.
+    muted: event.muted,
+  });
+  if (event.pruned && rule !== 'SWITCHED_OFF') return [pruned('COPY')];
+  if (rule) return [leftOut('COPY', rule, noCopyReasons[rule])];
   const why = `${NOT_LISTED} Or its component had mail muted: a component's own switches keep no history.`;
-  return leftOut('COPY', 'NOT_LISTED', why);
+  return [leftOut('COPY', 'NOT_LISTED', why)];
 }
 
 /** A delivery names its destinations, so this finds those of a list, and of one that was removed. */
@@ -99,12 +99,9 @@ export function deliveriesFor(db: Database, event: Event, destinationId: string)
     ORDER BY id`;
 }
 
-function whyNotForTeam(event: Event, audience: DeliveryReason): Exclusion | null {
-  if (event.reach === 'SUBSCRIBERS')
-    return leftOut(
-      audience,
-      'KNEW_ALREADY',
-      "It was the subscribers' opening of an incident that the team knew.",
-    );
+/** Why the audience was not asked about the event, or not yet. */
+function beforeChoosing(event: Event, audience: DeliveryReason): Exclusion | null {
+  const rule = whyNotForTeam(event);
+  if (rule) return leftOut(audience, rule, unreachedReasons[rule]);
   return event.teamPlanned ? null : stillPlanning(audience);
 }

@@ -1,18 +1,5 @@
 import type { NotificationKind } from '../../generated/prisma/enums.ts';
-import type { Grounds } from '../../ledger/grounds.ts';
-
-/** One event that a member's mail tells of. */
-export interface Item {
-  eventId: string;
-  kind: NotificationKind;
-}
-
-export interface MemberGrounds extends Grounds {
-  memberId: string;
-  pace: 'IMMEDIATE' | 'DIGEST';
-  /** Oldest first. Just its own event, until it comes to carry a batch or a digest. */
-  items: Item[];
-}
+import { type Grounds, groundsOf } from '../../ledger/grounds.ts';
 
 /** For each kind: why a delivery exists, and the footer's reason in the words of a language. */
 export const kinds = {
@@ -35,7 +22,7 @@ export function isPersonal(kind: NotificationKind): boolean {
 }
 
 /** The grounds of one mail that tells of all these rows of one member, given oldest first. */
-export function carrying(rows: { grounds: unknown }[]): MemberGrounds {
-  const all = rows.map(({ grounds }) => grounds as MemberGrounds);
+export function carrying(rows: { grounds: unknown }[]): Grounds<'MEMBER'> {
+  const all = rows.map((row) => groundsOf('MEMBER', row));
   return { ...all.at(-1)!, items: all.flatMap(({ items }) => items) };
 }

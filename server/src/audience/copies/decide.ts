@@ -1,0 +1,32 @@
+import type { Event } from '../../generated/prisma/client.ts';
+import { endFor } from '../owed.ts';
+import { leftOutReasons } from '../subscribers/matching.ts';
+
+/** The rules that can leave a component's extra address out, in the order in which they are asked. */
+export const noCopyReasons = {
+  KNEW_ALREADY: leftOutReasons.KNEW_ALREADY,
+  SWITCHED_OFF: 'Mail was switched off for this type of event.',
+  NOT_TOLD_BEFORE: 'It had no copy of the incident, so it got none of its end.',
+  OTHER_COMPONENTS: 'It is the extra address of other components.',
+  MUTED: 'Its component had mail muted.',
+};
+
+/** How an extra address stands to an event. */
+interface Standing {
+  knowsAlready: boolean;
+  hasHeard: boolean;
+  /** The event is about its component. */
+  isAffected: boolean;
+  /** The media that its component has muted. */
+  muted: string[];
+}
+
+/** The one definition of whether an extra address gets a copy: the rule that leaves it out, or null. */
+export function whyNoCopy(event: Event, standing: Standing): keyof typeof noCopyReasons | null {
+  if (standing.knowsAlready) return 'KNEW_ALREADY';
+  if (event.switchedOff.includes('mail')) return 'SWITCHED_OFF';
+  const end = endFor(event, standing);
+  if (end) return end === 'OWED' ? null : end;
+  if (!standing.isAffected) return 'OTHER_COMPONENTS';
+  return standing.muted.includes('mail') ? 'MUTED' : null;
+}

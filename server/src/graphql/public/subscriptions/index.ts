@@ -1,3 +1,0 @@
-import { SubscribeResolver } from './subscribe-resolver.ts';
-
-export const resolvers = [SubscribeResolver] as const;
