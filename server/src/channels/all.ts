@@ -6,7 +6,10 @@ import { script } from './script/script.ts';
 import { sms } from './sms/sms.ts';
 import { subscriberWebhook } from './webhook/webhook.ts';
 
-const channels: Channel[] = [email, sms, push, subscriberWebhook, script, ...destinationChannels];
+/** One for each kind of subscriber. */
+export const subscriberChannels: Channel[] = [email, sms, push, subscriberWebhook];
+
+const channels: Channel[] = [...subscriberChannels, script, ...destinationChannels];
 
 export const channelsReachingPeople = channels
   .filter((channel) => channel.reachesPeople)

@@ -1,6 +1,6 @@
 import { criticalGap } from '../audience/routes/gaps.ts';
-import { sms } from '../channels/sms/sms.ts';
-import { laneStatuses } from '../ledger/lane-status.ts';
+import { findSubscriberKind } from '../audience/subscribers/kinds.ts';
+import { type LaneStatus, laneStatuses } from '../ledger/lane-status.ts';
 import { mailSetup } from '../ledger/mail-setup.ts';
 import { mailLane } from '../ledger/recipients.ts';
 import { troubleWith } from '../ledger/trouble.ts';
@@ -25,7 +25,6 @@ export async function warningsFor(
   const lanes = await laneStatuses(db, [projectId]);
   const { channel, key } = mailLane(projectId);
   const lane = lanes.find((each) => each.channel === channel && each.key === key);
-  const smsLane = lanes.find((each) => each.channel === sms.kind);
   const workers = await liveWorkers(services);
 
   const messages = {
@@ -48,7 +47,7 @@ export async function warningsFor(
       !lane?.pauseCause &&
       lane?.failure &&
       `The mail provider is not taking mail at the moment: ${lane.failure}`,
-    SMS_PAUSED: smsLane?.pauseCause && `SMS is paused, and will be tried again. ${smsLane.pauseCause}`,
+    ...pausesIn(lanes),
     CRITICAL_UNROUTED: await criticalGap(services, projectId),
     LINKS_ON_LOOPBACK:
       mail.mode === 'SENT' &&
@@ -67,4 +66,16 @@ export async function warningsFor(
       message: `Nothing reaches "${destination.name}": ${cause}`,
     })),
   ];
+}
+
+/** The warnings, by code, for the kinds of subscriber whose lane is paused. */
+function pausesIn(lanes: LaneStatus[]): Record<string, string> {
+  return Object.fromEntries(
+    lanes.flatMap(({ channel, pauseCause }) => {
+      const kind = findSubscriberKind(channel);
+      if (!pauseCause || !kind?.warnsOfPause) return [];
+      const message = `${kind.channel.label} is paused, and will be tried again. ${pauseCause}`;
+      return [[`${kind.name.toUpperCase()}_PAUSED`, message]];
+    }),
+  );
 }

@@ -1,6 +1,7 @@
 import { useApiQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import type { Vocabulary } from '../../ui/vocabulary.ts';
+import { kinds } from '../subscribers/kinds.ts';
 
 const ChannelNames = graphql(`
   query ChannelNames {
@@ -11,12 +12,6 @@ const ChannelNames = graphql(`
   }
 `);
 
-const ofSubscribers = [
-  { kind: 'email', label: 'E-mail' },
-  { kind: 'sms', label: 'SMS' },
-  { kind: 'push', label: 'Web push' },
-];
-
 /** A choice among things that have a name and no colour. */
 export function named(entries: [value: string, label: string][]): Vocabulary<string> {
   return Object.fromEntries(entries.map(([value, label]) => [value, { label, tone: 'quiet' }]));
@@ -25,6 +20,13 @@ export function named(entries: [value: string, label: string][]): Vocabulary<str
 /** Every channel that a delivery can travel on. Those of an e-mail list travel as e-mail. */
 export function useChannels(): Vocabulary<string> {
   const ofDestinations = useApiQuery(ChannelNames, {}).data?.channels ?? [];
+  // Subscribers' webhooks and the team's are two channels with one label.
+  const apart = (label: string): string =>
+    ofDestinations.some((other) => other.label === label) ? `${label} (subscribers)` : label;
+  const ofSubscribers = Object.values(kinds).map(({ channel, label }) => ({
+    kind: channel,
+    label: apart(label),
+  }));
   const channels = [...ofSubscribers, ...ofDestinations].filter(({ kind }) => kind !== 'emailList');
   return named(channels.map(({ kind, label }) => [kind, label]));
 }

@@ -9,7 +9,7 @@ import { Time } from '../../ui/Time.tsx';
 import { LayoutQuery } from '../components/layout.ts';
 import { LastDelivery } from '../deliveries/LastDelivery.tsx';
 import { Interests } from './Interests.tsx';
-import { nameOf } from './vocabulary.ts';
+import { nameOf } from './kinds.ts';
 
 const sources: Record<SubscriberSource, string> = {
   ADMIN: 'Added by an admin',

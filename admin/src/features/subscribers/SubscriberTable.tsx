@@ -6,13 +6,14 @@ import { useProject } from '../../shell/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside } from '../../ui/Page.tsx';
-import type { PageInfo, Paging } from '../../ui/paging.ts';
 import { Time } from '../../ui/Time.tsx';
+import type { PageInfo, Paging } from '../../ui/paging.ts';
 import { LayoutQuery } from '../components/layout.ts';
 import { LastDelivery } from '../deliveries/LastDelivery.tsx';
-import { type Selection, subscriberActions } from './actions.tsx';
 import { Interests } from './Interests.tsx';
-import { channels, nameOf, states, suppressions } from './vocabulary.ts';
+import { type Selection, subscriberActions } from './actions.tsx';
+import { channels, nameOf } from './kinds.ts';
+import { states, suppressions } from './vocabulary.ts';
 
 interface Props {
   label: string;

@@ -5,17 +5,18 @@ import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
 import { openDialog } from '../../ui/Dialog.tsx';
-import { ChoiceFilter, SearchFilter, useFilter } from '../../ui/filters.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { PageButton } from '../../ui/PageLink.tsx';
+import { ChoiceFilter, SearchFilter, useFilter } from '../../ui/filters.tsx';
 import { usePaging } from '../../ui/paging.ts';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { counted } from '../../ui/vocabulary.ts';
+import { SubscriberTable } from './SubscriberTable.tsx';
 import { BulkActions } from './actions.tsx';
 import { AddDialog } from './dialogs.tsx';
 import { listFileUrl } from './files.ts';
-import { SubscriberTable } from './SubscriberTable.tsx';
-import { channels, states, suppressions } from './vocabulary.ts';
+import { channels } from './kinds.ts';
+import { states, suppressions } from './vocabulary.ts';
 
 /** Above this, reading the whole list at each keystroke would be felt. */
 const LONG_LIST = 20_000;

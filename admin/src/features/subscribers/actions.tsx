@@ -5,13 +5,13 @@ import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
 import type { SubscriberAction, SubscriberRowFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
-import { report } from '../../ui/action.tsx';
 import type { RowAction } from '../../ui/DataTable.tsx';
 import { destructive, openDialog } from '../../ui/Dialog.tsx';
+import { report } from '../../ui/action.tsx';
 import { counted } from '../../ui/vocabulary.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
 import { EditDialog } from './dialogs.tsx';
-import { nameOf } from './vocabulary.ts';
+import { nameOf } from './kinds.ts';
 
 const Act = graphql(`
   mutation SubscribersAct($input: SubscribersActInput!) {

@@ -10,7 +10,8 @@ import { FormDialog } from '../../ui/Dialog.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { counted, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { LayoutQuery } from '../components/layout.ts';
-import { nameOf, topics, usualTopics } from './vocabulary.ts';
+import { kinds, nameOf } from './kinds.ts';
+import { topics } from './vocabulary.ts';
 
 const SubscribersAdd = graphql(`
   mutation SubscribersAdd($input: SubscribersAddInput!) {
@@ -41,28 +42,25 @@ interface Filters {
   topics: Topic[];
 }
 
-/** What differs between adding e-mail addresses and phone numbers. */
-const kinds = {
-  email: {
-    label: 'E-mail addresses',
-    entry: /[^\s,;]+/g,
-    filters: { minSeverity: 'INFO' as Severity, topics: usualTopics },
-  },
-  phone: {
-    label: 'Phone numbers',
-    entry: /[^\s,;][^\n,;]*/g,
-    filters: { minSeverity: 'MAJOR' as Severity, topics: ['OPENED', 'RESOLVED'] as Topic[] },
-  },
-};
-
-type Kind = keyof typeof kinds;
+/** The kinds that an admin can add, by their field in `SubscriberInput`. */
+const typedKinds = new Map(
+  Object.values(kinds).flatMap(({ label, typed }) =>
+    typed ? [[typed.field, { ...typed, option: label }]] : [],
+  ),
+);
 
 export function AddDialog(): ReactNode {
   const { slug } = useProject();
-  const form = useApiForm<Filters & { kind: Kind; subscribers: string }>({
-    initialValues: { kind: 'email', subscribers: '', components: [], groups: [], ...kinds.email.filters },
+  const form = useApiForm<Filters & { kind: string; subscribers: string }>({
+    initialValues: {
+      kind: 'email',
+      subscribers: '',
+      components: [],
+      groups: [],
+      ...typedKinds.get('email')!.filters,
+    },
     submit: async ({ kind, subscribers, ...filters }) => {
-      const addresses = subscribers.match(kinds[kind].entry) ?? [''];
+      const addresses = subscribers.match(typedKinds.get(kind)!.entry) ?? [''];
       const { added, existing } = await mutate(SubscribersAdd, {
         project: slug,
         subscribers: addresses.map((address) => ({ [kind]: address, ...filters })),
@@ -78,18 +76,15 @@ export function AddDialog(): ReactNode {
     <FormDialog title="Add subscribers" form={form} submitLabel="Add">
       <NativeSelect
         label="Tell them by"
-        data={[
-          { value: 'email', label: 'E-mail' },
-          { value: 'phone', label: 'SMS' },
-        ]}
+        data={[...typedKinds].map(([value, { option }]) => ({ value, label: option }))}
         value={form.values.kind}
         onChange={({ currentTarget }) => {
-          const kind = currentTarget.value as Kind;
-          form.setValues({ kind, ...kinds[kind].filters });
+          const kind = currentTarget.value;
+          form.setValues({ kind, ...typedKinds.get(kind)!.filters });
         }}
       />
       <Textarea
-        label={kinds[form.values.kind].label}
+        label={typedKinds.get(form.values.kind)!.label}
         description="One on each line, up to 1,000. They count as confirmed, so add only people who asked."
         autosize
         minRows={4}
@@ -106,7 +101,7 @@ export function AddDialog(): ReactNode {
 function namingAddresses({ userErrors }: Refusal, addresses: string[]): Refusal {
   return new Refusal(
     userErrors.map(({ field, message }) => {
-      const address = field?.[2] && field[2] in kinds && addresses[Number(field[1])];
+      const address = field?.[2] && typedKinds.has(field[2]) && addresses[Number(field[1])];
       return { field, message: address ? `${address}: ${message}` : message };
     }),
   );

@@ -1,4 +1,4 @@
-import type { SubscriberChannel, SubscriberState, Suppression, Topic } from '../../generated/graphql.ts';
+import type { SubscriberState, Suppression, Topic } from '../../generated/graphql.ts';
 import type { Vocabulary } from '../../ui/vocabulary.ts';
 
 export const states: Vocabulary<SubscriberState> = {
@@ -14,13 +14,6 @@ export const suppressions: Vocabulary<Suppression> = {
   OPT_OUT: { label: 'Replied STOP', tone: 'quiet' },
 };
 
-export const channels: Vocabulary<SubscriberChannel> = {
-  EMAIL: { label: 'E-mail', tone: 'quiet' },
-  SMS: { label: 'SMS', tone: 'quiet' },
-  PUSH: { label: 'Web push', tone: 'quiet' },
-  WEBHOOK: { label: 'Webhook', tone: 'quiet' },
-};
-
 export const topics: Vocabulary<Topic> = {
   OPENED: { label: 'New incidents', tone: 'quiet' },
   UPDATES: { label: 'Updates', tone: 'quiet' },
@@ -31,9 +24,3 @@ export const topics: Vocabulary<Topic> = {
 };
 
 export const usualTopics: Topic[] = ['OPENED', 'UPDATES', 'RESOLVED', 'MAINTENANCE', 'COMPONENTS'];
-
-/** What to call a subscriber. A browser's endpoint is a long token, of which only the host means anything. */
-export function nameOf({ channel, address }: { channel: SubscriberChannel; address: string | null }): string {
-  if (address === null) return 'Erased';
-  return channel === 'PUSH' ? `A browser at ${new URL(address).host}` : address;
-}

@@ -2,6 +2,7 @@ import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
 import { whyMailClosed } from '../obstacles.ts';
+import { subscriberKindOf } from './kinds.ts';
 import { removeSubscriber } from './leave.ts';
 import { subscriberUrls } from './links.ts';
 import { leftOutNow } from './matching.ts';
@@ -38,7 +39,7 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
   },
 
   async gone(services, { delivery, lane }) {
-    // A push endpoint never comes back, and nobody is behind it to tell.
-    if (lane.channel.kind === 'push') await removeSubscriber(services, delivery.recipientId);
+    const { whenGone } = subscriberKindOf({ channel: lane.channel.kind });
+    if (whenGone === 'remove') await removeSubscriber(services, delivery.recipientId);
   },
 };

@@ -93,7 +93,7 @@ async function begin(
 ): Promise<number> {
   const now = clock.now();
   const [id] = url
-    ? await webhookRecipientIds(vault, tx, projectId, [{ url, contact: email }])
+    ? await webhookRecipientIds(vault, tx, projectId, [{ address: url, contact: email }])
     : [signUp.recipientId];
   const columns = {
     ...blank,

@@ -4,9 +4,10 @@ import { suppress } from '../../ledger/suppress.ts';
 import { takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Address } from './kind.ts';
+import { subscriberKindOf } from './kinds.ts';
 import { blank } from './leave.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';
-import { WEBHOOK_CHANNEL, webhookIdentity, webhookRecipientIds } from './webhook/webhooks.ts';
 
 type Details = Pick<Subscriber, Exclude<keyof typeof blank, 'warnedAt' | 'freshStartAt'> | 'createdAt'>;
 
@@ -21,14 +22,10 @@ export interface Newcomer extends Partial<Details>, Pick<Subscriber, 'source'> {
   suppressedSince?: Date;
 }
 
-/** A text message costs money and interrupts, so it is kept for the start and end of serious incidents. */
-const smsDefaults = { minSeverity: 'MAJOR', topics: ['OPENED', 'RESOLVED'] } satisfies Partial<Details>;
-
-export function identityOf(person: { channel: string; address: string; contact?: string | null }): Identity {
-  const { channel, address, contact = null } = person;
+export function identityOf(person: Address & { channel: string }): Identity {
   return {
-    channel,
-    identity: channel === WEBHOOK_CHANNEL ? webhookIdentity({ url: address, contact }) : address,
+    channel: person.channel,
+    identity: subscriberKindOf(person).identity?.of(person) ?? person.address,
   };
 }
 
@@ -58,7 +55,7 @@ export async function enlist(
   for (const { id, newcomer } of listed) if (!firsts.has(id)) firsts.set(id, newcomer);
   const now = services.clock.now();
   const rows = [...firsts].map(([id, one]) => {
-    const defaults = one.channel === 'sms' ? smsDefaults : blank;
+    const defaults = subscriberKindOf(one).defaults ?? blank;
     return {
       ...one,
       id,
@@ -94,10 +91,8 @@ async function withRecipientIds(
   newcomers: Newcomer[],
 ): Promise<{ id: number; newcomer: Newcomer }[]> {
   async function idsOf(channel: string, people: Newcomer[]): Promise<number[]> {
-    if (channel === WEBHOOK_CHANNEL) {
-      const webhooks = people.map(({ address, contact = null }) => ({ url: address, contact }));
-      return webhookRecipientIds(vault, tx, projectId, webhooks);
-    }
+    const { identity } = subscriberKindOf({ channel });
+    if (identity) return identity.recipientIds(vault, tx, projectId, people);
     const addresses = people.map(({ address }) => address);
     const ids = await recipientIdsFor(vault, tx, { projectId, channel, key: '' }, addresses);
     return addresses.map((address) => ids.get(address)!);

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { type Project, Severity, type Subscriber, Topic } from '../../generated/prisma/client.ts';
 import { liftSuppression } from '../../ledger/suppress.ts';
-import { emailAddress } from '../../platform/email-address.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { phoneNumber } from './sms/phone.ts';
 import { enlist, lockSubscribers, type Newcomer } from './enlist.ts';
 import { followsReader } from './follows.ts';
+import { typedKinds } from './kinds.ts';
 import { removeSubscriber, unsubscribe } from './leave.ts';
 
 const MAX_PER_CALL = 1000;
@@ -22,18 +21,27 @@ const details = z.object({
     .transform((topics) => [...new Set(topics)])
     .nullish(),
 });
-const addition = details
-  .extend({ email: emailAddress.nullish(), phone: phoneNumber.nullish() })
-  .refine(({ email, phone }) => !email !== !phone, {
-    path: ['email'],
-    error: 'Give either an e-mail address or a phone number.',
-  });
-const additions = z.object({
-  subscribers: z
-    .array(z.unknown())
-    .max(MAX_PER_CALL, 'Add at most 1,000 subscribers in one call.')
-    .pipe(z.array(addition)),
-});
+
+type Addition = z.infer<typeof details> & Pick<Newcomer, 'channel' | 'address'>;
+
+/** Someone's details, with an address in the field of exactly one kind. */
+function addition(services: Services): z.ZodType<Addition> {
+  const addresses = typedKinds.map((kind) => [kind.field, kind.schema(services).nullish()] as const);
+  const nouns = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    typedKinds.map(({ noun }) => noun),
+  );
+  return z.intersection(
+    details,
+    z.object(Object.fromEntries(addresses)).transform((fields, context) => {
+      const given = typedKinds.flatMap(({ channel, field }) =>
+        fields[field] ? { channel, address: fields[field] } : [],
+      );
+      if (given.length === 1) return given[0]!;
+      context.addIssue({ code: 'custom', path: [typedKinds[0]!.field], message: `Give either ${nouns}.` });
+      return z.NEVER;
+    }),
+  );
+}
 
 /** Adds subscribers as confirmed. Whoever is on the list already, or has unsubscribed, is left as they are. */
 export async function addSubscribers(
@@ -41,13 +49,17 @@ export async function addSubscribers(
   project: Project,
   input: unknown,
 ): Promise<{ added: number; existing: number }> {
-  const { subscribers } = parseInput(additions, input);
+  const additions = z
+    .array(z.unknown())
+    .max(MAX_PER_CALL, 'Add at most 1,000 subscribers in one call.')
+    .pipe(z.array(addition(services)));
+  const { subscribers } = parseInput(z.object({ subscribers: additions }), input);
   return services.db.$transaction(async (tx) => {
     await lockSubscribers(tx, project.id);
     const followsOf = await followsReader(tx, project.id);
     const newcomers = subscribers.map((one, index): Newcomer => ({
-      channel: one.phone ? 'sms' : 'email',
-      address: one.phone ?? one.email!,
+      channel: one.channel,
+      address: one.address,
       name: one.name || null,
       follows: followsOf(one, ['subscribers', String(index)]),
       minSeverity: one.minSeverity ?? undefined,

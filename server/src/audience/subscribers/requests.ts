@@ -7,8 +7,8 @@ import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { chosenFilters, signUpChoices } from './choices.ts';
 import { mailOwnLink } from './own-data.ts';
-import { askToConfirm, isAlreadySubscribed, type SignUpChoices } from './sign-up.ts';
 import { isSignUp, type PublicForm, signUpOffers, signUpSettings } from './sign-up-settings.ts';
+import { askToConfirm, isAlreadySubscribed, type SignUpChoices } from './sign-up.ts';
 import {
   addressMayBeMailed,
   clientMayAsk,

@@ -4,10 +4,12 @@ import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { mailPerson } from '../personal.ts';
 import { areAlike, type ChosenFilters, withNewChoice } from './choices.ts';
+import { emailKind } from './email/kind.ts';
+import { identityOf } from './enlist.ts';
 import { lockRecipients } from './leave.ts';
 import { datedLink, LINK_LIFETIME_MS, type LinkedSubscriber, subscriberByFingerprint } from './links.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';
-import { WEBHOOK_CHANNEL, webhookIdentity } from './webhook/webhooks.ts';
+import { webhookKind } from './webhook/kind.ts';
 
 /** What a visitor asked for. With a `url` it is a webhook, and `email` is its contact. */
 export interface SignUpChoices extends ChosenFilters {
@@ -20,10 +22,12 @@ export interface SignUpChoices extends ChosenFilters {
   isCorrection?: boolean;
 }
 
-function identityOf({ email, url }: SignUpChoices): Identity {
-  return url
-    ? { channel: WEBHOOK_CHANNEL, identity: webhookIdentity({ url, contact: email }) }
-    : { channel: 'email', identity: email };
+function identityIn({ email, url }: SignUpChoices): Identity {
+  return identityOf(
+    url
+      ? { channel: webhookKind.channel.kind, address: url, contact: email }
+      : { channel: emailKind.channel.kind, address: email },
+  );
 }
 
 /** The subscription that these choices are about, if it is being sent to. */
@@ -33,7 +37,7 @@ export async function runningSubscription(
   projectId: string,
   signUpChoices: SignUpChoices,
 ): Promise<LinkedSubscriber | null> {
-  const { channel, identity } = identityOf(signUpChoices);
+  const { channel, identity } = identityIn(signUpChoices);
   const fingerprint = fingerprintOf(vault, projectId, channel, identity);
   const subscriber = await subscriberByFingerprint(tx, fingerprint);
   return subscriber?.state === 'ACTIVE' && !subscriber.recipient.suppression ? subscriber : null;
@@ -69,7 +73,7 @@ export async function askToConfirm(
   const { email: address, url, language, timeZone } = signUpChoices;
 
   await db.$transaction(async (tx) => {
-    await recogniseOptOuts(vault, tx, project.id, [identityOf(signUpChoices)]);
+    await recogniseOptOuts(vault, tx, project.id, [identityIn(signUpChoices)]);
     const recipientId = (await mailRecipientIds(vault, tx, project.id, [address])).get(address)!;
     await lockRecipients(tx, [recipientId]);
     const { count } = await tx.signUp.createMany({

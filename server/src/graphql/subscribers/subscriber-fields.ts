@@ -1,4 +1,5 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { isByEmail } from '../../audience/subscribers/email/kind.ts';
 import { type Standing, standingOf } from '../../audience/subscribers/search.ts';
 import type { Delivery as DeliveryRow, Recipient, Subscriber as Row } from '../../generated/prisma/client.ts';
 import { Suppression } from '../../generated/prisma/enums.ts';
@@ -42,8 +43,8 @@ export class SubscriberFields {
 
   @FieldResolver(() => String, optional('Their `address` if they are told by e-mail, in lower case.'))
   async email(@Root() subscriber: Row, @Ctx() context: Context): Promise<string | null> {
-    const { channel, address } = await recipientOf(context, subscriber);
-    return channel === 'email' ? address : null;
+    const recipient = await recipientOf(context, subscriber);
+    return isByEmail(recipient) ? recipient.address : null;
   }
 
   @FieldResolver(() => Suppression, optional('Why their address is suppressed.'))

@@ -1,7 +1,8 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import type { SubscriberKind } from '../../audience/subscribers/kind.ts';
+import { subscriberKinds, typedKinds } from '../../audience/subscribers/kinds.ts';
 import type { BulkAction } from '../../audience/subscribers/manage.ts';
 import type { Standing } from '../../audience/subscribers/search.ts';
-import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhook/webhooks.ts';
 import { SubscriberSource, Suppression, Topic } from '../../generated/prisma/enums.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
@@ -29,14 +30,18 @@ describeEnum(SubscriberSource, 'SubscriberSource', 'How a subscriber came onto t
   SIGN_UP: 'They signed up themselves.',
 });
 
-export const SubscriberChannel = { EMAIL: 'email', SMS: 'sms', PUSH: 'push', WEBHOOK: WEBHOOK_CHANNEL };
+function byKind(valueOf: (kind: SubscriberKind) => string): Record<string, string> {
+  return Object.fromEntries(subscriberKinds.map((kind) => [kind.name.toUpperCase(), valueOf(kind)]));
+}
 
-describeEnum(SubscriberChannel, 'SubscriberChannel', 'How a subscriber is told.', {
-  EMAIL: 'By e-mail.',
-  SMS: 'By text message.',
-  PUSH: 'By a notification in their browser.',
-  WEBHOOK: 'By a request to their URL.',
-});
+export const SubscriberChannel = byKind(({ channel }) => channel.kind);
+
+describeEnum(
+  SubscriberChannel,
+  'SubscriberChannel',
+  'How a subscriber is told.',
+  byKind(({ description }) => description),
+);
 
 describeEnum(Suppression, 'Suppression', 'Why nothing is sent to an address.', {
   GONE: 'It bounced, or kept failing. An admin can have it tried again.',
@@ -155,12 +160,10 @@ class SubscriberDetails {
 }
 
 @InputType(doc('Someone to add.'))
-class SubscriberInput extends SubscriberDetails {
-  @Field(() => String, optional('Their e-mail address. Case makes no difference.'))
-  email?: string | null;
+class SubscriberInput extends SubscriberDetails {}
 
-  @Field(() => String, optional('Or their mobile number, with its country code, for text messages.'))
-  phone?: string | null;
+for (const { field, description } of typedKinds) {
+  Field(() => String, optional(description))(SubscriberInput.prototype, field);
 }
 
 @InputType(doc('Subscribers to add.'))

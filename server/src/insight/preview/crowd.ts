@@ -7,6 +7,7 @@ import {
   whyLeftOut,
 } from '../../audience/subscribers/matching.ts';
 import { segmentsOf } from '../../audience/subscribers/search.ts';
+import { channelsOf } from '../../channels/all.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
@@ -77,11 +78,12 @@ export async function countCrowd(
 }
 
 function grouping(event: Event, chosenIds: number[], knowingIds: number[]): Prisma.Sql {
+  const isTexted = Prisma.sql`r.channel = ANY (${channelsOf(['sms'])}::text[])`;
   const knowing = Prisma.sql`SELECT unnest(${knowingIds}::int[])`;
   return Prisma.sql`
     SELECT r.channel, ${whyLeftOut(event, knowing)} AS rule, ${waitsForDigest(event)} AS deferred,
-      CASE WHEN r.channel = 'sms' THEN s.language END AS language,
-      CASE WHEN r.channel = 'sms' THEN s."timeZone" END AS "timeZone",
+      CASE WHEN ${isTexted} THEN s.language END AS language,
+      CASE WHEN ${isTexted} THEN s."timeZone" END AS "timeZone",
       count(*)::int AS count
     FROM ${subscribersWithRecipients}
     WHERE s."projectId" = ${event.projectId}::uuid AND s.id <> ALL (${chosenIds}::int[])

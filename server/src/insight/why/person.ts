@@ -1,7 +1,7 @@
-import { canonicalPhone } from '../../audience/subscribers/sms/phone.ts';
+import { isByEmail } from '../../audience/subscribers/email/kind.ts';
+import { typedKinds } from '../../audience/subscribers/kinds.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';
 import { fingerprintOf } from '../../ledger/recipients.ts';
-import { canonicalEmail } from '../../platform/email-address.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 
@@ -15,21 +15,24 @@ export interface Person {
   memberId: string | null;
 }
 
-/** By e-mail address or phone number, however it is spelled. */
+/** By an address of any kind that can be typed, however it is spelled. */
 export async function personAt(services: Services, projectId: string, typed: string): Promise<Person> {
-  const email = canonicalEmail(typed);
-  const address = email ?? canonicalPhone(typed);
-  if (!address)
-    throw inputError(
-      'INVALID',
-      ['address'],
-      'Give an e-mail address, or a phone number with its country code.',
-    );
-  const fingerprint = fingerprintOf(services.vault, projectId, email ? 'email' : 'sms', address);
-  const recipient = await services.db.recipient.findUnique({
-    where: { fingerprint },
+  const readings = typedKinds.flatMap((kind) => {
+    const address = kind.schema(services).safeParse(typed).data;
+    return address ? { channel: kind.channel, address } : [];
+  });
+  if (readings.length === 0) {
+    const wanted = typedKinds.map(({ noun, hint }) => (hint ? `${noun} ${hint}` : noun));
+    throw inputError('INVALID', ['address'], `Give ${wanted.join(', or ')}.`);
+  }
+  const fingerprints = readings.map(({ channel, address }) =>
+    fingerprintOf(services.vault, projectId, channel, address),
+  );
+  const recipient = await services.db.recipient.findFirst({
+    where: { fingerprint: { in: fingerprints } },
     include: withSubscriber,
   });
+  const email = readings.find(isByEmail)?.address ?? null;
   return { recipient, email, memberId: email && (await memberIdOf(services, projectId, email)) };
 }
 
@@ -41,7 +44,7 @@ export async function subscriberWith(
   const where = { id: id ?? 0, projectId };
   const recipient = await services.db.recipient.findUnique({ where, include: withSubscriber });
   if (!recipient) throw inputError('NOT_FOUND', ['subscriber'], 'The project has no such subscriber.');
-  const email = recipient.channel === 'email' ? recipient.address : null;
+  const email = isByEmail(recipient) ? recipient.address : null;
   return { recipient, email, memberId: email && (await memberIdOf(services, projectId, email)) };
 }
 

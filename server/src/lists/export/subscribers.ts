@@ -1,10 +1,8 @@
-import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhook/webhooks.ts';
-import type { WebhookCredentials } from '../../channels/webhook/webhook.ts';
+import { subscriberKindOf } from '../../audience/subscribers/kinds.ts';
 import type { Recipient, Subscriber, Suppression } from '../../generated/prisma/client.ts';
 import { hexOf, listKeyOf } from '../../ledger/recipients.ts';
 import type { Services } from '../../platform/services.ts';
 import { csvFile } from '../csv.ts';
-import { channelsByName } from '../import/entries.ts';
 import { DELETED } from '../import/follows.ts';
 
 const PAGE_SIZE = 2000;
@@ -16,7 +14,6 @@ const suppressionWords: Record<Suppression, string> = {
   COMPLAINT: 'complained',
   OPT_OUT: 'stopped',
 };
-const channelNames = new Map([...channelsByName].map(([name, channel]) => [channel, name]));
 
 /** The whole list as CSV that imports back to the same list. It holds no signing secret and no push key. */
 export async function* exportSubscribers(services: Services, projectId: string): AsyncGenerator<string> {
@@ -43,7 +40,7 @@ async function columnsOf(
   const hasLeft = (row: Row): boolean => row.state === 'UNSUBSCRIBED';
 
   return {
-    channel: (row) => channelNames.get(row.channel),
+    channel: (row) => subscriberKindOf(row).name,
     address: (row) => (hasLeft(row) ? null : row.address),
     name: (row) => row.name,
     state: (row) => row.state.toLowerCase(),
@@ -60,10 +57,8 @@ async function columnsOf(
     language: (row) => row.language,
     time_zone: (row) => row.timeZone,
     webhook_contact: (row) => row.contact,
-    webhook_format: ({ channel, credentials }) =>
-      channel === WEBHOOK_CHANNEL && credentials
-        ? ((vault.unseal(credentials) as WebhookCredentials).format ?? 'belfry')
-        : null,
+    webhook_format: (row) =>
+      row.credentials && subscriberKindOf(row).file.payloadFormat?.(row.credentials, vault),
     source: (row) => row.source.toLowerCase(),
     created_at: (row) => row.createdAt.toISOString(),
     confirmed_at: (row) => row.confirmedAt?.toISOString(),

@@ -1,6 +1,7 @@
+import { quoted, refuse } from '../../audience/subscribers/file-row.ts';
 import type { SubscriberState, Suppression } from '../../generated/prisma/enums.ts';
 import type { Cells } from './cells.ts';
-import { flagOf, isBlank, quoted, refuse, stateOf, type StateWord } from './values.ts';
+import { flagOf, isBlank, stateOf, type StateWord } from './values.ts';
 
 export interface Consent {
   state: SubscriberState;

@@ -1,5 +1,6 @@
 import { IANAZone } from 'luxon';
 import type { Newcomer } from '../../audience/subscribers/enlist.ts';
+import { quoted, refuse } from '../../audience/subscribers/file-row.ts';
 import { Severity, SubscriberSource, Topic } from '../../generated/prisma/enums.ts';
 import { languages } from '../../messages/languages/index.ts';
 import { line } from '../../platform/input.ts';
@@ -7,7 +8,7 @@ import type { Cells } from './cells.ts';
 import type { Field } from './columns.ts';
 import type { FollowsReader } from './follows.ts';
 import type { TimeReader } from './time-columns.ts';
-import { flagOf, isBlank, itemsOf, quoted, refuse } from './values.ts';
+import { flagOf, isBlank, itemsOf } from './values.ts';
 
 const nameSchema = line(200);
 

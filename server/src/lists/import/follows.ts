@@ -1,6 +1,7 @@
+import { quoted, refuse } from '../../audience/subscribers/file-row.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
-import { isBlank, itemsOf, quoted, refuse } from './values.ts';
+import { isBlank, itemsOf } from './values.ts';
 
 /** How an export writes a chosen component that is gone. It must stay a choice, since none at all means everything. */
 export const DELETED = '(deleted)';

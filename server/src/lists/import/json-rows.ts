@@ -1,10 +1,10 @@
 import { getManyValues, none } from 'stream-chain/defs.js';
 import { Assembler } from 'stream-json/core/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
+import { quoted } from '../../audience/subscribers/file-row.ts';
 import { InputError } from '../../platform/input.ts';
 import { fieldOfHeader } from './columns.ts';
 import { isFence, MAX_ROW_LENGTH, type Row, unreadable } from './text.ts';
-import { quoted } from './values.ts';
 
 /** What Statuspage's API says of a subscriber. It leaves out fields that do not apply, so the first rows may lack them. */
 const STATUSPAGE_FIELDS = [

@@ -1,8 +1,10 @@
+import { mailboxOf } from '../../audience/subscribers/email/cells.ts';
+import { subscriberKindNamed } from '../../audience/subscribers/kinds.ts';
 import { addressFields, type Field, fieldOfHeader, lettersOf, repeatableFields } from './columns.ts';
 import { sampleRows } from './csv-rows.ts';
 import { entriesOf } from './pasted-rows.ts';
 import type { Row } from './text.ts';
-import { mailboxOf, stateOf } from './values.ts';
+import { stateOf } from './values.ts';
 
 const STATUSPAGE_MODE = /^(email|sms|webhook|slack|teams)$/i;
 /** A title may hold an address or two, say of who exported the file. More are data. */
@@ -180,7 +182,10 @@ function startsWithMode({ cells: [first = '', second = ''] }: Row): boolean {
 }
 
 function isChannel(cell: string): boolean {
-  return STATUSPAGE_MODE.test(lettersOf(cell)) || /^(push|integration_partner)$/i.test(cell);
+  const word = lettersOf(cell);
+  return (
+    Boolean(subscriberKindNamed(word)) || STATUSPAGE_MODE.test(word) || /^integration_partner$/i.test(cell)
+  );
 }
 
 function mostly<Item>(items: Item[], holds: (item: Item) => unknown): boolean {

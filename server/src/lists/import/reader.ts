@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Newcomer } from '../../audience/subscribers/enlist.ts';
+import { quoted, refuse, RowFault } from '../../audience/subscribers/file-row.ts';
 import type { OptOut } from '../../audience/subscribers/opt-outs.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import { cut } from '../../platform/cut.ts';
@@ -15,7 +16,6 @@ import { type Row, unreadable } from './text.ts';
 import { timeReader } from './time-columns.ts';
 import { dateOrders } from './times.ts';
 import { ignoredAnswerNotes, overflowChecker } from './unread-cells.ts';
-import { quoted, refuse, RowFault } from './values.ts';
 
 const BATCH_SIZE = 2000;
 /** Ends a batch of unusually long rows early. */

@@ -1,23 +1,13 @@
-import { canonicalPhone } from '../../audience/subscribers/sms/phone.ts';
 import { identityOf } from '../../audience/subscribers/enlist.ts';
+import type { Address } from '../../audience/subscribers/kind.ts';
+import { subscriberKinds } from '../../audience/subscribers/kinds.ts';
 import { ERASED_ROW } from '../../audience/subscribers/leave.ts';
-import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhook/webhooks.ts';
 import { fingerprintOf, hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import { cellsBy } from './cells.ts';
+import { type Cells, cellsBy } from './cells.ts';
 import type { Column } from './layout.ts';
 import type { Batch } from './reader.ts';
-import { mailboxOf } from './values.ts';
-
-/** Longer ones are no subscriber's, and would not fit in an index. */
-const MAX_URL_LENGTH = 2000;
-
-interface Mention {
-  channel: string;
-  address: string;
-  contact?: string;
-}
 
 /** Blanked rows stay: nothing else remembers someone who was removed, and the file still names them. */
 export async function forgetRefusals(tx: Transaction, importId: string): Promise<void> {
@@ -37,14 +27,13 @@ export async function storeRefusals(
     RETURNING position`;
   if (refusals.length === 0) return;
   const cellsOf = cellsBy(columns);
-  const mentions = refusals.flatMap((refusal) => {
-    const cells = cellsOf(refusal);
-    return mentionsIn(refusal.cells, cells.one('COUNTRY') || cells.one('CONTACT')).map((mention) => {
+  const mentions = refusals.flatMap((refusal) =>
+    mentionsIn(refusal.cells, cellsOf(refusal)).map((mention) => {
       const { channel, identity } = identityOf(mention);
       const hex = hexOf(fingerprintOf(vault, projectId, channel, identity));
       return { position: refusal.position, address: mention.address, hex };
-    });
-  });
+    }),
+  );
   const ofLeavers = await tx.$queryRaw<{ position: number }[]>`
     SELECT position FROM json_to_recordset(${JSON.stringify(mentions)}::json) AS (position int, hex text)
     WHERE (SELECT state FROM "Subscriber"
@@ -66,22 +55,8 @@ export async function storeRefusals(
   });
 }
 
-/** The addresses anywhere in a row, since a refused row's cells may not be in their columns. */
-function mentionsIn(cells: string[], country: string): Mention[] {
-  const bare = cells.map((cell) => cell.replace(/^'/, ''));
-  const words = cells.flatMap((cell) => (cell.includes('@') ? cell.split(/[\s,;:|"<>()[\]]+/) : []));
-  const mails = words
-    .flatMap((word) => [word, word.replace(/^'|['.]$/g, '')])
-    .flatMap((word) => mailboxOf(word)?.address ?? []);
-  const phones = bare.flatMap(
-    (cell) => (/^[+(\d][\d ()./-]{5,25}$/.test(cell) && canonicalPhone(cell, country)) || [],
+function mentionsIn(cells: string[], row: Cells): (Address & { channel: string })[] {
+  return subscriberKinds.flatMap(({ channel, file }) =>
+    (file.mentions?.(cells, row) ?? []).map((mention) => ({ ...mention, channel: channel.kind })),
   );
-  const urls = bare
-    .flatMap((cell) => (/^https?:/i.test(cell) && URL.canParse(cell) ? new URL(cell).href : []))
-    .filter((url) => url.length <= MAX_URL_LENGTH);
-  return [
-    ...[...new Set(mails)].map((address) => ({ channel: 'email', address })),
-    ...phones.map((address) => ({ channel: 'sms', address })),
-    ...urls.map((address) => ({ channel: WEBHOOK_CHANNEL, address, contact: mails[0] })),
-  ];
 }

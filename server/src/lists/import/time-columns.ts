@@ -1,7 +1,8 @@
+import { quoted } from '../../audience/subscribers/file-row.ts';
 import type { Cells } from './cells.ts';
 import type { Field } from './columns.ts';
 import { type DateOrder, orderShownBy, timeOf } from './times.ts';
-import { isBlank, isYesOrNo, quoted, stateOf } from './values.ts';
+import { isBlank, isYesOrNo, stateOf } from './values.ts';
 
 const timeFields = ['CREATED_AT', 'CONFIRMED_AT', 'UNSUBSCRIBED', 'BOUNCED'] as const satisfies Field[];
 

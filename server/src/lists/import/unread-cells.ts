@@ -1,9 +1,11 @@
+import { mailboxOf } from '../../audience/subscribers/email/cells.ts';
+import { quoted, refuse } from '../../audience/subscribers/file-row.ts';
 import { type Field, lettersOf } from './columns.ts';
 import type { FollowsReader } from './follows.ts';
 import type { Column } from './layout.ts';
 import type { Row } from './text.ts';
 import { timeOf } from './times.ts';
-import { isBlank, isYesOrNo, mailboxOf, quoted, refuse, stateOf } from './values.ts';
+import { isBlank, isYesOrNo, stateOf } from './values.ts';
 
 const consentFields: (Field | null)[] = [
   'STATE',

@@ -1,33 +1,5 @@
 import type { SubscriberState, Suppression } from '../../generated/prisma/enums.ts';
-import { cut } from '../../platform/cut.ts';
-import { canonicalEmail } from '../../platform/email-address.ts';
 import { lettersOf } from './columns.ts';
-
-/** Refuses one row. Not an Error, whose stack would cost more than reading the row. */
-export class RowFault {
-  constructor(readonly cause: string) {}
-}
-
-export function refuse(cause: string): never {
-  // eslint-disable-next-line @typescript-eslint/only-throw-error
-  throw new RowFault(cause);
-}
-
-/** A cell's words, short enough for a message. */
-export function quoted(value: string): string {
-  return `"${cut(value, 80)}"`;
-}
-
-/** Reads `jo@example.com`, `mailto:jo@example.com` or `Jo <jo@example.com>`. */
-export function mailboxOf(cell: string): { address: string; name: string } | null {
-  const opening = cell.endsWith('>') ? cell.lastIndexOf('<') : -1;
-  const bare = opening < 0 ? cell : cell.slice(opening + 1, -1);
-  const address = canonicalEmail(bare.replace(/^mailto:/i, ''));
-  const name = cell.slice(0, Math.max(opening, 0)).trim();
-  // A second address in the name's place would be lost without a word.
-  if (!address || (/\S@\S/.test(name) && !name.toLowerCase().includes(address))) return null;
-  return { address, name: name.replace(/^"(.*)"$/s, '$1') };
-}
 
 export type StateWord = SubscriberState | Suppression;
 

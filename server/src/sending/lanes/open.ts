@@ -7,7 +7,7 @@ import type { WorkerPlace } from '../../platform/job-runner.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import { DEFAULT_SCHEDULE } from '../retry.ts';
-import { type Account, accountOf, isSuppliedByVisitors } from './account.ts';
+import { accountOf, isSuppliedByVisitors, type LaneAccount } from './account.ts';
 import { Pace } from './pace.ts';
 import { Slots } from './slots.ts';
 
@@ -77,7 +77,7 @@ export class LaneOpener {
     this.connected.clear();
   }
 
-  private connect(channel: string, { settings, kind }: Account): Provider[] {
+  private connect(channel: string, { settings, kind }: LaneAccount): Provider[] {
     const key = JSON.stringify([channel, settings]);
     let providers = this.connected.get(key);
     if (!providers) {

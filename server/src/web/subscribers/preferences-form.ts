@@ -1,4 +1,5 @@
 import { followable } from '../../audience/subscribers/choices.ts';
+import { isByEmail } from '../../audience/subscribers/email/kind.ts';
 import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import type { Preferences } from '../../audience/subscribers/preferences.ts';
 import { Severity, Topic } from '../../generated/prisma/enums.ts';
@@ -31,7 +32,7 @@ export async function preferencesForm(
   });
   const scope = (value: Preferences['scope']): Html =>
     tick('radio', 'scope', value, values.scope === value, words.scopes[value]);
-  const isMail = subscriber.recipient.channel === 'email';
+  const isMail = isByEmail(subscriber.recipient);
   const severities = Object.values(Severity).map((rank): Option => [rank, severityName(visit, rank)]);
   const zones = [...new Set([...timeZones, values.timeZone || 'UTC'])].map((zone): Option => [zone, zone]);
 

@@ -1,3 +1,4 @@
+import { isByEmail } from '../../audience/subscribers/email/kind.ts';
 import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import type { Preferences } from '../../audience/subscribers/preferences.ts';
 import type { Severity, Topic } from '../../generated/prisma/enums.ts';
@@ -70,7 +71,7 @@ function without(values: string[], unwanted: string[]): string[] {
 
 /** Not yet checked. */
 export function preferencesIn({ one, all }: Values, { recipient }: LinkedSubscriber): Preferences {
-  const isMail = recipient.channel === 'email';
+  const isMail = isByEmail(recipient);
   return {
     name: isMail ? one('name') : undefined,
     scope: one('scope') as Preferences['scope'],

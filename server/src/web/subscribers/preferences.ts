@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { subscriberKindOf } from '../../audience/subscribers/kinds.ts';
 import {
   type LinkedSubscriber,
   subscriberOfToken,
@@ -106,7 +107,7 @@ async function showPreferences(
   if (mistake) reply.code(400);
 
   const content = html`
-    ${recipient.channel !== 'push' && html`<p class="muted">${recipient.address}</p>`}
+    ${!subscriberKindOf(recipient).hidesAddress && html`<p class="muted">${recipient.address}</p>`}
     ${isSaved && html`<p class="good" role="status">${words.saved}</p>`}
     ${alert(mistake && inWords(visit, mistake))} ${trouble && html`<p class="warn">${trouble}</p>`}
     ${await preferencesForm(visit, subscriber, isWebhook(subscriber) && urlFields(visit, subscriber, token))}

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { newSigningSecrets, rotate } from '../../../channels/webhook/signing.ts';
-import type { WebhookCredentials } from '../../../channels/webhook/webhook.ts';
+import { subscriberWebhook, type WebhookCredentials } from '../../../channels/webhook/webhook.ts';
 import { laneFor, type LaneName } from '../../../ledger/lanes.ts';
 import { fingerprintOf, hexOf } from '../../../ledger/recipients.ts';
 import type { Transaction } from '../../../platform/database.ts';
@@ -9,15 +9,14 @@ import { inputError, line, parseInput, required } from '../../../platform/input.
 import type { Services } from '../../../platform/services.ts';
 import { DAY_MS, HOUR_MS } from '../../../platform/time.ts';
 import type { Vault } from '../../../platform/vault.ts';
+import type { Address } from '../kind.ts';
 import { lockRecipients, removeAll } from '../leave.ts';
 import type { LinkedSubscriber } from '../links.ts';
 
-export const WEBHOOK_CHANNEL = 'subscriberWebhook';
+export const WEBHOOK_CHANNEL = subscriberWebhook.kind;
 
-export interface Webhook {
-  url: string;
-  contact: string | null;
-}
+/** A longer one would not fit in an index. */
+export const MAX_URL_LENGTH = 2000;
 
 function webhookLane(projectId: string): LaneName {
   return { projectId, channel: WEBHOOK_CHANNEL, key: '' };
@@ -25,7 +24,7 @@ function webhookLane(projectId: string): LaneName {
 
 /** A URL that a visitor may have us call, in its canonical spelling. */
 export function webhookUrl({ http }: Services): z.ZodType<string> {
-  return required(line(2000)).transform((url, context) => {
+  return required(line(MAX_URL_LENGTH)).transform((url, context) => {
     const refusal = http.subscribers.refusal(url);
     if (refusal === null) return new URL(url).href;
     context.addIssue({ code: 'custom', message: refusal });
@@ -34,11 +33,11 @@ export function webhookUrl({ http }: Services): z.ZodType<string> {
 }
 
 /** Only the contact is ever confirmed, so it is part of the identity: knowing a URL gives no hold on its subscription. */
-export function webhookIdentity({ url, contact }: Webhook): string {
-  return `${url} ${contact ?? ''}`;
+export function webhookIdentity({ address, contact }: Address): string {
+  return `${address} ${contact ?? ''}`;
 }
 
-function webhookFingerprint(vault: Vault, projectId: string, webhook: Webhook): Buffer<ArrayBuffer> {
+function webhookFingerprint(vault: Vault, projectId: string, webhook: Address): Buffer<ArrayBuffer> {
   return fingerprintOf(vault, projectId, WEBHOOK_CHANNEL, webhookIdentity(webhook));
 }
 
@@ -47,10 +46,10 @@ export async function webhookRecipientIds(
   vault: Vault,
   tx: Transaction,
   projectId: string,
-  webhooks: Webhook[],
+  webhooks: Address[],
 ): Promise<number[]> {
   const laneId = await laneFor(tx, webhookLane(projectId));
-  const urls = webhooks.map(({ url }) => url);
+  const urls = webhooks.map(({ address }) => address);
   const hexes = webhooks.map((webhook) => webhookFingerprint(vault, projectId, webhook).toString('hex'));
   await tx.$executeRaw`
     INSERT INTO "Recipient" AS old ("projectId", channel, address, fingerprint, "laneId")
@@ -137,7 +136,7 @@ export async function changeWebhookUrl(
   input: unknown,
 ): Promise<string> {
   const { url } = parseInput(z.object({ url: webhookUrl(services) }), input);
-  const fingerprint = webhookFingerprint(services.vault, projectId, { url, contact });
+  const fingerprint = webhookFingerprint(services.vault, projectId, { address: url, contact });
   await services.db.$transaction(async (tx) => {
     await lockRecipients(tx, [id]);
     const other = await tx.recipient.findFirst({

@@ -1,0 +1,81 @@
+import type { ZodType } from 'zod';
+import type { Channel } from '../../channels/channel.ts';
+import type { Subscriber } from '../../generated/prisma/client.ts';
+import type { LaneKind, LaneName } from '../../ledger/lanes.ts';
+import type { Transaction } from '../../platform/database.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Vault } from '../../platform/vault.ts';
+import type { FileRow } from './file-row.ts';
+
+/** All that sets one kind of subscriber apart. Each kind has a folder beside this file, and a line in `kinds.ts`. */
+export interface SubscriberKind {
+  /** Lower-case letters: its word in a file's `channel` column. In capitals, its `SubscriberChannel` in the API. */
+  name: string;
+  /** Describes that value in the API. */
+  description: string;
+  /** No destination and no other kind may use it, since its `kind` is all that a stored subscriber has to go by. */
+  channel: Channel;
+
+  /** What its lanes send to, which decides what one failure says about the rest. */
+  lanes: Exclude<LaneKind, 'destination'>;
+  account(services: Services, lane: LaneName): Promise<Account>;
+  /** The console warns admins while its lane is paused, under the code `<NAME>_PAUSED`. */
+  warnsOfPause?: boolean;
+  /** What becomes of a subscriber whose address no longer exists. One who is suppressed can be reactivated. */
+  whenGone: 'suppress' | 'remove';
+
+  /** The filters of someone who is added without any, if they are not the usual ones. */
+  defaults?: Pick<Subscriber, 'minSeverity' | 'topics'>;
+  /** The address is a token, which the subscriber's own pages do not show. */
+  hidesAddress?: boolean;
+  /** For a kind whose address alone does not tell one subscriber from another. */
+  identity?: {
+    of(person: Address): string;
+    /** In order, making those that are new. */
+    recipientIds(vault: Vault, tx: Transaction, projectId: string, people: Address[]): Promise<number[]>;
+  };
+  /** For a kind whose address an admin can type, to add a subscriber or to ask why they were not told. */
+  typed?: TypedAddress;
+  file: FileFormat;
+}
+
+export interface Address {
+  /** In its canonical spelling. */
+  address: string;
+  /** The e-mail address of whoever looks after it. */
+  contact?: string | null;
+}
+
+/** What a lane sends with. */
+export interface Account {
+  /** The channel's settings. Null while it is switched off. */
+  settings: unknown;
+  /** Its messages go to the Mailbox. */
+  captured?: boolean;
+}
+
+export interface TypedAddress {
+  /** Its field in the API's `SubscriberInput`. */
+  field: string;
+  description: string;
+  /** Completes "Give …", as in "a phone number". */
+  noun: string;
+  /** Follows the noun where that alone would not say how to write it. */
+  hint?: string;
+  /** Checks the address, and gives its canonical spelling. */
+  schema(services: Services): ZodType<string>;
+}
+
+/** How the kind is read from an imported file, and written to an exported one. */
+export interface FileFormat {
+  /** Reads a row's address, or refuses the row. A kind that cannot be imported says why instead. */
+  address: { refusal: string } | ((row: FileRow, services: Services) => Address & { name?: string });
+  /** Whether a row that names no channel is of this kind. Rows that no kind claims are e-mail. */
+  claims?(row: FileRow): boolean;
+  /** The addresses anywhere in a refused row, whose cells may not be in their columns. Erasure finds the row by them. */
+  mentions?(cells: string[], row: FileRow): Address[];
+  /** A new subscriber's own secrets, sealed. */
+  credentials?(row: FileRow, vault: Vault): string;
+  /** The export's `webhook_format` for these credentials. */
+  payloadFormat?(credentials: string, vault: Vault): string;
+}
