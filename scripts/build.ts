@@ -7,8 +7,8 @@ const everyBuildsInputs = ['pnpm-lock.yaml', 'tsconfig.base.json'];
 /** What each package's `dist` is made from. */
 const sources = {
   server: ['server/src', 'server/build.js', 'server/tsconfig.json', 'prisma/schema'],
-  admin: ['admin', 'server/schema.graphql'],
-  'status-widget': ['status-widget'],
+  admin: ['admin', 'server/schema.graphql', 'server/src/messages/languages'],
+  'status-widget': ['status-widget', 'server/src/messages/languages/en/widget.ts'],
 };
 
 /** Builds whatever is stale. */

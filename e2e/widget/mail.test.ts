@@ -150,7 +150,16 @@ test('visitors of another site sign up, hear of an incident, choose, see their d
     await dialog.getByLabel('Webhook-URL').fill(site.url('/hook'));
     await page.keyboard.press('Enter');
     await expect(dialog.getByRole('status')).toContainText('Postfach');
+    await expect(dialog.getByRole('status')).toContainText(/letzten \d+ Min.*Wartezeit \d+ Min/);
     await linkFor('hooks@example.com', 'confirm');
+  });
+
+  await test.step('English stands in until the German words can be fetched', async () => {
+    await page.route('**/public/widget-words/de', (route) => route.abort(), { times: 1 });
+    await page.reload();
+    await expect(button(page, 'Subscribe')).toBeVisible();
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(button(page, 'Abonnieren')).toBeVisible();
   });
 
   await Promise.all([smtp.stop(), site.close()]);

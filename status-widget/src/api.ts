@@ -1,6 +1,6 @@
 import { pageQuery } from './page-query.ts';
 
-const TIMEOUT_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 
 /** Belfry is wherever this script came from, which may be below a path. */
 export const belfryUrl = new URL('.', (document.currentScript as HTMLScriptElement).src).href;

@@ -6,7 +6,7 @@ import { pushForm } from './push-form.ts';
 import { signUp } from './sign-up.ts';
 import { statusBadge } from './status-badge.ts';
 import css from './widget.css?inline';
-import { nearestLanguage, type Words } from './words.ts';
+import { translationFor, type Words } from './words.ts';
 
 const REFRESH_MS = 60_000;
 
@@ -66,21 +66,25 @@ export class BelfrySubscribe extends HTMLElement {
 
   async #refresh(): Promise<void> {
     const project = this.getAttribute('project');
-    this.#draw();
+    void this.#draw();
     const page = await fetchPage(project ?? '');
     if (project !== this.getAttribute('project')) return;
     this.#page = page;
     this.#projectLanguage = page?.language ?? this.#projectLanguage;
-    this.#draw();
+    await this.#draw();
   }
 
-  #draw(): void {
+  get #languageTag(): string {
+    return this.lang || this.#projectLanguage || document.documentElement.lang;
+  }
+
+  async #draw(): Promise<void> {
+    const tag = this.#languageTag;
+    const { language, words } = await translationFor(tag);
+    if (tag !== this.#languageTag) return;
     const page = this.#page;
     const project = this.getAttribute('project') ?? '';
     const incident = this.getAttribute('incident') || undefined;
-    const { language, words } = nearestLanguage(
-      this.lang || this.#projectLanguage || document.documentElement.lang,
-    );
     const isPushOnly = this.hasAttribute('push-only');
     // Drawing the same again would only take away the keyboard's focus, and what is ticked.
     const shown = page && isPushOnly ? [page.components, page.groups, page.pushKey] : page;

@@ -58,7 +58,10 @@ function signUpForm(subject: Subject, offersWebhook: boolean): HTMLFormElement {
     if (answer.userErrors[0]?.code === 'TAKEN') return announce(element, words.already);
     throwMistake(answer);
     const sent = way === 'subscribe' ? words.sent : words.sentForWebhook;
-    announce(element, `${sent} ${words.waits(answer.addressWaitMinutes!, answer.networkWaitMinutes!)}`);
+    const waits = words.waits
+      .replace('{address}', String(answer.addressWaitMinutes))
+      .replace('{network}', String(answer.networkWaitMinutes));
+    announce(element, `${sent} ${waits}`);
   }
 
   const fields = [

@@ -1,113 +1,34 @@
-const en = {
-  loading: 'Loading status…',
-  UNKNOWN: 'Status unknown',
-  OPERATIONAL: 'All systems operational',
-  INCIDENT: 'Incident in progress',
-  DEGRADED_PERFORMANCE: 'Degraded performance',
-  PARTIAL_OUTAGE: 'Partial outage',
-  MAJOR_OUTAGE: 'Major outage',
-  UNDER_MAINTENANCE: 'Under maintenance',
-  planned: 'Maintenance on',
-  subscribe: 'Subscribe',
-  follow: 'Follow this incident',
-  title: 'Subscribe to updates',
-  more: 'More',
-  close: 'Close',
-  via: 'Send updates to',
-  byEmail: 'E-mail',
-  byWebhook: 'Webhook',
-  email: 'E-mail address',
-  contact: 'Contact e-mail address',
-  name: 'Name (optional)',
-  url: 'Webhook URL',
-  about: 'Tell me about',
-  everything: 'Everything',
-  selected: 'Selected components',
-  sent: 'Check your inbox. Unless this address has these choices already, a confirmation link is on its way.',
-  sentForWebhook: 'Check your inbox. The webhook starts once you confirm it.',
-  waits: (address: number, network: number): string =>
-    `If you asked in the last ${address} min, use that link: it confirms your newest choices. After many requests from one network, the wait is ${network} min.`,
-  already: 'This address is already subscribed.',
-  off: 'E-mail subscriptions are off.',
-  unsubscribe: 'Unsubscribe',
-  myData: 'My data',
-  push: 'Browser notifications',
-  pushOn: 'Notifications are on in this browser.',
-  pushOff: 'Notifications are off in this browser.',
-  turnOn: 'Turn on',
-  turnOff: 'Turn off',
-  save: 'Save',
-  unsupported:
-    'This browser cannot show notifications here. On an iPhone or iPad, add the status page to the Home Screen and open it from there.',
-  errors: {
-    email: 'Enter a valid e-mail address.',
-    url: 'Enter a public URL that begins with https://.',
-    name: 'Use at most 200 characters.',
-    nothingChosen: 'Choose at least one component.',
-    NOT_FOUND: 'That is no longer available. Please reload the page.',
-    NOT_ALLOWED: 'This kind of subscription is off.',
-    THROTTLED: 'Too many tries. Please try again later.',
-    blocked: "Notifications are blocked. Allow them in your browser's settings for this site.",
-    failed: 'That did not work. Please try again.',
-  },
-};
+import { widget, type WidgetWords } from '../../server/src/messages/languages/en/widget.ts';
+import { belfryUrl, TIMEOUT_MS } from './api.ts';
 
-export type Words = typeof en;
+export type Words = WidgetWords;
 
-const de: Words = {
-  loading: 'Status wird geladen…',
-  UNKNOWN: 'Status unbekannt',
-  OPERATIONAL: 'Alle Systeme in Betrieb',
-  INCIDENT: 'Aktuelle Störung',
-  DEGRADED_PERFORMANCE: 'Eingeschränkte Leistung',
-  PARTIAL_OUTAGE: 'Teilausfall',
-  MAJOR_OUTAGE: 'Schwerer Ausfall',
-  UNDER_MAINTENANCE: 'In Wartung',
-  planned: 'Wartung am',
-  subscribe: 'Abonnieren',
-  follow: 'Dieser Störung folgen',
-  title: 'Statusmeldungen abonnieren',
-  more: 'Mehr',
-  close: 'Schließen',
-  via: 'Meldungen senden an',
-  byEmail: 'E-Mail',
-  byWebhook: 'Webhook',
-  email: 'E-Mail-Adresse',
-  contact: 'E-Mail-Adresse für Rückfragen',
-  name: 'Name (freiwillig)',
-  url: 'Webhook-URL',
-  about: 'Meldungen zu',
-  everything: 'Allem',
-  selected: 'Ausgewählten Komponenten',
-  sent: 'Sehen Sie in Ihr Postfach. Falls die Adresse nicht schon genau so angemeldet ist, ist ein Bestätigungslink unterwegs.',
-  sentForWebhook: 'Sehen Sie in Ihr Postfach. Der Webhook startet, sobald Sie ihn bestätigen.',
-  waits: (address, network) =>
-    `Falls Sie in den letzten ${address} Min. schon einen Link angefordert haben, bestätigt dieser Ihre neueste Auswahl. Nach vielen Anfragen aus einem Netz beträgt die Wartezeit ${network} Min.`,
-  already: 'Diese Adresse ist bereits angemeldet.',
-  off: 'E-Mail-Abonnements sind ausgeschaltet.',
-  unsubscribe: 'Abmelden',
-  myData: 'Meine Daten',
-  push: 'Browser-Mitteilungen',
-  pushOn: 'Mitteilungen sind in diesem Browser eingeschaltet.',
-  pushOff: 'Mitteilungen sind in diesem Browser ausgeschaltet.',
-  turnOn: 'Einschalten',
-  turnOff: 'Ausschalten',
-  save: 'Speichern',
-  unsupported:
-    'Dieser Browser kann hier keine Mitteilungen anzeigen. Auf iPhone und iPad geht es, sobald die Statusseite auf dem Home-Bildschirm liegt.',
-  errors: {
-    email: 'Geben Sie eine gültige E-Mail-Adresse ein.',
-    url: 'Geben Sie eine öffentliche URL ein, die mit https:// beginnt.',
-    name: 'Verwenden Sie höchstens 200 Zeichen.',
-    nothingChosen: 'Wählen Sie mindestens eine Komponente.',
-    NOT_FOUND: 'Das ist nicht mehr verfügbar. Bitte laden Sie die Seite neu.',
-    NOT_ALLOWED: 'Diese Art des Abonnements ist ausgeschaltet.',
-    THROTTLED: 'Zu viele Versuche. Bitte versuchen Sie es später erneut.',
-    blocked: 'Mitteilungen sind blockiert. Erlauben Sie sie in den Browser-Einstellungen für diese Seite.',
-    failed: 'Das hat nicht geklappt. Bitte versuchen Sie es erneut.',
-  },
-};
+interface Translation {
+  language: string;
+  words: Words;
+}
 
-export function nearestLanguage(tag: string): { language: string; words: Words } {
-  return /^de\b/i.test(tag) ? { language: 'de', words: de } : { language: 'en', words: en };
+const english: Translation = { language: 'en', words: widget };
+const translations = new Map([['en', Promise.resolve(english)]]);
+
+/** Only English is in the script. It stands in while another language cannot be fetched. */
+export function translationFor(tag: string): Promise<Translation> {
+  const code = /^[a-z]+/.exec(tag.toLowerCase())?.[0] ?? 'en';
+  const translation =
+    translations.get(code) ??
+    fetchTranslation(code).catch(() => {
+      translations.delete(code);
+      return english;
+    });
+  translations.set(code, translation);
+  return translation;
+}
+
+async function fetchTranslation(code: string): Promise<Translation> {
+  const response = await fetch(`${belfryUrl}public/widget-words/${code}`, {
+    credentials: 'omit',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if (!response.ok) throw new Error(response.statusText);
+  return (await response.json()) as Translation;
 }

@@ -80,3 +80,11 @@ export function figure(count: number): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
+
+/** The server's languages, which vite.config.ts fills in. */
+declare const LANGUAGE_CODES: string[];
+
+const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+export const languageLabels = Object.fromEntries(
+  LANGUAGE_CODES.map((code) => [code, languageNames.of(code) ?? code]),
+);

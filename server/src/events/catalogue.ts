@@ -2,6 +2,8 @@ import type { Topic } from '../generated/prisma/enums.ts';
 
 export interface EventKind {
   description: string;
+  /** Gives its templates their variables (`messages/families`). A routable type can share its family's templates. */
+  family: string;
   /**
    * Its place in its thread's story. For a person, a newer message replaces an `opening` or `update` that is still
    * unsent. A `closing` is owed to everyone who heard of the thread. A `notice` is kept in order but stands alone.
@@ -9,71 +11,211 @@ export interface EventKind {
   part: 'opening' | 'update' | 'closing' | 'notice';
   /** The switch under which subscribers hear of it. Without one, they never do. */
   topic?: Topic;
-  /** Routes and filters can name it, and it has a template for each medium. Every other type is only ever mail. */
+  /** Routes and filters can name it, and a project can switch it off. */
   routable?: true;
+  /** What it is sent by, and so has templates for. */
+  media: 'all' | 'mail' | 'mail and chat';
+  /** No project can edit a `fixed` template. With `none`, it appears only as an entry in other messages. */
+  template?: 'fixed' | 'none';
+  /** Its template is written in sentences, and not put together from `words`, so each language has its own. */
+  isLetter?: true;
   /** Subscribers get it ahead of maintenance notices, reports and digests that are still being sent. */
   isOutageNews?: true;
 }
 
-function routable(part: EventKind['part'], topic: Topic | undefined, description: string): EventKind {
-  return { description, part, topic, routable: true };
-}
-
-function outageNews(part: EventKind['part'], topic: Topic, description: string): EventKind {
-  return { ...routable(part, topic, description), isOutageNews: true };
-}
-
-function mailOnly(description: string, part: EventKind['part'] = 'notice'): EventKind {
-  return { description, part };
-}
+const routable = { routable: true, media: 'all' } as const;
+const outageNews = { ...routable, isOutageNews: true } as const;
+const mailOnly = { media: 'mail', part: 'notice' } as const;
+const letter = { ...mailOnly, isLetter: true } as const;
 
 export const catalogue = {
-  'incident.opened': outageNews('opening', 'OPENED', 'An incident was opened.'),
-  'incident.acknowledged': routable('update', undefined, 'Someone on the team took an incident on.'),
-  'incident.status_changed': outageNews('update', 'UPDATES', "An incident's status changed."),
-  'incident.updated': outageNews('update', 'UPDATES', 'An incident got an update.'),
-  'incident.resolved': outageNews('closing', 'RESOLVED', 'An incident was resolved.'),
-  'incident.postmortem': routable('update', 'UPDATES', 'A postmortem was published.'),
-  'component.changed': outageNews(
-    'notice',
-    'COMPONENTS',
-    'The status of components changed outside an incident.',
-  ),
-  'maintenance.scheduled': routable('opening', 'MAINTENANCE', 'Maintenance was announced.'),
-  'maintenance.updated': routable('update', 'MAINTENANCE', 'Maintenance was rescheduled, or got an update.'),
-  'maintenance.reminder': routable('update', 'MAINTENANCE', 'Maintenance starts in a day.'),
-  'maintenance.started': routable('update', 'MAINTENANCE', 'Maintenance started.'),
-  'maintenance.completed': routable('closing', 'MAINTENANCE', 'Maintenance was completed.'),
-  'maintenance.cancelled': routable('closing', 'MAINTENANCE', 'Maintenance was cancelled.'),
-  'report.published': routable('notice', 'REPORTS', 'An SLA report was published.'),
-
-  'incident.commented': mailOnly('A member wrote an internal comment.', 'update'),
-  'incident.assigned': mailOnly('An incident was assigned to a member.', 'update'),
-  'delivery.trouble': mailOnly('A destination or provider is gone, or wrongly set up.'),
-  'member.activity': mailOnly('What a member hears of an incident that concerns them.'),
-  'member.invitation': mailOnly('Someone is invited to the team.'),
-  'member.password_reset': mailOnly('A member asked for a new password.'),
-  'subscription.confirmation': mailOnly('Someone is asked to confirm a subscription.'),
-  'subscription.unsubscribe': mailOnly('A subscriber asked for a link to unsubscribe.'),
-  'subscription.data_request': mailOnly('A subscriber asked for a link to their data.'),
-  'subscription.webhook_failing': mailOnly("A subscriber's webhook has been failing for days."),
-  digest: mailOnly("A day's messages in one mail."),
-  'team.bundle': {
-    description: "A minute's news of many incidents, for a member or a chat channel.",
-    part: 'notice',
+  'incident.opened': {
+    ...outageNews,
+    family: 'incident',
+    part: 'opening',
+    topic: 'OPENED',
+    description: 'An incident was opened.',
   },
-  test: { description: 'Someone pressed "Send test".', part: 'notice' },
-} satisfies Record<string, EventKind>;
+  'incident.acknowledged': {
+    ...routable,
+    family: 'incident',
+    part: 'update',
+    description: 'Someone on the team took an incident on.',
+  },
+  'incident.status_changed': {
+    ...outageNews,
+    family: 'incident',
+    part: 'update',
+    topic: 'UPDATES',
+    description: "An incident's status changed.",
+  },
+  'incident.updated': {
+    ...outageNews,
+    family: 'incident',
+    part: 'update',
+    topic: 'UPDATES',
+    description: 'An incident got an update.',
+  },
+  'incident.resolved': {
+    ...outageNews,
+    family: 'incident',
+    part: 'closing',
+    topic: 'RESOLVED',
+    description: 'An incident was resolved.',
+  },
+  'incident.postmortem': {
+    ...routable,
+    family: 'incident',
+    part: 'update',
+    topic: 'UPDATES',
+    description: 'A postmortem was published.',
+  },
+  'component.changed': {
+    ...outageNews,
+    family: 'component',
+    part: 'notice',
+    topic: 'COMPONENTS',
+    description: 'The status of components changed outside an incident.',
+  },
+  'maintenance.scheduled': {
+    ...routable,
+    family: 'maintenance',
+    part: 'opening',
+    topic: 'MAINTENANCE',
+    description: 'Maintenance was announced.',
+  },
+  'maintenance.updated': {
+    ...routable,
+    family: 'maintenance',
+    part: 'update',
+    topic: 'MAINTENANCE',
+    description: 'Maintenance was rescheduled, or got an update.',
+  },
+  'maintenance.reminder': {
+    ...routable,
+    family: 'maintenance',
+    part: 'update',
+    topic: 'MAINTENANCE',
+    description: 'Maintenance starts in a day.',
+  },
+  'maintenance.started': {
+    ...routable,
+    family: 'maintenance',
+    part: 'update',
+    topic: 'MAINTENANCE',
+    description: 'Maintenance started.',
+  },
+  'maintenance.completed': {
+    ...routable,
+    family: 'maintenance',
+    part: 'closing',
+    topic: 'MAINTENANCE',
+    description: 'Maintenance was completed.',
+  },
+  'maintenance.cancelled': {
+    ...routable,
+    family: 'maintenance',
+    part: 'closing',
+    topic: 'MAINTENANCE',
+    description: 'Maintenance was cancelled.',
+  },
+  'report.published': {
+    ...routable,
+    family: 'report',
+    part: 'notice',
+    topic: 'REPORTS',
+    description: 'An SLA report was published.',
+  },
+
+  'incident.commented': {
+    ...mailOnly,
+    family: 'incident',
+    part: 'update',
+    template: 'none',
+    description: 'A member wrote an internal comment.',
+  },
+  'incident.assigned': {
+    ...mailOnly,
+    family: 'incident',
+    part: 'update',
+    template: 'none',
+    description: 'An incident was assigned to a member.',
+  },
+  'delivery.trouble': {
+    ...letter,
+    family: 'trouble',
+    description: 'A destination or provider is gone, or wrongly set up.',
+  },
+  'member.activity': {
+    ...mailOnly,
+    family: 'bundle',
+    description: 'What a member hears of an incident that concerns them.',
+  },
+  'member.invitation': { ...letter, family: 'invitation', description: 'Someone is invited to the team.' },
+  'member.password_reset': {
+    ...letter,
+    family: 'passwordReset',
+    // A password opens every project of its member, so no one project has a say in this mail.
+    template: 'fixed',
+    description: 'A member asked for a new password.',
+  },
+  'subscription.confirmation': {
+    ...letter,
+    family: 'confirmation',
+    description: 'Someone is asked to confirm a subscription.',
+  },
+  'subscription.unsubscribe': {
+    ...letter,
+    family: 'unsubscribe',
+    description: 'A subscriber asked for a link to unsubscribe.',
+  },
+  'subscription.data_request': {
+    ...letter,
+    family: 'dataRequest',
+    description: 'A subscriber asked for a link to their data.',
+  },
+  'subscription.webhook_failing': {
+    ...letter,
+    family: 'webhookFailing',
+    description: "A subscriber's webhook has been failing for days.",
+  },
+  digest: { ...mailOnly, family: 'bundle', description: "A day's messages in one mail." },
+  'team.bundle': {
+    media: 'mail and chat',
+    family: 'bundle',
+    part: 'notice',
+    description: "A minute's news of many incidents, for a member or a chat channel.",
+  },
+  test: {
+    media: 'all',
+    family: 'fixed',
+    part: 'notice',
+    template: 'fixed',
+    description: 'Someone pressed "Send test".',
+  },
+} as const satisfies Record<string, EventKind>;
 
 export type EventType = keyof typeof catalogue;
 
+/** The types whose entries have these values. A table with such keys does not compile until it has each new one. */
+export type TypeOf<Values extends Partial<EventKind>> = {
+  [Type in EventType]: (typeof catalogue)[Type] extends Values ? Type : never;
+}[EventType];
+
 /** The kind of every type that a project declares itself. */
-const custom = routable('notice', undefined, "One of the project's own events.");
+const custom = {
+  ...routable,
+  family: 'custom',
+  part: 'notice',
+  description: "One of the project's own events.",
+} as const satisfies EventKind;
+
+export type FamilyName = (typeof catalogue)[EventType]['family'] | typeof custom.family;
 
 export function isBuiltIn(type: string): type is EventType {
   return Object.hasOwn(catalogue, type);
 }
 
-export function kindOf({ type }: { type: string }): EventKind {
+export function kindOf({ type }: { type: string }): EventKind & { family: FamilyName } {
   return isBuiltIn(type) ? catalogue[type] : custom;
 }

@@ -1,7 +1,7 @@
 import { catalogue, isBuiltIn, kindOf } from '../events/catalogue.ts';
 import type { Medium } from './content.ts';
 import { describe, familyOf, hasTemplate } from './families/index.ts';
-import { en } from './languages/en.ts';
+import { words as en } from './languages/en/messages.ts';
 import { TemplateError } from './liquid.ts';
 import { inPart, PartError, render, type RenderRequest, takesName } from './render.ts';
 import { sampleRequest } from './sample.ts';

@@ -4,10 +4,10 @@ import { kindOf } from '../events/catalogue.ts';
 export const media = ['mail', 'sms', 'chat', 'push'] as const;
 export type Medium = (typeof media)[number];
 
-/** A type that no route can name is only ever mail, but for a bundle. The test goes wherever somebody sends it. */
+const mediaLists = { all: media, mail: ['mail'], 'mail and chat': ['mail', 'chat'] } as const;
+
 export function mediaOf(type: string): readonly Medium[] {
-  if (type === 'team.bundle') return ['mail', 'chat'];
-  return kindOf({ type }).routable || type === 'test' ? media : ['mail'];
+  return mediaLists[kindOf({ type }).media];
 }
 
 /** What differs between two readers of one rendering. */

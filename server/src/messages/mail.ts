@@ -2,7 +2,7 @@ import { isBuiltIn } from '../events/catalogue.ts';
 import type { Content, Passage, Personal } from './content.ts';
 import type { Description } from './families/family.ts';
 import { familyOf } from './families/index.ts';
-import type { Words } from './languages/en.ts';
+import type { Words } from './languages/en/messages.ts';
 import { asText, renderLiquid } from './liquid.ts';
 import { Marks } from './marks.ts';
 import { escapeHtml, type Markup } from './passage.ts';

@@ -3,7 +3,7 @@ import { eventTypesOf, type NamedKind } from '../events/types.ts';
 import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { type Medium, mediaOf } from './content.ts';
-import { commonHelp, familyOf, hasTemplate } from './families/index.ts';
+import { commonHelp, familyOf } from './families/index.ts';
 import { takesName } from './render.ts';
 
 export interface MessageType {
@@ -17,11 +17,6 @@ export interface MessageType {
   media: { medium: Medium; on: boolean; editedLanguages: string[] }[];
 }
 
-/** A password opens every project of its member, so no one project has a say in that mail. */
-function isEditable(type: string): boolean {
-  return hasTemplate(type) && type !== 'member.password_reset' && type !== 'test';
-}
-
 /** Every type that a project can word. One that is new has no rows yet, and so starts with everything on. */
 export async function messageTypesOf({ db }: Services, projectId: string): Promise<MessageType[]> {
   const [kinds, switches, edits] = await Promise.all([
@@ -29,13 +24,13 @@ export async function messageTypesOf({ db }: Services, projectId: string): Promi
     db.messageSwitches.findMany({ where: { projectId } }),
     db.messageTemplate.findMany({ where: { projectId }, omit: { title: true, body: true } }),
   ]);
-  return kinds.map(({ type, description, routable, topic }) => ({
+  return kinds.map(({ type, description, family, routable, topic }) => ({
     type,
     description,
     custom: !isBuiltIn(type),
     switchable: routable ?? false,
     forSubscribers: topic !== undefined,
-    membersGet: type.startsWith('incident.') ? 'member.activity' : routable ? type : null,
+    membersGet: family === 'incident' ? 'member.activity' : routable ? type : null,
     variables: Object.entries(helpFor(type)).map(([name, description]) => ({ name, description })),
     media: mediaOf(type).map((medium) => ({
       medium,
@@ -94,7 +89,7 @@ export async function switchMedium(
 }
 
 async function editableKinds({ db }: Pick<Services, 'db'>, projectId: string): Promise<NamedKind[]> {
-  return (await eventTypesOf(db, projectId)).filter(({ type }) => isEditable(type));
+  return (await eventTypesOf(db, projectId)).filter(({ template }) => template === undefined);
 }
 
 function helpFor(type: string): Record<string, string> {

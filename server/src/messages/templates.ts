@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isBuiltIn, kindOf } from '../events/catalogue.ts';
 import { packageRoot } from '../platform/paths.ts';
 import type { Medium } from './content.ts';
+import { translations } from './languages/index.ts';
 import { TemplateError } from './liquid.ts';
 import type { Markup } from './passage.ts';
 
@@ -18,7 +19,14 @@ export type TemplateFiles = Map<string, string>;
 /** What editors, file managers and Kubernetes leave in a folder, and notes. */
 const CLUTTER = /^\.|~$|^(thumbs\.db|desktop\.ini|__macosx|readme(\.\w+)?)$/i;
 
-const builtIn = readFolder(join(packageRoot, 'server', 'templates'));
+/** A translated letter counts as a built-in file, so that an operator's English one does not take its place. */
+const translatedLetters = Object.entries(translations).flatMap(([language, { letters }]) =>
+  Object.entries(letters).map(([type, source]) => [`${type}/mail.${language}.liquid`, source] as const),
+);
+const builtIn: TemplateFiles = new Map([
+  ...readFolder(join(packageRoot, 'server', 'templates')),
+  ...translatedLetters,
+]);
 const overridden = new Map<string, TemplateFiles>();
 
 /** The built-in files, with those of the operator's folder in their place. A folder is read once. */
@@ -48,8 +56,8 @@ function readText(path: string): string {
 
 /** Types, media and languages that say the same share a file. These are the files that may serve, the first first. */
 export function filesFor(type: string, medium: Medium, language: string): string[] {
-  const family = kindOf({ type }).routable ? [type.split('.')[0]!] : [];
-  const folders = isBuiltIn(type) ? [type, ...family] : [`custom.${type}`, 'custom'];
+  const { routable, family } = kindOf({ type });
+  const folders = [isBuiltIn(type) ? type : `custom.${type}`, ...(routable ? [family] : [])];
   const names = medium === 'mail' ? [medium] : [medium, 'short'];
   return folders.flatMap((folder) =>
     names.flatMap((name) => [`${folder}/${name}.${language}.liquid`, `${folder}/${name}.liquid`]),

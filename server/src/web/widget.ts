@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { nearestLanguage } from '../messages/languages/index.ts';
 import { packageRoot } from '../platform/paths.ts';
 
-/** The widget's script, which any site may load, and the service worker. */
+const forAnySite = { 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' };
+
+/** The widget's script and words, which any site may load, and the service worker. */
 export async function widgetRoutes(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, {
     root: join(packageRoot, 'status-widget/dist'),
@@ -11,11 +14,14 @@ export async function widgetRoutes(app: FastifyInstance): Promise<void> {
     preCompressed: true,
     maxAge: '10m',
   });
-  app.get('/widget.js', (_request, reply) =>
-    reply
-      .headers({ 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' })
-      .sendFile('widget.js'),
-  );
+  app.get('/widget.js', (_request, reply) => reply.headers(forAnySite).sendFile('widget.js'));
+  app.get<{ Params: { tag: string } }>('/public/widget-words/:tag', (request, reply) => {
+    const { language, widget } = nearestLanguage(request.params.tag);
+    return reply
+      .headers(forAnySite)
+      .header('cache-control', 'public, max-age=600')
+      .send({ language, words: widget });
+  });
   app.get('/belfry-sw.js', (_request, reply) =>
     reply
       .header('content-security-policy', "default-src 'none'; connect-src 'self'")

@@ -68,6 +68,17 @@ test.each([
   expect(content).toMatchObject({ title: 'Grüße', text: 'one\ntwo' });
 });
 
+test('a translated letter counts as a built-in file, which only a file of its language replaces', () => {
+  const worded = wordingFrom({
+    'member.invitation/mail.liquid': 'Join us',
+    'subscription.unsubscribe/mail.de.liquid': '{{ words.unsubscribe }}, {{ words.roles.viewer }}',
+  });
+  expect(worded('member.invitation').title).toBe('Join us');
+  expect(worded('member.invitation', 'mail', 'de').title).toBe('Einladung in das Team von Example');
+  expect(worded('subscription.unsubscribe').title).toBe('Unsubscribe from Example');
+  expect(worded('subscription.unsubscribe', 'mail', 'de').title).toBe('Abmelden, Betrachter');
+});
+
 test('a layout of its own frames every mail', () => {
   const layout = 'Our brand\n{{ body }}\n{{ url }}\n{% for link in links %}{{ link.url }} {% endfor %}';
   const { mail } = wordingFrom({ 'layout/text.liquid': layout })('digest');

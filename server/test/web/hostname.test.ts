@@ -27,6 +27,8 @@ it.each(['', '/belfry'])(
     expect((await get('/history.atom')).headers['content-type']).toContain('application/atom+xml');
     expect((await get('/api/v2/summary.json')).json().page.name).toBe('Shop');
     expect((await get('/hooks/unsubscribe/wrong')).body).toContain('not valid');
+    expect((await get('/public/widget-words/de')).json().words.subscribe).toBe('Abonnieren');
+    expect((await get('/public/widget-words/constructor')).json().language).toBe('en');
     for (const prefix of ['', base]) {
       expect((await post(`${prefix}/public/graphql`)).json()).toEqual({ data: { __typename: 'Query' } });
       expect((await post(`${prefix}/graphql`)).statusCode).toBe(404);

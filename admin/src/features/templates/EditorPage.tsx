@@ -8,11 +8,11 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loaded, NotFound } from '../../ui/states.tsx';
 import { mayDiscardEdits } from '../../ui/unsaved.ts';
-import { mediumLabels } from '../../ui/vocabulary.ts';
+import { languageLabels, mediumLabels } from '../../ui/vocabulary.ts';
 import { Editor } from './Editor.tsx';
 import { MediumSwitch } from './MediumSwitch.tsx';
 import { MembersNote } from './MembersNote.tsx';
-import { languageLabels, type MessageType, MessageTypes, TemplateInUse } from './operations.ts';
+import { type MessageType, MessageTypes, TemplateInUse } from './operations.ts';
 
 export default function EditorPage(): ReactNode {
   const { type } = useParams();

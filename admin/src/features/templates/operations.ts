@@ -3,8 +3,6 @@ import type { MessageTypesQuery } from '../../generated/graphql.ts';
 
 export type MessageType = NonNullable<MessageTypesQuery['project']>['messageTypes'][number];
 
-export const languageLabels: Record<string, string> = { en: 'English', de: 'German' };
-
 export const MessageTypes = graphql(`
   query MessageTypes($slug: String!) {
     project(slug: $slug) {

@@ -1,5 +1,5 @@
 import type { BundledThreadView, EventView } from '../../events/views.ts';
-import type { Words } from '../../messages/languages/en.ts';
+import type { Words } from '../../messages/languages/en/messages.ts';
 
 /** What an event is about, as it then stood, and what it said. */
 export interface Happening {

@@ -8,7 +8,8 @@ import {
   NotificationKind,
   type Notification as Row,
 } from '../../generated/prisma/client.ts';
-import { en } from '../../messages/languages/en.ts';
+import { headlineOf } from '../../messages/headline.ts';
+import { words as en } from '../../messages/languages/en/messages.ts';
 import { excerpt } from '../../messages/prose.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { Connection } from '../paging.ts';
@@ -78,13 +79,12 @@ export class NotificationConnection extends Connection(Notification) {}
 export function toNotification({ event, ...row }: Row & { event: Event }): Notification {
   const view = viewOf(event);
   const { subject, body, consolePath } = happeningOf(event.type, view, en);
-  const what = en.happenings[event.type] ?? en.maintenanceNews[event.type] ?? event.type;
   return {
     ...row,
     ...subject,
     id: String(row.id),
     kind: row.kind!,
-    what: row.kind === 'MENTIONED' ? en.mentioned : what,
+    what: row.kind === 'MENTIONED' ? en.mentioned : headlineOf(event.type, en),
     actor: view.actor?.name ?? null,
     excerpt: excerpt(body).text,
     projectName: view.project.name,

@@ -1,5 +1,6 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
 import type { Medium } from '../../messages/content.ts';
+import { languages } from '../../messages/languages/index.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { InProject } from '../projects/project.ts';
 
@@ -92,9 +93,13 @@ export class MessageSwitchUpdateInput extends MessageChoiceInput {
   on!: boolean;
 }
 
+const languageCodes = new Intl.ListFormat('en', { type: 'disjunction' }).format(
+  [...languages.keys()].map((code) => `\`${code}\``),
+);
+
 @InputType(doc('Names one template.'))
 export class TemplateKeyInput extends MessageChoiceInput {
-  @Field(() => String, doc('`en` or `de`.'))
+  @Field(() => String, doc(`${languageCodes}.`))
   language!: string;
 }
 

@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
-import { en } from '../../messages/languages/en.ts';
+import { words as en } from '../../messages/languages/en/messages.ts';
 import type { Figures } from '../../status/reports/figures.ts';
 import { sendingTime } from '../../status/reports/periods.ts';
 import { figuresOfDays } from '../../status/reports/publish.ts';

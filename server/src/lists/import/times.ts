@@ -1,4 +1,5 @@
 import { DateTime, Info } from 'luxon';
+import { languages } from '../../messages/languages/index.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import { lettersOf } from './columns.ts';
 
@@ -21,7 +22,7 @@ const NAMED_MONTH = [
   /^(?<month>\p{L}{3,})\.?[ -](?<day>\d\d?)(?:st|nd|rd|th)?,?[ -](?<year>\d\d|\d{4})$/u,
 ];
 
-const monthNames = ['en', 'de'].flatMap((locale) => Info.months('long', { locale }).map(lettersOf));
+const monthNames = [...languages.keys()].flatMap((locale) => Info.months('long', { locale }).map(lettersOf));
 
 type Day = Record<'year' | 'month' | 'day', string>;
 

@@ -1,4 +1,5 @@
 import type { BundledThreadView } from '../../events/views.ts';
+import { headlineOf } from '../headline.ts';
 import { excerpt } from '../prose.ts';
 import type { Family } from './family.ts';
 import { severityIn } from './incident.ts';
@@ -15,9 +16,7 @@ export const bundle: Family = {
       count: thread.entries.length + thread.omitted,
       omitted: thread.omitted,
       entries: thread.entries.map(({ type, actor, body, at, mentionsReader }) => ({
-        what: mentionsReader
-          ? words.mentioned
-          : (words.happenings[type] ?? words.maintenanceNews[type] ?? type),
+        what: mentionsReader ? words.mentioned : headlineOf(type, words),
         actor,
         time: time(at),
         body: excerpt(body),

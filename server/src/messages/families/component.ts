@@ -1,6 +1,6 @@
 import type { ComponentView } from '../../events/views.ts';
 import { worstColor } from '../color.ts';
-import type { Words } from '../languages/en.ts';
+import type { Words } from '../languages/en/messages.ts';
 import type { Family } from './family.ts';
 
 export const sampleComponent: ComponentView = {

@@ -1,7 +1,7 @@
 import type { EventView } from '../../events/views.ts';
 import type { Notation } from '../../generated/prisma/enums.ts';
 import type { Content } from '../content.ts';
-import type { Words } from '../languages/en.ts';
+import type { Words } from '../languages/en/messages.ts';
 
 export interface Reading {
   type: string;

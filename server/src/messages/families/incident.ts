@@ -5,7 +5,7 @@ import {
   type UpdateView,
 } from '../../events/views.ts';
 import { colors, severityColors } from '../color.ts';
-import type { Words } from '../languages/en.ts';
+import type { Words } from '../languages/en/messages.ts';
 import { optionalProse, type Prose, prose } from '../prose.ts';
 import { formatDuration } from '../time.ts';
 import { componentVariables, sampleComponent } from './component.ts';

@@ -1,6 +1,6 @@
-import { isBuiltIn } from '../../events/catalogue.ts';
+import { type FamilyName, kindOf } from '../../events/catalogue.ts';
 import type { EventView } from '../../events/views.ts';
-import type { Words } from '../languages/en.ts';
+import type { Words } from '../languages/en/messages.ts';
 import { formatTime } from '../time.ts';
 import { bundle } from './bundle.ts';
 import { component } from './component.ts';
@@ -11,32 +11,22 @@ import { maintenance } from './maintenance.ts';
 import * as notices from './notices.ts';
 import { report } from './report.ts';
 
-/** By event type, or by what comes before its dot. */
-const families: Record<string, Family> = {
+const families: Record<FamilyName, Family> = {
   incident,
   component,
   maintenance,
   report,
-  digest: bundle,
-  'member.activity': bundle,
-  'team.bundle': bundle,
-  'member.invitation': notices.invitation,
-  'member.password_reset': notices.passwordReset,
-  'subscription.confirmation': notices.confirmation,
-  'subscription.unsubscribe': notices.unsubscribe,
-  'subscription.data_request': notices.dataRequest,
-  'subscription.webhook_failing': notices.webhookFailing,
-  'delivery.trouble': notices.trouble,
-  test: notices.fixed,
+  custom,
+  bundle,
+  ...notices,
 };
 
 export function familyOf(type: string): Family {
-  return isBuiltIn(type) ? (families[type] ?? families[type.split('.')[0]!]!) : custom;
+  return families[kindOf({ type }).family];
 }
 
-/** Comments and assignments only ever appear as entries of `member.activity` and `digest`. */
 export function hasTemplate(type: string): boolean {
-  return type !== 'incident.commented' && type !== 'incident.assigned';
+  return kindOf({ type }).template !== 'none';
 }
 
 export const commonHelp: Record<string, string> = {

@@ -1,6 +1,7 @@
 import type { MaintenanceStatusName, MaintenanceView } from '../../events/views.ts';
 import { calendarOf } from '../calendar.ts';
 import { colors } from '../color.ts';
+import { headlineOf } from '../headline.ts';
 import { optionalProse } from '../prose.ts';
 import { formatDay, formatDuration, formatShortTime } from '../time.ts';
 import { componentVariables, sampleComponent } from './component.ts';
@@ -39,7 +40,7 @@ export const maintenance: Family = {
     const { title, url, status, startsAt, endsAt, previousWindow } = source;
     const components = source.components.map((component) => componentVariables(component, words));
     const update = updateVariables(source.update, reading);
-    const news = previousWindow ? words.rescheduled : words.maintenanceNews[type]!;
+    const news = previousWindow ? words.rescheduled : headlineOf(type, words);
     const isOver = status === 'completed' || status === 'cancelled';
     const turn = isOver ? status : previousWindow && 'rescheduled';
     const label = turn ? words.maintenanceLabels[turn] : words.maintenance;

@@ -23,8 +23,9 @@ export const confirmation: Family = {
 export const invitation: Family = {
   describe({ data }, { words }) {
     const { inviter = null, role = null } = data as { inviter?: string | null; role?: string | null };
+    const roles: Record<string, string> = words.roles;
     return {
-      variables: { inviter, role: role && (words.roles[role.toLowerCase()] ?? role) },
+      variables: { inviter, role: role && (roles[role.toLowerCase()] ?? role) },
     };
   },
   action: 'accept',

@@ -5,7 +5,7 @@ import type { RecentUptime } from '../../status/uptime/recent.ts';
 import { lowerCase } from '../../status/views.ts';
 import { type Html, html } from '../page.ts';
 import { uptimeBar } from './uptime.ts';
-import type { PageLocale } from './words.ts';
+import type { PageLocale } from './locale.ts';
 
 /** A card for the components outside any group, and one for each group. */
 export function componentCards(locale: PageLocale, { groups, components, uptime }: PublicStatus): Html[] {

@@ -11,7 +11,7 @@ const pageParts = new Map([
   ['/api/v2/summary.json', '/api/v2/summary.json'],
 ]);
 
-const sharedPaths = /^\/(widget\.js|belfry-sw\.js|public\/graphql|hooks\/.+)$/;
+const sharedPaths = /^\/(widget\.js|belfry-sw\.js|public\/graphql|public\/widget-words\/[a-z]+|hooks\/.+)$/;
 
 /** On a project's host name, serves its page at the top. Whatever is not named here does not exist there. */
 export function serveHostnames(app: FastifyInstance, services: Services): void {

@@ -4,7 +4,7 @@ import { severityIn } from '../../messages/families/incident.ts';
 import type { PublicIncident } from '../../status/public-status.ts';
 import { lowerCase } from '../../status/views.ts';
 import { Html, html } from '../page.ts';
-import type { PageLocale } from './words.ts';
+import type { PageLocale } from './locale.ts';
 
 // Not the mail's renderer, whose inline styles the page's policy forbids.
 const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');

@@ -1,7 +1,7 @@
 import type { MaintenanceView } from '../../events/views.ts';
 import { type Html, html } from '../page.ts';
 import { entry, fromMarkdown } from './incident.ts';
-import type { PageLocale } from './words.ts';
+import type { PageLocale } from './locale.ts';
 
 export function maintenanceCard(locale: PageLocale, maintenance: MaintenanceView): Html {
   const { words, time } = locale;

@@ -1,6 +1,6 @@
 import type { Project } from '../../generated/prisma/client.ts';
 import { type Html, html } from '../page.ts';
-import { localeOf } from './words.ts';
+import { localeOf } from './locale.ts';
 
 /** iOS offers web push only to a page that has a manifest, once it is on the Home Screen. */
 export function manifestOf(project: Project, base: string): object {

@@ -13,7 +13,7 @@ import { widgetScript } from './layout.ts';
 import { maintenanceCard } from './maintenance.ts';
 import { manifestLink } from './manifest.ts';
 import { refreshScript } from './refresh.ts';
-import { type PageLocale, localeOf } from './words.ts';
+import { type PageLocale, localeOf } from './locale.ts';
 
 const PAST_MAINTENANCE_SHOWN = 5;
 

@@ -3,7 +3,7 @@ import { html } from '../page.ts';
 import { widgetScript } from './layout.ts';
 import { manifestLink } from './manifest.ts';
 import type { StatusPage } from './page.ts';
-import { localeOf } from './words.ts';
+import { localeOf } from './locale.ts';
 
 /** What the bell opens on a site that does not host the service worker. */
 export function pushWindow(

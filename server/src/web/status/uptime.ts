@@ -1,7 +1,7 @@
 import type { RecentUptime, UptimeDay } from '../../status/uptime/recent.ts';
 import { lowerCase } from '../../status/views.ts';
 import { type Html, html } from '../page.ts';
-import type { PageLocale } from './words.ts';
+import type { PageLocale } from './locale.ts';
 
 /** A bar with a stripe for each day. The stylesheet cuts the stripes, so that untroubled days need no markup. */
 export function uptimeBar(locale: PageLocale, { uptime, days }: RecentUptime): Html {

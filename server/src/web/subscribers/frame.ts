@@ -1,12 +1,11 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Project, Severity } from '../../generated/prisma/client.ts';
+import type { SubscriberPageWords } from '../../messages/languages/en/subscriber-pages.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { slug } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
 import { statusPageUrl } from '../../platform/urls.ts';
 import { html, type Html, sendPage } from '../page.ts';
-import { de } from './words/de.ts';
-import { en, type Words } from './words/en.ts';
 
 /** One answer under way: whose page it is, and in which language. */
 export interface Visit {
@@ -16,12 +15,10 @@ export interface Visit {
   /** Null behind a link that names nobody. */
   project: Project | null;
   language: string;
-  words: Words;
+  words: SubscriberPageWords;
 }
 
 export type ProjectVisit = Visit & { project: Project };
-
-const dictionaries: Record<string, Words> = { en, de };
 
 export function browserLanguage(request: FastifyRequest): string {
   return request.headers['accept-language']?.split(/[,;]/)[0]?.trim() ?? '';
@@ -33,8 +30,10 @@ export function visitOf<Owner extends Project | null>(
   project: Owner,
   readersLanguage?: string | null,
 ): Visit & { project: Owner } {
-  const { language } = nearestLanguage(readersLanguage ?? project?.language ?? browserLanguage(request));
-  return { services, request, reply, project, language, words: dictionaries[language] ?? en };
+  const { language, subscriberPages } = nearestLanguage(
+    readersLanguage ?? project?.language ?? browserLanguage(request),
+  );
+  return { services, request, reply, project, language, words: subscriberPages };
 }
 
 /** A route handler for a path with the project's `:slug`, and perhaps a `:token`. */

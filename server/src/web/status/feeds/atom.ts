@@ -3,7 +3,7 @@ import { statusPageUrl } from '../../../platform/urls.ts';
 import type { PublicIncident, PublicStatus } from '../../../status/public-status.ts';
 import { html as xml } from '../../page.ts';
 import { timeline } from '../incident.ts';
-import { localeOf } from '../words.ts';
+import { localeOf } from '../locale.ts';
 
 /** An Atom feed (RFC 4287) with an entry for each incident, the one changed last first. */
 export function atomFeed({ project, open, resolved }: PublicStatus, settings: Settings): string {

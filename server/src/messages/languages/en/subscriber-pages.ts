@@ -1,6 +1,6 @@
 const inMinutes = (count: number): string => (count === 1 ? 'a minute' : `${count} minutes`);
 
-export const en = {
+export const subscriberPages = {
   forms: {
     subscribe: {
       link: 'Subscribe by e-mail',
@@ -151,4 +151,4 @@ export const en = {
   oldSecretStays: 'The old secret signs beside it for 24 hours.',
 };
 
-export type Words = typeof en;
+export type SubscriberPageWords = typeof subscriberPages;

@@ -1,4 +1,7 @@
-export const en = {
+import type { TypeOf } from '../../../events/catalogue.ts';
+
+/** Templates read these as `words`, so a released name must stay. */
+export const words = {
   locale: 'en-GB',
   severity: 'Severity',
   status: 'Status',
@@ -68,7 +71,7 @@ export const en = {
     viewer: 'Viewer',
     responder: 'Responder',
     admin: 'Admin',
-  } as Record<string, string>,
+  },
   maintenanceLabels: {
     rescheduled: 'Maintenance rescheduled',
     completed: 'Maintenance completed',
@@ -84,7 +87,7 @@ export const en = {
     'maintenance.started': 'Maintenance has started',
     'maintenance.completed': 'Maintenance is complete',
     'maintenance.cancelled': 'Maintenance is cancelled',
-  } as Record<string, string>,
+  } satisfies Record<TypeOf<{ family: 'maintenance' }>, string>,
   happenings: {
     'incident.opened': 'Opened',
     'incident.acknowledged': 'Acknowledged',
@@ -97,7 +100,7 @@ export const en = {
     'component.changed': 'Status changed',
     'report.published': 'Uptime report',
     'delivery.trouble': 'Delivery trouble',
-  } as Record<string, string>,
+  } satisfies Record<TypeOf<{ family: 'incident' | 'component' | 'report' | 'trouble' }>, string>,
   severities: { critical: 'Critical', major: 'Major', minor: 'Minor', info: 'Info' },
   statuses: {
     investigating: 'Investigating',
@@ -133,4 +136,4 @@ export const en = {
   },
 };
 
-export type Words = typeof en;
+export type Words = typeof words;

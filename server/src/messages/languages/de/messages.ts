@@ -1,6 +1,6 @@
-import type { Words } from './en.ts';
+import type { Words } from '../en/messages.ts';
 
-export const de: Words = {
+export const words: Words = {
   locale: 'de-DE',
   severity: 'Schweregrad',
   status: 'Status',

@@ -1,8 +1,8 @@
-import type { Words } from './en.ts';
+import type { SubscriberPageWords } from '../en/subscriber-pages.ts';
 
 const inMinutes = (count: number): string => (count === 1 ? 'eine Minute' : `${count} Minuten`);
 
-export const de: Words = {
+export const subscriberPages: SubscriberPageWords = {
   forms: {
     subscribe: {
       link: 'Per E-Mail abonnieren',

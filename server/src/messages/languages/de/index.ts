@@ -1,0 +1,8 @@
+import type { Translation } from '../en/index.ts';
+import { letters } from './letters.ts';
+import { words } from './messages.ts';
+import { statusPage } from './status-page.ts';
+import { subscriberPages } from './subscriber-pages.ts';
+import { widget } from './widget.ts';
+
+export const de: Translation = { words, letters, statusPage, subscriberPages, widget };
