@@ -56,6 +56,14 @@ test.each([
   },
 );
 
+test('the admins hear of a refusal in unknown words that leaves a list of one untold', async () => {
+  const world = await mailWorld();
+  await world.subscribe(...addresses(1));
+  world.smtp.script.data = () => '554 Guthaben aufgebraucht';
+  await world.settled((await world.open()).event);
+  expect(await world.troubles()).toMatchObject([{ cause: '554 Guthaben aufgebraucht' }]);
+});
+
 test('"No such user here" suppresses when it repeats while others go through, and a policy never does', async () => {
   const world = await mailWorld();
   await world.subscribe('alive@example.com', 'nobody@example.com', 'blocked@example.com');

@@ -1,6 +1,6 @@
 // What a lane does about an answer. What becomes of the delivery itself is in `retry.ts`.
 import type { Failure } from '../../channels/channel.ts';
-import { failedWhileOthersWent } from '../../ledger/evidence.ts';
+import { evidenceOn, failedWhileOthersWent } from '../../ledger/evidence.ts';
 import { failOver, noteFailure, pauseLane, resumeLanes, resumeOnSecondProvider } from '../../ledger/lanes.ts';
 import { reportTrouble } from '../../ledger/report-trouble.ts';
 import { postponeEvent, requeueDoubted } from '../../ledger/requeue.ts';
@@ -61,7 +61,11 @@ export async function remedy(
       if (resumes) await resumeOn(services, attempt);
       const hasRepeated = failure.kind === 'retry' ? delivery.hasCause : delivery.doubted && !isProbe;
       if (blame === 'unknown' && hasRepeated) await noteFailure(services, lane.id, failure.detail);
-      if (blame === 'unknown' && lane.kind === 'provider' && (await nothingGetsThrough(services, attempt)))
+      if (
+        blame === 'unknown' &&
+        lane.kind === 'provider' &&
+        (await nothingGetsThrough(services, attempt, failure))
+      )
         await reportTrouble(services, lane, failure.detail);
       return resumes;
     }
@@ -100,12 +104,18 @@ async function remedyDestination(
   if (waitMs !== undefined) await pauseLane(services, lane.id, failure.detail, { waitMs });
   else if (isProbe) await resumeOn(services, attempt);
   await noteFailure(services, lane.id, failure.detail);
-  if (failure.kind !== 'retry' || (await nothingGetsThrough(services, attempt)))
+  if (failure.kind !== 'retry' || (await nothingGetsThrough(services, attempt, failure)))
     await reportTrouble(services, lane, failure.detail);
 }
 
-/** Whether the delivery has been retried for minutes, and its lane has sent nothing since the first retry. */
-async function nothingGetsThrough({ pool }: Services, { lane, delivery }: Try): Promise<boolean> {
+/** Whether the lane has sent nothing while the delivery was retried for minutes, or has failed it and sent its event to nobody. */
+async function nothingGetsThrough(
+  { pool }: Services,
+  { lane, delivery }: Try,
+  failure: Failure,
+): Promise<boolean> {
+  if (failure.kind === 'refused')
+    return delivery.doubted && !(await evidenceOn(pool, lane.id, delivery)).sentThisEvent;
   if (delivery.tries < LASTING.retries) return false;
   return !(await failedWhileOthersWent(pool, lane.id, delivery, { times: 2 }));
 }
