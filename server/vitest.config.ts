@@ -1,18 +1,37 @@
 import { createRequire } from 'node:module';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** The slow checks of the whole system: killed processes, and two workers under faults. */
+const system = [
+  'test/platform/cluster.test.ts',
+  'test/sending/relays.test.ts',
+  'test/status/histories.test.ts',
+];
+
+export const shared = defineConfig({
   // Libraries load graphql's CommonJS build. Vite would give our code the ES one, and the two reject each other's types.
   resolve: { alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }] },
   oxc: { decorator: { legacy: true } },
   test: {
-    include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
     // Loading the server takes longer than most files' tests, and those mostly wait for PostgreSQL.
     isolate: false,
-    maxWorkers: 3,
-    testTimeout: 60_000,
+    maxWorkers: 4,
+    // Fewer garbage collections.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+    testTimeout: 120_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
+    // Most polls are GraphQL queries. Asked more often, they take the processor from what they wait for.
+    expect: { poll: { timeout: 20_000, interval: 75 } },
   },
 });
+
+/** `--mode quick` and `--mode system` each run their part. Without a mode, any test can be named. */
+export default defineConfig(({ mode }) => ({
+  ...shared,
+  test: {
+    ...shared.test,
+    include: mode === 'system' ? system : ['test/**/*.test.ts'],
+    exclude: mode === 'quick' ? system : [],
+  },
+}));

@@ -1,4 +1,4 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -27,8 +27,6 @@ const files = {
     '--b--\n',
   ].join('\n'),
 };
-
-const hasJq = spawnSync('jq', ['--version']).status === 0;
 
 function readersFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'belfry-docs-'));
@@ -114,7 +112,7 @@ test('every curl and "belfry send" line is accepted', async () => {
   const cwd = readersFolder();
 
   const calls = examples(({ language, code }) => language === 'sh' && /^\s*(curl|belfry send) /m.test(code));
-  for (const { path, code } of calls.filter(({ code }) => hasJq || !code.includes('jq '))) {
+  for (const { path, code } of calls) {
     const script = prelude + code.replace(/https:\/\/\w+\.example\.com/g, origin);
     const { stdout, stderr } = await promisify(execFile)('bash', ['--norc', '-c', script], {
       cwd,

@@ -5,6 +5,7 @@ import { createLog } from '../../src/platform/log.ts';
 import type { Services } from '../../src/platform/services.ts';
 import { TestClock } from './clock.ts';
 import { testDatabase } from './database.ts';
+import { borrowPrisma } from './prisma.ts';
 
 export interface TestServices extends Services {
   clock: TestClock;
@@ -39,6 +40,7 @@ export async function testServices(env: Record<string, string> = {}): Promise<Te
   const clock = new TestClock();
 
   const services = createServices(settings, { databaseUrl, secretKey, clock, log, lookup: loopbackOnly });
-  onTestFinished(() => closeServices(services));
-  return { ...services, clock, logged };
+  const { db, giveBack } = borrowPrisma(services);
+  onTestFinished(() => closeServices(services).then(giveBack));
+  return { ...services, db, clock, logged };
 }

@@ -1,3 +1,3 @@
-import config from '../../vitest.config.ts';
+import { shared as config } from '../../vitest.config.ts';
 
 export default { ...config, test: { ...config.test, include: ['test/upgrade/write-fixture.ts'] } };
