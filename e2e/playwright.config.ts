@@ -1,19 +1,36 @@
 import { defineConfig } from '@playwright/test';
 import { chromium } from '../scripts/system-programs.ts';
 
-export default defineConfig({
+/** The slow checks of the whole system: these folders, and single tests with the tag. */
+const system = [/ (bench|faults|install|process|sending)\/\S+\.test\.ts /, /@system/];
+
+export default defineConfig<object, { hasHeadStart: boolean }>({
   testMatch: /\.(test|spec)\.ts$/,
-  timeout: 120_000,
+  projects: [
+    // Without animations, there is less to draw and to wait for.
+    {
+      name: 'quick',
+      grepInvert: system,
+      use: { hasHeadStart: true, contextOptions: { reducedMotion: 'reduce' } },
+    },
+    { name: 'system', grep: system },
+  ],
+  timeout: 180_000,
   expect: { timeout: 20_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  // CI shares its cores with the browser and the servers. A test that needed its retry is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    // Without a graphics card, emulating one costs more than it gives.
-    launchOptions: { executablePath: chromium.find() ?? undefined, args: ['--disable-gpu'] },
+    launchOptions: {
+      executablePath: chromium.find() ?? undefined,
+      args: [
+        // Without a graphics card, emulating one costs more than it gives.
+        '--disable-gpu',
+        // So does optimising the scripts of a page that lives for seconds.
+        '--js-flags=--max-opt=1',
+      ],
+    },
   },
 });

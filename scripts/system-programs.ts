@@ -39,6 +39,15 @@ export const chromium: SystemProgram = {
   dnf: 'chromium',
 };
 
+/** What the tests call: the manual's examples use curl and jq, and OpenSSL makes certificates. */
+export const testTools: SystemProgram[] = ['curl', 'jq', 'openssl'].map((name) => ({
+  name,
+  find: () => onPath(name) ?? null,
+  apt: name,
+  brew: [name],
+  dnf: name,
+}));
+
 /** Installs a missing program with the system's package manager, or ends with the line that would. */
 export function provide(program: SystemProgram): void {
   if (program.find()) return;

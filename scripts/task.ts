@@ -1,9 +1,10 @@
 // What the npm scripts do once the packages are installed.
 import { build } from './build.ts';
 import { fail, pnpm } from './shell.js';
-import { chromium, postgres, provide } from './system-programs.ts';
+import { chromium, postgres, provide, testTools } from './system-programs.ts';
 
-switch (process.argv[2]) {
+const task = process.argv[2];
+switch (task) {
   case 'build':
     build();
     break;
@@ -12,11 +13,12 @@ switch (process.argv[2]) {
     build();
     break;
   case 'test':
-    provide(postgres);
-    provide(chromium);
+  case 'test:system':
+    for (const program of [postgres, chromium, ...testTools]) provide(program);
     build();
-    pnpm(['--recursive', '--workspace-concurrency=1', 'run', 'test']);
+    // One suite at a time: each keeps two cores busy, and side by side the browsers starve the server's tests.
+    pnpm(['--recursive', '--workspace-concurrency=1', '--no-bail', 'run', task]);
     break;
   default:
-    fail('Usage: task.ts build | before-start | test');
+    fail('Usage: task.ts build | before-start | test | test:system');
 }

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { HttpReceiver } from '../../server/test/support/http-receiver.ts';
 import { createProject } from '../support/audience.ts';
 import { ADMIN_KEY, type Belfry, expect, test as base } from '../support/belfry.ts';
+import { needs } from '../support/needs.ts';
 import { repository } from '../support/process.ts';
 import { canRunAlertmanager, startAlertmanager } from './alertmanager.ts';
 
@@ -31,41 +32,47 @@ const test = base.extend<{ hook: HttpReceiver }>({
   },
 });
 
-test('a real Alertmanager fires, repeats and resolves, and a destination gets one opening and one resolution', async ({
-  belfry,
-  hook,
-}) => {
-  test.skip(!canRunAlertmanager, 'There is neither prometheus-alertmanager nor apt to get it with.');
-  const { url } = await mutate(belfry, 'alertSourceCreate', 'name: "Prometheus", kind: ALERTMANAGER', 'url');
-  const alertmanager = await startAlertmanager(belfry, url);
-  const startsAt = new Date();
-  const alerts = Array.from({ length: 200 }, (_, pod) => ({
-    labels: { alertname: 'PodDown', pod: `api-${pod}`, severity: 'critical', env: 'production' },
-    annotations: { summary: 'API pods are down' },
-    startsAt,
-  }));
-  const ended = (some: object[]) => some.map((alert) => ({ ...alert, endsAt: new Date() }));
-  const firingCount = async () =>
-    (await belfry.graphql('{ project(slug: "shop") { alertGroups { nodes { firingCount } } } }')).project
-      .alertGroups.nodes;
+test(
+  'a real Alertmanager fires, repeats and resolves, and a destination gets one opening and one resolution',
+  { tag: '@system' },
+  async ({ belfry, hook }) => {
+    needs('prometheus-alertmanager, or apt to fetch it', canRunAlertmanager);
+    const { url } = await mutate(
+      belfry,
+      'alertSourceCreate',
+      'name: "Prometheus", kind: ALERTMANAGER',
+      'url',
+    );
+    const alertmanager = await startAlertmanager(belfry, url);
+    const startsAt = new Date();
+    const alerts = Array.from({ length: 200 }, (_, pod) => ({
+      labels: { alertname: 'PodDown', pod: `api-${pod}`, severity: 'critical', env: 'production' },
+      annotations: { summary: 'API pods are down' },
+      startsAt,
+    }));
+    const ended = (some: object[]) => some.map((alert) => ({ ...alert, endsAt: new Date() }));
+    const firingCount = async () =>
+      (await belfry.graphql('{ project(slug: "shop") { alertGroups { nodes { firingCount } } } }')).project
+        .alertGroups.nodes;
 
-  await alertmanager.post(alerts);
-  await expect.poll(alertmanager.notifications).toBeGreaterThanOrEqual(3);
-  await alertmanager.post(ended(alerts.slice(1)));
-  await expect.poll(firingCount).toEqual([{ firingCount: 1 }]);
-  await alertmanager.post(ended(alerts.slice(0, 1)));
+    await alertmanager.post(alerts);
+    await expect.poll(alertmanager.notifications).toBeGreaterThanOrEqual(3);
+    await alertmanager.post(ended(alerts.slice(1)));
+    await expect.poll(firingCount).toEqual([{ firingCount: 1 }]);
+    await alertmanager.post(ended(alerts.slice(0, 1)));
 
-  await expect
-    .poll(() => hook.requests.map(({ json }) => json.type))
-    .toEqual(['incident.opened', 'incident.resolved']);
-  expect(hook.requests[0].json.data.incident).toMatchObject({
-    title: 'API pods are down',
-    severity: 'critical',
-    environment: 'production',
-    source: 'alertmanager',
-  });
-  expect(await belfry.sql('SELECT count(*)::int FROM "Event"')).toEqual([{ count: 2 }]);
-});
+    await expect
+      .poll(() => hook.requests.map(({ json }) => json.type))
+      .toEqual(['incident.opened', 'incident.resolved']);
+    expect(hook.requests[0].json.data.incident).toMatchObject({
+      title: 'API pods are down',
+      severity: 'critical',
+      environment: 'production',
+      source: 'alertmanager',
+    });
+    expect(await belfry.sql('SELECT count(*)::int FROM "Event"')).toEqual([{ count: 2 }]);
+  },
+);
 
 test('belfry send publishes what it reads from standard input, and fails in one line', async ({
   belfry,

@@ -1,9 +1,10 @@
 import { expect, test } from '@playwright/test';
+import { needs } from '../support/needs.ts';
 import { Process } from '../support/process.ts';
 import { canRunPostfix } from './postfix.ts';
 
 test('every benchmark runs, at a small size', async () => {
-  test.skip(!canRunPostfix(), "It needs Postfix's smtp-sink, or apt to fetch it.");
+  needs("Postfix's smtp-sink, or apt to fetch it", canRunPostfix());
   test.setTimeout(300_000);
   const bench = new Process(
     process.execPath,

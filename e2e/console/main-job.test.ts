@@ -28,7 +28,7 @@ test('an incident reaches every subscriber and a webhook once and in order, whil
     role: 'worker',
     env: { BELFRY_PORT: String(await freePort()), BELFRY_PUBLIC_URL: belfry.url },
   });
-  await admin.setUp();
+  await admin.setUpByHand();
 
   await admin.open('Components');
   await admin.press('Add component');

@@ -4,7 +4,7 @@ import { ADMIN, expect, test } from '../support/console.ts';
 test('under a path, a deep link leads through signing in to its page', async ({ belfry, admin, page }) => {
   belfry.env.BELFRY_PUBLIC_URL = `${belfry.url}/tools/belfry`;
   await belfry.start();
-  await admin.setUp();
+  await admin.setUpByHand();
   await admin.press('Account: Admin');
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await admin.expectPage('Sign in');

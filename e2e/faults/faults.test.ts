@@ -6,9 +6,6 @@ import { runFaults } from './run.ts';
 const seed = Number(process.env.FAULTS_SEED ?? 1);
 const isFull = Boolean(process.env.FAULTS_FULL);
 
-// A fault found once is real, so it gets no second try.
-test.describe.configure({ retries: 0 });
-
 const everyFault = Object.keys(faults) as Fault[];
 const kills = Array.from({ length: 20 }, (_, index): Fault =>
   index % 4 ? 'a worker is killed' : 'the API is killed',

@@ -1,12 +1,13 @@
 import { request } from 'undici';
 import { ADMIN_KEY, expect } from '../support/belfry.ts';
+import { needs } from '../support/needs.ts';
 import { freePort } from '../support/process.ts';
 import { command, test } from './main-job.ts';
 import { canRunNginx, startNginx } from './nginx.ts';
 
 const OWN_HOST = 'status.acme.example';
 
-test.skip(!canRunNginx, 'It needs nginx, or apt to fetch it.');
+test.beforeEach(() => needs('nginx, or apt to fetch it', canRunNginx));
 
 async function get(url: string, headers: Record<string, string> = {}) {
   const { statusCode, body } = await request(url, { headers });

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Belfry, expect, RUNNING } from '../support/belfry.ts';
 import { repository } from '../support/process.ts';
 import { test } from './main-job.ts';
@@ -27,11 +27,8 @@ const sources = {
       readdirSync(belfry.folder).find((name) => name.endsWith('.tgz'))!,
     );
   },
-  'a git repository'() {
-    const folder = process.env.INSTALL_FROM_GIT;
-    test.skip(!folder, 'It builds everything again. Run: npm run test:install');
-    return Promise.resolve(`git+file://${folder}`);
-  },
+  // The last commit, which npm clones and builds in a folder of its own.
+  'a git repository': () => Promise.resolve(`git+file://${resolve(repository)}`),
 };
 
 for (const [name, source] of Object.entries(sources)) {

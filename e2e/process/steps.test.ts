@@ -6,7 +6,12 @@ const shell = new URL('../../scripts/shell.js', import.meta.url).href;
 function runStep(exitCode: number) {
   const program = `for (let n = 1; n <= 200; n++) console.log('asset ' + n); console.error('a warning'); process.exitCode = ${exitCode}`;
   const script = `import { run } from '${shell}'; run(process.execPath, ['-e', process.argv[1]], { step: 'Building' })`;
-  return spawnSync(process.execPath, ['--input-type=module', '-e', script, program], { encoding: 'utf8' });
+  // Playwright sets FORCE_COLOR, of which Node warns if NO_COLOR is set too.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  return spawnSync(process.execPath, ['--input-type=module', '-e', script, program], {
+    encoding: 'utf8',
+    env,
+  });
 }
 
 test('a step of the build prints one line, and all its output if it fails', () => {

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Belfry, expect, test } from '../support/belfry.ts';
+import { needs } from '../support/needs.ts';
 
 /** Asks for Chromium on a system whose only programs are the given shell scripts. */
 async function provideChromium(belfry: Belfry, programs: Record<string, string>) {
@@ -16,7 +17,8 @@ async function provideChromium(belfry: Belfry, programs: Record<string, string>)
   return { status: await asking.ended, output: asking.output, bin };
 }
 
-test.skip(process.platform !== 'linux', 'Elsewhere, Chromium is also found outside PATH.');
+// Elsewhere, Chromium is also found outside PATH.
+test.beforeEach(() => needs('Linux', process.platform === 'linux'));
 
 test('a missing program is announced and installed with apt', async ({ belfry }) => {
   const { status, output, bin } = await provideChromium(belfry, {

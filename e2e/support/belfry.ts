@@ -5,6 +5,7 @@ import { test as base } from '@playwright/test';
 import pg from 'pg';
 import { Cluster } from '../../server/src/platform/cluster/cluster.ts';
 import { createLog } from '../../server/src/platform/log.ts';
+import { HeadStart } from './head-start.ts';
 import { freePort, Process } from './process.ts';
 
 export { expect } from '@playwright/test';
@@ -27,13 +28,17 @@ export class Belfry {
   readonly env: Env;
   readonly processes: Process[] = [];
 
-  constructor(port: number) {
+  constructor(
+    port: number,
+    private readonly headStart?: HeadStart,
+  ) {
     this.env = {
       BELFRY_DATA_DIR: join(this.folder, 'data'),
       BELFRY_PORT: String(port),
       BELFRY_ADMIN_KEY: ADMIN_KEY,
       BELFRY_ALLOW_PRIVATE_TARGETS: '127.0.0.0/8',
     };
+    headStart?.copyTo(this.dataDir);
   }
 
   get url() {
@@ -61,7 +66,8 @@ export class Belfry {
 
   /** Runs `belfry start` without waiting. */
   launch({ role = 'all', env = {} }: StartOptions = {}) {
-    return this.run(process.execPath, ['bin/belfry.js', 'start', '--role', role], env);
+    const flags = this.headStart?.nodeFlags ?? [];
+    return this.run(process.execPath, [...flags, 'bin/belfry.js', 'start', '--role', role], env);
   }
 
   /** Runs any program with this installation's settings. */
@@ -107,9 +113,19 @@ export class Belfry {
 }
 
 /** Playwright's `test`, with a `belfry` that is not yet started and is removed afterwards. */
-export const test = base.extend<{ belfry: Belfry }>({
-  belfry: async ({}, use, testInfo) => {
-    const belfry = new Belfry(await freePort());
+export const test = base.extend<{ belfry: Belfry }, { hasHeadStart: boolean; headStart?: HeadStart }>({
+  hasHeadStart: [false, { scope: 'worker', option: true }],
+  headStart: [
+    async ({ hasHeadStart }, use) => {
+      const headStart = hasHeadStart ? new HeadStart() : undefined;
+      await headStart?.prepare();
+      await use(headStart);
+      headStart?.remove();
+    },
+    { scope: 'worker' },
+  ],
+  belfry: async ({ headStart }, use, testInfo) => {
+    const belfry = new Belfry(await freePort(), headStart);
     await use(belfry);
     if (testInfo.status !== testInfo.expectedStatus) {
       for (const { pid, output } of belfry.processes) console.log(`Process ${pid}:\n${output.slice(-4000)}`);

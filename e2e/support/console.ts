@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { axeOn } from './axe.ts';
 import { type Belfry, expect, test as base } from './belfry.ts';
 
 export { expect };
@@ -33,6 +33,26 @@ export class AdminConsole {
 
   /** From an empty installation to the overview of the project "Acme", whose slug is `acme`. */
   async setUp() {
+    const token = this.belfry.firstAdminLink.split('#token=')[1];
+    await this.mutate('firstAdminCreate', 'FirstAdminCreateInput', { ...ADMIN, token });
+    const timeZone = await this.page.evaluate(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
+    await this.mutate('projectCreate', 'ProjectCreateInput', { slug: 'acme', name: 'Acme', timeZone });
+    await this.visit('acme');
+    await this.expectPage('Overview');
+  }
+
+  /** Asks the API with the browser's cookies. */
+  private async mutate(name: string, inputType: string, input: object) {
+    const query = `mutation ($input: ${inputType}!) { ${name}(input: $input) { userErrors { message } } }`;
+    const response = await this.page.request.post(`${this.belfry.url}/graphql`, {
+      headers: { origin: new URL(this.belfry.url).origin },
+      data: { query, variables: { input } },
+    });
+    expect(await response.json()).toEqual({ data: { [name]: { userErrors: [] } } });
+  }
+
+  /** As `setUp`, but through the console's forms. */
+  async setUpByHand() {
     await this.createAdmin();
     await this.fill({ Name: 'Acme' });
     await this.press('Create project');
@@ -135,8 +155,8 @@ export class AdminConsole {
   async expectAccessible() {
     await expect(this.page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
     // A sandboxed frame runs no script, so axe cannot look inside it.
-    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().exclude('iframe[sandbox]');
-    const faults = (await axe.options({ iframes: false }).analyze()).violations
+    const axe = await axeOn(this.page, { iframes: false });
+    const faults = (await axe.exclude('iframe[sandbox]').analyze()).violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),

@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { HttpReceiver } from '../../server/test/support/http-receiver.ts';
+import { axeOn } from '../support/axe.ts';
 import { type Belfry, expect } from '../support/belfry.ts';
 
 export const PHONE = { width: 360, height: 700 };
@@ -64,9 +64,7 @@ export const button = (page: Page, name: string) => page.getByRole('button', { n
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page })
-      .setLegacyMode()
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
+    const axe = (await axeOn(page)).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
     const { violations } = await axe.analyze();
     expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }

@@ -1,8 +1,9 @@
 import { createProject } from '../support/audience.ts';
 import { expect, test } from '../support/belfry.ts';
+import { needs } from '../support/needs.ts';
 import { canRunPostfixServer, startPostfix } from './postfix.ts';
 
-test.skip(!canRunPostfixServer, "It needs root, and apt to fetch Debian's Postfix.");
+test.beforeEach(() => needs("root, and apt to fetch Debian's Postfix", canRunPostfixServer));
 
 test('through a real Postfix with limits, the living get one mail each and the dead are suppressed', async ({
   belfry,
