@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromium } from '../scripts/system-programs.ts';
+import { fullBrowser, lightBrowser } from './support/browser.ts';
 
 /** The slow checks of the whole system: these folders, and single tests with the tag. */
 const system = [/ (bench|faults|install|process|sending)\/\S+\.test\.ts /, /@system/];
@@ -11,7 +11,7 @@ export default defineConfig<object, { hasHeadStart: boolean }>({
     {
       name: 'quick',
       grepInvert: system,
-      use: { hasHeadStart: true, contextOptions: { reducedMotion: 'reduce' } },
+      use: { hasHeadStart: true, launchOptions: lightBrowser, contextOptions: { reducedMotion: 'reduce' } },
     },
     { name: 'system', grep: system },
   ],
@@ -20,17 +20,5 @@ export default defineConfig<object, { hasHeadStart: boolean }>({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: {
-    actionTimeout: 20_000,
-    screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: chromium.find() ?? undefined,
-      args: [
-        // Without a graphics card, emulating one costs more than it gives.
-        '--disable-gpu',
-        // So does optimising the scripts of a page that lives for seconds.
-        '--js-flags=--max-opt=1',
-      ],
-    },
-  },
+  use: { actionTimeout: 20_000, screenshot: 'only-on-failure', launchOptions: fullBrowser },
 });

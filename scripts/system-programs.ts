@@ -39,6 +39,13 @@ export const chromium: SystemProgram = {
   dnf: 'chromium',
 };
 
+/** Debian's Chromium without a window's parts, which does a test with far less work. Elsewhere, Chromium itself. */
+export const headlessChromium: SystemProgram = {
+  ...chromium,
+  find: () => process.env.CHROMIUM_PATH || (onPath('chromium-headless-shell') ?? chromium.find()),
+  apt: `chromium-headless-shell | ${chromium.apt}`,
+};
+
 /** What the tests call: the manual's examples use curl and jq, and OpenSSL makes certificates. */
 export const testTools: SystemProgram[] = ['curl', 'jq', 'openssl'].map((name) => ({
   name,

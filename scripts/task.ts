@@ -1,7 +1,7 @@
 // What the npm scripts do once the packages are installed.
 import { build } from './build.ts';
 import { fail, pnpm } from './shell.js';
-import { chromium, postgres, provide, testTools } from './system-programs.ts';
+import { chromium, headlessChromium, postgres, provide, testTools } from './system-programs.ts';
 
 const task = process.argv[2];
 switch (task) {
@@ -14,7 +14,7 @@ switch (task) {
     break;
   case 'test':
   case 'test:system':
-    for (const program of [postgres, chromium, ...testTools]) provide(program);
+    for (const program of [postgres, headlessChromium, chromium, ...testTools]) provide(program);
     build();
     // One suite at a time: each keeps two cores busy, and side by side the browsers starve the server's tests.
     pnpm(['--recursive', '--workspace-concurrency=1', '--no-bail', 'run', task]);

@@ -1,8 +1,11 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { HttpReceiver } from '../../server/test/support/http-receiver.ts';
 import { pushBrowser, pushServiceStandIn } from '../../server/test/support/stand-ins.ts';
+import { fullBrowser } from '../support/browser.ts';
 import { expect, test } from '../support/console.ts';
 import { button, createShop, expectAccessible, openIncident, PHONE, startSite } from './site.ts';
+
+test.use({ launchOptions: fullBrowser });
 
 /** A real subscription needs the browser vendor's push service, so this one part of the browser is replaced. */
 function subscribeAt(context: BrowserContext, serviceUrl: string, keys: object) {
