@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 const system = [
   'test/platform/cluster.test.ts',
   'test/sending/relays.test.ts',
+  'test/sending/unkind-relays.test.ts',
   'test/status/histories.test.ts',
 ];
 

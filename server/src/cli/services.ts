@@ -14,18 +14,20 @@ interface Parts {
   log: Logger;
   /** Resolves the hosts of providers and receivers. The system's, unless given. */
   lookup?: Lookup;
+  /** Makes the Prisma client of a pool. A new one, unless given. */
+  clientFor?: typeof createDatabase;
 }
 
 /** Connects to nothing until it is used. */
 export function createServices(
   settings: Settings,
-  { databaseUrl, secretKey, clock, log, lookup }: Parts,
+  { databaseUrl, secretKey, clock, log, lookup, clientFor = createDatabase }: Parts,
 ): Services {
   const pool = createPool(databaseUrl, log, INDEXES_ONLY);
   return {
     settings,
-    db: createDatabase(createPool(databaseUrl, log), { ownsPool: true }),
-    ledgerDb: createDatabase(pool),
+    db: clientFor(createPool(databaseUrl, log), { ownsPool: true }),
+    ledgerDb: clientFor(pool),
     pool,
     clock,
     log,

@@ -1,6 +1,5 @@
 import pg from 'pg';
 import { createDatabase, type Database } from '../../src/platform/database.ts';
-import type { Services } from '../../src/platform/services.ts';
 
 /** A Prisma client whose pool can be exchanged. */
 class ReusableClient {
@@ -19,18 +18,28 @@ const idle: ReusableClient[] = [];
 
 /**
  * A new Prisma client compiles the schema and every query again, which is a third of a short test's work.
- * This lends one that earlier tests have warmed up, on the services' own pool.
+ * This lends clients that earlier tests have warmed up.
  */
-export function borrowPrisma({ db: own, pool }: Services) {
-  const client = idle.pop() ?? new ReusableClient(pool);
-  client.pool = pool;
-  let current = client.db;
-  return {
-    db: new Proxy(own, { get: (_own, key) => Reflect.get(current, key) }),
-    /** Work that outlives its test then meets its own closed pool, and never the next test's database. */
-    giveBack() {
-      current = own;
-      idle.push(client);
-    },
+export class PrismaLoans {
+  private readonly lent: ReusableClient[] = [];
+  private isOver = false;
+
+  /** Stands in for `createDatabase`. */
+  readonly borrow = (pool: pg.Pool, { ownsPool = false } = {}) => {
+    const client = idle.pop() ?? new ReusableClient(pool);
+    client.pool = pool;
+    this.lent.push(client);
+    const $disconnect = async () => (ownsPool ? pool.end() : undefined);
+    // Work that outlives its test meets its own closed pool, and never the next test's database.
+    const current = () => (this.isOver ? createDatabase(pool) : client.db);
+    return new Proxy(client.db, {
+      get: (_db, key) => (key === '$disconnect' ? $disconnect : Reflect.get(current(), key)),
+    });
+  };
+
+  /** In reverse, so that each client gets the same job again, whose queries it knows. */
+  readonly giveBack = () => {
+    this.isOver = true;
+    idle.push(...this.lent.toReversed());
   };
 }

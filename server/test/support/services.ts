@@ -5,7 +5,7 @@ import { createLog } from '../../src/platform/log.ts';
 import type { Services } from '../../src/platform/services.ts';
 import { TestClock } from './clock.ts';
 import { testDatabase } from './database.ts';
-import { borrowPrisma } from './prisma.ts';
+import { PrismaLoans } from './prisma.ts';
 
 export interface TestServices extends Services {
   clock: TestClock;
@@ -39,8 +39,15 @@ export async function testServices(env: Record<string, string> = {}): Promise<Te
   const log = createLog(settings.logLevel, { write: (line) => void logged.push(JSON.parse(line)) });
   const clock = new TestClock();
 
-  const services = createServices(settings, { databaseUrl, secretKey, clock, log, lookup: loopbackOnly });
-  const { db, giveBack } = borrowPrisma(services);
-  onTestFinished(() => closeServices(services).then(giveBack));
-  return { ...services, db, clock, logged };
+  const loans = new PrismaLoans();
+  const services = createServices(settings, {
+    databaseUrl,
+    secretKey,
+    clock,
+    log,
+    lookup: loopbackOnly,
+    clientFor: loans.borrow,
+  });
+  onTestFinished(() => closeServices(services).then(loans.giveBack));
+  return { ...services, clock, logged };
 }
