@@ -1,4 +1,5 @@
-import { describe, expect, it, vi } from 'vitest';
+import pg from 'pg';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { affecting, testShop } from '../status/shop.ts';
 
 const PAGE = `query ($first: Int! = 2, $after: String, $open: Boolean) {
@@ -53,7 +54,8 @@ describe('nested lists', () => {
         incidents { nodes { updates { event { type } } components { component { group { name } } } } }
       }
     }`;
-    const queries = vi.spyOn(shop.services.pool, 'query');
+    const queries = vi.spyOn(pg.Pool.prototype, 'query');
+    onTestFinished(() => queries.mockRestore());
     let rows = 0;
 
     async function queriesFor(total: number) {
