@@ -28,6 +28,10 @@ test('a failure shows in the charts, is found in the history, and is resent', as
     await expect(admin.row('second@example.com')).toContainText('Failed');
     await expect(admin.row('first@example.com')).toContainText('Sent');
     await expect(admin.row('admin@example.com')).toContainText('Sent');
+    await expect(page.getByRole('option', { name: /^Webhook/ })).toHaveText([
+      'Webhook (subscribers)',
+      'Webhook',
+    ]);
     await admin.expectAccessible();
 
     const mail = await smtp.mailsTo('first@example.com')[0].parse();

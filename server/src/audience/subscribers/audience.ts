@@ -2,6 +2,7 @@ import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
 import { whyMailClosed } from '../obstacles.ts';
+import { isByEmail } from './email/kind.ts';
 import { subscriberKindOf } from './kinds.ts';
 import { removeSubscriber } from './leave.ts';
 import { subscriberUrls } from './links.ts';
@@ -26,7 +27,8 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
   async admit(services, { delivery, event, lane }) {
     const { subscriberState, choicesChanged, recipientId, name, language, timeZone, fingerprint } = delivery;
     if (subscriberState !== 'ACTIVE') return 'UNSUBSCRIBED';
-    if (lane.channel.kind === 'email' && whyMailClosed(lane.project, 'SUBSCRIBER')) return 'CHANNEL_OFF';
+    if (isByEmail({ channel: lane.channel.kind }) && whyMailClosed(lane.project, 'SUBSCRIBER'))
+      return 'CHANNEL_OFF';
     const isPlannedByFilters = event.reach !== 'PERSON';
     if (choicesChanged && isPlannedByFilters && (await leftOutNow(services.db, event, recipientId))) {
       return 'NOT_WANTED';

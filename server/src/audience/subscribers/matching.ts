@@ -6,6 +6,7 @@ import { hasHeard, toldAsTeam } from '../../ledger/heard.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { endFor, isOwedToThoseWhoHeard } from '../owed.ts';
+import { emailKind } from './email/kind.ts';
 
 /** The rules that can leave a subscriber out, in the order in which they are asked. */
 export const leftOutReasons = {
@@ -25,6 +26,8 @@ export const leftOutReasons = {
 };
 
 export type LeftOutReason = keyof typeof leftOutReasons;
+
+const byEmail = Prisma.sql`r.channel = ${emailKind.channel.kind}`;
 
 /**
  * The one definition of which subscribers hear of an event: an SQL expression, over a subscriber `s` and their
@@ -64,14 +67,14 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
   return Prisma.sql`CASE
     WHEN s.state <> 'ACTIVE' THEN s.state::text
     WHEN r.suppression IS NOT NULL THEN 'SUPPRESSED'
-    WHEN r.channel = 'email' AND ${whyMailClosed(event, 'SUBSCRIBER') !== null} THEN 'MAIL_CLOSED'
+    WHEN ${byEmail} AND ${whyMailClosed(event, 'SUBSCRIBER') !== null} THEN 'MAIL_CLOSED'
     WHEN r.channel = ANY (${channelsOf(event.switchedOff)}::text[]) THEN 'SWITCHED_OFF'
     ${rules} END`;
 }
 
 /** An SQL condition over `s` and `r`: the event waits for their digest. */
 export function waitsForDigest(event: Event): Prisma.Sql {
-  return Prisma.sql`(s."digestHour" IS NOT NULL AND r.channel = 'email'
+  return Prisma.sql`(s."digestHour" IS NOT NULL AND ${byEmail}
     AND NOT (s."criticalAtOnce" AND ${event.severity === 'CRITICAL'}))`;
 }
 

@@ -1,5 +1,6 @@
 import { type SkipReason, skipReasons } from '../../audience/audience.ts';
 import { wayOut, whyMailClosed, whySuppressed } from '../../audience/obstacles.ts';
+import { isByEmail } from '../../audience/subscribers/email/kind.ts';
 import { channelOf } from '../../channels/all.ts';
 import type { DeliveryReason, DeliveryState, Event } from '../../generated/prisma/client.ts';
 import type { LaneName } from '../../ledger/lanes.ts';
@@ -65,6 +66,6 @@ export function total(rows: { count: number }[]): number {
 }
 
 function obstacleFor(event: Event, { reason, lane, suppressed = false }: Readers): SkipReason | null {
-  const isClosed = lane.channel === 'email' && whyMailClosed(event, reason);
+  const isClosed = isByEmail(lane) && whyMailClosed(event, reason);
   return whySuppressed(reason, suppressed) ?? (isClosed ? 'CHANNEL_OFF' : null);
 }
