@@ -8,7 +8,7 @@ describe('settings', () => {
       publicUrl: 'http://127.0.0.1:4000',
       hooksUrl: 'http://127.0.0.1:4000',
       adminKey: null,
-      mail: null,
+      smtp: null,
       trustProxy: [],
       allowPrivateTargets: [],
       allowPrivateSubscriberTargets: [],

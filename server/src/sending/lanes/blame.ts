@@ -85,7 +85,8 @@ export class Blamer {
     const { lane, provider, delivery, isProbe } = attempt;
     const { about, unclear } = deferral;
     if (about === 'recipient') return 'recipient';
-    if (about && !unclear) return this.ofPace(attempt, about, deferral);
+    // Near a rate that we have met before, a control may slip through by chance.
+    if (about && (!unclear || attempt.pace?.perSecond)) return this.ofPace(attempt, about, deferral);
 
     const control = unclear === 'address' ? await this.controls.ask(lane.id, provider.transport!) : 'none';
     if (control === 'accepted') return 'recipient';

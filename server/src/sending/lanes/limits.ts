@@ -64,18 +64,22 @@ export function afterTooMany(learnt: Learnt, possible: number): Learnt {
   const limits = limitsOf(learnt);
   const allowed = Math.min(limits.connections, possible);
   if (allowed === 1) return afterTooFast({ ...learnt, connections: 1, sent: 0 }, 0);
-  const wasOneMore = learnt.connections === allowed - 1;
+  // Just above a number that worked, the step back is small too.
+  const known = learnt.connections ?? Infinity;
+  const wasGrowing = allowed > known && allowed <= 2 * known;
   return {
     ...learnt,
     perSecond: limits.perSecond < Infinity ? limits.perSecond : null,
-    connections: wasOneMore ? allowed - 1 : Math.ceil(allowed / 2),
+    connections: wasGrowing ? allowed - 1 : Math.ceil(allowed / 2),
     sent: 0,
   };
 }
 
 /** While a provider refuses, one message at a time asks it again, ever more rarely. */
 export function trialGapMs({ perSecond, refusingForMs }: Learnt): number {
-  return Math.min(Math.max((refusingForMs ?? 0) / 2, 1000 / Math.min(perSecond ?? 10, 10)), 10_000);
+  const elapsed = refusingForMs ?? 0;
+  // Most limits count by the second, and waiting past one wastes its start.
+  return Math.min(Math.max(elapsed / (elapsed < 1500 ? 8 : 2), 1000 / Math.min(perSecond ?? 10, 10)), 10_000);
 }
 
 /** One worker's part of the connections. The older workers get the odd ones, and the youngest may get none. */

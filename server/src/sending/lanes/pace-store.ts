@@ -45,7 +45,8 @@ export async function reserve(
 /** Gives one worker the right to ask a refusing provider again, if it is time. */
 export async function takeTrial(pool: pg.Pool, account: string, pace: StoredPace): Promise<boolean> {
   const { rowCount } = await pool.query(
-    `UPDATE "RateLimit" SET "freeAt" = now() + interval '1 ms' * $2 WHERE account = $1 AND "freeAt" <= now()`,
+    `UPDATE "RateLimit" SET "freeAt" = now() + interval '1 ms' * $2 
+     WHERE account = $1 AND "freeAt" <= now() AND "refusingSince" IS NOT NULL`,
     [account, trialGapMs(pace)],
   );
   return rowCount === 1;

@@ -85,11 +85,12 @@ export class Pace {
     if (namedWaitMs) return this.learn(before, before, namedWaitMs);
     if (before.refusingForMs !== null || (about === 'rate' && this.isStray(before))) return;
     this.latest = [];
-    const { count } = await this.place();
+    // Another worker may have opened one more connection since this send began.
+    const [{ count }] = await Promise.all([this.place(), this.refresh()]);
     const learnt =
       about === 'rate'
         ? afterTooFast(before, this.accepted.perWindow * count)
-        : afterTooMany(before, this.transport.concurrency * count);
+        : afterTooMany(this.known, this.transport.concurrency * count);
     await this.learn(before, learnt, learnt.refusingForMs === null ? 0 : trialGapMs(learnt));
   }
 
