@@ -123,7 +123,7 @@ test('mistakes are codes, and what a browser supplies unasked is never one', asy
   const world = await visitorWorld();
   const { incident: internal } = await world.open({ internal: true });
   const { incident: held } = await world.open({ severity: 'MINOR' });
-  for (const [wishes, code, field] of [
+  for (const [choices, code, field] of [
     [{ email: 'nobody' }, 'INVALID', 'email'],
     [{ name: 'x'.repeat(201) }, 'TOO_LONG', 'name'],
     [{ components: ['nope'] }, 'NOT_FOUND', 'components'],
@@ -133,7 +133,7 @@ test('mistakes are codes, and what a browser supplies unasked is never one', asy
     [{ incident: 'nope' }, 'NOT_FOUND', 'incident'],
     [{ project: 'no\u0000pe' }, 'NOT_FOUND', 'project'],
   ] as const) {
-    const { ok, userErrors } = await world.signUp(reader, wishes);
+    const { ok, userErrors } = await world.signUp(reader, choices);
     expect([ok, userErrors[0].code, userErrors[0].field[0]]).toEqual([false, code, field]);
   }
   expect(world.smtp.mails).toEqual([]);

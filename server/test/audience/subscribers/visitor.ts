@@ -75,11 +75,11 @@ export async function visitorWorld(
   }
 
   /** Asks as the widget does. With a `url`, for a webhook. */
-  async function signUp(email: string, wishes: object = {}) {
+  async function signUp(email: string, choices: object = {}) {
     const [name, type] =
-      'url' in wishes ? ['webhookSubscribe', 'WebhookSubscribeInput'] : ['subscribe', 'SubscribeInput'];
+      'url' in choices ? ['webhookSubscribe', 'WebhookSubscribeInput'] : ['subscribe', 'SubscribeInput'];
     const query = `mutation ($input: ${type}!) { ${name}(input: $input) { ok userErrors { code field } } }`;
-    const body = { query, variables: { input: { project, email, ...wishes } } };
+    const body = { query, variables: { input: { project, email, ...choices } } };
     const { data, errors } = (await app.inject({ method: 'POST', url: '/public/graphql', body })).json();
     expect(errors).toBeUndefined();
     await quiet();
@@ -94,8 +94,8 @@ export async function visitorWorld(
   }
 
   /** Signs up and confirms. Gives the page that follows, and the path of the preferences page. */
-  async function join(email: string, wishes: object = {}) {
-    expect(await signUp(email, wishes)).toEqual({ ok: true, userErrors: [] });
+  async function join(email: string, choices: object = {}) {
+    expect(await signUp(email, choices)).toEqual({ ok: true, userErrors: [] });
     const { body } = await post(await link(email, 'confirm'));
     return { body, preferences: /\/hooks\/preferences\/[\w.-]+/.exec(body)![0] };
   }

@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
-import { checkWebhookHealth } from '../../../src/audience/subscribers/webhook/health.ts';
-import { DAY, MINUTE, usualPreferences, visitorWorld } from './visitor.ts';
+import { checkWebhookHealth } from '../../../../src/audience/subscribers/webhook/health.ts';
+import { DAY, MINUTE, usualPreferences, visitorWorld } from '../visitor.ts';
 
 const contact = 'ops@example.com';
 const settings = { allowWebhooks: true, ipLimit: 1000, addressLimit: 1000 };

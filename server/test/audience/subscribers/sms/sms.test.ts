@@ -1,9 +1,9 @@
 import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { suppressRepeatedFailures } from '../../../src/audience/subscribers/sms/repeated-failures.ts';
-import { listOf } from '../../lists/support.ts';
-import { formOf, twilioError, twilioStandIn } from '../../support/stand-ins.ts';
-import { gate, project, testWorld } from '../../support/world.ts';
+import { suppressRepeatedFailures } from '../../../../src/audience/subscribers/sms/repeated-failures.ts';
+import { listOf } from '../../../lists/support.ts';
+import { formOf, twilioError, twilioStandIn } from '../../../support/stand-ins.ts';
+import { gate, project, testWorld } from '../../../support/world.ts';
 
 const NUMBER = '+12025550101';
 const account = {

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { visitor } from '../../graphql/public/visitor.ts';
-import { affecting, testShop } from '../../status/shop.ts';
-import type { TestApi } from '../../support/api.ts';
-import { pushBrowser, pushServiceStandIn } from '../../support/stand-ins.ts';
-import { project, testWorld } from '../../support/world.ts';
+import { visitor } from '../../../graphql/public/visitor.ts';
+import { affecting, testShop } from '../../../status/shop.ts';
+import type { TestApi } from '../../../support/api.ts';
+import { pushBrowser, pushServiceStandIn } from '../../../support/stand-ins.ts';
+import { project, testWorld } from '../../../support/world.ts';
 
 const subject = 'mailto:ops@example.com';
 

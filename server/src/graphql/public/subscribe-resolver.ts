@@ -1,11 +1,11 @@
 import { Ctx, Field, ID, InputType, Resolver } from 'type-graphql';
-import { submitForm } from '../../../audience/subscribers/requests.ts';
-import { inputError } from '../../../platform/input.ts';
-import { slug } from '../../../platform/names.ts';
-import { doc, optional } from '../../describe.ts';
-import { Input, PayloadMutation } from '../../payload.ts';
-import type { PublicContext } from '../context.ts';
-import { RequestPayload } from '../request-payload.ts';
+import { submitForm } from '../../audience/subscribers/requests.ts';
+import { inputError } from '../../platform/input.ts';
+import { slug } from '../../platform/names.ts';
+import { doc, optional } from '../describe.ts';
+import { Input, PayloadMutation } from '../payload.ts';
+import type { PublicContext } from './context.ts';
+import { RequestPayload } from './request-payload.ts';
 
 @InputType(doc('A request to be told of public events.'))
 class SubscribeInput {
