@@ -19,7 +19,7 @@ interface Options {
   component?: string;
 }
 
-interface Answer {
+interface GraphqlReply {
   data?: { customEventPublish: { event: { id: string } | null; userErrors: { message: string }[] } };
   errors?: { message: string }[];
 }
@@ -81,7 +81,7 @@ async function readData(json: string | undefined, file: string | undefined): Pro
   }
 }
 
-async function ask({ url, key }: Options, input: object): Promise<Answer> {
+async function ask({ url, key }: Options, input: object): Promise<GraphqlReply> {
   if (!/^https?:\/\/[^@]*$/.test(url) || !URL.canParse(url))
     fail('--url must be like https://status.example.com.');
   // Checked here, since fetch would repeat a malformed key in its error.
@@ -97,7 +97,7 @@ async function ask({ url, key }: Options, input: object): Promise<Answer> {
     fail(`${endpoint} did not answer: ${((error.cause as Error | undefined) ?? error).message}`),
   );
 
-  const answer = (await response.json().catch(() => null)) as Answer | null;
+  const answer = (await response.json().catch(() => null)) as GraphqlReply | null;
   if (answer?.data || Array.isArray(answer?.errors)) return answer;
   fail(`${endpoint} answered with status ${response.status}, and not as Belfry's API does.`);
 }

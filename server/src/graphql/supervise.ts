@@ -7,7 +7,7 @@ import type { Context } from './context.ts';
 
 type Field = GraphQLField<unknown, Context, { input?: { dryRun?: boolean | null } }>;
 
-interface Outcome {
+interface MutationResult {
   userErrors: unknown[];
   /** Of a mutation that signs someone in, who is then its author. */
   member?: Member;
@@ -37,7 +37,7 @@ function refuseReadOnly(field: Field): void {
 
 /** Rolls back a mutation that reports mistakes, which promises that nothing was changed. */
 class Refused extends Error {
-  constructor(readonly outcome: Outcome) {
+  constructor(readonly outcome: MutationResult) {
     super('The mutation was refused.');
   }
 }
@@ -50,15 +50,15 @@ function audit(field: Field): void {
     const changed: Changed[] = [];
     const details: Detail[] = [];
 
-    async function run(services: Services): Promise<Outcome> {
+    async function run(services: Services): Promise<MutationResult> {
       const own = { ...context, services, changed, details, loaders: new Map() };
-      const outcome = (await resolve(root, args, own, info)) as Outcome;
+      const outcome = (await resolve(root, args, own, info)) as MutationResult;
       if (outcome.userErrors.length > 0) throw new Refused(outcome);
       if (changed.length === 0 && outcome.project) changed.push({ projectId: outcome.project.id });
       return outcome;
     }
 
-    function describe(outcome?: Outcome): Entry | null {
+    function describe(outcome?: MutationResult): Entry | null {
       const author = outcome?.member
         ? memberAuthor(outcome.member)
         : context.actor && authorOf(context.actor);

@@ -34,8 +34,8 @@ export const copied: Audience<'COPY'> = {
       const hasHeard = owed.some((one) => one.recipientId === recipientId);
       const speaking = rows.filter((row) => {
         const isAffected = affected.includes(row.componentId);
-        const standing = { knowsAlready, hasHeard, isAffected, muted: mutedBy(row) };
-        return row.extraAddress === address && !whyNoCopy(event, standing);
+        const facts = { knowsAlready, hasHeard, isAffected, muted: mutedBy(row) };
+        return row.extraAddress === address && !whyNoCopy(event, facts);
       });
       const grounds = {
         why: `It is the extra address of ${speaking.map(({ component }) => component.name).join(' and ')}.`,

@@ -12,7 +12,7 @@ export const noCopyReasons = {
 };
 
 /** How an extra address stands to an event. */
-interface Standing {
+interface CopyFacts {
   knowsAlready: boolean;
   hasHeard: boolean;
   /** The event is about its component. */
@@ -22,11 +22,11 @@ interface Standing {
 }
 
 /** The one definition of whether an extra address gets a copy: the rule that leaves it out, or null. */
-export function whyNoCopy(event: Event, standing: Standing): keyof typeof noCopyReasons | null {
-  if (standing.knowsAlready) return 'KNEW_ALREADY';
+export function whyNoCopy(event: Event, facts: CopyFacts): keyof typeof noCopyReasons | null {
+  if (facts.knowsAlready) return 'KNEW_ALREADY';
   if (event.switchedOff.includes('mail')) return 'SWITCHED_OFF';
-  const end = endFor(event, standing);
+  const end = endFor(event, facts);
   if (end) return end === 'OWED' ? null : end;
-  if (!standing.isAffected) return 'OTHER_COMPONENTS';
-  return standing.muted.includes('mail') ? 'MUTED' : null;
+  if (!facts.isAffected) return 'OTHER_COMPONENTS';
+  return facts.muted.includes('mail') ? 'MUTED' : null;
 }

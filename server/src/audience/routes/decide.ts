@@ -49,7 +49,7 @@ export interface RoutingDecision {
 }
 
 /** One destination's part of the routing. */
-interface Standing {
+interface OwnRoutes {
   destination: Destination;
   /** Its routes that take the event as it is. */
   matching: Route[];
@@ -102,7 +102,7 @@ export function openingOf(facts: Facts): Facts {
 
 /** Null if nothing speaks for or against the destination but that none of its routes takes the event. */
 function judge(
-  { destination, matching, opening }: Standing,
+  { destination, matching, opening }: OwnRoutes,
   facts: Facts,
   { heard, alerted, standsForOpening, muted, switchedOff, openingsOff }: Circumstances,
 ): Judgement | null {

@@ -26,7 +26,7 @@ const batchReply = z.object({
   errors: z.array(z.object({ index: z.number(), message: z.string() })).catch([]),
 });
 
-interface Answer {
+interface Exchange {
   outcome: Outcome;
   reply?: HttpReply;
 }
@@ -58,7 +58,7 @@ export class ResendApi {
     });
   }
 
-  private async repeat(request: HttpRequest, message: Message, first: Answer): Promise<Answer> {
+  private async repeat(request: HttpRequest, message: Message, first: Exchange): Promise<Exchange> {
     for (const waitMs of REPEAT_AFTER_MS) {
       await pause(Math.max(waitMs, this.pauseMs));
       const answer = await this.ask(request, message);
@@ -67,7 +67,7 @@ export class ResendApi {
     return first;
   }
 
-  private async ask(request: HttpRequest, message: Message): Promise<Answer> {
+  private async ask(request: HttpRequest, message: Message): Promise<Exchange> {
     let reply: HttpReply | undefined;
     const outcome = await exchange(this.tools, { judge: (got) => judge((reply = got)) }, message, request);
     const resetMs =
@@ -108,7 +108,7 @@ function judge(reply: HttpReply): ReplyMeaning {
 }
 
 /** Whether Resend may have taken the mails without saying so. */
-function isFateUnknown({ outcome, reply }: Answer): boolean {
+function isFateUnknown({ outcome, reply }: Exchange): boolean {
   if (outcome.kind !== 'retry') return false;
   return reply ? reply.status !== 429 : !outcome.providerDown;
 }

@@ -9,7 +9,7 @@ const MAX_CHARACTERS = 4_000_000;
 /** Only frees memory. An answer is good for as long as its reading of the status is the current one. */
 const KEPT_MS = 2000;
 
-interface Answer {
+interface KeptAnswer {
   status: PublicStatus;
   type: string;
   body: string;
@@ -18,7 +18,7 @@ interface Answer {
 /** Every widget on a site asks the same, so its query is run once for each reading of the status. */
 export class PageAnswers {
   private readonly madeFrom = new WeakMap<FastifyRequest, PublicStatus>();
-  private readonly answers = new LRUCache<string, Answer>({
+  private readonly answers = new LRUCache<string, KeptAnswer>({
     maxSize: MAX_CHARACTERS,
     sizeCalculation: ({ body }, key) => body.length + key.length,
     ttl: KEPT_MS,
