@@ -55,6 +55,7 @@ const timers: Record<string, Timer> = {
   recountWindows: { run: recountWindows, cron: '* * * * *' },
   endExpiredOverrides: { run: endExpiredOverrides, cron: '* * * * *' },
   sendDueDigests: { run: sendDueDigests, cron: '*/5 * * * *' },
+  // Every zone's hours begin on a quarter of an hour.
   publishDueReports: { run: publishDueReports, cron: '*/15 * * * *' },
   pruneHistory: { run: pruneHistory, cron: '17 * * * *' },
   forgetDeletedPagers: { run: forgetDeletedPagers, cron: '23 * * * *' },

@@ -14,6 +14,7 @@ type BeforeCommit<Result> = (services: Services, result?: Result) => Promise<voi
  * - The transaction begins at the first write, so no connection is held while a password is hashed, say.
  * - The code's own transactions nest in it, one at a time, and its announcements wait for the commit.
  * - What cannot be rolled back (an HTTP request, or a statement on `pool`) first commits what came before it.
+ * - `ledgerDb` takes no part, so the code may use it only to read what was committed earlier.
  */
 export async function asOneChange<Result>(
   outer: Services,

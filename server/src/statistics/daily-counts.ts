@@ -30,13 +30,13 @@ export async function dailyTotals(
 }
 
 /** Sums the writers' rows into one, so that a day stays a handful of rows however busy it was. */
-export async function foldDailyCounts({ pool }: Services): Promise<void> {
-  await pool.query(`
+export async function foldDailyCounts({ db }: Services): Promise<void> {
+  await db.$executeRaw`
     WITH folded AS (
       DELETE FROM "DailyCount"
-      WHERE ctid = ANY (ARRAY(SELECT ctid FROM "DailyCount" WHERE writer <> 0 FOR UPDATE SKIP LOCKED)) RETURNING *
+      WHERE ctid IN (SELECT ctid FROM "DailyCount" WHERE writer <> 0 FOR UPDATE SKIP LOCKED) RETURNING *
     )
     INSERT INTO "DailyCount" AS total ("projectId", day, measure, channel, writer, count)
     SELECT "projectId", day, measure, channel, 0, sum(count) FROM folded GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4
-    ON CONFLICT ("projectId", day, measure, channel, writer) DO UPDATE SET count = total.count + excluded.count`);
+    ON CONFLICT ("projectId", day, measure, channel, writer) DO UPDATE SET count = total.count + excluded.count`;
 }

@@ -123,7 +123,7 @@ function mentioning(words: string): Prisma.Sql {
 export async function foldSubscriberCounts({ db }: Services): Promise<void> {
   await db.$executeRaw`
     WITH taken AS (
-      DELETE FROM "SubscriberCount" WHERE ctid = ANY (ARRAY(SELECT ctid FROM "SubscriberCount" FOR UPDATE SKIP LOCKED))
+      DELETE FROM "SubscriberCount" WHERE ctid IN (SELECT ctid FROM "SubscriberCount" FOR UPDATE SKIP LOCKED)
       RETURNING *)
     INSERT INTO "SubscriberCount" AS total ("projectId", channel, state, suppression, writer, count)
     SELECT "projectId", channel, state, suppression, pg_backend_pid(), sum(count) FROM taken

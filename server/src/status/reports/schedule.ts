@@ -8,7 +8,6 @@ import { countFigures } from './figures.ts';
 import { comingPeriod, dayOf, type Period, periodOf, sendingTime } from './periods.ts';
 import { publishReport } from './publish.ts';
 
-// Every zone's hours begin on a quarter of an hour.
 const scheduleInput = z.object({ cadence: z.enum(ReportCadence).nullish(), internal: ifGiven(z.boolean()) });
 
 /** Without a cadence, reports are made only on demand. */
