@@ -1,5 +1,6 @@
 import { getIntrospectionQuery } from 'graphql';
-import { expect, it, vi } from 'vitest';
+import pg from 'pg';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { affecting, testShop } from '../../status/shop.ts';
 import { visitor } from './visitor.ts';
 
@@ -102,14 +103,15 @@ it("reads the database once for a crowd's pages, feeds and widgets, yet shows a 
   await shop.setStatus('api', 'MAJOR_OUTAGE');
   await expect.poll(() => page('status')).toEqual({ status: 'MAJOR_OUTAGE' });
 
-  let queries = 0;
-  shop.services.pool.on('acquire', () => queries++);
+  // Each query or transaction, on either pool, takes a connection.
+  const connect = vi.spyOn(pg.Pool.prototype, 'connect');
+  onTestFinished(() => connect.mockRestore());
   async function queriesFor(visitors: number) {
     now.mockReturnValue(new Date(shop.services.clock.now().getTime() + 1000));
-    queries = 0;
+    connect.mockClear();
     await Promise.all(Array.from({ length: visitors }, read));
     await read();
-    return queries;
+    return connect.mock.calls.length;
   }
   await queriesFor(1);
   const forOne = await queriesFor(1);
