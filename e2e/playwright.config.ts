@@ -4,15 +4,21 @@ import { fullBrowser, lightBrowser } from './support/browser.ts';
 /** The slow checks of the whole system: these folders, and single tests with the tag. */
 const system = [/ (bench|faults|install|process|sending)\/\S+\.test\.ts /, /@system/];
 
+/** Long tours of one feature's console pages. They run with the system's checks. */
+const tours = / (access|alerts|inbox|insight|lists|maintenance|overview|routes|templates)\/\S+\.test\.ts /;
+
+// Without animations, there is less to draw and to wait for.
+const lightly = {
+  hasHeadStart: true,
+  launchOptions: lightBrowser,
+  contextOptions: { reducedMotion: 'reduce' as const },
+};
+
 export default defineConfig<object, { hasHeadStart: boolean }>({
   testMatch: /\.(test|spec)\.ts$/,
   projects: [
-    // Without animations, there is less to draw and to wait for.
-    {
-      name: 'quick',
-      grepInvert: system,
-      use: { hasHeadStart: true, launchOptions: lightBrowser, contextOptions: { reducedMotion: 'reduce' } },
-    },
+    { name: 'quick', grepInvert: [...system, tours], use: lightly },
+    { name: 'tours', grep: tours, grepInvert: system, use: lightly },
     { name: 'system', grep: system },
   ],
   timeout: 180_000,

@@ -1,9 +1,11 @@
 import { createRequire } from 'node:module';
 import { defineConfig } from 'vitest/config';
 
-/** The slow checks of the whole system: killed processes, and two workers under faults. */
+/** The slow checks of the whole system: killed processes, floods, and workers against unkind relays. */
 const system = [
+  'test/audience/floods/floods.test.ts',
   'test/platform/cluster.test.ts',
+  'test/sending/blame.test.ts',
   'test/sending/relays.test.ts',
   'test/sending/unkind-relays.test.ts',
   'test/status/histories.test.ts',
