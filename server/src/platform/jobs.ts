@@ -26,6 +26,8 @@ interface Payloads {
     isGone: boolean;
     /** The account is at fault, and not the number. */
     isSetup?: boolean;
+    /** The trouble may pass, so it is tried again. */
+    mayPass?: boolean;
     waits: number;
   };
   passOverImport: { id: string; pass: number };

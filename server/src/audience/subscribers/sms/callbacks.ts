@@ -16,6 +16,8 @@ const MAX_WAITS = 12;
 const SETUP_PAUSE_MS = 5 * MINUTE_MS;
 /** Each try may be billed. */
 const MAX_SETUP_TRIES = 5;
+/** For a full queue at Twilio, or a handset that is out of reach. */
+const PASSING = { tries: 3, waitMs: 5 * MINUTE_MS };
 
 /** Acts on a status callback or an incoming message. False if the project's Twilio account did not sign it. */
 export async function takeSmsCallback(
@@ -36,7 +38,11 @@ export async function takeSmsCallback(
     const { reference, detail, failure } = callback;
     const recipient = await db.recipient.findUnique({ where: who });
     if (recipient) {
-      const blame = { isGone: failure === 'gone', isSetup: failure === 'setup' };
+      const blame = {
+        isGone: failure === 'gone',
+        isSetup: failure === 'setup',
+        mayPass: failure === 'retry',
+      };
       await recordUndelivered(services, { recipientId: recipient.id, reference, detail, ...blame, waits: 0 });
     }
   } else if (callback.kind === 'stop') await suppress(services, db, who, 'OPT_OUT');
@@ -46,7 +52,7 @@ export async function takeSmsCallback(
 }
 
 /**
- * Turns a sent message into a failed one, or queues it again if the account is at fault.
+ * Turns a sent message into a failed one, or queues it again if the account is at fault or the trouble may pass.
  * That happens once, however often and in whatever order Twilio reports.
  */
 export async function recordUndelivered(
@@ -54,7 +60,7 @@ export async function recordUndelivered(
   report: PayloadOf<'recordUndeliveredSms'>,
 ): Promise<void> {
   const { db, clock, live, log } = services;
-  const { recipientId, reference, detail, isGone, isSetup, waits } = report;
+  const { recipientId, reference, detail, isGone, isSetup, mayPass, waits } = report;
   const sent = { recipientId, reference, state: 'SENT' } as const;
   // Asked first: the report can overtake the worker that is still to record the message as sent.
   const beingSent = await db.delivery.count({ where: { recipientId, claim: { not: null } } });
@@ -67,11 +73,13 @@ export async function recordUndelivered(
   }
 
   if (isSetup) await pauseAccount(services, delivery.laneId, detail);
-  const state = isSetup && delivery.tries < MAX_SETUP_TRIES ? 'PENDING' : 'FAILED';
+  const mostTries = isSetup ? MAX_SETUP_TRIES : mayPass ? PASSING.tries : 0;
+  const state = delivery.tries < mostTries ? 'PENDING' : 'FAILED';
+  const dueAt = mayPass && state === 'PENDING' ? new Date(Date.now() + PASSING.waitMs) : undefined;
   const isFirstReport = await db.$transaction(async (tx) => {
-    const { count } = await tx.delivery.updateMany({ where: sent, data: { state, cause: detail } });
+    const { count } = await tx.delivery.updateMany({ where: sent, data: { state, cause: detail, dueAt } });
     if (count === 0) return false;
-    const outcome = isSetup ? 'setup' : isGone ? 'gone' : 'refused';
+    const outcome = isSetup ? 'setup' : isGone ? 'gone' : mayPass ? 'retry' : 'refused';
     await tx.attempt.create({ data: { deliveryId: delivery.id, outcome, detail, durationMs: 0 } });
     if (isGone) await suppress(services, tx, { id: recipientId }, 'GONE');
     return true;

@@ -157,3 +157,17 @@ test('an unregistered sender, reported in a callback, pauses SMS, tells the admi
   expect(await world.progress(event)).toMatchObject({ failed: 1 });
   expect(await list.states()).toEqual([`${NUMBER} ACTIVE`]);
 });
+
+test('a message to a handset that is out of reach is tried twice more', async () => {
+  const { world, twilio, status } = await smsWorld();
+  const { event } = await world.open();
+  for (const reference of ['SM1', 'SM2']) {
+    await world.settled(event);
+    await status(reference, 'undelivered', '30003');
+    expect(await world.progress(event)).toMatchObject({ pending: 1 });
+    await world.skipWaits();
+  }
+  await world.settled(event);
+  await status('SM3', 'undelivered', '30003');
+  expect([await world.progress(event), twilio.accepted.length]).toMatchObject([{ failed: 1 }, 3]);
+});
