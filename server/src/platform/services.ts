@@ -11,7 +11,7 @@ import type { Vault } from './vault.ts';
 export interface Services {
   settings: Settings;
   db: Database;
-  /** The ledger's own connections, whose plans use only indexes: see `INDEXES_ONLY`. For planning, paging and imports. */
+  /** The ledger's own connections, whose plans use only indexes: see `INDEXES_ONLY`. For planning, digests, paging and imports. */
   ledgerDb: Database;
   /** The same connections as `ledgerDb`, for the ledger's prepared statements. */
   pool: pg.Pool;

@@ -16,12 +16,14 @@ const PAGE_TIMEOUT_MS = 120_000;
 
 /** Queues a digest for everyone who is due. When nobody is, it costs one query for each kind of reader. */
 export async function sendDueDigests(services: Services): Promise<void> {
-  const { db, clock, live } = services;
+  const { ledgerDb, clock, live } = services;
   for (const readers of [memberDigests, subscriberDigests]) {
-    const ids = [...(await dueReaders(db, readers, clock.now())).keys()];
+    const ids = [...(await dueReaders(ledgerDb, readers, clock.now())).keys()];
     for (let start = 0; start < ids.length; start += PAGE) {
       const page = ids.slice(start, start + PAGE);
-      await db.$transaction((tx) => sendPage(services, tx, readers, page), { timeout: PAGE_TIMEOUT_MS });
+      await ledgerDb.$transaction((tx) => sendPage(services, tx, readers, page), {
+        timeout: PAGE_TIMEOUT_MS,
+      });
       for (const topic of [topics.urgentDue, topics.crowdDue]) live.announce(topic);
     }
   }
