@@ -18,7 +18,7 @@ const layers = [
   ['audience'],
   ['monitoring', 'team', 'lists', 'statistics'],
   ['sending', 'dependents'],
-  ['insight'],
+  ['insight', 'page'],
   ['config'],
   ['graphql'],
   ['web'],

@@ -1,6 +1,7 @@
 import type { ComponentStatus, StatusSpan } from '../generated/prisma/client.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Change } from './change.ts';
+import { shown } from './shown.ts';
 
 const bestFirst: ComponentStatus[] = [
   'OPERATIONAL',
@@ -24,7 +25,7 @@ export async function settleStatus(change: Change, componentIds: string[], at = 
   const { tx } = change;
   const rows = await tx.component.findMany({
     where: { id: { in: componentIds } },
-    include: { incidents: { where: { incident: { internal: false, resolvedAt: null } } } },
+    include: { incidents: { where: { incident: { ...shown, resolvedAt: null } } } },
   });
   const maintained = await tx.maintainedComponent.findMany({
     where: { componentId: { in: componentIds }, maintenance: { status: 'IN_PROGRESS' } },

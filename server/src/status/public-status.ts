@@ -13,6 +13,7 @@ import { statusTopic } from './change.ts';
 import { worst } from './component-status.ts';
 import { inOrder } from './layout.ts';
 import { type PublicMaintenance, publicMaintenance } from './maintenance/public.ts';
+import { shown } from './shown.ts';
 import { publicUptime, type RecentUptime } from './uptime/recent.ts';
 
 const INCIDENTS_SHOWN = { open: 50, resolved: 20 };
@@ -32,7 +33,7 @@ const publicIncident = {
   announcementId: true,
   components: { select: { componentId: true, status: true } },
   updates: {
-    where: { internal: false },
+    where: shown,
     orderBy: { number: 'desc' },
     take: UPDATES_SHOWN,
     select: { id: true, body: true, status: true, createdAt: true, editedAt: true },
@@ -72,7 +73,7 @@ async function read(services: Services, project: Project): Promise<PublicStatus>
   const where = { projectId: project.id };
   const incidents = (state: 'open' | 'resolved'): Promise<PublicIncident[]> =>
     db.incident.findMany({
-      where: { ...where, internal: false, resolvedAt: state === 'open' ? null : { not: null } },
+      where: { ...where, ...shown, resolvedAt: state === 'open' ? null : { not: null } },
       orderBy: state === 'open' ? { number: 'desc' } : { resolvedAt: 'desc' },
       take: INCIDENTS_SHOWN[state],
       select: publicIncident,
