@@ -10,7 +10,7 @@ const tests = ['server/test/**', 'server/vitest.config.ts', 'e2e/**', '**/*.test
 const layers = [
   ['platform'],
   ['access'],
-  ['events'],
+  ['events', 'brand'],
   ['messages'],
   ['channels'],
   ['status'],

@@ -1,0 +1,71 @@
+import type { Brand as BrandRow } from '../generated/prisma/client.ts';
+import type { Transaction } from '../platform/database.ts';
+import { type Accent, defaultAccent, readableAccent } from './accent.ts';
+import { uploadAt, uploadsIn } from './upload-paths.ts';
+import { type Picture, picturesOf } from './uploads.ts';
+
+/** A project's look, ready to be applied. It is plain data, and all of it is public. */
+export interface Brand {
+  logo: Picture | null;
+  /** Takes the place of `logo` in the dark scheme. */
+  darkLogo: Picture | null;
+  favicon: Picture | null;
+  accent: Accent;
+  siteUrl: string | null;
+  /** A web page, or a `mailto:` address. */
+  supportUrl: string | null;
+  /** Markdown. */
+  introduction: string | null;
+  /** Markdown. */
+  footer: string | null;
+  /** Safe to put as it is into a `<style>` element, after the page's own rules. Empty if there is none. */
+  css: string;
+}
+
+/** A brand as its admin chose it. */
+export type BrandSettings = Omit<BrandRow, 'projectId'>;
+
+export const noBrandSettings: BrandSettings = {
+  logo: null,
+  darkLogo: null,
+  favicon: null,
+  accent: null,
+  siteUrl: null,
+  supportUrl: null,
+  introduction: null,
+  footer: null,
+  css: null,
+};
+
+export const defaultBrand: Brand = dress(noBrandSettings, new Map());
+
+export async function brandSettingsOf(db: Transaction, projectId: string): Promise<BrandSettings> {
+  return (await db.brand.findUnique({ where: { projectId }, omit: { projectId: true } })) ?? noBrandSettings;
+}
+
+export async function brandOf(db: Transaction, projectId: string): Promise<Brand> {
+  return brandFrom(db, projectId, await brandSettingsOf(db, projectId));
+}
+
+export async function brandFrom(db: Transaction, projectId: string, settings: BrandSettings): Promise<Brand> {
+  const names = [settings.logo, settings.darkLogo, settings.favicon].filter((name) => name !== null);
+  return dress(settings, await picturesOf(db, projectId, names));
+}
+
+function dress(settings: BrandSettings, pictures: Map<string, Picture>): Brand {
+  const picture = (name: string | null): Picture | null => pictures.get(name ?? '') ?? null;
+  return {
+    ...settings,
+    logo: picture(settings.logo ?? settings.darkLogo),
+    darkLogo: settings.logo ? picture(settings.darkLogo) : null,
+    favicon: picture(settings.favicon),
+    accent: settings.accent ? readableAccent(settings.accent) : defaultAccent,
+    css: settings.css ?? '',
+  };
+}
+
+/** The names of the uploads that a brand shows. */
+export function uploadsOfBrand({ logo, darkLogo, favicon, introduction, footer }: Brand): string[] {
+  const pictures = [logo, darkLogo, favicon].flatMap((picture) => (picture ? [uploadAt(picture.path)!] : []));
+  return [...new Set([...pictures, ...uploadsIn([introduction, footer])])];
+}

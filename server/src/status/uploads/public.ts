@@ -1,0 +1,42 @@
+import { brandOf, uploadsOfBrand } from '../../brand/brand.ts';
+import { uploadAt, uploadsIn } from '../../brand/upload-paths.ts';
+import { type UploadedFile, uploadedFiles } from '../../brand/uploads.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { shown } from '../shown.ts';
+
+/**
+ * The names of the uploads that anybody may see: those of the brand, and of public text of any age.
+ * With `path`, it reads only the texts that hold that path.
+ */
+export async function publicUploads(
+  db: Transaction,
+  projectId: string,
+  path = '](uploads/',
+): Promise<string[]> {
+  const refers = { contains: path };
+  const incident = { projectId, ...shown };
+  const maintenance = { projectId, retractedAt: null };
+  const [brand, ...texts] = await Promise.all([
+    brandOf(db, projectId),
+    db.incidentUpdate.findMany({ where: { incident, ...shown, body: refers }, select: { body: true } }),
+    db.incident.findMany({ where: { ...incident, postmortem: refers }, select: { postmortem: true } }),
+    db.maintenance.findMany({ where: { ...maintenance, impact: refers }, select: { impact: true } }),
+    db.maintenanceUpdate.findMany({ where: { maintenance, body: refers }, select: { body: true } }),
+  ]);
+  const inTexts = uploadsIn(texts.flat().flatMap((row) => Object.values(row)));
+  return [...new Set([...uploadsOfBrand(brand), ...inTexts])];
+}
+
+/** The file at this path below the project's page, unless only the team may see it. */
+export async function publicUpload(
+  db: Transaction,
+  projectId: string,
+  path: string,
+): Promise<UploadedFile | null> {
+  const name = uploadAt(path);
+  // Asked first, so that made-up paths cost no search of the texts.
+  if (!name || (await db.upload.count({ where: { projectId, name } })) === 0) return null;
+  if (!(await publicUploads(db, projectId, path)).includes(name)) return null;
+  const [file = null] = await uploadedFiles(db, projectId, [name]);
+  return file;
+}
