@@ -1,3 +1,14 @@
+-- CreateEnum
+CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY');
+
+-- AlterTable
+ALTER TABLE "Delivery" ADD COLUMN     "mayHaveArrived" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "renderingId" INTEGER,
+ADD COLUMN     "wording" INTEGER NOT NULL DEFAULT 0;
+
+-- AlterTable
+ALTER TABLE "Rendering" ADD COLUMN     "id" SERIAL NOT NULL;
+
 -- AlterTable
 ALTER TABLE "Maintenance" ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
@@ -38,8 +49,37 @@ CREATE TABLE "Upload" (
     CONSTRAINT "Upload_pkey" PRIMARY KEY ("projectId","name")
 );
 
+-- CreateTable
+CREATE TABLE "Revision" (
+    "id" SERIAL NOT NULL,
+    "projectId" UUID NOT NULL,
+    "threadId" UUID NOT NULL,
+    "field" "RevisedField" NOT NULL,
+    "updateId" UUID,
+    "before" TEXT NOT NULL,
+    "after" TEXT NOT NULL,
+    "eventIds" UUID[],
+    "author" TEXT,
+    "correctionId" UUID,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Revision_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "Revision_projectId_id_idx" ON "Revision"("projectId", "id");
+
+-- CreateIndex
+CREATE INDEX "Revision_threadId_idx" ON "Revision"("threadId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Rendering_id_key" ON "Rendering"("id");
+
 -- AddForeignKey
 ALTER TABLE "Brand" ADD CONSTRAINT "Brand_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Revision" ADD CONSTRAINT "Revision_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

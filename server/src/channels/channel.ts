@@ -74,7 +74,11 @@ export interface Message {
 }
 
 /** `detail` is the provider's answer in a line. It is stored and shown, so it holds no secret and no URL. */
-export type Outcome = { detail: string } & (
+export type Outcome = {
+  detail: string;
+  /** It failed, but the message left and may have been taken. Every later try then says the same. */
+  unconfirmed?: true;
+} & (
   | { kind: 'sent'; reference?: string }
   | ({
       kind: 'retry';

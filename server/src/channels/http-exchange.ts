@@ -63,12 +63,15 @@ export async function exchange(
   const detail = replyDetail(explained, request, [...(protocol.secrets ?? []), message.address ?? '']);
   if (verdict.kind !== 'retry') return { ...verdict, detail };
   const waitMs = verdict.waitMs ?? retryAfterMs(reply, clock.now());
-  return { ...verdict, waitMs: waitMs > 0 ? Math.min(waitMs, MAX_WAIT_MS) : undefined, detail };
+  // Only a 3xx or a 4xx says that nothing was done with it.
+  const unconfirmed = reply.status >= 500 || reply.status < 300 || undefined;
+  return { ...verdict, waitMs: waitMs > 0 ? Math.min(waitMs, MAX_WAIT_MS) : undefined, unconfirmed, detail };
 }
 
 function outcomeWithoutReply({ reason, message: detail }: HttpError, protocol: HttpProtocol): Outcome {
   if (reason === 'forbidden') return { kind: protocol.hostPerRecipient ? 'refused' : 'setup', detail };
-  if (reason === 'unanswered' || protocol.hostPerRecipient) return { kind: 'retry', detail };
+  if (reason === 'unanswered') return { kind: 'retry', unconfirmed: true, detail };
+  if (protocol.hostPerRecipient) return { kind: 'retry', detail };
   return { kind: 'retry', providerDown: true, detail };
 }
 

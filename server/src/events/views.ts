@@ -157,15 +157,32 @@ export interface BundleView {
 
 /** One thread's present state, and what happened in it, oldest first. */
 export interface BundledThreadView {
+  /** The event that its state was read from. This and each entry's are how a later correction finds them. */
+  eventId?: string;
   /** An incident's number. */
   number: number | null;
   title: string;
   status: IncidentStatusName | MaintenanceStatusName | null;
   severityLabel: string | null;
   url: string;
-  entries: { type: string; actor: string | null; body: string; at: string; mentionsReader?: boolean }[];
+  entries: {
+    eventId?: string;
+    type: string;
+    actor: string | null;
+    body: string;
+    at: string;
+    mentionsReader?: boolean;
+  }[];
   /** How many other entries did not fit. */
   omitted: number;
+}
+
+/** Mail shows about 600 characters of each. */
+const ENTRY_LENGTH = 2000;
+
+/** As much of a text as a bundle's entry holds. */
+export function entryBody(text: string): string {
+  return text.slice(0, ENTRY_LENGTH).replace(/\p{Cs}/u, '');
 }
 
 const severities = {

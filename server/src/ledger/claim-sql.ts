@@ -49,12 +49,21 @@ const pick = (order: 'ASC' | 'DESC', condition: string): string => `
   ORDER BY d."dueAt" ${order}, d.id ${order} LIMIT $3
   FOR UPDATE OF d SKIP LOCKED`;
 
-/** Step 2: puts the token and the lease on them. */
+/** A row whose lease ran out was in the hands of a worker that may have sent it. */
+const mayHaveArrived = `(d."mayHaveArrived" OR d.claim IS NOT NULL)`;
+
+/** It does not depend on `d`, so a claim reads it once. */
+const latestWording = `(
+  SELECT coalesce(max(id), 0) FROM "Revision" WHERE "projectId" = (SELECT "projectId" FROM "Lane" WHERE id = $1))`;
+
+/** Step 2: puts the token and the lease on them, and settles their wording before anything can be sent. */
 const lease = `
-  UPDATE "Delivery" d SET claim = $4, "leasedUntil" = now() + interval '${LEASE_MS} ms'
+  UPDATE "Delivery" d SET claim = $4, "leasedUntil" = now() + interval '${LEASE_MS} ms',
+    "mayHaveArrived" = ${mayHaveArrived},
+    wording = CASE WHEN ${mayHaveArrived} THEN d.wording ELSE ${latestWording} END
   FROM picked WHERE d.ctid = picked.place
   RETURNING picked.*, d.id, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt",
-    d.cause IS NOT NULL AS "hasCause", d."doubtedAt" IS NOT NULL AS doubted`;
+    d.wording, d.cause IS NOT NULL AS "hasCause", d."doubtedAt" IS NOT NULL AS doubted`;
 
 /** Step 3: reads each one's address and consent as they are now. */
 const recipientNow = `
@@ -67,7 +76,7 @@ const recipientNow = `
 const claimSql = (order: 'ASC' | 'DESC', condition = 'true'): string => `
   WITH picked AS (${pick(order, condition)}), claimed AS (${lease})
   SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, followed,
-    "hasCause", doubted, sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
+    wording, "hasCause", doubted, sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
   FROM claimed, LATERAL (${recipientNow}) recipient
   ORDER BY claimed.id`;
 

@@ -24,6 +24,8 @@ export interface ClaimedDelivery extends Claim {
   grounds: unknown;
   tries: number;
   queuedForMs: number;
+  /** Its message has the project's revisions up to this one. */
+  wording: number;
   /** Its last try failed, or it was put aside. */
   hasCause: boolean;
   /** It has had a refusal that may have been the account's fault. */

@@ -22,6 +22,9 @@ export interface Verdict {
   suppresses?: boolean;
   /** It was sent with tracking marks. */
   tracked?: boolean;
+  renderingId?: number;
+  /** It failed, but the recipient may have it all the same. */
+  unconfirmed?: boolean;
   /** The attempt, if one was made. */
   outcome?: Outcome['kind'] | 'captured';
   detail?: string;
@@ -43,7 +46,8 @@ const recordSql = `
     SELECT * FROM json_to_recordset($1) AS (
       id bigint, claim uuid, "lastSequence" int, state "DeliveryState", cause text, reference text,
       "waitMs" float8, "waitNamed" boolean, counts boolean, suppresses boolean,
-      "keepsPlace" boolean, tracked boolean, doubted boolean, fault "RecipientFault", outcome text, detail text, "durationMs" int)
+      "keepsPlace" boolean, tracked boolean, doubted boolean, fault "RecipientFault", outcome text, detail text, "durationMs" int,
+      "renderingId" int, unconfirmed boolean)
   ), recorded AS (
     UPDATE "Delivery" d SET
       ${endsAs('result.state', 'result.cause')}, reference = result.reference,
@@ -51,6 +55,8 @@ const recordSql = `
       "doubtedAt" = CASE WHEN result.doubted THEN coalesce(d."doubtedAt", now())
         WHEN result.state = 'PENDING' THEN d."doubtedAt" END,
       tries = least(d.tries + (result.counts IS TRUE)::int, 1000),
+      "renderingId" = coalesce(result."renderingId", d."renderingId"),
+      "mayHaveArrived" = d."mayHaveArrived" OR result.unconfirmed IS TRUE,
       "waitNamed" = result."waitNamed" IS TRUE,
       "dueAt" = CASE WHEN result."keepsPlace" THEN d."dueAt" ELSE now() END + interval '1 ms' * CASE
         WHEN result."waitMs" IS NULL THEN 0

@@ -25,6 +25,12 @@ export interface Answer {
   outcome: Outcome;
   durationMs: number;
   tracked: boolean;
+  renderingId: number;
+}
+
+interface Composed {
+  message: Message;
+  renderingId: number;
 }
 
 /** Takes one claimed delivery through consent, rendering and its channel. It has a verdict at once if it is not sent. */
@@ -38,15 +44,16 @@ export async function attempt(
 
   const event = await renderings.event(delivery.eventId);
   const sending = { delivery, event, lane };
-  let message: Message | SkipReason;
+  let composed: Composed | SkipReason;
   try {
-    message = await compose(services, renderings, sending);
+    composed = await compose(services, renderings, sending);
   } catch (error) {
     if (!(error instanceof TemplateError)) throw error;
     const cause = storable(error.message, null);
     return { state: 'FAILED', cause, outcome: 'refused', detail: cause, durationMs: 0 };
   }
-  if (typeof message === 'string') return skip(message);
+  if (typeof composed === 'string') return skip(composed);
+  const { message, renderingId } = composed;
 
   const way = wayOut(event, lane, Boolean(provider.transport));
   if (way === 'CAPTURED') {
@@ -56,9 +63,9 @@ export async function attempt(
       { projectId: event.projectId, channel: lane.channel.kind },
       { ...message, address },
     );
-    return { state: 'CAPTURED', outcome: 'captured', detail, durationMs: 0 };
+    return { state: 'CAPTURED', outcome: 'captured', renderingId, detail, durationMs: 0 };
   }
-  return way === 'SENT' ? send(sending, provider, message) : skip(way);
+  return way === 'SENT' ? send(sending, provider, composed) : skip(way);
 }
 
 /** What the claim alone decides. Such a delivery uses none of a rate limit. */
@@ -82,7 +89,7 @@ async function compose(
   services: Services,
   renderings: Renderings,
   sending: Sending,
-): Promise<Message | SkipReason> {
+): Promise<Composed | SkipReason> {
   const { delivery, event, lane } = sending;
   const audience = audiences[delivery.reason];
   const reader = await audience.admit(services, sending);
@@ -96,13 +103,14 @@ async function compose(
     language: reader.language ?? lane.project.language,
     timeZone: reader.timeZone ?? lane.project.timeZone,
     ownVersion: reader.ownVersion,
+    wording: delivery.wording,
   });
   const words = withTracking(services, sending, { content: rendering.content, personal: reader.personal });
   const standsAlone = kindOf(event).part === 'notice';
   const earlier = standsAlone ? [] : (delivery.earlier ?? []);
   const messageId = (eventId: string): string => `${eventId}-${delivery.recipientId}`;
   const timeoutSeconds = ownLimitsOf(delivery)?.timeoutSeconds ?? lane.destination?.timeoutSeconds;
-  return {
+  const message: Message = {
     id: messageId(event.id),
     threadId: standsAlone ? event.id : event.threadId,
     earlier: earlier.map(({ eventId, reference }) => ({ id: messageId(eventId), reference })),
@@ -113,16 +121,21 @@ async function compose(
     credentials: delivery.credentials && services.vault.unseal(delivery.credentials),
     timeoutMs: timeoutSeconds ? timeoutSeconds * 1000 : undefined,
   };
+  return { message, renderingId: rendering.id };
 }
 
-async function send(sending: Sending, { transport, isSecond }: Provider, message: Message): Promise<Answer> {
+async function send(
+  sending: Sending,
+  { transport, isSecond }: Provider,
+  { message, renderingId }: Composed,
+): Promise<Answer> {
   const startedAt = performance.now();
   const outcome = await transport!.send(message);
   const durationMs = Math.round(performance.now() - startedAt);
   const detail = storable(isSecond ? `Second provider: ${outcome.detail}` : outcome.detail, message.address);
   const tracked = message.personal.trackingToken !== undefined;
   // A copy, since the mails of one batch share an outcome.
-  return { sending, outcome: Object.assign({}, outcome, { detail }), durationMs, tracked };
+  return { sending, outcome: Object.assign({}, outcome, { detail }), durationMs, tracked, renderingId };
 }
 
 function skip(cause: SkipReason): Verdict {

@@ -21,7 +21,7 @@ export async function conclude(
   services: Services,
   blamer: Blamer,
   attempt: Try,
-  { sending, outcome, durationMs, tracked }: Answer,
+  { sending, outcome, durationMs, tracked, renderingId }: Answer,
 ): Promise<Conclusion> {
   const { lane, provider, delivery, isProbe, pace } = attempt;
   const { detail } = outcome;
@@ -36,7 +36,16 @@ export async function conclude(
     if (isProbe) await orLog(resumeOn(services, attempt));
     const reference = outcome.reference && storable(outcome.reference, null);
     return {
-      verdict: { state: 'SENT', reference, counts: true, tracked, outcome: 'sent', detail, durationMs },
+      verdict: {
+        state: 'SENT',
+        reference,
+        counts: true,
+        tracked,
+        renderingId,
+        outcome: 'sent',
+        detail,
+        durationMs,
+      },
       laneChanged: isProbe,
     };
   }
@@ -55,7 +64,8 @@ export async function conclude(
 
   const schedule = ownLimitsOf(delivery)?.retrySchedule ?? lane.retrySchedule;
   const verdict = judge(delivery, failure, blame, { schedule, isProbe, isFinal: !hasSecond(attempt) });
-  return { verdict: { ...verdict, suppresses, outcome: outcome.kind, detail, durationMs }, laneChanged };
+  const tried = { outcome: outcome.kind, unconfirmed: outcome.unconfirmed, renderingId, detail, durationMs };
+  return { verdict: { ...verdict, suppresses, ...tried }, laneChanged };
 }
 
 async function isGone({ pool }: Services, { delivery }: Try, failure: Failure): Promise<boolean> {

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Reader } from '../audience/audience.ts';
 import type { Message } from '../channels/channel.ts';
+import { reworded } from '../events/rewording.ts';
 import { viewOf } from '../events/views.ts';
 import type { Event, Prisma } from '../generated/prisma/client.ts';
 import type { Content } from '../messages/content.ts';
@@ -13,9 +14,11 @@ import type { Services } from '../platform/services.ts';
 export interface Variant extends Pick<RenderRequest, 'medium' | 'language' | 'timeZone' | 'why'> {
   view: 'teamView' | 'publicView';
   ownVersion: Reader['ownVersion'];
+  /** It has the project's revisions up to this one. */
+  wording: number;
 }
 
-export type Rendering = Pick<Message, 'event' | 'content'>;
+export type Rendering = Pick<Message, 'event' | 'content'> & { id: number };
 
 /** Renders each event once per variant, and stores the result so that every worker and every retry says the same. */
 export class Renderings {
@@ -29,28 +32,32 @@ export class Renderings {
   }
 
   of(event: Event, variant: Variant): Promise<Rendering> {
-    const { view, medium, why, language, timeZone, ownVersion } = variant;
+    const { view, medium, why, language, timeZone, ownVersion, wording } = variant;
     const name = `${view} ${medium} ${why} ${language} ${timeZone} ${ownVersion?.key ?? ''}`;
-    return remember(this.renderings, `${event.id} ${name}`, () => this.load(event, variant, name));
+    return remember(this.renderings, `${event.id} ${name} ${wording}`, () => this.load(event, variant, name));
   }
 
   private async load(event: Event, variant: Variant, name: string): Promise<Rendering> {
     const { db } = this.services;
     const asItStands = { type: event.type, view: viewOf(event, variant.view) };
-    const told = (await variant.ownVersion?.of(asItStands)) ?? asItStands;
-    const id = { eventId: event.id, variant: name };
+    const { type, view: own } = (await variant.ownVersion?.of(asItStands)) ?? asItStands;
+    const { view, lastRevision } = await reworded(db, event.id, own, variant.wording);
+    // A bundle is put together anew for a retry, and may then read events that other revisions bear on.
+    const revision = view.bundle ? variant.wording : lastRevision;
+    const id = { eventId: event.id, variant: revision ? `${name} revision ${revision}` : name };
     const where = { eventId_variant: id };
 
     let stored = await db.rendering.findUnique({ where });
     if (!stored) {
-      const worded = await wordFor(this.services, { ...variant, ...told });
-      if (worded.fault) await reportFault(this.services, told.view.project, worded.fault);
+      const worded = await wordFor(this.services, { ...variant, type, view });
+      if (worded.fault) await reportFault(this.services, view.project, worded.fault);
       const content = worded.content as unknown as Prisma.InputJsonObject;
       await db.rendering.createMany({ data: { ...id, content }, skipDuplicates: true });
       stored = await db.rendering.findUniqueOrThrow({ where });
     }
     return {
-      event: { type: told.type, timestamp: event.createdAt.toISOString(), data: told.view },
+      id: stored.id,
+      event: { type, timestamp: event.createdAt.toISOString(), data: view },
       content: stored.content as unknown as Content,
     };
   }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import {
   type BundledThreadView,
   type BundleView,
+  entryBody,
   type IncidentStatusName,
   viewOf,
 } from '../../events/views.ts';
@@ -16,8 +17,6 @@ import { happeningOf } from './happening.ts';
 const MAX_THREADS = 25;
 /** Even pinned events have a limit, since a mail has one. */
 const MAX_PINNED = 100;
-/** Mail shows about 600 characters of each. */
-const BODY_LENGTH = 2000;
 
 export interface BundleRequest {
   project: Project;
@@ -104,17 +103,16 @@ async function threadOf(
   const entries = events.map((event) => {
     const view = viewOf(event, side);
     return {
+      eventId: event.id,
       type: event.type,
       actor: view.actor?.name ?? null,
-      body: happeningOf(event.type, view, words)
-        .body.slice(0, BODY_LENGTH)
-        .replace(/\p{Cs}/u, ''),
+      body: entryBody(happeningOf(event.type, view, words).body),
       at: event.createdAt.toISOString(),
       mentionsReader: mentioning.includes(event.id),
     };
   });
   const url = side === 'teamView' ? consoleUrl(settings, project, consolePath) : subject.url;
-  return { ...subject, url, entries };
+  return { ...subject, eventId: present.id, url, entries };
 }
 
 /** The thread's latest event that the reader's side may know of. Changes of components share a thread, but no state. */

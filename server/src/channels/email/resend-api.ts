@@ -62,9 +62,11 @@ export class ResendApi {
     for (const waitMs of REPEAT_AFTER_MS) {
       await pause(Math.max(waitMs, this.pauseMs));
       const answer = await this.ask(request, message);
-      if (answer.outcome.kind !== 'retry') return answer;
+      if (answer.outcome.kind === 'sent') return answer;
+      if (answer.outcome.kind !== 'retry')
+        return { ...answer, outcome: { ...answer.outcome, unconfirmed: true } };
     }
-    return first;
+    return { ...first, outcome: { ...first.outcome, unconfirmed: true } };
   }
 
   private async ask(request: HttpRequest, message: Message): Promise<Exchange> {

@@ -73,7 +73,11 @@ function mailOutcome(failure: SmtpFailure, settings: SmtpSettings): Outcome {
     return { kind: 'refused', detail: 'This is not an e-mail address.' };
   if (replyCode < 400 || (command === 'CONN' && replyCode !== 421)) {
     return stage === 'data'
-      ? { kind: 'retry', detail: `The mail was sent but not confirmed, so it may arrive twice: ${message}` }
+      ? {
+          kind: 'retry',
+          unconfirmed: true,
+          detail: `The mail was sent but not confirmed, so it may arrive twice: ${message}`,
+        }
       : { kind: 'retry', providerDown: true, detail: message };
   }
 

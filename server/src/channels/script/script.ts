@@ -41,7 +41,7 @@ function run({ program, arguments: args }: Settings, message: Message): Promise<
     const finish = (kind: 'sent' | 'retry', detail: string): void => {
       clearTimeout(deadline);
       child.stderr.destroy();
-      resolve({ kind, detail });
+      resolve(kind === 'sent' ? { kind, detail } : { kind, unconfirmed: true, detail });
     };
     const deadline = setTimeout(() => {
       killGroup(child);

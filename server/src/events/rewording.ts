@@ -1,0 +1,95 @@
+// Events are immutable. A message that is still to be sent gets later corrections laid over its event's view.
+import type { IncidentStatus, Notation, Revision, Severity } from '../generated/prisma/client.ts';
+import type { Transaction } from '../platform/database.ts';
+import {
+  type BundledThreadView,
+  entryBody,
+  type EventView,
+  type IncidentStatusName,
+  type IncidentView,
+  type MaintenanceView,
+  severityView,
+  type UpdateView,
+} from './views.ts';
+
+export interface Reworded {
+  view: EventView;
+  /** The last revision that bears on it, or 0. */
+  lastRevision: number;
+}
+
+/** A view of the event, or of a bundle that the event carries, with the project's revisions up to `wording`. */
+export async function reworded(
+  db: Transaction,
+  eventId: string,
+  view: EventView,
+  wording?: number,
+): Promise<Reworded> {
+  const bundled = view.bundle?.threads.flatMap((thread) => [thread, ...thread.entries]) ?? [];
+  const eventIds = [eventId, ...bundled.flatMap((part) => part.eventId ?? [])];
+  const revisions = await db.revision.findMany({
+    where: { projectId: view.project.id, id: { lte: wording }, eventIds: { hasSome: eventIds } },
+    include: { project: { select: { notation: true } } },
+    orderBy: { id: 'asc' },
+  });
+  return {
+    view: revisions.reduce((told, revision) => revise(told, revision, revision.project.notation), view),
+    lastRevision: revisions.at(-1)?.id ?? 0,
+  };
+}
+
+/** The revision must bear on the view's event, or on one in its bundle. */
+export function revise(view: EventView, revision: Revision, notation: Notation): EventView {
+  const { incident, maintenance, bundle } = view;
+  if (incident) return { ...view, incident: revisedIncident(incident, revision, notation) };
+  if (maintenance) return { ...view, maintenance: revisedMaintenance(maintenance, revision) };
+  if (!bundle) return view;
+  const threads = bundle.threads.map((thread) => revisedThread(thread, revision, notation));
+  return { ...view, bundle: { ...bundle, threads } };
+}
+
+function revisedIncident(incident: IncidentView, revision: Revision, notation: Notation): IncidentView {
+  const { field, after } = revision;
+  if (field === 'TITLE') return { ...incident, title: after };
+  if (field === 'POSTMORTEM') return { ...incident, postmortem: after };
+  if (field === 'SEVERITY') return { ...incident, ...severityView(after as Severity, notation) };
+  if (field !== 'STATUS') return withUpdate(incident, revision, { body: after });
+  const status = statusName(after);
+  return withUpdate({ ...incident, status, update: { ...incident.update, status } }, revision, { status });
+}
+
+function revisedMaintenance(maintenance: MaintenanceView, revision: Revision): MaintenanceView {
+  const { field, after } = revision;
+  if (field === 'TITLE') return { ...maintenance, title: after };
+  if (field === 'IMPACT') return { ...maintenance, impact: after || null };
+  return withUpdate(maintenance, revision, { body: after });
+}
+
+function withUpdate<Story extends { update: UpdateView<string>; earlierUpdates: UpdateView<string>[] }>(
+  story: Story,
+  { updateId }: Revision,
+  changes: Partial<Story['update']>,
+): Story {
+  const revised = (update: UpdateView<string>): UpdateView<string> =>
+    update.id === updateId ? { ...update, ...changes } : update;
+  return { ...story, update: revised(story.update), earlierUpdates: story.earlierUpdates.map(revised) };
+}
+
+function revisedThread(thread: BundledThreadView, revision: Revision, notation: Notation): BundledThreadView {
+  const { field, before, after, eventIds } = revision;
+  const bearsOn = ({ eventId }: { eventId?: string }): boolean => eventIds.some((id) => id === eventId);
+  if (field === 'BODY' || field === 'POSTMORTEM') {
+    const entries = thread.entries.map((entry) =>
+      bearsOn(entry) && entry.body === entryBody(before) ? { ...entry, body: entryBody(after) } : entry,
+    );
+    return { ...thread, entries };
+  }
+  if (!bearsOn(thread) || field === 'IMPACT') return thread;
+  if (field === 'TITLE') return { ...thread, title: after };
+  if (field === 'STATUS') return { ...thread, status: statusName(after) };
+  return { ...thread, severityLabel: severityView(after as Severity, notation).severityLabel };
+}
+
+function statusName(status: string): IncidentStatusName {
+  return status.toLowerCase() as Lowercase<IncidentStatus>;
+}
