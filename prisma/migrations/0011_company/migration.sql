@@ -1,6 +1,18 @@
 -- CreateEnum
 CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY');
 
+-- AlterEnum
+-- This migration adds more than one value to an enum.
+-- With PostgreSQL versions 11 and earlier, this is not possible
+-- in a single migration. This can be worked around by creating
+-- multiple migrations, each migration adding only one value to
+-- the enum.
+
+
+ALTER TYPE "ActorKind" ADD VALUE 'MONITOR';
+ALTER TYPE "ActorKind" ADD VALUE 'ALERT_SOURCE';
+ALTER TYPE "ActorKind" ADD VALUE 'SYSTEM';
+
 -- AlterTable
 ALTER TABLE "Delivery" ADD COLUMN     "mayHaveArrived" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "renderingId" INTEGER,
@@ -10,16 +22,27 @@ ADD COLUMN     "wording" INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE "Rendering" ADD COLUMN     "id" SERIAL NOT NULL;
 
 -- AlterTable
+ALTER TABLE "Event" ADD COLUMN     "madeBy" JSONB;
+
+-- AlterTable
+ALTER TABLE "Comment" ADD COLUMN     "madeBy" JSONB;
+
+-- AlterTable
 ALTER TABLE "Maintenance" ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
+
+-- AlterTable
+ALTER TABLE "MaintenanceUpdate" ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
 ALTER TABLE "Project" ADD COLUMN     "ownOrigin" TEXT;
 
 -- AlterTable
-ALTER TABLE "Incident" ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
+ALTER TABLE "Incident" ADD COLUMN     "acknowledger" JSONB,
+ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
 -- AlterTable
-ALTER TABLE "IncidentUpdate" ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
+ALTER TABLE "IncidentUpdate" ADD COLUMN     "madeBy" JSONB,
+ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
 -- CreateTable
 CREATE TABLE "Brand" (

@@ -1,11 +1,8 @@
-import type { AuditEntry, Member } from '../generated/prisma/client.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Transaction } from '../platform/database.ts';
 import { asOneChange } from '../platform/one-change.ts';
 import type { Services } from '../platform/services.ts';
-import type { Actor } from './actor.ts';
-
-export type Author = Pick<AuditEntry, 'actorKind' | 'actorId' | 'actorName'>;
+import type { Author } from './author.ts';
 
 /** Something in a project that was changed. */
 export interface Changed {
@@ -16,20 +13,6 @@ export interface Changed {
 
 /** A field that was given. Its value is null unless it is known to be harmless. */
 export type Detail = { field: string; value: string | null };
-
-export function memberAuthor({ id, name }: Member): Author {
-  return { actorKind: 'MEMBER', actorId: id, actorName: name };
-}
-
-export function authorOf({ member, account }: Actor): Author {
-  if (member) return memberAuthor(member);
-  if (account) return { actorKind: 'SERVICE_ACCOUNT', actorId: account.id, actorName: account.name };
-  return { actorKind: 'ADMIN_KEY', actorId: null, actorName: 'Admin key' };
-}
-
-export function commandAuthor(name: string): Author {
-  return { actorKind: 'COMMAND', actorId: null, actorName: name };
-}
 
 /** What the audit log says of one change, in each project that it concerns. */
 export interface Entry {

@@ -1,4 +1,5 @@
-import { type Author, recordAudit } from '../access/audit.ts';
+import { recordAudit } from '../access/audit.ts';
+import type { Author } from '../access/author.ts';
 import { refuseSharedName } from '../audience/destinations/manage.ts';
 import type { Declaration } from '../generated/prisma/client.ts';
 import { type Database, takeLock } from '../platform/database.ts';

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Author } from '../access/author.ts';
 import type { Event, Prisma, Reach, Severity } from '../generated/prisma/client.ts';
 import { takeLock, type Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
@@ -17,6 +18,7 @@ export interface NewEvent {
   /** Null keeps the event from subscribers. */
   publicView: EventView | null;
   reach?: Reach;
+  madeBy?: Author;
   idempotencyKey?: string | null;
   createdAt: Date;
 }

@@ -1,5 +1,6 @@
 import { assertObjectType, GraphQLError, type GraphQLField, type GraphQLSchema } from 'graphql';
-import { audited, authorOf, type Changed, type Detail, type Entry, memberAuthor } from '../access/audit.ts';
+import { audited, type Changed, type Detail, type Entry } from '../access/audit.ts';
+import { authorOf, memberAuthor } from '../access/author.ts';
 import type { Member } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
 import { detailsOf, isAboutSubscribers, unaudited } from './audit-trail.ts';

@@ -1,4 +1,5 @@
 import type { Actor } from '../access/actor.ts';
+import { type Author, authorOf, systemAuthor } from '../access/author.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { announceOnCommit } from '../platform/live.ts';
@@ -13,6 +14,8 @@ export interface Change {
   settings: Settings;
   /** The member or key behind it. Null for a timer, a monitor or an alert. */
   actor: Actor | null;
+  /** Whom the record names for it. Store it with what the change writes: `madeBy: change.author`. */
+  author: Author;
 }
 
 /** Announced whenever something changes that the project's public pages may show. */
@@ -34,6 +37,13 @@ export function changeProject<Result>(
     await tx.$executeRaw`SELECT FROM "Project" WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`;
     const project = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
     await announceOnCommit(tx, statusTopic(projectId));
-    return work({ tx, project, now: clock.now(), settings, actor });
+    return work({
+      tx,
+      project,
+      now: clock.now(),
+      settings,
+      actor,
+      author: actor ? authorOf(actor) : systemAuthor,
+    });
   });
 }

@@ -96,6 +96,7 @@ async function tell(change: Change, changed: Changed[]): Promise<Event | null> {
     components: news,
     teamView: { ...teamView, components },
     publicView: { ...publicView, components },
+    madeBy: change.author,
     createdAt: now,
   });
 }

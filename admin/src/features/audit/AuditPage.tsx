@@ -2,7 +2,7 @@ import { IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { ActorKind } from '../../generated/graphql.ts';
+import { actorKinds } from '../../ui/authors.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { usePaging } from '../../ui/paging.ts';
@@ -33,14 +33,6 @@ const AuditLog = graphql(`
     }
   }
 `);
-
-const actorKinds: Record<ActorKind, string> = {
-  MEMBER: 'Member',
-  SERVICE_ACCOUNT: 'Service account',
-  ADMIN_KEY: 'BELFRY_ADMIN_KEY',
-  COMMAND: 'Command line',
-  CONFIGURATION_FILE: 'Read at the start',
-};
 
 /** `routeUpdate` becomes "Route update". */
 function inWords(action: string): string {

@@ -1,5 +1,6 @@
 import type pg from 'pg';
-import { commandAuthor, recordAudit } from '../../access/audit.ts';
+import { recordAudit } from '../../access/audit.ts';
+import { commandAuthor } from '../../access/author.ts';
 import { holdWaiting } from '../../ledger/held.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { createDatabase, takeLock } from '../../platform/database.ts';

@@ -1,4 +1,5 @@
-import { audited, commandAuthor, type Entry, recordAudit } from '../../access/audit.ts';
+import { audited, type Entry, recordAudit } from '../../access/audit.ts';
+import { commandAuthor } from '../../access/author.ts';
 import { reactivate as reactivateAs } from '../../access/members.ts';
 import { isShutOut, projectsOf } from '../../access/team.ts';
 import type { Member } from '../../generated/prisma/client.ts';

@@ -1,20 +1,12 @@
 import { Args, Ctx, Field, FieldResolver, ID, ObjectType, Resolver, Root } from 'type-graphql';
 import type { AuditEntry as AuditRow } from '../../generated/prisma/client.ts';
-import { ActorKind } from '../../generated/prisma/enums.ts';
+import { ActorKind } from '../author.ts';
 import type { Context } from '../context.ts';
-import { describeEnum, doc, optional } from '../describe.ts';
+import { doc, optional } from '../describe.ts';
 import { requireRole } from '../guards.ts';
 import { bigintId } from '../ids.ts';
 import { Connection, type Page, PageArgs, paginate } from '../paging.ts';
 import { Project } from '../projects/project.ts';
-
-describeEnum(ActorKind, 'ActorKind', 'What made a change.', {
-  MEMBER: 'A member.',
-  SERVICE_ACCOUNT: "A service account's key.",
-  ADMIN_KEY: "The installation's admin key.",
-  COMMAND: 'The `belfry` command.',
-  CONFIGURATION_FILE: 'The configuration file, as Belfry started.',
-});
 
 @ObjectType(doc('A field that was given for a change.'))
 class AuditDetail {

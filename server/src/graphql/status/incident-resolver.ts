@@ -1,7 +1,9 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { storedAuthor } from '../../access/author.ts';
 import type {
   Incident as IncidentRow,
   IncidentUpdate as IncidentUpdateRow,
+  Prisma,
 } from '../../generated/prisma/client.ts';
 import { inOrder } from '../../status/layout.ts';
 import type { Context } from '../context.ts';
@@ -31,8 +33,13 @@ export const loadMember = loadOne(
   (member) => member.id,
 );
 
-async function nameOf(context: Context, memberId: string | null): Promise<string | null> {
-  return (await loadMember(context, memberId))?.name ?? null;
+/** A member goes by their present name, and anyone else by the recorded one. */
+async function nameOf(
+  context: Context,
+  memberId: string | null,
+  recorded: Prisma.JsonValue,
+): Promise<string | null> {
+  return (await loadMember(context, memberId))?.name ?? storedAuthor(recorded)?.actorName ?? null;
 }
 
 @Resolver(() => Incident)
@@ -50,9 +57,9 @@ export class IncidentResolver {
     return loadAffected(context, incident.id);
   }
 
-  @FieldResolver(() => String, optional('The name of the member who took it on. Null if a key did.'))
+  @FieldResolver(() => String, optional('The name of the member or key that took it on.'))
   acknowledgedBy(@Root() incident: IncidentRow, @Ctx() context: Context): Promise<string | null> {
-    return nameOf(context, incident.acknowledgedById);
+    return nameOf(context, incident.acknowledgedById, incident.acknowledger);
   }
 
   @FieldResolver(
@@ -68,10 +75,10 @@ export class IncidentResolver {
 export class IncidentUpdateResolver {
   @FieldResolver(
     () => String,
-    optional('The name of the member who wrote it. Null for a key, a monitor or an alert.'),
+    optional('The name of the member, key, monitor or alert source that wrote it.'),
   )
   author(@Root() update: IncidentUpdateRow, @Ctx() context: Context): Promise<string | null> {
-    return nameOf(context, update.authorId);
+    return nameOf(context, update.authorId, update.madeBy);
   }
 
   @FieldResolver(() => Event, optional('The event that told of it. Of two, the one for subscribers.'))

@@ -1,5 +1,6 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Tier } from '../../generated/prisma/enums.ts';
+import { Author } from '../author.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
 import { guard } from '../guards.ts';
@@ -110,6 +111,9 @@ export class IncidentUpdate {
 
   @Field(() => Boolean, doc('An internal update reaches only the team.'))
   internal!: boolean;
+
+  @Field(() => Author, optional('Who wrote it. Null where an earlier version did not record that.'))
+  madeBy!: unknown;
 
   @Field(() => Date, doc('When it was written.'))
   createdAt!: Date;

@@ -20,6 +20,7 @@ import {
   tellRecovery,
   tellWorse,
 } from './alarm-incidents.ts';
+import { onBehalfOf } from './author.ts';
 import { compareSeverity, type Finding } from './finding.ts';
 
 /** What a monitor and an alert source both set. */
@@ -35,14 +36,15 @@ const notHeld = { hold: null, heldSince: null, heldUntil: null };
 
 /** Takes the latest word on an alarm: what is wrong, or null for a recovery. */
 export async function soundAlarm(
-  change: Change,
+  cause: Change,
   where: Prisma.AlarmWhereUniqueInput,
   finding: Finding | null,
 ): Promise<void> {
-  const { tx } = change;
+  const { tx } = cause;
   const owned = await tx.alarm.findUniqueOrThrow({ where, include: { monitor: true, source: true } });
-  const incident = owned.incidentId ? await readIncident(change, owned.incidentId) : null;
+  const incident = owned.incidentId ? await readIncident(cause, owned.incidentId) : null;
   const alarm = { ...owned, incident };
+  const change = onBehalfOf(cause, ownerOf(alarm));
   if (finding) {
     await tx.alarm.update({ where, data: { finding, ...(await fileOrHold(change, alarm, finding)) } });
   } else if (alarm.finding) {

@@ -6,6 +6,7 @@ import type { Services } from '../../platform/services.ts';
 import { minutesLater } from '../../platform/time.ts';
 import { type Change, changeProject } from '../../status/change.ts';
 import { updateIncident } from '../../status/incidents/update.ts';
+import { onBehalfOf } from './author.ts';
 
 const MAX_DAYS = 90;
 const NOISE = { days: 14, incidents: 3, share: 0.8 };
@@ -47,12 +48,14 @@ export async function setOverride(change: Change, monitor: Monitor, input: unkno
 }
 
 /** A failure that outlasts the override interrupts after all. */
-export async function endOverride(change: Change, { id }: Monitor): Promise<Monitor> {
+export async function endOverride(change: Change, monitor: Monitor): Promise<Monitor> {
+  const { id } = monitor;
   const quiet = await change.tx.incident.findFirst({
     where: { alarm: { monitorId: id, filed: true }, resolvedAt: null, tier: 'DIGEST', editedAt: null },
   });
   const body = "The monitor's override has ended, and it is still failing.";
-  if (quiet) await updateIncident(change, quiet.id, { internal: true, tier: 'INTERRUPT', body });
+  if (quiet)
+    await updateIncident(onBehalfOf(change, monitor), quiet.id, { internal: true, tier: 'INTERRUPT', body });
   return change.tx.monitor.update({ where: { id }, data: { digestUntil: null } });
 }
 

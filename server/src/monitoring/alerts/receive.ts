@@ -2,6 +2,7 @@ import type { AlertSource } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../../status/change.ts';
 import { endUnreported, soundAlarm } from '../alarms/alarm.ts';
+import { onBehalfOf } from '../alarms/author.ts';
 import { compareSeverity } from '../alarms/finding.ts';
 import { findingOf, titleOf } from './describe.ts';
 import { type AlertMessage, readMessage } from './formats.ts';
@@ -20,7 +21,7 @@ export async function receiveAlerts(
       where: { id },
       data: { lastReceivedAt: change.now },
     });
-    if (source && message) await applyMessage(change, source, message);
+    if (source && message) await applyMessage(onBehalfOf(change, source), source, message);
   });
 }
 

@@ -2,6 +2,7 @@ import type { Services } from '../../platform/services.ts';
 import { minutesLater } from '../../platform/time.ts';
 import { changeProject } from '../../status/change.ts';
 import { addNote } from '../alarms/alarm-incidents.ts';
+import { onBehalfOf } from '../alarms/author.ts';
 
 const KEPT_MINUTES = 30 * 24 * 60;
 
@@ -16,7 +17,8 @@ export async function flagStaleAlerts(services: Services): Promise<void> {
     where: { staleMinutes: { gt: 0 }, groups: { some: unflagged } },
   });
 
-  for (const { id: sourceId, projectId, staleMinutes } of sources) {
+  for (const source of sources) {
+    const { id: sourceId, projectId, staleMinutes } = source;
     const where = { ...unflagged, sourceId, lastSeenAt: { lte: minutesLater(clock.now(), -staleMinutes) } };
     if ((await db.alertGroup.count({ where })) === 0) continue;
     await changeProject(services, projectId, async (change) => {
@@ -25,7 +27,7 @@ export async function flagStaleAlerts(services: Services): Promise<void> {
         where: { projectId, resolvedAt: null, alarm: { group: where } },
       });
       await tx.alertGroup.updateMany({ where, data: { staleSince: now } });
-      for (const incident of open) await addNote(change, incident, NOTE);
+      for (const incident of open) await addNote(onBehalfOf(change, source), incident, NOTE);
     });
   }
 }

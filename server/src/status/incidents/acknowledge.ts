@@ -9,7 +9,11 @@ export async function acknowledgeIncident(change: Change, id: string): Promise<I
   if (incident.resolvedAt)
     throw inputError('NOT_ALLOWED', ['incident'], 'This incident is resolved already.');
 
-  const data = { acknowledgedAt: change.now, acknowledgedById: change.actor?.member?.id };
+  const data = {
+    acknowledgedAt: change.now,
+    acknowledgedById: change.actor?.member?.id,
+    acknowledger: change.author,
+  };
   await change.tx.incident.update({ where: { id }, data });
   return tell(change, id, { type: 'incident.acknowledged', internal: true });
 }

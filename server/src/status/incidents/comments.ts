@@ -33,7 +33,9 @@ async function addComment(
 ): Promise<{ commentId: string; eventId: string }> {
   const { tx, project, actor, now } = change;
   const authorId = actor?.member?.id;
-  const comment = await tx.comment.create({ data: { incidentId, authorId, body, createdAt: now } });
+  const comment = await tx.comment.create({
+    data: { incidentId, authorId, madeBy: change.author, body, createdAt: now },
+  });
   await addWatcher(change, incidentId, authorId);
 
   const event = await tellTeam(change, incidentId, 'incident.commented', {

@@ -78,6 +78,7 @@ async function publishOne(
     components: incident.scope.map((id) => ({ id, groupId: null })),
     teamView: { ...teamView, ...extra },
     publicView: internal ? null : publicView,
+    madeBy: change.author,
     createdAt: now,
   });
 }

@@ -20,10 +20,10 @@ export async function addToTimeline(
   entry: Entry,
   tell: () => Promise<IncidentResult>,
 ): Promise<IncidentResult> {
-  const { tx, actor } = change;
+  const { tx, actor, author } = change;
   const number = (await tx.incidentUpdate.count({ where: { incidentId } })) + 1;
   const { id } = await tx.incidentUpdate.create({
-    data: { ...entry, incidentId, number, status, severity, authorId: actor?.member?.id },
+    data: { ...entry, incidentId, number, status, severity, authorId: actor?.member?.id, madeBy: author },
   });
   await settleAffected(change, incidentId, entry.createdAt);
 

@@ -52,6 +52,7 @@ export async function tell(
     components: [...scope.map((each) => ({ id: each, groupId: null })), ...existing],
     teamView: { ...teamView, maintenance: view },
     publicView: { ...publicView, maintenance: view },
+    madeBy: change.author,
     createdAt: now,
   });
   return { maintenance, event };

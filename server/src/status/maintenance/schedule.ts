@@ -41,7 +41,9 @@ export async function scheduleMaintenance(change: Change, input: unknown): Promi
       notices: silent ? [] : (notices ?? Object.values(MaintenanceNotice)),
       remindAt: reminderTime(startsAt, now),
       components: { createMany: { data: scope.map((componentId) => ({ componentId })) } },
-      updates: { create: { revision: 0, status, body, createdAt: hasBegun ? startsAt : now } },
+      updates: {
+        create: { revision: 0, status, body, madeBy: change.author, createdAt: hasBegun ? startsAt : now },
+      },
     },
   });
   if (!hasBegun) return giveNotice(change, await store(change, maintenance), 'ANNOUNCEMENT');

@@ -45,7 +45,7 @@ export async function revise(
   const moved = status !== before.status;
   if (moved || body)
     await change.tx.maintenanceUpdate.create({
-      data: { maintenanceId: id, revision, status, body, createdAt: at },
+      data: { maintenanceId: id, revision, status, body, madeBy: change.author, createdAt: at },
     });
   if (moved) await settleMaintained(change, id, at);
   if (moved && before.status === 'IN_PROGRESS') await releaseAlerts(change);

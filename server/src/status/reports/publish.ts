@@ -73,6 +73,7 @@ export async function publishReport(
     publicView: internal
       ? null
       : { ...publicView, report: { id, url: statusPageUrl(settings, project), ...figures } },
+    madeBy: change.author,
     createdAt: now,
   });
   return report;
