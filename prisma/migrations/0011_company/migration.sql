@@ -37,6 +37,11 @@ ALTER TABLE "MaintenanceUpdate" ADD COLUMN     "madeBy" JSONB;
 ALTER TABLE "Project" ADD COLUMN     "ownOrigin" TEXT;
 
 -- AlterTable
+ALTER TABLE "Component" ADD COLUMN     "archivedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "startDate" TEXT,
+ADD COLUMN     "wholeFirstDay" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
 ALTER TABLE "Incident" ADD COLUMN     "acknowledger" JSONB,
 ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
@@ -89,6 +94,16 @@ CREATE TABLE "Revision" (
     CONSTRAINT "Revision_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Absence" (
+    "id" SERIAL NOT NULL,
+    "componentId" UUID NOT NULL,
+    "since" TIMESTAMPTZ(3) NOT NULL,
+    "until" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Absence_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE INDEX "Revision_projectId_id_idx" ON "Revision"("projectId", "id");
 
@@ -96,7 +111,13 @@ CREATE INDEX "Revision_projectId_id_idx" ON "Revision"("projectId", "id");
 CREATE INDEX "Revision_threadId_idx" ON "Revision"("threadId");
 
 -- CreateIndex
+CREATE INDEX "Absence_componentId_idx" ON "Absence"("componentId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Rendering_id_key" ON "Rendering"("id");
+
+-- CreateIndex
+CREATE INDEX "StatusSpan_causeId_idx" ON "StatusSpan"("causeId");
 
 -- AddForeignKey
 ALTER TABLE "Brand" ADD CONSTRAINT "Brand_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -106,3 +127,6 @@ ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projec
 
 -- AddForeignKey
 ALTER TABLE "Revision" ADD CONSTRAINT "Revision_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Absence" ADD CONSTRAINT "Absence_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -41,21 +41,25 @@ export async function dependentsOf(
 
 async function ofComponent(db: Database, projectId: string, key: string): Promise<Dependent[]> {
   const component = await db.component.findFirst({
-    where: { projectId, key },
-    include: { monitors: true, componentNotifications: true, uptimeTarget: true },
+    where: { projectId, key, archivedAt: null },
+    include: { monitors: true, componentNotifications: true },
   });
   if (!component) return [];
   const affecting = { components: { some: { componentId: component.id } } };
   const maintenance = await db.maintenance.findMany({
     where: { projectId, status: { in: ['SCHEDULED', 'IN_PROGRESS'] }, ...affecting },
   });
-  const { monitors, componentNotifications, uptimeTarget } = component;
+  const { monitors, componentNotifications } = component;
   return [
     ...(await routesAbout(db, projectId, 'components', key)),
     ...monitors.map(({ name }) => dependent(`Monitor "${name}"`, 'Its incidents will name no component.')),
-    ...(await openIncidents(db, { projectId, ...affecting }, 'It will no longer list this component.')),
+    ...(await openIncidents(
+      db,
+      { projectId, ...affecting },
+      'Its messages will no longer list this component.',
+    )),
     ...maintenance.map(({ title }) =>
-      dependent(`Maintenance "${title}"`, 'It will no longer list this component.'),
+      dependent(`Maintenance "${title}"`, 'It goes on naming this component.'),
     ),
     ...(await followers(
       db,
@@ -68,14 +72,13 @@ async function ofComponent(db: Database, projectId: string, key: string): Promis
         ? dependent(`Extra address ${extraAddress}`, "It gets no more of this component's mail.")
         : [],
     ),
-    ...(uptimeTarget ? [dependent(`Uptime target of ${uptimeTarget.percent}%`, 'It is deleted too.')] : []),
   ];
 }
 
 async function ofGroup(db: Database, projectId: string, key: string): Promise<Dependent[]> {
   const group = await db.componentGroup.findFirst({
     where: { projectId, key },
-    include: { components: true },
+    include: { components: { where: { archivedAt: null } } },
   });
   if (!group) return [];
   return [

@@ -1,23 +1,18 @@
 import { dropFromRoutes } from '../audience/routes/scope.ts';
-import type { Monitor, Project } from '../generated/prisma/client.ts';
+import type { Component, Monitor, Project } from '../generated/prisma/client.ts';
 import { deleteMonitor } from '../monitoring/monitors/manage.ts';
 import type { Database } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
+import { archiveComponent } from '../status/archive.ts';
 import type { Change } from '../status/change.ts';
-import { deleteComponent } from '../status/components.ts';
 import { deleteGroup } from '../status/groups.ts';
 
-// Each deletes something that routes can name, and mends those routes in the same transaction.
+// Each deletes or archives something that routes can name, and mends those routes in the same transaction.
 
-export function removeComponent(
-  services: Services,
-  project: Project,
-  input: { component: string },
-): Promise<void> {
-  return services.db.$transaction(async (tx) => {
-    await deleteComponent({ ...services, db: tx as Database }, project, input);
-    await dropFromRoutes(tx, project.id, 'components', input.component);
-  });
+export async function removeComponent(change: Change, input: unknown): Promise<Component> {
+  const component = await archiveComponent(change, input);
+  await dropFromRoutes(change.tx, component.projectId, 'components', component.key);
+  return component;
 }
 
 export function removeGroup(services: Services, project: Project, input: { group: string }): Promise<void> {

@@ -68,7 +68,9 @@ export function publishCustomEvent(
       if (first)
         throw inputError('TAKEN', ['idempotencyKey'], 'This key was used for an event of another type.');
     }
-    const components = component ? await tx.component.findMany({ where: { projectId, key: component } }) : [];
+    const components = component
+      ? await tx.component.findMany({ where: { projectId, key: component, archivedAt: null } })
+      : [];
     if (component && components.length === 0)
       throw inputError('NOT_FOUND', ['component'], `There is no component "${component}".`);
 

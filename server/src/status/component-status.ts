@@ -1,7 +1,6 @@
-import type { ComponentStatus, StatusSpan } from '../generated/prisma/client.ts';
+import type { Component, ComponentStatus, StatusSpan } from '../generated/prisma/client.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Change } from './change.ts';
-import { shown } from './shown.ts';
 
 const bestFirst: ComponentStatus[] = [
   'OPERATIONAL',
@@ -18,34 +17,21 @@ export function worst(statuses: ComponentStatus[]): ComponentStatus {
 type Cause = Pick<StatusSpan, 'componentId' | 'causeId' | 'status'>;
 
 /**
- * The only writer of a component's public status and its history. The status is the worst of the component's own
- * and of those that open public incidents and running maintenance give it. An earlier `at` backdates the history.
+ * The only writer of a component's public status, which is the worst of its own and of those that open public incidents
+ * and running maintenance give it. It also carries the history forward, from an earlier `at` if given. The history
+ * holds internal and retracted causes too, so that they count in full once they are published or put back.
  */
 export async function settleStatus(change: Change, componentIds: string[], at = change.now): Promise<void> {
   const { tx } = change;
-  const rows = await tx.component.findMany({
-    where: { id: { in: componentIds } },
-    include: { incidents: { where: { incident: { ...shown, resolvedAt: null } } } },
-  });
-  const maintained = await tx.maintainedComponent.findMany({
-    where: { componentId: { in: componentIds }, maintenance: { status: 'IN_PROGRESS' } },
-  });
-  const causes = [
-    ...rows.map(({ id, ownStatus }) => ({ componentId: id, causeId: id, status: ownStatus })),
-    ...rows.flatMap(({ incidents }) =>
-      incidents.map(({ incidentId, componentId, status }) => ({ componentId, causeId: incidentId, status })),
-    ),
-    ...maintained.map(({ maintenanceId, componentId }) => ({
-      componentId,
-      causeId: maintenanceId,
-      status: 'UNDER_MAINTENANCE' as const,
-    })),
-  ].filter(({ status }) => status !== 'OPERATIONAL');
+  const rows = await tx.component.findMany({ where: { id: { in: componentIds } } });
+  const causes = await causesOf(change, rows);
   await recordSpans(change, componentIds, causes, at);
 
+  const archived = new Set(rows.filter(({ archivedAt }) => archivedAt).map(({ id }) => id));
   const statuses = new Map<string, ComponentStatus>();
-  for (const { componentId, status } of causes)
-    statuses.set(componentId, worst([status, statuses.get(componentId) ?? status]));
+  for (const { componentId, status, isPublic } of causes)
+    if (isPublic && !archived.has(componentId))
+      statuses.set(componentId, worst([status, statuses.get(componentId) ?? status]));
 
   for (const status of bestFirst) {
     const changed = rows.filter(
@@ -55,6 +41,39 @@ export async function settleStatus(change: Change, componentIds: string[], at = 
     await tx.component.updateMany({ where: { id: { in: changed.map(({ id }) => id) } }, data: { status } });
   }
   await oweRecoveries(change, componentIds);
+}
+
+/** Whatever now gives the components a status other than operational. */
+async function causesOf({ tx }: Change, components: Component[]): Promise<(Cause & { isPublic: boolean })[]> {
+  const componentId = { in: components.map(({ id }) => id) };
+  const affected = await tx.affectedComponent.findMany({
+    where: { componentId, incident: { resolvedAt: null } },
+    include: { incident: { select: { internal: true, retractedAt: true } } },
+  });
+  const maintained = await tx.maintainedComponent.findMany({
+    where: { componentId, maintenance: { status: 'IN_PROGRESS' } },
+    include: { maintenance: { select: { retractedAt: true } } },
+  });
+  return [
+    ...components.map(({ id, ownStatus }) => ({
+      componentId: id,
+      causeId: id,
+      status: ownStatus,
+      isPublic: true,
+    })),
+    ...affected.map(({ componentId, incidentId, status, incident }) => ({
+      componentId,
+      causeId: incidentId,
+      status,
+      isPublic: !incident.internal && !incident.retractedAt,
+    })),
+    ...maintained.map(({ componentId, maintenanceId, maintenance }) => ({
+      componentId,
+      causeId: maintenanceId,
+      status: 'UNDER_MAINTENANCE' as const,
+      isPublic: !maintenance.retractedAt,
+    })),
+  ].filter(({ status }) => status !== 'OPERATIONAL');
 }
 
 /** Ends the spans whose cause is gone or says something else, and begins those that are missing. */
@@ -67,7 +86,9 @@ async function recordSpans({ tx }: Change, componentIds: string[], causes: Cause
   const ended = lasting.filter((span) => !present.has(keyOf(span))).map(({ id }) => id);
   await tx.$executeRaw`UPDATE "StatusSpan" SET until = greatest(since, ${at}::timestamptz) WHERE id = ANY (${ended}::int[])`;
   await tx.statusSpan.createMany({
-    data: causes.filter((cause) => !recorded.has(keyOf(cause))).map((cause) => ({ ...cause, since: at })),
+    data: causes
+      .filter((cause) => !recorded.has(keyOf(cause)))
+      .map(({ componentId, causeId, status }) => ({ componentId, causeId, status, since: at })),
   });
 }
 

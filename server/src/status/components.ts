@@ -5,6 +5,7 @@ import { ifGiven, inputError, line, name, parseInput } from '../platform/input.t
 import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { type Change, changeProject } from './change.ts';
+import { day } from './days.ts';
 import { findGroup } from './groups.ts';
 import { positionForNew } from './layout.ts';
 
@@ -13,12 +14,15 @@ const details = z.object({
     .transform((description) => description || null)
     .nullish(),
   group: key.nullish(),
+  startDate: day.nullish(),
 });
 const newComponent = details.extend({ key, name });
 const componentChanges = details.extend({ component: key, name: ifGiven(name) });
 
 export async function findComponent({ tx, project }: Change, componentKey: string): Promise<Component> {
-  const component = await tx.component.findFirst({ where: { projectId: project.id, key: componentKey } });
+  const component = await tx.component.findFirst({
+    where: { projectId: project.id, key: componentKey, archivedAt: null },
+  });
   if (!component) throw inputError('NOT_FOUND', ['component'], 'There is no such component.');
   return component;
 }
@@ -37,6 +41,7 @@ export async function createComponent(
         groupId: group && (await findGroup(change, group)).id,
         position: await positionForNew(change, given.key),
         createdAt: change.now,
+        wholeFirstDay: true,
       },
     }),
   );
@@ -53,14 +58,5 @@ export async function updateComponent(
     await refuseIfDeclared(change.tx, id);
     const groupId = group && (await findGroup(change, group)).id;
     return change.tx.component.update({ where: { id }, data: { ...given, groupId } });
-  });
-}
-
-export async function deleteComponent(services: Services, project: Project, input: unknown): Promise<void> {
-  const { component } = parseInput(z.object({ component: key }), input);
-  await changeProject(services, project.id, async (change) => {
-    const { id } = await findComponent(change, component);
-    await refuseIfDeclared(change.tx, id);
-    await change.tx.component.delete({ where: { id } });
   });
 }

@@ -16,7 +16,7 @@ export async function findStatuses(
   given: z.infer<typeof componentStatuses>,
 ): Promise<Map<string, ComponentStatus>> {
   const known = await tx.component.findMany({
-    where: { projectId: project.id, key: { in: given.map(({ component }) => component) } },
+    where: { projectId: project.id, archivedAt: null, key: { in: given.map(({ component }) => component) } },
   });
   const ids = new Map(known.map((component) => [component.key, component.id]));
 

@@ -8,6 +8,9 @@ import { type Change, changeProject } from './change.ts';
 /** Components and groups, counted together. */
 export const MAX_COMPONENTS = 2000;
 
+/** Leaves room for a suffix within the longest key. */
+const KEPT_OF_KEY = 40;
+
 export const inOrder = { position: 'asc' } as const;
 
 const order = z.object({
@@ -17,7 +20,7 @@ const order = z.object({
 /** Components and groups share one set of keys, so that a filter can name either, and one order. */
 async function keysInOrder({ tx, project }: Change): Promise<{ key: string; position: number }[]> {
   return tx.$queryRaw`
-    SELECT key, position FROM "Component" WHERE "projectId" = ${project.id}::uuid
+    SELECT key, position FROM "Component" WHERE "projectId" = ${project.id}::uuid AND "archivedAt" IS NULL
     UNION ALL
     SELECT key, position FROM "ComponentGroup" WHERE "projectId" = ${project.id}::uuid
     ORDER BY position`;
@@ -25,10 +28,32 @@ async function keysInOrder({ tx, project }: Change): Promise<{ key: string; posi
 
 /** Checks that there is room for a new component or group of this key, and gives it the last position. */
 export async function positionForNew(change: Change, newKey: string): Promise<number> {
-  const taken = await keysInOrder(change);
-  if (taken.some((row) => row.key === newKey)) {
+  if ((await keysInOrder(change)).some((row) => row.key === newKey)) {
     throw inputError('TAKEN', ['key'], 'Another component or group has this key.');
   }
+  await takeKeyFromArchive(change, newKey);
+  return lastPosition(change);
+}
+
+/** An archived component gives way, and is known as `api-archived-1` from then on. */
+async function takeKeyFromArchive(change: Change, wanted: string): Promise<void> {
+  const { tx, project } = change;
+  const archived = await tx.component.findMany({
+    where: { projectId: project.id, archivedAt: { not: null } },
+  });
+  const holder = archived.find((component) => component.key === wanted);
+  if (!holder) return;
+
+  const taken = new Set([...archived, ...(await keysInOrder(change))].map((row) => row.key));
+  const keyOf = (number: number): string => `${wanted.slice(0, KEPT_OF_KEY)}-archived-${number}`;
+  let number = 1;
+  while (taken.has(keyOf(number))) number++;
+  await tx.component.update({ where: { id: holder.id }, data: { key: keyOf(number) } });
+}
+
+/** The position after all others, if the project has room for one more. */
+export async function lastPosition(change: Change): Promise<number> {
+  const taken = await keysInOrder(change);
   if (taken.length >= MAX_COMPONENTS) {
     throw inputError(
       'TOO_MANY',

@@ -80,7 +80,7 @@ async function read(services: Services, project: Project): Promise<PublicStatus>
     });
   const [groups, components, open, resolved, maintenance, uptime] = await Promise.all([
     db.componentGroup.findMany({ where, orderBy: inOrder }),
-    db.component.findMany({ where, orderBy: inOrder }),
+    db.component.findMany({ where: { ...where, archivedAt: null }, orderBy: inOrder }),
     incidents('open'),
     incidents('resolved'),
     publicMaintenance(services, project),

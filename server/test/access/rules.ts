@@ -29,6 +29,7 @@ export const rules = {
   viewer: `
     Query.event Query.project Subscription.deliveryProgress
     Project.heldFailures
+    Project.archivedComponents
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
     Project.customEventTypes Project.declared Project.deliveries Project.deployments Project.destinations Project.events
     Project.flapMinutes Project.heldMessages Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident
@@ -62,6 +63,7 @@ export const rules = {
     Project.subscriberImport Project.subscriberImports Project.subscribers
     Mutation.alertSourceCreate Mutation.alertSourceDelete Mutation.alertSourceRotate Mutation.alertSourceUpdate
     Mutation.apiKeyCreate Mutation.apiKeyRevoke Mutation.serviceAccountCreate Mutation.serviceAccountDelete
+    Mutation.componentArchive Mutation.componentRestore
     Mutation.componentCreate Mutation.componentDelete Mutation.componentGroupCreate Mutation.componentGroupDelete
     Mutation.componentGroupUpdate Mutation.componentSetNotifications Mutation.componentUpdate Mutation.componentsReorder
     Mutation.customEventTypeDeclare Mutation.customEventTypeDelete

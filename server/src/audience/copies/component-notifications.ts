@@ -54,7 +54,7 @@ export async function setComponentNotifications(
   const given = parseInput(notificationFields.extend({ component: key }), input);
   return changeProject(services, project.id, async ({ tx }) => {
     const component = await tx.component.findFirst({
-      where: { projectId: project.id, key: given.component },
+      where: { projectId: project.id, key: given.component, archivedAt: null },
     });
     if (!component) throw inputError('NOT_FOUND', ['component'], 'There is no such component.');
     await refuseIfDeclared(tx, notificationsSubject(component.id));

@@ -42,7 +42,10 @@ export async function criticalGap(services: Services, projectId: string): Promis
 
 async function subjectsOf(db: Transaction, projectId: string): Promise<Subject[]> {
   const keys = await componentKeys(db, projectId);
-  const components = await db.component.findMany({ where: { projectId }, orderBy: { position: 'asc' } });
+  const components = await db.component.findMany({
+    where: { projectId, archivedAt: null },
+    orderBy: { position: 'asc' },
+  });
   const monitors = await db.monitor.findMany({
     where: { projectId, severity: 'CRITICAL' },
     include: { component: true },

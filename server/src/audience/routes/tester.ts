@@ -87,7 +87,10 @@ export async function sampleSpaceOf(db: Transaction, projectId: string): Promise
 
 /** For each key of a component or group, the keys that an event about it has: its own, and its group's. */
 export async function componentKeys(db: Transaction, projectId: string): Promise<Map<string, string[]>> {
-  const components = await db.component.findMany({ where: { projectId }, include: { group: true } });
+  const components = await db.component.findMany({
+    where: { projectId, archivedAt: null },
+    include: { group: true },
+  });
   const groups = await db.componentGroup.findMany({ where: { projectId } });
   return new Map([
     ...components.map(({ key, group }): [string, string[]] => [key, group ? [key, group.key] : [key]]),

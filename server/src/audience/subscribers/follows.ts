@@ -18,7 +18,9 @@ export async function followsReader(
   const idsByKey = (rows: { id: string; key: string }[]): Map<string, string> =>
     new Map(rows.map(({ id, key }) => [key, id]));
   const known = {
-    components: idsByKey(await tx.component.findMany(query)),
+    components: idsByKey(
+      await tx.component.findMany({ ...query, where: { ...query.where, archivedAt: null } }),
+    ),
     groups: idsByKey(await tx.componentGroup.findMany(query)),
   };
 

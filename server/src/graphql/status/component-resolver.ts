@@ -1,6 +1,8 @@
 import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
 import { removeComponent } from '../../dependents/remove.ts';
 import type { Component as ComponentRow } from '../../generated/prisma/client.ts';
+import { restoreComponent } from '../../status/archive.ts';
+import { changeProject } from '../../status/change.ts';
 import { setComponentStatus, setComponentStatuses } from '../../status/component-changes.ts';
 import { createComponent, updateComponent } from '../../status/components.ts';
 import { reorder } from '../../status/layout.ts';
@@ -27,6 +29,9 @@ class ComponentCreateInput extends InProject {
 
   @Field(() => String, optional("Its group's key."))
   group?: string | null;
+
+  @Field(() => String, optional('The day from which its uptime counts, as `2027-03-01`. Today unless given.'))
+  startDate?: string | null;
 }
 
 @InputType(doc('One component.'))
@@ -45,7 +50,16 @@ class ComponentUpdateInput extends ComponentDeleteInput {
 
   @Field(() => String, optional("Its group's key. Null takes it out of its group."))
   group?: string | null;
+
+  @Field(() => String, optional('The day from which its uptime counts, as `2027-03-01`. Null removes it.'))
+  startDate?: string | null;
 }
+
+@InputType(doc('A component to take out of use.'))
+class ComponentArchiveInput extends ComponentDeleteInput {}
+
+@InputType(doc('An archived component.'))
+class ComponentRestoreInput extends ComponentDeleteInput {}
 
 @InputType(doc("A component's status outside any incident."))
 class ComponentSetStatusInput extends ComponentDeleteInput {
@@ -117,17 +131,40 @@ export class ComponentResolver {
     return { component: await updateComponent(context.services, project, input) };
   }
 
-  @PayloadMutation(() => Payload, 'Deletes a component and its history. Needs the admin role.')
-  async componentDelete(
+  @PayloadMutation(
+    () => ComponentPayload,
+    'Takes a component out of use, and tells nobody. Its past stays. Needs the admin role.',
+  )
+  async componentArchive(
+    @Input(() => ComponentArchiveInput) input: ComponentArchiveInput,
+    @Ctx() context: Context,
+  ): Promise<ComponentPayload> {
+    const { id } = await projectGuard.require(context, input.project, 'ADMIN');
+    return {
+      component: await changeProject(context.services, id, (change) => removeComponent(change, input)),
+    };
+  }
+
+  @PayloadMutation(() => Payload, 'The same as `componentArchive`.')
+  componentDelete(
     @Input(() => ComponentDeleteInput) input: ComponentDeleteInput,
     @Ctx() context: Context,
   ): Promise<Payload> {
-    await removeComponent(
-      context.services,
-      await projectGuard.require(context, input.project, 'ADMIN'),
-      input,
-    );
-    return {};
+    return this.componentArchive(input, context);
+  }
+
+  @PayloadMutation(
+    () => ComponentPayload,
+    'Brings an archived component back, with its history and followers. Needs the admin role.',
+  )
+  async componentRestore(
+    @Input(() => ComponentRestoreInput) input: ComponentRestoreInput,
+    @Ctx() context: Context,
+  ): Promise<ComponentPayload> {
+    const { id } = await projectGuard.require(context, input.project, 'ADMIN');
+    return {
+      component: await changeProject(context.services, id, (change) => restoreComponent(change, input)),
+    };
   }
 
   @PayloadMutation(

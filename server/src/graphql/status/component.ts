@@ -46,6 +46,17 @@ export class Component {
 
   @Field(() => Date, optional('When its status will be told, if that waits because it is flapping.'))
   tellAt!: Date | null;
+
+  @Field(
+    () => String,
+    optional(
+      'The day from which its uptime counts. If null, the day when it was added or first had trouble.',
+    ),
+  )
+  startDate!: string | null;
+
+  @Field(() => Date, optional('When it was archived. Null while it is in use.'))
+  archivedAt!: Date | null;
 }
 
 export const loadGroup = loadOne(

@@ -16,7 +16,8 @@ class IncidentsArgs extends PageArgs {
 }
 
 export const loadComponents = loadMany(
-  ({ db }, ids: string[]) => db.component.findMany({ where: { projectId: { in: ids } }, orderBy: inOrder }),
+  ({ db }, ids: string[]) =>
+    db.component.findMany({ where: { projectId: { in: ids }, archivedAt: null }, orderBy: inOrder }),
   (component) => component.projectId,
 );
 
@@ -31,6 +32,14 @@ export class ProjectStatusResolver {
   @FieldResolver(() => [Component], doc('Its components, in order.'))
   components(@Root() project: Project, @Ctx() context: Context): Promise<Component[]> {
     return loadComponents(context, project.id);
+  }
+
+  @FieldResolver(() => [Component], doc('Its archived components, the latest first.'))
+  archivedComponents(@Root() project: Project, @Ctx() { services }: Context): Promise<Component[]> {
+    return services.db.component.findMany({
+      where: { projectId: project.id, archivedAt: { not: null } },
+      orderBy: { archivedAt: 'desc' },
+    });
   }
 
   @FieldResolver(() => [ComponentGroup], doc('Its groups of components, in order.'))

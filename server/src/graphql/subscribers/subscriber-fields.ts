@@ -12,7 +12,7 @@ import { loadGroup } from '../status/component.ts';
 import { Subscriber, SubscriberChannel, SubscriberState } from './subscriber.ts';
 
 const loadComponent = loadOne(
-  ({ db }, ids: string[]) => db.component.findMany({ where: { id: { in: ids } } }),
+  ({ db }, ids: string[]) => db.component.findMany({ where: { id: { in: ids }, archivedAt: null } }),
   (component) => component.id,
 );
 

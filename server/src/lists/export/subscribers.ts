@@ -34,7 +34,8 @@ async function columnsOf(
   projectId: string,
 ): Promise<Record<string, (row: Row) => string | null | undefined>> {
   const query = { where: { projectId }, select: { id: true, key: true } };
-  const components = new Map((await db.component.findMany(query)).map(({ id, key }) => [id, key]));
+  const inUse = await db.component.findMany({ ...query, where: { projectId, archivedAt: null } });
+  const components = new Map(inUse.map(({ id, key }) => [id, key]));
   const groups = new Map((await db.componentGroup.findMany(query)).map(({ id, key }) => [id, key]));
   const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
   const hasLeft = (row: Row): boolean => row.state === 'UNSUBSCRIBED';

@@ -35,7 +35,9 @@ export async function followsOfRows(
   mappings: ComponentMapping[],
 ): Promise<FollowsReader> {
   const query = { where: { projectId }, select: { id: true, key: true, name: true } };
-  const components = finder(await db.component.findMany(query));
+  const components = finder(
+    await db.component.findMany({ ...query, where: { projectId, archivedAt: null } }),
+  );
   const groups = finder(await db.componentGroup.findMany(query));
   const mapped = new Map([[DELETED, MATCHES_NOTHING]]);
   for (const [index, { from, component, group }] of mappings.entries()) {

@@ -92,7 +92,10 @@ export async function followFinding(change: Change, alarm: Owned, finding: Findi
     finding.isMixed && !before.isMixed && !incident.editedAt && finding.title !== incident.title;
   const moved = alarm.toldOf.filter((id) => statusOf(id, before) !== statusOf(id, finding));
   if (moved.length === 0 && !isRetitled) return;
-  const rows = await change.tx.component.findMany({ where: { id: { in: moved } }, orderBy: inOrder });
+  const rows = await change.tx.component.findMany({
+    where: { id: { in: moved }, archivedAt: null },
+    orderBy: inOrder,
+  });
   if (rows.length === 0 && !isRetitled) return;
 
   const news =
@@ -169,6 +172,6 @@ async function statusesOf({ tx }: Change, finding: Finding, incident?: Incident)
     ? await tx.affectedComponent.findMany({ where: { incidentId: incident.id } })
     : [];
   const ids = [...Object.keys(finding.components), ...affected.map(({ componentId }) => componentId)];
-  const components = await tx.component.findMany({ where: { id: { in: ids } } });
+  const components = await tx.component.findMany({ where: { id: { in: ids }, archivedAt: null } });
   return components.map(({ id, key }) => ({ component: key, status: statusOf(id, finding) }));
 }

@@ -44,7 +44,7 @@ export async function settleAffected(change: Change, incidentId: string, at: Dat
 /** With their public status, except in an open internal incident, which changes none and so tells its own. */
 export async function componentsToTell({ tx }: Change, incident: Incident): Promise<Component[]> {
   const affected = await tx.affectedComponent.findMany({
-    where: { incidentId: incident.id },
+    where: { incidentId: incident.id, component: { archivedAt: null } },
     include: { component: true },
     orderBy: { component: inOrder },
   });

@@ -5,7 +5,9 @@ import { settleStatus } from '../component-status.ts';
 
 /** The components of an input's keys. An unknown key is the caller's mistake. */
 export async function findComponents({ tx, project }: Change, keys: string[]): Promise<Component[]> {
-  const components = await tx.component.findMany({ where: { projectId: project.id, key: { in: keys } } });
+  const components = await tx.component.findMany({
+    where: { projectId: project.id, key: { in: keys }, archivedAt: null },
+  });
   const known = new Set(components.map(({ key }) => key));
   const problems = keys.flatMap((key, index): Problem[] =>
     known.has(key)

@@ -7,14 +7,12 @@ import { idempotencyKey, once } from '../../platform/idempotency.ts';
 import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
 import type { Change } from '../change.ts';
+import { day } from '../days.ts';
 import { baseViews } from '../views.ts';
 import { countFigures, type Figures } from './figures.ts';
 
 const LONGEST_DAYS = 1100;
 
-const day = z.iso
-  .date('Use a day such as 2027-03-01.')
-  .refine((given) => given >= '2000', 'Use a day since 2000.');
 const days = z.object({ firstDay: day, lastDay: day });
 const onDemand = days.extend({ internal: ifGiven(z.boolean()), idempotencyKey });
 

@@ -1,53 +1,56 @@
 import type { ComponentStatus } from '../../generated/prisma/client.ts';
 import { worst } from '../component-status.ts';
+import { type Interval, lengthOf, merged, within } from './intervals.ts';
 
-/** In milliseconds since 1970. `until` is not part of it. */
-export interface Interval {
-  since: number;
-  until: number;
+export type { Interval };
+
+export interface Span extends Interval {
+  status: ComponentStatus;
+  /** The id of an incident, of a maintenance, or of the component for its own status. */
+  causeId: string;
 }
 
-/** What is known of one component: from when until when, and each time that it was not operational. */
-export interface History extends Interval {
-  spans: (Interval & { status: ComponentStatus })[];
+/** What is known of a component, a group or a project. */
+export interface History {
+  /** When it existed, in order. */
+  known: Interval[];
+  /** Each time in `known` that it was not operational. They may overlap. */
+  spans: Span[];
 }
 
 export interface Uptime {
-  /** A percentage. Null if the component did not exist in the period. */
+  /** A percentage. Null if it did not exist in the period. */
   uptime: number | null;
   downSeconds: number;
   /** The worst that it had. */
   status: ComponentStatus | null;
+  /** From the first to the last moment of the period at which it existed. */
+  covered: Interval | null;
 }
 
 const downStatuses: ComponentStatus[] = ['PARTIAL_OUTAGE', 'MAJOR_OUTAGE'];
 
-/** The one definition of uptime. `history.spans` are in order of their start, and may overlap. */
+/** The one definition of uptime. */
 export function uptimeIn(history: History, period: Interval): Uptime {
-  const known = overlap(history, period);
-  if (known.until <= known.since) return { uptime: null, downSeconds: 0, status: null };
+  const known = within(history.known, period);
+  if (known.length === 0) return { uptime: null, downSeconds: 0, status: null, covered: null };
 
-  const statuses = new Set<ComponentStatus>();
-  let down = 0;
-  let countedUntil = known.since;
-  for (const span of history.spans) {
-    const { since, until } = overlap(span, known);
-    if (until <= since) continue;
-    statuses.add(span.status);
-    if (!downStatuses.includes(span.status) || until <= countedUntil) continue;
-    down += until - Math.max(since, countedUntil);
-    countedUntil = until;
-  }
-
+  const spans = within(history.spans, period);
+  const down = lengthOf(merged(spans.filter(({ status }) => downStatuses.includes(status))));
   // Rounded down to four decimals, so that a missed target never looks met, nor an outage like 100%.
-  const millionthsDown = Math.ceil((down * 1e6) / (known.until - known.since));
+  const millionthsDown = Math.ceil((down * 1e6) / lengthOf(known));
   return {
     uptime: (1e6 - millionthsDown) / 1e4,
     downSeconds: Math.ceil(down / 1000),
-    status: worst([...statuses]),
+    status: worst(spans.map(({ status }) => status)),
+    covered: { since: known[0]!.since, until: known.at(-1)!.until },
   };
 }
 
-function overlap(one: Interval, other: Interval): Interval {
-  return { since: Math.max(one.since, other.since), until: Math.min(one.until, other.until) };
+/** Several components as one, which exists while any of them does, and is down while any of them is. */
+export function together(histories: History[]): History {
+  return {
+    known: merged(histories.flatMap(({ known }) => known)),
+    spans: histories.flatMap(({ spans }) => spans),
+  };
 }

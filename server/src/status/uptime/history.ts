@@ -1,9 +1,17 @@
+import { DateTime } from 'luxon';
+import { type Component, Prisma, type StatusSpan } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import type { History } from './count.ts';
+import { type History, together } from './count.ts';
+import { within, without } from './intervals.ts';
+
+/** Asked when the history is read, so that publishing, retracting and putting back have nothing to rewrite. */
+const spanCounts = Prisma.sql`
+  NOT EXISTS (SELECT FROM "Incident" WHERE id = span."causeId" AND (internal OR "retractedAt" IS NOT NULL))
+  AND NOT EXISTS (SELECT FROM "Maintenance" WHERE id = span."causeId" AND "retractedAt" IS NOT NULL)`;
 
 /**
- * The history of each of a project's components, by id, with the spans that touch the time from `from` to `to`.
- * It begins when the component was created, or earlier if something was backdated for it.
+ * The history from `from` to `to` of each of a project's components, archived ones too, of each of its groups,
+ * and of the whole project. Each stands under its id.
  */
 export async function historiesOf(
   db: Transaction,
@@ -11,23 +19,52 @@ export async function historiesOf(
   from: Date,
   to: Date,
 ): Promise<Map<string, History>> {
-  const beginnings = await db.$queryRaw<{ id: string; since: Date }[]>`
-    SELECT id, least("createdAt", (SELECT min(since) FROM "StatusSpan" WHERE "componentId" = c.id)) AS since
-    FROM "Component" c WHERE "projectId" = ${projectId}::uuid`;
-  const histories = new Map(
-    beginnings.map(({ id, since }): [string, History] => [
-      id,
-      { since: since.getTime(), until: to.getTime(), spans: [] },
-    ]),
-  );
+  const starts = await startsOf(db, projectId);
+  const components = await db.component.findMany({ where: { projectId }, include: { absences: true } });
+  const groups = await db.componentGroup.findMany({ where: { projectId } });
+  const spans = await db.$queryRaw<StatusSpan[]>`
+    SELECT span.* FROM "StatusSpan" span JOIN "Component" component ON component.id = span."componentId"
+    WHERE component."projectId" = ${projectId}::uuid AND since < ${to} AND (until IS NULL OR until > ${from})
+      AND ${spanCounts}
+    ORDER BY since`;
 
-  const spans = await db.statusSpan.findMany({
-    where: { component: { projectId }, since: { lt: to }, OR: [{ until: null }, { until: { gt: from } }] },
-    orderBy: { since: 'asc' },
-  });
-  for (const { componentId, status, since, until } of spans)
-    histories
-      .get(componentId)
-      ?.spans.push({ status, since: since.getTime(), until: (until ?? to).getTime() });
-  return histories;
+  const histories = new Map<string, History>();
+  for (const { id, createdAt, archivedAt, absences } of components) {
+    const lifetime = {
+      since: Math.max(Number(starts.get(id) ?? createdAt), Number(from)),
+      until: Math.min(Number(archivedAt ?? to), Number(to)),
+    };
+    const gaps = absences.map(({ since, until }) => ({ since: Number(since), until: Number(until) }));
+    histories.set(id, { known: without(lifetime, gaps), spans: [] });
+  }
+  for (const { componentId, causeId, status, since, until } of spans) {
+    const history = histories.get(componentId);
+    const span = { causeId, status, since: Number(since), until: Number(until ?? to) };
+    history?.spans.push(...history.known.flatMap((known) => within([span], known)));
+  }
+
+  const historyOfAll = (members: Component[]): History =>
+    together(members.map(({ id }) => histories.get(id)!));
+  for (const { id } of groups)
+    histories.set(id, historyOfAll(components.filter(({ groupId }) => groupId === id)));
+  return histories.set(projectId, historyOfAll(components));
+}
+
+type Beginning = Pick<Component, 'id' | 'startDate' | 'wholeFirstDay'> & { earliest: Date; zone: string };
+
+/** When the uptime of each of a project's components begins to count, by its id. */
+export async function startsOf(db: Transaction, projectId: string): Promise<Map<string, Date>> {
+  const beginnings = await db.$queryRaw<Beginning[]>`
+    SELECT component.id, "startDate", "wholeFirstDay", project."timeZone" AS zone, least(
+      component."createdAt",
+      (SELECT min(since) FROM "StatusSpan" span WHERE "componentId" = component.id AND ${spanCounts})
+    ) AS earliest
+    FROM "Component" component JOIN "Project" project ON project.id = component."projectId"
+    WHERE project.id = ${projectId}::uuid`;
+  return new Map(beginnings.map((beginning) => [beginning.id, startOf(beginning)]));
+}
+
+function startOf({ startDate, wholeFirstDay, earliest, zone }: Beginning): Date {
+  if (startDate) return DateTime.fromISO(startDate, { zone }).toJSDate();
+  return wholeFirstDay ? DateTime.fromJSDate(earliest, { zone }).startOf('day').toJSDate() : earliest;
 }

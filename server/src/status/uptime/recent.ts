@@ -4,8 +4,8 @@ import { BriefCache } from '../../platform/brief-cache.ts';
 import { oncePer } from '../../platform/once-per.ts';
 import type { Services } from '../../platform/services.ts';
 import { statusTopic } from '../change.ts';
-import { type Uptime, uptimeIn } from './count.ts';
-import { historiesOf } from './history.ts';
+import { calendarUpTo, uptimeOver } from './calendar.ts';
+import type { Uptime } from './count.ts';
 
 const DAYS = 90;
 const FRESH_MS = 60_000;
@@ -18,30 +18,22 @@ export interface UptimeDay extends Uptime {
 export interface RecentUptime extends Uptime {
   /** Oldest first, and today last. */
   days: UptimeDay[];
+  /** On how many of them it existed, which is all that `uptime` speaks of. */
+  daysCovered: number;
 }
 
-/** The last 90 days of each component, by its id. */
+/** The last 90 days, by the id of a component, of a group or of the project. */
 export async function recentUptime(
   { db, clock }: Services,
   project: Project,
 ): Promise<Map<string, RecentUptime>> {
   const now = clock.now();
-  const today = DateTime.fromJSDate(now, { zone: project.timeZone });
-  const daysAgo = (days: number): DateTime => today.minus({ days }).startOf('day');
-  const days = Array.from({ length: DAYS }, (_, index) => {
-    const [start, end] = [daysAgo(DAYS - 1 - index), daysAgo(DAYS - 2 - index)];
-    return { date: start.toFormat('yyyy-MM-dd'), since: start.toMillis(), until: end.toMillis() };
-  });
-  const first = daysAgo(DAYS - 1).toJSDate();
-
-  const histories = await historiesOf(db, project.id, first, now);
+  const calendar = calendarUpTo(DateTime.fromJSDate(now, { zone: project.timeZone }), DAYS, 'day');
+  const uptimes = await uptimeOver(db, project.id, calendar, now);
   return new Map(
-    [...histories].map(([id, history]) => [
+    [...uptimes].map(([id, { parts: days, ...whole }]) => [
       id,
-      {
-        ...uptimeIn(history, { since: first.getTime(), until: now.getTime() }),
-        days: days.map((day) => ({ date: day.date, ...uptimeIn(history, day) })),
-      },
+      { ...whole, days, daysCovered: days.filter(({ covered }) => covered).length },
     ]),
   );
 }

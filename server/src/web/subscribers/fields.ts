@@ -89,9 +89,9 @@ export async function componentTicks(
   const query = { where: { projectId: project.id }, orderBy: inOrder };
   const groups = await db.componentGroup.findMany({
     ...query,
-    include: { components: { orderBy: inOrder } },
+    include: { components: { where: { archivedAt: null }, orderBy: inOrder } },
   });
-  const loose = await db.component.findMany({ where: { ...query.where, groupId: null } });
+  const loose = await db.component.findMany({ where: { ...query.where, groupId: null, archivedAt: null } });
   const box = (component: (typeof loose)[number]): Html =>
     tick('checkbox', 'components', component.key, all('components').includes(component.key), component.name);
 

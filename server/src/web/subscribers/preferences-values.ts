@@ -24,7 +24,9 @@ export async function storedValues(
   const scope = follows.length > 0 ? 'chosen' : 'all';
   return {
     scope: [onlyIncidents ? 'incidents' : scope],
-    components: (await db.component.findMany(followed)).map(({ key }) => key),
+    components: (
+      await db.component.findMany({ ...followed, where: { ...followed.where, archivedAt: null } })
+    ).map(({ key }) => key),
     groups: (await db.componentGroup.findMany(followed)).map(({ key }) => key),
     incidents,
     topics,
