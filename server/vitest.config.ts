@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 const system = [
   'test/audience/floods/floods.test.ts',
   'test/platform/cluster.test.ts',
+  'test/platform/database-watch.test.ts',
   'test/sending/blame.test.ts',
   'test/sending/relays.test.ts',
   'test/sending/unkind-relays.test.ts',

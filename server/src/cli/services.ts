@@ -1,10 +1,12 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../platform/clock.ts';
 import { createDatabase, createPool, INDEXES_ONLY } from '../platform/database.ts';
+import { DatabaseWatch } from '../platform/database-watch.ts';
 import { HttpClient, type Lookup } from '../platform/http/client.ts';
 import { Live } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
+import { Turns } from '../platform/turns.ts';
 import { Vault } from '../platform/vault.ts';
 
 interface Parts {
@@ -23,12 +25,15 @@ export function createServices(
   settings: Settings,
   { databaseUrl, secretKey, clock, log, lookup, clientFor = createDatabase }: Parts,
 ): Services {
-  const pool = createPool(databaseUrl, log, INDEXES_ONLY);
+  const watch = new DatabaseWatch(databaseUrl, log);
+  const pool = createPool(databaseUrl, log, { watch, planner: INDEXES_ONLY });
   return {
     settings,
-    db: clientFor(createPool(databaseUrl, log), { ownsPool: true }),
+    db: clientFor(createPool(databaseUrl, log, { watch }), { ownsPool: true }),
     ledgerDb: clientFor(pool),
     pool,
+    databaseWatch: watch,
+    turns: new Turns(),
     clock,
     log,
     vault: new Vault(secretKey),
@@ -40,7 +45,14 @@ export function createServices(
   };
 }
 
-export async function closeServices({ http, live, db, ledgerDb, pool }: Services): Promise<void> {
+export async function closeServices({
+  http,
+  live,
+  db,
+  ledgerDb,
+  pool,
+  databaseWatch,
+}: Services): Promise<void> {
   await Promise.all([
     http.team.close(),
     http.subscribers.close(),
@@ -49,4 +61,5 @@ export async function closeServices({ http, live, db, ledgerDb, pool }: Services
     ledgerDb.$disconnect(),
   ]);
   await pool.end();
+  databaseWatch.close();
 }

@@ -1,37 +1,41 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { Prisma, PrismaClient } from '../generated/prisma/client.ts';
+import { type Prisma, PrismaClient } from '../generated/prisma/client.ts';
+import { Connection, type ConnectionConfig, LONG_TASK } from './connection.ts';
+import { sqlStateOf } from './database-away.ts';
+import { type DatabaseWatch, LONG_STATEMENT_MS, STATEMENT_MS } from './database-watch.ts';
 
 export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
-
-const sessionSettings = [
-  // Prisma reads and writes times as UTC, whatever the server's zone.
-  'timezone=UTC',
-  // Frees the locks of a frozen process.
-  'idle_in_transaction_session_timeout=20s',
-  'jit=off',
-];
 
 /**
  * For the connections that write and page the ledger. A fan-out or an import grows a table a thousandfold before its
  * statistics catch up, and a plan made for the small table would then read all of it for every batch.
  */
-export const INDEXES_ONLY = ['enable_seqscan=off', 'enable_bitmapscan=off'];
+export const INDEXES_ONLY = ['enable_seqscan = off', 'enable_bitmapscan = off'];
 
-export function createPool(connectionString: string, log: Logger, planner: string[] = []): pg.Pool {
-  const pool = new pg.Pool({
+/** With a `watch`, every statement has a deadline. Migrations, backups and restores have none. */
+export function createPool(
+  connectionString: string,
+  log: Logger,
+  { watch, planner = [] }: { watch?: DatabaseWatch; planner?: string[] } = {},
+): pg.Pool {
+  const config: pg.PoolConfig & ConnectionConfig = {
     connectionString,
     max: 12,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: 10_000,
-    options: [...sessionSettings, ...planner].map((setting) => `-c ${setting}`).join(' '),
-  });
-  // Without these handlers, a database restart would end the process.
+    Client: Connection,
+    session: [`statement_timeout = ${watch ? STATEMENT_MS : 0}`, ...planner],
+    admit: watch?.admit,
+  };
+  const pool = new pg.Pool(config);
+  // Without a handler, a database restart would end the process.
   pool.on('error', (error) => log.warn({ cause: error.message }, 'database_connection_lost'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  // graphile-worker warns of a pool that has no listener for this. Each `Connection` handles its own errors.
+  pool.on('connect', () => undefined);
   return pool;
 }
 
@@ -42,13 +46,24 @@ export function createDatabase(pool: pg.Pool, { ownsPool = false } = {}): Databa
   });
 }
 
+/** Gives each further statement of this transaction an hour. For work that grows with a list or with history. */
+export async function allowLong(tx: Transaction): Promise<void> {
+  await tx.$executeRaw`
+    SELECT set_config('statement_timeout', ${String(LONG_STATEMENT_MS)}, true), set_config('application_name', ${LONG_TASK}, true)`;
+}
+
+/** A transaction that may take an hour. */
+export function longTransaction<Result>(
+  db: Database,
+  work: (tx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return db.$transaction((tx) => allowLong(tx).then(() => work(tx)), { timeout: LONG_STATEMENT_MS });
+}
+
 const LOCK_NOT_AVAILABLE = '55P03';
 
-/** Goes by the SQLSTATE, since PostgreSQL words its errors in the language of its `lc_messages`. */
 export function isLockTimeout(error: unknown): boolean {
-  if (!(error instanceof Prisma.PrismaClientKnownRequestError)) return false;
-  const failure = error.meta?.driverAdapterError as { cause: { originalCode?: string } } | undefined;
-  return failure?.cause.originalCode === LOCK_NOT_AVAILABLE;
+  return sqlStateOf(error) === LOCK_NOT_AVAILABLE;
 }
 
 /** Waits for other transactions that hold the lock of this name, then holds it until this one ends. */

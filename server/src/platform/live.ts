@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Logger } from 'pino';
+import { Connection } from './connection.ts';
 import type { Transaction } from './database.ts';
 
 const CHANNEL = 'belfry';
@@ -21,7 +22,7 @@ export class Live {
   private readonly listeners = new EventEmitter().setMaxListeners(0);
   /** Topics announced a moment ago, and whether they have been announced again since. */
   private readonly recent = new Map<string, boolean>();
-  private connection?: pg.Client;
+  private connection?: Connection;
   private closed = false;
 
   constructor(
@@ -58,16 +59,18 @@ export class Live {
 
   private async connect(): Promise<void> {
     if (this.closed) return;
-    const connection = (this.connection = new pg.Client(this.pool.options));
+    const connection = (this.connection = new Connection(this.pool.options));
     connection.on('notification', ({ payload }) => this.listeners.emit(payload ?? ''));
     connection.on('error', (error) => this.log.warn({ cause: error.message }, 'live_connection_lost'));
-    connection.once('end', () => setTimeout(() => void this.connect(), RECONNECT_MS).unref());
+    const ended = new Promise((resolve) => connection.once('end', resolve));
     try {
       await connection.connect();
       await connection.query(`LISTEN ${CHANNEL}`);
       this.listeners.emit(RECONNECTED);
+      await ended;
     } catch {
       await connection.end();
     }
+    setTimeout(() => void this.connect(), RECONNECT_MS).unref();
   }
 }

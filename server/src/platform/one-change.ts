@@ -1,8 +1,8 @@
 import type { Database, Transaction } from './database.ts';
+import { LONG_STATEMENT_MS } from './database-watch.ts';
 import type { Services } from './services.ts';
-import { MINUTE_MS } from './time.ts';
+import type { OuterTransaction } from './turns.ts';
 
-const TIMEOUT_MS = 10 * MINUTE_MS;
 const READS = /^(find|count$|aggregate$|groupBy$)/;
 
 /** The last write before a commit. Its `result` is undefined at a commit that comes before the work has ended. */
@@ -32,6 +32,7 @@ export async function asOneChange<Result>(
   const services: Services = {
     ...outer,
     commitSoFar,
+    outerTransaction: transaction,
     db: transaction.asDatabase(),
     pool: around(outer.pool, 'query', committing),
     live: around(outer.live, 'announce', (announce) => transaction.afterCommit(announce)),
@@ -74,10 +75,12 @@ interface OpenTransaction {
   end(commit: boolean): Promise<void>;
   /** Run once it has committed. */
   followers: Method[];
+  /** Settles once it has ended, either way. */
+  ended: Promise<void>;
 }
 
 /** A transaction that begins when something is written, and begins again if more is written after a commit. */
-class LazyTransaction {
+class LazyTransaction implements OuterTransaction {
   private open: OpenTransaction | undefined;
   private closed = false;
 
@@ -111,6 +114,11 @@ class LazyTransaction {
     else action();
   }
 
+  afterEnd(action: () => void): void {
+    if (this.open) this.open.ended.then(action, action);
+    else action();
+  }
+
   async commit(): Promise<void> {
     const { open } = this;
     this.open = undefined;
@@ -138,12 +146,12 @@ function begin(db: Database): OpenTransaction {
       // After a failed statement, PostgreSQL answers COMMIT by rolling back, with no error. This gives one.
       await begun.$executeRaw`SELECT`;
     }
-    ended = db.$transaction(hold, { timeout: TIMEOUT_MS });
+    ended = db.$transaction(hold, { timeout: LONG_STATEMENT_MS });
     ended.catch(reject);
   });
   function end(commit: boolean): Promise<void> {
     decide(commit);
     return ended;
   }
-  return { tx, end, followers: [] };
+  return { tx, end, followers: [], ended: ended! };
 }

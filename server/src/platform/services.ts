@@ -2,9 +2,11 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import type { Database } from './database.ts';
+import type { DatabaseWatch } from './database-watch.ts';
 import type { HttpClient } from './http/client.ts';
 import type { Live } from './live.ts';
 import type { Settings } from './settings.ts';
+import type { OuterTransaction, Turns } from './turns.ts';
 import type { Vault } from './vault.ts';
 
 /** The outside world, as the first argument of whatever needs it. `cli/` builds it. */
@@ -15,6 +17,9 @@ export interface Services {
   ledgerDb: Database;
   /** The same connections as `ledgerDb`, for the ledger's prepared statements. */
   pool: pg.Pool;
+  /** Whether the database is there. To judge an error, use `isDatabaseAway`. */
+  databaseWatch: DatabaseWatch;
+  turns: Turns;
   clock: Clock;
   log: Logger;
   vault: Vault;
@@ -26,4 +31,6 @@ export interface Services {
    * wait for a provider, or from one step of a long task to the next.
    */
   commitSoFar?: () => Promise<void>;
+  /** Only inside `asOneChange`. */
+  outerTransaction?: OuterTransaction;
 }

@@ -5,6 +5,7 @@ import type { Transaction } from '../platform/database.ts';
 import { announceOnCommit } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
+import { inTurn } from '../platform/turns.ts';
 
 /** One change to a project's components or incidents, under way. */
 export interface Change {
@@ -26,14 +27,17 @@ export function statusTopic(projectId: string): string {
 /**
  * Runs a project's changes one at a time, since incidents share components, numbers and idempotency keys.
  * The lock is too weak to hold up rows that merely refer to the project, so planning and sending go on.
+ * Those who wait are served in rotation by `caller`, so that a storm of alerts holds up no person and no timer.
  */
 export function changeProject<Result>(
-  { db, clock, settings }: Services,
+  services: Services,
   projectId: string,
   work: (change: Change) => Promise<Result>,
   actor: Actor | null = null,
+  caller = actor?.member?.id ?? actor?.account?.id,
 ): Promise<Result> {
-  return db.$transaction(async (tx) => {
+  const { db, clock, settings } = services;
+  async function underLock(tx: Transaction): Promise<Result> {
     await tx.$executeRaw`SELECT FROM "Project" WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`;
     const project = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
     await announceOnCommit(tx, statusTopic(projectId));
@@ -45,5 +49,6 @@ export function changeProject<Result>(
       actor,
       author: actor ? authorOf(actor) : systemAuthor,
     });
-  });
+  }
+  return inTurn(services, { name: `project ${projectId}`, caller }, () => db.$transaction(underLock));
 }

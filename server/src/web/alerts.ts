@@ -3,6 +3,7 @@ import type { FastifyError, FastifyInstance } from 'fastify';
 import type { AlertSource } from '../generated/prisma/client.ts';
 import { receiveAlerts } from '../monitoring/alerts/receive.ts';
 import { sourceOfSecret } from '../monitoring/alerts/sources.ts';
+import { BriefCache } from '../platform/brief-cache.ts';
 import { InputError, inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 
@@ -27,6 +28,8 @@ export async function alertRoutes(app: FastifyInstance, services: Services): Pro
     limits: { parts: 5, files: 0, fieldSize: 1024 * 1024 },
   });
   app.decorateRequest('alertSource');
+  // A storm shares the look-ups that are under way. None is kept, so a replaced URL stops working at once.
+  const sources = new BriefCache<AlertSource>(services, 0);
 
   app.setErrorHandler<FastifyError>((error, request, reply) => {
     // The form's parser gives its errors no status.
@@ -46,7 +49,8 @@ export async function alertRoutes(app: FastifyInstance, services: Services): Pro
       bodyLimit: MAX_BYTES,
       // Before the body is read, so that a stranger cannot have a large one parsed.
       onRequest: async (request, reply) => {
-        const source = await sourceOfSecret(services, request.params.secret);
+        const { secret } = request.params;
+        const source = await sources.get(secret, () => sourceOfSecret(services, secret));
         if (!source)
           return reply
             .code(404)

@@ -16,13 +16,14 @@ export async function receiveAlerts(
   body: unknown,
 ): Promise<void> {
   const message = readMessage(kind, body, services.clock.now());
-  await changeProject(services, projectId, async (change) => {
+  async function take(change: Change): Promise<void> {
     const [source] = await change.tx.alertSource.updateManyAndReturn({
       where: { id },
       data: { lastReceivedAt: change.now },
     });
     if (source && message) await applyMessage(onBehalfOf(change, source), source, message);
-  });
+  }
+  await changeProject(services, projectId, take, null, 'alerts');
 }
 
 async function applyMessage(change: Change, source: AlertSource, message: AlertMessage): Promise<void> {
