@@ -5,7 +5,7 @@ import { createPool } from '../platform/database.ts';
 import { migrate } from '../platform/migrate.ts';
 import { matchingSecretKey } from '../platform/secret-key.ts';
 import type { Settings } from '../platform/settings.ts';
-import { StartError } from '../platform/start-error.ts';
+import { PassingStartError, StartError } from '../platform/start-error.ts';
 import { finishRestore } from './backup/finish.ts';
 
 /** Checks and migrates the database, and returns the secret key that belongs to it. */
@@ -17,7 +17,8 @@ export async function prepareDatabase(settings: Settings, databaseUrl: string, l
     await finishRestore(pool);
     return await matchingSecretKey(settings, pool);
   } catch (error) {
-    if (error instanceof pg.DatabaseError) throw new StartError(`The database refused: ${error.message}.`);
+    if (error instanceof pg.DatabaseError)
+      throw new PassingStartError(`The database refused: ${error.message}.`);
     throw error;
   } finally {
     await pool.end();
@@ -33,7 +34,7 @@ export async function checkServer(pool: pg.Pool): Promise<void> {
   } catch (error) {
     // A host with several addresses fails once for each.
     const { message } = (error instanceof AggregateError ? error.errors[0] : error) as Error;
-    throw new StartError(`Cannot connect to the database (${message}). Check DATABASE_URL.`);
+    throw new PassingStartError(`Cannot connect to the database (${message}). Check DATABASE_URL.`);
   }
   if (server.major < OLDEST_POSTGRES) {
     throw new StartError(

@@ -18,14 +18,16 @@ interface Parts {
   lookup?: Lookup;
   /** Makes the Prisma client of a pool. A new one, unless given. */
   clientFor?: typeof createDatabase;
+  /** While it says no, the database counts as away. */
+  isPrepared?: () => boolean;
 }
 
 /** Connects to nothing until it is used. */
 export function createServices(
   settings: Settings,
-  { databaseUrl, secretKey, clock, log, lookup, clientFor = createDatabase }: Parts,
+  { databaseUrl, secretKey, clock, log, lookup, clientFor = createDatabase, isPrepared }: Parts,
 ): Services {
-  const watch = new DatabaseWatch(databaseUrl, log);
+  const watch = new DatabaseWatch(databaseUrl, log, isPrepared);
   const pool = createPool(databaseUrl, log, { watch, planner: INDEXES_ONLY });
   return {
     settings,

@@ -1,18 +1,18 @@
 import type { FastifyInstance } from 'fastify';
 import { firstAdminLink } from '../access/first-admin.ts';
-import { applyConfig } from '../config/apply.ts';
 import { loadConfig } from '../config/load.ts';
 import { checkTemplateFolder } from '../messages/template-folder.ts';
+import { Shelf } from '../page/editions/shelf.ts';
 import { systemClock } from '../platform/clock.ts';
 import { createLog } from '../platform/log.ts';
+import { knownSecretKey } from '../platform/secret-key.ts';
 import type { Services } from '../platform/services.ts';
 import { listeningUrl, type Settings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
 import { Lifetime } from './lifetime.ts';
-import { prepareDatabase } from './prepare-database.ts';
+import { Preparation } from './preparation.ts';
 import type { Role } from './roles.ts';
 import { closeServices, createServices } from './services.ts';
-import { withDatabase } from './with-database.ts';
 import { startWorker } from './worker.ts';
 
 /** `belfry start`. It returns when a signal has stopped everything again. */
@@ -21,34 +21,46 @@ export async function start(settings: Settings, role: Role): Promise<void> {
   checkTemplateFolder(settings.templateDir);
   const log = createLog(settings.logLevel);
   const lifetime = new Lifetime(log);
-  await withDatabase(settings, log, async (databaseUrl) => {
-    try {
-      const secretKey = await prepareDatabase(settings, databaseUrl, log);
-      if (lifetime.stopping) return;
+  const preparation = new Preparation(settings, config, log);
+  try {
+    // With editions to serve, a process does not wait long for its database, and outlasts its absence.
+    const hasEditions = role !== 'worker' && (await Shelf.all(settings)).length > 0;
+    const secretKey = await preparation.begin(hasEditions ? await knownSecretKey(settings) : null);
+    if (lifetime.stopping) return;
 
-      const services = createServices(settings, { databaseUrl, secretKey, clock: systemClock, log });
-      lifetime.onStop(() => closeServices(services));
-      if (config) await applyConfig(services, config);
-      if (role !== 'worker') {
-        // Loaded only here, which keeps a worker small.
-        const { createApp } = await import('../web/app.ts');
-        const app = await createApp(services, role);
-        lifetime.onStop(() => app.close());
-        await listen(app, settings);
-      }
+    const { databaseUrl, isPrepared } = preparation;
+    const services = createServices(settings, {
+      databaseUrl,
+      secretKey,
+      clock: systemClock,
+      log,
+      isPrepared,
+    });
+    lifetime.onStop(() => closeServices(services));
+    if (role !== 'worker') {
+      // Loaded only here, which keeps a worker small.
+      const { createApp } = await import('../web/app.ts');
+      const app = await createApp(services, role);
+      lifetime.onStop(() => app.close());
+      await listen(app, settings);
+    }
+    void preparation.failed.then((cause) => console.log(greetingWithoutDatabase(cause)));
+    await Promise.race([preparation.done, lifetime.stopRequested]);
+
+    if (isPrepared()) {
       if (role === 'all' || role === 'worker') {
         const worker = await startWorker(services);
         lifetime.onStop(() => worker.stop());
       }
-
       console.log(await greeting(services, role));
-      await lifetime.stopRequested;
-      console.log('\nStopping…');
-    } finally {
-      // While the database still runs, so that the worker can record what it has sent.
-      await lifetime.stop();
     }
-  });
+    await lifetime.stopRequested;
+    console.log('\nStopping…');
+  } finally {
+    // While the database still runs, so that the worker can record what it has sent.
+    await lifetime.stop();
+    await preparation.end();
+  }
 }
 
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
@@ -75,4 +87,8 @@ async function greeting(services: Services, role: Role): Promise<string> {
     link && `\nCreate the first admin with this one-time link:\n  ${link}`,
   ];
   return `\n${lines.filter(Boolean).join('\n')}\n`;
+}
+
+function greetingWithoutDatabase(cause: string): string {
+  return `\nBelfry is running without its database. ${cause}\nIt serves the last status pages, and keeps trying.\n`;
 }

@@ -47,15 +47,18 @@ export class DatabaseWatch {
   constructor(
     private readonly connectionString: string,
     private readonly log: Logger,
+    /** Nothing may touch a database that is not yet migrated. */
+    private readonly isPrepared = (): boolean => true,
   ) {}
 
   /** What was last found out. It costs nothing, and notices an outage within seconds of any work meeting it. */
   get isAway(): boolean {
-    return this.state !== 'here';
+    return this.state !== 'here' || !this.isPrepared();
   }
 
   /** Finds out now, within about three seconds. Callers at the same time share one question. */
   answers(): Promise<boolean> {
+    if (!this.isPrepared()) return Promise.resolve(false);
     if (this.probe) return this.probe.answered;
     const connection = new Connection({
       connectionString: this.connectionString,
@@ -70,7 +73,7 @@ export class DatabaseWatch {
   }
 
   readonly admit = (connection: Connection): void => {
-    if (this.state === 'silent') throw new DatabaseAway(SILENT);
+    if (this.state === 'silent' || !this.isPrepared()) throw new DatabaseAway(SILENT);
     this.follow(connection);
     connection.once('end', () => (this.hasDoubt ||= connection.backendPid === undefined));
   };

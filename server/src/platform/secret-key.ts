@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type pg from 'pg';
+import { ifThere } from './files.ts';
 import type { Settings } from './settings.ts';
 import { StartError } from './start-error.ts';
 import { Vault } from './vault.ts';
@@ -24,6 +25,11 @@ export async function matchingSecretKey(settings: Settings, pool: pg.Pool): Prom
     );
   }
   return key;
+}
+
+/** The key that was used before, unchecked, for when there is no database to check it against. */
+export async function knownSecretKey({ secretKey, dataDir }: Settings): Promise<string | null> {
+  return secretKey ?? (await ifThere(readFile(join(dataDir, 'secret-key'), 'utf8')))?.trim() ?? null;
 }
 
 async function storedCheck(pool: pg.Pool): Promise<string | undefined> {

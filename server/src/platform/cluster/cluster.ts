@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { StartError } from '../start-error.ts';
+import { PassingStartError } from '../start-error.ts';
 import { MINUTE_MS } from '../time.ts';
 import { PostgresServer, SOCKET, SUPERUSER } from './server.ts';
 
@@ -23,13 +23,17 @@ export class Cluster {
   private share?: pg.Client;
   private rejoining?: Promise<void>;
   private leaving = false;
+  private readonly server: PostgresServer;
   private readonly linkFolder?: string;
   private readonly socketFolder: string;
 
-  private constructor(
-    private readonly server: PostgresServer,
+  /** It has its `url` at once, and answers there after `enter`. `parameters` are PostgreSQL's own. */
+  constructor(
+    private readonly dataDir: string,
     private readonly log: Logger,
+    parameters: Record<string, string> = {},
   ) {
+    const server = (this.server = new PostgresServer(dataDir, parameters));
     this.socketFolder = server.folder;
     if (Buffer.byteLength(join(server.folder, SOCKET)) > LONGEST_SOCKET_PATH) {
       // Not the system's temporary folder, whose path can be too long as well.
@@ -39,17 +43,22 @@ export class Cluster {
     }
   }
 
-  /** `parameters` are PostgreSQL's own, and apply if this call starts the server. */
+  /** `parameters` apply if this call starts the server. */
   static async join(dataDir: string, log: Logger, parameters: Record<string, string> = {}): Promise<Cluster> {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    const server = new PostgresServer(dataDir, parameters);
-    await server.createIfMissing();
-    const cluster = new Cluster(server, log);
-    await cluster.takeShare().catch(async (error: unknown) => {
+    const cluster = new Cluster(dataDir, log, parameters);
+    await cluster.enter().catch(async (error: unknown) => {
       await cluster.leave();
       throw error;
     });
     return cluster;
+  }
+
+  /** It can be tried again after a failure. */
+  async enter(): Promise<void> {
+    if (this.share) return;
+    mkdirSync(this.dataDir, { recursive: true, mode: 0o700 });
+    await this.server.createIfMissing();
+    await this.takeShare();
   }
 
   get url(): string {
@@ -82,7 +91,8 @@ export class Cluster {
     let launched: ChildProcess | undefined;
     let launches = 0;
     while (!(await this.tryToConnect())) {
-      if (Date.now() > deadline) throw new StartError(`PostgreSQL in ${this.server.folder} does not answer.`);
+      if (this.leaving || Date.now() > deadline)
+        throw new PassingStartError(`PostgreSQL in ${this.server.folder} does not answer.`);
       const starting = launched?.exitCode === null && launched.signalCode === null;
       if (!starting && !this.server.isRunning()) {
         // A launch fails for as long as a killed server's children are still ending.

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StartError } from '../start-error.ts';
+import { PassingStartError, StartError } from '../start-error.ts';
 import { launch } from './launch.ts';
 import { exists, isServerOf, readIfThere } from './processes.ts';
 import { findPostgres, OLDEST_POSTGRES } from './programs.ts';
@@ -82,10 +82,10 @@ export class PostgresServer {
     while (this.pid() === pid && isServerOf(this.folder, pid)) await sleep(20);
   }
 
-  failure(): StartError {
+  failure(): PassingStartError {
     const log = readIfThere(this.logFile) ?? '';
     const cause = log.match(/(?<=(FATAL|PANIC|error): +)\S.*/g)?.at(-1) ?? 'no cause given';
-    return new StartError(`PostgreSQL did not start: ${cause}. Its log is ${this.logFile}.`);
+    return new PassingStartError(`PostgreSQL did not start: ${cause}. Its log is ${this.logFile}.`);
   }
 
   private pid(): number | null {

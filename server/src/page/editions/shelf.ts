@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ifThere, replaceFile } from '../../platform/files.ts';
+import type { Settings } from '../../platform/settings.ts';
+
+/** Room for the longest notice. It is taken ahead of time, so that a notice can be written to a full disk. */
+const NOTICE_BYTES = 8192;
+
+/** What must be known of a project without its database. */
+export interface Label {
+  id: string;
+  slug: string;
+  hostname: string | null;
+  /** Where its mirror is, sealed with the secret key. */
+  mirror: string | null;
+}
+
+export interface Shelved {
+  shelf: Shelf;
+  label: Label;
+  /** When the edition was last known to be true. */
+  confirmedAt: Date;
+}
+
+/** One project's edition in the data folder. Processes that share the folder write the same things to it. */
+export class Shelf {
+  private readonly folder: string;
+  private readonly labelFile: string;
+  private readonly noticeFile: string;
+
+  constructor(
+    private readonly settings: Pick<Settings, 'dataDir'>,
+    projectId: string,
+  ) {
+    this.folder = join(settings.dataDir, 'editions', projectId);
+    this.labelFile = join(this.folder, 'label.json');
+    this.noticeFile = join(this.folder, 'notice.txt');
+  }
+
+  static async all(settings: Pick<Settings, 'dataDir'>): Promise<Shelved[]> {
+    const ids = await readdir(join(settings.dataDir, 'editions')).catch(() => []);
+    const opened = await Promise.allSettled(ids.map((id) => new Shelf(settings, id).open()));
+    // What is damaged is written again once the database answers.
+    return opened.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+  }
+
+  private async open(): Promise<Shelved> {
+    const label = JSON.parse(await readFile(this.labelFile, 'utf8')) as Label;
+    return { shelf: this, label, confirmedAt: (await stat(this.labelFile)).mtime };
+  }
+
+  async writeLabel(label: Label, confirmedAt: Date): Promise<void> {
+    await this.keep(this.labelFile, JSON.stringify(label));
+    // Unlike a write, this works on a full disk.
+    await utimes(this.labelFile, confirmedAt, confirmedAt);
+    await writeFile(this.noticeFile, '', { flag: 'a' });
+    if ((await stat(this.noticeFile)).size === 0) await this.writeNotice('');
+  }
+
+  async keys(): Promise<string[]> {
+    const names = (await ifThere(readdir(join(this.folder, 'parts')))) ?? [];
+    return names.flatMap((name) => (name.endsWith('.json') ? decodeURIComponent(name.slice(0, -5)) : []));
+  }
+
+  readPart(key: string): Promise<string | null> {
+    return ifThere(readFile(this.partFile(key), 'utf8'));
+  }
+
+  async writePart(key: string, json: string): Promise<void> {
+    await this.keep(this.partFile(key), json).catch(async (error: unknown) => {
+      // The old one may hold words that have been taken back.
+      await this.removePart(key);
+      throw error;
+    });
+  }
+
+  removePart(key: string): Promise<void> {
+    return rm(this.partFile(key), { force: true });
+  }
+
+  readNotice(): string | null {
+    try {
+      return readFileSync(this.noticeFile, 'utf8').trim() || null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** An empty text removes it. */
+  async writeNotice(text: string): Promise<void> {
+    const padded = Buffer.alloc(NOTICE_BYTES, ' ');
+    padded.write(text);
+    await writeFile(this.noticeFile, padded, { flag: 'r+', flush: true });
+  }
+
+  remove(): Promise<void> {
+    return rm(this.folder, { recursive: true, force: true });
+  }
+
+  private partFile(key: string): string {
+    return join(this.folder, 'parts', `${encodeURIComponent(key)}.json`);
+  }
+
+  private async keep(file: string, text: string): Promise<void> {
+    if ((await ifThere(readFile(file, 'utf8'))) === text) return;
+    await mkdir(this.settings.dataDir, { recursive: true, mode: 0o700 });
+    await replaceFile(file, text);
+  }
+}
