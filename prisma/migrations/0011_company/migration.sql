@@ -34,7 +34,7 @@ ALTER TABLE "Maintenance" ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 ALTER TABLE "MaintenanceUpdate" ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
-ALTER TABLE "Project" ADD COLUMN     "ownOrigin" TEXT;
+ALTER TABLE "Project" ADD COLUMN     "linkHostname" TEXT;
 
 -- AlterTable
 ALTER TABLE "Component" ADD COLUMN     "archivedAt" TIMESTAMPTZ(3),
@@ -75,6 +75,14 @@ CREATE TABLE "Upload" (
     "neededAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Upload_pkey" PRIMARY KEY ("projectId","name")
+);
+
+-- CreateTable
+CREATE TABLE "FormerHostname" (
+    "name" TEXT NOT NULL,
+    "projectId" UUID NOT NULL,
+
+    CONSTRAINT "FormerHostname_pkey" PRIMARY KEY ("name")
 );
 
 -- CreateTable
@@ -124,6 +132,9 @@ ALTER TABLE "Brand" ADD CONSTRAINT "Brand_projectId_fkey" FOREIGN KEY ("projectI
 
 -- AddForeignKey
 ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FormerHostname" ADD CONSTRAINT "FormerHostname_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Revision" ADD CONSTRAINT "Revision_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -2,8 +2,17 @@ import type { Project } from '../generated/prisma/client.ts';
 import type { Settings } from './settings.ts';
 
 /** The page that Belfry serves for the project. Its feeds, images and other pages are below it. */
-export function hostedPageUrl(settings: Settings, project: Pick<Project, 'slug' | 'ownOrigin'>): string {
-  return project.ownOrigin ?? `${settings.hooksUrl}/status/${project.slug}`;
+export function hostedPageUrl(settings: Settings, project: Pick<Project, 'slug' | 'linkHostname'>): string {
+  const base = linksUrl(settings, project);
+  return project.linkHostname ? new URL(base).origin : `${base}/status/${project.slug}`;
+}
+
+/** What the project's links to forms and to `/hooks` begin with. Their paths are the same on every host. */
+export function linksUrl({ hooksUrl }: Settings, { linkHostname }: Pick<Project, 'linkHostname'>): string {
+  if (!linkHostname) return hooksUrl;
+  const url = new URL(hooksUrl);
+  url.hostname = linkHostname;
+  return url.href.replace(/\/$/, '');
 }
 
 export function statusPageUrl(settings: Settings, project: Project): string {

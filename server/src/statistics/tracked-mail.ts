@@ -1,9 +1,11 @@
 import type pg from 'pg';
 import type { Sending } from '../audience/audience.ts';
 import type { Message } from '../channels/channel.ts';
+import type { Project } from '../generated/prisma/client.ts';
 import type { Content } from '../messages/content.ts';
 import { trackedContent } from '../messages/tracking.ts';
 import type { Services } from '../platform/services.ts';
+import { linksUrl } from '../platform/urls.ts';
 
 type Words = Pick<Message, 'content' | 'personal'>;
 
@@ -18,7 +20,7 @@ export function withTracking(services: Services, { delivery, event, lane }: Send
   const isTracked = lane.project.tracking && delivery.reason === 'SUBSCRIBER' && words.content.mail;
   if (!isTracked || event.rehearsal || lane.captured) return words;
 
-  const content = versions.get(words.content) ?? mark(services, event.id, words.content);
+  const content = versions.get(words.content) ?? mark(services, lane.project, event.id, words.content);
   versions.set(words.content, content);
   const trackingToken = services.vault.sign(`reader ${event.id}`, delivery.fingerprint);
   return { content, personal: { ...words.personal, trackingToken } };
@@ -45,12 +47,13 @@ export async function noteTrackedMail(client: pg.PoolClient, deliveryIds: string
 }
 
 /** A link carries its own target, so it needs nothing that pruning removes. */
-function mark({ settings, vault }: Services, eventId: string, content: Content): Content {
+function mark({ settings, vault }: Services, project: Project, eventId: string, content: Content): Content {
+  const base = linksUrl(settings, project);
   return trackedContent(content, {
-    open: `${settings.hooksUrl}/hooks/open/${eventId}?by=`,
+    open: `${base}/hooks/open/${eventId}?by=`,
     click(target) {
       const to = vault.sign(`link ${eventId}`, Buffer.from(target).toString('base64url'));
-      return `${settings.hooksUrl}/hooks/click/${eventId}?to=${to}&by=`;
+      return `${base}/hooks/click/${eventId}?to=${to}&by=`;
     },
   });
 }

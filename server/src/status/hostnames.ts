@@ -2,6 +2,7 @@ import { domainToASCII } from 'node:url';
 import { z } from 'zod';
 import type { Project } from '../generated/prisma/client.ts';
 import { BriefCache } from '../platform/brief-cache.ts';
+import { refuseIfDeclared } from '../platform/declared.ts';
 import { inputError, line, parseInput } from '../platform/input.ts';
 import { announceOnCommit } from '../platform/live.ts';
 import { oncePer } from '../platform/once-per.ts';
@@ -10,7 +11,7 @@ import { changeProject } from './change.ts';
 
 const TOPIC = 'hostnames';
 
-const hostnameChange = z.object({
+export const hostnameChange = z.object({
   hostname: line(253)
     .refine(
       (given) =>
@@ -29,13 +30,23 @@ const ownHostnames = oncePer(({ settings }: Services) =>
   [settings.publicUrl, settings.hooksUrl].map((url) => canonical(new URL(url).hostname)),
 );
 
-/** Gives the project a host name, or with none takes it away. */
-export async function setHostname(services: Services, project: Project, input: unknown): Promise<void> {
+/** What the configuration file's declaration of a project's host name is about. */
+export function hostnameSubject(projectId: string): string {
+  return `${projectId} hostname`;
+}
+
+/** Moves the project's page and public links to a host name, or with none back to Belfry's own. */
+export async function setHostname(services: Services, project: Project, input: unknown): Promise<Project> {
   const { hostname: name } = parseInput(hostnameChange, input);
   if (name && ownHostnames(services).includes(name)) {
     throw inputError('TAKEN', ['hostname'], 'Belfry itself is reached by this name.');
   }
-  await changeProject(services, project.id, async ({ tx }) => {
+  return changeProject(services, project.id, async ({ tx, project: { linkHostname } }) => {
+    await refuseIfDeclared(tx, hostnameSubject(project.id));
+    if (linkHostname) {
+      const data = { name: linkHostname, projectId: project.id };
+      await tx.formerHostname.createMany({ data, skipDuplicates: true });
+    }
     await tx.hostname.deleteMany({ where: { projectId: project.id } });
     if (name) {
       const { count } = await tx.hostname.createMany({
@@ -43,8 +54,10 @@ export async function setHostname(services: Services, project: Project, input: u
         skipDuplicates: true,
       });
       if (count === 0) throw inputError('TAKEN', ['hostname'], 'Another project has this host name.');
+      await tx.formerHostname.deleteMany({ where: { name } });
     }
     await announceOnCommit(tx, TOPIC);
+    return tx.project.update({ where: { id: project.id }, data: { linkHostname: name || null } });
   });
 }
 

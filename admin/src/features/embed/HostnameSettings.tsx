@@ -32,7 +32,7 @@ export default function HostnameSettings(): ReactNode {
   return (
     <Panel
       title="Own domain"
-      description="Serves the status page, its feed and its JSON summary, and never this console."
+      description="Moves the status page, its feeds and the links in messages to a name of yours. It never serves this console."
     >
       <Loaded result={result}>{({ hostname }) => <HostnameForm hostname={hostname ?? ''} />}</Loaded>
     </Panel>
@@ -52,7 +52,7 @@ function HostnameForm({ hostname }: { hostname: string }): ReactNode {
       <TextInput
         label="Host name"
         placeholder="status.example.com"
-        description="Point it at the proxy in front of Belfry. For links in messages to use it, also enter it as the status page above."
+        description="Point it at the proxy in front of Belfry first: the next message links to it. Links that were already sent keep working."
         {...form.getInputProps('hostname')}
       />
     </Form>

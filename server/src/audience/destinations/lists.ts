@@ -3,6 +3,7 @@ import type { Destination, Project, Recipient } from '../../generated/prisma/cli
 import { fingerprintOf, hexOf, mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
+import { linksUrl } from '../../platform/urls.ts';
 import type { Reader, Sending, SkipReason } from '../audience.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { settingsOf } from './settings.ts';
@@ -82,7 +83,9 @@ export async function admitListed(
     return 'DESTINATION_OFF';
   if (await db.listOptOut.findUnique({ where: { recipientId } })) return 'UNSUBSCRIBED';
   return {
-    personal: { unsubscribeUrl: `${settings.hooksUrl}/hooks/lists/${vault.sign(PURPOSE, fingerprint)}` },
+    personal: {
+      unsubscribeUrl: `${linksUrl(settings, lane.project)}/hooks/lists/${vault.sign(PURPOSE, fingerprint)}`,
+    },
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Project } from '../../generated/prisma/client.ts';
 import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
@@ -12,11 +13,12 @@ import { leftOutNow } from './matching.ts';
 class LinkOnDemand implements Personal {
   constructor(
     private readonly services: Services,
+    private readonly project: Project,
     private readonly fingerprint: string,
   ) {}
 
   get unsubscribeUrl(): string {
-    return subscriberUrls(this.services, this.fingerprint).unsubscribeUrl;
+    return subscriberUrls(this.services, this.project, this.fingerprint).unsubscribeUrl;
   }
 }
 
@@ -34,9 +36,9 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
       return 'NOT_WANTED';
     }
     if (lane.channel.medium !== 'mail') {
-      return { personal: new LinkOnDemand(services, fingerprint), language, timeZone };
+      return { personal: new LinkOnDemand(services, lane.project, fingerprint), language, timeZone };
     }
-    const { unsubscribeUrl, preferencesUrl } = subscriberUrls(services, fingerprint);
+    const { unsubscribeUrl, preferencesUrl } = subscriberUrls(services, lane.project, fingerprint);
     return { personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl }, language, timeZone };
   },
 

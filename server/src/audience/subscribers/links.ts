@@ -3,6 +3,7 @@ import type { Personal } from '../../messages/content.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
+import { linksUrl } from '../../platform/urls.ts';
 import type { PersonalMail } from '../personal.ts';
 
 const PURPOSE = 'subscriber';
@@ -14,18 +15,24 @@ export type LinkedSubscriber = Subscriber & { recipient: Recipient; project: Pro
 /** They never expire. They name the fingerprint, not the id, which a restored backup could give to someone else. */
 export function subscriberUrls(
   { settings, vault }: Services,
+  project: Pick<Project, 'linkHostname'>,
   fingerprint: string,
 ): Required<Pick<Personal, 'unsubscribeUrl' | 'preferencesUrl'>> {
   const token = vault.sign(PURPOSE, fingerprint);
+  const base = linksUrl(settings, project);
   return {
-    unsubscribeUrl: `${settings.hooksUrl}/hooks/unsubscribe/${token}`,
-    preferencesUrl: `${settings.hooksUrl}/hooks/preferences/${token}`,
+    unsubscribeUrl: `${base}/hooks/unsubscribe/${token}`,
+    preferencesUrl: `${base}/hooks/preferences/${token}`,
   };
 }
 
 /** The preferences page, as the button of a personal mail. */
-export function preferencesLink({ settings }: Services, fingerprint: string): PersonalMail['link'] {
-  return { url: `${settings.hooksUrl}/hooks/preferences/`, purpose: PURPOSE, subject: fingerprint };
+export function preferencesLink(
+  { settings }: Services,
+  project: Project,
+  fingerprint: string,
+): PersonalMail['link'] {
+  return { url: `${linksUrl(settings, project)}/hooks/preferences/`, purpose: PURPOSE, subject: fingerprint };
 }
 
 export function subscriberByFingerprint(
@@ -58,7 +65,7 @@ export function datedLink(
   subject: string,
 ): PersonalMail['link'] {
   return {
-    url: `${settings.hooksUrl}/hooks/${action}/${project.slug}/`,
+    url: `${linksUrl(settings, project)}/hooks/${action}/${project.slug}/`,
     purpose: `${action} ${project.id}`,
     subject: `${subject}_${clock.now().getTime() + LINK_LIFETIME_MS}`,
   };

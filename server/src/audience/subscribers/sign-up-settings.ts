@@ -5,6 +5,7 @@ import type { Transaction } from '../../platform/database.ts';
 import { ifGiven, parseInput, wholeNumber } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
+import { linksUrl } from '../../platform/urls.ts';
 import { whyMailClosed } from '../obstacles.ts';
 
 const defaults = {
@@ -68,8 +69,8 @@ export function isSignUp(form: PublicForm): form is 'subscribe' | 'webhook' {
   return form === 'subscribe' || form === 'webhook';
 }
 
-export function formUrls({ hooksUrl }: Settings, { slug }: Project): Record<PublicForm, string> {
-  const page = `${hooksUrl}/status/${slug}`;
+export function formUrls(settings: Settings, project: Project): Record<PublicForm, string> {
+  const page = `${linksUrl(settings, project)}/status/${project.slug}`;
   return {
     subscribe: `${page}/subscribe`,
     webhook: `${page}/webhook`,

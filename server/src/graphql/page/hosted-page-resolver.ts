@@ -1,5 +1,6 @@
 import { Ctx, Field, FieldResolver, InputType, Resolver, Root } from 'type-graphql';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
+import { hostedPageUrl } from '../../platform/urls.ts';
 import { setHostname } from '../../status/hostnames.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
@@ -22,8 +23,8 @@ class HostnameSetInput extends InProject {
 @Resolver(() => Project)
 export class HostedPageResolver {
   @FieldResolver(() => String, doc('The status page that Belfry hosts for it.'))
-  hostedPageUrl(@Root() { slug }: ProjectRow, @Ctx() { services }: Context): string {
-    return `${services.settings.hooksUrl}/status/${slug}`;
+  hostedPageUrl(@Root() project: ProjectRow, @Ctx() { services }: Context): string {
+    return hostedPageUrl(services.settings, project);
   }
 
   @FieldResolver(() => String, doc("Where a site loads the widget's script from."))
@@ -38,14 +39,13 @@ export class HostedPageResolver {
 
   @PayloadMutation(
     () => ProjectPayload,
-    'Gives a project a host name. The console and this API do not answer on it.',
+    "Moves a project's page and public links to a host name. The console and this API do not answer on it.",
   )
   async hostnameSet(
     @Input(() => HostnameSetInput) input: HostnameSetInput,
     @Ctx() context: Context,
   ): Promise<ProjectPayload> {
     const project = await projectGuard.require(context, input.project, 'ADMIN');
-    await setHostname(context.services, project, input);
-    return { project };
+    return { project: await setHostname(context.services, project, input) };
   }
 }

@@ -52,7 +52,11 @@ async function ask(visit: Visit, { signUpChoices, version, running }: OpenSignUp
 /** A used link leads here too, since the first answer may never have been seen, as after a double click. */
 function welcome(visit: Visit, subscriber: LinkedSubscriber, isNews = false): FastifyReply {
   const { services, words } = visit;
-  const { preferencesUrl } = subscriberUrls(services, hexOf(subscriber.recipient.fingerprint));
+  const { preferencesUrl } = subscriberUrls(
+    services,
+    subscriber.project,
+    hexOf(subscriber.recipient.fingerprint),
+  );
   const secret = freshSigningSecret(services, subscriber);
   const content = html`
     ${

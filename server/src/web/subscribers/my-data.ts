@@ -66,6 +66,7 @@ async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Prom
     subscriber.follows.length > 0 && ([...filters.groups, ...filters.components].join(', ') || words.none);
   const { preferencesUrl, unsubscribeUrl } = subscriberUrls(
     services,
+    project,
     hexOf(subscriber.recipient.fingerprint),
   );
 

@@ -75,7 +75,11 @@ function movePurpose(token: string): string {
 
 async function showNewSecret(visit: Visit, subscriber: LinkedSubscriber): Promise<FastifyReply> {
   const { services, words } = visit;
-  const { preferencesUrl } = subscriberUrls(services, hexOf(subscriber.recipient.fingerprint));
+  const { preferencesUrl } = subscriberUrls(
+    services,
+    subscriber.project,
+    hexOf(subscriber.recipient.fingerprint),
+  );
   const secret = await replaceSigningSecret(services, subscriber, posted(visit).one('replaces'));
   const content = html`${secretToCopy(visit, secret)}
     <p>${words.oldSecretStays}</p>
@@ -84,10 +88,9 @@ async function showNewSecret(visit: Visit, subscriber: LinkedSubscriber): Promis
 }
 
 function showSaved({ services, reply }: Visit, fingerprint: string): FastifyReply {
-  return reply.redirect(
-    `${new URL(subscriberUrls(services, fingerprint).preferencesUrl).pathname}?saved`,
-    303,
-  );
+  // Only the path counts, so the reader stays on the host that they came by.
+  const { preferencesUrl } = subscriberUrls(services, { linkHostname: null }, fingerprint);
+  return reply.redirect(`${new URL(preferencesUrl).pathname}?saved`, 303);
 }
 
 async function showPreferences(
@@ -113,7 +116,7 @@ async function showPreferences(
     ${await preferencesForm(visit, subscriber, isWebhook(subscriber) && urlFields(visit, subscriber, token))}
   `;
   const links = html`<p class="actions">
-    <a href="${subscriberUrls(services, hexOf(recipient.fingerprint)).unsubscribeUrl}"
+    <a href="${subscriberUrls(services, project, hexOf(recipient.fingerprint)).unsubscribeUrl}"
       >${words.unsubscribe}</a
     >
     <a href="${formUrls(services.settings, project).myData}">${words.forms.myData.link}</a>

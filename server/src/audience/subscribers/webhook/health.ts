@@ -57,7 +57,7 @@ async function warn(services: Services, { id, lastSuccessAt, failureCount }: Hea
     await mailPerson(services, tx, warned.project, {
       type: 'subscription.webhook_failing',
       address: warned.contact,
-      link: preferencesLink(services, hexOf(warned.recipient.fingerprint)),
+      link: preferencesLink(services, warned.project, hexOf(warned.recipient.fingerprint)),
       data: {
         lastSuccessAt: lastSuccessAt?.toISOString() ?? null,
         failureCount,
