@@ -13,6 +13,12 @@ ALTER TYPE "ActorKind" ADD VALUE 'MONITOR';
 ALTER TYPE "ActorKind" ADD VALUE 'ALERT_SOURCE';
 ALTER TYPE "ActorKind" ADD VALUE 'SYSTEM';
 
+-- AlterEnum
+ALTER TYPE "Reach" ADD VALUE 'PAGERS';
+
+-- AlterEnum
+ALTER TYPE "Mailing" ADD VALUE 'NOT_SENT_ORIGINAL';
+
 -- AlterTable
 ALTER TABLE "Delivery" ADD COLUMN     "mayHaveArrived" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "renderingId" INTEGER,
@@ -22,7 +28,11 @@ ADD COLUMN     "wording" INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE "Rendering" ADD COLUMN     "id" SERIAL NOT NULL;
 
 -- AlterTable
-ALTER TABLE "Event" ADD COLUMN     "madeBy" JSONB;
+ALTER TABLE "Event" ADD COLUMN     "madeBy" JSONB,
+ADD COLUMN     "mends" UUID[] DEFAULT ARRAY[]::UUID[],
+ADD COLUMN     "mendsQuotes" UUID[] DEFAULT ARRAY[]::UUID[],
+ADD COLUMN     "mendsRevision" INTEGER,
+ADD COLUMN     "retracted" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Comment" ADD COLUMN     "madeBy" JSONB;

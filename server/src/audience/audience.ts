@@ -50,6 +50,7 @@ export const skipReasons = {
   ERASED: 'The address was erased before it was sent.',
   BUNDLED: 'A digest, a bundle or a later message carried it.',
   CANCELLED: 'An admin cancelled the send.',
+  NOT_SENT_ORIGINAL: 'The message that it mends was on its way, but did not arrive.',
   CHANNEL_OFF: 'The channel is switched off, or has no provider.',
   DESTINATION_OFF: 'The destination was switched off or removed before it was sent.',
 };

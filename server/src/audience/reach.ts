@@ -7,6 +7,7 @@ export const unreachedReasons = {
   NOT_ROUTED: 'This type of event is never routed.',
   TEAM_ONLY: 'This type of event is only for the team.',
   INTERNAL: 'It was internal.',
+  NOT_NOTIFIED: 'Its author chose to tell nobody.',
 };
 
 export function whyNotForTeam(event: Event): 'KNEW_ALREADY' | null {
@@ -14,12 +15,19 @@ export function whyNotForTeam(event: Event): 'KNEW_ALREADY' | null {
 }
 
 export function whyNotRouted(event: Event): 'KNEW_ALREADY' | 'NOT_ROUTED' | null {
-  return whyNotForTeam(event) ?? (kindOf(event).routable ? null : 'NOT_ROUTED');
+  const { routable, amends } = kindOf(event);
+  return whyNotForTeam(event) ?? (routable || amends ? null : 'NOT_ROUTED');
+}
+
+export function whyOnlyForPagers(event: Event): 'NOT_NOTIFIED' | null {
+  return event.reach === 'PAGERS' ? 'NOT_NOTIFIED' : null;
 }
 
 /** Outsiders are subscribers and components' extra addresses. An event is `WITHHELD` by a hold, or by its author. */
-export function whyNotForOutsiders(event: Event): 'TEAM_ONLY' | 'INTERNAL' | 'WITHHELD' | null {
+export function whyNotForOutsiders(
+  event: Event,
+): 'TEAM_ONLY' | 'INTERNAL' | 'WITHHELD' | 'NOT_NOTIFIED' | null {
   if (!kindOf(event).topic) return 'TEAM_ONLY';
   if (event.publicView === null) return 'INTERNAL';
-  return event.reach === 'TEAM' ? 'WITHHELD' : null;
+  return event.reach === 'TEAM' ? 'WITHHELD' : whyOnlyForPagers(event);
 }

@@ -15,6 +15,11 @@ export const channelsReachingPeople = channels
   .filter((channel) => channel.reachesPeople)
   .map(({ kind }) => kind);
 
+export const dataChannels = channels.filter(({ carriesData }) => carriesData).map(({ kind }) => kind);
+
+/** Their messages repeat the updates before the latest. */
+export const quotingChannels = [...channelsOf(['mail']), ...dataChannels];
+
 /** The kinds of the channels that carry these media. */
 export function channelsOf(media: string[]): string[] {
   return channels.filter(({ medium }) => media.includes(medium)).map(({ kind }) => kind);

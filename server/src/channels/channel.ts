@@ -21,6 +21,8 @@ export interface Channel<Settings = unknown> {
   accepts?(eventType: string): boolean;
   /** A pager: it opens an alert for an incident, which wakes someone and stays open until it is resolved. */
   keepsAlerts?: boolean;
+  /** It hands over the event's data, and not just its words. */
+  carriesData?: boolean;
   open(settings: Settings, tools: ChannelTools): Transport;
 }
 

@@ -11,6 +11,11 @@ export interface EventKind {
   part: 'opening' | 'update' | 'closing' | 'notice';
   /** The switch under which subscribers hear of it. Without one, they never do. */
   topic?: Topic;
+  /**
+   * It is an amendment: it mends earlier events of its thread, which it names in `mends`. The ledger says who gets it,
+   * and no route, filter or switch does. It neither replaces another message nor is replaced.
+   */
+  amends?: true;
   /** Routes and filters can name it, and a project can switch it off. */
   routable?: true;
   /** What it is sent by, and so has templates for. */

@@ -19,6 +19,11 @@ export interface NewEvent {
   publicView: EventView | null;
   reach?: Reach;
   madeBy?: Author;
+  /** For an amendment: the ids of the events that said what it mends, and of those that only quoted it. */
+  mends?: string[];
+  mendsQuotes?: string[];
+  /** The revision that took the mended words out of unsent messages. Whoever was sent one since needs no amendment. */
+  mendsRevision?: number;
   idempotencyKey?: string | null;
   createdAt: Date;
 }
@@ -56,10 +61,11 @@ export async function storeEvent(
   });
 }
 
-/** The end of something that was told for real is told for real, or a pager's alert would stay open. */
+/** What was told for real is ended or mended for real, or a pager's alert would stay open. */
 async function isRehearsed(tx: Transaction, event: NewEvent, threadId: string): Promise<boolean> {
   const { rehearsal } = await tx.project.findUniqueOrThrow({ where: { id: event.teamView.project.id } });
-  if (!rehearsal || kindOf(event).part !== 'closing') return rehearsal;
+  const { part, amends } = kindOf(event);
+  if (!rehearsal || (part !== 'closing' && !amends)) return rehearsal;
   return (await tx.event.count({ where: { threadId, rehearsal: false } })) === 0;
 }
 

@@ -1,9 +1,12 @@
+import { amendmentReasons } from '../audience/amendments.ts';
 import { type SkipReason, skipReasons } from '../audience/audience.ts';
-import type { Delivery } from '../generated/prisma/client.ts';
+import { kindOf } from '../events/catalogue.ts';
+import type { Delivery, Event } from '../generated/prisma/client.ts';
 import { groundsOf } from '../ledger/grounds.ts';
 
 /** Why a delivery exists, in words. A subscriber's row has no grounds, to keep it narrow. */
-export function whyPlanned(delivery: Delivery): string {
+export function whyPlanned(delivery: Delivery, event: Event): string {
+  if (delivery.reason === 'SUBSCRIBER' && kindOf(event).amends) return amendmentReasons.TOLD;
   return groundsOf(delivery.reason, delivery)?.why ?? 'They subscribe, and their filters let it through.';
 }
 

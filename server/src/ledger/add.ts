@@ -15,13 +15,14 @@ export async function addDeliveries(
   chosen: Prisma.Sql,
   priority: number,
 ): Promise<void> {
-  const { part } = kindOf(event);
+  const { part, amends } = kindOf(event);
+  const tellsWholeState = part !== 'notice' && !amends;
   const insert = Prisma.sql`
     INSERT INTO "Delivery"
       ("eventId", "threadId", sequence, "recipientId", "laneId", reason, grounds, priority, replaceable, state, "dueAt")
     SELECT ${event.id}::uuid, ${event.threadId}::uuid, ${event.sequence}::int, chosen."recipientId", chosen."laneId",
       chosen.reason, chosen.grounds, ${priority}::smallint,
-      ${part === 'opening' || part === 'update'}::boolean AND chosen.channel = ANY (${channelsReachingPeople}::text[])
+      ${tellsWholeState && part !== 'closing'}::boolean AND chosen.channel = ANY (${channelsReachingPeople}::text[])
         AND chosen.reason <> 'MEMBER', -- A member's mail holds comments that no later one repeats.
       CASE WHEN chosen.deferred THEN 'DEFERRED' ELSE 'PENDING' END::"DeliveryState",
       date_trunc('milliseconds', now())
@@ -46,7 +47,7 @@ export async function addDeliveries(
       SELECT waiting.id FROM added, LATERAL (
         SELECT id FROM "Delivery"
         WHERE "recipientId" = added."recipientId" AND "threadId" = ${event.threadId}::uuid AND CASE
-          WHEN state = 'DEFERRED' THEN reason = 'SUBSCRIBER' AND ${part !== 'notice'}::boolean
+          WHEN state = 'DEFERRED' THEN reason = 'SUBSCRIBER' AND ${tellsWholeState}::boolean
             AND (${!event.rehearsal}::boolean OR (SELECT rehearsal FROM "Event" WHERE id = "eventId"))
           WHEN state = 'PENDING' AND priority > ${priority}::smallint THEN true
           ELSE "dueAt" > now() AND NOT "waitNamed" END

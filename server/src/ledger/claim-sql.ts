@@ -6,20 +6,24 @@ export const LEASE_MS = 15_000;
 /** It is due, and no living worker has it. */
 export const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUntil" IS NULL OR d."leasedUntil" < now())`;
 
-const ownEvent = `SELECT sending, rehearsal, "createdAt" FROM "Event" WHERE id = d."eventId" LIMIT 1`;
+const ownEvent = `SELECT sending, rehearsal, "createdAt", mends <> '{}' AS amends FROM "Event" WHERE id = d."eventId" LIMIT 1`;
 
 /**
- * The recipient's deliveries in this thread, `d` among them. A later one is `newer` unless it is a rehearsal and `d` is
- * real, and `running` unless an admin has stopped it.
+ * The recipient's deliveries in this thread, `d` among them. A later one is `newer` unless it is an amendment, was
+ * retracted, or is a rehearsal while `d` is real. It is `running` unless someone has stopped it.
  */
 const inSameThread = `
   SELECT *,
-    sequence > d.sequence AND (event.rehearsal OR NOT (SELECT rehearsal FROM "Event" WHERE id = "eventId")) AS newer,
+    sequence > d.sequence AND (
+      SELECT mends = '{}' AND NOT retracted AND (event.rehearsal OR NOT rehearsal) FROM "Event" WHERE id = "eventId"
+    ) AS newer,
     sequence > d.sequence AND (SELECT sending FROM "Event" WHERE id = "eventId") = 'RUNNING' AS running
   FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId" ORDER BY sequence`;
 
 // What each of those, as `other`, can mean for `d`.
-const mustGoFirst = `other.sequence < d.sequence AND other.state = 'PENDING'`;
+/** An amendment passes a message that is stopped, since it must neither wait for that one nor set it going. */
+const mustGoFirst = `other.sequence < d.sequence AND other.state = 'PENDING' AND (NOT event.amends
+  OR other.claim IS NOT NULL OR (SELECT sending FROM "Event" WHERE id = other."eventId") = 'RUNNING')`;
 const wentBefore = `other.sequence < d.sequence AND other.state = 'SENT'`;
 const waitsBehind = `other.newer AND other.state = 'PENDING' AND other.running`;
 const hasOvertaken = `other.newer AND (other.state IN ('SENT', 'CAPTURED') OR other.claim IS NOT NULL)`;

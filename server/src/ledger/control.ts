@@ -93,7 +93,8 @@ const bringBackReplaced = `
     AND NOT EXISTS (SELECT FROM "Installation" WHERE "restoredAt" > d."dueAt")
     AND NOT EXISTS (
       SELECT FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = d."threadId"
-        AND sequence > d.sequence AND (state = 'SENT' OR NOT replaceable) OFFSET 0)`)}`;
+        AND sequence > d.sequence AND (state = 'SENT' OR NOT replaceable)
+        AND (SELECT mends = '{}' AND NOT retracted FROM "Event" WHERE id = "eventId") OFFSET 0)`)}`;
 
 /** Each statement is run over the event's rows in that state, a page at a time. */
 const changes: Record<Sending, [DeliveryState, string][]> = {

@@ -19,6 +19,7 @@ export function hasHeard(event: Event, recipientId: Prisma.Sql): Prisma.Sql {
 export interface Heard<Reason extends DeliveryReason> {
   recipientId: number;
   sequence: number;
+  type: string;
   state: DeliveryState;
   grounds: Grounds<Reason>;
 }
@@ -30,7 +31,7 @@ export async function heardBy<Reason extends DeliveryReason>(
   reason: Reason,
 ): Promise<Heard<Reason>[]> {
   const rows = await tx.$queryRaw<Heard<Reason>[]>`
-    SELECT d."recipientId", d.sequence, d.state, d.grounds FROM "Event" e, LATERAL (
+    SELECT d."recipientId", d.sequence, e.type, d.state, d.grounds FROM "Event" e, LATERAL (
       SELECT * FROM "Delivery" WHERE "eventId" = e.id AND reason <> 'SUBSCRIBER' AND reason = ${reason}::"DeliveryReason"
         AND cause IS DISTINCT FROM 'CANCELLED' OFFSET 0
     ) d

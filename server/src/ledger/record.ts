@@ -73,7 +73,8 @@ const recordSql = `
   )
   SELECT id, tracked FROM recorded WHERE state = 'PENDING' OR suppresses OR tracked`;
 
-// Messages behind a retry wait as long as it does, so that claims need not step over them.
+// Messages behind a retry wait as long as it does, so that claims need not step over them. An amendment does not wait
+// behind a message that is stopped.
 const followUpSql = `
   WITH recorded AS (SELECT * FROM "Delivery" WHERE id = ANY ($1)),
   suppressed AS (
@@ -81,10 +82,12 @@ const followUpSql = `
     WHERE id = ANY (ARRAY(SELECT "recipientId" FROM recorded WHERE state = 'FAILED')) AND suppression IS NULL
   ), behind AS (
     SELECT newer.id, recorded."dueAt" FROM recorded, LATERAL (
-      SELECT id, state FROM "Delivery"
+      SELECT id, state, "eventId" FROM "Delivery"
       WHERE "recipientId" = recorded."recipientId" AND "threadId" = recorded."threadId" AND sequence > recorded.sequence
       FOR UPDATE SKIP LOCKED
     ) newer WHERE recorded.state = 'PENDING' AND newer.state = 'PENDING'
+      AND ((SELECT mends = '{}' FROM "Event" WHERE id = newer."eventId")
+        OR (SELECT sending FROM "Event" WHERE id = recorded."eventId") = 'RUNNING')
   )
   UPDATE "Delivery" d SET "dueAt" = behind."dueAt" FROM behind WHERE d.id = behind.id`;
 

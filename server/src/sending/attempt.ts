@@ -8,6 +8,7 @@ import { heldBack, putAside } from '../ledger/control.ts';
 import { ownLimitsOf } from '../ledger/grounds.ts';
 import { capture } from '../ledger/mailbox.ts';
 import type { Verdict } from '../ledger/record.ts';
+import { whetherTold } from '../ledger/told.ts';
 import { TemplateError } from '../messages/liquid.ts';
 import { line } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
@@ -44,6 +45,9 @@ export async function attempt(
 
   const event = await renderings.event(delivery.eventId);
   const sending = { delivery, event, lane };
+  const needless = kindOf(event).amends && (await unlessTold(services, sending));
+  if (needless) return needless;
+
   let composed: Composed | SkipReason;
   try {
     composed = await compose(services, renderings, sending);
@@ -83,6 +87,13 @@ export function withoutSending({
   if (stale) return skip('SUPERSEDED');
   const suppressed = whySuppressed(reason, suppression !== null);
   return suppressed && skip(suppressed);
+}
+
+/** An amendment is planned for a message in flight too, so it goes only once that one is known to have arrived. */
+async function unlessTold({ ledgerDb }: Services, { delivery, event }: Sending): Promise<Verdict | null> {
+  const answer = await whetherTold(ledgerDb, event, delivery.recipientId);
+  if (answer === 'ON_ITS_WAY') return { state: 'PENDING', waitMs: 1000 };
+  return answer === 'TOLD' ? null : skip('NOT_SENT_ORIGINAL');
 }
 
 async function compose(

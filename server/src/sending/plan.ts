@@ -1,10 +1,12 @@
 import { chooseTeam, reachesSubscribers } from '../audience/audiences.ts';
-import { matchingSubscribers, nextPage } from '../audience/subscribers/matching.ts';
+import { matchingSubscribers, nextPage, subscribersOn } from '../audience/subscribers/matching.ts';
 import { switchesFor } from '../audience/switches.ts';
+import { kindOf } from '../events/catalogue.ts';
 import type { Event } from '../generated/prisma/client.ts';
 import { addChosen, addDeliveries } from '../ledger/add.ts';
 import { hurryProbes } from '../ledger/lanes.ts';
 import { priorityOf } from '../ledger/priority.ts';
+import { stopCancelled } from '../ledger/told.ts';
 import { topics } from '../ledger/topics.ts';
 import type { Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
@@ -49,6 +51,7 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
     if (!event) return null;
 
     const page = await nextPage(tx, event, event.crowdCursor === 0 ? FIRST_PAGE : PAGE);
+    if (kindOf(event).amends) await stopCancelled(tx, event, subscribersOn(event, page));
     await addDeliveries(tx, event, matchingSubscribers(event, page), priorityOf(event, 'SUBSCRIBER'));
     await enqueue(tx, 'planCrowd', { threadId });
     const plannedAt = page.isLast || event.sending === 'CANCELLED' ? services.clock.now() : null;

@@ -120,7 +120,12 @@ async function presentState(db: Transaction, last: Event, side: BundleRequest['s
   if (last.type === 'component.changed') return last;
   const isPublic = { publicView: { not: Prisma.DbNull }, reach: { not: 'TEAM' } } as const;
   return db.event.findFirstOrThrow({
-    where: { threadId: last.threadId, ...(side === 'publicView' && isPublic) },
+    where: {
+      threadId: last.threadId,
+      ...(!last.retracted && { retracted: false }),
+      mends: { isEmpty: true },
+      ...(side === 'publicView' && isPublic),
+    },
     orderBy: { sequence: 'desc' },
   });
 }

@@ -1,5 +1,8 @@
+import { kindOf } from '../../events/catalogue.ts';
 import { type Choice, groundsOf } from '../../ledger/grounds.ts';
 import { whoKnowsAlready } from '../../ledger/heard.ts';
+import { toldAmong } from '../../ledger/told.ts';
+import { amendmentReasons } from '../amendments.ts';
 import type { Audience } from '../audience.ts';
 import { admitListed, willingRecipients } from '../destinations/lists.ts';
 import { endFor, owedAmong } from '../owed.ts';
@@ -12,6 +15,15 @@ export const copied: Audience<'COPY'> = {
   why: 'list',
 
   async choose(services, tx, event) {
+    if (kindOf(event).amends) {
+      const told = await toldAmong(tx, event, 'COPY');
+      const latest = new Map(told.map(({ recipientId, grounds }) => [recipientId, grounds]));
+      return [...latest].map(([recipientId, { components }]) => ({
+        recipientId,
+        grounds: { why: amendmentReasons.TOLD, components },
+      }));
+    }
+
     const owed = await owedAmong(tx, event, 'COPY');
     const earlier = owed.flatMap(({ grounds }) => grounds.components);
     const isOnlyForOwed = endFor(event, { hasHeard: false }) === 'NOT_TOLD_BEFORE';

@@ -22,7 +22,8 @@ export async function overtakenIn(
     SELECT id FROM "Event" e WHERE id = ANY (${items.map(({ eventId }) => eventId)}::uuid[]) AND EXISTS (
       SELECT FROM "Delivery" d
       WHERE "recipientId" = ${delivery.recipientId} AND "threadId" = e."threadId" AND sequence > e.sequence
-        AND (state = 'SENT' OR ${hasCarrierIn('SENT')}) OFFSET 0)`;
+        AND (state = 'SENT' OR ${hasCarrierIn('SENT')})
+        AND (SELECT mends = '{}' AND NOT retracted FROM "Event" WHERE id = d."eventId") OFFSET 0)`;
   return new Set(rows.map(({ id }) => id));
 }
 

@@ -1,4 +1,5 @@
 // A flood is news of many incidents at once. People get the first few as they come, and then one bundle a minute.
+import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Event, type FloodWindow, Prisma } from '../../generated/prisma/client.ts';
 import type { Grounds } from '../../ledger/grounds.ts';
@@ -31,9 +32,9 @@ export function lockFloods(tx: Transaction, projectId: string): Promise<void> {
   return takeLock(tx, `floods ${projectId}`);
 }
 
-/** A rehearsal reaches nobody, and so must not use up anyone's room. */
+/** A rehearsal reaches nobody, and so must not use up anyone's room. What mends a message never waits. */
 export function canFlood(event: Event): boolean {
-  return viewOf(event).incident !== undefined && !event.rehearsal;
+  return viewOf(event).incident !== undefined && !event.rehearsal && !kindOf(event).amends;
 }
 
 /** Counts a message on an incident against its reader's minute, and says whether it waits for the bundle. */

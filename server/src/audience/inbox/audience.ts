@@ -1,6 +1,8 @@
+import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Choice, type Grounds, groundsOf } from '../../ledger/grounds.ts';
 import { mailRecipientIds } from '../../ledger/recipients.ts';
+import { amendmentReasons } from '../amendments.ts';
 import type { Audience } from '../audience.ts';
 import { bundleVersion, overtakenIn } from '../floods/contents.ts';
 import { BUNDLE, joinsBundle, leftForBundle } from '../floods/window.ts';
@@ -27,13 +29,15 @@ export const members: Audience<'MEMBER'> = {
     );
     const addresses = mailed.map(({ member }) => member.email);
     const recipientIds = await mailRecipientIds(vault, tx, event.projectId, addresses);
-    const isBatched = viewOf(event).incident !== undefined;
+    const { amends } = kindOf(event);
+    const isBatched = viewOf(event).incident !== undefined && !amends;
 
     const chosen: Choice<'MEMBER'>[] = [];
     for (const { member, kind, pace } of mailed) {
       const recipientId = recipientIds.get(member.email)!;
       const items = [{ eventId: event.id, kind }];
-      const grounds: Grounds<'MEMBER'> = { why: kinds[kind].why, memberId: member.id, pace, items };
+      const why = amends ? amendmentReasons.TOLD : kinds[kind].why;
+      const grounds: Grounds<'MEMBER'> = { why, memberId: member.id, pace, items };
       const newcomer = { recipientId, isPersonal: isPersonal(kind) };
       if (pace === 'IMMEDIATE' && (await joinsBundle(tx, event, newcomer, clock.now()))) {
         chosen.push({ recipientId, grounds: leftForBundle(grounds), deferred: true });

@@ -1,12 +1,22 @@
 import { activeMembers } from '../../access/team.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
-import type { Event, Mailing, Member, NotificationKind, Role } from '../../generated/prisma/client.ts';
+import type {
+  Event,
+  Mailing,
+  Member,
+  NotificationKind,
+  Project,
+  Role,
+} from '../../generated/prisma/client.ts';
+import { toldAmong } from '../../ledger/told.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { amendmentReasons } from '../amendments.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { owedAmong } from '../owed.ts';
+import { whyOnlyForPagers } from '../reach.ts';
 import { whySwitchedQuiet } from '../switches.ts';
-import { isStatusMail } from './kinds.ts';
+import { isPersonal, isStatusMail } from './kinds.ts';
 import { paceOf, type Preferences, withPreferences } from './preferences.ts';
 
 export const mailings: Record<Mailing, string> = {
@@ -19,6 +29,7 @@ export const mailings: Record<Mailing, string> = {
   MAIL_CLOSED: 'The project sent no status mail.',
   SWITCHED_OFF: 'Mail was switched off for this type of event.',
   MUTED: 'Every affected component had mail muted.',
+  NOT_SENT_ORIGINAL: amendmentReasons.NOT_SENT_ORIGINAL,
 };
 
 export type Teammate = Member & { role: Role; preferences: Preferences };
@@ -35,11 +46,12 @@ export interface MemberDecision {
  * need not be stored. For an event that is never for members, such as a custom one, it is empty.
  */
 export async function decideForMembers(db: Transaction, event: Event): Promise<MemberDecision[]> {
-  if (!concernsMembers(event)) return [];
+  if (!concernsMembers(event) || whyOnlyForPagers(event)) return [];
   const team = await withPreferences(db, event.projectId, await activeMembers(db, event.projectId));
   if (team.length === 0) return [];
 
   const project = await db.project.findUniqueOrThrow({ where: { id: event.projectId } });
+  if (kindOf(event).amends) return decideOnAmendment(db, event, project, team);
   const watchers = await db.watcher.findMany({ where: { incidentId: event.threadId } });
   const watching = new Set(watchers.map(({ memberId }) => memberId));
   const owed = new Set((await owedAmong(db, event, 'MEMBER')).map(({ grounds }) => grounds.memberId));
@@ -55,6 +67,33 @@ export async function decideForMembers(db: Transaction, event: Event): Promise<M
     const quiet = isStatusMail(kind) ? whySwitchedQuiet(event, 'mail', isOwed) : null;
     const mailing = whyMailClosed(project, 'MEMBER', kind) ?? quiet ?? chosenMailing(preferences, kind);
     return { member, kind, mailing };
+  });
+}
+
+/** It joins the inboxes that hold what it mends. Whoever was mailed that is mailed this at once, even with a digest. */
+async function decideOnAmendment(
+  db: Transaction,
+  event: Event,
+  project: Project,
+  team: Teammate[],
+): Promise<MemberDecision[]> {
+  const notified = await db.notification.findMany({
+    where: { eventId: { in: event.mends }, kind: { not: null } },
+    orderBy: { id: 'asc' },
+  });
+  const told = await toldAmong(db, event, 'MEMBER');
+
+  return team.map((member): MemberDecision => {
+    if (member.id === event.actorId) return { member, kind: null, mailing: 'OWN_CHANGE' };
+    const mailedAs = told
+      .findLast(({ grounds }) => grounds.memberId === member.id)
+      ?.grounds.items.at(-1)?.kind;
+    const earlierKind = mailedAs ?? notified.findLast(({ memberId }) => memberId === member.id)?.kind ?? null;
+    // It assigns and mentions nobody, whatever the message that it mends did.
+    const kind = earlierKind && isPersonal(earlierKind) ? 'WATCHED' : earlierKind;
+    if (!kind || !mailedAs) return { member, kind, mailing: 'NOT_SENT_ORIGINAL' };
+    const mailing = whyMailClosed(project, 'MEMBER', kind) ?? chosenMailing(member.preferences, kind);
+    return { member, kind, mailing: mailing === 'DIGEST' ? 'IMMEDIATE' : mailing };
   });
 }
 

@@ -1,3 +1,4 @@
+import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Event, NotificationKind, type Project } from '../../generated/prisma/client.ts';
 import type { Item } from '../../ledger/grounds.ts';
@@ -15,7 +16,7 @@ export function kindsIn(items: Item[]): NotificationKind[] {
   return Object.values(NotificationKind).filter((kind) => items.some((item) => item.kind === kind));
 }
 
-/** All mail on an incident is `member.activity`, so that it has one subject. Other events keep their own wording. */
+/** All mail on an incident is `member.activity`, so that it has one subject. Amendments and other events keep their own wording. */
 export function versionOf(
   { db, settings }: { db: Transaction; settings: Settings },
   event: Event,
@@ -25,7 +26,7 @@ export function versionOf(
   const isDigest = event.type === 'digest';
   const isCarrier = event.reach === 'PERSON';
   const reason = isDigest ? 'digest' : kinds[kindsIn(items)[0]!].footer;
-  if (!isCarrier && !viewOf(event).incident)
+  if (!isCarrier && (!viewOf(event).incident || kindOf(event).amends))
     return {
       key: reason,
       of: ({ type, view }) => ({ type, view: { ...view, data: { ...view.data, reason } } }),

@@ -21,7 +21,8 @@ export const routed: Audience<'ROUTE'> = {
     const leftOut: DestinationVerdict[] = [];
     for (const verdict of verdicts) {
       const isPlanned = verdict.gets ?? verdict.misses;
-      const recipientIds = isPlanned ? await recipientsOf(services, tx, verdict.destination) : [];
+      const all = isPlanned ? await recipientsOf(services, tx, verdict.destination) : [];
+      const recipientIds = all.filter((id) => verdict.onlyTo?.includes(id) ?? true);
       for (const id of recipientIds) chosen.set(id, joined(chosen.get(id), groundsFrom(verdict)));
       if (recipientIds.length === 0) leftOut.push(verdict);
     }

@@ -8,7 +8,9 @@ import { isDefault, type RouteWithDestinations, type Routing } from './routing.t
 
 export const OPENED = 'incident.opened';
 
-const closingTypes = Object.keys(catalogue).filter((type) => isOwedToThoseWhoHeard({ type }));
+const closingTypes = Object.keys(catalogue).filter(
+  (type) => kindOf({ type }).routable && isOwedToThoseWhoHeard({ type }),
+);
 
 /** What a destination is told under. It is kept with each delivery, and so outlives the routes that set it. */
 export interface Terms {
@@ -41,6 +43,8 @@ export interface DestinationVerdict extends Judgement {
   destination: Destination;
   /** What it would get if any message could get to it. The ledger then shows the message as skipped. */
   misses?: Judgement;
+  /** For an amendment: those of its recipients who are told. A list may have gained addresses since. */
+  onlyTo?: number[];
 }
 
 export interface RoutingDecision {

@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import { isOwedToThoseWhoHeard } from '../owed.ts';
 import { whyNotForTeam, whyNotRouted } from '../reach.ts';
 import { switchedOffFor } from '../switches.ts';
+import { decideOnAmendment } from './amendments.ts';
 import { type Circumstances, decide, type RoutingDecision, OPENED, type Terms } from './decide.ts';
 import { type Facts, INCIDENT_UPDATES } from './matching.ts';
 import { presentRouting } from './reachable.ts';
@@ -18,6 +19,7 @@ export async function routeEvent(
   event: Event,
 ): Promise<RoutingDecision> {
   if (whyNotRouted(event)) return { routes: [], destinations: [] };
+  if (kindOf(event).amends) return { routes: [], destinations: await decideOnAmendment(tx, event) };
   const routing = await presentRouting(services, tx, event.projectId);
   const told = await heardSinceOpening(tx, event);
   if (isOwedToThoseWhoHeard(event)) {
@@ -47,7 +49,8 @@ export async function leavesCriticalUnrouted(
   { destinations }: RoutingDecision,
 ): Promise<boolean> {
   const isOpenAndCritical = event.severity === 'CRITICAL' && viewOf(event).incident?.resolvedAt === null;
-  if (!isOpenAndCritical || whyNotForTeam(event) || destinations.some(({ gets }) => gets)) return false;
+  const isNews = !whyNotForTeam(event) && !kindOf(event).amends;
+  if (!isOpenAndCritical || !isNews || destinations.some(({ gets }) => gets)) return false;
   return (await heardSinceOpening(tx, event)).alerted.size === 0;
 }
 

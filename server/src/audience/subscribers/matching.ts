@@ -3,7 +3,9 @@ import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import { hasHeard, toldAsTeam } from '../../ledger/heard.ts';
+import { wasTold } from '../../ledger/told.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { amendmentReasons } from '../amendments.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { endFor, isOwedToThoseWhoHeard } from '../owed.ts';
 import { emailKind } from './email/kind.ts';
@@ -15,6 +17,7 @@ export const leftOutReasons = {
   SUPPRESSED: 'Their address was suppressed.',
   MAIL_CLOSED: 'The project sent no status mail to subscribers.',
   SWITCHED_OFF: 'Their channel was switched off for this type of event.',
+  NOT_SENT_ORIGINAL: amendmentReasons.NOT_SENT_ORIGINAL,
   KNEW_ALREADY: 'Their address had been told the same as part of the team, while subscribers were held.',
   NOT_TOLD_BEFORE: 'They had not been told of the incident, so they were not told of its end.',
   MUTED: 'Every affected component had their channel muted.',
@@ -35,7 +38,7 @@ const byEmail = Prisma.sql`r.channel = ${emailKind.channel.kind}`;
  * not stored, gives its own query for those who know already.
  */
 export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sql {
-  const { topic } = kindOf(event);
+  const { topic, amends } = kindOf(event);
   const heard = hasHeard(event, Prisma.sql`s.id`);
   const wants = (wanted: typeof topic): Prisma.Sql => Prisma.sql`${wanted}::"Topic" = ANY (s.topics)`;
   const followsThread = Prisma.sql`${event.threadId}::uuid = ANY (s.incidents)`;
@@ -57,8 +60,9 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
       THEN 'OTHER_COMPONENTS'`;
 
   let rules = filters;
+  if (amends) rules = Prisma.sql`WHEN NOT ${wasTold(event, Prisma.sql`s.id`)} THEN 'NOT_SENT_ORIGINAL'`;
   // Following an incident is asking to hear how it ends.
-  if (endFor(event, { hasHeard: false }) === 'NOT_TOLD_BEFORE')
+  else if (endFor(event, { hasHeard: false }) === 'NOT_TOLD_BEFORE')
     rules = Prisma.sql`${owed} WHEN NOT ${followsThread} THEN 'NOT_TOLD_BEFORE' ${filters}`;
   else if (isOwedToThoseWhoHeard(event)) rules = Prisma.sql`${owed} ${filters}`;
   else if (event.reach === 'SUBSCRIBERS')
@@ -72,9 +76,9 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
     ${rules} END`;
 }
 
-/** An SQL condition over `s` and `r`: the event waits for their digest. */
+/** An SQL condition over `s` and `r`: the event waits for their digest. What mends a message never does. */
 export function waitsForDigest(event: Event): Prisma.Sql {
-  return Prisma.sql`(s."digestHour" IS NOT NULL AND ${byEmail}
+  return Prisma.sql`(s."digestHour" IS NOT NULL AND ${byEmail} AND ${!kindOf(event).amends}
     AND NOT (s."criticalAtOnce" AND ${event.severity === 'CRITICAL'}))`;
 }
 
@@ -98,6 +102,11 @@ export async function nextPage(tx: Transaction, event: Event, size: number): Pro
       ORDER BY "projectId", id LIMIT ${size}
     ) page`;
   return { after, through: page?.through ?? after, isLast: page?.count !== size };
+}
+
+/** A query for the ids of a page's subscribers. */
+export function subscribersOn({ projectId }: Event, { after, through }: Page): Prisma.Sql {
+  return Prisma.sql`SELECT id FROM "Subscriber" WHERE "projectId" = ${projectId}::uuid AND id > ${after} AND id <= ${through}`;
 }
 
 /** A query for `addDeliveries`. Recipients are looked up one by one, so that a page reads only its own. */

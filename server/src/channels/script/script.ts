@@ -17,6 +17,7 @@ type Settings = z.infer<typeof settings>;
 /** Not among `destinationChannels`: only the configuration file may name a program, never the API. */
 export const script: Channel<Settings> = {
   kind: 'script',
+  carriesData: true,
   label: 'Script',
   description: 'Runs a local program with the event as JSON on its standard input.',
   medium: 'chat',

@@ -32,6 +32,7 @@ const toSubscriber: HttpProtocol = { ...toDestination, hostPerRecipient: true };
 
 export const webhook: Channel<WebhookSettings> = {
   kind: 'webhook',
+  carriesData: true,
   label: 'Webhook',
   description: 'Posts each event as signed JSON to your own service.',
   medium: 'chat',
@@ -46,6 +47,7 @@ export const webhook: Channel<WebhookSettings> = {
 /** One transport serves all of a project's webhook subscribers. */
 export const subscriberWebhook: Channel<Record<string, never>> = {
   kind: 'subscriberWebhook',
+  carriesData: true,
   label: 'Webhook',
   description: 'Posts each public event as signed JSON to the URL that a subscriber gave.',
   medium: 'chat',

@@ -71,8 +71,8 @@ export class DeliveryResolver {
   }
 
   @FieldResolver(() => String, doc('Why it was planned, in words.'))
-  why(@Root() delivery: Row): string {
-    return whyPlanned(delivery);
+  async why(@Root() delivery: Row, @Ctx() context: Context): Promise<string> {
+    return whyPlanned(delivery, (await loadEvent(context, delivery.eventId))!);
   }
 
   @FieldResolver(() => String, optional('Why it was skipped, has failed, or waits for a retry.'))

@@ -9,6 +9,7 @@ import {
 import { segmentsOf } from '../../audience/subscribers/search.ts';
 import { channelsOf } from '../../channels/all.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
+import { progressOf } from '../../ledger/progress.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { oneAtATime } from './one-at-a-time.ts';
@@ -58,8 +59,12 @@ export async function countCrowd(
     where: { threadId, OR: [{ plannedAt: null }, { sending: 'CANCELLED' }] },
     select: { sequence: true, plannedAt: true },
   });
+  // An amendment's audience grows with every message that leaves.
+  const sent = await progressOf(db, [...event.mends, ...event.mendsQuotes]);
   const key = createHash('sha256')
-    .update(JSON.stringify([query.sql, query.values, earlier, await listVersion(db, event.projectId)]))
+    .update(
+      JSON.stringify([query.sql, query.values, earlier, [...sent], await listVersion(db, event.projectId)]),
+    )
     .digest('base64');
 
   function recent(): Crowd | undefined {

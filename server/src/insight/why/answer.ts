@@ -1,3 +1,4 @@
+import { amendmentReasons } from '../../audience/amendments.ts';
 import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
@@ -41,6 +42,10 @@ export interface Answer {
 
 export function leftOut(audience: DeliveryReason, rule: string, why: string): Exclusion {
   return { audience, outcome: 'LEFT_OUT', rule, why };
+}
+
+export function notSentOriginal(audience: DeliveryReason): Exclusion {
+  return leftOut(audience, 'NOT_SENT_ORIGINAL', amendmentReasons.NOT_SENT_ORIGINAL);
 }
 
 export function stillPlanning(audience: DeliveryReason): Exclusion {

@@ -2,14 +2,22 @@ import { noCopyReasons, whyNoCopy } from '../../audience/copies/decide.ts';
 import { addressesOf } from '../../audience/destinations/lists.ts';
 import { decisionOn } from '../../audience/inbox/inbox.ts';
 import { owedAmong } from '../../audience/owed.ts';
-import { unreachedReasons, whyNotForTeam, whyNotRouted } from '../../audience/reach.ts';
+import { unreachedReasons, whyNotForTeam, whyNotRouted, whyOnlyForPagers } from '../../audience/reach.ts';
 import { componentsOf } from '../../audience/switches.ts';
 import { emailList } from '../../channels/email-list/email-list.ts';
+import { kindOf } from '../../events/catalogue.ts';
 import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/client.ts';
 import { whoKnowsAlready } from '../../ledger/heard.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Exclusion, isBeyondRetention, leftOut, pruned, stillPlanning } from './answer.ts';
+import {
+  type Exclusion,
+  isBeyondRetention,
+  leftOut,
+  notSentOriginal,
+  pruned,
+  stillPlanning,
+} from './answer.ts';
 import { whyNotPublic } from './public.ts';
 
 // Why one of the small audiences did not choose someone who has no delivery.
@@ -19,6 +27,8 @@ const NOT_LISTED = 'The address had left list mail, or had not been entered yet.
 export async function whyNotAsMember(services: Services, event: Event, memberId: string): Promise<Exclusion> {
   const early = beforeChoosing(event, 'MEMBER');
   if (early) return early;
+  const rule = whyOnlyForPagers(event);
+  if (rule) return leftOut('MEMBER', rule, unreachedReasons[rule]);
   if (isBeyondRetention(services, event)) return pruned('MEMBER');
   const decision = await decisionOn(services.db, event.id, memberId);
   if (decision) return leftOut('MEMBER', decision.mailing, decision.why);
@@ -55,9 +65,10 @@ export async function whyNotOnLists(services: Services, event: Event, address: s
   const findings = [];
   for (const list of lists.filter((one) => addressesOf(services, one).includes(address))) {
     const wasTold = (await deliveriesFor(db, event, list.id)).length > 0;
-    const finding = wasTold
-      ? leftOut('ROUTE', 'NOT_LISTED', NOT_LISTED)
-      : await whyNotAsDestination(db, event, list.id);
+    const passedOver = kindOf(event).amends
+      ? notSentOriginal('ROUTE')
+      : leftOut('ROUTE', 'NOT_LISTED', NOT_LISTED);
+    const finding = wasTold ? passedOver : await whyNotAsDestination(db, event, list.id);
     findings.push({ ...finding, why: `The list "${list.name}": ${finding.why}` });
   }
   return findings;
@@ -77,6 +88,7 @@ export async function whyNotCopied(
   const notPublic = await whyNotPublic(db, event, 'COPY');
   if (notPublic) return [notPublic];
   if (!event.teamPlanned) return [stillPlanning('COPY')];
+  if (kindOf(event).amends) return [event.pruned ? pruned('COPY') : notSentOriginal('COPY')];
 
   const rule = whyNoCopy(event, {
     knowsAlready: (await whoKnowsAlready(db, event)).includes(recipientId),
