@@ -19,6 +19,9 @@ ALTER TYPE "Reach" ADD VALUE 'PAGERS';
 -- AlterEnum
 ALTER TYPE "Mailing" ADD VALUE 'NOT_SENT_ORIGINAL';
 
+-- AlterEnum
+ALTER TYPE "ReportCadence" ADD VALUE 'QUARTERLY';
+
 -- AlterTable
 ALTER TABLE "Delivery" ADD COLUMN     "mayHaveArrived" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "renderingId" INTEGER,
@@ -45,6 +48,9 @@ ALTER TABLE "MaintenanceUpdate" ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
 ALTER TABLE "Project" ADD COLUMN     "linkHostname" TEXT;
+
+-- AlterTable
+ALTER TABLE "Report" ADD COLUMN     "replacesId" UUID;
 
 -- AlterTable
 ALTER TABLE "Component" ADD COLUMN     "archivedAt" TIMESTAMPTZ(3),
@@ -135,6 +141,9 @@ CREATE INDEX "Absence_componentId_idx" ON "Absence"("componentId");
 CREATE UNIQUE INDEX "Rendering_id_key" ON "Rendering"("id");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Report_replacesId_key" ON "Report"("replacesId");
+
+-- CreateIndex
 CREATE INDEX "StatusSpan_causeId_idx" ON "StatusSpan"("causeId");
 
 -- AddForeignKey
@@ -145,6 +154,9 @@ ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projec
 
 -- AddForeignKey
 ALTER TABLE "FormerHostname" ADD CONSTRAINT "FormerHostname_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Report" ADD CONSTRAINT "Report_replacesId_fkey" FOREIGN KEY ("replacesId") REFERENCES "Report"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Revision" ADD CONSTRAINT "Revision_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -8,9 +8,12 @@ import { settingsOf } from '../audience/destinations/settings.ts';
 import { createRoute, updateRoute } from '../audience/routes/manage.ts';
 import { blankRoute, findRoute, firstDefaultRoute, routeSubject } from '../audience/routes/routing.ts';
 import { rotate, signingSecrets } from '../channels/webhook/signing.ts';
+import { removeComponent } from '../dependents/remove.ts';
 import { type Declaration, Prisma, type Project } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
 import { DAY_MS } from '../platform/time.ts';
+import { restoreComponent } from '../status/archive.ts';
+import { changeProject } from '../status/change.ts';
 import { createComponent, updateComponent } from '../status/components.ts';
 import { createGroup, renameGroup } from '../status/groups.ts';
 import { createProject, projectSettings, updateProject } from '../status/projects.ts';
@@ -51,11 +54,17 @@ export async function applyProject(
   }
   for (const { notifications, ...component } of declared.components) {
     const { key } = component;
-    const details = { description: null, group: null, ...component.details, key, component: key };
-    const id = await declare('component', component, details, async () => {
-      const exists = await db.component.count({ where: { projectId, key } });
-      return (await (exists ? updateComponent : createComponent)(services, project, details)).id;
-    });
+    const details = {
+      description: null,
+      group: null,
+      startDate: null,
+      ...component.details,
+      key,
+      component: key,
+    };
+    const id = await declare('component', component, details, () =>
+      writeComponent(services, project, details),
+    );
     if (!notifications) continue;
     const switches = { ...switchboardOf(null), ...notifications.details, component: key };
     await declare('notifications', notifications, switches, async () => {
@@ -112,6 +121,20 @@ async function writeProject(services: Services, { key: slug, details }: Declared
   const resets = Object.keys(projectSettings.shape).map((column) => Prisma.raw(`"${column}" = DEFAULT`));
   await services.db.$executeRaw`UPDATE "Project" SET ${Prisma.join(resets)} WHERE id = ${project.id}::uuid`;
   return (await updateProject(services, project, details)).id;
+}
+
+async function writeComponent(
+  services: Services,
+  project: Project,
+  details: { key: string; component: string; archived?: boolean },
+): Promise<string> {
+  const found = await services.db.component.findFirst({ where: { projectId: project.id, key: details.key } });
+  if (found?.archivedAt)
+    await changeProject(services, project.id, (change) => restoreComponent(change, details));
+  const { id } = await (found ? updateComponent : createComponent)(services, project, details);
+  if (details.archived)
+    await changeProject(services, project.id, (change) => removeComponent(change, details));
+  return id;
 }
 
 async function writeDestination(

@@ -7,6 +7,7 @@ import { Notation, Severity, Tier } from '../generated/prisma/enums.ts';
 import { line, name } from '../platform/input.ts';
 import { key as keyFormat } from '../platform/names.ts';
 import { unknownName } from '../platform/nearest.ts';
+import { day } from '../status/days.ts';
 import { projectSettings } from '../status/projects.ts';
 import type { Place, Table } from './place.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
@@ -16,7 +17,14 @@ export const DEFAULT_ROUTE = 'default';
 
 const projectDetails = projectSettings.extend({ name });
 const groupDetails = z.object({ name });
-const componentDetails = z.object({ name, description: line(1000).optional(), group: keyFormat.optional() });
+const componentDetails = z.object({
+  name,
+  description: line(1000).optional(),
+  group: keyFormat.optional(),
+  // TOML has dates of its own, which need no quotes.
+  startDate: z.preprocess((given) => (given instanceof Date ? given.toISOString() : given), day).optional(),
+  archived: z.boolean().optional(),
+});
 const routeDetails = routeFields.extend({ name });
 
 export interface Declared<Details> {
@@ -57,15 +65,19 @@ export function readProject(
   const notation = choice(place.at('notation'), 'notation', table.notation, Notation);
   const project = declared(place, slug, projectDetails, { name: slug, ...table, notation });
 
+  const components = place
+    .at('components')
+    .each(table.components, keyFormat, (...entry) => readComponent(...entry, names));
+  const archived = new Set(components.filter(({ details }) => details.archived).map(({ key }) => key));
+  const routable = { ...names, components: names.components.filter((key) => !archived.has(key)) };
+
   const contents = {
     groups: place
       .at('groups')
       .each(table.groups, keyFormat, (at, key, group) =>
         declared(at, key, groupDetails, { name: key, ...at.table(group, Object.keys(groupDetails.shape)) }),
       ),
-    components: place
-      .at('components')
-      .each(table.components, keyFormat, (...entry) => readComponent(...entry, names)),
+    components,
     customEvents: place
       .at('customEvents')
       .each(table.customEvents, customTypeName, (at, type, description) =>
@@ -76,7 +88,7 @@ export function readProject(
       .each(table.destinations, keyFormat, (...entry) => readDestination(...entry, eventTypes, surroundings)),
     routes: place
       .at('routes')
-      .each(table.routes, keyFormat, (...entry) => readRoute(...entry, names, eventTypes)),
+      .each(table.routes, keyFormat, (...entry) => readRoute(...entry, routable, eventTypes)),
   };
   refuseSharedNames(place.at('destinations'), contents.destinations);
   return project && { ...project, ...contents };
@@ -103,7 +115,7 @@ function readComponent(
   const group = component?.details.group;
   if (group && !groups.includes(group)) place.at('group').complain(unknownName('group', group, groups));
   if (groups.includes(key)) place.complain('A group has this key too.');
-  if (table.notifications === undefined) return component;
+  if (table.notifications === undefined || component?.details.archived) return component;
 
   const below = place.at('notifications');
   const switches = below.table(table.notifications, Object.keys(notificationFields.shape));

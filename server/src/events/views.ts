@@ -134,17 +134,24 @@ export interface ReportView {
   incidentCount: number;
   /** Of the incidents resolved in the period. */
   meanSecondsToResolve: number | null;
-  /** Uptimes and targets are percentages. */
-  components: {
-    id: string;
-    key: string;
-    name: string;
-    uptime: number;
-    downSeconds: number;
-    target: number | null;
-    incidentCount: number;
-  }[];
+  /** Targets are percentages. */
+  components: (NamedUptimeView & { target: number | null; incidentCount: number })[];
+  /** A group, like the whole project, is down while any of its components is. */
+  groups?: NamedUptimeView[];
+  overall?: UptimeView;
+  /** The id of the report that this one corrects. */
+  replaces?: string;
 }
+
+export interface UptimeView {
+  /** A percentage. */
+  uptime: number;
+  downSeconds: number;
+  /** Only if it did not exist from the period's start to its end: the part that the figures speak of. */
+  covered?: { from: string; to: string };
+}
+
+type NamedUptimeView = UptimeView & { id: string; key: string; name: string };
 
 export interface BundleView {
   threads: BundledThreadView[];

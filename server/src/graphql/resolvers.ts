@@ -46,8 +46,13 @@ import { HostedPageResolver } from './page/hosted-page-resolver.ts';
 import { Project } from './projects/project.ts';
 import { ProjectResolver } from './projects/project-resolver.ts';
 import { ReportChangeResolver } from './reports/change-resolver.ts';
-import { ProjectReportsResolver, ReportFiguresResolver, ReportResolver } from './reports/read-resolver.ts';
-import { UptimeResolver } from './reports/uptime-resolver.ts';
+import {
+  CoveredTimeResolver,
+  ProjectReportsResolver,
+  ReportFiguresResolver,
+  ReportResolver,
+} from './reports/read-resolver.ts';
+import { GroupUptimeResolver, ProjectUptimeResolver, UptimeResolver } from './reports/uptime-resolver.ts';
 import { Route } from './routes/route.ts';
 import { DestinationRoutes, RouteFields, RouteResolver } from './routes/route-resolver.ts';
 import { LeftOutResolver, RouteTestResolver } from './routes/tester-resolver.ts';
@@ -57,6 +62,7 @@ import { Component, ComponentGroup } from './status/component.ts';
 import { ComponentResolver } from './status/component-resolver.ts';
 import { DraftResolver } from './status/draft-resolver.ts';
 import { GroupResolver } from './status/group-resolver.ts';
+import { ImpactResolver } from './status/impact-resolver.ts';
 import { IncidentMutations } from './status/incident-mutations.ts';
 import { IncidentResolver, IncidentUpdateResolver } from './status/incident-resolver.ts';
 import { ProjectStatusResolver } from './status/project-status-resolver.ts';
@@ -80,6 +86,7 @@ export const resolvers = [
   ComponentNotificationsResolver,
   ComponentResolver,
   ControlResolver,
+  CoveredTimeResolver,
   CustomEventResolver,
   DeliveriesOfSubscriber,
   DeliveryResolver,
@@ -93,11 +100,13 @@ export const resolvers = [
   EventResolver,
   EventsOfProject,
   GroupResolver,
+  GroupUptimeResolver,
   HealthResolver,
   HeldFailuresResolver,
   HeldResolver,
   HistoryResolver,
   HostedPageResolver,
+  ImpactResolver,
   ImportResolver,
   InactiveSubscriberResolver,
   InboxResolver,
@@ -130,6 +139,7 @@ export const resolvers = [
   ProjectReportsResolver,
   ProjectResolver,
   ProjectStatusResolver,
+  ProjectUptimeResolver,
   PushResolver,
   ReportChangeResolver,
   ReportFiguresResolver,

@@ -39,6 +39,7 @@ export async function restoreComponent(change: Change, input: unknown): Promise<
     throw inputError('NOT_FOUND', ['component'], 'There is no such archived component.');
 
   const { id, archivedAt: since } = found;
+  await refuseIfDeclared(tx, id);
   await tx.component.update({
     where: { id },
     data: {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Project } from '../generated/prisma/client.ts';
+import { refuseIfDeclared } from '../platform/declared.ts';
 import { inputError, parseInput } from '../platform/input.ts';
 import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
@@ -43,6 +44,7 @@ async function takeKeyFromArchive(change: Change, wanted: string): Promise<void>
   });
   const holder = archived.find((component) => component.key === wanted);
   if (!holder) return;
+  await refuseIfDeclared(tx, holder.id);
 
   const taken = new Set([...archived, ...(await keysInOrder(change))].map((row) => row.key));
   const keyOf = (number: number): string => `${wanted.slice(0, KEPT_OF_KEY)}-archived-${number}`;

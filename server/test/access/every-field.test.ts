@@ -128,7 +128,7 @@ test(
     expect.soft(await everythingStored(world)).toEqual(before);
 
     // The same arguments, which shows that they were refused for who asked. What removes an object goes last.
-    const removals = [/Revoke$/, /(Delete|Discard|Remove)$/, /signOut$/];
+    const removals = [/Revoke$/, /(Archive|Delete|Discard|Remove)$/, /signOut$/];
     const turn = (name: string) =>
       name.startsWith('Mutation.') ? 1 + removals.findIndex((kind) => kind.test(name)) : -1;
     const done = new Set<string>();

@@ -29,7 +29,7 @@ export const rules = {
   viewer: `
     Query.event Query.project Subscription.deliveryProgress
     Project.heldFailures
-    Project.archivedComponents
+    Project.archivedComponents Project.recentUptime
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
     Project.customEventTypes Project.declared Project.deliveries Project.deployments Project.destinations Project.events
     Project.flapMinutes Project.heldMessages Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident
@@ -50,6 +50,7 @@ export const rules = {
     Mutation.incidentAssign Mutation.incidentComment Mutation.incidentSendNow Mutation.incidentUpdate
     Mutation.maintenanceCancel Mutation.maintenanceComplete Mutation.maintenanceSchedule Mutation.maintenanceStart
     Mutation.maintenanceUpdate
+    Mutation.incidentEditUpdateTime
     Mutation.monitorOverrideClear Mutation.monitorOverrideSet Mutation.monitorReport`,
 
   responderInPerson: ``,
@@ -78,7 +79,7 @@ export const rules = {
     Mutation.memberRemove Mutation.memberSetRole
     Mutation.messageSwitchUpdate Mutation.templateReset Mutation.templateSave
     Mutation.monitorCreate Mutation.monitorDelete Mutation.monitorUpdate
-    Mutation.reportPublish Mutation.reportScheduleSet Mutation.uptimeTargetSet
+    Mutation.reportPublish Mutation.reportReissue Mutation.reportScheduleSet Mutation.uptimeTargetSet
     Mutation.subscriberImportCheck Mutation.subscriberImportDiscard Mutation.subscriberImportStart
     Mutation.subscriberReactivate Mutation.subscriberRemove Mutation.subscriberUnsubscribe Mutation.subscriberUpdate
     Mutation.subscribersAct Mutation.subscribersAdd Mutation.subscribersImport`,

@@ -7,6 +7,7 @@ export const reportsPage = { path: 'reports', label: 'Uptime and reports' };
 export const cadences: Vocabulary<ReportCadence> = {
   WEEKLY: { label: 'Weekly', tone: 'note' },
   MONTHLY: { label: 'Monthly', tone: 'note' },
+  QUARTERLY: { label: 'Quarterly', tone: 'note' },
 };
 
 export function againstTarget(uptime: number, target: number): Term {

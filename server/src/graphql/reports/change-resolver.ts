@@ -1,14 +1,15 @@
-import { Ctx, Field, InputType, ObjectType, Resolver } from 'type-graphql';
+import { Ctx, Field, ID, InputType, ObjectType, Resolver } from 'type-graphql';
 import { ReportCadence } from '../../generated/prisma/enums.ts';
 import { changeProject } from '../../status/change.ts';
 import { publishOnDemand } from '../../status/reports/publish.ts';
+import { reissueReport } from '../../status/reports/reissue.ts';
 import { setReportSchedule } from '../../status/reports/schedule.ts';
 import type { Context } from '../context.ts';
 import { doc, idempotency, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, ProjectPayload } from '../projects/project.ts';
-import { Report } from './report.ts';
+import { Report, reportGuard } from './report.ts';
 
 @InputType(doc('The days to report on.'))
 class ReportPublishInput extends InProject {
@@ -19,6 +20,18 @@ class ReportPublishInput extends InProject {
   lastDay!: string;
 
   @Field(() => Boolean, optional('True keeps it from subscribers.'))
+  internal?: boolean | null;
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
+}
+
+@InputType(doc('A report to count and publish again.'))
+class ReportReissueInput {
+  @Field(() => ID, doc("The report's id."))
+  report!: string;
+
+  @Field(() => Boolean, optional('True keeps it from subscribers. As the first was, unless given.'))
   internal?: boolean | null;
 
   @Field(() => String, idempotency)
@@ -53,6 +66,25 @@ export class ReportChangeResolver {
         context.services,
         id,
         (change) => publishOnDemand(change, input),
+        context.actor,
+      ),
+    };
+  }
+
+  @PayloadMutation(
+    () => ReportPayload,
+    "Publishes a report's period again, as it counts today. The first stays as it was. Needs the admin role.",
+  )
+  async reportReissue(
+    @Input(() => ReportReissueInput) input: ReportReissueInput,
+    @Ctx() context: Context,
+  ): Promise<ReportPayload> {
+    const report = await reportGuard.require(context, input.report, 'ADMIN');
+    return {
+      report: await changeProject(
+        context.services,
+        report.projectId,
+        (change) => reissueReport(change, report, input),
         context.actor,
       ),
     };

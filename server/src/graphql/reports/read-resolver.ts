@@ -1,9 +1,10 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
-import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
+import type { Project as ProjectRow, Report as ReportRow } from '../../generated/prisma/client.ts';
 import { words as en } from '../../messages/languages/en/messages.ts';
 import type { Figures } from '../../status/reports/figures.ts';
 import { sendingTime } from '../../status/reports/periods.ts';
 import { figuresOfDays } from '../../status/reports/publish.ts';
+import { isOutdated } from '../../status/reports/reissue.ts';
 import { nextPeriodOf } from '../../status/reports/schedule.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
@@ -13,11 +14,28 @@ import { loadOne } from '../loaders.ts';
 import { loadThreadEvents } from '../maintenance/read-resolver.ts';
 import { type Page, PageArgs, paginate } from '../paging.ts';
 import { Project } from '../projects/project.ts';
-import { Report, ReportConnection, ReportFigures, reportGuard, ReportSchedule } from './report.ts';
+import {
+  CoveredTime,
+  Report,
+  ReportConnection,
+  ReportFigures,
+  reportGuard,
+  ReportSchedule,
+} from './report.ts';
 
 const loadSchedule = loadOne(
   ({ db }, ids: string[]) => db.reportSchedule.findMany({ where: { projectId: { in: ids } } }),
   (schedule) => schedule.projectId,
+);
+
+const loadReport = loadOne(
+  ({ db }, ids: string[]) => db.report.findMany({ where: { id: { in: ids } } }),
+  (report) => report.id,
+);
+
+const loadReissue = loadOne(
+  ({ db }, ids: string[]) => db.report.findMany({ where: { replacesId: { in: ids } } }),
+  (report) => report.replacesId!,
 );
 
 @Resolver(() => Project)
@@ -65,6 +83,34 @@ export class ReportResolver {
   @FieldResolver(() => Event, optional('The event that told of it.'))
   async event(@Root() { id }: Report, @Ctx() context: Context): Promise<Event | null> {
     return (await loadThreadEvents(context, id))[0] ?? null;
+  }
+
+  @FieldResolver(() => Report, optional('The report that this one was reissued from.'))
+  replaces(@Root() { replacesId }: ReportRow, @Ctx() context: Context): Promise<Report | null> {
+    return loadReport(context, replacesId);
+  }
+
+  @FieldResolver(() => Report, optional('The report that was reissued from this one.'))
+  replacedBy(@Root() { id }: Report, @Ctx() context: Context): Promise<Report | null> {
+    return loadReissue(context, id);
+  }
+
+  @FieldResolver(() => Boolean, doc('Whether its period counts differently today, because of corrections.'))
+  outdated(@Root() report: ReportRow, @Ctx() { services }: Context): Promise<boolean> {
+    return isOutdated(services.db, report);
+  }
+}
+
+@Resolver(() => CoveredTime)
+export class CoveredTimeResolver {
+  @FieldResolver(() => Date, doc('Its start.'))
+  from(@Root() { from }: { from: string }): Date {
+    return new Date(from);
+  }
+
+  @FieldResolver(() => Date, doc('Its end, which is not part of it.'))
+  to(@Root() { to }: { to: string }): Date {
+    return new Date(to);
   }
 }
 

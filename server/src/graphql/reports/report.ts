@@ -8,6 +8,7 @@ import { Connection } from '../paging.ts';
 describeEnum(ReportCadence, 'ReportCadence', "How often a report is published, by the project's time zone.", {
   WEEKLY: 'On Monday at 08:00, for the week before.',
   MONTHLY: 'On the first at 08:00, for the month before.',
+  QUARTERLY: 'On the first of January, April, July and October at 08:00, for the quarter before.',
 });
 
 @ObjectType(doc('When a project publishes reports by itself.'))
@@ -22,9 +23,24 @@ export class ReportSchedule {
   nextAt!: Date;
 }
 
-@ObjectType(doc("One component's line in a report."))
-class ComponentFigures {
-  @Field(() => ID, doc("The component's id."))
+@ObjectType(doc("A part of a report's period."))
+export class CoveredTime {}
+
+@ObjectType(doc('The uptime of something in a report.'))
+class UptimeFigures {
+  @Field(() => Float, doc('A percentage, rounded down to four decimals.'))
+  uptime!: number;
+
+  @Field(() => Int, doc('How long it was down.'))
+  downSeconds!: number;
+
+  @Field(() => CoveredTime, optional('The time that these speak of, if it began or ended within the period.'))
+  covered?: unknown;
+}
+
+@ObjectType(doc("A group's line in a report. It is down while any of its components is."))
+class GroupFigures extends UptimeFigures {
+  @Field(() => ID, doc('Its id.'))
   id!: string;
 
   @Field(() => String, doc('Its key.'))
@@ -32,13 +48,10 @@ class ComponentFigures {
 
   @Field(() => String, doc('Its name at the time.'))
   name!: string;
+}
 
-  @Field(() => Float, doc('A percentage, rounded down to four decimals.'))
-  uptime!: number;
-
-  @Field(() => Int, doc('How long it was down.'))
-  downSeconds!: number;
-
+@ObjectType(doc("One component's line in a report."))
+class ComponentFigures extends GroupFigures {
   @Field(() => Float, optional('The uptime that it should have had.'))
   target!: number | null;
 
@@ -59,6 +72,12 @@ export class ReportFigures {
 
   @Field(() => [ComponentFigures], doc('Each component that existed in the period.'))
   components!: ComponentFigures[];
+
+  @Field(() => [GroupFigures], optional('Each group with a component in the period. Null in older reports.'))
+  groups?: GroupFigures[];
+
+  @Field(() => UptimeFigures, optional('All components together. Null without any, and in older reports.'))
+  overall?: UptimeFigures;
 }
 
 @ObjectType(doc('An SLA report, as it was published.'))

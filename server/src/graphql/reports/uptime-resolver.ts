@@ -1,5 +1,5 @@
 import { Ctx, Field, FieldResolver, Float, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Component as ComponentRow } from '../../generated/prisma/client.ts';
+import type { Component as ComponentRow, ComponentGroup as GroupRow } from '../../generated/prisma/client.ts';
 import { changeProject } from '../../status/change.ts';
 import { setUptimeTarget } from '../../status/reports/targets.ts';
 import { recentUptime } from '../../status/uptime/recent.ts';
@@ -9,15 +9,12 @@ import { ComponentStatus } from '../enums.ts';
 import { projectGuard } from '../guards.ts';
 import { loadOne } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
-import { InProject } from '../projects/project.ts';
-import { Component } from '../status/component.ts';
+import { InProject, Project } from '../projects/project.ts';
+import { Component, ComponentGroup } from '../status/component.ts';
 
 @ObjectType()
 abstract class Uptime {
-  @Field(
-    () => Float,
-    optional('A percentage, rounded down to four decimals. Null if the component did not exist.'),
-  )
+  @Field(() => Float, optional('A percentage, rounded down to four decimals. Null if it did not exist then.'))
   uptime!: number | null;
 
   @Field(() => Int, doc('The time in partial or major outage.'))
@@ -27,16 +24,19 @@ abstract class Uptime {
   status!: ComponentStatus | null;
 }
 
-@ObjectType(doc('One day of a component.'))
+@ObjectType(doc('One day of a component, a group or a project.'))
 class UptimeDay extends Uptime {
   @Field(() => String, doc("As `2027-03-06`, in the project's time zone."))
   date!: string;
 }
 
-@ObjectType(doc('The last 90 days of a component.'))
+@ObjectType(doc('The last 90 days. A group or a project is down while any of its components is.'))
 class RecentUptime extends Uptime {
   @Field(() => [UptimeDay], doc('Oldest first, and today last.'))
   days!: UptimeDay[];
+
+  @Field(() => Int, doc('On how many of the days it existed. `uptime` speaks of these alone.'))
+  daysCovered!: number;
 }
 
 @InputType(doc('A component, and the uptime that it should have.'))
@@ -65,12 +65,32 @@ const loadRecent = loadOne(
     return Promise.all(
       projects.map(async (project) => ({
         id: project.id,
-        byComponent: await recentUptime(services, project),
+        byId: await recentUptime(services, project),
       })),
     );
   },
   ({ id }) => id,
 );
+
+async function recentUptimeOf(context: Context, projectId: string, id: string): Promise<RecentUptime | null> {
+  return (await loadRecent(context, projectId))?.byId.get(id) ?? null;
+}
+
+@Resolver(() => Project)
+export class ProjectUptimeResolver {
+  @FieldResolver(() => RecentUptime, optional('The last 90 days of all its components together.'))
+  recentUptime(@Root() { id }: Project, @Ctx() context: Context): Promise<RecentUptime | null> {
+    return recentUptimeOf(context, id, id);
+  }
+}
+
+@Resolver(() => ComponentGroup)
+export class GroupUptimeResolver {
+  @FieldResolver(() => RecentUptime, optional('The last 90 days of its components together.'))
+  recentUptime(@Root() { id, projectId }: GroupRow, @Ctx() context: Context): Promise<RecentUptime | null> {
+    return recentUptimeOf(context, projectId, id);
+  }
+}
 
 @Resolver(() => Component)
 export class UptimeResolver {
@@ -79,12 +99,12 @@ export class UptimeResolver {
     return (await loadTarget(context, id))?.percent ?? null;
   }
 
-  @FieldResolver(() => RecentUptime, optional('Its last 90 days. Null once it is deleted.'))
-  async recentUptime(
+  @FieldResolver(() => RecentUptime, optional('Its last 90 days.'))
+  recentUptime(
     @Root() { id, projectId }: ComponentRow,
     @Ctx() context: Context,
   ): Promise<RecentUptime | null> {
-    return (await loadRecent(context, projectId))?.byComponent.get(id) ?? null;
+    return recentUptimeOf(context, projectId, id);
   }
 
   @PayloadMutation(

@@ -1,6 +1,7 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { doc, idempotency, optional } from '../describe.ts';
 import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
+import { ImpactInput } from './impact.ts';
 import { TeamDetails } from './incident.ts';
 
 @InputType(doc('A component, and the status to give it.'))
@@ -63,17 +64,39 @@ export class IncidentInput {
   incident!: string;
 }
 
-@InputType(doc('Corrections to an incident. What is left out stays as it is, and null removes a detail.'))
-export class IncidentEditInput extends TeamDetails {
+/** What both a correction and an update can change. */
+@InputType()
+abstract class IncidentChanges extends TeamDetails {
   @Field(() => ID, doc("The incident's id."))
   incident!: string;
 
   @Field(() => String, optional('A new title.'))
   title?: string | null;
+
+  @Field(
+    () => [String],
+    optional('The keys of components that it never affected. They get their uptime back.'),
+  )
+  notAffected?: string[] | null;
+}
+
+@InputType(doc('Corrections to an incident. What is left out stays as it is, and null removes a detail.'))
+export class IncidentEditInput extends IncidentChanges {
+  @Field(() => Date, optional('When it really began. Impacts that began with it move along.'))
+  startedAt?: Date | null;
+
+  @Field(
+    () => Date,
+    optional('When a resolved incident really ended. Impacts that ended with it move along.'),
+  )
+  resolvedAt?: Date | null;
+
+  @Field(() => [ImpactInput], optional('Replaces all impacts of the components that it names.'))
+  impacts?: ImpactInput[] | null;
 }
 
 @InputType(doc('An update to an incident. What is left out stays as it is.'))
-export class IncidentUpdateInput extends IncidentEditInput {
+export class IncidentUpdateInput extends IncidentChanges {
   @Field(() => String, doc('What is new, in Markdown.'))
   body!: string;
 
@@ -104,6 +127,9 @@ export class IncidentUpdateInput extends IncidentEditInput {
   @Field(() => Date, optional('Backdates it, as far as the update before.'))
   at?: Date | null;
 
+  @Field(() => Date, optional('For the update that resolves it: when it ended, if that was earlier.'))
+  resolvedAt?: Date | null;
+
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
 }
@@ -115,6 +141,12 @@ export class IncidentPublishInput extends IncidentInput {
 
   @Field(() => String, doc('Its first public update, in Markdown.'))
   body!: string;
+
+  @Field(
+    () => Date,
+    optional("When the impact began, for messages and uptime. The incident's start unless given."),
+  )
+  startedAt?: Date | null;
 
   @Field(() => Severity, optional('A new severity.'))
   severity?: Severity | null;

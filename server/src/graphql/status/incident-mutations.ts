@@ -41,12 +41,12 @@ export class IncidentPayload extends Payload {
   events?: Event[] = [];
 }
 
-const updateGuard = guard('update', uuidId, async (db, id) => {
+export const updateGuard = guard('update', uuidId, async (db, id) => {
   const update = await db.incidentUpdate.findUnique({ where: { id }, include: { incident: true } });
   return update && { id, projectId: update.incident.projectId };
 });
 
-async function report(
+export async function report(
   { services, actor }: Context,
   projectId: string,
   work: (change: Change) => Promise<IncidentResult>,

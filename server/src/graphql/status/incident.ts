@@ -58,7 +58,7 @@ export class Incident extends TeamDetails {
   @Field(() => Boolean, doc('An internal incident reaches only the team, and changes no public status.'))
   internal!: boolean;
 
-  @Field(() => Date, doc('When it was opened.'))
+  @Field(() => Date, doc('When it began.'))
   startedAt!: Date;
 
   @Field(() => Date, optional('When it was resolved. Null while it is open.'))

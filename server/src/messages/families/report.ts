@@ -1,3 +1,4 @@
+import type { UptimeView } from '../../events/views.ts';
 import { colors } from '../color.ts';
 import { formatDays, formatDuration } from '../time.ts';
 import type { Family } from './family.ts';
@@ -12,21 +13,41 @@ export const report: Family = {
       maximumFractionDigits: 4,
       roundingMode: 'floor',
     });
-    const components = source.components.map(({ name, uptime, target, downSeconds, incidentCount }) => ({
+    const line = (name: string, { uptime, downSeconds, covered }: UptimeView): object => ({
       name,
       uptime: format.format(uptime),
-      target: target === null ? null : format.format(target),
       downtime: downSeconds > 0 ? formatDuration(downSeconds * 1000, words.locale) : null,
-      missed: target !== null && uptime < target,
-      incidentCount,
-    }));
+      covered: covered ? formatDays(covered.from, covered.to, source.timeZone, words.locale) : null,
+    });
+    const components = source.components.map((component) => {
+      const { name, uptime, target, incidentCount } = component;
+      return {
+        ...line(name, component),
+        target: target === null ? null : format.format(target),
+        missed: target !== null && uptime < target,
+        incidentCount,
+      };
+    });
+    const totals = [
+      ...(source.overall && components.length > 1 ? [line(words.allComponents, source.overall)] : []),
+      ...(source.groups ?? []).map((group) => line(group.name, group)),
+    ];
     const timeToResolve = seconds === null ? null : formatDuration(seconds * 1000, words.locale);
     const missedCount = components.filter(({ missed }) => missed).length;
     const period = formatDays(from, to, source.timeZone, words.locale);
-    const report = { period, from: time(from), to: time(to), url, incidentCount, timeToResolve, missedCount };
+    const report = {
+      period,
+      from: time(from),
+      to: time(to),
+      url,
+      incidentCount,
+      timeToResolve,
+      missedCount,
+      reissued: source.replaces !== undefined,
+    };
 
     return {
-      variables: { report, components },
+      variables: { report, components, totals },
       link: { url, label: words.viewReport },
       color: missedCount > 0 ? colors.amber : colors.green,
       facts: [
@@ -45,13 +66,22 @@ export const report: Family = {
     'report.incidentCount': 'How many incidents it had.',
     'report.timeToResolve': 'The mean, if any incident was resolved.',
     'report.missedCount': 'How many components missed their target.',
-    components: 'Each with name, uptime, target and downtime (if any), missed and incidentCount.',
+    'report.reissued': 'Whether it replaces an earlier report of the same period.',
+    components:
+      'Each with name, uptime, missed and incidentCount. If any: target, downtime, and covered, the days of a shorter span.',
+    totals: 'All components together, then each group, with name, uptime, downtime and covered.',
   },
 
   barest: {
     when: 'for a report without components or incidents',
     of: ({ report }) => ({
-      report: { ...report!, components: [], incidentCount: 0, meanSecondsToResolve: null },
+      report: {
+        ...report!,
+        components: [],
+        overall: undefined,
+        incidentCount: 0,
+        meanSecondsToResolve: null,
+      },
     }),
   },
 
@@ -64,6 +94,7 @@ export const report: Family = {
       url,
       incidentCount: 2,
       meanSecondsToResolve: 1950,
+      overall: { uptime: 99.8388, downSeconds: 3900 },
       components: [
         {
           id: 'api',

@@ -8,7 +8,7 @@ import { inOrder } from '../layout.ts';
 /** Records the statuses that an incident gives the named components, leaving its others as they are. Says whether any is new. */
 export async function affect(
   change: Change,
-  { id: incidentId, scope }: Incident,
+  { id: incidentId }: Incident,
   given: z.infer<typeof componentStatuses>,
 ): Promise<boolean> {
   const { tx } = change;
@@ -20,15 +20,22 @@ export async function affect(
   await tx.affectedComponent.createMany({
     data: [...statuses].map(([componentId, status]) => ({ incidentId, componentId, status })),
   });
+  await widenScope(change, incidentId);
+  return statuses.size > 0;
+}
 
-  // The scope only grows. Deleting an incident's last component must not turn it into the whole project's.
+/** Adds its components and their groups to an incident's scope. Losing the last one must not make it the whole project's. */
+export async function widenScope({ tx }: Change, incidentId: string): Promise<void> {
+  const { scope } = await tx.incident.findUniqueOrThrow({
+    where: { id: incidentId },
+    select: { scope: true },
+  });
   const components = await tx.component.findMany({ where: { incidents: { some: { incidentId } } } });
   const present = components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id]));
   await tx.incident.update({
     where: { id: incidentId },
     data: { scope: [...new Set([...scope, ...present])] },
   });
-  return statuses.size > 0;
 }
 
 /** Brings the public status of the incident's components up to date, as of `at`. */

@@ -4,6 +4,7 @@ import { idempotencyKey } from '../../platform/idempotency.ts';
 import { ifGiven, line, required, text } from '../../platform/input.ts';
 import { key } from '../../platform/names.ts';
 import { componentStatuses } from '../given-statuses.ts';
+import { MAX_COMPONENTS } from '../layout.ts';
 
 export const title = required(line(2000));
 export const body = required(text(50_000));
@@ -31,7 +32,12 @@ const entry = teamDetails.extend({
   idempotencyKey,
 });
 
-const pastTime = ifGiven(z.date().min(new Date(0), 'Use a time since 1970.'));
+export const time = z.date().min(new Date(0), 'Use a time since 1970.');
+export const pastTime = ifGiven(time);
+
+export const notAffected = ifGiven(
+  z.array(key).max(MAX_COMPONENTS, 'This lists more than a project can have.'),
+);
 
 export const opening = entry.extend({
   title,
@@ -48,4 +54,6 @@ export const update = entry.extend({
   severity: ifGiven(z.enum(Severity)),
   notify: ifGiven(z.boolean()),
   at: pastTime,
+  resolvedAt: pastTime,
+  notAffected,
 });

@@ -4,12 +4,13 @@ import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
 import { holdIfDueBeforeRestore } from '../overdue.ts';
-import { body, title } from './inputs.ts';
+import { body, pastTime, title } from './inputs.ts';
 import { carryOut, type IncidentResult, readIncident } from './publishing.ts';
 import { decide, release } from './rules.ts';
+import { correctTimes } from './time-corrections.ts';
 import { addToTimeline, editMark } from './timeline.ts';
 
-const publication = z.object({ title, body, severity: ifGiven(z.enum(Severity)) });
+const publication = z.object({ title, body, severity: ifGiven(z.enum(Severity)), startedAt: pastTime });
 
 /** Ends a held incident's wait. Pressed just after the wait ran out, it finds the work done. */
 export async function releaseIncident(change: Change, id: string): Promise<IncidentResult> {
@@ -34,10 +35,11 @@ export async function releaseDueIncidents(services: Services): Promise<void> {
 /** Makes an internal incident public under a new title. For subscribers it opens now; the team is not told again. */
 export async function publishIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { tx, project, now } = change;
-  const { body, ...given } = parseInput(publication, input);
+  const { body, startedAt, ...given } = parseInput(publication, input);
   const before = await readIncident(change, id);
   if (!before.internal) throw inputError('NOT_ALLOWED', ['incident'], 'This incident is public already.');
 
+  await correctTimes(change, before, { startedAt });
   const incident = await tx.incident.update({
     where: { id },
     data: { ...given, internal: false, internalTitle: before.title, ...editMark(change, before) },

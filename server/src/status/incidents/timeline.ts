@@ -36,14 +36,19 @@ export async function addToTimeline(
 }
 
 /** The time of an entry: now, or the given one if it lies between `earliest` and now. */
-export function entryTime({ now }: Change, field: string, given: Date | undefined, earliest?: Date): Date {
+export function entryTime(
+  { now }: Change,
+  field: string | string[],
+  given: Date | undefined,
+  earliest?: Date,
+): Date {
   if (!given) return now;
   if (given.getTime() > now.getTime() + CLOCK_SKEW_MS)
-    throw inputError('INVALID', [field], 'This cannot be in the future.');
+    throw inputError('INVALID', [field].flat(), 'This cannot be in the future.');
   if (earliest && given < earliest)
     throw inputError(
       'INVALID',
-      [field],
+      [field].flat(),
       `This cannot be before the latest update, at ${earliest.toISOString()}.`,
     );
   return given < now ? given : now;

@@ -3,15 +3,27 @@ import type { Incident } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { affect } from './affected.ts';
+import { takeOffNamed } from './impact-corrections.ts';
 import { update } from './inputs.ts';
 import { type IncidentResult, readIncident, tell } from './publishing.ts';
+import { moveEdges } from './retime.ts';
 import { addToTimeline, editMark, entryTime, firstResult } from './timeline.ts';
 
 /** Updates, resolves or reopens an incident, or adds a note to it. `input` is an `update` of inputs.ts. */
 export async function updateIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { tx } = change;
   const parsed = parseInput(update, input);
-  const { body, components = [], internal = false, idempotencyKey, notify, at, ...given } = parsed;
+  const {
+    body,
+    components = [],
+    internal = false,
+    idempotencyKey,
+    notify,
+    at,
+    resolvedAt,
+    notAffected = [],
+    ...given
+  } = parsed;
   const first = await firstResult(
     change,
     parsed,
@@ -23,7 +35,9 @@ export async function updateIncident(change: Change, id: string, input: unknown)
   const differing: string[] = (['title', 'status', 'severity'] as const).filter(
     (field) => given[field] !== undefined && given[field] !== before[field],
   );
-  if (await affect(change, before, components)) differing.push('components');
+  const hasNewStatuses = await affect(change, before, components);
+  if ((await takeOffNamed(change, before, notAffected, components)) || hasNewStatuses)
+    differing.push('components');
   const [field] = differing;
   if (internal && !before.internal && field)
     throw inputError(
@@ -38,12 +52,13 @@ export async function updateIncident(change: Change, id: string, input: unknown)
   });
   const createdAt = entryTime(change, 'at', at, latest?.createdAt);
   const resolved = (given.status ?? before.status) === 'RESOLVED';
+  const end = endOf(change, before, { resolved, resolvedAt, createdAt, at });
   const isNote = internal && !field;
   const incident = await tx.incident.update({
     where: { id },
     data: {
       ...given,
-      resolvedAt: resolved ? (before.resolvedAt ?? createdAt) : null,
+      resolvedAt: end,
       // Nobody has taken on an incident that has just come back.
       ...(before.resolvedAt && !resolved && { acknowledgedAt: null, acknowledgedById: null }),
       ...(!isNote && editMark(change, before)),
@@ -57,7 +72,39 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     notify,
   };
   const entry = { body, internal: step.internal, idempotencyKey, createdAt };
-  return addToTimeline(change, incident, entry, () => tell(change, id, step));
+  const result = await addToTimeline(change, incident, entry, () => tell(change, id, step));
+  // A backdated update may lie outside times that were corrected, and an earlier end cuts impacts short.
+  if (at ?? resolvedAt) await moveEdges(change, incident, incident);
+  return result;
+}
+
+/** When the incident ended, if it has after this update. */
+function endOf(
+  change: Change,
+  before: Incident,
+  {
+    resolved,
+    resolvedAt,
+    createdAt,
+    at,
+  }: { resolved: boolean; resolvedAt?: Date; createdAt: Date; at?: Date },
+): Date | null {
+  if (!resolved || before.resolvedAt) {
+    if (resolvedAt)
+      throw inputError(
+        'NOT_ALLOWED',
+        ['resolvedAt'],
+        'Only the update that resolves an incident can give its end.',
+      );
+    if (!resolved && at && before.resolvedAt && at < before.resolvedAt)
+      throw inputError('INVALID', ['at'], 'It cannot reopen before it was resolved.');
+    return resolved ? before.resolvedAt : null;
+  }
+  const end = resolvedAt ? entryTime(change, 'resolvedAt', resolvedAt) : createdAt;
+  if ((resolvedAt ?? at) && end < before.startedAt)
+    throw inputError('INVALID', [resolvedAt ? 'resolvedAt' : 'at'], 'This cannot be before the start.');
+  if (end > createdAt) throw inputError('INVALID', ['resolvedAt'], 'This cannot be after the update itself.');
+  return end;
 }
 
 /** A reopening is an opening, so that it reaches whoever wants only openings and resolutions. */

@@ -1,24 +1,29 @@
-import type { ReportView } from '../../events/views.ts';
+import type { ReportView, UptimeView } from '../../events/views.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inOrder } from '../layout.ts';
-import { uptimeIn } from '../uptime/count.ts';
+import { shown } from '../shown.ts';
+import { type History, uptimeIn } from '../uptime/count.ts';
 import { historiesOf } from '../uptime/history.ts';
+import type { Interval } from '../uptime/intervals.ts';
 
-export type Figures = Omit<ReportView, 'id' | 'url'>;
+export type Figures = Omit<ReportView, 'id' | 'url' | 'replaces'>;
 
-/** Counts a period. Internal incidents are in none of the numbers, so the team and the public see the same. */
+/** Counts a period. Internal and retracted incidents are in none of the numbers, so the team and the public see the same. */
 export async function countFigures(
   db: Transaction,
-  project: Project,
+  project: Pick<Project, 'id' | 'timeZone'>,
   from: Date,
   to: Date,
 ): Promise<Figures> {
   const inPeriod = { gte: from, lt: to };
-  const isPublic = { projectId: project.id, internal: false };
+  const isPublic = { projectId: project.id, ...shown };
   const began = { ...isPublic, startedAt: inPeriod };
 
   const histories = await historiesOf(db, project.id, from, to);
+  const uptimeOf = (id: string): UptimeView | undefined =>
+    uptimeView(histories.get(id), { since: from.getTime(), until: to.getTime() });
+  const groups = await db.componentGroup.findMany({ where: { projectId: project.id }, orderBy: inOrder });
   const components = await db.component.findMany({
     where: { projectId: project.id },
     orderBy: inOrder,
@@ -40,13 +45,24 @@ export async function countFigures(
     incidentCount: await db.incident.count({ where: began }),
     meanSecondsToResolve: resolved.length > 0 ? Math.round(msToResolve / resolved.length / 1000) : null,
     components: components.flatMap(({ id, key, name, uptimeTarget, _count }) => {
-      const history = histories.get(id);
-      if (!history) return [];
-      const { uptime, downSeconds } = uptimeIn(history, { since: from.getTime(), until: to.getTime() });
+      const uptime = uptimeOf(id);
       const target = uptimeTarget?.percent ?? null;
-      return uptime === null
-        ? []
-        : [{ id, key, name, uptime, downSeconds, target, incidentCount: _count.incidents }];
+      return uptime ? [{ id, key, name, ...uptime, target, incidentCount: _count.incidents }] : [];
     }),
+    groups: groups.flatMap(({ id, key, name }) => {
+      const uptime = uptimeOf(id);
+      return uptime ? [{ id, key, name, ...uptime }] : [];
+    }),
+    overall: uptimeOf(project.id),
   };
+}
+
+/** Undefined for what did not exist in the period. */
+function uptimeView(history: History | undefined, period: Interval): UptimeView | undefined {
+  if (!history) return undefined;
+  const { uptime, downSeconds, covered } = uptimeIn(history, period);
+  if (uptime === null || !covered) return undefined;
+  if (covered.since === period.since && covered.until === period.until) return { uptime, downSeconds };
+  const [from, to] = [new Date(covered.since).toISOString(), new Date(covered.until).toISOString()];
+  return { uptime, downSeconds, covered: { from, to } };
 }

@@ -4,7 +4,7 @@ import type { ReportCadence } from '../../generated/prisma/client.ts';
 /** A report waits for the morning after its period, so that it wakes nobody. */
 const SENDING_HOUR = 8;
 
-const units = { WEEKLY: 'week', MONTHLY: 'month' } as const;
+const units = { WEEKLY: 'week', MONTHLY: 'month', QUARTERLY: 'quarter' } as const;
 
 /** Whole days of a time zone. `to` is not part of it. */
 export interface Period {
@@ -16,7 +16,7 @@ export function dayOf(time: DateTime): string {
   return time.toFormat('yyyy-MM-dd');
 }
 
-/** The week from Monday, or the month, that holds the day. */
+/** The week from Monday, the month or the quarter that holds the day. */
 export function periodOf(cadence: ReportCadence, day: string, zone: string): Period {
   const unit = units[cadence];
   const from = DateTime.fromISO(day, { zone }).startOf(unit);

@@ -53,24 +53,32 @@ export async function publishOnDemand(change: Change, input: unknown): Promise<R
 export async function publishReport(
   change: Change,
   figures: Figures,
-  { cadence, internal }: Pick<Report, 'cadence' | 'internal'>,
+  { cadence, internal, replacesId }: Pick<Report, 'cadence' | 'internal'> & { replacesId?: string },
 ): Promise<Report> {
   const { tx, settings, project, now } = change;
   const report = await tx.report.create({
-    data: { projectId: project.id, cadence, internal, figures, createdAt: now },
+    data: {
+      projectId: project.id,
+      cadence,
+      internal,
+      figures: figures as object,
+      replacesId,
+      createdAt: now,
+    },
   });
   const { id } = report;
+  const view = { id, ...figures, replaces: replacesId };
   const { teamView, publicView } = await baseViews(change);
   await publish(tx, {
     type: 'report.published',
     threadId: id,
     teamView: {
       ...teamView,
-      report: { id, url: consoleUrl(settings, project, `/reports/${id}`), ...figures },
+      report: { ...view, url: consoleUrl(settings, project, `/reports/${id}`) },
     },
     publicView: internal
       ? null
-      : { ...publicView, report: { id, url: statusPageUrl(settings, project), ...figures } },
+      : { ...publicView, report: { ...view, url: statusPageUrl(settings, project) } },
     madeBy: change.author,
     createdAt: now,
   });

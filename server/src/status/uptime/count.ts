@@ -2,8 +2,6 @@ import type { ComponentStatus } from '../../generated/prisma/client.ts';
 import { worst } from '../component-status.ts';
 import { type Interval, lengthOf, merged, within } from './intervals.ts';
 
-export type { Interval };
-
 export interface Span extends Interval {
   status: ComponentStatus;
   /** The id of an incident, of a maintenance, or of the component for its own status. */
