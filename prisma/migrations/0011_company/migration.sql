@@ -35,6 +35,7 @@ ALTER TABLE "Event" ADD COLUMN     "madeBy" JSONB,
 ADD COLUMN     "mends" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "mendsQuotes" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "mendsRevision" INTEGER,
+ADD COLUMN     "mendsSince" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "retracted" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
@@ -44,7 +45,8 @@ ALTER TABLE "Comment" ADD COLUMN     "madeBy" JSONB;
 ALTER TABLE "Maintenance" ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
 -- AlterTable
-ALTER TABLE "MaintenanceUpdate" ADD COLUMN     "madeBy" JSONB;
+ALTER TABLE "MaintenanceUpdate" ADD COLUMN     "editedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
 ALTER TABLE "Project" ADD COLUMN     "linkHostname" TEXT;
@@ -111,11 +113,19 @@ CREATE TABLE "Revision" (
     "before" TEXT NOT NULL,
     "after" TEXT NOT NULL,
     "eventIds" UUID[],
-    "author" TEXT,
+    "madeBy" JSONB NOT NULL,
     "correctionId" UUID,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Revision_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PostmortemDraft" (
+    "incidentId" UUID NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "PostmortemDraft_pkey" PRIMARY KEY ("incidentId")
 );
 
 -- CreateTable
@@ -160,6 +170,9 @@ ALTER TABLE "Report" ADD CONSTRAINT "Report_replacesId_fkey" FOREIGN KEY ("repla
 
 -- AddForeignKey
 ALTER TABLE "Revision" ADD CONSTRAINT "Revision_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PostmortemDraft" ADD CONSTRAINT "PostmortemDraft_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Absence" ADD CONSTRAINT "Absence_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;

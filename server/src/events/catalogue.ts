@@ -30,6 +30,13 @@ export interface EventKind {
 
 const routable = { routable: true, media: 'all' } as const;
 const outageNews = { ...routable, isOutageNews: true } as const;
+const correction = {
+  amends: true,
+  media: 'all',
+  family: 'correction',
+  part: 'update',
+  isOutageNews: true,
+} as const;
 const mailOnly = { media: 'mail', part: 'notice' } as const;
 const letter = { ...mailOnly, isLetter: true } as const;
 
@@ -67,6 +74,17 @@ export const catalogue = {
     part: 'closing',
     topic: 'RESOLVED',
     description: 'An incident was resolved.',
+  },
+  'incident.published': {
+    ...routable,
+    family: 'incident',
+    part: 'update',
+    description: 'An internal incident was made public.',
+  },
+  'incident.corrected': {
+    ...correction,
+    topic: 'UPDATES',
+    description: 'What an incident had said was corrected.',
   },
   'incident.postmortem': {
     ...routable,
@@ -123,6 +141,11 @@ export const catalogue = {
     part: 'closing',
     topic: 'MAINTENANCE',
     description: 'Maintenance was cancelled.',
+  },
+  'maintenance.corrected': {
+    ...correction,
+    topic: 'MAINTENANCE',
+    description: 'What maintenance had said was corrected.',
   },
   'report.published': {
     ...routable,

@@ -24,6 +24,8 @@ export interface NewEvent {
   mendsQuotes?: string[];
   /** The revision that took the mended words out of unsent messages. Whoever was sent one since needs no amendment. */
   mendsRevision?: number;
+  /** The revision that brought them in, if one did. */
+  mendsSince?: number;
   idempotencyKey?: string | null;
   createdAt: Date;
 }

@@ -3,6 +3,7 @@ import type { IncidentStatus, Notation, Revision, Severity } from '../generated/
 import type { Transaction } from '../platform/database.ts';
 import {
   type BundledThreadView,
+  type CorrectedChange,
   entryBody,
   type EventView,
   type IncidentStatusName,
@@ -40,12 +41,38 @@ export async function reworded(
 
 /** The revision must bear on the view's event, or on one in its bundle. */
 export function revise(view: EventView, revision: Revision, notation: Notation): EventView {
-  const { incident, maintenance, bundle } = view;
-  if (incident) return { ...view, incident: revisedIncident(incident, revision, notation) };
-  if (maintenance) return { ...view, maintenance: revisedMaintenance(maintenance, revision) };
-  if (!bundle) return view;
-  const threads = bundle.threads.map((thread) => revisedThread(thread, revision, notation));
-  return { ...view, bundle: { ...bundle, threads } };
+  const { incident, maintenance, correction, bundle } = view;
+  const threads = bundle?.threads.map((thread) => revisedThread(thread, revision, notation)) ?? [];
+  const changes = correction?.changes.map((change) => revisedChange(change, revision, notation)) ?? [];
+  return {
+    ...view,
+    ...(incident && { incident: revisedIncident(incident, revision, notation) }),
+    ...(maintenance && { maintenance: revisedMaintenance(maintenance, revision) }),
+    ...(correction && { correction: { changes } }),
+    ...(bundle && { bundle: { ...bundle, threads } }),
+  };
+}
+
+/** A revision as a correction tells it. */
+export function correctedChange(
+  { field, updateId, before, after }: Revision,
+  notation: Notation,
+): CorrectedChange {
+  const shown = (value: string): string => {
+    if (field === 'SEVERITY') return severityView(value as Severity, notation).severityLabel;
+    return field === 'STATUS' ? statusName(value) : value;
+  };
+  return {
+    field: field.toLowerCase() as CorrectedChange['field'],
+    updateId,
+    before: shown(before),
+    after: shown(after),
+  };
+}
+
+function revisedChange(change: CorrectedChange, revision: Revision, notation: Notation): CorrectedChange {
+  const { field, updateId, after } = correctedChange(revision, notation);
+  return change.field === field && change.updateId === updateId ? { ...change, after } : change;
 }
 
 function revisedIncident(incident: IncidentView, revision: Revision, notation: Notation): IncidentView {

@@ -1,4 +1,4 @@
-import type { Event, Notation, Severity } from '../generated/prisma/client.ts';
+import type { Event, Notation, RevisedField, Severity } from '../generated/prisma/client.ts';
 
 /**
  * What an event says, frozen when it happened. Templates read it, and it is the `data` of a webhook,
@@ -12,6 +12,8 @@ export interface EventView {
   components?: ComponentChangeView[];
   /** On `maintenance.*` events. */
   maintenance?: MaintenanceView;
+  /** On `incident.corrected` and `maintenance.corrected`, beside the corrected whole. */
+  correction?: { changes: CorrectedChange[] };
   /** On `report.published`. */
   report?: ReportView;
   /** The whole page's state just after the change. */
@@ -122,6 +124,15 @@ export interface MaintenanceView {
   earlierUpdates: UpdateView<MaintenanceStatusName>[];
   /** Counts its changes, so that a calendar replaces the entry that it has. */
   revision: number;
+}
+
+export interface CorrectedChange {
+  field: Lowercase<RevisedField>;
+  /** The update whose text or status it is. */
+  updateId: string | null;
+  /** A title, Markdown, the name of a status, or the label of a severity. */
+  before: string;
+  after: string;
 }
 
 export interface ReportView {

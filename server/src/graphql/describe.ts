@@ -24,6 +24,10 @@ export function describeEnum<Value extends string>(
   registerEnumType<object>(values, { name, description, valuesConfig });
 }
 
+export const asCorrection = optional(
+  'True tells exactly those who got the old words, and shows them both. Unsent messages take the new words in any case.',
+);
+
 export const idempotency = optional(
   'Repeating a call with the same key returns the first result and tells nobody again. With other input, it is refused.',
 );

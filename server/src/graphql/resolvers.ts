@@ -65,6 +65,12 @@ import { GroupResolver } from './status/group-resolver.ts';
 import { ImpactResolver } from './status/impact-resolver.ts';
 import { IncidentMutations } from './status/incident-mutations.ts';
 import { IncidentResolver, IncidentUpdateResolver } from './status/incident-resolver.ts';
+import { PostmortemDraftResolver } from './status/postmortem-draft-resolver.ts';
+import {
+  IncidentRevisionsResolver,
+  MaintenanceRevisionsResolver,
+  RevisionResolver,
+} from './status/revision-resolver.ts';
 import { ProjectStatusResolver } from './status/project-status-resolver.ts';
 import { PushResolver } from './subscribers/push-resolver.ts';
 import { SignUpResolver } from './subscribers/sign-up-resolver.ts';
@@ -114,6 +120,7 @@ export const resolvers = [
   IncidentDeploymentsResolver,
   IncidentMutations,
   IncidentResolver,
+  IncidentRevisionsResolver,
   IncidentUpdateResolver,
   InvitationResolver,
   InvitationStateResolver,
@@ -128,6 +135,9 @@ export const resolvers = [
   MailboxResolver,
   MaintenanceChangeResolver,
   MaintenanceResolver,
+  MaintenanceRevisionsResolver,
+  PostmortemDraftResolver,
+  RevisionResolver,
   MembershipResolver,
   MonitorChangeResolver,
   MonitorCheckResolver,

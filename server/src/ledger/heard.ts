@@ -16,6 +16,15 @@ export function hasHeard(event: Event, recipientId: Prisma.Sql): Prisma.Sql {
     OFFSET 0)`;
 }
 
+/** An SQL expression: the severity in the last of those deliveries, or null. */
+export function severityLastHeard(event: Event, recipientId: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(
+    SELECT e.severity FROM "Delivery" d, LATERAL (SELECT severity, rehearsal FROM "Event" WHERE id = d."eventId" LIMIT 1) e
+    WHERE d."recipientId" = ${recipientId} AND d."threadId" = ${event.threadId}::uuid AND d.sequence < ${event.sequence}
+      AND d.cause IS DISTINCT FROM 'CANCELLED' AND (${event.rehearsal} OR NOT e.rehearsal)
+    ORDER BY d.sequence DESC LIMIT 1)`;
+}
+
 export interface Heard<Reason extends DeliveryReason> {
   recipientId: number;
   sequence: number;

@@ -22,7 +22,8 @@ function tells(amendment: Event, progress: Prisma.Sql): Prisma.Sql {
   // A member's mail and a bundle show each event's own words alone.
   const showsQuotes = Prisma.sql`d.reason <> 'MEMBER' AND d.cause IS DISTINCT FROM 'BUNDLED'
     AND ${channelOfRow} = ANY (${quotingChannels}::text[])`;
-  const hadOldWords = Prisma.sql`${progress} AND coalesce(message.wording < ${amendment.mendsRevision}::int, true)`;
+  const hadOldWords = Prisma.sql`${progress} AND message.wording >= ${amendment.mendsSince}::int
+    AND coalesce(message.wording < ${amendment.mendsRevision}::int, true)`;
   return Prisma.sql`(
     (d."eventId" = ANY (${amendment.mends}::uuid[])
       OR (d."eventId" = ANY (${amendment.mendsQuotes}::uuid[]) AND ${showsQuotes}))

@@ -24,13 +24,13 @@ export async function messageTypesOf({ db }: Services, projectId: string): Promi
     db.messageSwitches.findMany({ where: { projectId } }),
     db.messageTemplate.findMany({ where: { projectId }, omit: { title: true, body: true } }),
   ]);
-  return kinds.map(({ type, description, family, routable, topic }) => ({
+  return kinds.map(({ type, description, family, routable, amends, topic }) => ({
     type,
     description,
     custom: !isBuiltIn(type),
     switchable: routable ?? false,
     forSubscribers: topic !== undefined,
-    membersGet: family === 'incident' ? 'member.activity' : routable ? type : null,
+    membersGet: family === 'incident' ? 'member.activity' : routable || amends ? type : null,
     variables: Object.entries(helpFor(type)).map(([name, description]) => ({ name, description })),
     media: mediaOf(type).map((medium) => ({
       medium,

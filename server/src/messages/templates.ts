@@ -56,8 +56,8 @@ function readText(path: string): string {
 
 /** Types, media and languages that say the same share a file. These are the files that may serve, the first first. */
 export function filesFor(type: string, medium: Medium, language: string): string[] {
-  const { routable, family } = kindOf({ type });
-  const folders = [isBuiltIn(type) ? type : `custom.${type}`, ...(routable ? [family] : [])];
+  const { routable, amends, family } = kindOf({ type });
+  const folders = [isBuiltIn(type) ? type : `custom.${type}`, ...(routable || amends ? [family] : [])];
   const names = medium === 'mail' ? [medium] : [medium, 'short'];
   return folders.flatMap((folder) =>
     names.flatMap((name) => [`${folder}/${name}.${language}.liquid`, `${folder}/${name}.liquid`]),

@@ -114,6 +114,7 @@ export async function furnishedWorld() {
     );
   }
   values.subscriberImport = values.import;
+  values.maintenanceUpdate = (await world.services.db.maintenanceUpdate.findFirstOrThrow()).id;
 
   const secrets: string[] = [hook.signingSecret, hook.url('/hook'), script.token, invited.link.split('=')[1]];
   return { ...world, valuesOf, secrets };

@@ -51,6 +51,7 @@ export const rules = {
     Mutation.maintenanceCancel Mutation.maintenanceComplete Mutation.maintenanceSchedule Mutation.maintenanceStart
     Mutation.maintenanceUpdate
     Mutation.incidentEditUpdateTime
+    Mutation.incidentSavePostmortemDraft Mutation.maintenanceEdit Mutation.maintenanceEditUpdate
     Mutation.monitorOverrideClear Mutation.monitorOverrideSet Mutation.monitorReport`,
 
   responderInPerson: ``,

@@ -9,15 +9,16 @@ import { Slot } from '../../shell/Slot.tsx';
 import { ActionButton } from '../../ui/action.tsx';
 import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
 import { EditButton } from '../../ui/Dialog.tsx';
-import { Markdown } from '../../ui/Markdown.tsx';
 import { Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { incidentStatuses } from '../../ui/vocabulary.ts';
+import { Revisions } from '../revisions/Revisions.tsx';
 import { Audience } from './Audience.tsx';
 import { Details } from './Details.tsx';
-import { PostmortemDialog } from './dialogs.tsx';
 import classes from './incident.module.css';
 import { type IncidentProps, IncidentQuery } from './incident.ts';
+import { Postmortem } from './Postmortem.tsx';
+import { PostmortemDialog } from './PostmortemDialog.tsx';
 import { UpdateForm } from './UpdateForm.tsx';
 import { Updates } from './Updates.tsx';
 
@@ -44,11 +45,7 @@ export default function IncidentPage(): ReactNode {
           actions={mayAct && <NextStep incident={incident} />}
         >
           <Audience incident={incident} />
-          {incident.postmortem && (
-            <Panel title="Postmortem">
-              <Markdown>{incident.postmortem}</Markdown>
-            </Panel>
-          )}
+          <Postmortem incident={incident} />
           <div className={classes.layout}>
             {mayAct && (
               <Panel title="Post an update">
@@ -57,6 +54,7 @@ export default function IncidentPage(): ReactNode {
             )}
             <Stack className={classes.timeline}>
               <Updates incident={incident} />
+              <Revisions revisions={incident.revisions} />
               <Slot name="incidentTimeline" props={{ incidentId: incident.id }} />
             </Stack>
             <Stack>
@@ -85,11 +83,9 @@ function Standing({ incident }: IncidentProps): ReactNode {
 function NextStep({ incident }: IncidentProps): ReactNode {
   if (incident.resolvedAt) {
     return (
-      !incident.internal && (
-        <EditButton dialog={<PostmortemDialog incident={incident} />}>
-          {incident.postmortem ? 'Edit postmortem' : 'Write postmortem'}
-        </EditButton>
-      )
+      <EditButton dialog={<PostmortemDialog incident={incident} />}>
+        {incident.postmortem ? 'Edit postmortem' : 'Write postmortem'}
+      </EditButton>
     );
   }
   return (

@@ -1,11 +1,14 @@
-import { Checkbox, Text, TextInput } from '@mantine/core';
+import { NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
+import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
+import { CorrectionChoice } from '../revisions/CorrectionChoice.tsx';
 import type { IncidentProps } from './incident.ts';
 import { TeamFields, teamValues } from './TeamFields.tsx';
 
@@ -39,16 +42,6 @@ const EditUpdate = graphql(`
   }
 `);
 
-const PublishPostmortem = graphql(`
-  mutation IncidentPublishPostmortem($input: IncidentPostmortemInput!) {
-    incidentPublishPostmortem(input: $input) {
-      userErrors {
-        ...Mistake
-      }
-    }
-  }
-`);
-
 /** Its fields start empty, so that no internal name is published by habit. */
 export function PublishDialog({ incident }: IncidentProps): ReactNode {
   const form = useApiForm({
@@ -59,7 +52,7 @@ export function PublishDialog({ incident }: IncidentProps): ReactNode {
     <FormDialog title="Publish this incident" form={form} submitLabel="Publish">
       <Text size="sm">
         It goes on the status page with its components, and this cannot be undone. Its present title and
-        earlier updates stay internal, and nobody is paged again.
+        earlier updates stay internal. The team hears that it went public, and nobody is paged again.
       </Text>
       <TextInput label="Public title" data-autofocus {...form.getInputProps('title')} />
       <MarkdownInput label="Public message" {...form.getInputProps('body')} />
@@ -69,18 +62,35 @@ export function PublishDialog({ incident }: IncidentProps): ReactNode {
 }
 
 export function EditDialog({ incident }: IncidentProps): ReactNode {
+  const { notation } = useProject();
+  const { id, title, status, severity, resolvedAt } = incident;
   const form = useApiForm({
-    initialValues: { title: incident.title, ...teamValues(incident) },
-    submit: (_, { changes }) => mutate(Edit, { incident: incident.id, ...changes }),
+    initialValues: { title, status, severity, sendCorrection: false, ...teamValues(incident) },
+    submit: (_, { changes }) => mutate(Edit, { incident: id, ...changes }),
   });
+  const statuses = optionsOf(incidentStatuses).filter(({ value }) => resolvedAt || value !== 'RESOLVED');
   return (
     <FormDialog title="Edit details" form={form} submitLabel="Save">
-      <TextInput
-        label="Title"
-        description="Nobody is told of these changes. All but the title are for the team only."
-        data-autofocus
-        {...form.getInputProps('title')}
+      <Text size="sm">This mends a mistake, and adds nothing to the timeline. For news, post an update.</Text>
+      <TextInput label="Title" data-autofocus {...form.getInputProps('title')} />
+      <SimpleGrid cols={2}>
+        <NativeSelect
+          label="Status"
+          data={statuses}
+          disabled={Boolean(resolvedAt)}
+          {...form.getInputProps('status')}
+        />
+        <NativeSelect
+          label="Severity"
+          data={optionsOf(severities(notation))}
+          {...form.getInputProps('severity')}
+        />
+      </SimpleGrid>
+      <CorrectionChoice
+        preview={{ incidentEdit: { incident: id, ...form.values } }}
+        {...form.getInputProps('sendCorrection', { type: 'checkbox' })}
       />
+      <Text size="sm">The rest is for the team only.</Text>
       <TeamFields propsOf={form.getInputProps} />
     </FormDialog>
   );
@@ -88,45 +98,16 @@ export function EditDialog({ incident }: IncidentProps): ReactNode {
 
 export function CorrectionDialog({ id, body }: { id: string; body: string }): ReactNode {
   const form = useApiForm({
-    initialValues: { body },
+    initialValues: { body, sendCorrection: false },
     submit: (values) => mutate(EditUpdate, { update: id, ...values }),
   });
   return (
     <FormDialog title="Correct this update" form={form} submitLabel="Save">
-      <MarkdownInput
-        label="Text"
-        description="Nobody is told. Messages that have been sent stay as they were."
-        data-autofocus
-        {...form.getInputProps('body')}
+      <MarkdownInput label="Text" data-autofocus {...form.getInputProps('body')} />
+      <CorrectionChoice
+        preview={{ incidentEditUpdate: { update: id, ...form.values } }}
+        {...form.getInputProps('sendCorrection', { type: 'checkbox' })}
       />
-    </FormDialog>
-  );
-}
-
-export function PostmortemDialog({ incident: { id, postmortem, announcement } }: IncidentProps): ReactNode {
-  const form = useApiForm({
-    initialValues: { body: postmortem ?? '', notify: !postmortem && Boolean(announcement) },
-    submit: (values, { idempotencyKey }) =>
-      mutate(PublishPostmortem, { incident: id, ...values, idempotencyKey }),
-  });
-  return (
-    <FormDialog title="Postmortem" form={form} submitLabel="Publish postmortem">
-      <MarkdownInput
-        label="What happened, and what changes"
-        minRows={8}
-        data-autofocus
-        {...form.getInputProps('body')}
-      />
-      <Checkbox
-        label="Notify subscribers and the team"
-        description={
-          announcement
-            ? 'It goes on the status page either way.'
-            : 'Subscribers have not heard of this incident.'
-        }
-        {...form.getInputProps('notify', { type: 'checkbox' })}
-      />
-      <AudiencePreview of={{ incidentPublishPostmortem: withWords({ incident: id, ...form.values }) }} />
     </FormDialog>
   );
 }

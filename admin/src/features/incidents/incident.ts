@@ -32,6 +32,11 @@ export const IncidentQuery = graphql(`
     heldUntil
     silent
     postmortem
+    postmortemAt
+    postmortemDraft
+    revisions {
+      ...RevisionRow
+    }
     announcement {
       createdAt
       ...EventProgress

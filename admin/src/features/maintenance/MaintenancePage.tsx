@@ -6,13 +6,16 @@ import { graphql } from '../../generated/gql.ts';
 import type { MaintenanceDetailsFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { EditButton } from '../../ui/Dialog.tsx';
 import { Markdown } from '../../ui/Markdown.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Aside, Facts, Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { EventTable } from '../deliveries/EventTable.tsx';
+import { Revisions } from '../revisions/Revisions.tsx';
 import { Actions } from './Actions.tsx';
+import { EntryDialog, WordingDialog } from './corrections.tsx';
 import { formatWindow } from './local-time.ts';
 import { affectedBy, listPage, maintenanceStatuses, noticeLabels } from './terms.ts';
 
@@ -26,6 +29,10 @@ const MaintenanceQuery = graphql(`
           status
           body
           createdAt
+          editedAt
+        }
+        revisions {
+          ...RevisionRow
         }
         events {
           type
@@ -44,7 +51,7 @@ export default function MaintenancePage(): ReactNode {
   const { data, error } = useProjectQuery(MaintenanceQuery, { id: useParams().id! }, { poll: true });
   return (
     <Loaded result={{ data: data && data.maintenance, error }}>
-      {({ updates, events, ...maintenance }) => (
+      {({ updates, revisions, events, ...maintenance }) => (
         <Page
           title={maintenance.title}
           parent={listPage}
@@ -60,14 +67,25 @@ export default function MaintenancePage(): ReactNode {
             <Details maintenance={maintenance} />
             <Panel title="Timeline">
               <Timeline bulletSize={12} lineWidth={2} mt="xs">
-                {updates.map(({ id, status, body, createdAt }) => (
+                {updates.map(({ id, status, body, createdAt, editedAt }) => (
                   <Timeline.Item key={id} role="article">
                     <Stack gap="xs" mt={-5}>
                       <Group gap="xs">
                         <Badge {...maintenanceStatuses[status]} />
                         <Aside>
                           <Time at={createdAt} />
+                          {editedAt && ' · corrected'}
                         </Aside>
+                        {body && can('RESPONDER') && (
+                          <EditButton
+                            variant="subtle"
+                            size="compact-xs"
+                            ml="auto"
+                            dialog={<EntryDialog id={id} body={body} />}
+                          >
+                            Edit text
+                          </EditButton>
+                        )}
                       </Group>
                       {body && <Markdown>{body}</Markdown>}
                     </Stack>
@@ -76,6 +94,7 @@ export default function MaintenancePage(): ReactNode {
               </Timeline>
             </Panel>
           </SimpleGrid>
+          <Revisions revisions={revisions} />
           {events.length > 0 && (
             <EventTable events={{ nodes: events, pageInfo: { hasNextPage: false, endCursor: null } }} />
           )}
@@ -91,8 +110,13 @@ function isOverdue({ status, autoComplete, endsAt }: MaintenanceDetailsFragment)
 
 function Details({ maintenance }: { maintenance: MaintenanceDetailsFragment }): ReactNode {
   const { timeZone, impact, notices, reminderAt, autoComplete } = maintenance;
+  const correct = useProject().can('RESPONDER') && (
+    <EditButton size="xs" dialog={<WordingDialog maintenance={maintenance} />}>
+      Correct wording
+    </EditButton>
+  );
   return (
-    <Panel title="Details">
+    <Panel title="Details" actions={correct}>
       <Facts
         facts={{
           Window: `${formatWindow(maintenance)}, ${timeZone}`,

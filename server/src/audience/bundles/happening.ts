@@ -15,6 +15,7 @@ const unnumbered = { number: null, status: null, severityLabel: null };
 /** Puts any event that a bundle or an inbox can hold into the same few words. */
 export function happeningOf(type: string, view: EventView, words: Words): Happening {
   const { project, incident, maintenance, components, report, data } = view;
+  const corrected = view.correction?.changes.map(({ after }) => after).join(', ');
   if (incident) {
     const { id, number, title, status, severityLabel, url } = incident;
     const bodies: Record<string, string | null | undefined> = {
@@ -22,6 +23,7 @@ export function happeningOf(type: string, view: EventView, words: Words): Happen
       'incident.assigned': incident.assignee?.name,
       'incident.postmortem': incident.postmortem,
       'incident.acknowledged': '',
+      'incident.corrected': corrected,
     };
     const body = bodies[type] ?? incident.update.body;
     return { subject: { number, title, status, severityLabel, url }, body, consolePath: `/incidents/${id}` };
@@ -30,7 +32,7 @@ export function happeningOf(type: string, view: EventView, words: Words): Happen
     const { id, title, status, url, update } = maintenance;
     return {
       subject: { ...unnumbered, title, status, url },
-      body: update.body,
+      body: corrected ?? update.body,
       consolePath: `/maintenance/${id}`,
     };
   }

@@ -36,7 +36,9 @@ const NOT_TOLD = 'It had not been sent the message that this one mends.';
 
 function whyNotMended(destination: Destination, event: Event): string | null {
   if (!stillTakes(destination, event)) return 'It is switched off.';
-  if (destinationKind(destination.channel).keepsAlerts)
+  const { keepsAlerts } = destinationKind(destination.channel);
+  if (keepsAlerts && viewOf(event).correction) return 'An alert cannot be reworded without paging again.';
+  if (keepsAlerts)
     return viewOf(event).incident?.resolvedAt
       ? null
       : 'Its alert stays as it is, since the incident is open.';

@@ -59,6 +59,8 @@ interface OwnRoutes {
   matching: Route[];
   /** Its routes that would take the event if it were the opening. */
   opening: Route[];
+  /** Its routes that would take the event if it had not lowered the severity. */
+  alarmed?: Route[];
 }
 
 /** The one definition of where an event goes, and why. It reads and changes nothing. */
@@ -86,10 +88,17 @@ export function decide(routing: Routing, facts: Facts, circumstances: Circumstan
   };
   const routes = matchRoutes(routing.routes, facts, whyTellsNobody);
   const own = byDestination(routes);
+  const { loweredFrom: severity } = facts;
+  const alarmed = byDestination(severity ? matchRoutes(routing.routes, { ...facts, severity }) : []);
 
   const destinations = routing.destinations.map((destination): DestinationVerdict => {
     const { id } = destination;
-    const standing = { destination, matching: taking(own.get(id)), opening: taking(openers.get(id)) };
+    const standing = {
+      destination,
+      matching: taking(own.get(id)),
+      opening: taking(openers.get(id)),
+      alarmed: taking(alarmed.get(id)),
+    };
     const { why, gets } = judge(standing, facts, circumstances) ?? unmatched(own.get(id));
     const obstacle = gets && routing.unreachable?.get(id);
     return obstacle
@@ -101,12 +110,12 @@ export function decide(routing: Routing, facts: Facts, circumstances: Circumstan
 
 export function openingOf(facts: Facts): Facts {
   const type = facts.type.startsWith('maintenance.') ? 'maintenance.scheduled' : OPENED;
-  return { ...facts, type, isPublicUpdate: false, isEscalation: false };
+  return { ...facts, type, isPublicUpdate: false, isEscalation: false, loweredFrom: null };
 }
 
 /** Null if nothing speaks for or against the destination but that none of its routes takes the event. */
 function judge(
-  { destination, matching, opening }: OwnRoutes,
+  { destination, matching, opening, alarmed = [] }: OwnRoutes,
   facts: Facts,
   { heard, alerted, standsForOpening, muted, switchedOff, openingsOff }: Circumstances,
 ): Judgement | null {
@@ -150,6 +159,11 @@ function judge(
   if (hasAlert && part === 'update' && !facts.isEscalation)
     return no('It was triggered already, and only an escalation pages again.');
 
+  if (matching.length === 0 && before && alarmed.length > 0)
+    return yes(
+      `It heard of the incident through ${namesOf(alarmed)}, so it is told that the severity was lowered.`,
+      before,
+    );
   if (matching.length === 0) return null;
   const matched = `Matched by ${namesOf(matching)}.`;
   if (hasAlert && facts.isEscalation)

@@ -1,6 +1,6 @@
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
-import type { Event } from '../../generated/prisma/client.ts';
+import type { Event, Severity } from '../../generated/prisma/client.ts';
 import { heardBy } from '../../ledger/heard.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
@@ -11,6 +11,8 @@ import { decideOnAmendment } from './amendments.ts';
 import { type Circumstances, decide, type RoutingDecision, OPENED, type Terms } from './decide.ts';
 import { type Facts, INCIDENT_UPDATES } from './matching.ts';
 import { presentRouting } from './reachable.ts';
+
+const PUBLISHED = 'incident.published';
 
 /** Decides on a real event, stored or not, under the routes as they are now. */
 export async function routeEvent(
@@ -27,11 +29,11 @@ export async function routeEvent(
     routing.destinations.push(...(await tx.destination.findMany({ where: deletedPagers })));
   }
   const { incident } = viewOf(event);
-  // Nobody is woken for an incident by the news that someone else has taken it on.
+  // Nobody is woken for an incident by the news that someone else has taken it on, or has made it public.
   const standsForOpening =
     incident?.resolvedAt === null &&
     kindOf(event).part === 'update' &&
-    event.type !== 'incident.acknowledged';
+    !['incident.acknowledged', PUBLISHED].includes(event.type);
 
   return decide(routing, await factsOf(tx, event), {
     ...told,
@@ -61,8 +63,10 @@ async function factsOf(tx: Transaction, event: Event): Promise<Facts> {
   const publicText = event.publicView !== null && viewOf(event, 'publicView').incident?.update.body;
   return {
     type: event.type,
-    isPublicUpdate: event.type === 'incident.status_changed' && Boolean(publicText),
+    isPublicUpdate:
+      event.type === PUBLISHED || (event.type === 'incident.status_changed' && Boolean(publicText)),
     isEscalation: await isEscalation(tx, event),
+    loweredFrom: await loweredFrom(tx, event),
     severity: event.severity,
     // Ids stand in for components that were deleted, or the event would seem to concern the whole project.
     components: named.length > 0 ? named.map(({ key }) => key) : event.scope,
@@ -76,8 +80,18 @@ async function factsOf(tx: Transaction, event: Event): Promise<Facts> {
 async function isEscalation(tx: Transaction, event: Event): Promise<boolean> {
   if (!INCIDENT_UPDATES.includes(event.type)) return false;
   const previous = await teamEventBefore(tx, event, [OPENED, ...INCIDENT_UPDATES]);
-  const rankOf = (one: Event): number => viewOf(one).incident!.severityRank;
   return previous !== null && rankOf(event) < rankOf(previous);
+}
+
+async function loweredFrom(tx: Transaction, event: Event): Promise<Severity | null> {
+  const changing = [...INCIDENT_UPDATES, PUBLISHED];
+  if (!changing.includes(event.type)) return null;
+  const previous = await teamEventBefore(tx, event, [OPENED, ...changing]);
+  return previous && rankOf(event) > rankOf(previous) ? previous.severity : null;
+}
+
+function rankOf(event: Event): number {
+  return viewOf(event).incident!.severityRank;
 }
 
 function teamEventBefore(

@@ -4,10 +4,12 @@ import { isDefault, type RouteWithDestinations } from './routing.ts';
 /** All that routes look at in an event. */
 export interface Facts {
   type: string;
-  /** A status change that carries public text is a public update as well. */
+  /** A status change that carries public text is a public update as well, and so is going public. */
   isPublicUpdate?: boolean;
   /** An update that makes its incident more severe. */
   isEscalation?: boolean;
+  /** On an update that makes its incident less severe: the severity that it had. */
+  loweredFrom?: Severity | null;
   severity?: Severity | null;
   /** The keys of the components concerned, and of their groups. */
   components: string[];

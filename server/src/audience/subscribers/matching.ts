@@ -2,7 +2,7 @@ import { channelsOf } from '../../channels/all.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
-import { hasHeard, toldAsTeam } from '../../ledger/heard.ts';
+import { hasHeard, severityLastHeard, toldAsTeam } from '../../ledger/heard.ts';
 import { wasTold } from '../../ledger/told.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { amendmentReasons } from '../amendments.ts';
@@ -49,13 +49,15 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
     topic === 'UPDATES' && viewOf(event).incident?.resolvedAt === null
       ? Prisma.sql`(${wants(topic)} OR (${wants('OPENED')} AND NOT ${heard}))`
       : wants(topic);
+  // Whoever it was severe enough for hears once that it no longer is.
+  const wasAlarmed = Prisma.sql`coalesce(${severityBefore(event)} <= s."minSeverity", false)`;
   const filters = Prisma.sql`
     WHEN r.channel = ANY (${channelsOf(event.muted)}::text[]) THEN 'MUTED'
     WHEN s."confirmedAt" > ${event.createdAt} THEN 'JOINED_LATER'
     WHEN ${followsThread} THEN NULL
     WHEN s."onlyIncidents" THEN 'OTHER_INCIDENTS'
     WHEN NOT ${wantsTopic} THEN 'TOPIC_OFF'
-    WHEN ${event.severity}::"Severity" > s."minSeverity" THEN 'BELOW_SEVERITY'
+    WHEN ${event.severity}::"Severity" > s."minSeverity" AND NOT ${wasAlarmed} THEN 'BELOW_SEVERITY'
     WHEN s.follows <> '{}' AND ${event.scope.length > 0} AND NOT s.follows && ${event.scope}::uuid[]
       THEN 'OTHER_COMPONENTS'`;
 
@@ -79,7 +81,14 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
 /** An SQL condition over `s` and `r`: the event waits for their digest. What mends a message never does. */
 export function waitsForDigest(event: Event): Prisma.Sql {
   return Prisma.sql`(s."digestHour" IS NOT NULL AND ${byEmail} AND ${!kindOf(event).amends}
-    AND NOT (s."criticalAtOnce" AND ${event.severity === 'CRITICAL'}))`;
+    AND NOT (s."criticalAtOnce" AND (${event.severity === 'CRITICAL'}
+      OR ${severityBefore(event)} IS NOT DISTINCT FROM 'CRITICAL')))`;
+}
+
+/** An SQL expression over `s`: how severe they last heard that the event's incident was. */
+function severityBefore(event: Event): Prisma.Sql {
+  const continuesIncident = event.sequence > 1 && viewOf(event).incident !== undefined;
+  return continuesIncident ? severityLastHeard(event, Prisma.sql`s.id`) : Prisma.sql`NULL::"Severity"`;
 }
 
 /** Subscribers as `s` with their recipients as `r`. */

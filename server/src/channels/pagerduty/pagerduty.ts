@@ -51,7 +51,8 @@ export const pagerDuty: Channel<Settings> = {
   reachesPeople: false,
   keepsAlerts: true,
   settings,
-  accepts: (eventType) => eventType.startsWith('incident.') || eventType === 'test',
+  accepts: (eventType) =>
+    (eventType.startsWith('incident.') && eventType !== 'incident.published') || eventType === 'test',
   open: (own, tools) => ({
     concurrency: 4,
     rateLimit: rateLimit(own.routingKey, 2),

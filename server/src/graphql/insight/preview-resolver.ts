@@ -3,6 +3,7 @@ import type { Work } from '../../insight/preview/dry-run.ts';
 import { previewChange, type Subject } from '../../insight/preview/preview.ts';
 import { InputError, inputError } from '../../platform/input.ts';
 import type { Change } from '../../status/change.ts';
+import { editIncident, editUpdate } from '../../status/incidents/corrections.ts';
 import { openIncident } from '../../status/incidents/open.ts';
 import { publishPostmortem } from '../../status/incidents/postmortem.ts';
 import { publishIncident } from '../../status/incidents/release.ts';
@@ -12,23 +13,28 @@ import {
   completeMaintenance,
   startMaintenance,
 } from '../../status/maintenance/by-hand.ts';
+import { editMaintenance, editMaintenanceUpdate } from '../../status/maintenance/corrections.ts';
 import { scheduleMaintenance } from '../../status/maintenance/schedule.ts';
 import { updateMaintenance } from '../../status/maintenance/update.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { type Guard, projectGuard } from '../guards.ts';
 import {
+  MaintenanceEditInput,
+  MaintenanceEditUpdateInput,
   MaintenanceScheduleInput,
   MaintenanceStepInput,
   MaintenanceUpdateInput,
 } from '../maintenance/inputs.ts';
-import { maintenanceGuard } from '../maintenance/maintenance.ts';
+import { maintenanceGuard, maintenanceUpdateGuard } from '../maintenance/maintenance.ts';
 import { Input, Payload } from '../payload.ts';
-import { incidentGuard } from '../status/incident.ts';
+import { incidentGuard, incidentUpdateGuard } from '../status/incident.ts';
 import {
+  IncidentEditInput,
   IncidentOpenInput,
   IncidentPostmortemInput,
   IncidentPublishInput,
+  IncidentUpdateEditInput,
   IncidentUpdateInput,
 } from '../status/incident-inputs.ts';
 import { Forecast } from './forecast.ts';
@@ -43,11 +49,11 @@ function beginning(action: (change: Change, input: unknown) => ReturnType<Work>)
   };
 }
 
-function continuing(field: string, threads: Guard<{ id: string; projectId: string }>) {
+function continuing(field: string, threads: Guard<{ id: string; threadId?: string; projectId: string }>) {
   return (action: (change: Change, id: string, input: unknown) => ReturnType<Work>): Prepare =>
     async (context, input) => {
-      const { id, projectId } = await threads.require(context, input[field]!, 'RESPONDER');
-      return { projectId, threadId: id, work: (change) => action(change, id, input) };
+      const { id, threadId = id, projectId } = await threads.require(context, input[field]!, 'RESPONDER');
+      return { projectId, threadId, work: (change) => action(change, id, input) };
     };
 }
 
@@ -60,6 +66,13 @@ const mutations: Record<string, [input: ClassType, prepare: Prepare]> = {
   incidentUpdate: [IncidentUpdateInput, onIncident(updateIncident)],
   incidentPublish: [IncidentPublishInput, onIncident(publishIncident)],
   incidentPublishPostmortem: [IncidentPostmortemInput, onIncident(publishPostmortem)],
+  incidentEdit: [IncidentEditInput, onIncident(editIncident)],
+  incidentEditUpdate: [IncidentUpdateEditInput, continuing('update', incidentUpdateGuard)(editUpdate)],
+  maintenanceEdit: [MaintenanceEditInput, onMaintenance(editMaintenance)],
+  maintenanceEditUpdate: [
+    MaintenanceEditUpdateInput,
+    continuing('maintenanceUpdate', maintenanceUpdateGuard)(editMaintenanceUpdate),
+  ],
   maintenanceSchedule: [MaintenanceScheduleInput, beginning(scheduleMaintenance)],
   maintenanceUpdate: [MaintenanceUpdateInput, onMaintenance(updateMaintenance)],
   maintenanceStart: [MaintenanceStepInput, onMaintenance(startMaintenance)],

@@ -5,6 +5,7 @@ import {
   completeMaintenance,
   startMaintenance,
 } from '../../status/maintenance/by-hand.ts';
+import { editMaintenance, editMaintenanceUpdate } from '../../status/maintenance/corrections.ts';
 import type { MaintenanceResult } from '../../status/maintenance/publishing.ts';
 import { scheduleMaintenance } from '../../status/maintenance/schedule.ts';
 import { updateMaintenance } from '../../status/maintenance/update.ts';
@@ -13,8 +14,14 @@ import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
 import { Event } from '../ledger/event.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
-import { MaintenanceScheduleInput, MaintenanceStepInput, MaintenanceUpdateInput } from './inputs.ts';
-import { Maintenance, maintenanceGuard } from './maintenance.ts';
+import {
+  MaintenanceEditInput,
+  MaintenanceEditUpdateInput,
+  MaintenanceScheduleInput,
+  MaintenanceStepInput,
+  MaintenanceUpdateInput,
+} from './inputs.ts';
+import { Maintenance, maintenanceGuard, maintenanceUpdateGuard } from './maintenance.ts';
 
 @ObjectType(doc('The result of a change to maintenance.'))
 class MaintenancePayload extends Payload {
@@ -55,6 +62,38 @@ export class MaintenanceChangeResolver {
     @Ctx() context: Context,
   ): Promise<MaintenancePayload> {
     return take(updateMaintenance, input, context);
+  }
+
+  @PayloadMutation(
+    () => MaintenancePayload,
+    "Corrects a maintenance's title or expected impact, even once it is over. Needs the responder role.",
+  )
+  maintenanceEdit(
+    @Input(() => MaintenanceEditInput) input: MaintenanceEditInput,
+    @Ctx() context: Context,
+  ): Promise<MaintenancePayload> {
+    return take(editMaintenance, input, context);
+  }
+
+  @PayloadMutation(
+    () => MaintenancePayload,
+    "Corrects the text of an entry on a maintenance's timeline. Needs the responder role.",
+  )
+  async maintenanceEditUpdate(
+    @Input(() => MaintenanceEditUpdateInput) input: MaintenanceEditUpdateInput,
+    @Ctx() context: Context,
+  ): Promise<MaintenancePayload> {
+    const { id, projectId } = await maintenanceUpdateGuard.require(
+      context,
+      input.maintenanceUpdate,
+      'RESPONDER',
+    );
+    return changeProject(
+      context.services,
+      projectId,
+      (change) => editMaintenanceUpdate(change, id, input),
+      context.actor,
+    );
   }
 
   @PayloadMutation(

@@ -1,6 +1,6 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { MaintenanceNotice } from '../../generated/prisma/enums.ts';
-import { doc, idempotency, optional } from '../describe.ts';
+import { asCorrection, doc, idempotency, optional } from '../describe.ts';
 import { InProject } from '../projects/project.ts';
 
 const timeForm =
@@ -49,6 +49,33 @@ export class MaintenanceStepInput {
 
   @Field(() => String, optional('A new entry for its timeline, in Markdown.'))
   body?: string | null;
+}
+
+@InputType(doc('Corrections to what maintenance says. What is left out stays as it is.'))
+export class MaintenanceEditInput {
+  @Field(() => ID, doc("The maintenance's id."))
+  maintenance!: string;
+
+  @Field(() => String, optional('The right title.'))
+  title?: string | null;
+
+  @Field(() => String, optional('The right expected impact. Null or empty removes it.'))
+  impact?: string | null;
+
+  @Field(() => Boolean, asCorrection)
+  sendCorrection?: boolean | null;
+}
+
+@InputType(doc("A correction to an entry of a maintenance's timeline."))
+export class MaintenanceEditUpdateInput {
+  @Field(() => ID, doc("The entry's id."))
+  maintenanceUpdate!: string;
+
+  @Field(() => String, doc('Its whole text, in Markdown.'))
+  body!: string;
+
+  @Field(() => Boolean, asCorrection)
+  sendCorrection?: boolean | null;
 }
 
 @InputType(doc('Changes to maintenance. What is left out stays as it is.'))

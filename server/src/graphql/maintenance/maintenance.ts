@@ -68,7 +68,15 @@ export class MaintenanceUpdate {
 
   @Field(() => Date, doc('When it happened.'))
   createdAt!: Date;
+
+  @Field(() => Date, optional('When its text was last corrected.'))
+  editedAt!: Date | null;
 }
+
+export const maintenanceUpdateGuard = guard('maintenanceUpdate', uuidId, async (db, id) => {
+  const update = await db.maintenanceUpdate.findUnique({ where: { id }, include: { maintenance: true } });
+  return update && { id, threadId: update.maintenanceId, projectId: update.maintenance.projectId };
+});
 
 export const maintenanceGuard = guard('maintenance', uuidId, (db, id) =>
   db.maintenance.findUnique({ where: { id } }),

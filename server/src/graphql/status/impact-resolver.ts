@@ -5,8 +5,8 @@ import { doc } from '../describe.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, PayloadMutation } from '../payload.ts';
 import { Impact } from './impact.ts';
-import { Incident } from './incident.ts';
-import { IncidentPayload, report, updateGuard } from './incident-mutations.ts';
+import { Incident, incidentUpdateGuard } from './incident.ts';
+import { IncidentPayload, report } from './incident-mutations.ts';
 
 @InputType(doc("A correction to an update's time."))
 class IncidentEditUpdateTimeInput {
@@ -42,7 +42,7 @@ export class ImpactResolver {
     @Input(() => IncidentEditUpdateTimeInput) input: IncidentEditUpdateTimeInput,
     @Ctx() context: Context,
   ): Promise<IncidentPayload> {
-    const { id, projectId } = await updateGuard.require(context, input.update, 'RESPONDER');
+    const { id, projectId } = await incidentUpdateGuard.require(context, input.update, 'RESPONDER');
     return report(context, projectId, (change) => correctUpdateTime(change, id, input));
   }
 }

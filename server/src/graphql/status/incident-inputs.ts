@@ -1,5 +1,5 @@
 import { Field, ID, InputType } from 'type-graphql';
-import { doc, idempotency, optional } from '../describe.ts';
+import { asCorrection, doc, idempotency, optional } from '../describe.ts';
 import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
 import { ImpactInput } from './impact.ts';
 import { TeamDetails } from './incident.ts';
@@ -93,6 +93,18 @@ export class IncidentEditInput extends IncidentChanges {
 
   @Field(() => [ImpactInput], optional('Replaces all impacts of the components that it names.'))
   impacts?: ImpactInput[] | null;
+
+  @Field(
+    () => IncidentStatus,
+    optional('The status that its latest update should have had. It cannot resolve or reopen.'),
+  )
+  status?: IncidentStatus | null;
+
+  @Field(() => Severity, optional('The severity that it should have had since that last changed.'))
+  severity?: Severity | null;
+
+  @Field(() => Boolean, asCorrection)
+  sendCorrection?: boolean | null;
 }
 
 @InputType(doc('An update to an incident. What is left out stays as it is.'))
@@ -165,6 +177,12 @@ export class IncidentPostmortemInput extends IncidentInput {
   )
   notify?: boolean | null;
 
+  @Field(() => Boolean, asCorrection)
+  sendCorrection?: boolean | null;
+
+  @Field(() => Date, optional('The date to show with it. Unless given, when it was first published.'))
+  publishedAt?: Date | null;
+
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
 }
@@ -176,4 +194,7 @@ export class IncidentUpdateEditInput {
 
   @Field(() => String, doc('Its whole text, in Markdown.'))
   body!: string;
+
+  @Field(() => Boolean, asCorrection)
+  sendCorrection?: boolean | null;
 }

@@ -9,11 +9,10 @@ import { publishIncident, releaseIncident } from '../../status/incidents/release
 import { updateIncident } from '../../status/incidents/update.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
-import { guard, projectGuard } from '../guards.ts';
-import { uuidId } from '../ids.ts';
+import { projectGuard } from '../guards.ts';
 import { Event } from '../ledger/event.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
-import { Incident, incidentGuard } from './incident.ts';
+import { Incident, incidentGuard, incidentUpdateGuard } from './incident.ts';
 import {
   IncidentEditInput,
   IncidentInput,
@@ -35,16 +34,11 @@ export class IncidentPayload extends Payload {
   @Field(
     () => [Event],
     doc(
-      "At most one, except when a held incident escalates: the team's update, then the subscribers' opening.",
+      "As a rule, one at most. When an incident goes public, or a held one escalates, the team's comes before the subscribers' opening. A correction has one for each wording that it replaces.",
     ),
   )
   events?: Event[] = [];
 }
-
-export const updateGuard = guard('update', uuidId, async (db, id) => {
-  const update = await db.incidentUpdate.findUnique({ where: { id }, include: { incident: true } });
-  return update && { id, projectId: update.incident.projectId };
-});
 
 export async function report(
   { services, actor }: Context,
@@ -135,7 +129,7 @@ export class IncidentMutations {
 
   @PayloadMutation(
     () => IncidentPayload,
-    "Corrects an incident's title or details, and tells nobody. Needs the responder role.",
+    "Corrects an incident's title, status, severity or details. Only `sendCorrection` tells anyone. Needs the responder role.",
   )
   incidentEdit(
     @Input(() => IncidentEditInput) input: IncidentEditInput,
@@ -146,13 +140,13 @@ export class IncidentMutations {
 
   @PayloadMutation(
     () => IncidentPayload,
-    "Corrects an update's text, and tells nobody. Needs the responder role.",
+    "Corrects an update's text. Only `sendCorrection` tells anyone. Needs the responder role.",
   )
   async incidentEditUpdate(
     @Input(() => IncidentUpdateEditInput) input: IncidentUpdateEditInput,
     @Ctx() context: Context,
   ): Promise<IncidentPayload> {
-    const { id, projectId } = await updateGuard.require(context, input.update, 'RESPONDER');
+    const { id, projectId } = await incidentUpdateGuard.require(context, input.update, 'RESPONDER');
     return report(context, projectId, (change) => editUpdate(change, id, input));
   }
 }

@@ -88,7 +88,10 @@ export class Incident extends TeamDetails {
   @Field(() => String, optional('Its public postmortem, in Markdown.'))
   postmortem!: string | null;
 
-  @Field(() => Date, optional('When its postmortem was first published.'))
+  @Field(
+    () => Date,
+    optional('The date of its postmortem: when it was first published, unless another was set.'),
+  )
   postmortemAt!: Date | null;
 }
 
@@ -130,5 +133,10 @@ export class AffectedComponent {
   @Field(() => ComponentStatus, doc('The status that the incident gives it while open.'))
   status!: ComponentStatus;
 }
+
+export const incidentUpdateGuard = guard('update', uuidId, async (db, id) => {
+  const update = await db.incidentUpdate.findUnique({ where: { id }, include: { incident: true } });
+  return update && { id, threadId: update.incidentId, projectId: update.incident.projectId };
+});
 
 export const incidentGuard = guard('incident', uuidId, (db, id) => db.incident.findUnique({ where: { id } }));

@@ -3,6 +3,7 @@ import { chooseTeam } from '../../audience/audiences.ts';
 import type { RoutingDecision } from '../../audience/routes/decide.ts';
 import { leavesCriticalUnrouted, routeEvent } from '../../audience/routes/facts.ts';
 import { switchesFor } from '../../audience/switches.ts';
+import { kindOf } from '../../events/catalogue.ts';
 import type { DeliveryReason, Event, Lane, Mailing, Project } from '../../generated/prisma/client.ts';
 import { addChosen } from '../../ledger/add.ts';
 import type { Choice } from '../../ledger/grounds.ts';
@@ -84,14 +85,16 @@ export async function dryRun(
 
 async function tryOut(services: Services, change: Change, work: Work): Promise<Trial[]> {
   const result = await work(change);
-  const published = 'incident' in result ? result.events : result.event ? [result.event] : [];
+  const published =
+    'incident' in result ? result.events : (result.events ?? (result.event ? [result.event] : []));
   // A repeated idempotency key answers with the first call's events, and tells nobody again.
   const events = published.filter(({ createdAt }) => createdAt.getTime() === change.now.getTime());
   const incident = 'incident' in result ? result.incident : null;
 
   const trials: Trial[] = [];
   for (const event of events) trials.push({ ...(await plan(services, change, event)), heldUntil: null });
-  if (incident?.heldUntil) {
+  const isAmendment = events.some((event) => kindOf(event).amends);
+  if (incident?.heldUntil && !isAmendment) {
     const [opening] = (await releaseIncident(change, incident.id)).events;
     trials.push({ ...(await plan(services, change, opening!)), heldUntil: incident.heldUntil });
   }

@@ -4,6 +4,7 @@ import type { Words } from '../languages/en/messages.ts';
 import { formatTime } from '../time.ts';
 import { bundle } from './bundle.ts';
 import { component } from './component.ts';
+import { correction } from './correction.ts';
 import { custom } from './custom.ts';
 import type { Description, Family } from './family.ts';
 import { incident } from './incident.ts';
@@ -15,6 +16,7 @@ const families: Record<FamilyName, Family> = {
   incident,
   component,
   maintenance,
+  correction,
   report,
   custom,
   bundle,

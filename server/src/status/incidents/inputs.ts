@@ -9,6 +9,8 @@ import { MAX_COMPONENTS } from '../layout.ts';
 export const title = required(line(2000));
 export const body = required(text(50_000));
 
+export const sendCorrection = ifGiven(z.boolean());
+
 /** Null or empty removes it. */
 function removable(schema: z.ZodString): z.ZodType<string | null | undefined, string | null | undefined> {
   return schema.transform((value) => value || null).nullish();

@@ -5,7 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
 import { holdIfDueBeforeRestore } from '../overdue.ts';
 import { body, pastTime, title } from './inputs.ts';
-import { carryOut, type IncidentResult, readIncident } from './publishing.ts';
+import { carryOut, type IncidentResult, readIncident, tellTeam } from './publishing.ts';
 import { decide, release } from './rules.ts';
 import { correctTimes } from './time-corrections.ts';
 import { addToTimeline, editMark } from './timeline.ts';
@@ -32,7 +32,7 @@ export async function releaseDueIncidents(services: Services): Promise<void> {
   }
 }
 
-/** Makes an internal incident public under a new title. For subscribers it opens now; the team is not told again. */
+/** Makes an internal incident public under a new title. For subscribers it opens now, and the team hears that it did. */
 export async function publishIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { tx, project, now } = change;
   const { body, startedAt, ...given } = parseInput(publication, input);
@@ -51,7 +51,9 @@ export async function publishIncident(change: Change, id: string, input: unknown
     now,
   );
   const goesAtOnce = toPublish.some(({ reach }) => reach !== 'TEAM');
-  return addToTimeline(change, incident, { body, internal: false, createdAt: now }, () =>
-    carryOut(change, incident, { toPublish: goesAtOnce ? [release] : [], heldUntil }),
-  );
+  return addToTimeline(change, incident, { body, internal: false, createdAt: now }, async () => {
+    const toTeam = incident.silent ? [] : [await tellTeam(change, id, 'incident.published')];
+    const told = await carryOut(change, incident, { toPublish: goesAtOnce ? [release] : [], heldUntil });
+    return { ...told, events: [...toTeam, ...told.events] };
+  });
 }

@@ -2,6 +2,7 @@ import type { EventType } from '../../events/catalogue.ts';
 import type { Incident } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
+import { recordRevisions } from '../revisions/record.ts';
 import { affect } from './affected.ts';
 import { takeOffNamed } from './impact-corrections.ts';
 import { update } from './inputs.ts';
@@ -64,6 +65,10 @@ export async function updateIncident(change: Change, id: string, input: unknown)
       ...(!isNote && editMark(change, before)),
     },
   });
+
+  // Subscribers may get no newer message to take the place of one with the old title.
+  if (notify === false)
+    await recordRevisions(change, id, [{ field: 'TITLE', before: before.title, after: given.title }]);
 
   const step = {
     type: eventType(before, incident),

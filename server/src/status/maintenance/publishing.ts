@@ -9,6 +9,8 @@ export interface MaintenanceResult {
   maintenance: Maintenance;
   /** What people are told, if anything. */
   event: Event | null;
+  /** All of them, where a correction took several. */
+  events?: Event[];
 }
 
 const noticeTypes: Record<MaintenanceNotice, EventType> = {

@@ -4,8 +4,10 @@ import { once } from '../../platform/idempotency.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
+import { recordRevisions } from '../revisions/record.ts';
 import { readMaintenance } from './by-hand.ts';
 import { componentsOf, findComponents, idsOf } from './components.ts';
+import { editsBetween } from './corrections.ts';
 import { maintenanceChanges } from './inputs.ts';
 import { type MaintenanceResult, tell } from './publishing.ts';
 import { releaseAlerts, reminderTime, revise } from './steps.ts';
@@ -42,6 +44,7 @@ async function applyChanges(change: Change, id: string, parsed: Changes): Promis
   const scope = parsed.components && (await replaceComponents(change, before, parsed.components));
   const changes = { title, impact, timeZone, autoComplete, notices, scope, ...window };
   const maintenance = await revise(change, before, changes, { body });
+  await recordRevisions(change, id, editsBetween(before, maintenance));
 
   const isNews = window !== undefined || scope !== undefined;
   const tells = (before.told && isNews) || (notify ?? (before.told && !!body));
