@@ -7,6 +7,8 @@ RUN rm -rf node_modules */node_modules \
   && npx --yes "$(node -p "require('./package.json').packageManager")" install --frozen-lockfile --prod --ignore-scripts --filter belfry
 
 FROM node:24-slim
+# For the text in uploaded SVG files.
+RUN apt-get update && apt-get install -y --no-install-recommends fontconfig fonts-liberation && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY --from=build /app .
 RUN ln -s /app/bin/belfry.js /usr/local/bin/belfry && install -d -o node -g node -m 700 /data

@@ -22,7 +22,7 @@ test('an author sees who will be told, and an admin later learns why someone was
   await preview.getByText('2 left out').click();
   await expect(preview).toContainText('It was below their minimum severity.');
   await preview.getByText('See the messages').click();
-  await expect(preview.frameLocator('iframe[sandbox=""]').locator('body')).toContainText(
+  await expect(preview.frameLocator('iframe[sandbox="allow-same-origin"]').locator('body')).toContainText(
     'Checkout <b>fails</b>',
   );
   await admin.expectAccessible();

@@ -22,7 +22,7 @@ test('an admin rewords a mail with a live preview, sends it, and goes back to th
 
   await page.getByRole('link', { name: 'incident.opened' }).click();
   const preview = page.getByRole('region', { name: 'Preview' });
-  const mail = preview.frameLocator('iframe[sandbox=""]');
+  const mail = preview.frameLocator('iframe[sandbox="allow-same-origin"]');
   await expect(mail.getByRole('heading', { name: 'Elevated API errors' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Variables' })).toContainText('{{ siteName }}');
   await expect(

@@ -6,7 +6,7 @@ import { explain, mistakesIn } from '../api/errors.ts';
 import { LostAnswer, Refusal, type UserError } from '../api/mutate.ts';
 import { reportFailure } from './action.tsx';
 import { carryOver, changesTo } from './edits.ts';
-import { halfTyped, inOneText, inputAt, inputsIn, namingField, reveal } from './mistakes.ts';
+import { halfTyped, inOneText, inputAt, inputsIn, namingField, notReady, reveal } from './mistakes.ts';
 
 const CHANGED_ELSEWHERE =
   'This was changed elsewhere while you were editing. Save again to replace that, or reload to see it.';
@@ -143,7 +143,7 @@ export function useApiForm<Values extends object>(options: Options<Values>): Api
     tries?.point([]);
     setProblem(null);
     try {
-      const unfinished = halfTyped(inputsIn(element.current));
+      const unfinished = [halfTyped, notReady].flatMap((find) => find(inputsIn(element.current)));
       if (unfinished.length > 0) throw new OwnRefusal(unfinished);
       if (stored && !unanswered) await catchUp();
 

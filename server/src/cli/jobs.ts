@@ -12,6 +12,7 @@ import { recordUndelivered } from '../audience/subscribers/sms/callbacks.ts';
 import { suppressRepeatedFailures } from '../audience/subscribers/sms/repeated-failures.ts';
 import { forgetOldCounts } from '../audience/subscribers/throttles.ts';
 import { checkWebhookHealth } from '../audience/subscribers/webhook/health.ts';
+import { pruneUploads } from '../brand/store.ts';
 import { applySending } from '../ledger/control.ts';
 import { foldCounts, pruneHistory } from '../ledger/prune.ts';
 import { passOverImport } from '../lists/import/pass.ts';
@@ -71,6 +72,7 @@ const timers: Record<string, Timer> = {
   suppressRepeatedFailures: { run: suppressRepeatedFailures, cron: '17 3 * * *' },
   checkWebhookHealth: { run: checkWebhookHealth, cron: '20 3 * * *' },
   pruneAlertGroups: { run: pruneAlertGroups, cron: '23 3 * * *' },
+  pruneUploads: { run: pruneUploads, cron: '26 3 * * *' },
   pruneDeployments: { run: pruneDeployments, cron: '29 3 * * *' },
 };
 

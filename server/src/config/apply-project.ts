@@ -7,22 +7,25 @@ import { addDestination, deleteDestination, saveChanges } from '../audience/dest
 import { settingsOf } from '../audience/destinations/settings.ts';
 import { createRoute, updateRoute } from '../audience/routes/manage.ts';
 import { blankRoute, findRoute, firstDefaultRoute, routeSubject } from '../audience/routes/routing.ts';
+import { storeImage } from '../brand/store.ts';
 import { rotate, signingSecrets } from '../channels/webhook/signing.ts';
 import { removeComponent } from '../dependents/remove.ts';
 import { type Declaration, Prisma, type Project } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
 import { DAY_MS } from '../platform/time.ts';
 import { restoreComponent } from '../status/archive.ts';
+import { brandSubject, updateBrand } from '../status/branding.ts';
 import { changeProject } from '../status/change.ts';
 import { createComponent, updateComponent } from '../status/components.ts';
 import { createGroup, renameGroup } from '../status/groups.ts';
+import { hostnameSubject, setHostname } from '../status/hostnames.ts';
 import { createProject, projectSettings, updateProject } from '../status/projects.ts';
 import type { DeclaredDestination } from './read-destination.ts';
 import { type DeclaredProject, type DeclaredRoute, DEFAULT_ROUTE } from './read-project.ts';
 
 const SIGNING_OVERLAP_MS = DAY_MS;
 
-type Kind = 'project' | 'group' | 'component' | 'notifications' | 'customEvent' | 'destination' | 'route';
+type Kind = 'project' | 'brand' | 'hostname' | 'group' | 'component' | 'notifications' | 'customEvent' | 'destination' | 'route';
 
 /** Calls `write` with the subject from last time, unless `content` is as it was then. Both answer with the subject. */
 export type Declare = (
@@ -44,6 +47,20 @@ export async function applyProject(
   );
   const project = await db.project.findUniqueOrThrow({ where: { id: projectId } });
 
+  const { brand, hostname } = declared;
+  if (brand) {
+    await declare('brand', brand, brand.details, async () => {
+      for (const image of brand.images) await storeImage(services, projectId, image);
+      await updateBrand(services, project, brand.details);
+      return brandSubject(projectId);
+    });
+  }
+  if (hostname) {
+    await declare('hostname', hostname, hostname.details, async () => {
+      await setHostname(services, project, { hostname: hostname.details });
+      return hostnameSubject(projectId);
+    });
+  }
   for (const group of declared.groups) {
     const { key, details } = group;
     await declare('group', group, details, async () => {

@@ -35,11 +35,12 @@ export async function loadConfig(
   if (Object.keys(document).length === 0)
     root.at('projects').complain('This is missing. To declare nothing, write the one line [projects].');
   const http = new HttpClient({ allowPrivate: allowPrivateTargets });
-  const projects = root
+  const readings = root
     .at('projects')
     .each(document.projects, newProject.shape.slug, (...entry) =>
       readProject(...entry, { env, folder: dirname(file), http }),
     );
+  const projects = (await Promise.all(readings)).filter((project) => project !== undefined);
   await http.close();
   if (root.mistakes.length > 0) throw mistakesIn(file, root.mistakes);
   return { file, projects };

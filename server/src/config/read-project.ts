@@ -8,8 +8,10 @@ import { line, name } from '../platform/input.ts';
 import { key as keyFormat } from '../platform/names.ts';
 import { unknownName } from '../platform/nearest.ts';
 import { day } from '../status/days.ts';
+import { hostnameChange } from '../status/hostnames.ts';
 import { projectSettings } from '../status/projects.ts';
 import type { Place, Table } from './place.ts';
+import { type DeclaredBrand, readBrand } from './read-brand.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
 
 /** Under this key the file declares the project's default route. */
@@ -45,6 +47,8 @@ export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>
   customEvents: Declared<string>[];
   destinations: DeclaredDestination[];
   routes: DeclaredRoute[];
+  brand?: DeclaredBrand;
+  hostname?: Declared<string | null | undefined>;
 }
 
 const parts = ['groups', 'components', 'customEvents', 'destinations', 'routes'] as const;
@@ -53,13 +57,13 @@ const builtInTypes = Object.keys(catalogue).filter((type) => kindOf({ type }).ro
 /** The names that a project's part of the file declares. It can name nothing else, so it is checked without a database. */
 type Names = Record<(typeof parts)[number], string[]>;
 
-export function readProject(
+export async function readProject(
   place: Place,
   slug: string,
   value: unknown,
   surroundings: Surroundings,
-): DeclaredProject | undefined {
-  const table = place.table(value, [...Object.keys(projectDetails.shape), ...parts]);
+): Promise<DeclaredProject | undefined> {
+  const table = place.table(value, [...Object.keys(projectDetails.shape), ...parts, 'brand', 'hostname']);
   const names = Object.fromEntries(parts.map((part) => [part, Object.keys(table[part] ?? {})])) as Names;
   const eventTypes = [...builtInTypes, ...names.customEvents];
   const notation = choice(place.at('notation'), 'notation', table.notation, Notation);
@@ -91,7 +95,10 @@ export function readProject(
       .each(table.routes, keyFormat, (...entry) => readRoute(...entry, routable, eventTypes)),
   };
   refuseSharedNames(place.at('destinations'), contents.destinations);
-  return project && { ...project, ...contents };
+  const hostname =
+    'hostname' in table ? declared(place.at('hostname'), slug, hostnameChange.shape.hostname, table.hostname) : undefined;
+  const brand = 'brand' in table ? await readBrand(place.at('brand'), table.brand, surroundings.folder) : undefined;
+  return project && { ...project, ...contents, hostname, brand };
 }
 
 function refuseSharedNames(place: Place, destinations: DeclaredDestination[]): void {

@@ -1,5 +1,6 @@
 import { getNamedType, type GraphQLInputType, isEnumType, isInputObjectType } from 'graphql';
 import type { Detail } from '../access/audit.ts';
+import { brandFields } from '../brand/fields.ts';
 
 /** Everyday work, which would bury the rest. Each leaves a record of its own, such as an incident's timeline. */
 export const unaudited = new Set([
@@ -16,6 +17,7 @@ export const unaudited = new Set([
 
 /** Text is left out of the log unless its field is here, so that a new secret is safe without anyone's care. */
 const harmlessText = new Set([
+  ...Object.keys(brandFields.shape).map((field) => `brandUpdate.${field}`),
   'component',
   'components',
   'destinations',

@@ -1,4 +1,5 @@
 import { routeSubject } from '../audience/routes/routing.ts';
+import { brandSubject } from '../status/branding.ts';
 import { AuditEntryResolver, AuditResolver } from './access/audit-resolver.ts';
 import { AccountStateResolver, MembershipResolver } from './access/member-resolver.ts';
 import { ProfileResolver } from './access/profile-resolver.ts';
@@ -6,6 +7,8 @@ import { ApiKeyResolver, ServiceAccountResolver } from './access/service-account
 import { SessionResolver } from './access/session-resolver.ts';
 import { HeldFailuresResolver } from './alerts/held-resolver.ts';
 import { AlertGroupResolver, AlertSourceResolver, IncidentAlertResolver } from './alerts/source-resolver.ts';
+import { BrandResolver } from './brand/brand-resolver.ts';
+import { Brand } from './brand/brand.ts';
 import { declaredField } from './config/declared-resolver.ts';
 import { SampleResolver } from './config/sample-resolver.ts';
 import {
@@ -88,6 +91,7 @@ export const resolvers = [
   AudiencePreviewResolver,
   AuditEntryResolver,
   AuditResolver,
+  BrandResolver,
   ChannelResolver,
   ComponentNotificationsResolver,
   ComponentResolver,
@@ -175,5 +179,6 @@ export const resolvers = [
   ...[Project, Component, ComponentGroup, ComponentNotifications, Destination].map((type) =>
     declaredField(type),
   ),
+  declaredField(Brand, ({ id }) => brandSubject(id)),
   declaredField(Route, routeSubject),
 ] as const;

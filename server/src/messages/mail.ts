@@ -4,12 +4,15 @@ import type { Description } from './families/family.ts';
 import { familyOf } from './families/index.ts';
 import type { Words } from './languages/en/messages.ts';
 import { asText, renderLiquid } from './liquid.ts';
+import { dressed } from './mail-body.ts';
+import { unbranded } from './mail-brand.ts';
 import { Marks } from './marks.ts';
 import { escapeHtml, type Markup } from './passage.ts';
+import { prose } from './prose.ts';
 import type { RenderRequest } from './render.ts';
 import { layoutFile, type TemplateFiles } from './templates.ts';
 
-export interface Letter extends Pick<RenderRequest, 'type' | 'view' | 'why' | 'language'> {
+export interface Letter extends Pick<RenderRequest, 'type' | 'view' | 'why' | 'language' | 'brand' | 'images'> {
   words: Words;
   content: Content;
   description: Description;
@@ -21,11 +24,18 @@ export interface Letter extends Pick<RenderRequest, 'type' | 'view' | 'why' | 'l
  * so no template can remove the reader's own links, or learn of them.
  */
 export function frameMail(letter: Letter, files: TemplateFiles): NonNullable<Content['mail']> {
-  const { type, view, language, words, content, description, body } = letter;
+  const { type, view, language, words, content, description, brand = unbranded, images = [] } = letter;
   const { badge = null, preview = null, attachments } = description;
   const { action } = familyOf(type);
   const marks = new Marks<Passage>();
   const gap = (name: keyof Personal): string => marks.add([{ gap: name }]);
+  const { logo, darkLogo, accent } = brand;
+  const body = {
+    text: letter.body.text,
+    html: letter.body.html.map((piece) => (typeof piece === 'string' ? dressed(piece, images, accent) : piece)),
+  };
+  const written = prose(brand.footer ?? '');
+  const footer = { text: written.text, html: dressed(written.html, brand.footerImages, accent) };
   const frame = {
     ...content,
     ...(action && { url: gap('actionUrl'), linkLabel: words.actions[action] }),
@@ -36,9 +46,17 @@ export function frameMail(letter: Letter, files: TemplateFiles): NonNullable<Con
     buttonHelp: action ? words.buttonHelp : null,
     reason: reasonFor(letter),
     links: closingLinks(letter).map(([label, name]) => ({ label, url: gap(name) })),
+    logo,
+    darkLogo,
+    accent,
+    siteUrl: brand.siteUrl,
+    siteLinks: [
+      { label: words.website, url: brand.siteUrl },
+      { label: words.support, url: brand.supportUrl },
+    ].filter(({ url }) => url),
   };
   const part = (markup: Markup, print: (value: unknown) => string): Passage => {
-    const variables = { ...frame, body: marks.add(body[markup]) };
+    const variables = { ...frame, body: marks.add(body[markup]), footer: brand.footer && marks.add([footer[markup]]) };
     return marks.split(renderLiquid(files.get(layoutFile(markup))!, variables, print)).flat();
   };
   return {

@@ -62,11 +62,11 @@ for (const parser of [markdown, sparse]) {
   });
 }
 
-// A remote image would tell its host who opened the mail, so it becomes a link.
+// A remote image would tell its host who opened the mail, so it becomes a link. See `mail-body.ts` for our own.
 markdown.renderer.rules.image = (tokens, index): string => {
   const image = tokens[index]!;
   const source = String(image.attrGet('src'));
-  return `<a href="${escapeHtml(source)}" style="${styles.a}">${escapeHtml(image.content || source)}</a>`;
+  return `<a class="image" href="${escapeHtml(source)}" style="${styles.a}">${escapeHtml(image.content || source)}</a>`;
 };
 
 export function markdownToHtml(source: string): string {

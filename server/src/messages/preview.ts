@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { type Brand, brandOf } from '../brand/brand.ts';
 import { isBuiltIn } from '../events/catalogue.ts';
 import { projectView } from '../events/project-view.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import { parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import type { Content, Medium, Personal } from './content.ts';
+import { mailBrand } from './mail-brand.ts';
 import { fill } from './passage.ts';
-import { asMistake, checked, rowKey, type TemplateKey } from './project-templates.ts';
+import { asMistake, checked, renderFor, rowKey, type TemplateKey } from './project-templates.ts';
 import { render } from './render.ts';
 import { sampleRequest } from './sample.ts';
 import { countSegments, smsText } from './sms-text.ts';
@@ -51,8 +53,23 @@ export async function previewTemplate(services: Services, project: Project, draf
   if (data && !isBuiltIn(type)) sample.view.data = data;
 
   const files = templateFiles(settings.templateDir);
-  const content = asMistake(() => render({ ...sample, language, timeZone, template }, files));
+  const brand = await mailBrand(services, project, await brandOf(services.db, project.id));
+  const content = asMistake(() => render({ ...sample, language, timeZone, template, brand }, files));
   return asPreview(content, sample.medium);
+}
+
+/** The HTML of a subscriber's mail about a sample incident, in a brand that need not be saved. */
+export async function previewBrandedMail(services: Services, project: Project, draft: Brand): Promise<string> {
+  const { notation, language, timeZone } = project;
+  const sample = sampleRequest({
+    type: 'incident.opened',
+    medium: 'mail',
+    project: projectView(services.settings, project),
+    notation,
+    forSubscribers: true,
+  });
+  const brand = await mailBrand(services, project, draft);
+  return asPreview(await renderFor(services, { ...sample, language, timeZone, brand }), 'mail').html!;
 }
 
 /** The message as it arrives, with stand-ins for the reader's name and links. */

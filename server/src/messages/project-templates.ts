@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { brandOf } from '../brand/brand.ts';
 import { cut } from '../platform/cut.ts';
 import { inputError, line, parseInput, required, text } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
@@ -6,6 +7,7 @@ import { checkEveryCase, checkTemplate } from './check.ts';
 import type { Content } from './content.ts';
 import { languages, nearestLanguage } from './languages/index.ts';
 import { TemplateError } from './liquid.ts';
+import { mailBrand } from './mail-brand.ts';
 import { type MessageChoice, requireMessage } from './message-types.ts';
 import { PartError, render, type RenderRequest } from './render.ts';
 import type { Fault } from './template-faults.ts';
@@ -33,12 +35,16 @@ export interface Worded {
  * A reader of a language that we do not write gets the project's. A template that fails gives way to the next:
  * the project's to the template folder's, and that to the built-in one.
  */
-export async function wordFor({ db, settings }: Services, request: RenderRequest): Promise<Worded> {
-  const { type: eventType, medium, view } = request;
+export async function wordFor(services: Services, given: RenderRequest): Promise<Worded> {
+  const { db, settings } = services;
+  const { type: eventType, medium, view } = given;
   const project = await db.project.findUniqueOrThrow({
     where: { id: view.project.id },
-    select: { language: true, messageTemplates: { where: { eventType, medium } } },
+    include: { messageTemplates: { where: { eventType, medium } } },
   });
+  const brand =
+    given.brand ?? (medium === 'mail' ? await mailBrand(services, project, await brandOf(db, project.id)) : undefined);
+  const request = { ...given, brand };
   const { language } = nearestLanguage(request.language, project.language);
   const edit = project.messageTemplates.find((each) => each.language === language);
   const files = templateFiles(settings.templateDir);

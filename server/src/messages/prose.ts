@@ -1,4 +1,5 @@
 import { Drop } from 'liquidjs';
+import { uploadsAsWords } from '../brand/upload-paths.ts';
 import { cut } from '../platform/cut.ts';
 import { markdownToHtml, markdownToText, sparseMarkdown } from './markdown.ts';
 
@@ -32,6 +33,6 @@ export function optionalProse(markdown?: string | null): Prose | null {
 
 /** The start of a text, with only inline code, bold and links rendered. */
 export function excerpt(markdown: string): Prose {
-  const { html, text } = sparseMarkdown(cut(markdown.trim(), EXCERPT_LENGTH, { ending: ' …' }));
+  const { html, text } = sparseMarkdown(cut(uploadsAsWords(markdown.trim(), '…'), EXCERPT_LENGTH, { ending: ' …' }));
   return new Prose(html, text);
 }

@@ -3,8 +3,10 @@ import { renderBody } from './body.ts';
 import { colors } from './color.ts';
 import type { Content, LabelledText, Medium } from './content.ts';
 import { describe, familyOf } from './families/index.ts';
+import { type LinkedImage, withImagesAsWords } from './images.ts';
 import { nearestLanguage } from './languages/index.ts';
 import { asText, renderLiquid, TemplateError } from './liquid.ts';
+import type { MailBrand } from './mail-brand.ts';
 import { frameMail } from './mail.ts';
 import { Marks } from './marks.ts';
 import { defaultTemplate, type Template, templateFiles } from './templates.ts';
@@ -19,6 +21,10 @@ export interface RenderRequest {
   why: 'subscriber' | 'member' | 'list' | 'personal' | 'test';
   /** Takes the place of the default one. */
   template?: Template;
+  /** A mail's look. */
+  brand?: MailBrand;
+  /** The uploads in the view's texts, which a mail shows. */
+  images?: LinkedImage[];
 }
 
 /** The title or the body of a template failed. */
@@ -35,8 +41,10 @@ export class PartError extends TemplateError {
 
 /** Puts an event into words. Throws a `TemplateError` if its template cannot be used. */
 export function render(request: RenderRequest, files = templateFiles()): Content {
-  const { type, view, medium, timeZone } = request;
+  const { type, medium, timeZone } = request;
   const { language, words } = nearestLanguage(request.language);
+  const isBrief = medium === 'sms' || medium === 'push';
+  const view = isBrief ? withImagesAsWords(request.view, words.image) : request.view;
   const template = request.template ?? defaultTemplate(files, type, medium, language);
   const description = describe(type, view, words, timeZone);
   const { variables, link = { url: view.project.url, label: words.viewStatusPage } } = description;

@@ -5,6 +5,7 @@ import { reworded } from '../events/rewording.ts';
 import { viewOf } from '../events/views.ts';
 import type { Event, Prisma } from '../generated/prisma/client.ts';
 import type { Content } from '../messages/content.ts';
+import { type Side, withImageUrls } from '../messages/images.ts';
 import { wordFor } from '../messages/project-templates.ts';
 import type { RenderRequest } from '../messages/render.ts';
 import { reportFault } from '../messages/template-faults.ts';
@@ -12,7 +13,7 @@ import type { Services } from '../platform/services.ts';
 
 /** Everything besides the event that a message's words depend on. */
 export interface Variant extends Pick<RenderRequest, 'medium' | 'language' | 'timeZone' | 'why'> {
-  view: 'teamView' | 'publicView';
+  view: Side;
   ownVersion: Reader['ownVersion'];
   /** It has the project's revisions up to this one. */
   wording: number;
@@ -41,7 +42,8 @@ export class Renderings {
     const { db } = this.services;
     const asItStands = { type: event.type, view: viewOf(event, variant.view) };
     const { type, view: own } = (await variant.ownVersion?.of(asItStands)) ?? asItStands;
-    const { view, lastRevision } = await reworded(db, event.id, own, variant.wording);
+    const { view: latest, lastRevision } = await reworded(db, event.id, own, variant.wording);
+    const { view, images } = await withImageUrls(this.services, latest, variant.view);
     // A bundle is put together anew for a retry, and may then read events that other revisions bear on.
     const revision = view.bundle ? variant.wording : lastRevision;
     const id = { eventId: event.id, variant: revision ? `${name} revision ${revision}` : name };
@@ -49,7 +51,7 @@ export class Renderings {
 
     let stored = await db.rendering.findUnique({ where });
     if (!stored) {
-      const worded = await wordFor(this.services, { ...variant, type, view });
+      const worded = await wordFor(this.services, { ...variant, type, view, images });
       if (worded.fault) await reportFault(this.services, view.project, worded.fault);
       const content = worded.content as unknown as Prisma.InputJsonObject;
       await db.rendering.createMany({ data: { ...id, content }, skipDuplicates: true });

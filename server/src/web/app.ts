@@ -23,6 +23,7 @@ import { slackRoutes } from './slack.ts';
 import { serveHostnames } from './status/hostnames.ts';
 import { statusPageRoutes } from './status/routes.ts';
 import { subscriptionRoutes } from './subscribers/routes.ts';
+import { teamImageRoutes, uploadRoutes } from './uploads.ts';
 import { widgetRoutes } from './widget.ts';
 
 type Routes = (app: FastifyInstance, services: Services) => void | Promise<void>;
@@ -39,6 +40,7 @@ const publicRoutes: Routes[] = [
   listUnsubscribeRoutes,
   memberMailRoutes,
   trackingRoutes,
+  teamImageRoutes,
   // What other systems post
   alertRoutes,
   feedbackRoutes,
@@ -49,6 +51,7 @@ const teamRoutes: Routes[] = [
   (app) => consoleRoutes(app, join(packageRoot, 'admin/dist')),
   graphqlRoutes,
   listFileRoutes,
+  uploadRoutes,
   slackRoutes,
   metricsRoutes,
 ];

@@ -30,6 +30,7 @@ export const rules = {
     Query.event Query.project Subscription.deliveryProgress
     Project.heldFailures
     Project.archivedComponents Project.recentUptime
+    Project.brand
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
     Project.customEventTypes Project.declared Project.deliveries Project.deployments Project.destinations Project.events
     Project.flapMinutes Project.heldMessages Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident
@@ -58,6 +59,7 @@ export const rules = {
 
   admin: `
     Query.templatePreview Query.why
+    Query.brandPreview Mutation.brandUpdate
     Project.inactiveSubscriberCount Project.inactiveSubscribers Mutation.inactiveSubscribersRemove Mutation.trackingSet
     Project.auditLog Project.failingWebhooks Project.invitations Project.listHealth Project.mail
     Project.push Project.serviceAccounts Project.signUp Project.slack Project.slackChannels Project.sms

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Refusal } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
+import { postFile } from '../../api/uploads.ts';
 import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -30,12 +31,7 @@ const ImportsQuery = graphql(`
 
 async function upload(slug: string, file: File): Promise<string> {
   const url = listFileUrl(slug, `imports?name=${encodeURIComponent(file.name)}`);
-  const response = await fetch(url, { method: 'POST', body: file, headers: { 'content-type': 'text/csv' } });
-  // A proxy that refuses a large file does not answer in JSON.
-  const { id, error } = (await response.json().catch(() => ({}))) as { id?: string; error?: string };
-  if (!id)
-    throw new Refusal([{ message: error ?? `The upload was refused with status ${response.status}.` }]);
-  return id;
+  return (await postFile<{ id: string }>(url, file, 'text/csv')).id;
 }
 
 export default function ImportsPage(): ReactNode {

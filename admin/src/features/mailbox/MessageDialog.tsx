@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { CapturedFragment } from '../../generated/graphql.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Frame } from '../../ui/Frame.tsx';
 import { Aside } from '../../ui/Page.tsx';
 import { Time } from '../../ui/Time.tsx';
 
@@ -24,13 +25,7 @@ export function MessageDialog({ message }: { message: CapturedFragment }): React
         </Tabs.List>
         {html && (
           <Tabs.Panel value="html">
-            {/* It runs no script and has no origin. Its links open in a tab of their own, where forms work. */}
-            <iframe
-              title="The message"
-              sandbox="allow-popups allow-popups-to-escape-sandbox"
-              srcDoc={`<base target="_blank">${html}`}
-              style={{ width: '100%', height: '62vh', border: '1px solid var(--line)', borderRadius: 8 }}
-            />
+            <Frame title="The message" html={html} opensLinks style={{ height: '62vh' }} />
           </Tabs.Panel>
         )}
         <Tabs.Panel value="text">

@@ -3,6 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { useApiQuery } from '../../api/query.ts';
 import type { MessageMedium, TemplateKeyInput, TemplatePreviewQuery } from '../../generated/graphql.ts';
+import { Frame } from '../../ui/Frame.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Aside, Facts, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -91,13 +92,7 @@ function Mail({ title, text, html }: Message): ReactNode {
         <Tabs.Tab value="text">Text</Tabs.Tab>
       </Tabs.List>
       <Tabs.Panel value="html">
-        {/* It runs no script and has no origin. Its links would open a tab, which it may not, so they do nothing. */}
-        <iframe
-          title="The mail"
-          sandbox=""
-          srcDoc={`<base target="_blank">${html}`}
-          className={classes.mail}
-        />
+        <Frame title="The mail" html={html ?? ''} />
       </Tabs.Panel>
       <Tabs.Panel value="text">
         <Code block className={classes.words}>

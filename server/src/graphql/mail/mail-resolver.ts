@@ -2,6 +2,7 @@ import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from
 import { testMail } from '../../audience/send-test.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { type MailChoice, mailSetup, setMailSetup } from '../../ledger/mail-setup.ts';
+import { linksUrl } from '../../platform/urls.ts';
 import type { Context } from '../context.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { TestPayload } from '../destinations/destination.ts';
@@ -68,7 +69,7 @@ export class MailResolver {
     requireRole(context, project.id, 'ADMIN');
     return {
       ...(await mailSetup(context.services, project.id)),
-      linksUrl: context.services.settings.hooksUrl,
+      linksUrl: linksUrl(context.services.settings, project),
     };
   }
 

@@ -3,6 +3,7 @@ import { channelOf } from '../../channels/all.ts';
 import { viewOf } from '../../events/views.ts';
 import type { DeliveryReason, Event, Project } from '../../generated/prisma/client.ts';
 import type { Medium } from '../../messages/content.ts';
+import { withImageUrls } from '../../messages/images.ts';
 import { TemplateError } from '../../messages/liquid.ts';
 import { asPreview, type Preview } from '../../messages/preview.ts';
 import { wordFor } from '../../messages/project-templates.ts';
@@ -65,7 +66,8 @@ async function word(
   const { variant = null, ...told } = readers.version ?? { type: event.type, view: viewOf(event, view) };
   const wording = { audience: readers.reason, medium, variant };
   try {
-    const { content, fault } = await wordFor(services, { ...told, medium, why, language, timeZone });
+    const illustrated = await withImageUrls(services, told.view, view);
+    const { content, fault } = await wordFor(services, { ...told, ...illustrated, medium, why, language, timeZone });
     return {
       ...wording,
       message: asPreview(content, medium),

@@ -1,0 +1,68 @@
+import { Center, Group, SegmentedControl, useComputedColorScheme } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { type ReactNode, useState } from 'react';
+import { useApiQuery } from '../../api/query.ts';
+import { useProject } from '../../shell/session.ts';
+import { Frame } from '../../ui/Frame.tsx';
+import { namingField } from '../../ui/mistakes.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Page.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { BrandPreview, type BrandValues } from './operations.ts';
+
+const subjects = { mail: 'Mail' };
+const schemes = { light: 'Light', dark: 'Dark' };
+const widths = { '100%': 'Wide', '375px': 'Phone' };
+
+export function Preview({ values }: { values: BrandValues }): ReactNode {
+  const { slug } = useProject();
+  const [draft] = useDebouncedValue(values, 300);
+  const result = useApiQuery(BrandPreview, { input: { project: slug, ...draft } });
+  const [subject, setSubject] = useState<keyof typeof subjects>('mail');
+  const [colorScheme, setColorScheme] = useState(useComputedColorScheme());
+  const [width, setWidth] = useState<keyof typeof widths>('100%');
+
+  return (
+    <Panel title="Preview">
+      <Group gap="xs">
+        <Choice label="What to preview" among={subjects} value={subject} onChange={setSubject} />
+        <Choice label="Colour scheme" among={schemes} value={colorScheme} onChange={setColorScheme} />
+        <Choice label="Width" among={widths} value={width} onChange={setWidth} />
+      </Group>
+      <Loaded result={result}>
+        {({ brandPreview: { userErrors, [subject]: html } }) =>
+          html ? (
+            <Center>
+              <Frame title={subjects[subject]} html={html} style={{ colorScheme, maxWidth: width }} />
+            </Center>
+          ) : (
+            userErrors.map(namingField).map((mistake) => (
+              <Notice key={mistake} tone="caution">
+                {mistake}
+              </Notice>
+            ))
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  among: Record<Value, string>;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function Choice<Value extends string>({ label, among, value, onChange }: ChoiceProps<Value>): ReactNode {
+  return (
+    <SegmentedControl
+      size="xs"
+      aria-label={label}
+      data={Object.entries<string>(among).map(([value, label]) => ({ value, label }))}
+      value={value}
+      onChange={(chosen) => onChange(chosen as Value)}
+    />
+  );
+}
