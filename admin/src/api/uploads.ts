@@ -18,7 +18,11 @@ export async function postFile<Answer>(url: string, file: File, type: string): P
   throw new Refusal([{ message: error ?? `The upload was refused with status ${response.status}.` }]);
 }
 
-export function uploadImage(slug: string, file: File, use: ImageUse): Promise<{ name: string; path: string }> {
+export function uploadImage(
+  slug: string,
+  file: File,
+  use: ImageUse,
+): Promise<{ name: string; path: string }> {
   return postFile(new URL(`uploads/${slug}?for=${use}`, endpoint).href, file, 'application/octet-stream');
 }
 

@@ -1,4 +1,13 @@
-import { Button, FileButton, Group, Paper, Stack, Textarea, Typography, type TextareaProps } from '@mantine/core';
+import {
+  Button,
+  FileButton,
+  Group,
+  Paper,
+  Stack,
+  Textarea,
+  Typography,
+  type TextareaProps,
+} from '@mantine/core';
 import MarkdownIt from 'markdown-it';
 import { useRef, useState, type ReactNode } from 'react';
 import { imageTypes, uploadAt, uploadUrl } from '../api/uploads.ts';

@@ -33,8 +33,14 @@ export function halfTyped(inputs: HTMLElement[]): UserError[] {
 /** Those that say themselves that they are not ready, as while an image is on its way into a text. */
 export function notReady(inputs: HTMLElement[]): UserError[] {
   return inputs
-    .filter((input): input is HTMLTextAreaElement => input instanceof HTMLTextAreaElement && input.validity.customError)
-    .map(({ dataset, validationMessage }) => ({ field: dataset.path!.split('.'), message: validationMessage }));
+    .filter(
+      (input): input is HTMLTextAreaElement =>
+        input instanceof HTMLTextAreaElement && input.validity.customError,
+    )
+    .map(({ dataset, validationMessage }) => ({
+      field: dataset.path!.split('.'),
+      message: validationMessage,
+    }));
 }
 
 /** Focuses an input, unfolding whatever hides it. */

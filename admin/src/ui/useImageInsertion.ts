@@ -23,7 +23,9 @@ export function useImageInsertion(): ImageInsertion {
   const uploading = underWay > 0;
   // Keeps the form from being sent without them.
   useEffect(() => {
-    ref.current?.setCustomValidity(uploading ? 'An image is still being uploaded. Try again once it is in the text.' : '');
+    ref.current?.setCustomValidity(
+      uploading ? 'An image is still being uploaded. Try again once it is in the text.' : '',
+    );
   }, [uploading]);
 
   async function insert(file: File): Promise<void> {

@@ -38,7 +38,7 @@ export async function prepareImage(file: Buffer, use: ImageUse): Promise<Image> 
   const icon = use === 'favicon' && asIcon(file);
   if (icon) return icon;
   try {
-    return await redraw(file, use);
+    return await redraw(inUtf8(file), use);
   } catch (error) {
     throw error instanceof InputError ? error : inputError('INVALID', null, NO_IMAGE);
   }
@@ -46,6 +46,12 @@ export async function prepareImage(file: Buffer, use: ImageUse): Promise<Image> 
 
 export function tooLarge(): InputError {
   return inputError('TOO_LONG', null, `Use an image of at most ${MAX_IMAGE_MB} MB.`);
+}
+
+/** Illustrator offers to save SVG in UTF-16, which the library does not recognise. */
+function inUtf8(file: Buffer): Buffer {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[file.toString('hex', 0, 2)];
+  return encoding ? Buffer.from(new TextDecoder(encoding).decode(file).replace(/^<\?xml[^>]*>/, '')) : file;
 }
 
 async function redraw(file: Buffer, use: ImageUse): Promise<Image> {
@@ -60,7 +66,12 @@ async function redraw(file: Buffer, use: ImageUse): Promise<Image> {
   if (!isVector && found.width * found.height * frames > MAX_MEGAPIXELS * 1e6)
     throw inputError('TOO_LONG', null, `Use an image of at most ${MAX_MEGAPIXELS} megapixels.`);
 
-  const drawing = sharp(file, { autoOrient: true, animated: frames > 1, limitInputPixels: false, failOn: 'error' })
+  const drawing = sharp(file, {
+    autoOrient: true,
+    animated: frames > 1,
+    limitInputPixels: false,
+    failOn: 'error',
+  })
     .timeout({ seconds: MAX_SECONDS })
     .resize({
       ...boxes[use],
@@ -71,7 +82,11 @@ async function redraw(file: Buffer, use: ImageUse): Promise<Image> {
   const { data, info } = await encoded(drawing, ending).toBuffer({ resolveWithObject: true });
   if (data.length > MAX_IMAGE_BYTES) throw tooLarge();
   if (isVector && (await sharp(data).stats()).channels[3]?.max === 0)
-    throw inputError('INVALID', null, 'This SVG shows nothing. If it links to other files, embed them in it.');
+    throw inputError(
+      'INVALID',
+      null,
+      'This SVG shows nothing. If it links to other files, embed them in it.',
+    );
   return named(data, ending, { width: info.width, height: info.pageHeight ?? info.height });
 }
 

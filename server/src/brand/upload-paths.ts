@@ -10,7 +10,10 @@ const PATH = new RegExp(`^uploads/(${UPLOAD_NAME})$`);
 const TARGET = new RegExp(`(?<=\\]\\()uploads/(${UPLOAD_NAME})(?=[ )])`, 'g');
 
 /** An uploaded image in Markdown, by its path or by a whole URL. */
-const IMAGE = new RegExp(`!\\[([^[\\]\\n]{0,500})\\]\\([^\\s()]{0,500}${UPLOAD_NAME}(?: "[^"\\n]{0,500}")?\\)`, 'g');
+const IMAGE = new RegExp(
+  `!\\[([^[\\]\\n]{0,500})\\]\\([^\\s()]{0,500}${UPLOAD_NAME}(?: "[^"\\n]{0,500}")?\\)`,
+  'g',
+);
 
 /** Where an upload is, below the project's page. Texts refer to it by this path, so they hold on any host. */
 export function uploadPath(name: string): string {

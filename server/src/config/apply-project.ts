@@ -25,7 +25,16 @@ import { type DeclaredProject, type DeclaredRoute, DEFAULT_ROUTE } from './read-
 
 const SIGNING_OVERLAP_MS = DAY_MS;
 
-type Kind = 'project' | 'brand' | 'hostname' | 'group' | 'component' | 'notifications' | 'customEvent' | 'destination' | 'route';
+type Kind =
+  | 'project'
+  | 'brand'
+  | 'hostname'
+  | 'group'
+  | 'component'
+  | 'notifications'
+  | 'customEvent'
+  | 'destination'
+  | 'route';
 
 /** Calls `write` with the subject from last time, unless `content` is as it was then. Both answer with the subject. */
 export type Declare = (

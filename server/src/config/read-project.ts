@@ -96,8 +96,11 @@ export async function readProject(
   };
   refuseSharedNames(place.at('destinations'), contents.destinations);
   const hostname =
-    'hostname' in table ? declared(place.at('hostname'), slug, hostnameChange.shape.hostname, table.hostname) : undefined;
-  const brand = 'brand' in table ? await readBrand(place.at('brand'), table.brand, surroundings.folder) : undefined;
+    'hostname' in table
+      ? declared(place.at('hostname'), slug, hostnameChange.shape.hostname, table.hostname)
+      : undefined;
+  const brand =
+    'brand' in table ? await readBrand(place.at('brand'), table.brand, surroundings.folder) : undefined;
   return project && { ...project, ...contents, hostname, brand };
 }
 

@@ -27,7 +27,9 @@ export async function withImageUrls(
 
   const { uploads, ...project } = await services.db.project.findUniqueOrThrow({
     where: { id: view.project.id },
-    include: { uploads: { where: { name: { in: names } }, select: { name: true, width: true, height: true } } },
+    include: {
+      uploads: { where: { name: { in: names } }, select: { name: true, width: true, height: true } },
+    },
   });
   const urlOf = (name: string): string =>
     side === 'teamView'

@@ -7,7 +7,7 @@ import { escapeHtml } from './passage.ts';
 const TEXT_WIDTH = 520;
 
 // What `markdown.ts` makes of an image, and of any link. An author's own quotation marks are escaped.
-const IMAGE_LINK = /<a class="image" href="([^"]*)"[^<>]*>([^<>]*)<\/a>/g;
+const IMAGE_LINK = /<a href="([^"]*)" class="image"[^<>]*>([^<>]*)<\/a>/g;
 const LINK_STYLE = `style="color:${colors.blue}"`;
 
 /** Rendered Markdown with the project's uploads shown, and its links in the accent. Other images stay links. */

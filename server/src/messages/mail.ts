@@ -12,7 +12,10 @@ import { prose } from './prose.ts';
 import type { RenderRequest } from './render.ts';
 import { layoutFile, type TemplateFiles } from './templates.ts';
 
-export interface Letter extends Pick<RenderRequest, 'type' | 'view' | 'why' | 'language' | 'brand' | 'images'> {
+export interface Letter extends Pick<
+  RenderRequest,
+  'type' | 'view' | 'why' | 'language' | 'brand' | 'images'
+> {
   words: Words;
   content: Content;
   description: Description;
@@ -32,7 +35,9 @@ export function frameMail(letter: Letter, files: TemplateFiles): NonNullable<Con
   const { logo, darkLogo, accent } = brand;
   const body = {
     text: letter.body.text,
-    html: letter.body.html.map((piece) => (typeof piece === 'string' ? dressed(piece, images, accent) : piece)),
+    html: letter.body.html.map((piece) =>
+      typeof piece === 'string' ? dressed(piece, images, accent) : piece,
+    ),
   };
   const written = prose(brand.footer ?? '');
   const footer = { text: written.text, html: dressed(written.html, brand.footerImages, accent) };
@@ -42,7 +47,7 @@ export function frameMail(letter: Letter, files: TemplateFiles): NonNullable<Con
     siteName: view.project.name,
     language,
     badge,
-    preview,
+    preview: preview && images.reduce((words, { url }) => words.replace(` (${url})`, ''), asText(preview)),
     buttonHelp: action ? words.buttonHelp : null,
     reason: reasonFor(letter),
     links: closingLinks(letter).map(([label, name]) => ({ label, url: gap(name) })),
@@ -56,7 +61,11 @@ export function frameMail(letter: Letter, files: TemplateFiles): NonNullable<Con
     ].filter(({ url }) => url),
   };
   const part = (markup: Markup, print: (value: unknown) => string): Passage => {
-    const variables = { ...frame, body: marks.add(body[markup]), footer: brand.footer && marks.add([footer[markup]]) };
+    const variables = {
+      ...frame,
+      body: marks.add(body[markup]),
+      footer: brand.footer && marks.add([footer[markup]]),
+    };
     return marks.split(renderLiquid(files.get(layoutFile(markup))!, variables, print)).flat();
   };
   return {

@@ -66,7 +66,7 @@ for (const parser of [markdown, sparse]) {
 markdown.renderer.rules.image = (tokens, index): string => {
   const image = tokens[index]!;
   const source = String(image.attrGet('src'));
-  return `<a class="image" href="${escapeHtml(source)}" style="${styles.a}">${escapeHtml(image.content || source)}</a>`;
+  return `<a href="${escapeHtml(source)}" class="image" style="${styles.a}">${escapeHtml(image.content || source)}</a>`;
 };
 
 export function markdownToHtml(source: string): string {

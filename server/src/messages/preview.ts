@@ -59,7 +59,11 @@ export async function previewTemplate(services: Services, project: Project, draf
 }
 
 /** The HTML of a subscriber's mail about a sample incident, in a brand that need not be saved. */
-export async function previewBrandedMail(services: Services, project: Project, draft: Brand): Promise<string> {
+export async function previewBrandedMail(
+  services: Services,
+  project: Project,
+  draft: Brand,
+): Promise<string> {
   const { notation, language, timeZone } = project;
   const sample = sampleRequest({
     type: 'incident.opened',

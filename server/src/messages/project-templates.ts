@@ -43,7 +43,8 @@ export async function wordFor(services: Services, given: RenderRequest): Promise
     include: { messageTemplates: { where: { eventType, medium } } },
   });
   const brand =
-    given.brand ?? (medium === 'mail' ? await mailBrand(services, project, await brandOf(db, project.id)) : undefined);
+    given.brand ??
+    (medium === 'mail' ? await mailBrand(services, project, await brandOf(db, project.id)) : undefined);
   const request = { ...given, brand };
   const { language } = nearestLanguage(request.language, project.language);
   const edit = project.messageTemplates.find((each) => each.language === language);

@@ -33,6 +33,8 @@ export function optionalProse(markdown?: string | null): Prose | null {
 
 /** The start of a text, with only inline code, bold and links rendered. */
 export function excerpt(markdown: string): Prose {
-  const { html, text } = sparseMarkdown(cut(uploadsAsWords(markdown.trim(), '…'), EXCERPT_LENGTH, { ending: ' …' }));
+  const { html, text } = sparseMarkdown(
+    cut(uploadsAsWords(markdown.trim(), '…'), EXCERPT_LENGTH, { ending: ' …' }),
+  );
   return new Prose(html, text);
 }

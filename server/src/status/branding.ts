@@ -22,12 +22,20 @@ export function updateBrand(services: Services, { id: projectId }: Project, inpu
 }
 
 /** The project's brand as it would be with these changes. */
-export async function changedBrand(db: Transaction, projectId: string, input: unknown): Promise<BrandSettings> {
+export async function changedBrand(
+  db: Transaction,
+  projectId: string,
+  input: unknown,
+): Promise<BrandSettings> {
   const changes = parseInput(brandFields, input);
   for (const field of Object.keys(brandImages) as BrandImage[]) {
     const name = changes[field];
     if (name && (await picturesOf(db, projectId, [name])).size === 0)
-      throw inputError('NOT_FOUND', [field], 'The project has no upload of this name. Upload the image again.');
+      throw inputError(
+        'NOT_FOUND',
+        [field],
+        'The project has no upload of this name. Upload the image again.',
+      );
     if (name?.endsWith('.ico') && field !== 'favicon')
       throw inputError('INVALID', [field], 'An ICO file can only be the favicon.');
   }

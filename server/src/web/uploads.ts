@@ -64,12 +64,20 @@ export async function uploadRoutes(app: FastifyInstance, services: Services): Pr
 
 /** The images in the team's messages. */
 export function teamImageRoutes(app: FastifyInstance, services: Services): void {
-  app.get<{ Params: { token: string; name: string } }>('/hooks/team/:token/uploads/:name', (request, reply) => {
-    const { token, name } = request.params;
-    const projectId = projectOfImageToken(services, name, token);
-    if (!projectId) return reply.callNotFound();
-    return sendUpload(services, reply.header('cross-origin-resource-policy', 'cross-origin'), projectId, name);
-  });
+  app.get<{ Params: { token: string; name: string } }>(
+    '/hooks/team/:token/uploads/:name',
+    (request, reply) => {
+      const { token, name } = request.params;
+      const projectId = projectOfImageToken(services, name, token);
+      if (!projectId) return reply.callNotFound();
+      return sendUpload(
+        services,
+        reply.header('cross-origin-resource-policy', 'cross-origin'),
+        projectId,
+        name,
+      );
+    },
+  );
 }
 
 async function sendUpload(

@@ -20,13 +20,24 @@ test('an admin sets a brand, which is checked, audited and shown in mail on the 
   ]);
 
   const footer = 'Shop Ltd <b> · [Terms](https://example.com/terms)';
-  await world.mutate('brandUpdate', { project, logo: logo.name, darkLogo: darkLogo.name, accent: '#FD0', footer });
+  await world.mutate('brandUpdate', {
+    project,
+    logo: logo.name,
+    darkLogo: darkLogo.name,
+    accent: '#FD0',
+    footer,
+  });
   await world.mutate('brandUpdate', { project, supportUrl: 'help@example.com', introduction: '' });
   const { brand, auditLog } = (
     await world.gql(`{ project(slug: "shop") {
       brand { logo accent supportUrl introduction } auditLog(first: 2) { nodes { action details { field value } } } } }`)
   ).project;
-  expect(brand).toEqual({ logo: logo.name, accent: '#ffdd00', supportUrl: 'mailto:help@example.com', introduction: null });
+  expect(brand).toEqual({
+    logo: logo.name,
+    accent: '#ffdd00',
+    supportUrl: 'mailto:help@example.com',
+    introduction: null,
+  });
   expect(auditLog.nodes[1].details).toContainEqual({ field: 'accent', value: '"#FD0"' });
 
   await world.mutate('hostnameSet', { project, hostname: 'status.example.com' });
@@ -39,10 +50,14 @@ test('an admin sets a brand, which is checked, audited and shown in mail on the 
   expect(html).toContain('background:#ffdd00;color:#000000');
   expect(html).toMatch(/href="https:\/\/example.com\/this" style="color:#7\w{3}00"/);
   expect(html).toContain('Shop Ltd &lt;b&gt;');
-  expect(text).toContain('Terms (https://example.com/terms)\n\nSupport: help@example.com\n\nYou get this mail');
+  expect(text).toContain(
+    'Terms (https://example.com/terms)\n\nSupport: help@example.com\n\nYou get this mail',
+  );
   expect(html + text + mail.header('List-Unsubscribe')).not.toContain('belfry.example.com');
 
-  const { brandPreview } = await world.gql('{ brandPreview(input: { project: "shop", accent: "#123456" }) { mail } }');
+  const { brandPreview } = await world.gql(
+    '{ brandPreview(input: { project: "shop", accent: "#123456" }) { mail } }',
+  );
   expect(brandPreview.mail).toContain('background:#123456');
   expect(brandPreview.mail).toContain(logo.path);
   expect((await world.services.db.brand.findFirstOrThrow()).accent).toBe('#ffdd00');
@@ -59,9 +74,11 @@ test('the configuration file declares a brand with its files, and a host name', 
     return (await brandOf(db, (await db.project.findFirstOrThrow()).id)).logo!.path;
   };
 
-  await expect(load(toml, {}, where)).rejects.toThrow(/projects\.shop\.brand\.logo: Cannot read .*logo\.png \(ENOENT\)/);
+  await expect(load(toml, {}, where)).rejects.toThrow(
+    /projects\.shop\.brand\.logo: Cannot read .*logo\.png \(ENOENT\)/,
+  );
   await expect(load('[projects.shop.brand]\nacent = 1\nfavicon = "belfry.toml"')).rejects.toThrow(
-    /did you mean "?accent[^]*favicon: This is not an image/i,
+    /nearest is "accent[^]*favicon: This is not an image/i,
   );
 
   await shop.mutate('brandUpdate', { project, footer: 'By hand' });

@@ -17,7 +17,9 @@ test.each([
   'a { --to: "https://example.com"; background: image-set(var(--to) 1x) }',
   'a { background: -webkit-image-set("https://example.com" 1x) }',
   '@font-face { src: url(https://example.com/a.woff2) }',
-])('refuses to load with %s', (css) => expect(cssProblem(`\n${css}`)).toMatch(/^Line 2: The page loads nothing/));
+])('refuses to load with %s', (css) =>
+  expect(cssProblem(`\n${css}`)).toMatch(/^Line 2: The page loads nothing/),
+);
 
 test.each([
   ['a { content: "</STYLE><script>" }', 'Leave out "</"'],

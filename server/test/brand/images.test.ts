@@ -22,10 +22,17 @@ test.each(
   Object.entries({
     Figma: Buffer.from(saved('figma')),
     Inkscape: Buffer.from(saved('inkscape')),
-    'Inkscape, with a byte order mark and CRLF': Buffer.from(`\uFEFF${saved('inkscape').replaceAll('\n', '\r\n')}`),
+    'Inkscape, with a byte order mark and CRLF': Buffer.from(
+      `\uFEFF${saved('inkscape').replaceAll('\n', '\r\n')}`,
+    ),
     Illustrator: Buffer.from(saved('illustrator').replace('Layer_1', 'Größe'), 'latin1'),
-    'Illustrator, with its styles as entities': Buffer.from(saved('illustrator').replace(']>', `${styles.join('\n')}]>`)),
-    'Illustrator, in UTF-16': Buffer.from(`\uFEFF${saved('illustrator').replace('iso-8859-1', 'utf-16')}`, 'utf16le'),
+    'Illustrator, with its styles as entities': Buffer.from(
+      saved('illustrator').replace(']>', `${styles.join('\n')}]>`),
+    ),
+    'Illustrator, in UTF-16': Buffer.from(
+      `\uFEFF${saved('illustrator').replace('iso-8859-1', 'utf-16')}`,
+      'utf16le',
+    ),
   }),
 )('a logo as saved by %s becomes a sharp PNG', async (_program, file) => {
   const { name, bytes, width, height } = await prepareImage(file, 'logo');
@@ -50,7 +57,10 @@ test("nothing of an SVG is kept but its picture, and it cannot show the server's
 test('a photo is turned upright and loses where it was taken', async () => {
   const photo = await canvas('green', 4000, 3000)
     .withMetadata({ orientation: 6 })
-    .withExifMerge({ IFD0: { Make: 'Pocket camera' }, IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '52/1 31/1 0/1' } })
+    .withExifMerge({
+      IFD0: { Make: 'Pocket camera' },
+      IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '52/1 31/1 0/1' },
+    })
     .jpeg()
     .toBuffer();
   expect(photo.includes('Pocket camera')).toBe(true);
@@ -62,10 +72,17 @@ test('a photo is turned upright and loses where it was taken', async () => {
 test('every image becomes a type that mail programs show, and an animation keeps moving', async () => {
   const endingOf = async (file: Buffer) => (await prepareImage(file, 'text')).name.slice(-3);
   expect(await endingOf(await canvas('red').webp().toBuffer())).toBe('jpg');
-  expect(await endingOf(await canvas('red', 32, 32).ensureAlpha(0.5).avif({ effort: 0 }).toBuffer())).toBe('png');
+  expect(await endingOf(await canvas('red', 32, 32).ensureAlpha(0.5).avif({ effort: 0 }).toBuffer())).toBe(
+    'png',
+  );
 
   const frames = await Promise.all(['red', 'blue'].map((color) => canvas(color).png().toBuffer()));
-  const film = await prepareImage(await sharp(frames, { join: { animated: true } }).gif().toBuffer(), 'text');
+  const film = await prepareImage(
+    await sharp(frames, { join: { animated: true } })
+      .gif()
+      .toBuffer(),
+    'text',
+  );
   expect([film.width, film.height, (await sharp(film.bytes).metadata()).pages]).toEqual([300, 100, 2]);
 });
 

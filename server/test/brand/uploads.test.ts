@@ -78,12 +78,16 @@ test("mail shows an update's image, chat links to it, and a text message names i
   await world.subscribe('reader@example.com');
   const [chart, secret] = [await upload(world, 'red'), await upload(world, 'blue')];
   const elsewhere = `https://example.com/${chart.path}`;
-  const { incident, event } = await world.open({ body: `Errors:\n\n${chart.markdown}\n\n![Spy](${elsewhere})` });
+  const { incident, event } = await world.open({
+    body: `Errors:\n\n${chart.markdown}\n\n![Spy](${elsewhere})`,
+  });
   await world.settled(event);
 
   const url = `${hooksUrl}/status/shop/${chart.path}`;
   const { html, text } = await world.smtp.mailsTo('reader@example.com')[0].parse();
-  expect(html!.match(/<img[^>]*>/g)).toEqual([expect.stringContaining(`src="${url}" alt="Chart in red" width="300"`)]);
+  expect(html!.match(/<img[^>]*>/g)).toEqual([
+    expect.stringContaining(`src="${url}" alt="Chart in red" width="300"`),
+  ]);
   expect(text).toContain(`Chart in red (${url})`);
 
   const stored = await world.services.db.event.findUniqueOrThrow({ where: { id: event } });
@@ -95,7 +99,7 @@ test("mail shows an update's image, chat links to it, and a text message names i
   expect(excerpt(`See ${chart.markdown}`).text).toBe('See [Chart in red]');
 
   await world.settled((await world.update(incident, { body: secret.markdown, internal: true })).event);
-  const [signed] = /\/hooks\/team\/[^)]+/.exec(hook.accepted[1].json.data.incident.updates[0].body)!;
+  const [signed] = /\/hooks\/team\/[^)]+/.exec(hook.accepted[1].json.data.incident.update.body)!;
   expect(signed).toContain(secret.name);
   expect((await world.app.inject(signed)).headers).toMatchObject({
     'content-type': 'image/png',

@@ -17,7 +17,14 @@ export default function StatusPageLink(): ReactNode {
   const url = useProjectQuery(PageUrlQuery).data?.hostedPageUrl;
   if (!url) return null;
   return (
-    <Box component="a" href={url} target="_blank" className={classes.headerButton} td="none" aria-label="Open the status page">
+    <Box
+      component="a"
+      href={url}
+      target="_blank"
+      className={classes.headerButton}
+      td="none"
+      aria-label="Open the status page"
+    >
       <Box component="span" visibleFrom="sm">
         Status page
       </Box>

@@ -35,7 +35,10 @@ export class BrandResolver {
   }
 
   // Rendering takes time, so a request has room for only a few.
-  @Query(() => BrandPreview, { ...doc('Tries changes to a brand, and saves nothing. For admins.'), complexity: 20_000 })
+  @Query(() => BrandPreview, {
+    ...doc('Tries changes to a brand, and saves nothing. For admins.'),
+    complexity: 20_000,
+  })
   async brandPreview(
     @Input(() => BrandUpdateInput) input: BrandUpdateInput,
     @Ctx() context: Context,
@@ -43,7 +46,11 @@ export class BrandResolver {
     const { services } = context;
     try {
       const project = await projectGuard.require(context, input.project, 'ADMIN');
-      const brand = await brandFrom(services.db, project.id, await changedBrand(services.db, project.id, input));
+      const brand = await brandFrom(
+        services.db,
+        project.id,
+        await changedBrand(services.db, project.id, input),
+      );
       return { mail: await previewBrandedMail(services, project, brand), userErrors: [] };
     } catch (error) {
       if (error instanceof InputError) return { userErrors: error.problems };

@@ -11,7 +11,7 @@ const about = {
   supportUrl: optional('Where readers get help: a web page or an e-mail address.'),
   introduction: optional('Markdown, at the top of the page.'),
   footer: optional('Markdown, at the foot of the page and of every mail.'),
-  css: optional("Rules for the page and its forms. They can load nothing but `data:` URLs."),
+  css: optional('Rules for the page and its forms. They can load nothing but `data:` URLs.'),
 };
 
 @ObjectType(doc("How a project's page, forms, widget and mail look. What is null looks as Belfry does."))

@@ -67,7 +67,14 @@ async function word(
   const wording = { audience: readers.reason, medium, variant };
   try {
     const illustrated = await withImageUrls(services, told.view, view);
-    const { content, fault } = await wordFor(services, { ...told, ...illustrated, medium, why, language, timeZone });
+    const { content, fault } = await wordFor(services, {
+      ...told,
+      ...illustrated,
+      medium,
+      why,
+      language,
+      timeZone,
+    });
     return {
       ...wording,
       message: asPreview(content, medium),
