@@ -134,6 +134,8 @@ export interface CorrectedChange {
   before: string;
   after: string;
 }
+/** A maintenance, for whatever needs only the names of its components. */
+export type MaintenanceOutline = Omit<MaintenanceView, 'components'> & { components: { name: string }[] };
 
 export interface ReportView {
   id: string;

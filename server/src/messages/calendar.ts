@@ -1,12 +1,12 @@
 import ical, { ICalCalendarMethod, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
-import type { MaintenanceView } from '../events/views.ts';
+import type { MaintenanceOutline } from '../events/views.ts';
 import { markdownToText } from './markdown.ts';
 
 /**
  * Maintenance windows as iCalendar. An entry keeps its UID, and its SEQUENCE grows, so that a calendar moves or
  * cancels the one that it has. `name` is for a feed: on an attachment, it makes Outlook open a new calendar.
  */
-export function calendarOf(maintenances: MaintenanceView[], name?: string): string {
+export function calendarOf(maintenances: MaintenanceOutline[], name?: string): string {
   const calendar = ical({ name, method: ICalCalendarMethod.PUBLISH, prodId: '//Belfry//Maintenance//EN' });
   for (const maintenance of maintenances) {
     const { id, revision, title, status, impact, startsAt, endsAt, url, update, components } = maintenance;

@@ -19,6 +19,16 @@ export function statusPageUrl(settings: Settings, project: Project): string {
   return project.statusPageUrl ?? hostedPageUrl(settings, project);
 }
 
+/** Where messages link to for an incident or a maintenance. Of a page elsewhere, only the top is known. */
+export function threadPageUrl(settings: Settings, project: Project, id: string): string {
+  return project.statusPageUrl ?? `${hostedPageUrl(settings, project)}/incidents/${id}`;
+}
+
+/** Always on the hosted page, since a page elsewhere does not have the report. */
+export function reportPageUrl(settings: Settings, project: Project, id: string): string {
+  return `${hostedPageUrl(settings, project)}/reports/${id}`;
+}
+
 export function consoleUrl(settings: Settings, project: Pick<Project, 'slug'>, path = ''): string {
   return `${settings.publicUrl}/admin/${project.slug}${path}`;
 }

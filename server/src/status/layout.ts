@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Project } from '../generated/prisma/client.ts';
 import { refuseIfDeclared } from '../platform/declared.ts';
+import { groupBy } from '../platform/group-by.ts';
 import { inputError, parseInput } from '../platform/input.ts';
 import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
@@ -13,6 +14,24 @@ export const MAX_COMPONENTS = 2000;
 const KEPT_OF_KEY = 40;
 
 export const inOrder = { position: 'asc' } as const;
+
+interface Placed {
+  id: string;
+  position: number;
+}
+
+/** The one order in which readers see a project: a component that stands alone, or a group with its members. */
+export function nested<Group extends Placed, Member extends Placed & { groupId: string | null }>(layout: {
+  groups: Group[];
+  components: Member[];
+}): { group: Group | null; members: Member[] }[] {
+  const byPosition = (one: { position: number }, other: { position: number }): number => one.position - other.position;
+  const members = groupBy(layout.components.toSorted(byPosition), ({ groupId }) => groupId);
+  return [
+    ...layout.groups.map((group) => ({ position: group.position, group, members: members.get(group.id) ?? [] })),
+    ...(members.get(null) ?? []).map((alone) => ({ position: alone.position, group: null, members: [alone] })),
+  ].sort(byPosition);
+}
 
 const order = z.object({
   keys: z.array(key).max(MAX_COMPONENTS, 'This lists more than a project can have.'),

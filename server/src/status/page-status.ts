@@ -1,12 +1,26 @@
 import type { EventView } from '../events/views.ts';
-import type { ComponentStatus, Severity } from '../generated/prisma/client.ts';
+import { ComponentStatus, Severity } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { worst } from './component-status.ts';
 
 export type PageStatus = NonNullable<EventView['pageStatus']>;
 
+export type Condition = ComponentStatus | 'INCIDENT';
+
+/** How a whole project is doing. Either both say that all is well, or neither does. */
+export interface Overall {
+  /** What is going on, for a headline. */
+  condition: Condition;
+  /** How bad it is, for a colour and for Statuspage's formats. */
+  indicator: PageStatus;
+}
+
+/** A component's status, an open public incident's severity, or UNDER_MAINTENANCE for running maintenance. */
+type Sign = ComponentStatus | Severity;
+
 const worstFirst: PageStatus[] = ['critical', 'major', 'minor', 'maintenance'];
 
-const indicators: Record<ComponentStatus | Severity, PageStatus> = {
+const indicators: Record<Sign, PageStatus> = {
   MAJOR_OUTAGE: 'critical',
   PARTIAL_OUTAGE: 'major',
   DEGRADED_PERFORMANCE: 'minor',
@@ -15,16 +29,25 @@ const indicators: Record<ComponentStatus | Severity, PageStatus> = {
   CRITICAL: 'critical',
   MAJOR: 'major',
   MINOR: 'minor',
-  INFO: 'none',
+  // No page says that all is well above an open incident.
+  INFO: 'minor',
 };
+
+/** The one rule for the page, the widget, the badge, the JSON and webhooks. */
+export function overallOf(signs: Sign[]): Overall {
+  const indicator = worstFirst.find((status) => signs.some((sign) => indicators[sign] === status)) ?? 'none';
+  const status = worst(signs.filter((sign): sign is ComponentStatus => sign in ComponentStatus));
+  const isWorking = status === 'OPERATIONAL' || status === 'UNDER_MAINTENANCE';
+  return { indicator, condition: isWorking && signs.some((sign) => sign in Severity) ? 'INCIDENT' : status };
+}
 
 /** The whole page in one word: the worst of its components, open public incidents and running maintenance. */
 export async function pageStatus(tx: Transaction, projectId: string): Promise<PageStatus> {
-  const signs = await tx.$queryRaw<{ sign: ComponentStatus | Severity }[]>`
-    SELECT status::text AS sign FROM "Component" WHERE "projectId" = ${projectId}::uuid
+  const signs = await tx.$queryRaw<{ sign: Sign }[]>`
+    SELECT status::text AS sign FROM "Component" WHERE "projectId" = ${projectId}::uuid AND "archivedAt" IS NULL
     UNION SELECT severity::text FROM "Incident"
-      WHERE "projectId" = ${projectId}::uuid AND "resolvedAt" IS NULL AND NOT internal
+      WHERE "projectId" = ${projectId}::uuid AND "resolvedAt" IS NULL AND NOT internal AND "retractedAt" IS NULL
     UNION SELECT 'UNDER_MAINTENANCE' FROM "Maintenance"
-      WHERE "projectId" = ${projectId}::uuid AND status = 'IN_PROGRESS'`;
-  return worstFirst.find((status) => signs.some(({ sign }) => indicators[sign] === status)) ?? 'none';
+      WHERE "projectId" = ${projectId}::uuid AND status = 'IN_PROGRESS' AND "retractedAt" IS NULL`;
+  return overallOf(signs.map(({ sign }) => sign)).indicator;
 }

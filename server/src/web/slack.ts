@@ -9,7 +9,8 @@ import { InputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { consoleUrl } from '../platform/urls.ts';
 import { authenticate, browserOf } from './credentials.ts';
-import { html, sendNotice, sendPage } from './page.ts';
+import { html } from '../page/render/html.ts';
+import { sendNotice, sendPage } from './page.ts';
 
 const answer = z.object({ state: z.string().catch(''), code: z.string().catch('') });
 

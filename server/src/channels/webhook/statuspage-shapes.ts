@@ -1,4 +1,4 @@
-import type { EventView, IncidentView, MaintenanceView, UpdateView } from '../../events/views.ts';
+import type { EventView, IncidentView, MaintenanceOutline, UpdateView } from '../../events/views.ts';
 
 // Statuspage's JSON, as far as its webhooks and its summary.json have it in common.
 
@@ -39,7 +39,7 @@ export function incidentShape(incident: Incident, updates: UpdateView[], setting
 }
 
 /** To Statuspage, maintenance is an incident with a schedule. */
-export function maintenanceShape(maintenance: MaintenanceView, setting: Setting): object {
+export function maintenanceShape(maintenance: MaintenanceOutline, setting: Setting): object {
   const { update, earlierUpdates, startsAt, endsAt } = maintenance;
   return {
     ...threadShape(maintenance, [update, ...earlierUpdates], setting),
@@ -59,7 +59,7 @@ function statusName({ status }: { status: string }): string {
 }
 
 function threadShape(
-  thread: Incident | MaintenanceView,
+  thread: Incident | MaintenanceOutline,
   updates: UpdateView<string>[],
   setting: Setting,
 ): object {

@@ -1,5 +1,5 @@
 import { Field, Float, ID, ObjectType } from 'type-graphql';
-import type { Condition } from '../../status/public-status.ts';
+import type { Condition } from '../../status/page-status.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
 

@@ -5,8 +5,10 @@ import {
   subscriptionOfBrowser,
   unsubscribeBrowser,
 } from '../../audience/subscribers/push/browsers.ts';
+import type { Project } from '../../generated/prisma/client.ts';
+import { readLayout } from '../../page/content/layout.ts';
 import { inputError } from '../../platform/input.ts';
-import { publicStatus, type PublicStatus } from '../../status/public-status.ts';
+import { slug } from '../../platform/names.ts';
 import { doc, optional } from '../describe.ts';
 import { Input, PayloadMutation } from '../payload.ts';
 import type { PublicContext } from './context.ts';
@@ -91,9 +93,10 @@ export class BrowserResolver {
     @Input(() => PushBrowserInput) input: PushBrowserInput,
     @Ctx() context: PublicContext,
   ): Promise<PushSubscription | null> {
-    const { project, components, groups } = await statusOf(context, input);
+    const project = await projectOf(context, input);
     const subscriber = await subscriptionOfBrowser(context.services, project, input);
     if (!subscriber) return null;
+    const { components, groups } = await readLayout(context.services.db, project.id);
     const follows = new Set(subscriber.follows);
     const keysOf = (all: { id: string; key: string }[]): string[] =>
       all.filter(({ id }) => follows.has(id)).map(({ key }) => key);
@@ -105,7 +108,7 @@ export class BrowserResolver {
     @Input(() => PushSubscribeInput) input: PushSubscribeInput,
     @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
-    await subscribeBrowser(context.services, (await statusOf(context, input)).project, input, context.ip);
+    await subscribeBrowser(context.services, await projectOf(context, input), input, context.ip);
     return { ok: true };
   }
 
@@ -114,7 +117,7 @@ export class BrowserResolver {
     @Input(() => PushRenewInput) input: PushRenewInput,
     @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
-    await renewBrowser(context.services, (await statusOf(context, input)).project, input);
+    await renewBrowser(context.services, await projectOf(context, input), input);
     return { ok: true };
   }
 
@@ -126,13 +129,14 @@ export class BrowserResolver {
     @Input(() => PushUnsubscribeInput) input: PushUnsubscribeInput,
     @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
-    await unsubscribeBrowser(context.services, (await statusOf(context, input)).project, input);
+    await unsubscribeBrowser(context.services, await projectOf(context, input), input);
     return { ok: true };
   }
 }
 
-async function statusOf({ services }: PublicContext, { project }: PushBrowserInput): Promise<PublicStatus> {
-  const status = await publicStatus(services, project);
-  if (!status) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
-  return status;
+async function projectOf({ services }: PublicContext, input: PushBrowserInput): Promise<Project> {
+  const project =
+    slug.safeParse(input.project).success && (await services.db.project.findUnique({ where: { slug: input.project } }));
+  if (!project) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
+  return project;
 }

@@ -1,7 +1,7 @@
 import { type EventView, type IncidentView, severityView, type UpdateView } from '../../events/views.ts';
 import type { Incident, IncidentUpdate, Project } from '../../generated/prisma/client.ts';
 import type { Settings } from '../../platform/settings.ts';
-import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
+import { consoleUrl, threadPageUrl } from '../../platform/urls.ts';
 import type { Change } from '../change.ts';
 import { baseViews, componentView, lowerCase } from '../views.ts';
 import { componentsToTell } from './affected.ts';
@@ -16,7 +16,7 @@ export function incidentUrl(
   incident: Pick<Incident, 'id' | 'internal'>,
 ): string {
   if (incident.internal) return consoleUrl(settings, project, `/incidents/${incident.id}`);
-  return project.statusPageUrl ?? `${statusPageUrl(settings, project)}#incident-${incident.id}`;
+  return threadPageUrl(settings, project, incident.id);
 }
 
 /** The incident as it now is, for the team and, unless it is internal, for the public. */

@@ -1,7 +1,7 @@
 import type { MaintenanceView } from '../../events/views.ts';
 import type { MaintenanceUpdate, Prisma, Project } from '../../generated/prisma/client.ts';
 import type { Settings } from '../../platform/settings.ts';
-import { statusPageUrl } from '../../platform/urls.ts';
+import { threadPageUrl } from '../../platform/urls.ts';
 import { inOrder } from '../layout.ts';
 import { componentView, lowerCase } from '../views.ts';
 
@@ -31,7 +31,7 @@ export function maintenanceView(
     impact,
     startsAt: shown.startsAt.toISOString(),
     endsAt: shown.endsAt.toISOString(),
-    url: project.statusPageUrl ?? `${statusPageUrl(settings, project)}#maintenance-${id}`,
+    url: threadPageUrl(settings, project, id),
     components: shown.components.map(({ component }) => componentView(component)),
     update,
     earlierUpdates: earlier.filter(({ body }) => body !== ''),

@@ -5,7 +5,7 @@ import type { Project, Report } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { idempotencyKey, once } from '../../platform/idempotency.ts';
 import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
-import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
+import { consoleUrl, reportPageUrl } from '../../platform/urls.ts';
 import type { Change } from '../change.ts';
 import { day } from '../days.ts';
 import { baseViews } from '../views.ts';
@@ -78,7 +78,7 @@ export async function publishReport(
     },
     publicView: internal
       ? null
-      : { ...publicView, report: { ...view, url: statusPageUrl(settings, project) } },
+      : { ...publicView, report: { ...view, url: reportPageUrl(settings, project, id) } },
     madeBy: change.author,
     createdAt: now,
   });

@@ -1,14 +1,10 @@
 import { DateTime } from 'luxon';
 import type { Project } from '../../generated/prisma/client.ts';
-import { BriefCache } from '../../platform/brief-cache.ts';
-import { oncePer } from '../../platform/once-per.ts';
 import type { Services } from '../../platform/services.ts';
-import { statusTopic } from '../change.ts';
 import { calendarUpTo, uptimeOver } from './calendar.ts';
 import type { Uptime } from './count.ts';
 
-const DAYS = 90;
-const FRESH_MS = 60_000;
+export const RECENT_DAYS = 90;
 
 export interface UptimeDay extends Uptime {
   /** As 2027-03-06, in the project's time zone. */
@@ -28,7 +24,7 @@ export async function recentUptime(
   project: Project,
 ): Promise<Map<string, RecentUptime>> {
   const now = clock.now();
-  const calendar = calendarUpTo(DateTime.fromJSDate(now, { zone: project.timeZone }), DAYS, 'day');
+  const calendar = calendarUpTo(DateTime.fromJSDate(now, { zone: project.timeZone }), RECENT_DAYS, 'day');
   const uptimes = await uptimeOver(db, project.id, calendar, now);
   return new Map(
     [...uptimes].map(([id, { parts: days, ...whole }]) => [
@@ -36,15 +32,4 @@ export async function recentUptime(
       { ...whole, days, daysCovered: days.filter(({ covered }) => covered).length },
     ]),
   );
-}
-
-const cacheOf = oncePer(
-  (services: Services) => new BriefCache<Map<string, RecentUptime>>(services, FRESH_MS),
-);
-
-/** The same for a crowd of visitors: counted again when the project's status changes, and else once a minute. */
-export async function publicUptime(services: Services, project: Project): Promise<Map<string, RecentUptime>> {
-  const cache = cacheOf(services);
-  cache.forgetOn(statusTopic(project.id), project.id);
-  return (await cache.get(project.id, () => recentUptime(services, project))) ?? new Map();
 }

@@ -2,7 +2,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type DocumentNode, Kind, OperationTypeNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Services } from '../../platform/services.ts';
-import { type PublicStatus, publicStatus } from '../../status/public-status.ts';
+import type { FrontContent } from '../../page/content/types.ts';
+import { currentFront } from '../../page/current-front.ts';
 
 const MAX_SHARED_REQUEST_BYTES = 2048;
 const MAX_CHARACTERS = 4_000_000;
@@ -10,14 +11,14 @@ const MAX_CHARACTERS = 4_000_000;
 const KEPT_MS = 2000;
 
 interface KeptAnswer {
-  status: PublicStatus;
+  status: FrontContent;
   type: string;
   body: string;
 }
 
 /** Every widget on a site asks the same, so its query is run once for each reading of the status. */
 export class PageAnswers {
-  private readonly madeFrom = new WeakMap<FastifyRequest, PublicStatus>();
+  private readonly madeFrom = new WeakMap<FastifyRequest, FrontContent>();
   private readonly answers = new LRUCache<string, KeptAnswer>({
     maxSize: MAX_CHARACTERS,
     sizeCalculation: ({ body }, key) => body.length + key.length,
@@ -28,7 +29,7 @@ export class PageAnswers {
   constructor(private readonly services: Services) {}
 
   /** For the context's `onPage`. Only the answer to a query for one page and nothing else can be shared. */
-  noting(request: FastifyRequest, query?: DocumentNode): ((status: PublicStatus) => void) | undefined {
+  noting(request: FastifyRequest, query?: DocumentNode): ((status: FrontContent) => void) | undefined {
     return query && asksOnlyForPage(query) ? (status) => this.madeFrom.set(request, status) : undefined;
   }
 
@@ -41,7 +42,7 @@ export class PageAnswers {
     const kept = this.answers.get(key);
     if (
       kept &&
-      kept.status === (await publicStatus(this.services, kept.status.project.slug).catch(() => null))
+      kept.status === (await currentFront(this.services, kept.status.site.slug).catch(() => null))
     ) {
       reply.type(kept.type).header('cache-control', 'no-store');
       return kept.body;

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { leaveLists, recipientOfToken, rejoinLists } from '../../audience/destinations/lists.ts';
 import type { Services } from '../../platform/services.ts';
-import { html } from '../page.ts';
+import { html } from '../../page/render/html.ts';
 import { isSubmitted, type ProjectVisit, sayInvalidLink, show, visitOf } from '../subscribers/frame.ts';
 import { acceptOneClick } from './one-click.ts';
 

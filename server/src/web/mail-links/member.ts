@@ -8,7 +8,8 @@ import {
 } from '../../audience/inbox/links.ts';
 import type { NotificationKind } from '../../generated/prisma/enums.ts';
 import type { Services } from '../../platform/services.ts';
-import { html, sendNotice, sendPage } from '../page.ts';
+import { html } from '../../page/render/html.ts';
+import { sendNotice, sendPage } from '../page.ts';
 import { acceptOneClick } from './one-click.ts';
 
 const labels: Record<NotificationKind, string> = {

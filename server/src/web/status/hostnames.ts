@@ -1,15 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { locate } from '../../page/parts.ts';
 import type { Services } from '../../platform/services.ts';
 import { ownerOfHostname } from '../../status/hostnames.ts';
-
-/** Paths at the top of a project's host, and what they are below its hosted page. */
-const pageParts = new Map([
-  ['/', ''],
-  ['/history.atom', '/feed.atom'],
-  ['/feed.atom', '/feed.atom'],
-  ['/maintenance.ics', '/maintenance.ics'],
-  ['/api/v2/summary.json', '/api/v2/summary.json'],
-]);
 
 const sharedPaths = /^\/(widget\.js|belfry-sw\.js|public\/graphql|public\/widget-words\/[a-z]+|hooks\/.+)$/;
 
@@ -47,7 +39,6 @@ async function ownerOf(
 
 function targetOf(slug: string, path: string): string | null {
   const page = `/status/${slug}`;
-  const part = pageParts.get(path);
-  if (part !== undefined) return page + part;
+  if (locate(path)) return page + path;
   return sharedPaths.test(path) || `${path}/`.startsWith(`${page}/`) ? path : null;
 }

@@ -1,28 +1,32 @@
-import type { Project } from '../../generated/prisma/client.ts';
-import { html } from '../page.ts';
-import { widgetScript } from './layout.ts';
-import { manifestLink } from './manifest.ts';
-import type { StatusPage } from './page.ts';
-import { localeOf } from './locale.ts';
+import { z } from 'zod';
+import { nearestLanguage } from '../../messages/languages/index.ts';
+import type { Site } from '../../page/content/types.ts';
+import { html } from '../../page/render/html.ts';
+import type { PlainPage } from '../page.ts';
 
-/** What the bell opens on a site that does not host the service worker. */
-export function pushWindow(
-  project: Project,
-  base: string,
-  asked: { lang?: string; incident?: string },
-): StatusPage {
-  const { language, pageWords } = localeOf(project, asked.lang);
-  const body = html`<div class="card">
-    <h1>${pageWords.push}</h1>
-    <p class="muted">${pageWords.title(project.name)}</p>
-    <belfry-subscribe
-      push-only
-      project="${project.slug}"
-      incident="${asked.incident}"
-      lang="${language}"
-      service-worker="${base}/belfry-sw.js"
-    ></belfry-subscribe>
-  </div>`;
-  const head = html`${manifestLink(project, base)} ${widgetScript(base)}`;
-  return { title: `${pageWords.push} · ${project.name}`, language, head, body };
+const pushQuery = z.object({ lang: z.string().optional(), incident: z.guid().optional() }).catch({});
+
+/** What the bell opens on a site that does not host the service worker. `base` is the path that Belfry is served below. */
+export function pushWindow(site: Site, base: string, query: unknown): PlainPage {
+  const asked = pushQuery.parse(query);
+  const { language, statusPage: pageWords } = nearestLanguage(asked.lang ?? site.language);
+  const root = `${base}/status/${site.slug}/`;
+  return {
+    title: `${pageWords.push} · ${site.name}`,
+    language,
+    owner: { name: site.name, brand: site.brand, pageWords, root, home: site.url },
+    allowed: ["script-src 'self'", "connect-src 'self'", "manifest-src 'self'"],
+    head: html`<link rel="manifest" href="${root}manifest.json" />
+      <script src="${base}/widget.js" async></script>`,
+    body: html`<div class="card">
+      <h1>${pageWords.push}</h1>
+      <belfry-subscribe
+        push-only
+        project="${site.slug}"
+        incident="${asked.incident}"
+        lang="${language}"
+        service-worker="${base}/belfry-sw.js"
+      ></belfry-subscribe>
+    </div>`,
+  };
 }

@@ -1,45 +1,42 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
-import { offersOf } from '../../audience/offers.ts';
+import { readPart } from '../../page/content/read.ts';
+import type { Content } from '../../page/content/types.ts';
+import { currentFront } from '../../page/current-front.ts';
+import { locate, type PartKey } from '../../page/parts.ts';
+import { renderPart } from '../../page/render/render.ts';
 import { oncePer } from '../../platform/once-per.ts';
 import type { Services } from '../../platform/services.ts';
-import { type PublicStatus, publicStatus } from '../../status/public-status.ts';
 import { sendNotice, sendPage } from '../page.ts';
-import { feeds } from './feeds/index.ts';
-import { widgetLayout } from './layout.ts';
-import { manifestOf } from './manifest.ts';
-import { statusPage } from './page.ts';
 import { pushWindow } from './push-window.ts';
 
-type Serve = (
-  status: PublicStatus,
-  reply: FastifyReply,
-  request: FastifyRequest,
-) => FastifyReply | Promise<FastifyReply>;
+type Request = FastifyRequest<{ Params: { slug: string; '*'?: string } }>;
 
-const pushQuery = z.object({ lang: z.string().optional(), incident: z.guid().optional() }).catch({});
+const filesOf = oncePer((content: Content) => renderPart(content));
 
 export function statusPageRoutes(app: FastifyInstance, services: Services): void {
-  function serve(path: string, send: Serve): void {
-    app.get<{ Params: { slug: string } }>(`/status/:slug${path}`, async (request, reply) => {
-      const status = await publicStatus(services, request.params.slug);
-      if (status) return send(status, reply, request);
-      return sendNotice(reply.code(404), 'Not found', 'There is no status page at this address.');
-    });
+  async function contentOf(slug: string, key: PartKey): Promise<Content | null> {
+    const front = await currentFront(services, slug);
+    if (!front || key === 'front') return front;
+    return readPart(services, await services.db.project.findUniqueOrThrow({ where: { slug } }), key);
   }
 
-  const pageOf = oncePer(async (status: PublicStatus) =>
-    statusPage(status, await offersOf(status, services), app.prefix),
-  );
-  for (const path of ['', '/'])
-    serve(path, async (status, reply) => sendPage(reply, await pageOf(status), widgetLayout));
+  async function serve({ params, headers }: Request, reply: FastifyReply): Promise<FastifyReply> {
+    const location = locate(params['*'] === undefined ? '' : `/${params['*']}`, headers['accept-language']);
+    const content = location && (await contentOf(params.slug, location.key));
+    const [file] = content ? location.paths.flatMap((path) => filesOf(content).filter((each) => each.path === path)) : [];
+    if (!file) return notFound(reply);
+    if (location?.varies) reply.header('vary', 'accept-language');
+    return reply.type(file.type).headers({ ...file.headers, 'cache-control': 'no-cache' }).send(file.body);
+  }
+  app.get('/status/:slug', serve);
+  app.get('/status/:slug/*', serve);
 
-  for (const [path, send] of Object.entries(feeds))
-    serve(`/${path}`, (status, reply) => send(services, status, reply));
+  app.get('/status/:slug/push', async ({ params, query }: Request, reply) => {
+    const front = await currentFront(services, params.slug);
+    return front ? sendPage(reply, pushWindow(front.site, app.prefix, query)) : notFound(reply);
+  });
+}
 
-  serve('/manifest.json', ({ project }, reply) => reply.send(manifestOf(project, app.prefix)));
-
-  serve('/push', ({ project }, reply, { query }) =>
-    sendPage(reply, pushWindow(project, app.prefix, pushQuery.parse(query)), widgetLayout),
-  );
+function notFound(reply: FastifyReply): FastifyReply {
+  return sendNotice(reply.code(404), 'Not found', 'There is no status page at this address.');
 }

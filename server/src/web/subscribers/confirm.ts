@@ -5,7 +5,7 @@ import { namesFollowed } from '../../audience/subscribers/own-data.ts';
 import { signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
 import { freshSigningSecret } from '../../audience/subscribers/webhook/webhooks.ts';
 import { hexOf } from '../../ledger/recipients.ts';
-import { html, type Html } from '../page.ts';
+import { html, type Html } from '../../page/render/html.ts';
 import { alert, hidden, posted } from './fields.ts';
 import { facts, isSubmitted, type ProjectVisit, show, type Visit, visitOf } from './frame.ts';
 import { askAgain, showForm } from './request-forms.ts';

@@ -1,6 +1,6 @@
 import { InputError, type Problem } from '../../platform/input.ts';
 import { inOrder } from '../../status/layout.ts';
-import { html, type Html } from '../page.ts';
+import { html, type Html } from '../../page/render/html.ts';
 import type { ProjectVisit, Visit } from './frame.ts';
 
 /** A form's values. A name can come several times, or not at all. */

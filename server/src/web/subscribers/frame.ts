@@ -5,7 +5,8 @@ import { nearestLanguage } from '../../messages/languages/index.ts';
 import { slug } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
 import { statusPageUrl } from '../../platform/urls.ts';
-import { html, type Html, sendPage } from '../page.ts';
+import { html, type Html } from '../../page/render/html.ts';
+import { sendPage } from '../page.ts';
 
 /** One answer under way: whose page it is, and in which language. */
 export interface Visit {

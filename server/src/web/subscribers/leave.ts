@@ -3,7 +3,7 @@ import { unsubscribe } from '../../audience/subscribers/leave.ts';
 import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import { subscriptionsOfToken } from '../../audience/subscribers/own-data.ts';
 import { resetAddressThrottle } from '../../audience/subscribers/throttles.ts';
-import { html } from '../page.ts';
+import { html } from '../../page/render/html.ts';
 import { posted } from './fields.ts';
 import { isSubmitted, type ProjectVisit, say, show, type Visit, visitOf } from './frame.ts';
 import { askAgain } from './request-forms.ts';

@@ -5,7 +5,7 @@ import { resetAddressThrottle } from '../../audience/subscribers/throttles.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { formatTime } from '../../messages/time.ts';
-import { html, type Html } from '../page.ts';
+import { html, type Html } from '../../page/render/html.ts';
 import { posted } from './fields.ts';
 import {
   facts,

@@ -4,7 +4,7 @@ import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import type { Preferences } from '../../audience/subscribers/preferences.ts';
 import { Severity, Topic } from '../../generated/prisma/enums.ts';
 import { languages } from '../../messages/languages/index.ts';
-import { html, type Html } from '../page.ts';
+import { html, type Html } from '../../page/render/html.ts';
 import { componentTicks, nameField, select, tick } from './fields.ts';
 import { isSubmitted, languageName, type ProjectVisit, severityName, type Visit } from './frame.ts';
 import { editedValues, preferencesIn, shownFields, storedValues, valuesOf } from './preferences-values.ts';

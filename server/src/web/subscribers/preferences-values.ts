@@ -3,7 +3,7 @@ import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import type { Preferences } from '../../audience/subscribers/preferences.ts';
 import type { Severity, Topic } from '../../generated/prisma/enums.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
-import type { Html } from '../page.ts';
+import type { Html } from '../../page/render/html.ts';
 import { hidden, posted, type Values, valuesFrom } from './fields.ts';
 import type { Visit } from './frame.ts';
 

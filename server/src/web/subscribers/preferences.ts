@@ -17,7 +17,7 @@ import {
 } from '../../audience/subscribers/webhook/webhooks.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import type { Problem } from '../../platform/input.ts';
-import { html, type Html } from '../page.ts';
+import { html, type Html } from '../../page/render/html.ts';
 import { secretToCopy } from './confirm.ts';
 import { alert, hidden, inWords, mistakeIn, posted, urlField } from './fields.ts';
 import { isSubmitted, type ProjectVisit, say, sayInvalidLink, show, type Visit, visitOf } from './frame.ts';

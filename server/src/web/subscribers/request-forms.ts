@@ -9,7 +9,7 @@ import {
   signUpOffers,
 } from '../../audience/subscribers/sign-up-settings.ts';
 import type { Waits } from '../../audience/subscribers/throttles.ts';
-import { html, type Html } from '../page.ts';
+import { html, type Html } from '../../page/render/html.ts';
 import { alert, componentTicks, hidden, inWords, mistakeIn, nameField, posted, urlField } from './fields.ts';
 import { browserLanguage, facts, isSubmitted, type ProjectVisit, say, show } from './frame.ts';
 

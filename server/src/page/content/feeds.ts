@@ -1,0 +1,37 @@
+import type { Project } from '../../generated/prisma/client.ts';
+import type { Services } from '../../platform/services.ts';
+import { readLayout } from './layout.ts';
+import { readSite } from './site.ts';
+import { allowances } from './texts.ts';
+import { readIncidents, readPastMaintenance, readPlanned } from './threads.ts';
+import type { FeedsContent } from './types.ts';
+
+const LISTED = 50;
+
+export async function readFeeds(services: Services, project: Project): Promise<FeedsContent> {
+  // One that has been open for long is still news, and so is its end.
+  const incidents = [
+    ...(await readIncidents(
+      services,
+      project,
+      { where: { resolvedAt: null }, orderBy: { number: 'desc' }, take: LISTED },
+      allowances.listed,
+    )),
+    ...(await readIncidents(
+      services,
+      project,
+      { where: { resolvedAt: { not: null } }, orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }], take: LISTED },
+      allowances.listed,
+    )),
+  ];
+  return {
+    kind: 'feeds',
+    site: await readSite(services, project),
+    ...(await readLayout(services.db, project.id)),
+    incidents: incidents.sort((one, other) => other.startedAt.localeCompare(one.startedAt)),
+    maintenance: [
+      ...(await readPlanned(services, project)),
+      ...(await readPastMaintenance(services, project, LISTED, allowances.listed)),
+    ],
+  };
+}

@@ -1,0 +1,45 @@
+import type { Project } from '../../generated/prisma/client.ts';
+import type { Services } from '../../platform/services.ts';
+import { shown } from '../../status/shown.ts';
+import { readLayout } from './layout.ts';
+import { readRecentDays } from './recent-days.ts';
+import { readSite } from './site.ts';
+import { allowances } from './texts.ts';
+import { readIncidents, readPastMaintenance, readPlanned } from './threads.ts';
+import type { FrontContent } from './types.ts';
+
+const LISTED = { open: 50, resolved: 8, pastMaintenance: 3 };
+
+/** How the project is doing now, and how it did lately. */
+export async function readFront(services: Services, project: Project): Promise<FrontContent> {
+  const { db } = services;
+  const layout = await readLayout(db, project.id);
+  const open = await readIncidents(
+    services,
+    project,
+    { where: { resolvedAt: null }, orderBy: { number: 'desc' }, take: LISTED.open },
+    allowances.listed,
+  );
+  const moreOpen = await db.incident.groupBy({
+    by: 'severity',
+    where: { projectId: project.id, ...shown, resolvedAt: null, id: { notIn: open.map(({ id }) => id) } },
+    orderBy: { severity: 'asc' },
+    _count: true,
+  });
+  return {
+    kind: 'front',
+    site: await readSite(services, project),
+    ...layout,
+    open,
+    moreOpen: moreOpen.map(({ severity, _count }) => ({ severity, count: _count })),
+    planned: await readPlanned(services, project),
+    resolved: await readIncidents(
+      services,
+      project,
+      { where: { resolvedAt: { not: null } }, orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }], take: LISTED.resolved },
+      allowances.mentioned,
+    ),
+    pastMaintenance: await readPastMaintenance(services, project, LISTED.pastMaintenance, allowances.mentioned),
+    ...(await readRecentDays(services, project, layout)),
+  };
+}

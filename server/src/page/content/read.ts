@@ -1,0 +1,60 @@
+import type { Project } from '../../generated/prisma/client.ts';
+import type { Services } from '../../platform/services.ts';
+import { publicUploads } from '../../status/uploads/public.ts';
+import { monthsIn, yearsIn } from '../months.ts';
+import { currentParts, type PartKey } from '../parts.ts';
+import { readFeeds } from './feeds.ts';
+import { readFront } from './front.ts';
+import { readHistory, readMonth } from './history.ts';
+import { monthRange } from './month-range.ts';
+import { readReport } from './reports.ts';
+import { readThread } from './thread.ts';
+import type { Content } from './types.ts';
+import { readUpload } from './upload.ts';
+import { readUptime } from './uptime.ts';
+
+/** What the public may see in one part of a project's site, or null if there is no such part. */
+export async function readPart(services: Services, project: Project, key: PartKey): Promise<Content | null> {
+  const [kind, name = ''] = key.split(':');
+  switch (kind) {
+    case 'front':
+      return readFront(services, project);
+    case 'feeds':
+      return readFeeds(services, project);
+    case 'history':
+      return readHistory(services, project);
+    case 'month':
+      return readMonth(services, project, name);
+    case 'uptime':
+      return readUptime(services, project, name ? Number(name) : null);
+    case 'incident':
+      return readThread(services, project, name);
+    case 'report':
+      return readReport(services, project, name);
+    case 'upload':
+      return readUpload(services, project, name);
+    default:
+      return null;
+  }
+}
+
+/** Every part of a project's site, the current ones first. */
+export async function listParts(services: Services, project: Project): Promise<PartKey[]> {
+  const { db } = services;
+  const projectId = project.id;
+  const ids = { select: { id: true }, orderBy: { id: 'desc' } } as const;
+  const range = await monthRange(services, project);
+  const threads = [
+    ...(await db.incident.findMany({ where: { projectId, internal: false }, ...ids })),
+    ...(await db.maintenance.findMany({ where: { projectId }, ...ids })),
+  ];
+  const reports = await db.report.findMany({ where: { projectId, internal: false }, ...ids });
+  return [
+    ...currentParts,
+    ...monthsIn(range).map((month): PartKey => `month:${month}`),
+    ...yearsIn(range).map((year): PartKey => `uptime:${year}`),
+    ...threads.map(({ id }): PartKey => `incident:${id}`),
+    ...reports.map(({ id }): PartKey => `report:${id}`),
+    ...(await publicUploads(db, projectId)).map((name): PartKey => `upload:${name}`),
+  ];
+}

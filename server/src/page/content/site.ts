@@ -1,0 +1,30 @@
+import { vapidOf } from '../../audience/subscribers/push/keys.ts';
+import { formUrls, signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
+import { brandOf } from '../../brand/brand.ts';
+import type { Project } from '../../generated/prisma/client.ts';
+import type { Services } from '../../platform/services.ts';
+import { hostedPageUrl, statusPageUrl } from '../../platform/urls.ts';
+import type { Site } from './types.ts';
+
+export async function readSite(services: Services, project: Project): Promise<Site> {
+  const { db, settings } = services;
+  const { id, slug, name, language, timeZone, notation } = project;
+  const hostname = await db.hostname.findFirst({ where: { projectId: id } });
+  const vapid = await vapidOf(services, id);
+  return {
+    id,
+    slug,
+    name,
+    language,
+    timeZone,
+    notation,
+    createdAt: project.createdAt.toISOString(),
+    url: statusPageUrl(settings, project),
+    hostedUrl: hostedPageUrl(settings, project),
+    hostname: hostname?.name ?? null,
+    belfryPath: new URL(settings.hooksUrl).pathname.replace(/\/$/, ''),
+    brand: await brandOf(db, id),
+    forms: formUrls(settings, project),
+    offers: { ...(await signUpOffers(services, project)), pushKey: vapid?.publicKey ?? null },
+  };
+}

@@ -1,0 +1,77 @@
+import type { ComponentStatus, IncidentStatus, Severity } from '../../../generated/prisma/client.ts';
+import type { Condition } from '../../../status/page-status.ts';
+import type { FrontContent, Site } from '../../content/types.ts';
+import { jsonFile, type RenderOptions, type SiteFile } from '../file.ts';
+import { overall } from '../overall.ts';
+import { Reader } from '../reader.ts';
+
+/** The public API's `page`, which is what the widget shows. */
+export interface WidgetPage {
+  name: string;
+  url: string;
+  language: string;
+  status: Condition;
+  groups: { key: string; name: string }[];
+  components: { key: string; name: string; status: ComponentStatus; group: string | null; uptime: number | null }[];
+  incidents: { id: string; title: string; severity: Severity; status: IncidentStatus; startedAt: Date; followable: boolean }[];
+  maintenance: { title: string; startsAt: Date; endsAt: Date; inProgress: boolean }[];
+  emailEnabled: boolean;
+  webhookEnabled: boolean;
+  pushEnabled: boolean;
+  pushKey: string | null;
+}
+
+export function widgetPage(front: FrontContent): WidgetPage {
+  const { site, groups, components, recent, open, planned } = front;
+  const groupKeys = new Map<string | null, string>(groups.map(({ id, key }) => [id, key]));
+  return {
+    name: site.name,
+    url: site.url,
+    language: site.language,
+    status: overall(front).condition,
+    groups: groups.map(({ key, name }) => ({ key, name })),
+    components: components.map(({ id, key, name, status, groupId }) => ({
+      key,
+      name,
+      status,
+      group: groupKeys.get(groupId) ?? null,
+      uptime: recent[id]?.uptime ?? null,
+    })),
+    incidents: open.map(({ id, title, severity, status, startedAt, followable }) => ({
+      id,
+      title,
+      severity,
+      status: status.toUpperCase() as IncidentStatus,
+      startedAt: new Date(startedAt),
+      followable,
+    })),
+    maintenance: planned.map(({ title, startedAt, endedAt, status }) => ({
+      title,
+      startsAt: new Date(startedAt),
+      endsAt: new Date(endedAt),
+      inProgress: status === 'in_progress',
+    })),
+    emailEnabled: site.offers.email,
+    webhookEnabled: site.offers.webhooks,
+    pushEnabled: site.offers.pushKey !== null,
+    pushKey: site.offers.pushKey,
+  };
+}
+
+/** What the widget reads from a mirror. */
+export function widgetFile(front: FrontContent, { notice = null, asOf = null }: RenderOptions): SiteFile {
+  return jsonFile('widget.json', { ...widgetPage(front), notice, asOf });
+}
+
+/** iOS offers web push only to a page that has a manifest, once it is on the Home Screen. */
+export function manifestFile(site: Site): SiteFile {
+  const { language, pageWords } = new Reader(site);
+  return jsonFile('manifest.json', {
+    name: pageWords.title(site.name),
+    short_name: site.name,
+    lang: language,
+    start_url: `${site.belfryPath}/status/${site.slug}`,
+    scope: '/',
+    display: 'standalone',
+  });
+}

@@ -1,0 +1,32 @@
+export interface SiteFile {
+  /** Below the top of the site, as in `history/2027-03.html`. */
+  path: string;
+  /** Its `Content-Type`. */
+  type: string;
+  body: string | Buffer;
+  /** For a server to send. A file is safe without them, since a static host sends none. */
+  headers: Record<string, string>;
+  /** It is of no use on a static host. */
+  hostedOnly?: true;
+}
+
+export interface RenderOptions {
+  /** An operator's text, shown on top. */
+  notice?: string | null;
+  /** Says that this is an old edition, and when it was last known to be true. ISO 8601. */
+  asOf?: string | null;
+}
+
+export const forAnySite = {
+  'access-control-allow-origin': '*',
+  'cross-origin-resource-policy': 'cross-origin',
+};
+
+/** A text that any site may read. */
+export function openFile(path: string, type: string, body: string): SiteFile {
+  return { path, type: `${type}; charset=utf-8`, body, headers: forAnySite };
+}
+
+export function jsonFile(path: string, value: object): SiteFile {
+  return openFile(path, 'application/json', JSON.stringify(value));
+}
