@@ -150,7 +150,7 @@ test('the bell subscribes in place or in a window, and the service worker shows 
       clients.openWindow = async (url) => resolve(url);
       dispatchEvent(new NotificationEvent('notificationclick', { notification }));
     }))`);
-    expect(opened).toBe(`${belfry.url}/status/shop#incident-${incident}`);
+    expect(opened).toBe(`${belfry.url}/status/shop/incidents/${incident}`);
 
     await replaceSubscription(visitor, keys);
     await openIncident(belfry, 'Calls are slow', 'api');

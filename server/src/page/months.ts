@@ -15,7 +15,8 @@ export function monthAfter(month: string, steps = 1): string {
 /** Latest first. */
 export function monthsIn({ first, last }: MonthRange, most = Infinity): string[] {
   const months = [];
-  for (let month = last; month >= first && months.length < most; month = monthAfter(month, -1)) months.push(month);
+  for (let month = last; month >= first && months.length < most; month = monthAfter(month, -1))
+    months.push(month);
   return months;
 }
 

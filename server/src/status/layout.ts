@@ -25,11 +25,20 @@ export function nested<Group extends Placed, Member extends Placed & { groupId: 
   groups: Group[];
   components: Member[];
 }): { group: Group | null; members: Member[] }[] {
-  const byPosition = (one: { position: number }, other: { position: number }): number => one.position - other.position;
+  const byPosition = (one: { position: number }, other: { position: number }): number =>
+    one.position - other.position;
   const members = groupBy(layout.components.toSorted(byPosition), ({ groupId }) => groupId);
   return [
-    ...layout.groups.map((group) => ({ position: group.position, group, members: members.get(group.id) ?? [] })),
-    ...(members.get(null) ?? []).map((alone) => ({ position: alone.position, group: null, members: [alone] })),
+    ...layout.groups.map((group) => ({
+      position: group.position,
+      group,
+      members: members.get(group.id) ?? [],
+    })),
+    ...(members.get(null) ?? []).map((alone) => ({
+      position: alone.position,
+      group: null,
+      members: [alone],
+    })),
   ].sort(byPosition);
 }
 

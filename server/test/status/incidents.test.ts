@@ -24,7 +24,7 @@ describe('an incident', () => {
         number: 1,
         status: 'investigating',
         severityRank: 2,
-        url: `http://127.0.0.1:4000/status/shop#incident-${id}`,
+        url: `http://127.0.0.1:4000/status/shop/incidents/${id}`,
         components: [
           { status: 'major_outage' },
           { status: 'partial_outage' },

@@ -136,7 +136,8 @@ export class BrowserResolver {
 
 async function projectOf({ services }: PublicContext, input: PushBrowserInput): Promise<Project> {
   const project =
-    slug.safeParse(input.project).success && (await services.db.project.findUnique({ where: { slug: input.project } }));
+    slug.safeParse(input.project).success &&
+    (await services.db.project.findUnique({ where: { slug: input.project } }));
   if (!project) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
   return project;
 }

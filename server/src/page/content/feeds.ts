@@ -20,7 +20,11 @@ export async function readFeeds(services: Services, project: Project): Promise<F
     ...(await readIncidents(
       services,
       project,
-      { where: { resolvedAt: { not: null } }, orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }], take: LISTED },
+      {
+        where: { resolvedAt: { not: null } },
+        orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }],
+        take: LISTED,
+      },
       allowances.listed,
     )),
   ];

@@ -36,10 +36,19 @@ export async function readFront(services: Services, project: Project): Promise<F
     resolved: await readIncidents(
       services,
       project,
-      { where: { resolvedAt: { not: null } }, orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }], take: LISTED.resolved },
+      {
+        where: { resolvedAt: { not: null } },
+        orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }],
+        take: LISTED.resolved,
+      },
       allowances.mentioned,
     ),
-    pastMaintenance: await readPastMaintenance(services, project, LISTED.pastMaintenance, allowances.mentioned),
+    pastMaintenance: await readPastMaintenance(
+      services,
+      project,
+      LISTED.pastMaintenance,
+      allowances.mentioned,
+    ),
     ...(await readRecentDays(services, project, layout)),
   };
 }

@@ -20,7 +20,11 @@ export async function readHistory(services: Services, project: Project): Promise
   return { kind: 'history', site: await readSite(services, project), months, range };
 }
 
-export async function readMonth(services: Services, project: Project, month: string): Promise<MonthContent | null> {
+export async function readMonth(
+  services: Services,
+  project: Project,
+  month: string,
+): Promise<MonthContent | null> {
   const { first, last } = await monthRange(services, project);
   if (month < first || month > last) return null;
   return {
@@ -37,7 +41,12 @@ async function threadsOf(services: Services, project: Project, month: string, ta
   const start = DateTime.fromISO(month, { zone: project.timeZone });
   const during = { gte: start.toJSDate(), lt: start.plus({ months: 1 }).startOf('month').toJSDate() };
   const incidents = { projectId: project.id, ...shown, startedAt: during };
-  const maintenance = { projectId: project.id, retractedAt: null, startsAt: during, status: { not: 'SCHEDULED' as const } };
+  const maintenance = {
+    projectId: project.id,
+    retractedAt: null,
+    startsAt: during,
+    status: { not: 'SCHEDULED' as const },
+  };
 
   const threads = [
     ...(await readIncidents(
@@ -55,6 +64,7 @@ async function threadsOf(services: Services, project: Project, month: string, ta
   ]
     .sort((one, other) => other.startedAt.localeCompare(one.startedAt))
     .slice(0, take);
-  const total = (await db.incident.count({ where: incidents })) + (await db.maintenance.count({ where: maintenance }));
+  const total =
+    (await db.incident.count({ where: incidents })) + (await db.maintenance.count({ where: maintenance }));
   return { month, threads, omitted: Math.max(0, total - threads.length) };
 }

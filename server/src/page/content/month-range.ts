@@ -22,10 +22,12 @@ export async function monthRange({ db, clock }: Services, project: Project): Pro
   });
   const { _min } = await db.component.aggregate({ where: { projectId }, _min: { startDate: true } });
 
-  const monthOf = (time: Date): string => DateTime.fromJSDate(time, { zone: project.timeZone }).toFormat('yyyy-MM');
+  const monthOf = (time: Date): string =>
+    DateTime.fromJSDate(time, { zone: project.timeZone }).toFormat('yyyy-MM');
   const last = monthOf(clock.now());
-  const beginnings = [project.createdAt, incident?.startedAt, maintenance?.startsAt].map((time) => time && monthOf(time));
+  const beginnings = [project.createdAt, incident?.startedAt, maintenance?.startsAt].map(
+    (time) => time && monthOf(time),
+  );
   const [first = last] = [...beginnings, _min.startDate?.slice(0, 7) ?? last, last].sort();
   return { first: first < EARLIEST_MONTH ? EARLIEST_MONTH : first, last };
 }
-

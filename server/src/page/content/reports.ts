@@ -8,8 +8,15 @@ import type { ReportContent, UptimeContent } from './types.ts';
 
 const LISTED = 100;
 
-export async function readReport(services: Services, project: Project, id: string): Promise<ReportContent | null> {
-  const report = await services.db.report.findFirst({ where: { id, projectId: project.id, internal: false }, include: { replacedBy: { where: { internal: false }, select: { id: true } } } });
+export async function readReport(
+  services: Services,
+  project: Project,
+  id: string,
+): Promise<ReportContent | null> {
+  const report = await services.db.report.findFirst({
+    where: { id, projectId: project.id, internal: false },
+    include: { replacedBy: { where: { internal: false }, select: { id: true } } },
+  });
   if (!report) return null;
   return {
     kind: 'report',
@@ -22,7 +29,11 @@ export async function readReport(services: Services, project: Project, id: strin
 }
 
 /** The public reports that were published in a period, latest first. */
-export function listReports(db: Transaction, projectId: string, { since, until }: Interval): Promise<UptimeContent['reports']> {
+export function listReports(
+  db: Transaction,
+  projectId: string,
+  { since, until }: Interval,
+): Promise<UptimeContent['reports']> {
   return db.$queryRaw`
     SELECT id, figures->>'from' AS "from", figures->>'to' AS "to", figures->>'timeZone' AS "timeZone" FROM "Report" report
     WHERE "projectId" = ${projectId}::uuid AND NOT internal

@@ -84,7 +84,9 @@ export async function readTexts<Kind extends Thread>(
         updates: found.slice(0, most).map(updateOf<Kind['status']>),
         note: text && cut(text, characters),
         isShortened:
-          found.length > most || found.some(({ body, room }) => body.length > room) || (text ?? '').length > characters,
+          found.length > most ||
+          found.some(({ body, room }) => body.length > room) ||
+          (text ?? '').length > characters,
       };
       return [id, texts];
     }),

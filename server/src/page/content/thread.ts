@@ -21,6 +21,7 @@ export async function readThread(
   const { db } = services;
   const where = { id, projectId: project.id, retractedAt: { not: null } };
   const withdrawn =
-    (await db.incident.count({ where: { ...where, internal: false } })) + (await db.maintenance.count({ where }));
+    (await db.incident.count({ where: { ...where, internal: false } })) +
+    (await db.maintenance.count({ where }));
   return withdrawn > 0 ? { kind: 'withdrawn', site: await readSite(services, project), id } : null;
 }

@@ -39,7 +39,12 @@ export async function readIncidents(
       components,
     },
   });
-  const texts = await readTexts<Incident>(db, 'incident', rows.map(({ id }) => id), allowance);
+  const texts = await readTexts<Incident>(
+    db,
+    'incident',
+    rows.map(({ id }) => id),
+    allowance,
+  );
   return rows.map(({ id, title, severity, resolvedAt, postmortemAt, ...row }) => {
     const { updates = [], note, isShortened = false } = texts.get(id) ?? {};
     return {
@@ -74,7 +79,12 @@ export async function readMaintenance(
     take: query.take,
     select: { id: true, title: true, status: true, startsAt: true, endsAt: true, revision: true, components },
   });
-  const texts = await readTexts<Maintenance>(db, 'maintenance', rows.map(({ id }) => id), allowance);
+  const texts = await readTexts<Maintenance>(
+    db,
+    'maintenance',
+    rows.map(({ id }) => id),
+    allowance,
+  );
   return rows.map(({ id, title, revision, ...row }) => {
     const { updates = [], note = null, isShortened = false } = texts.get(id) ?? {};
     return {
@@ -115,5 +125,10 @@ export function readPastMaintenance(
   allowance: Allowance,
 ): Promise<Maintenance[]> {
   const where = { status: { notIn: currentStatuses } };
-  return readMaintenance(services, project, { where, orderBy: [{ startsAt: 'desc' }, { id: 'asc' }], take }, allowance);
+  return readMaintenance(
+    services,
+    project,
+    { where, orderBy: [{ startsAt: 'desc' }, { id: 'asc' }], take },
+    allowance,
+  );
 }

@@ -4,7 +4,13 @@ import type { Services } from '../../platform/services.ts';
 import { publicUpload } from '../../status/uploads/public.ts';
 import type { UploadContent } from './types.ts';
 
-export async function readUpload({ db }: Services, project: Project, name: string): Promise<UploadContent | null> {
+export async function readUpload(
+  { db }: Services,
+  project: Project,
+  name: string,
+): Promise<UploadContent | null> {
   const file = await publicUpload(db, project.id, uploadPath(name));
-  return file && { kind: 'upload', path: file.path, type: file.contentType, base64: file.bytes.toString('base64') };
+  return (
+    file && { kind: 'upload', path: file.path, type: file.contentType, base64: file.bytes.toString('base64') }
+  );
 }

@@ -11,13 +11,21 @@ import { readSite } from './site.ts';
 import type { UptimeContent, UptimeRow } from './types.ts';
 
 /** The months of one year, or with none the last twelve. */
-export async function readUptime(services: Services, project: Project, year: number | null): Promise<UptimeContent | null> {
+export async function readUptime(
+  services: Services,
+  project: Project,
+  year: number | null,
+): Promise<UptimeContent | null> {
   const { db, clock } = services;
   const range = await monthRange(services, project);
   const months = year ? monthsIn(range).filter((month) => month.startsWith(`${year}-`)) : monthsIn(range, 12);
   if (!months[0]) return null;
 
-  const calendar = calendarUpTo(DateTime.fromISO(months[0], { zone: project.timeZone }), months.length, 'month');
+  const calendar = calendarUpTo(
+    DateTime.fromISO(months[0], { zone: project.timeZone }),
+    months.length,
+    'month',
+  );
   const uptimes = await uptimeOver(db, project.id, calendar, clock.now());
   const archived = await db.component.findMany({
     where: { projectId: project.id, archivedAt: { not: null } },
@@ -25,7 +33,10 @@ export async function readUptime(services: Services, project: Project, year: num
   });
   const archivedIds = new Set(archived.map(({ id }) => id));
 
-  function row(kind: UptimeRow['kind'], item: { id: string; name: string; groupId?: string | null }): UptimeRow {
+  function row(
+    kind: UptimeRow['kind'],
+    item: { id: string; name: string; groupId?: string | null },
+  ): UptimeRow {
     const { id, name, groupId = null } = item;
     const figures = (uptimes.get(id)?.parts ?? []).map(({ uptime, downSeconds }) =>
       uptime === null ? null : { uptime, downSeconds },

@@ -6,7 +6,13 @@ import { xml, xmlDocument } from './html.ts';
 import { headline, overall } from './overall.ts';
 import { Reader } from './reader.ts';
 
-const fills = { none: colors.green, maintenance: colors.blue, minor: colors.amber, major: colors.orange, critical: colors.red };
+const fills = {
+  none: colors.green,
+  maintenance: colors.blue,
+  minor: colors.amber,
+  major: colors.orange,
+  critical: colors.red,
+};
 
 const PADDING = 7;
 
@@ -15,8 +21,14 @@ export function badgeFiles(front: FrontContent, { asOf }: RenderOptions): SiteFi
   const status = overall(front);
   return [...languages.keys()].map((language) => {
     const reader = new Reader(front.site, '', language);
-    const [text, fill] = asOf ? [reader.pageWords.unknown, colors.grey] : [headline(reader, status), fills[status.indicator]];
-    return openFile(reader.fileOf('badge', language, 'svg'), 'image/svg+xml', badge(reader.words.status, text, fill));
+    const [text, fill] = asOf
+      ? [reader.pageWords.unknown, colors.grey]
+      : [headline(reader, status), fills[status.indicator]];
+    return openFile(
+      reader.fileOf('badge', language, 'svg'),
+      'image/svg+xml',
+      badge(reader.words.status, text, fill),
+    );
   });
 }
 

@@ -19,7 +19,11 @@ export function favicon({ brand, root }: Branding): Html {
   return html`<link rel="icon" href="${href}" />`;
 }
 
-export function masthead({ name, brand: { logo, darkLogo }, root }: Branding, home: string, rest?: Fragment): Html {
+export function masthead(
+  { name, brand: { logo, darkLogo }, root }: Branding,
+  home: string,
+  rest?: Fragment,
+): Html {
   const picture =
     logo &&
     html`<picture>

@@ -10,7 +10,12 @@ import { pageScript, scriptsAllowed } from './script.ts';
 import { subscribeButton } from './subscribe.ts';
 
 /** Puts the site's head, tabs and footer around the page of this name. */
-export function framed(name: string, page: Page, reader: Reader, options: RenderOptions): ReturnType<typeof writeDocument> {
+export function framed(
+  name: string,
+  page: Page,
+  reader: Reader,
+  options: RenderOptions,
+): ReturnType<typeof writeDocument> {
   const { site, root, language, words, pageWords } = reader;
   const branding: Branding = { name: site.name, brand: site.brand, pageWords, root };
   const siteTitle = pageWords.title(site.name);
@@ -50,7 +55,10 @@ function warnings(reader: Reader, { notice, asOf }: RenderOptions): Fragment {
   const { pageWords } = reader;
   return [
     notice && html`<p class="notice"><strong>${pageWords.notice}</strong> <span>${notice}</span></p>`,
-    asOf && html`<p class="notice stale"><strong>${pageWords.asOf} ${reader.time(asOf)}</strong> <span>${pageWords.stale}</span></p>`,
+    asOf &&
+      html`<p class="notice stale">
+        <strong>${pageWords.asOf} ${reader.time(asOf)}</strong> <span>${pageWords.stale}</span>
+      </p>`,
   ];
 }
 
@@ -58,7 +66,12 @@ function siteLinks(reader: Reader, name: string): Html {
   const { site, root, words, pageWords } = reader;
   const choices = [...languages].map(
     ([language, { statusPage }]) =>
-      html`<a href="${reader.link(name, language)}" lang="${language}" aria-current="${String(language === reader.language)}">${statusPage.languageName}</a>`,
+      html`<a
+        href="${reader.link(name, language)}"
+        lang="${language}"
+        aria-current="${String(language === reader.language)}"
+        >${statusPage.languageName}</a
+      >`,
   );
   return html`<div class="line">
     <p class="links">
@@ -75,7 +88,11 @@ function siteLinks(reader: Reader, name: string): Html {
   </div>`;
 }
 
-function linkPreview({ site, pageWords }: Reader, name: string, { title, description, isUnlisted }: Page): Html {
+function linkPreview(
+  { site, pageWords }: Reader,
+  name: string,
+  { title, description, isUnlisted }: Page,
+): Html {
   const url = name === 'index' ? site.hostedUrl : `${site.hostedUrl}/${name}`;
   const siteTitle = pageWords.title(site.name);
   const picture = site.brand.logo ?? site.brand.favicon;

@@ -7,7 +7,9 @@ export class Html {
 
 export type Fragment = Html | string | number | false | null | undefined | Fragment[];
 
-const unindented = oncePer((strings: TemplateStringsArray) => strings.map((text) => text.replace(/\n\s+/g, '\n')));
+const unindented = oncePer((strings: TemplateStringsArray) =>
+  strings.map((text) => text.replace(/\n\s+/g, '\n')),
+);
 
 /** A template whose values are escaped unless they are `Html`. Lists are joined; false and null leave nothing. */
 export function html(strings: TemplateStringsArray, ...parts: Fragment[]): Html {

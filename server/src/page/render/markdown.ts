@@ -30,12 +30,18 @@ export function markdown(text: string, { root, heading, tableLabel }: Setting): 
   const blocks = parse(text);
   const inline = blocks.flatMap((block) => block.children ?? []);
   // One long link definition can be used thousands of times.
-  if (inline.reduce((sum, { attrs }) => sum + attributeLength(attrs), 0) > 10 * text.length) return html`<p>${text}</p>`;
+  if (inline.reduce((sum, { attrs }) => sum + attributeLength(attrs), 0) > 10 * text.length)
+    return html`<p>${text}</p>`;
 
   nestHeadings(blocks, heading);
   for (const token of blocks) {
     if (token.type === 'table_open')
-      replace(token, new Html(`<div class="scroll" tabindex="0" role="group" aria-label="${markupOf(tableLabel)}"><table>`));
+      replace(
+        token,
+        new Html(
+          `<div class="scroll" tabindex="0" role="group" aria-label="${markupOf(tableLabel)}"><table>`,
+        ),
+      );
     if (token.type === 'table_close') replace(token, new Html('</table></div>'));
   }
   let isInLink = false;
@@ -80,7 +86,9 @@ function nestHeadings(blocks: Token[], top: number): void {
 export function excerpt(text: string, limit = 200): string {
   const words = parse(text.slice(0, 10 * limit))
     .flatMap(({ type, children, content }) =>
-      type === 'inline' ? [...(children ?? []).map((token) => (token.tag === 'br' ? ' ' : token.content)), ' '] : content,
+      type === 'inline'
+        ? [...(children ?? []).map((token) => (token.tag === 'br' ? ' ' : token.content)), ' ']
+        : content,
     )
     .join('');
   return cut(words.replace(/\s+/g, ' ').trim(), limit);

@@ -12,6 +12,10 @@ export function overall({ components, open, moreOpen, planned }: FrontContent): 
 }
 
 export function headline({ words, pageWords }: Reader, { condition }: Overall): string {
-  const texts = { ...words.componentStatuses, operational: pageWords.allWell, incident: pageWords.incidentUnderWay };
+  const texts = {
+    ...words.componentStatuses,
+    operational: pageWords.allWell,
+    incident: pageWords.incidentUnderWay,
+  };
   return texts[lowerCase(condition)];
 }

@@ -16,7 +16,12 @@ export function pageFiles<Content extends { site: Site }>(
   const { site } = content;
   function file(reader: Reader, path: string): SiteFile {
     const { markup, policy } = framed(name, write(content, reader, options), reader, options);
-    return { path, type: 'text/html; charset=utf-8', body: markup, headers: { 'content-security-policy': policy } };
+    return {
+      path,
+      type: 'text/html; charset=utf-8',
+      body: markup,
+      headers: { 'content-security-policy': policy },
+    };
   }
   function inEachLanguage(fileName: string, root: string): SiteFile[] {
     const readers = [...languages.keys()].map((language) => new Reader(site, root, language));

@@ -11,7 +11,12 @@ import { markdown } from './markdown.ts';
 
 /** The page's script rewrites each `<time>` in this style, in the visitor's zone. */
 export const timeStyle = {
-  day: 'numeric', month: 'short', year: 'numeric', hour: '2-digit', minute: '2-digit', timeZoneName: 'short',
+  day: 'numeric',
+  month: 'short',
+  year: 'numeric',
+  hour: '2-digit',
+  minute: '2-digit',
+  timeZoneName: 'short',
 } satisfies Intl.DateTimeFormatOptions;
 
 /** How one file speaks and links: in its language, and from its place in the site. */
@@ -46,7 +51,9 @@ export class Reader {
 
   /** The file of a page such as `history`. The project's own language needs no tag. */
   fileOf(name: string, language = this.language, ending = 'html'): string {
-    return language === nearestLanguage(this.site.language).language ? `${name}.${ending}` : `${name}.${language}.${ending}`;
+    return language === nearestLanguage(this.site.language).language
+      ? `${name}.${ending}`
+      : `${name}.${language}.${ending}`;
   }
 
   link(name: string, language = this.language): string {
@@ -88,6 +95,8 @@ export class Reader {
 
   /** Users' Markdown, whose headings begin at this level. */
   prose(text: string, heading: number): Html {
-    return html`<div class="prose">${markdown(text, { root: this.root, heading, tableLabel: this.pageWords.table })}</div>`;
+    return html`<div class="prose">
+      ${markdown(text, { root: this.root, heading, tableLabel: this.pageWords.table })}
+    </div>`;
   }
 }

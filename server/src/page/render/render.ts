@@ -41,7 +41,12 @@ export function renderPart(content: Content, options: RenderOptions = {}): SiteF
       return pageFiles(`reports/${content.id}`, content, reportPage, options);
     case 'upload':
       return [
-        { path: content.path, type: content.type, body: Buffer.from(content.base64, 'base64'), headers: forAnySite },
+        {
+          path: content.path,
+          type: content.type,
+          body: Buffer.from(content.base64, 'base64'),
+          headers: forAnySite,
+        },
       ];
   }
 }

@@ -58,9 +58,15 @@ document.addEventListener('visibilitychange', refresh);
 }`.replace(/^\s*(\/\/.*)?\n|^ +/gm, '');
 
 /** What the policy must allow for this script and the widget. */
-export const scriptsAllowed = [`script-src 'self' 'sha256-${sha256(script)}'`, "connect-src 'self'", "manifest-src 'self'"];
+export const scriptsAllowed = [
+  `script-src 'self' 'sha256-${sha256(script)}'`,
+  "connect-src 'self'",
+  "manifest-src 'self'",
+];
 
-export function pageScript(data: Record<'root' | 'slug' | 'hostname' | 'src' | 'locale' | 'version', string>): Html {
+export function pageScript(
+  data: Record<'root' | 'slug' | 'hostname' | 'src' | 'locale' | 'version', string>,
+): Html {
   const attributes = Object.entries(data).map(([name, value]) => ` data-${name}="${markupOf(value)}"`);
   return new Html(`<script${attributes.join('')}>${script}</script>`);
 }

@@ -23,10 +23,15 @@ export function statusPageRoutes(app: FastifyInstance, services: Services): void
   async function serve({ params, headers }: Request, reply: FastifyReply): Promise<FastifyReply> {
     const location = locate(params['*'] === undefined ? '' : `/${params['*']}`, headers['accept-language']);
     const content = location && (await contentOf(params.slug, location.key));
-    const [file] = content ? location.paths.flatMap((path) => filesOf(content).filter((each) => each.path === path)) : [];
+    const [file] = content
+      ? location.paths.flatMap((path) => filesOf(content).filter((each) => each.path === path))
+      : [];
     if (!file) return notFound(reply);
     if (location?.varies) reply.header('vary', 'accept-language');
-    return reply.type(file.type).headers({ ...file.headers, 'cache-control': 'no-cache' }).send(file.body);
+    return reply
+      .type(file.type)
+      .headers({ ...file.headers, 'cache-control': 'no-cache' })
+      .send(file.body);
   }
   app.get('/status/:slug', serve);
   app.get('/status/:slug/*', serve);

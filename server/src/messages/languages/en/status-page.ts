@@ -9,7 +9,8 @@ export const statusPage = {
   pastMaintenance: 'Past maintenance',
   calendar: 'Maintenance calendar',
   lastDays: (days: number): string => `Last ${days} days`,
-  uptimeIn: (percent: string, days: number): string => `${percent} uptime ${days === 1 ? 'today' : `in ${days} days`}`,
+  uptimeIn: (percent: string, days: number): string =>
+    `${percent} uptime ${days === 1 ? 'today' : `in ${days} days`}`,
   downFor: (duration: string): string => `Down for ${duration}`,
   andMore: (names: string, count: number): string => `${names} and ${count} more`,
   more: (count: number): string => `${count} more in this month`,

@@ -12,11 +12,21 @@ interface Feed {
   title: string;
   description: string;
   updatedAt: string;
-  entries: { id: string; title: string; url: string; publishedAt: string; changedAt: string; content: string }[];
+  entries: {
+    id: string;
+    title: string;
+    url: string;
+    publishedAt: string;
+    changedAt: string;
+    content: string;
+  }[];
 }
 
 /** Atom and RSS have an entry for each incident and maintenance, the one changed last first. */
-export function feedFiles({ site, incidents, maintenance }: FeedsContent, { notice, asOf }: RenderOptions): SiteFile[] {
+export function feedFiles(
+  { site, incidents, maintenance }: FeedsContent,
+  { notice, asOf }: RenderOptions,
+): SiteFile[] {
   // A feed is read away from the site, so its links are whole.
   const reader = new Reader(site, `${site.hostedUrl}/`);
   const { pageWords } = reader;
@@ -28,7 +38,8 @@ export function feedFiles({ site, incidents, maintenance }: FeedsContent, { noti
       id: thread.id,
       title: thread.title,
       url: thread.url,
-      publishedAt: thread.kind === 'incident' ? thread.startedAt : (thread.updates.at(-1)?.createdAt ?? changedAt),
+      publishedAt:
+        thread.kind === 'incident' ? thread.startedAt : (thread.updates.at(-1)?.createdAt ?? changedAt),
       changedAt,
       content: story(reader, thread).markup,
     }));
@@ -54,12 +65,15 @@ export function feedFiles({ site, incidents, maintenance }: FeedsContent, { noti
 function story(reader: Reader, thread: Thread): Html {
   const { words, pageWords } = reader;
   const entry = (label: string, at: string | null, body: string): Html =>
-    html`<p><strong>${label}</strong>${at && ` · ${reader.moment(at)}`}</p>${body && reader.prose(body, 3)}`;
+    html`<p><strong>${label}</strong>${at && ` · ${reader.moment(at)}`}</p>
+      ${body && reader.prose(body, 3)}`;
   const lead =
     thread.kind === 'incident'
       ? thread.postmortem && entry(words.postmortem, thread.postmortem.at, thread.postmortem.body)
       : [
-          html`<p>${words.maintenance}: ${reader.moment(thread.startedAt)} – ${reader.moment(thread.endedAt)}</p>`,
+          html`<p>
+            ${words.maintenance}: ${reader.moment(thread.startedAt)} – ${reader.moment(thread.endedAt)}
+          </p>`,
           thread.impact && entry(words.expectedImpact, null, thread.impact),
         ];
   const updates = thread.updates.map(({ status, createdAt, editedAt, body }) =>

@@ -1,5 +1,9 @@
 import { withUploadUrls, uploadPath } from '../../../brand/upload-paths.ts';
-import { descriptions, incidentShape, maintenanceShape } from '../../../channels/webhook/statuspage-shapes.ts';
+import {
+  descriptions,
+  incidentShape,
+  maintenanceShape,
+} from '../../../channels/webhook/statuspage-shapes.ts';
 import { worst } from '../../../status/component-status.ts';
 import { nested } from '../../../status/layout.ts';
 import { lowerCase } from '../../../status/views.ts';
@@ -16,7 +20,11 @@ const LISTED = 50;
 export function currentJsonFiles(front: FrontContent, options: RenderOptions): SiteFile[] {
   const { site, open, planned, resolved, pastMaintenance } = front;
   const threads = [...open, ...planned, ...resolved, ...pastMaintenance];
-  const { file, components, shapes } = api(front, latest([site.createdAt, front.changedAt, ...threads.map(changedAt)]), options);
+  const { file, components, shapes } = api(
+    front,
+    latest([site.createdAt, front.changedAt, ...threads.map(changedAt)]),
+    options,
+  );
   const { indicator } = overall(front);
   const status = { indicator, description: descriptions[indicator] };
   const incidents = shapes(open);
@@ -36,7 +44,11 @@ export function currentJsonFiles(front: FrontContent, options: RenderOptions): S
 /** The newest of each kind, whether or not they are over. */
 export function pastJsonFiles(feeds: FeedsContent, options: RenderOptions): SiteFile[] {
   const { site, incidents, maintenance } = feeds;
-  const { file, shapes } = api(feeds, latest([site.createdAt, ...[...incidents, ...maintenance].map(changedAt)]), options);
+  const { file, shapes } = api(
+    feeds,
+    latest([site.createdAt, ...[...incidents, ...maintenance].map(changedAt)]),
+    options,
+  );
   const newest = (threads: Thread[]): object[] =>
     shapes(threads.toSorted((one, other) => other.startedAt.localeCompare(one.startedAt)).slice(0, LISTED));
   return [
@@ -65,7 +77,10 @@ function api(content: Layout & { site: Site }, updatedAt: string, { notice, asOf
   };
 
   function shape(shown: Thread): object {
-    const setting = { pageId: site.id, components: shown.components.flatMap(({ id }) => components.get(id) ?? []) };
+    const setting = {
+      pageId: site.id,
+      components: shown.components.flatMap(({ id }) => components.get(id) ?? []),
+    };
     const thread = withWholeUrls(shown, site);
     if (thread.kind === 'maintenance') return maintenanceShape(maintenanceView(thread), setting);
     const incident = { ...thread, severity: lowerCase(thread.severity), resolvedAt: thread.endedAt };
@@ -87,7 +102,10 @@ function withWholeUrls(thread: Thread, { hostedUrl }: Site): Thread {
 }
 
 /** By id: the components in the page's order, and then the groups. To Statuspage, a group is a component that lists others. */
-function componentShapes({ site, ...layout }: Layout & { site: Site }, updatedAt: string): Map<string, object> {
+function componentShapes(
+  { site, ...layout }: Layout & { site: Site },
+  updatedAt: string,
+): Map<string, object> {
   const entries = nested(layout);
   const order = entries.flatMap(({ group, members }) => (group ? [group, ...members] : members));
   const positions = new Map(order.map(({ id }, index) => [id, index + 1]));

@@ -12,8 +12,21 @@ export interface WidgetPage {
   language: string;
   status: Condition;
   groups: { key: string; name: string }[];
-  components: { key: string; name: string; status: ComponentStatus; group: string | null; uptime: number | null }[];
-  incidents: { id: string; title: string; severity: Severity; status: IncidentStatus; startedAt: Date; followable: boolean }[];
+  components: {
+    key: string;
+    name: string;
+    status: ComponentStatus;
+    group: string | null;
+    uptime: number | null;
+  }[];
+  incidents: {
+    id: string;
+    title: string;
+    severity: Severity;
+    status: IncidentStatus;
+    startedAt: Date;
+    followable: boolean;
+  }[];
   maintenance: { title: string; startsAt: Date; endsAt: Date; inProgress: boolean }[];
   emailEnabled: boolean;
   webhookEnabled: boolean;

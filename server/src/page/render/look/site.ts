@@ -1,6 +1,7 @@
 /** A white sign to lay over a colour, so that a status also differs in shape. */
 function sign(path: string): string {
-  const style = "fill='none' stroke='white' stroke-width='2.6' stroke-linecap='round' stroke-linejoin='round'";
+  const style =
+    "fill='none' stroke='white' stroke-width='2.6' stroke-linecap='round' stroke-linejoin='round'";
   return `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath ${style} d='${path}'/%3E%3C/svg%3E")`;
 }
 

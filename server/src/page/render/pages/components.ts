@@ -24,7 +24,9 @@ export function componentList(reader: Reader, front: FrontContent): Html {
     const { uptime = null, absent = [] } = front.recent[id] ?? {};
     // In one line, the span is named only where it is not the usual one.
     const isBrief = isDense && absent.length === 0 && uptime !== null;
-    return html`<span class="figure">${isBrief ? reader.percent(uptime) : uptimeSummary(reader, front, id)}</span>`;
+    return html`<span class="figure"
+      >${isBrief ? reader.percent(uptime) : uptimeSummary(reader, front, id)}</span
+    >`;
   }
 
   function row({ id, name, description, status }: Component): Html {
@@ -41,17 +43,24 @@ export function componentList(reader: Reader, front: FrontContent): Html {
     return html`<li>
       <details class="group" ${status !== 'OPERATIONAL' && 'open'}>
         <summary class="component">
-          <span class="line"><span class="name">${name} <span class="count">${members.length}</span></span> ${state(status)}</span>
+          <span class="line"
+            ><span class="name">${name} <span class="count">${members.length}</span></span>
+            ${state(status)}</span
+          >
           <span class="bar">${bars.plain(id)}</span>
           ${figure(id)}
         </summary>
-        <ul>${members.map(row)}</ul>
+        <ul>
+          ${members.map(row)}
+        </ul>
       </details>
     </li>`;
   }
 
   const entries = nested(front).filter(({ members }) => members.length > 0);
-  const legend = Object.entries(words.componentStatuses).map(([name, label]) => html`<li class="${name}">${label}</li>`);
+  const legend = Object.entries(words.componentStatuses).map(
+    ([name, label]) => html`<li class="${name}">${label}</li>`,
+  );
   return html`<div class="line heading">
       <h2>${pageWords.components}</h2>
       <span class="muted">
@@ -62,11 +71,15 @@ export function componentList(reader: Reader, front: FrontContent): Html {
     <ul class="card components ${isDense && 'dense'}">
       ${entries.map((entry) => (entry.group ? group(entry.group, entry.members) : entry.members.map(row)))}
     </ul>
-    <ul class="legend" aria-hidden="true">${legend}</ul>`;
+    <ul class="legend" aria-hidden="true">
+      ${legend}
+    </ul>`;
 }
 
 /** "99.98% uptime in 90 days", or in as many as it has existed for. */
 export function uptimeSummary(reader: Reader, { recent, days }: FrontContent, id: string): string {
   const { uptime = null, absent = [] } = recent[id] ?? {};
-  return uptime === null ? '' : reader.pageWords.uptimeIn(reader.percent(uptime), days.length - absent.length);
+  return uptime === null
+    ? ''
+    : reader.pageWords.uptimeIn(reader.percent(uptime), days.length - absent.length);
 }

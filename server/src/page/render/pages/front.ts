@@ -16,7 +16,8 @@ export function frontPage(front: FrontContent, reader: Reader, { asOf }: RenderO
   const status = overall(front);
   const affected = affectedNames(front, reader);
   const omitted = moreOpen.reduce((sum, { count }) => sum + count, 0);
-  const toHistory = (label: string): Html => html`<p><a class="more" href="${reader.link('history')}">${label}</a></p>`;
+  const toHistory = (label: string): Html =>
+    html`<p><a class="more" href="${reader.link('history')}">${label}</a></p>`;
 
   const body = html`<div class="unseen"><h1>${pageWords.title(site.name)}</h1></div>
     <div class="banner ${asOf && status.indicator === 'none' ? 'unknown' : status.indicator}">
@@ -33,7 +34,12 @@ export function frontPage(front: FrontContent, reader: Reader, { asOf }: RenderO
     ${resolved.length > 0 ? threadList(reader, resolved) : html`<p class="card empty">${pageWords.noIncidents}</p>`}
     ${section(pageWords.pastMaintenance, pastMaintenance, threadList(reader, pastMaintenance))}
     ${toHistory(pageWords.allHistory)}`;
-  return { title: null, description: [headline(reader, status), affected].filter(Boolean).join('. '), tab: 'index', body };
+  return {
+    title: null,
+    description: [headline(reader, status), affected].filter(Boolean).join('. '),
+    tab: 'index',
+    body,
+  };
 }
 
 /** The components in trouble. Without any, the titles of what is going on. */
@@ -41,11 +47,20 @@ function affectedNames({ components, open, planned }: FrontContent, reader: Read
   const troubled = components.filter(({ status }) => status !== 'OPERATIONAL');
   if (troubled.length > 0) return `${reader.words.affected}: ${reader.names(troubled, 6)}`;
   const current = [...open, ...planned.filter(({ status }) => status === 'in_progress')];
-  return reader.names(current.map(({ title }) => ({ name: title })), 1) || null;
+  return (
+    reader.names(
+      current.map(({ title }) => ({ name: title })),
+      1,
+    ) || null
+  );
 }
 
 function section(heading: string, items: unknown[], content: Fragment): Html | false {
-  return items.length > 0 && html`<h2>${heading}</h2>${content}`;
+  return (
+    items.length > 0 &&
+    html`<h2>${heading}</h2>
+      ${content}`
+  );
 }
 
 function cardsThenRows(reader: Reader, threads: FrontContent['open' | 'planned'], cards: number): Fragment {

@@ -28,28 +28,38 @@ export function monthPage(content: MonthContent, reader: Reader): Page {
     html`<a rel="${rel}" href="${reader.link(`history/${target}`)}">${reader.date(target, 'shortMonth')}</a>`;
   const body = html`<header class="title line">
       <h1>${title}</h1>
-      <p class="pills">${hasEarlier && step('prev', monthAfter(month, -1))} ${hasLater && step('next', monthAfter(month))}</p>
+      <p class="pills">
+        ${hasEarlier && step('prev', monthAfter(month, -1))} ${hasLater && step('next', monthAfter(month))}
+      </p>
     </header>
     ${monthList(reader, content)} ${omitted > 0 && html`<p class="muted">${pageWords.more(omitted)}</p>`}`;
   return { title, description: pageWords.historyOf(site.name), tab: 'history', body };
 }
 
 function monthList(reader: Reader, { threads }: Month): Html {
-  return threads.length > 0 ? threadList(reader, threads) : html`<p class="card empty">${reader.pageWords.quietMonth}</p>`;
+  return threads.length > 0
+    ? threadList(reader, threads)
+    : html`<p class="card empty">${reader.pageWords.quietMonth}</p>`;
 }
 
 function archive(reader: Reader, range: MonthRange): Html {
   function link(month: string): Html {
     const label = reader.date(month, 'monthAlone');
     if (month < range.first || month > range.last) return html`<span></span>`;
-    return html`<a href="${reader.link(`history/${month}`)}" aria-label="${label} ${month.slice(0, 4)}">${label}</a>`;
+    return html`<a href="${reader.link(`history/${month}`)}" aria-label="${label} ${month.slice(0, 4)}"
+      >${label}</a
+    >`;
   }
   const years = yearsIn(range).map(
     (year) =>
       html`<li>
         <strong>${year}</strong>
-        <p class="pills">${Array.from({ length: 12 }, (_, index) => link(monthAfter(`${year}-01`, index)))}</p>
+        <p class="pills">
+          ${Array.from({ length: 12 }, (_, index) => link(monthAfter(`${year}-01`, index)))}
+        </p>
       </li>`,
   );
-  return html`<ul class="card archive">${years}</ul>`;
+  return html`<ul class="card archive">
+    ${years}
+  </ul>`;
 }

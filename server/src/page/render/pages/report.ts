@@ -22,7 +22,12 @@ export function reportPage({ site, publishedAt, figures, replacedBy }: ReportCon
     ${figures.components.length > 0 && table(reader, figures)}
     <h2>${words.counting}</h2>
     <p class="muted">${words.countingRule} ${pageWords.calendarOf(timeZone)}</p>`;
-  return { title: `${words.report}, ${period}`, description: pageWords.uptimeOf(site.name), tab: 'uptime', body };
+  return {
+    title: `${words.report}, ${period}`,
+    description: pageWords.uptimeOf(site.name),
+    tab: 'uptime',
+    body,
+  };
 }
 
 function table(reader: Reader, { components }: ReportContent['figures']): Html {
@@ -32,9 +37,17 @@ function table(reader: Reader, { components }: ReportContent['figures']): Html {
   const hasTargets = components.some(({ target }) => target !== null);
   const verdict = (uptime: number, target: number): Html =>
     html`${percents.format(target / 100)}
-      <span class="tag ${uptime >= target ? 'none' : 'critical'}">${uptime >= target ? words.met : words.missed}</span>`;
+      <span class="tag ${uptime >= target ? 'none' : 'critical'}"
+        >${uptime >= target ? words.met : words.missed}</span
+      >`;
 
-  const heads = [pageWords.component, pageWords.uptimeTitle, words.downtime, words.incidents, ...(hasTargets ? [words.target] : [])];
+  const heads = [
+    pageWords.component,
+    pageWords.uptimeTitle,
+    words.downtime,
+    words.incidents,
+    ...(hasTargets ? [words.target] : []),
+  ];
   const rows = components.map(
     ({ name, uptime, downSeconds, incidentCount, target }) =>
       html`<tr>
@@ -47,8 +60,14 @@ function table(reader: Reader, { components }: ReportContent['figures']): Html {
   );
   return html`<div class="card scroll figures" tabindex="0" role="group" aria-label="${words.report}">
     <table>
-      <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
-      <tbody>${rows}</tbody>
+      <thead>
+        <tr>
+          ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
     </table>
   </div>`;
 }

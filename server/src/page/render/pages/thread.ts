@@ -21,7 +21,10 @@ export function threadPage({ thread }: ThreadContent, reader: Reader): Page {
         <span class="tag ${isDone ? 'none' : 'plain'}">${words.statuses[status]}</span>
         <span class="tag">${kindOf(reader, thread)}</span>
       </p>
-      <div class="line"><h1>${title}</h1>${followButton(reader, thread)}</div>
+      <div class="line">
+        <h1>${title}</h1>
+        ${followButton(reader, thread)}
+      </div>
     </header>
     ${facts([
       [start, reader.time(startedAt)],
@@ -34,12 +37,15 @@ export function threadPage({ thread }: ThreadContent, reader: Reader): Page {
       updates.length > 0 &&
       html`<h2>${pageWords.updates}</h2>
         <div class="card">
-          ${timeline(reader, updates, 3)} ${thread.isShortened && html`<p class="muted">${pageWords.shortened}</p>`}
+          ${timeline(reader, updates, 3)}
+          ${thread.isShortened && html`<p class="muted">${pageWords.shortened}</p>`}
         </div>`
     }
   </article>`;
 
-  const summary = [words.statuses[status], isDone && duration, reader.names(components, 3)].filter(Boolean).join(' · ');
+  const summary = [words.statuses[status], isDone && duration, reader.names(components, 3)]
+    .filter(Boolean)
+    .join(' · ');
   const said = postmortem ? excerpt(postmortem.body) : lastWords(thread);
   return { title, description: said ? `${summary} – ${said}` : summary, tab: 'history', body };
 }
@@ -48,7 +54,8 @@ function note(reader: Reader, thread: Thread): Html | null {
   const { words } = reader;
   if (thread.kind === 'maintenance') {
     if (!thread.impact) return null;
-    return html`<h2>${words.expectedImpact}</h2><div class="card">${reader.prose(thread.impact, 3)}</div>`;
+    return html`<h2>${words.expectedImpact}</h2>
+      <div class="card">${reader.prose(thread.impact, 3)}</div>`;
   }
   if (!thread.postmortem) return null;
   return html`<div class="line heading">
@@ -66,5 +73,11 @@ export function withdrawnPage(_content: WithdrawnContent, reader: Reader): Page 
     <p>${pageWords.withdrawnNote}</p>
     <a class="button secondary" href="${reader.link('index')}">${words.viewStatusPage}</a>
   </div>`;
-  return { title: pageWords.withdrawn, description: pageWords.withdrawnNote, tab: 'history', isUnlisted: true, body };
+  return {
+    title: pageWords.withdrawn,
+    description: pageWords.withdrawnNote,
+    tab: 'history',
+    isUnlisted: true,
+    body,
+  };
 }

@@ -48,7 +48,9 @@ export function timeline(reader: Reader, updates: Thread['updates'][number][], h
         ${body && reader.prose(body, heading)}
       </li>`,
   );
-  return html`<ol class="timeline">${entries}</ol>`;
+  return html`<ol class="timeline">
+    ${entries}
+  </ol>`;
 }
 
 /** For what is going on or planned. */
@@ -84,7 +86,9 @@ export function threadCard(reader: Reader, thread: Thread): Html {
 
 /** For history. */
 export function threadList(reader: Reader, threads: Thread[]): Html {
-  return html`<ul class="card threads">${threads.map((thread) => threadRow(reader, thread))}</ul>`;
+  return html`<ul class="card threads">
+    ${threads.map((thread) => threadRow(reader, thread))}
+  </ul>`;
 }
 
 function threadRow(reader: Reader, thread: Thread): Html {

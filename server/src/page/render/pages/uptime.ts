@@ -18,9 +18,14 @@ export function uptimePage(content: UptimeContent, reader: Reader): Page {
   const { words, pageWords } = reader;
   const title = year ? `${pageWords.uptimeTitle} ${year}` : pageWords.uptimeTitle;
   const period = (target: number | null): Html =>
-    html`<a href="${reader.link(target ? `uptime/${target}` : 'uptime')}" aria-current="${String(target === year)}">${target ?? pageWords.lastYear}</a>`;
+    html`<a
+      href="${reader.link(target ? `uptime/${target}` : 'uptime')}"
+      aria-current="${String(target === year)}"
+      >${target ?? pageWords.lastYear}</a
+    >`;
   const reportLinks = reports.map(
-    ({ id, from, to, timeZone }) => html`<a href="${reader.link(`reports/${id}`)}">${formatDays(from, to, timeZone, words.locale)}</a>`,
+    ({ id, from, to, timeZone }) =>
+      html`<a href="${reader.link(`reports/${id}`)}">${formatDays(from, to, timeZone, words.locale)}</a>`,
   );
 
   const body = html`<header class="title line">
@@ -28,7 +33,11 @@ export function uptimePage(content: UptimeContent, reader: Reader): Page {
       ${years.length > 1 && html`<p class="pills">${[null, ...years].map(period)}</p>`}
     </header>
     ${rows.length > 0 ? table(reader, content, title) : html`<p class="card empty">${pageWords.noUptime}</p>`}
-    ${reports.length > 0 && html`<h2>${pageWords.reports}</h2><p class="pills">${reportLinks}</p>`}
+    ${
+      reports.length > 0 &&
+      html`<h2>${pageWords.reports}</h2>
+        <p class="pills">${reportLinks}</p>`
+    }
     <h2>${words.counting}</h2>
     <p class="muted">${pageWords.countingRule} ${pageWords.calendarOf(site.timeZone)}</p>`;
   return { title, description: pageWords.uptimeOf(site.name), tab: 'uptime', body };
@@ -46,17 +55,28 @@ function table(reader: Reader, { months, rows }: UptimeContent, label: string): 
   const row = ({ kind, name, groupId, archived, months }: UptimeRow): Html =>
     html`<tr class="${kind === 'component' ? groupId && 'member' : 'total'}">
       <th scope="row">
-        ${kind === 'project' ? pageWords.overall : name} ${archived && html`<span class="tag plain">${pageWords.archived}</span>`}
+        ${kind === 'project' ? pageWords.overall : name}
+        ${archived && html`<span class="tag plain">${pageWords.archived}</span>`}
       </th>
       ${months.map(cell)}
     </tr>`;
   const heads = months.map(
-    (month) => html`<th scope="col"><a href="${reader.link(`history/${month}`)}">${reader.date(month, 'shortMonth')}</a></th>`,
+    (month) =>
+      html`<th scope="col">
+        <a href="${reader.link(`history/${month}`)}">${reader.date(month, 'shortMonth')}</a>
+      </th>`,
   );
   return html`<div class="card scroll figures" tabindex="0" role="group" aria-label="${label}">
     <table>
-      <thead><tr><th scope="col">${pageWords.component}</th>${heads}</tr></thead>
-      <tbody>${rows.map(row)}</tbody>
+      <thead>
+        <tr>
+          <th scope="col">${pageWords.component}</th>
+          ${heads}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(row)}
+      </tbody>
     </table>
   </div>`;
 }

@@ -49,7 +49,7 @@ it('sends each browser what it chose, encrypted for it and signed with the keys'
   expect(world.shown('/all')).toMatchObject([
     {
       title: expect.stringContaining('Checkout fails'),
-      url: expect.stringContaining(`/status/shop#incident-${incident}`),
+      url: expect.stringContaining(`/status/shop/incidents/${incident}`),
     },
   ]);
   expect(world.shown('/german')[0].title).toContain('Schwer');
