@@ -96,7 +96,7 @@ test('uptime is shown by day and against its target, and a report is published',
   await expect(page.getByRole('group', { name: 'API' })).toContainText('Below 99.9%');
   const days = page.getByRole('slider', { name: 'Days of API' });
   for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) await days.press(key);
-  await expect(days).toHaveAttribute('aria-valuetext', /Major outage, 83.3333% uptime, down for 2 hr/);
+  await expect(days).toHaveAttribute('aria-valuetext', /Major outage, 91.6666% uptime, down for 2 hr/);
 
   await admin.press('Schedule');
   await admin.submitDialog('Save', { 'Publish a report': 'Monthly' });

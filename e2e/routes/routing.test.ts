@@ -139,10 +139,10 @@ test('a new pager gets critical incidents, gaps are shown, and a deletion names 
   await pager.close();
 
   await admin.open('Components');
-  await admin.rowAction('API', 'Delete');
+  await admin.rowAction('API', 'Archive');
   await expect(admin.dialog).toContainText('Route "API team": It covers nothing else, so it is deleted too.');
   await admin.expectAccessible();
-  await admin.submitDialog('Delete');
+  await admin.submitDialog('Archive');
   await admin.open('Routes');
   await expect(admin.row('Critical incidents')).toBeVisible();
   await expect(admin.row('API team')).toHaveCount(0);

@@ -135,3 +135,29 @@ test('a change keeps ids, a failure changes nothing, and what is removed is dele
     routes: [{ name: 'Default', declared: false }],
   });
 });
+
+test('the file gives a component its start date, archives it, and brings it back', async () => {
+  const { world, apply } = await declaredWorld({ worker: false });
+  const lists = async () =>
+    (await world.gql(`{ project(slug: "shop") { components { key startDate } archivedComponents { key } } }`))
+      .project;
+  const api = '[projects.shop.components.api]\n';
+
+  await apply(`${api}archived = true`);
+  expect((await lists()).archivedComponents).toEqual([{ key: 'api' }]);
+  expect((await world.attempt('componentRestore', { project, component: 'api' })).userErrors).toMatchObject([
+    { code: 'NOT_ALLOWED' },
+  ]);
+
+  for (const [written, startDate] of [
+    ['2024-03-01', '2024-03-01'],
+    ['"2024-04-01"', '2024-04-01'],
+  ]) {
+    await apply(`${api}startDate = ${written}`);
+    expect(await lists()).toEqual({
+      components: expect.arrayContaining([{ key: 'api', startDate }]),
+      archivedComponents: [],
+    });
+  }
+  await expect(apply(`${api}startDate = "March"`)).rejects.toThrow(/startDate.*Use a day such as/);
+});

@@ -15,6 +15,7 @@ import { Time } from '../../ui/Time.tsx';
 import { componentStatuses } from '../../ui/vocabulary.ts';
 import { deletion } from '../dependents/deletion.tsx';
 import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
+import { ArchivedComponents } from './ArchivedComponents.tsx';
 import { ComponentDialog, GroupDialog } from './dialogs.tsx';
 import {
   entriesOf,
@@ -27,9 +28,9 @@ import {
 } from './layout.ts';
 import { StatusesDialog } from './StatusesDialog.tsx';
 
-const ComponentDelete = graphql(`
-  mutation ComponentDelete($input: ComponentDeleteInput!) {
-    componentDelete(input: $input) {
+const ComponentArchive = graphql(`
+  mutation ComponentArchive($input: ComponentArchiveInput!) {
+    componentArchive(input: $input) {
       userErrors {
         ...Mistake
       }
@@ -66,6 +67,7 @@ export default function ComponentsPage(): ReactNode {
       actions={result.data && <Actions layout={result.data} />}
     >
       <Loaded result={result}>{(layout) => <ComponentTable layout={layout} />}</Loaded>
+      <ArchivedComponents />
     </Page>
   );
 }
@@ -117,8 +119,10 @@ function ComponentTable({ layout }: { layout: Layout }): ReactNode {
       ? deletion({
           name,
           of: { kind: 'COMPONENT', key },
-          consequence: 'Its status history is deleted with it.',
-          run: () => mutate(ComponentDelete, { project, component: key }),
+          verb: 'Archive',
+          consequence:
+            'It leaves the status page. Its past stays in reports, incidents and maintenance, and you can bring it back.',
+          run: () => mutate(ComponentArchive, { project, component: key }),
         })
       : deletion({
           name,

@@ -66,16 +66,19 @@ export function ComponentDialog({
       key: '',
       description: component?.description ?? '',
       group: component?.group?.key ?? '',
+      startDate: component?.startDate ?? '',
     },
     submit: (values, { before }) => {
       const detailsOf = ({
         name,
         description,
         group,
-      }: typeof values): Pick<ComponentCreateInput, 'name' | 'description' | 'group'> => ({
+        startDate,
+      }: typeof values): Pick<ComponentCreateInput, 'name' | 'description' | 'group' | 'startDate'> => ({
         name,
         description: description || null,
         group: group || null,
+        startDate: startDate || null,
       });
       const details = detailsOf(values);
       return component
@@ -108,6 +111,13 @@ export function ComponentDialog({
         {...form.getInputProps('description')}
       />
       {groups.length > 0 && <NativeSelect label="Group" data={choices} {...form.getInputProps('group')} />}
+      <TextInput
+        type="date"
+        max="9999-12-31"
+        label="Start date"
+        description="Optional. Its uptime counts from this day. Set it if it was in service before you added it."
+        {...form.getInputProps('startDate')}
+      />
     </FormDialog>
   );
 }

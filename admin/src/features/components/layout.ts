@@ -13,6 +13,7 @@ export const LayoutQuery = graphql(`
         status
         ownStatus
         tellAt
+        startDate
         declared
         group {
           key

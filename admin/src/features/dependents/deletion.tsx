@@ -25,6 +25,8 @@ const DependentsQuery = graphql(`
 interface Deletion {
   name: string;
   of: { kind: Deletable; key: string };
+  /** "Delete" unless given. */
+  verb?: string;
   /** What is lost in any case. */
   consequence: string;
   run: () => Promise<unknown>;
@@ -32,10 +34,14 @@ interface Deletion {
 
 /** A row's "Delete", which first names what depends on the row. */
 export function deletion(props: Deletion): RowAction {
-  return { label: 'Delete', danger: true, run: () => openDialog(<DeletionDialog {...props} />) };
+  return {
+    label: props.verb ?? 'Delete',
+    danger: true,
+    run: () => openDialog(<DeletionDialog {...props} />),
+  };
 }
 
-function DeletionDialog({ name, of, consequence, run }: Deletion): ReactNode {
+function DeletionDialog({ name, of, verb = 'Delete', consequence, run }: Deletion): ReactNode {
   const result = useProjectQuery(DependentsQuery, of);
   const close = useCloseDialog();
   const form = useApiForm({ initialValues: {}, submit: run });
@@ -45,7 +51,7 @@ function DeletionDialog({ name, of, consequence, run }: Deletion): ReactNode {
     </Button>
   );
   return (
-    <Dialog title={`Delete ${name}?`}>
+    <Dialog title={`${verb} ${name}?`}>
       <Loaded result={result}>
         {({ dependents }) => {
           const blocking = dependents.filter(({ blocks }) => blocks);
@@ -55,7 +61,7 @@ function DeletionDialog({ name, of, consequence, run }: Deletion): ReactNode {
               <Group justify="flex-end">{cancel}</Group>
             </Stack>
           ) : (
-            <Form form={form} submitLabel="Delete" danger tall actions={cancel} onDone={close}>
+            <Form form={form} submitLabel={verb} danger tall actions={cancel} onDone={close}>
               <Text size="sm">
                 {consequence} {dependents.length === 0 && 'Nothing else depends on it.'}
               </Text>

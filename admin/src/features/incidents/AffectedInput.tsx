@@ -11,17 +11,21 @@ interface Props {
   current?: AffectedComponentInput[];
   value?: AffectedComponentInput[];
   onChange: (value: AffectedComponentInput[]) => void;
+  /** Takes one of `current` off the incident, as if it had never been affected. */
+  onTakeOff?: (component: string) => void;
   error?: ReactNode;
   'data-path'?: string;
 }
 
-const statuses = optionsOf(componentStatuses).filter(({ value }) => value !== 'OPERATIONAL');
+export const troubledStatuses = optionsOf(componentStatuses).filter(({ value }) => value !== 'OPERATIONAL');
+const laterStatuses = [...troubledStatuses, { value: 'OPERATIONAL', label: 'Recovered' }];
 
 /** Chooses components, and the status that an incident gives each. */
 export function AffectedInput({
   current = [],
   value = [],
   onChange,
+  onTakeOff,
   error,
   'data-path': path,
 }: Props): ReactNode {
@@ -29,8 +33,8 @@ export function AffectedInput({
   const [search, setSearch] = useState('');
   const components = layout.data?.components ?? [];
   const given = new Map([...current, ...value].map(({ component, status }) => [component, status]));
-  const isAffected = ({ key }: { key: string }): boolean =>
-    (given.get(key) ?? 'OPERATIONAL') !== 'OPERATIONAL';
+  const isAffected = ({ key }: { key: string }): boolean => given.has(key);
+  const isCurrent = (key: string): boolean => current.some(({ component }) => component === key);
 
   function set(component: string, status: ComponentStatus): void {
     const others = value.filter((change) => change.component !== component);
@@ -66,11 +70,14 @@ export function AffectedInput({
           <NativeSelect
             aria-label={`Status of ${name}`}
             miw={0}
-            data={statuses}
+            data={isCurrent(key) ? laterStatuses : troubledStatuses}
             value={given.get(key)}
             onChange={(event) => set(key, event.currentTarget.value as ComponentStatus)}
           />
-          <CloseButton aria-label={`${name} is not affected`} onClick={() => set(key, 'OPERATIONAL')} />
+          <CloseButton
+            aria-label={`${name} is not affected`}
+            onClick={() => (isCurrent(key) ? onTakeOff?.(key) : set(key, 'OPERATIONAL'))}
+          />
         </Group>
       ))}
     </Stack>

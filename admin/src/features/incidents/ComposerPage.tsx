@@ -1,5 +1,4 @@
 import { Button, Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
-import { DateTime } from 'luxon';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
@@ -21,6 +20,7 @@ import { type Composition, compositionOf, openingOf } from './composition.ts';
 import { Drafts, SaveDraftDialog } from './Drafts.tsx';
 import { Fold } from './Fold.tsx';
 import { TeamFields } from './TeamFields.tsx';
+import { inThisZone, TimeInput } from './times.tsx';
 
 const IncidentOpen = graphql(`
   mutation IncidentOpen($input: IncidentOpenInput!) {
@@ -36,9 +36,6 @@ const IncidentOpen = graphql(`
 `);
 
 const statuses = optionsOf(incidentStatuses).filter(({ value }) => value !== 'RESOLVED');
-
-/** Without a limit, a browser takes a year of six digits. */
-const anyTime = { type: 'datetime-local', max: '9999-12-31T23:59' };
 
 export default function ComposerPage(): ReactNode {
   const { slug, notation, path } = useProject();
@@ -139,19 +136,16 @@ function HoldHint({ opening: { severity, internal, silent } }: { opening: Incide
 
 function PastFields({ form }: { form: ApiForm<Composition> }): ReactNode {
   const { silent, resolvedAt } = form.values;
-  const zone = DateTime.local().zoneName;
   return (
     <Fold summary="Record a past incident">
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
-        <TextInput
+        <TimeInput
           label="Started"
-          {...anyTime}
-          description={`In ${zone}. Empty means now.`}
+          description={`${inThisZone} Empty means now.`}
           {...form.getInputProps('startedAt')}
         />
-        <TextInput
+        <TimeInput
           label="Resolved"
-          {...anyTime}
           description="Empty if it is still going on."
           {...form.getInputProps('resolvedAt')}
         />

@@ -8,6 +8,7 @@ import { Facts, Panel } from '../../ui/Page.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { componentStatuses } from '../../ui/vocabulary.ts';
 import { EditDialog } from './dialogs.tsx';
+import { ImpactDialog } from './ImpactDialog.tsx';
 import type { IncidentProps } from './incident.ts';
 import { teamTexts, tiers } from './TeamFields.tsx';
 
@@ -40,7 +41,8 @@ export function Details({ incident }: IncidentProps): ReactNode {
     Source: monitor ? `The monitor ${monitor}` : source !== 'manual' && source,
     'Attention tier': tier === 'DIGEST' && tiers[tier].label,
   };
-  const edit = useProject().can('RESPONDER') && (
+  const mayAct = useProject().can('RESPONDER');
+  const edit = mayAct && (
     <EditButton size="xs" dialog={<EditDialog incident={incident} />}>
       Edit details
     </EditButton>
@@ -48,6 +50,11 @@ export function Details({ incident }: IncidentProps): ReactNode {
   return (
     <Panel title="Details" actions={edit}>
       <Facts facts={Object.fromEntries(Object.entries(facts).filter(([, value]) => value))} />
+      {mayAct && (
+        <EditButton size="xs" dialog={<ImpactDialog incident={incident} />}>
+          Correct times and components
+        </EditButton>
+      )}
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import { Button, Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
@@ -6,6 +6,7 @@ import type { IncidentUpdateInput } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { SubmitNoteScope } from '../../ui/SubmitNote.tsx';
 import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
 import { incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
@@ -13,6 +14,7 @@ import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { AffectedInput } from './AffectedInput.tsx';
 import { Fold } from './Fold.tsx';
 import type { IncidentProps } from './incident.ts';
+import { instantOf, inThisZone, TimeInput } from './times.tsx';
 
 const IncidentUpdate = graphql(`
   mutation IncidentUpdate($input: IncidentUpdateInput!) {
@@ -26,10 +28,18 @@ const IncidentUpdate = graphql(`
 
 type Values = Omit<IncidentUpdateInput, 'incident'>;
 
-const blank: Values = { body: '', components: [], internal: false };
+const blank: Values = { body: '', components: [], notAffected: [], resolvedAt: '', internal: false };
 
 function updateOf(incident: string, { body, internal, ...changes }: Values): IncidentUpdateInput {
-  return { incident, body, ...(internal ? { internal } : changes) };
+  if (internal) return { incident, body, internal };
+  const { status, resolvedAt, components, notAffected } = changes;
+  return {
+    incident,
+    body,
+    ...changes,
+    resolvedAt: status === 'RESOLVED' ? instantOf(resolvedAt ?? '') : null,
+    notAffected: notAffected?.filter((key) => !components?.some(({ component }) => component === key)),
+  };
 }
 
 /** It holds and sends only what its author changed, so it never undoes what a colleague posted meanwhile. */
@@ -47,7 +57,6 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
     severity = incident.severity,
     internal,
   } = form.values;
-  const current = incident.components.map(({ component, status }) => ({ component: component.key, status }));
 
   function submitLabel(): string {
     if (internal) return 'Add note';
@@ -75,11 +84,16 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
                 value={severity!}
               />
             </SimpleGrid>
+            {status === 'RESOLVED' && !incident.resolvedAt && (
+              <TimeInput
+                label="Resolved at"
+                description={`${inThisZone} Empty means now.`}
+                {...form.getInputProps('resolvedAt')}
+              />
+            )}
             <Fold summary="Change the title or components">
               <TextInput label="Title" {...form.getInputProps('title')} value={title!} />
-              {status !== 'RESOLVED' && (
-                <AffectedInput current={current} {...form.getInputProps('components')} />
-              )}
+              {status !== 'RESOLVED' && <ComponentChanges incident={incident} form={form} />}
             </Fold>
             {!incident.internal && !incident.heldUntil && <NotifyTick incident={incident} form={form} />}
           </>
@@ -98,11 +112,64 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
   );
 }
 
+function ComponentChanges({ incident, form }: IncidentProps & { form: ApiForm<Values> }): ReactNode {
+  const changed = form.values.components ?? [];
+  const notAffected = form.values.notAffected ?? [];
+  const isOff = (key: string): boolean =>
+    notAffected.includes(key) && !changed.some(({ component }) => component === key);
+  const takenOff = incident.components.filter(({ component }) => isOff(component.key));
+  const current = incident.components
+    .filter(({ component }) => !isOff(component.key))
+    .map(({ component, status }) => ({ component: component.key, status }));
+
+  function takeOff(key: string): void {
+    form.setValues({
+      notAffected: [...notAffected, key],
+      components: changed.filter(({ component }) => component !== key),
+    });
+  }
+
+  return (
+    <>
+      <AffectedInput current={current} onTakeOff={takeOff} {...form.getInputProps('components')} />
+      {takenOff.map(({ component: { key, name } }) => (
+        <Notice
+          key={key}
+          tone="note"
+          title={`${name} was never affected`}
+          action={
+            <Button
+              variant="default"
+              size="xs"
+              onClick={() =>
+                form.setFieldValue(
+                  'notAffected',
+                  notAffected.filter((other) => other !== key),
+                )
+              }
+            >
+              Keep {name}
+            </Button>
+          }
+        >
+          It leaves this incident and gets its uptime back. If it has only recovered, keep it and choose
+          “Recovered”.
+        </Notice>
+      ))}
+    </>
+  );
+}
+
 /** Left alone, it shows what the API does with an update that says nothing of `notify`. */
 function NotifyTick({ incident, form }: IncidentProps & { form: ApiForm<Values> }): ReactNode {
-  const { status = incident.status, severity = incident.severity, components, notify } = form.values;
+  const { status = incident.status, severity = incident.severity, notify } = form.values;
+  const { components, notAffected } = form.values;
   const hasHeard = Boolean(incident.announcement);
-  const changes = status !== incident.status || severity !== incident.severity || Boolean(components?.length);
+  const changes =
+    status !== incident.status ||
+    severity !== incident.severity ||
+    Boolean(components?.length) ||
+    Boolean(notAffected?.length);
   const resolves = status === 'RESOLVED' && !incident.resolvedAt;
   const reopens = status !== 'RESOLVED' && Boolean(incident.resolvedAt);
 

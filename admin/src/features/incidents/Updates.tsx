@@ -12,6 +12,7 @@ import { incidentStatuses } from '../../ui/vocabulary.ts';
 import { EventProgress } from '../deliveries/EventProgress.tsx';
 import { CorrectionDialog } from './dialogs.tsx';
 import type { IncidentProps } from './incident.ts';
+import { UpdateTimeDialog } from './UpdateTimeDialog.tsx';
 
 export function Updates({ incident: { updates, announcement } }: IncidentProps): ReactNode {
   const items = updates.map((update) => (
@@ -55,6 +56,15 @@ function Update(update: IncidentDetailsFragment['updates'][number]): ReactNode {
           <Time at={createdAt} />
           {editedAt && ' · corrected'}
         </Aside>
+        {useProject().can('RESPONDER') && (
+          <EditButton
+            variant="subtle"
+            size="compact-xs"
+            dialog={<UpdateTimeDialog id={id} createdAt={createdAt} />}
+          >
+            Edit time
+          </EditButton>
+        )}
       </Group>
       <Group gap="xs" align="flex-start" wrap="nowrap">
         <Box flex={1} miw={0}>

@@ -1,6 +1,6 @@
-import { DateTime } from 'luxon';
 import type { DraftFragment, IncidentOpenInput } from '../../generated/graphql.ts';
 import { teamValues } from './TeamFields.tsx';
+import { instantOf } from './times.tsx';
 
 /** The composer's values. Its times are as typed, in the browser's zone. */
 export type Composition = Omit<IncidentOpenInput, 'project' | 'startedAt' | 'resolvedAt'> & {
@@ -25,12 +25,11 @@ export function compositionOf(draft: Partial<DraftFragment> = {}): Composition {
 }
 
 export function openingOf(project: string, values: Composition): IncidentOpenInput {
-  const instant = (typed: string): string | null => (typed ? DateTime.fromISO(typed).toUTC().toISO() : null);
   return {
     ...values,
     project,
     silent: values.silent || values.resolvedAt !== '',
-    startedAt: instant(values.startedAt),
-    resolvedAt: instant(values.resolvedAt),
+    startedAt: instantOf(values.startedAt),
+    resolvedAt: instantOf(values.resolvedAt),
   };
 }

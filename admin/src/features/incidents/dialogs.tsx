@@ -2,6 +2,7 @@ import { NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
+import type { IncidentPublishInput } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
@@ -11,6 +12,7 @@ import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { CorrectionChoice } from '../revisions/CorrectionChoice.tsx';
 import type { IncidentProps } from './incident.ts';
 import { TeamFields, teamValues } from './TeamFields.tsx';
+import { instantOf, inThisZone, TimeInput, typedTime } from './times.tsx';
 
 const Publish = graphql(`
   mutation IncidentPublish($input: IncidentPublishInput!) {
@@ -44,9 +46,14 @@ const EditUpdate = graphql(`
 
 /** Its fields start empty, so that no internal name is published by habit. */
 export function PublishDialog({ incident }: IncidentProps): ReactNode {
+  const publicationOf = (values: Record<'title' | 'body' | 'startedAt', string>): IncidentPublishInput => ({
+    ...values,
+    incident: incident.id,
+    startedAt: values.startedAt === typedTime(incident.startedAt) ? null : instantOf(values.startedAt),
+  });
   const form = useApiForm({
-    initialValues: { title: '', body: '' },
-    submit: (values) => mutate(Publish, { incident: incident.id, ...values }),
+    initialValues: { title: '', body: '', startedAt: typedTime(incident.startedAt) },
+    submit: (values) => mutate(Publish, publicationOf(values)),
   });
   return (
     <FormDialog title="Publish this incident" form={form} submitLabel="Publish">
@@ -56,7 +63,13 @@ export function PublishDialog({ incident }: IncidentProps): ReactNode {
       </Text>
       <TextInput label="Public title" data-autofocus {...form.getInputProps('title')} />
       <MarkdownInput label="Public message" {...form.getInputProps('body')} />
-      <AudiencePreview of={{ incidentPublish: withWords({ incident: incident.id, ...form.values }) }} />
+      <TimeInput
+        label="Impact began"
+        description={`${inThisZone} Its duration and the uptime count from then.`}
+        step={1}
+        {...form.getInputProps('startedAt')}
+      />
+      <AudiencePreview of={{ incidentPublish: withWords(publicationOf(form.values)) }} />
     </FormDialog>
   );
 }

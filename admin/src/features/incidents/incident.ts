@@ -48,6 +48,14 @@ export const IncidentQuery = graphql(`
         name
       }
     }
+    impacts {
+      status
+      since
+      until
+      component {
+        key
+      }
+    }
     updates {
       id
       body

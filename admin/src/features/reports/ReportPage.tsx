@@ -7,13 +7,22 @@ import { PageButton } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { Figures } from './Figures.tsx';
+import { Reissue } from './Reissue.tsx';
 import { formatPeriod, reportsPage } from './terms.ts';
 
 const ReportQuery = graphql(`
   query Report($slug: String!, $id: ID!) {
     project(slug: $slug) {
       report(id: $id) {
+        id
         internal
+        outdated
+        replaces {
+          id
+        }
+        replacedBy {
+          id
+        }
         createdAt
         event {
           id
@@ -48,6 +57,7 @@ export default function ReportPage(): ReactNode {
             )
           }
         >
+          <Reissue report={data!.report!} />
           <Figures figures={figures} />
         </Page>
       )}

@@ -28,6 +28,12 @@ const ReportsQuery = graphql(`
           cadence
           internal
           createdAt
+          replaces {
+            id
+          }
+          replacedBy {
+            id
+          }
           figures {
             from
             to
@@ -75,12 +81,13 @@ export default function ReportsPage(): ReactNode {
             rows={reports}
             paging={paging}
             columns={{
-              Report: ({ id, figures, cadence, internal }) => (
+              Report: ({ id, figures, cadence, internal, replaces, replacedBy }) => (
                 <>
                   <PageLink to={`reports/${id}`}>{formatPeriod(figures)}</PageLink>
                   <Aside>
                     {cadence ? cadences[cadence].label : 'On demand'}
                     {internal && ' · Internal'}
+                    {replacedBy ? ' · Replaced' : replaces && ' · Corrected'}
                   </Aside>
                 </>
               ),

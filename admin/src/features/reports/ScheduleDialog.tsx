@@ -35,7 +35,7 @@ export function ScheduleDialog({ schedule }: { schedule: Schedule | null }): Rea
     <FormDialog title="Report schedule" form={form} submitLabel="Save">
       <NativeSelect
         label="Publish a report"
-        description="On Monday or on the first of the month, at 08:00 in the project's time zone."
+        description="On the day after the week, month or quarter, at 08:00 in the project's time zone."
         data={[{ value: '', label: 'Only on demand' }, ...optionsOf(cadences)]}
         {...form.getInputProps('cadence')}
       />

@@ -1,13 +1,13 @@
 import { Group, Stack } from '@mantine/core';
 import { clamp } from '@mantine/hooks';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { ComponentUptimeFragment } from '../../generated/graphql.ts';
+import type { RecentUptimeFragment } from '../../generated/graphql.ts';
 import { Aside } from '../../ui/Page.tsx';
 import { componentStatuses } from '../../ui/vocabulary.ts';
 import { formatDay, formatSeconds } from './terms.ts';
 import classes from './uptime.module.css';
 
-type Day = NonNullable<ComponentUptimeFragment['recentUptime']>['days'][number];
+type Day = RecentUptimeFragment['days'][number];
 
 const moves: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 

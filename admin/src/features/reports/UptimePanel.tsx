@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import type { ComponentUptimeFragment } from '../../generated/graphql.ts';
+import type { ComponentUptimeFragment, RecentUptimeFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { EditButton, FormDialog } from '../../ui/Dialog.tsx';
@@ -11,12 +11,23 @@ import { Panel } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { counted } from '../../ui/vocabulary.ts';
 import { againstTarget } from './terms.ts';
 import { UptimeBar } from './UptimeBar.tsx';
 
 const UptimeQuery = graphql(`
   query Uptime($slug: String!) {
     project(slug: $slug) {
+      recentUptime {
+        ...RecentUptime
+      }
+      componentGroups {
+        id
+        name
+        recentUptime {
+          ...RecentUptime
+        }
+      }
       components {
         ...ComponentUptime
       }
@@ -40,49 +51,79 @@ interface Props {
 
 export function UptimePanel(): ReactNode {
   return (
-    <Panel title="The last 90 days" description="Only partial and major outages count as down.">
-      <Loaded result={useProjectQuery(UptimeQuery)}>
-        {({ components }) =>
-          components.length > 0 ? (
-            components.map((component) => <ComponentUptime key={component.id} component={component} />)
-          ) : (
-            <Text size="sm">
-              Uptime is counted for each of your <PageLink to="components">components</PageLink>, and you have
-              none yet.
-            </Text>
-          )
-        }
-      </Loaded>
-    </Panel>
+    <Loaded result={useProjectQuery(UptimeQuery)}>
+      {({ recentUptime, componentGroups, components }) => (
+        <>
+          <Panel title="The last 90 days" description="Only partial and major outages count as down.">
+            {components.map((component) => (
+              <ComponentUptime key={component.id} component={component} />
+            ))}
+            {components.length === 0 && (
+              <Text size="sm">
+                Uptime is counted for each of your <PageLink to="components">components</PageLink>, and you
+                have none yet.
+              </Text>
+            )}
+          </Panel>
+          {components.length > 1 && (
+            <Panel title="Together" description="Each is down while any of its components is.">
+              <Uptime name="All components" recent={recentUptime} />
+              {componentGroups.map((group) => (
+                <Uptime key={group.id} name={group.name} recent={group.recentUptime} />
+              ))}
+            </Panel>
+          )}
+        </>
+      )}
+    </Loaded>
   );
 }
 
-function ComponentUptime({ component }: Props): ReactNode {
-  const { can } = useProject();
-  const { name, uptimeTarget, recentUptime } = component;
-  if (!recentUptime) return null;
-  const { uptime, days } = recentUptime;
+interface UptimeProps {
+  name: string;
+  recent: RecentUptimeFragment | null;
+  children?: ReactNode;
+}
+
+function Uptime({ name, recent, children }: UptimeProps): ReactNode {
+  if (!recent) return null;
+  const { uptime, days, daysCovered } = recent;
   return (
     <Stack gap={6} role="group" aria-label={name}>
       <Group gap="xs">
         <Text fw={600} size="sm" flex="auto">
           {name}
         </Text>
-        {uptime !== null && <Text size="sm">{uptime}%</Text>}
-        {uptime !== null && uptimeTarget !== null && <Badge {...againstTarget(uptime, uptimeTarget)} />}
-        {can('ADMIN') && (
-          <EditButton
-            variant="subtle"
-            size="compact-xs"
-            aria-label={`Set target for ${name}`}
-            dialog={<TargetDialog component={component} />}
-          >
-            Set target
-          </EditButton>
+        {uptime !== null && (
+          <Text size="sm">
+            {uptime}%{daysCovered < days.length && ` over ${counted(daysCovered, 'day')}`}
+          </Text>
         )}
+        {children}
       </Group>
       <UptimeBar name={name} days={days} />
     </Stack>
+  );
+}
+
+function ComponentUptime({ component }: Props): ReactNode {
+  const { can } = useProject();
+  const { name, uptimeTarget, recentUptime } = component;
+  const uptime = recentUptime?.uptime ?? null;
+  return (
+    <Uptime name={name} recent={recentUptime}>
+      {uptime !== null && uptimeTarget !== null && <Badge {...againstTarget(uptime, uptimeTarget)} />}
+      {can('ADMIN') && (
+        <EditButton
+          variant="subtle"
+          size="compact-xs"
+          aria-label={`Set target for ${name}`}
+          dialog={<TargetDialog component={component} />}
+        >
+          Set target
+        </EditButton>
+      )}
+    </Uptime>
   );
 }
 

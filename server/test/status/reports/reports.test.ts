@@ -4,7 +4,7 @@ import { publishDueReports } from '../../../src/status/reports/schedule.ts';
 import { project, testWorld } from '../../support/world.ts';
 import { affecting, testShop } from '../shop.ts';
 
-test('each week and month is reported exactly once, at 08:00 local time, also after downtime', async () => {
+test('each week, month and quarter is reported exactly once, at 08:00 local time, also after downtime', async () => {
   const shop = await testShop();
   const { services } = shop;
   const schedule = async (cadence: string | null) =>
@@ -40,6 +40,9 @@ test('each week and month is reported exactly once, at 08:00 local time, also af
   expect(await at('2036-06-01T12:00Z')).toEqual(['05-01T04 to 06-01T04']);
   await schedule(null);
   expect(await at('2036-09-01T12:00Z')).toEqual([]);
+
+  expect(await schedule('QUARTERLY')).toBe('2036-10-01T12:00:00.000Z');
+  expect(await at('2037-01-01T13:00Z')).toEqual(['07-01T04 to 10-01T04', '10-01T04 to 01-01T05']);
 });
 
 test('a report holds components against their targets, states its counting, and knows no internal incident', async () => {
@@ -105,4 +108,47 @@ test('impossible days and targets are refused, and only admins publish', async (
   ]);
   const { report } = await shop.mutate('reportPublish', { project, ...days }, 'report { figures { to } }');
   expect(report.figures.to).toMatch(/^2036-05-02T12:00/);
+});
+
+test('a published report stays as it was, and is reissued with the corrected figures', async () => {
+  const world = await testWorld();
+  world.services.clock.set('2036-05-02T12:00Z');
+  await world.subscribe({ email: 'reports@example.com', topics: ['REPORTS'] });
+  await world.mutate('uptimeTargetSet', { project, component: 'api', target: 99.9 });
+  await world.mutate('componentUpdate', { project, component: 'web', startDate: '2036-04-21' });
+  const times = { startedAt: '2036-04-10T10:00:00Z', resolvedAt: '2036-04-10T13:00:00Z' };
+  const { incident } = await world.open({ ...times, ...affecting({ api: 'MAJOR_OUTAGE' }) });
+  const fields = `id outdated event { id } replaces { id } replacedBy { id } figures { components { uptime target } }`;
+  const april = { project, firstDay: '2036-04-01', lastDay: '2036-04-30' };
+  const { report: first } = await world.mutate('reportPublish', april, `report { ${fields} }`);
+  const firstNow = async () =>
+    (await world.gql(`{ project(slug: "shop") { report(id: "${first.id}") { ${fields} } } }`)).project.report;
+  await world.settled(first.event.id);
+
+  await world.mutate('uptimeTargetSet', { project, component: 'api', target: 99.99 });
+  await world.mutate('componentArchive', { project, component: 'db' });
+  expect(await firstNow()).toEqual({ ...first, outdated: false });
+  await world.mutate('incidentEdit', { incident, resolvedAt: '2036-04-10T10:18:00Z' });
+  expect(await firstNow()).toEqual({ ...first, outdated: true });
+
+  const input = { report: first.id, idempotencyKey: 'again' };
+  const { report: second } = await world.mutate('reportReissue', input, `report { ${fields} }`);
+  expect(second).toMatchObject({ outdated: false, replaces: { id: first.id } });
+  expect(second.figures.components).toEqual([
+    { uptime: 99.9583, target: 99.9 },
+    ...first.figures.components.slice(1),
+  ]);
+  expect(await firstNow()).toEqual({ ...first, outdated: true, replacedBy: { id: second.id } });
+  expect((await world.mutate('reportReissue', input, 'report { id }')).report.id).toBe(second.id);
+  expect((await world.attempt('reportReissue', { report: first.id })).userErrors).toMatchObject([
+    { code: 'NOT_ALLOWED' },
+  ]);
+
+  await world.settled(second.event.id);
+  const [before, after] = await Promise.all(world.smtp.mails.map((mail) => mail.parse()));
+  expect(before.subject).not.toContain('corrected');
+  expect(after.subject).toContain('(corrected)');
+  expect(after.text).toMatch(
+    /replaces the earlier report[^]*All components: 99.9583%[^]*100% \(only 21\s*–\s*30 Apr 2036\)/,
+  );
 });

@@ -38,7 +38,8 @@ test('over random histories, uptime equals a minute-by-minute count', async () =
   for (const [index, { created, troubles }] of histories.entries()) {
     const key = `c${index}`;
     await shop.mutate('componentCreate', { project: 'shop', key, name: key });
-    await db.component.updateMany({ where: { key }, data: { createdAt: timeOf(created) } });
+    const data = { createdAt: timeOf(created), wholeFirstDay: index % 2 === 0 };
+    await db.component.updateMany({ where: { key }, data });
     for (const { kind, status, since, minutes, lasts } of troubles) {
       const [start, end] = [timeOf(since), timeOf(since + minutes)];
       if (kind === 'maintenance') {
@@ -66,10 +67,12 @@ test('over random histories, uptime equals a minute-by-minute count', async () =
   for (const [index, { created, troubles }] of histories.entries()) {
     const shown = troubles.filter(({ kind }) => kind !== 'internal');
     const outages = shown.filter(({ kind, status }) => kind === 'incident' && DOWN.includes(status));
+    const earliest = Math.min(created, ...shown.map(({ since }) => since));
+    const start = index % 2 === 0 ? (DAYS.find(({ to }) => earliest < to)?.from ?? 4260) : earliest;
     function count(from: number, to: number) {
       let [known, down] = [0, 0];
       for (let minute = from; minute < to; minute++) {
-        if (minute >= created || shown.some(({ since }) => since <= minute)) known++;
+        if (minute >= start) known++;
         if (
           outages.some(({ since, minutes, lasts }) => since <= minute && (lasts || minute < since + minutes))
         )
@@ -114,4 +117,46 @@ test('an outage that lasts counts up to now, and the shortest one is never round
     status: 'MAJOR_OUTAGE',
   });
   expect([web.uptime, db.uptime]).toEqual([99.9999, 100]);
+});
+
+test('new components with equal outages have equal figures, over a span that is named and can be set', async () => {
+  const shop = await testShop();
+  const project = 'shop';
+  for (const [key, hour] of [
+    ['one', '09'],
+    ['two', '15'],
+  ]) {
+    shop.services.clock.set(`2036-04-10T${hour}:00Z`);
+    await shop.mutate('componentCreate', { project, key, name: key });
+    shop.services.clock.set(`2036-04-10T${hour}:45Z`);
+    const times = { startedAt: `2036-04-10T${hour}:01:00Z`, resolvedAt: `2036-04-10T${hour}:37:00Z` };
+    await shop.open({ ...times, ...affecting({ [key]: 'MAJOR_OUTAGE' }) });
+  }
+  shop.services.clock.set('2036-04-11T12:00Z');
+  const read = async () =>
+    (
+      await shop.gql(`{ project(slug: "shop") {
+        recentUptime { daysCovered downSeconds } components { recentUptime { daysCovered } }
+        reportPreview(firstDay: "2036-04-01", lastDay: "2036-04-10") { components { uptime covered { from to } } } } }`)
+    ).project;
+
+  const before = await read();
+  const line = {
+    uptime: 97.5,
+    covered: { from: '2036-04-10T00:00:00.000Z', to: '2036-04-11T00:00:00.000Z' },
+  };
+  expect(before.reportPreview.components.slice(3)).toEqual([line, line]);
+  expect(before.components.at(-1).recentUptime.daysCovered).toBe(2);
+  expect(before.recentUptime).toEqual({ daysCovered: 90, downSeconds: 72 * 60 });
+
+  await shop.mutate('componentUpdate', { project, component: 'two', startDate: '2035-01-01' });
+  const after = await read();
+  expect(after.reportPreview.components.at(-1)).toEqual({ uptime: 99.75, covered: null });
+  expect(after.components.at(-1).recentUptime.daysCovered).toBe(90);
+  const refused = await shop.attempt('componentUpdate', {
+    project,
+    component: 'two',
+    startDate: '2035-02-30',
+  });
+  expect(refused.userErrors).toMatchObject([{ field: ['startDate'] }]);
 });
