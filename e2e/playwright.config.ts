@@ -5,7 +5,8 @@ import { fullBrowser, lightBrowser } from './support/browser.ts';
 const system = [/ (bench|faults|install|process|sending)\/\S+\.test\.ts /, /@system/];
 
 /** Long tours of one feature's console pages. They run with the system's checks. */
-const tours = / (access|alerts|inbox|insight|lists|maintenance|overview|routes|templates)\/\S+\.test\.ts /;
+const tours =
+  / (access|alerts|inbox|insight|lists|maintenance|overview|record|routes|templates)\/\S+\.test\.ts /;
 
 // Without animations, there is less to draw and to wait for.
 const lightly = {

@@ -44,6 +44,20 @@ export function SearchFilter({ label, filter }: { label: string; filter: Filter<
   );
 }
 
+export function DayFilter({ label, filter }: { label: string; filter: Filter<string> }): ReactNode {
+  return (
+    <TextInput
+      type="date"
+      aria-label={label}
+      leftSection={<span aria-hidden>{label}</span>}
+      leftSectionWidth={52}
+      leftSectionProps={{ style: { fontSize: 'var(--mantine-font-size-sm)' } }}
+      defaultValue={filter.value ?? ''}
+      onChange={(event) => filter.set(event.currentTarget.value)}
+    />
+  );
+}
+
 interface ChoiceProps<Value extends string> {
   label: string;
   /** The words for no filter, such as "Every state". */

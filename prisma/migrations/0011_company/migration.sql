@@ -28,7 +28,8 @@ ADD COLUMN     "renderingId" INTEGER,
 ADD COLUMN     "wording" INTEGER NOT NULL DEFAULT 0;
 
 -- AlterTable
-ALTER TABLE "Rendering" ADD COLUMN     "id" SERIAL NOT NULL;
+ALTER TABLE "Rendering" ADD COLUMN     "id" SERIAL NOT NULL,
+ADD COLUMN     "prunedSends" INTEGER NOT NULL DEFAULT 0;
 
 -- AlterTable
 ALTER TABLE "Event" ADD COLUMN     "madeBy" JSONB,
@@ -37,6 +38,9 @@ ADD COLUMN     "mendsQuotes" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "mendsRevision" INTEGER,
 ADD COLUMN     "mendsSince" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "retracted" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "KeyedCall" ADD COLUMN     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP;
 
 -- AlterTable
 ALTER TABLE "Comment" ADD COLUMN     "madeBy" JSONB;
@@ -49,7 +53,8 @@ ALTER TABLE "MaintenanceUpdate" ADD COLUMN     "editedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
-ALTER TABLE "Project" ADD COLUMN     "linkHostname" TEXT;
+ALTER TABLE "Project" ADD COLUMN     "deletedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "linkHostname" TEXT;
 
 -- AlterTable
 ALTER TABLE "Report" ADD COLUMN     "replacesId" UUID;
@@ -149,6 +154,9 @@ CREATE INDEX "Absence_componentId_idx" ON "Absence"("componentId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Rendering_id_key" ON "Rendering"("id");
+
+-- CreateIndex
+CREATE INDEX "KeyedCall_createdAt_idx" ON "KeyedCall"("createdAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Report_replacesId_key" ON "Report"("replacesId");

@@ -29,7 +29,7 @@ export async function projectIdsOf(tx: Transaction, memberId: string): Promise<s
 
 /** Oldest first. The owner is in them all. */
 export function projectsOf(tx: Transaction, { id, owner }: Member): Promise<Project[]> {
-  const where = owner ? {} : { memberships: { some: { memberId: id } } };
+  const where = owner ? { deletedAt: null } : { memberships: { some: { memberId: id } } };
   return tx.project.findMany({ where, orderBy: { id: 'asc' } });
 }
 

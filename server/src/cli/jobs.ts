@@ -13,6 +13,7 @@ import { suppressRepeatedFailures } from '../audience/subscribers/sms/repeated-f
 import { forgetOldCounts } from '../audience/subscribers/throttles.ts';
 import { checkWebhookHealth } from '../audience/subscribers/webhook/health.ts';
 import { pruneUploads } from '../brand/store.ts';
+import { eraseDeletedProjects } from '../dependents/erase-projects.ts';
 import { applySending } from '../ledger/control.ts';
 import { foldCounts, pruneHistory } from '../ledger/prune.ts';
 import { passOverImport } from '../lists/import/pass.ts';
@@ -48,6 +49,7 @@ const queued: QueuedJobs = {
   passOverImport: { run: passOverImport },
   forgetEngagement: { run: forgetEngagement, cron: '22 * * * *' },
   removeInactive: { run: removeInactive },
+  eraseDeletedProjects: { run: eraseDeletedProjects, cron: '37 * * * *' },
 };
 
 const timers: Record<string, Timer> = {

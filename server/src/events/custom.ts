@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Author } from '../access/author.ts';
 import { type Event, type Project, Severity } from '../generated/prisma/client.ts';
 import { takeLock } from '../platform/database.ts';
 import { idempotencyKey as callKey } from '../platform/idempotency.ts';
@@ -53,6 +54,7 @@ export function publishCustomEvent(
   { db, clock, settings }: Services,
   project: Project,
   input: unknown,
+  madeBy: Author,
 ): Promise<Event> {
   const { type, data = {}, severity, component, idempotencyKey: given } = parseInput(customEvent, input);
   const projectId = project.id;
@@ -82,6 +84,7 @@ export function publishCustomEvent(
       teamView,
       publicView: null,
       idempotencyKey,
+      madeBy,
       createdAt: clock.now(),
     });
   });

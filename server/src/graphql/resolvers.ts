@@ -35,6 +35,7 @@ import { HealthResolver, LaneResolver } from './ledger/health-resolver.ts';
 import { HeldResolver } from './ledger/held-resolver.ts';
 import { HistoryResolver } from './ledger/history-resolver.ts';
 import { MailboxResolver } from './ledger/mailbox-resolver.ts';
+import { MessageOfDelivery, MessagesOfEvent } from './ledger/message-resolver.ts';
 import { DeliveriesOfSubscriber, ListHealthResolver } from './lists/health-resolver.ts';
 import { ImportResolver, SubscriberImportFields } from './lists/import-resolver.ts';
 import { MailResolver } from './mail/mail-resolver.ts';
@@ -46,6 +47,7 @@ import { MonitorChangeResolver } from './monitors/change-resolver.ts';
 import { DeploymentResolver, IncidentDeploymentsResolver } from './monitors/deployment-resolver.ts';
 import { MonitorCheckResolver, MonitorResolver, ProjectMonitorsResolver } from './monitors/read-resolver.ts';
 import { HostedPageResolver } from './page/hosted-page-resolver.ts';
+import { ProjectDeletionResolver } from './projects/deletion-resolver.ts';
 import { Project } from './projects/project.ts';
 import { ProjectResolver } from './projects/project-resolver.ts';
 import { ReportChangeResolver } from './reports/change-resolver.ts';
@@ -143,11 +145,14 @@ export const resolvers = [
   PostmortemDraftResolver,
   RevisionResolver,
   MembershipResolver,
+  MessageOfDelivery,
+  MessagesOfEvent,
   MonitorChangeResolver,
   MonitorCheckResolver,
   MonitorResolver,
   PreviewResolver,
   ProfileResolver,
+  ProjectDeletionResolver,
   ProjectMaintenanceResolver,
   ProjectMonitorsResolver,
   ProjectReportsResolver,

@@ -113,8 +113,10 @@ export async function applySending(
   { db, pool, live }: Services,
   { eventId }: { eventId: string },
 ): Promise<void> {
-  const { sending } = await db.event.findUniqueOrThrow({ where: { id: eventId } });
-  for (const [state, change] of changes[sending]) {
+  const event = await db.event.findUnique({ where: { id: eventId } });
+  // It has gone with its project.
+  if (!event) return;
+  for (const [state, change] of changes[event.sending]) {
     for (let after: string | null = '0'; after !== null;) {
       const { rows }: QueryResult<{ last: string | null }> = await pool.query(
         `WITH page AS (

@@ -6,6 +6,18 @@ import { DAY_MS } from '../platform/time.ts';
 const STEP = 2000;
 const EVENTS_PER_STEP = 200;
 
+/** Incidents and maintenance keep the key too. Left there, it would pass a new call with other input for a repeat. */
+const forgetCalls = `
+  WITH old AS (SELECT ctid, "projectId", action, key FROM "KeyedCall" WHERE "createdAt" < $1 LIMIT ${STEP}),
+  updates AS (
+    UPDATE "IncidentUpdate" SET "idempotencyKey" = NULL FROM old
+    WHERE action = 'incident' AND "idempotencyKey" = old.key
+      AND old."projectId" = (SELECT "projectId" FROM "Incident" WHERE id = "incidentId")),
+  maintenance AS (
+    UPDATE "Maintenance" m SET "idempotencyKey" = NULL FROM old
+    WHERE action = 'maintenanceSchedule' AND m."projectId" = old."projectId" AND "idempotencyKey" = old.key)
+  DELETE FROM "KeyedCall" WHERE ctid = ANY (ARRAY(SELECT ctid FROM old))`;
+
 function typesOf(...parts: EventKind['part'][]): string[] {
   return Object.entries<EventKind>(catalogue).flatMap(([type, { part }]) =>
     parts.includes(part) ? [type] : [],
@@ -13,8 +25,9 @@ function typesOf(...parts: EventKind['part'][]): string[] {
 }
 
 /**
- * Removes history older than the retention, a few rows a statement. Events and their totals stay. An open
- * thread keeps its rows however old they are, since they say who is owed its end.
+ * Removes history older than the retention, a few rows a statement. Events stay with their totals and their
+ * words, except those for one person. An open thread keeps its rows however old they are, since they say who is owed
+ * its end.
  */
 export async function pruneHistory({ pool, db, clock, settings }: Services): Promise<void> {
   const cutoff = new Date(clock.now().getTime() - settings.retentionDays * DAY_MS);
@@ -22,14 +35,21 @@ export async function pruneHistory({ pool, db, clock, settings }: Services): Pro
   for (let ids; (ids = await prunableEvents(pool, cutoff)).length > 0;) {
     await inSteps(
       pool,
-      `WITH old AS (SELECT ARRAY(SELECT id FROM "Delivery" WHERE "eventId" = ANY ($1) LIMIT ${STEP}) AS ids),
-       attempts AS (DELETE FROM "Attempt" WHERE "deliveryId" = ANY ((SELECT ids FROM old)::bigint[]))
+      `WITH old AS (SELECT ARRAY(SELECT id FROM "Delivery" WHERE "eventId" = ANY ($1) LIMIT ${STEP} FOR UPDATE) AS ids),
+       attempts AS (DELETE FROM "Attempt" WHERE "deliveryId" = ANY ((SELECT ids FROM old)::bigint[])),
+       sends AS (
+         UPDATE "Rendering" r SET "prunedSends" = "prunedSends" + sent.count FROM (
+           SELECT "renderingId", count(*) FROM "Delivery"
+           WHERE id = ANY ((SELECT ids FROM old)::bigint[]) AND state IN ('SENT', 'CAPTURED') GROUP BY 1
+         ) sent WHERE r.id = sent."renderingId")
        DELETE FROM "Delivery" WHERE id = ANY ((SELECT ids FROM old)::bigint[])`,
       ids,
     );
-    await db.rendering.deleteMany({ where: { eventId: { in: ids } } });
     await db.event.updateMany({ where: { id: { in: ids } }, data: { pruned: true } });
   }
+  const personal = `SELECT id FROM "Event" WHERE pruned AND reach = 'PERSON' LIMIT $1`;
+  await inSteps(pool, `DELETE FROM "Event" WHERE id = ANY (ARRAY(${personal}))`, STEP);
+  await inSteps(pool, forgetCalls, cutoff);
 
   for (const [table, time] of Object.entries({
     CapturedMessage: '"capturedAt"',

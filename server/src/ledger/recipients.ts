@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { Prisma } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import type { Vault } from '../platform/vault.ts';
 import { laneFor, type LaneName } from './lanes.ts';
@@ -82,6 +83,11 @@ export function mailRecipientIds(
 /** Mail that must go through the installation's provider, whatever the project has set. */
 export function installationMailLane(projectId: string): LaneName {
   return { projectId, channel: 'email', key: 'installation' };
+}
+
+/** A condition on a recipient `r`, which the index `Recipient_domain` serves. An erased address has no domain. */
+export function atDomain(projectId: string, domain: string): Prisma.Sql {
+  return Prisma.sql`r."projectId" = ${projectId}::uuid AND r.channel = 'email' AND split_part(r.address, '@', 2) = ${domain}`;
 }
 
 export function hexOf(bytes: Uint8Array): string {

@@ -20,3 +20,10 @@ export const emailAddress = z.string().transform((typed, context) => {
   if (address === null) context.addIssue({ code: 'custom', message: 'This is not an e-mail address.' });
   return address ?? z.NEVER;
 });
+
+/** A domain such as `@example.com`, in the spelling that its addresses are stored under. The `@` may be left out. */
+export const emailDomain = z.string().transform((typed, context) => {
+  const domain = canonicalEmail(`a@${typed.trim().replace(/^@/, '')}`)?.slice('a@'.length);
+  if (!domain) context.addIssue({ code: 'custom', message: 'Give a domain such as @example.com.' });
+  return domain ?? z.NEVER;
+});

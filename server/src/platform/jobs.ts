@@ -33,6 +33,7 @@ interface Payloads {
   passOverImport: { id: string; pass: number };
   forgetEngagement: NoPayload;
   removeInactive: { projectId: string };
+  eraseDeletedProjects: NoPayload;
 }
 
 type JobName = keyof Payloads;

@@ -42,6 +42,7 @@ export async function attempt(
 ): Promise<Verdict | Answer> {
   const early = withoutSending(delivery);
   if (early) return early;
+  if (lane.project.deletedAt) return skip('CANCELLED');
 
   const event = await renderings.event(delivery.eventId);
   const sending = { delivery, event, lane };

@@ -65,6 +65,12 @@ export class Renderings {
   }
 }
 
+/** Whom a stored rendering is for, from the name that `Renderings.of` gave it. */
+export function readersOf(name: string): Record<'medium' | 'readers' | 'language' | 'timeZone', string> {
+  const [, medium = '', readers = '', language = '', timeZone = ''] = name.split(' ');
+  return { medium, readers, language, timeZone };
+}
+
 /** Failures are not remembered. */
 function remember<Value>(
   cache: LRUCache<string, Promise<Value>>,

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import type { Actor } from '../access/actor.ts';
+import { recordAudit } from '../access/audit.ts';
+import { viewOf } from '../events/views.ts';
 import { type Component, ComponentStatus, type Event, type Project } from '../generated/prisma/client.ts';
+import { groupBy } from '../platform/group-by.ts';
 import { parseInput } from '../platform/input.ts';
 import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
@@ -69,5 +72,29 @@ async function setOwnStatuses(
     return status === component.status ? [] : [{ ...component, previous: tellAt ? toldStatus : status }];
   });
   const event = await tellUnlessFlapping(change, changed);
-  return { components: await read(), event };
+  const components = await read();
+  const moved = components.filter(({ id, ownStatus }) => ownStatus !== before.get(id)?.ownStatus);
+  await auditUntold(change, moved, event);
+  return { components, event };
+}
+
+/** An event names the author of what it tells. A change that flaps, or that an incident hides, is in no event. */
+async function auditUntold(
+  { tx, project, now, author }: Change,
+  moved: Component[],
+  event: Event | null,
+): Promise<void> {
+  const told = new Set(event && viewOf(event).components?.map(({ id }) => id));
+  const untold = moved.filter(({ id }) => !told.has(id));
+  for (const [status, components] of groupBy(untold, ({ ownStatus }) => ownStatus)) {
+    await recordAudit(
+      { db: tx, clock: { now: () => now } },
+      {
+        author,
+        action: 'componentSetStatus',
+        changed: components.map(({ name }) => ({ projectId: project.id, subject: name })),
+        details: [{ field: 'status', value: JSON.stringify(status) }],
+      },
+    );
+  }
 }

@@ -83,7 +83,7 @@ export async function updateProject(services: Services, { id }: Project, input: 
 
 export function projectsOf({ db }: Services, actor: Actor): Promise<Project[]> {
   return db.project.findMany({
-    where: actor.everywhere ? {} : { id: { in: [...actor.roles.keys()] } },
+    where: actor.everywhere ? { deletedAt: null } : { id: { in: [...actor.roles.keys()] } },
     orderBy: [{ name: 'asc' }, { slug: 'asc' }],
   });
 }

@@ -50,7 +50,7 @@ export async function requestReset(services: Services, input: unknown, ip: strin
 
 /** The project whose ledger carries the mail: one of the member's, or else one that has invited them back. */
 async function carryingProject({ db }: Services, { id, email, owner }: Member): Promise<Project | null> {
-  const own = owner ? {} : { memberships: { some: { memberId: id, deactivatedAt: null } } };
+  const own = owner ? { deletedAt: null } : { memberships: { some: { memberId: id, deactivatedAt: null } } };
   return (
     (await db.project.findFirst({ where: own, orderBy: { id: 'asc' } })) ??
     db.project.findFirst({ where: { invitations: { some: { email } } } })

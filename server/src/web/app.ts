@@ -8,6 +8,7 @@ import { packageRoot } from '../platform/paths.ts';
 import type { Services } from '../platform/services.ts';
 import { alertRoutes } from './alerts.ts';
 import { consoleRoutes } from './console.ts';
+import { exportRoutes } from './exports.ts';
 import { dropForwardedPorts } from './forwarded.ts';
 import { publicGraphqlRoutes } from './graphql/public.ts';
 import { graphqlRoutes } from './graphql/team.ts';
@@ -52,6 +53,7 @@ const teamRoutes: Routes[] = [
   graphqlRoutes,
   listFileRoutes,
   uploadRoutes,
+  exportRoutes,
   slackRoutes,
   metricsRoutes,
 ];

@@ -4,6 +4,7 @@ import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import { actorKinds } from '../../ui/authors.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
+import { ExportButton } from '../../ui/ExportButton.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { usePaging } from '../../ui/paging.ts';
 import { Empty, Loaded } from '../../ui/states.tsx';
@@ -48,6 +49,7 @@ export default function AuditPage(): ReactNode {
     <Page
       title="Audit log"
       description="Who changed what. Secrets and subscribers' details are never recorded."
+      actions={<ExportButton file="audit-log" />}
     >
       <Loaded result={result}>
         {({ auditLog }) => (

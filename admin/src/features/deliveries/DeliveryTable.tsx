@@ -1,4 +1,4 @@
-import { Stack } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { IconSend } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -9,11 +9,13 @@ import { useProject } from '../../shell/session.ts';
 import { report } from '../../ui/action.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
+import { openDialog } from '../../ui/Dialog.tsx';
 import { Aside } from '../../ui/Page.tsx';
 import type { PageInfo, Paging } from '../../ui/paging.ts';
 import { Empty } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { counted, deliveryStates } from '../../ui/vocabulary.ts';
+import { DeliveryMessageDialog } from './SentMessages.tsx';
 
 const Resend = graphql(`
   mutation Resend($input: DeliveryResendInput!) {
@@ -67,6 +69,17 @@ export function DeliveryTable<Row extends DeliveryRowFragment>({
           </>
         ),
         Attempts: (delivery) => <Attempts delivery={delivery} />,
+        Message: (delivery) =>
+          delivery.message && (
+            <Button
+              variant="subtle"
+              size="compact-xs"
+              aria-label={`View the message to ${recipientOf(delivery)}`}
+              onClick={() => openDialog(<DeliveryMessageDialog id={delivery.id} />)}
+            >
+              View
+            </Button>
+          ),
       }}
       menu={
         can('RESPONDER') && {

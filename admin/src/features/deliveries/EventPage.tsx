@@ -1,10 +1,13 @@
-import { Group, Paper } from '@mantine/core';
+import { Button, Group, Paper } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
 import { useApiQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
+import { authorName } from '../../ui/authors.ts';
+import { openDialog } from '../../ui/Dialog.tsx';
+import { ExportButton } from '../../ui/ExportButton.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { ActionButton } from '../../ui/action.tsx';
 import { ChoiceFilter, useFilter } from '../../ui/filters.tsx';
@@ -18,6 +21,7 @@ import { DeliveryTable } from './DeliveryTable.tsx';
 import { EventProgress } from './EventProgress.tsx';
 import { eventKind } from './EventTable.tsx';
 import { SendControls } from './SendControls.tsx';
+import { EventMessagesDialog } from './SentMessages.tsx';
 
 const EventQuery = graphql(`
   query Event($id: ID!, $state: DeliveryState, $after: String) {
@@ -28,6 +32,9 @@ const EventQuery = graphql(`
       threadId
       sending
       pruned
+      madeBy {
+        ...Author
+      }
       createdAt
       ...EventProgress
       destinationsLeftOut {
@@ -85,6 +92,7 @@ export default function EventPage(): ReactNode {
           description={
             <>
               {eventKind(event)} · <Time at={event.createdAt} exact />
+              {event.madeBy && ` · ${authorName(event.madeBy)}`}
             </>
           }
           actions={
@@ -94,6 +102,10 @@ export default function EventPage(): ReactNode {
                   View incident
                 </PageButton>
               )}
+              <Button variant="default" onClick={() => openDialog(<EventMessagesDialog id={id} />)}>
+                What was sent
+              </Button>
+              {can('ADMIN') && <ExportButton file="deliveries" filter={{ event: id }} />}
               {can('ADMIN') && (
                 <PageButton to={`why?event=${id}`} variant="default">
                   Did they get it?
@@ -114,7 +126,9 @@ export default function EventPage(): ReactNode {
           )}
           {event.sending === 'CANCELLED' && <Notice tone="note">An admin cancelled this send.</Notice>}
           {event.pruned && (
-            <Notice tone="note">Its deliveries were removed for their age. The totals stay.</Notice>
+            <Notice tone="note">
+              Its deliveries were removed for their age. The totals and the wording stay.
+            </Notice>
           )}
           <Paper p="md">
             <EventProgress event={event} />

@@ -3,6 +3,7 @@ import { IconSend } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql } from '../../generated/gql.ts';
 import type { EventsQuery } from '../../generated/graphql.ts';
+import { authorName } from '../../ui/authors.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
@@ -20,6 +21,9 @@ export const Events = graphql(`
           title
           internal
           createdAt
+          madeBy {
+            ...Author
+          }
           ...EventProgress
         }
         pageInfo {
@@ -53,7 +57,12 @@ export function EventTable({ events, paging }: Props): ReactNode {
             <Aside>{eventKind(event)}</Aside>
           </>
         ),
-        When: (event) => <Time at={event.createdAt} />,
+        When: ({ createdAt, madeBy }) => (
+          <>
+            <Time at={createdAt} />
+            <Aside>{madeBy && authorName(madeBy)}</Aside>
+          </>
+        ),
         Progress: (event) => <EventProgress event={event} />,
       }}
       empty={

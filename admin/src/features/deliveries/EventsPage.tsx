@@ -8,6 +8,7 @@ import { usePaging } from '../../ui/paging.ts';
 import { Loaded } from '../../ui/states.tsx';
 import { named } from './channels.ts';
 import { Events, EventTable } from './EventTable.tsx';
+import { ExportDeliveriesButton } from './ExportDialog.tsx';
 
 const kinds = named([['personal', 'Confirmations, digests, bundles and invitations']]);
 
@@ -24,9 +25,12 @@ export default function EventsPage(): ReactNode {
       title="Deliveries"
       description="Everything that happened, and what came of telling people."
       actions={
-        <PageButton to="deliveries/history" variant="default">
-          Delivery history
-        </PageButton>
+        <>
+          <ExportDeliveriesButton />
+          <PageButton to="deliveries/history" variant="default">
+            Delivery history
+          </PageButton>
+        </>
       }
     >
       <Group>

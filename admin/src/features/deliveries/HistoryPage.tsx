@@ -19,6 +19,7 @@ import { counted, deliveryStates, type Vocabulary } from '../../ui/vocabulary.ts
 import { named, useChannels } from './channels.ts';
 import { DeliveryTable } from './DeliveryTable.tsx';
 import { eventKind } from './EventTable.tsx';
+import { ExportDeliveriesButton } from './ExportDialog.tsx';
 
 const History = graphql(`
   query DeliveryHistory($slug: String!, $filter: DeliveryFilter, $state: DeliveryState, $after: String) {
@@ -131,12 +132,14 @@ export default function HistoryPage(): ReactNode {
       parent={{ path: 'deliveries', label: 'Deliveries' }}
       description="Every message to every recipient, the newest event first."
       actions={
-        can('RESPONDER') &&
-        showsFailures && (
-          <Button onClick={() => openDialog(<ResendDialog project={slug} filter={filter} />)}>
-            Resend failures
-          </Button>
-        )
+        <>
+          <ExportDeliveriesButton />
+          {can('RESPONDER') && showsFailures && (
+            <Button onClick={() => openDialog(<ResendDialog project={slug} filter={filter} />)}>
+              Resend failures
+            </Button>
+          )}
+        </>
       }
     >
       <SimpleGrid cols={{ base: 2, md: 4 }} spacing="xs">

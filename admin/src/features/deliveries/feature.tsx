@@ -12,5 +12,8 @@ export default {
     { path: 'deliveries/history', component: lazy(() => import('./HistoryPage.tsx')) },
     { path: 'deliveries/:id', component: lazy(() => import('./EventPage.tsx')) },
   ],
-  sections: { overview: [{ component: lazy(() => import('./LatestEvents.tsx')), order: 40 }] },
+  sections: {
+    overview: [{ component: lazy(() => import('./LatestEvents.tsx')), order: 40 }],
+    incidentPanel: [{ component: lazy(() => import('./IncidentExport.tsx')), order: 90, role: 'ADMIN' }],
+  },
 } satisfies Feature;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { useProject, useSession } from '../../shell/session.ts';
+import { authorName } from '../../ui/authors.ts';
 import { Form } from '../../ui/Form.tsx';
 import { Markdown, MarkdownInput } from '../../ui/Markdown.tsx';
 import { Aside, Panel } from '../../ui/Page.tsx';
@@ -30,10 +31,10 @@ export default function Comments({ incidentId }: { incidentId: string }): ReactN
 
   return (
     <Panel title="Comments" description="Only the team sees them.">
-      {comments.map(({ id, author, createdAt, body }) => (
+      {comments.map(({ id, madeBy, createdAt, body }) => (
         <article key={id}>
           <Aside>
-            {author?.name ?? 'An API key'} · <Time at={createdAt} />
+            {madeBy ? authorName(madeBy) : 'An API key'} · <Time at={createdAt} />
           </Aside>
           <Markdown>{body}</Markdown>
         </article>

@@ -108,8 +108,8 @@ export const CommentsQuery = graphql(`
           id
           body
           createdAt
-          author {
-            name
+          madeBy {
+            ...Author
           }
         }
       }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
+import type { IncidentsQueryVariables } from '../../generated/graphql.ts';
 import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside } from '../../ui/Page.tsx';
@@ -11,9 +12,27 @@ import { Time } from '../../ui/Time.tsx';
 import { incidentStatuses } from '../../ui/vocabulary.ts';
 
 const IncidentsQuery = graphql(`
-  query Incidents($slug: String!, $open: Boolean, $after: String) {
+  query Incidents(
+    $slug: String!
+    $open: Boolean
+    $search: String
+    $from: DateTimeISO
+    $to: DateTimeISO
+    $component: String
+    $severities: [Severity!]
+    $after: String
+  ) {
     project(slug: $slug) {
-      incidents(open: $open, after: $after, first: 25) {
+      incidents(
+        open: $open
+        search: $search
+        from: $from
+        to: $to
+        component: $component
+        severities: $severities
+        after: $after
+        first: 25
+      ) {
         nodes {
           id
           number
@@ -36,10 +55,16 @@ const IncidentsQuery = graphql(`
   }
 `);
 
-/** `open` is null for every incident. */
-export function IncidentTable({ open, empty }: { open: boolean | null; empty: ReactNode }): ReactNode {
-  const paging = usePaging(open);
-  const result = useProjectQuery(IncidentsQuery, { open, after: paging.after }, { poll: true });
+interface Props {
+  /** Null for every incident. */
+  open: boolean | null;
+  filter?: Omit<IncidentsQueryVariables, 'slug' | 'open' | 'after'>;
+  empty: ReactNode;
+}
+
+export function IncidentTable({ open, filter, empty }: Props): ReactNode {
+  const paging = usePaging(open, filter);
+  const result = useProjectQuery(IncidentsQuery, { ...filter, open, after: paging.after }, { poll: true });
   return (
     <Loaded result={result}>
       {({ incidents }) => (

@@ -2,6 +2,7 @@ import { Box, Group, Stack, Timeline } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { EventProgressFragment, IncidentDetailsFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
+import { authorName } from '../../ui/authors.ts';
 import { Badge, SeverityBadge } from '../../ui/Badge.tsx';
 import { EditButton } from '../../ui/Dialog.tsx';
 import { Markdown } from '../../ui/Markdown.tsx';
@@ -44,7 +45,7 @@ export function Updates({ incident: { updates, announcement } }: IncidentProps):
 }
 
 function Update(update: IncidentDetailsFragment['updates'][number]): ReactNode {
-  const { id, status, severity, internal, author, createdAt, editedAt, body, event } = update;
+  const { id, status, severity, internal, madeBy, createdAt, editedAt, body, event } = update;
   return (
     <Stack gap="xs" mt={-5}>
       <Group gap="xs">
@@ -52,7 +53,7 @@ function Update(update: IncidentDetailsFragment['updates'][number]): ReactNode {
         <SeverityBadge severity={severity} />
         {internal && <Badge label="Internal" tone="quiet" />}
         <Aside>
-          {author && `${author} · `}
+          {madeBy && `${authorName(madeBy)} · `}
           <Time at={createdAt} />
           {editedAt && ' · corrected'}
         </Aside>

@@ -62,7 +62,9 @@ export const IncidentQuery = graphql(`
       status
       severity
       internal
-      author
+      madeBy {
+        ...Author
+      }
       createdAt
       editedAt
       event {

@@ -5,6 +5,7 @@ import { useApiQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import type { WhyInput } from '../../generated/graphql.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { ExportButton } from '../../ui/ExportButton.tsx';
 import { Aside } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { Time } from '../../ui/Time.tsx';
@@ -23,6 +24,14 @@ const Why = graphql(`
         deliveries {
           why
           dueAt
+        }
+        addressCount
+        addresses {
+          address
+          answer {
+            outcome
+            summary
+          }
         }
         findings {
           audience
@@ -45,7 +54,7 @@ export function Answer({ event, who }: { event: string; who: Who }): ReactNode {
   const { answer, userErrors } = data.why;
   if (!answer) return userErrors[0]?.message;
 
-  const { outcome, summary, at, toldBy, deliveries, findings } = answer;
+  const { outcome, summary, at, toldBy, deliveries, findings, addresses, addressCount } = answer;
   const [delivery] = deliveries;
   return (
     <Stack gap={4} align="flex-start">
@@ -58,6 +67,24 @@ export function Answer({ event, who }: { event: string; who: Who }): ReactNode {
         ))
       ) : (
         <div>{summary}</div>
+      )}
+      {!!addresses?.length && (
+        <details>
+          <summary>
+            {addressCount! > addresses.length ? `The ${addresses.length} that fared worst` : 'Each address'}
+          </summary>
+          <Stack gap="xs" my="xs" align="flex-start">
+            {addresses.map(({ address, answer }) => (
+              <div key={address}>
+                {address} <Badge {...outcomes[answer.outcome]} />
+                <Aside>{answer.summary}</Aside>
+              </div>
+            ))}
+            <ExportButton size="xs" file="deliveries" filter={{ event, domain: who.address! }}>
+              Export their deliveries
+            </ExportButton>
+          </Stack>
+        </details>
       )}
       {toldBy && <PageLink to={`deliveries/${toldBy.id}`}>View that message</PageLink>}
       {at && (

@@ -86,7 +86,8 @@ export default function WhyPage(): ReactNode {
             {!who && (
               <Paper>
                 <Empty icon={IconUserQuestion} title="Look someone up">
-                  Enter the address of a subscriber, a member or anyone else.
+                  Enter the address of a subscriber, a member or anyone else, or a whole domain such as
+                  @example.com.
                 </Empty>
               </Paper>
             )}
@@ -121,6 +122,7 @@ function AddressForm({ typed, onType, onAsk }: AddressProps): ReactNode {
       <Group align="flex-end" gap="xs" wrap="nowrap">
         <TextInput
           label="E-mail address or phone number"
+          placeholder="Or a domain, such as @example.com"
           flex={1}
           value={typed}
           onChange={(event) => onType(event.currentTarget.value)}

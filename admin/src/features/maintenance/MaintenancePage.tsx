@@ -5,6 +5,7 @@ import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import type { MaintenanceDetailsFragment } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
+import { authorName } from '../../ui/authors.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { EditButton } from '../../ui/Dialog.tsx';
 import { Markdown } from '../../ui/Markdown.tsx';
@@ -28,6 +29,9 @@ const MaintenanceQuery = graphql(`
           id
           status
           body
+          madeBy {
+            ...Author
+          }
           createdAt
           editedAt
         }
@@ -38,6 +42,9 @@ const MaintenanceQuery = graphql(`
           type
           title
           internal
+          madeBy {
+            ...Author
+          }
           createdAt
           ...EventProgress
         }
@@ -67,12 +74,13 @@ export default function MaintenancePage(): ReactNode {
             <Details maintenance={maintenance} />
             <Panel title="Timeline">
               <Timeline bulletSize={12} lineWidth={2} mt="xs">
-                {updates.map(({ id, status, body, createdAt, editedAt }) => (
+                {updates.map(({ id, status, body, madeBy, createdAt, editedAt }) => (
                   <Timeline.Item key={id} role="article">
                     <Stack gap="xs" mt={-5}>
                       <Group gap="xs">
                         <Badge {...maintenanceStatuses[status]} />
                         <Aside>
+                          {madeBy && `${authorName(madeBy)} · `}
                           <Time at={createdAt} />
                           {editedAt && ' · corrected'}
                         </Aside>

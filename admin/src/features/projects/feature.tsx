@@ -18,6 +18,7 @@ export default {
       { component: lazy(() => import('./GeneralSettings.tsx')), order: 10 },
       { component: lazy(() => import('./TimingSettings.tsx')), order: 12 },
       { component: lazy(() => import('./RehearsalSettings.tsx')), order: 14 },
+      { component: lazy(() => import('./DeletionSettings.tsx')), order: 99 },
     ],
   },
 } satisfies Feature;

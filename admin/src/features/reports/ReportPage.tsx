@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
+import { ExportButton } from '../../ui/ExportButton.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { PageButton } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -36,7 +37,8 @@ const ReportQuery = graphql(`
 `);
 
 export default function ReportPage(): ReactNode {
-  const { data, error } = useProjectQuery(ReportQuery, { id: useParams().id! });
+  const id = useParams().id!;
+  const { data, error } = useProjectQuery(ReportQuery, { id });
   return (
     <Loaded result={{ data: data && data.report, error }}>
       {({ internal, createdAt, event, figures }) => (
@@ -50,11 +52,14 @@ export default function ReportPage(): ReactNode {
             </>
           }
           actions={
-            event && (
-              <PageButton to={`deliveries/${event.id}`} variant="default">
-                Deliveries
-              </PageButton>
-            )
+            <>
+              <ExportButton file="reports" filter={{ report: id }} />
+              {event && (
+                <PageButton to={`deliveries/${event.id}`} variant="default">
+                  Deliveries
+                </PageButton>
+              )}
+            </>
           }
         >
           <Reissue report={data!.report!} />

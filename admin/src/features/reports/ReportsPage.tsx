@@ -5,6 +5,7 @@ import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EditButton } from '../../ui/Dialog.tsx';
+import { ExportButton } from '../../ui/ExportButton.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { PageButton, PageLink } from '../../ui/PageLink.tsx';
 import { usePaging } from '../../ui/paging.ts';
@@ -71,6 +72,7 @@ export default function ReportsPage(): ReactNode {
               {can('ADMIN') && (
                 <EditButton dialog={<ScheduleDialog schedule={schedule} />}>Schedule</EditButton>
               )}
+              {reports.nodes.length > 0 && <ExportButton file="reports" />}
               <PageButton to="reports/new">New report</PageButton>
             </>
           }

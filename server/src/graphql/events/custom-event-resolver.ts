@@ -1,11 +1,12 @@
 import { GraphQLJSON } from 'graphql-scalars';
 import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
+import { authorOf } from '../../access/author.ts';
 import { publishCustomEvent } from '../../events/custom.ts';
 import { declareEventType, deleteEventType } from '../../events/custom-types.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
-import { projectGuard } from '../guards.ts';
+import { projectGuard, requireActor } from '../guards.ts';
 import { EventPayload } from '../ledger/event.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
@@ -105,6 +106,7 @@ export class CustomEventResolver {
     @Ctx() context: Context,
   ): Promise<EventPayload> {
     const project = await projectGuard.require(context, input.project, 'RESPONDER');
-    return { event: await publishCustomEvent(context.services, project, input) };
+    const author = authorOf(requireActor(context));
+    return { event: await publishCustomEvent(context.services, project, input, author) };
   }
 }

@@ -5,6 +5,7 @@ import { assignIncident } from '../../status/incidents/assign.ts';
 import { commentOn } from '../../status/incidents/comments.ts';
 import { addWatcher, removeWatcher } from '../../status/incidents/watchers.ts';
 import { Member } from '../access/member.ts';
+import { Author } from '../author.ts';
 import type { Context } from '../context.ts';
 import { doc, idempotency, optional } from '../describe.ts';
 import { Event } from '../ledger/event.ts';
@@ -26,6 +27,12 @@ class Comment {
 
   @Field(() => Member, optional('Who wrote it. Null for an API key.'))
   author!: Member | null;
+
+  @Field(
+    () => Author,
+    optional('Who wrote it, be it a member or a key. Null where an earlier version did not record that.'),
+  )
+  madeBy?: unknown;
 
   @Field(() => Date, doc('When it was written.'))
   createdAt!: Date;

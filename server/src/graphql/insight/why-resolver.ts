@@ -1,6 +1,7 @@
-import { Ctx, Field, ID, InputType, ObjectType, Query, Resolver } from 'type-graphql';
+import { Ctx, Field, ID, InputType, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { DeliveryReason } from '../../generated/prisma/enums.ts';
 import { type Answer, type Outcome, outcomes } from '../../insight/why/answer.ts';
+import { whyForDomain } from '../../insight/why/domain.ts';
 import { memberWith, personAt, subscriberWith } from '../../insight/why/person.ts';
 import { whyForDestination, whyForPerson } from '../../insight/why/why.ts';
 import { InputError, inputError } from '../../platform/input.ts';
@@ -22,7 +23,10 @@ class WhyInput {
   @Field(() => ID, doc("The event's id."))
   event!: string;
 
-  @Field(() => String, optional('An e-mail address, or a phone number with its country code.'))
+  @Field(
+    () => String,
+    optional('An e-mail address, a phone number with its country code, or a domain such as `@example.com`.'),
+  )
   address?: string | null;
 
   @Field(() => ID, optional("A subscriber's id."))
@@ -66,6 +70,24 @@ class Explanation {
 
   @Field(() => [Exclusion], doc('If it was not planned: the reason of each audience that they are in.'))
   findings!: Exclusion[];
+
+  @Field(
+    () => [AddressExplanation],
+    optional('For a domain: the answers for up to 20 of its addresses, the worst first.'),
+  )
+  addresses?: AddressExplanation[];
+
+  @Field(() => Int, optional('For a domain: how many addresses the project has there.'))
+  addressCount?: number;
+}
+
+@ObjectType(doc('The answer for one address of a domain.'))
+class AddressExplanation {
+  @Field(() => String, doc('The address.'))
+  address!: string;
+
+  @Field(() => Explanation, doc('What came of the event for it.'))
+  answer!: Explanation;
 }
 
 @ObjectType(doc('An explanation, or what is wrong with the question.'))
@@ -101,6 +123,7 @@ async function answer(context: Context, input: WhyInput): Promise<Answer> {
 
   const event = await eventGuard.require(context, input.event, destination ? 'VIEWER' : 'ADMIN');
   if (destination) return whyForDestination(services, event, uuidId(destination));
+  if (address?.trimStart().startsWith('@')) return whyForDomain(services, event, address);
   const person = address
     ? await personAt(services, event.projectId, address)
     : subscriber

@@ -13,18 +13,18 @@ import { resendOne } from '../../ledger/resend.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Destination } from '../destinations/destination.ts';
-import { guard, requireActor } from '../guards.ts';
-import { bigintId } from '../ids.ts';
+import { requireActor } from '../guards.ts';
 import { loadMany, loadOne } from '../loaders.ts';
 import { Input, PayloadMutation } from '../payload.ts';
-import { Attempt, Delivery, DeliveryPayload, DeliveryResendInput, loadRecipient } from './delivery.ts';
+import {
+  Attempt,
+  Delivery,
+  deliveryGuard,
+  DeliveryPayload,
+  DeliveryResendInput,
+  loadRecipient,
+} from './delivery.ts';
 import { Event, loadEvent } from './event.ts';
-
-const deliveryGuard = guard('delivery', bigintId, async (db, id) => {
-  const delivery = await db.delivery.findUnique({ where: { id } });
-  const event = delivery && (await db.event.findUnique({ where: { id: delivery.eventId } }));
-  return event && { ...delivery, projectId: event.projectId };
-});
 
 const loadAttempts = loadMany(
   ({ db }, ids: bigint[]) =>

@@ -1,6 +1,8 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { DeliveryReason, DeliveryState } from '../../generated/prisma/enums.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
+import { guard } from '../guards.ts';
+import { bigintId } from '../ids.ts';
 import { loadOne } from '../loaders.ts';
 import { Connection, PageArgs } from '../paging.ts';
 import { Payload } from '../payload.ts';
@@ -69,6 +71,12 @@ export class DeliveryPayload extends Payload {
   @Field(() => Delivery, optional('The delivery as it now is.'))
   delivery?: Delivery;
 }
+
+export const deliveryGuard = guard('delivery', bigintId, async (db, id) => {
+  const delivery = await db.delivery.findUnique({ where: { id } });
+  const event = delivery && (await db.event.findUnique({ where: { id: delivery.eventId } }));
+  return event && { ...delivery, projectId: event.projectId };
+});
 
 export const loadRecipient = loadOne(
   ({ db }, ids: number[]) => db.recipient.findMany({ where: { id: { in: ids } } }),

@@ -10,8 +10,7 @@ import {
   type SubscribeResolverData,
   Subscription,
 } from 'type-graphql';
-import { kindOf } from '../../events/catalogue.ts';
-import { type EventView, viewOf } from '../../events/views.ts';
+import { titleOf } from '../../events/title.ts';
 import type { Delivery, Event as Row, Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { type DeliveryPage, pagesOfDeliveries } from '../../ledger/history.ts';
 import { type Progress, progressOf, watchProgress } from '../../ledger/progress.ts';
@@ -55,7 +54,7 @@ export class EventResolver {
     doc("What it is about: the incident's title at the time, or the components' names."),
   )
   title(@Root() event: Row): string {
-    return titleOf(event.type, viewOf(event));
+    return titleOf(event);
   }
 
   @FieldResolver(() => Boolean, doc('Whether it is kept from subscribers.'))
@@ -118,11 +117,4 @@ export class EventsOfProject {
       services.db.event.findMany({ where: { projectId: project.id, id, reach }, ...page }),
     );
   }
-}
-
-/** A few words for lists of events. */
-function titleOf(type: string, { incident, maintenance, components, data }: EventView): string {
-  const title =
-    (incident ?? maintenance)?.title ?? components?.map(({ name }) => name).join(', ') ?? data?.title;
-  return typeof title === 'string' ? title : kindOf({ type }).description;
 }

@@ -1,5 +1,6 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Sending } from '../../generated/prisma/enums.ts';
+import { Author } from '../author.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
 import { guard } from '../guards.ts';
@@ -32,8 +33,19 @@ export class Event {
   @Field(() => Sending, doc('Whether an admin has paused or cancelled it, or it is held since a restore.'))
   sending!: Sending;
 
-  @Field(() => Boolean, doc('Whether its deliveries have been removed for their age. Their totals stay.'))
+  @Field(
+    () => Boolean,
+    doc('Whether its deliveries have been removed for their age. Its totals and `messages` stay.'),
+  )
   pruned!: boolean;
+
+  @Field(
+    () => Author,
+    optional(
+      'Who caused it. Null for a digest or a personal mail, and where an earlier version did not record that.',
+    ),
+  )
+  madeBy?: unknown;
 
   @Field(() => Date, doc('When it happened.'))
   createdAt!: Date;

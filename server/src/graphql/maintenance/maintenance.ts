@@ -1,5 +1,6 @@
 import { Field, ID, ObjectType } from 'type-graphql';
 import { MaintenanceNotice, MaintenanceStatus } from '../../generated/prisma/enums.ts';
+import { Author } from '../author.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { guard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
@@ -65,6 +66,9 @@ export class MaintenanceUpdate {
 
   @Field(() => String, doc('Markdown. Empty where only the status changed.'))
   body!: string;
+
+  @Field(() => Author, optional('Who made it. Null where an earlier version did not record that.'))
+  madeBy?: unknown;
 
   @Field(() => Date, doc('When it happened.'))
   createdAt!: Date;

@@ -6,6 +6,7 @@ import type {
   Prisma,
 } from '../../generated/prisma/client.ts';
 import { inOrder } from '../../status/layout.ts';
+import { Author } from '../author.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Event, loadEvent } from '../ledger/event.ts';
@@ -15,6 +16,11 @@ import { AffectedComponent, Incident, IncidentUpdate } from './incident.ts';
 const loadUpdates = loadMany(
   ({ db }, ids: string[]) =>
     db.incidentUpdate.findMany({ where: { incidentId: { in: ids } }, orderBy: { number: 'desc' } }),
+  (update) => update.incidentId,
+);
+
+const loadOpening = loadOne(
+  ({ db }, ids: string[]) => db.incidentUpdate.findMany({ where: { incidentId: { in: ids }, number: 1 } }),
   (update) => update.incidentId,
 );
 
@@ -55,6 +61,11 @@ export class IncidentResolver {
   )
   components(@Root() incident: Incident, @Ctx() context: Context): Promise<AffectedComponent[]> {
     return loadAffected(context, incident.id);
+  }
+
+  @FieldResolver(() => Author, optional('Who opened it. Null where an earlier version did not record that.'))
+  async madeBy(@Root() incident: Incident, @Ctx() context: Context): Promise<Author | null> {
+    return storedAuthor((await loadOpening(context, incident.id))?.madeBy ?? null);
   }
 
   @FieldResolver(() => String, optional('The name of the member or key that took it on.'))

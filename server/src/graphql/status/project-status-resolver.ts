@@ -1,7 +1,9 @@
 import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, ID, Resolver, Root } from 'type-graphql';
+import { incidentsMatching } from '../../status/incidents/search.ts';
 import { inOrder } from '../../status/layout.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
+import { Severity } from '../enums.ts';
 import { uuidId } from '../ids.ts';
 import { loadMany } from '../loaders.ts';
 import { type Page, PageArgs, paginate } from '../paging.ts';
@@ -13,6 +15,26 @@ import { Incident, IncidentConnection, incidentGuard } from './incident.ts';
 class IncidentsArgs extends PageArgs {
   @Field(() => Boolean, optional('True for open incidents only, false for resolved ones only.'))
   open?: boolean | null;
+
+  @Field(
+    () => String,
+    optional(
+      "Words that must all occur in its title, updates, team's details or postmortem. `#12` finds it by number.",
+    ),
+  )
+  search?: string | null;
+
+  @Field(() => Date, optional('Only those that were still open at this time, or began later.'))
+  from?: Date | null;
+
+  @Field(() => Date, optional('Only those that began before this time.'))
+  to?: Date | null;
+
+  @Field(() => String, optional('Only those that have affected the component with this key.'))
+  component?: string | null;
+
+  @Field(() => [Severity], optional('Only those with one of these severities.'))
+  severities?: Severity[] | null;
 }
 
 export const loadComponents = loadMany(
@@ -60,11 +82,11 @@ export class ProjectStatusResolver {
   @FieldResolver(() => IncidentConnection, doc('Its incidents, newest first.'))
   incidents(
     @Root() project: Project,
-    @Args(() => IncidentsArgs) { open, ...page }: IncidentsArgs,
+    @Args(() => IncidentsArgs) args: IncidentsArgs,
     @Ctx() { services }: Context,
   ): Promise<Page<Incident>> {
-    const filter = typeof open === 'boolean' ? { resolvedAt: open ? null : { not: null } } : {};
-    return paginate(page, uuidId, ({ id, ...rest }) =>
+    const filter = incidentsMatching(args);
+    return paginate(args, uuidId, ({ id, ...rest }) =>
       services.db.incident.findMany({ where: { projectId: project.id, id, ...filter }, ...rest }),
     );
   }

@@ -1,8 +1,6 @@
-import { Readable } from 'node:stream';
 import cookie from '@fastify/cookie';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { hasRole } from '../../access/actor.ts';
 import { recordAudit } from '../../access/audit.ts';
 import { authorOf } from '../../access/author.ts';
 import type { Project } from '../../generated/prisma/client.ts';
@@ -10,9 +8,8 @@ import { exportRefusals } from '../../lists/export/refusals.ts';
 import { exportSubscribers } from '../../lists/export/subscribers.ts';
 import { receiveUpload } from '../../lists/import/uploads.ts';
 import { InputError } from '../../platform/input.ts';
-import { slug } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
-import { authenticate } from '../credentials.ts';
+import { admit, download } from '../project-files.ts';
 
 interface Route {
   Params: { project: string; import?: string };
@@ -39,18 +36,15 @@ export async function listFileRoutes(app: FastifyInstance, services: Services): 
       url: `/lists/:project/${path}`,
       exposeHeadRoute: false,
       async handler(request, reply) {
-        const actor = await authenticate(services, request);
-        if (!actor) return reply.code(401).send({ error: 'Sign in, or send a valid API key.' });
-        const given = slug.safeParse(request.params.project).data;
-        const project = given ? await db.project.findUnique({ where: { slug: given } }) : null;
-        if (!project || !hasRole(actor, project.id, 'ADMIN'))
-          return reply.code(404).send({ error: 'There is no such project, or you lack the admin role.' });
+        const admitted = await admit(services, request, reply, 'ADMIN');
+        if (!admitted) return reply;
+        const { actor, project } = admitted;
         await recordAudit(services, {
           author: authorOf(actor),
           action,
           changed: [{ projectId: project.id }],
         });
-        return handle(project, request, reply.header('cache-control', 'no-store'));
+        return handle(project, request, reply);
       },
     });
   }
@@ -74,18 +68,16 @@ export async function listFileRoutes(app: FastifyInstance, services: Services): 
       const upload = id && (await db.subscriberImport.findUnique({ where: { id, projectId: project.id } }));
       if (!upload)
         return reply.code(404).send({ error: 'There is no such import, or its report has expired.' });
-      return download(reply, `${project.slug}-refused.csv`, exportRefusals(services, upload));
+      return download(services, reply, `${project.slug}-refused.csv`, exportRefusals(services, upload));
     },
   );
 
   forAdmins('GET', 'subscribers.csv', 'subscribersExport', (project, _request, reply) => {
-    return download(reply, `${project.slug}-subscribers.csv`, exportSubscribers(services, project.id));
+    return download(
+      services,
+      reply,
+      `${project.slug}-subscribers.csv`,
+      exportSubscribers(services, project.id),
+    );
   });
-}
-
-function download(reply: FastifyReply, name: string, text: AsyncIterable<string>): FastifyReply {
-  return reply
-    .type('text/csv; charset=utf-8')
-    .header('content-disposition', `attachment; filename="${name}"`)
-    .send(Readable.from(text, { objectMode: false }));
 }
