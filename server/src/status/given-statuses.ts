@@ -10,13 +10,18 @@ export const componentStatuses = z
   .array(z.object({ component: key, status: z.enum(ComponentStatus) }))
   .max(MAX_COMPONENTS, 'This lists more than a project can have.');
 
-/** The same by component id. An unknown or repeated key is the caller's mistake. */
+/** The same by component id. An unknown or repeated key is the caller's mistake, as is an archived one that is not `kept`. */
 export async function findStatuses(
   { tx, project }: Change,
   given: z.infer<typeof componentStatuses>,
+  kept: string[] = [],
 ): Promise<Map<string, ComponentStatus>> {
   const known = await tx.component.findMany({
-    where: { projectId: project.id, archivedAt: null, key: { in: given.map(({ component }) => component) } },
+    where: {
+      projectId: project.id,
+      OR: [{ archivedAt: null }, { id: { in: kept } }],
+      key: { in: given.map(({ component }) => component) },
+    },
   });
   const ids = new Map(known.map((component) => [component.key, component.id]));
 

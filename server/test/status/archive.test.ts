@@ -23,7 +23,10 @@ test('an archived component leaves the lists, keeps its past, and comes back wit
     silent: true,
   };
   await shop.mutate('maintenanceSchedule', { project, title: 'Work', body: 'Work.', ...window });
-  await shop.open({ startedAt: '2036-04-09T23:00:00Z', ...affecting({ api: 'MAJOR_OUTAGE' }) });
+  const incident = await shop.open({
+    startedAt: '2036-04-09T23:00:00Z',
+    ...affecting({ api: 'MAJOR_OUTAGE' }),
+  });
   const past = await lineOf('2036-04-01', '2036-04-09');
   expect(past).toEqual({ name: 'API', downSeconds: 3600, covered: null });
 
@@ -48,6 +51,9 @@ test('an archived component leaves the lists, keeps its past, and comes back wit
     ],
   ] as const)
     expect((await shop.attempt(name, input)).userErrors, name).toMatchObject([{ code: 'NOT_FOUND' }]);
+
+  // A script may send back the components that it has read.
+  await shop.update(incident, affecting({ api: 'MAJOR_OUTAGE' }));
 
   await shop.mutate('componentRestore', api);
   expect((await shop.statuses()).api).toBe('MAJOR_OUTAGE');

@@ -39,6 +39,14 @@ test.for(versions)(
       if ('urgent' in delivery) delivery.priority = delivery.urgent ? 0 : 1;
       delete delivery.urgent;
     }
+    // Internal incidents gain their place in the status history.
+    for (const { id: causeId } of before.Incident.filter(({ internal }) => internal)) {
+      for (const { componentId, status } of before.AffectedComponent.filter(
+        ({ incidentId }) => incidentId === causeId,
+      ))
+        if (!before.StatusSpan.some((span) => span.causeId === causeId))
+          before.StatusSpan.push({ causeId, componentId, status });
+    }
     for (const [table, rows] of Object.entries(before)) {
       expect(after[table], table).toHaveLength(rows.length);
       expect(after[table], table).toEqual(

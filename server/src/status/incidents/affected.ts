@@ -12,8 +12,13 @@ export async function affect(
   given: z.infer<typeof componentStatuses>,
 ): Promise<boolean> {
   const { tx } = change;
-  const statuses = await findStatuses(change, given);
-  for (const { componentId, status } of await tx.affectedComponent.findMany({ where: { incidentId } }))
+  const affected = await tx.affectedComponent.findMany({ where: { incidentId } });
+  const statuses = await findStatuses(
+    change,
+    given,
+    affected.map(({ componentId }) => componentId),
+  );
+  for (const { componentId, status } of affected)
     if (statuses.get(componentId) === status) statuses.delete(componentId);
 
   await tx.affectedComponent.deleteMany({ where: { incidentId, componentId: { in: [...statuses.keys()] } } });

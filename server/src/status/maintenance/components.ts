@@ -3,10 +3,14 @@ import { InputError, type Problem } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
 
-/** The components of an input's keys. An unknown key is the caller's mistake. */
-export async function findComponents({ tx, project }: Change, keys: string[]): Promise<Component[]> {
+/** The components of an input's keys. An unknown key is the caller's mistake, as is an archived one that is not `kept`. */
+export async function findComponents(
+  { tx, project }: Change,
+  keys: string[],
+  kept: string[] = [],
+): Promise<Component[]> {
   const components = await tx.component.findMany({
-    where: { projectId: project.id, key: { in: keys }, archivedAt: null },
+    where: { projectId: project.id, key: { in: keys }, OR: [{ archivedAt: null }, { id: { in: kept } }] },
   });
   const known = new Set(components.map(({ key }) => key));
   const problems = keys.flatMap((key, index): Problem[] =>

@@ -102,7 +102,7 @@ async function replaceComponents(
   const { tx } = change;
   const maintenanceId = maintenance.id;
   const had = new Set(idsOf(await componentsOf(change, maintenanceId)));
-  const scope = idsOf(await findComponents(change, keys));
+  const scope = idsOf(await findComponents(change, keys, [...had]));
   if (scope.length === had.size && scope.every((id) => had.has(id))) return undefined;
 
   await tx.maintainedComponent.deleteMany({ where: { maintenanceId } });

@@ -36,14 +36,22 @@ export async function isOutdated(db: Transaction, report: Report): Promise<boole
   return numbersOf(figuresOf(report)) !== numbersOf(await recount(db, report));
 }
 
-/** The period is still held against the targets that it had. */
+/** The period is still held against the targets that it had. A component that is gone, with its history, keeps its line. */
 async function recount(db: Transaction, report: Report): Promise<Figures> {
   const { from, to, timeZone, components } = figuresOf(report);
   const targets = new Map(components.map(({ id, target }) => [id, target]));
   const figures = await countFigures(db, { id: report.projectId, timeZone }, new Date(from), new Date(to));
+  const existing = await db.component.findMany({
+    where: { projectId: report.projectId },
+    select: { id: true },
+  });
+  const existingIds = new Set(existing.map(({ id }) => id));
   return {
     ...figures,
-    components: figures.components.map((line) => ({ ...line, target: targets.get(line.id) ?? null })),
+    components: [
+      ...figures.components.map((line) => ({ ...line, target: targets.get(line.id) ?? null })),
+      ...components.filter(({ id }) => !existingIds.has(id)),
+    ],
   };
 }
 
