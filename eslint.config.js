@@ -17,7 +17,7 @@ const layers = [
   ['ledger'],
   ['audience'],
   ['monitoring', 'team', 'lists', 'statistics'],
-  ['sending', 'dependents'],
+  ['sending', 'retraction', 'dependents'],
   ['insight', 'page'],
   ['config'],
   ['graphql'],

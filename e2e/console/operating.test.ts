@@ -35,11 +35,11 @@ test('while the mail server is down, an admin sees why, and pauses, resumes and 
 
   await admin.visit(`acme/deliveries/${real}`);
   await admin.press('Pause');
-  await expect(page.getByText('An admin paused this send.')).toBeVisible();
+  await expect(page.getByText('This send is paused.')).toBeVisible();
   await smtp.start();
   await expect(async () => {
     await belfry.sql(`UPDATE "Lane" SET "nextProbeAt" = now() WHERE "nextProbeAt" > now()`);
-    await expect(admin.row('An admin paused the send.')).toHaveCount(4, { timeout: 1000 });
+    await expect(admin.row('The send was paused.')).toHaveCount(4, { timeout: 1000 });
   }).toPass();
   expect(smtp.mails).toEqual([]);
 

@@ -1,5 +1,5 @@
 -- CreateEnum
-CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY');
+CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY', 'RETRACTION');
 
 -- AlterEnum
 -- This migration adds more than one value to an enum.
@@ -37,7 +37,8 @@ ADD COLUMN     "mends" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "mendsQuotes" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "mendsRevision" INTEGER,
 ADD COLUMN     "mendsSince" INTEGER NOT NULL DEFAULT 0,
-ADD COLUMN     "retracted" BOOLEAN NOT NULL DEFAULT false;
+ADD COLUMN     "retracted" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "sendAt" TIMESTAMPTZ(3);
 
 -- AlterTable
 ALTER TABLE "KeyedCall" ADD COLUMN     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP;
@@ -54,7 +55,8 @@ ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
 ALTER TABLE "Project" ADD COLUMN     "deletedAt" TIMESTAMPTZ(3),
-ADD COLUMN     "linkHostname" TEXT;
+ADD COLUMN     "linkHostname" TEXT,
+ADD COLUMN     "sendDelaySeconds" INTEGER NOT NULL DEFAULT 0;
 
 -- AlterTable
 ALTER TABLE "Report" ADD COLUMN     "replacesId" UUID;
@@ -69,7 +71,8 @@ ALTER TABLE "Incident" ADD COLUMN     "acknowledger" JSONB,
 ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
 -- AlterTable
-ALTER TABLE "IncidentUpdate" ADD COLUMN     "madeBy" JSONB,
+ALTER TABLE "IncidentUpdate" ADD COLUMN     "effects" JSONB,
+ADD COLUMN     "madeBy" JSONB,
 ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
 -- CreateTable

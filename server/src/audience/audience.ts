@@ -49,7 +49,7 @@ export const skipReasons = {
   NO_ACCESS: 'The member lost access to the project before it was sent.',
   ERASED: 'The address was erased before it was sent.',
   BUNDLED: 'A digest, a bundle or a later message carried it.',
-  CANCELLED: 'An admin cancelled the send.',
+  CANCELLED: 'The send was cancelled, or what it told of was retracted.',
   NOT_SENT_ORIGINAL: 'The message that it mends was on its way, but did not arrive.',
   CHANNEL_OFF: 'The channel is switched off, or has no provider.',
   DESTINATION_OFF: 'The destination was switched off or removed before it was sent.',

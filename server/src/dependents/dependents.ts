@@ -5,6 +5,7 @@ import { destinationKind } from '../channels/registry.ts';
 import type { Prisma } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
 import { key as keyFormat } from '../platform/names.ts';
+import { stillOpen } from '../status/shown.ts';
 
 /** Something that depends on what is to be deleted. */
 export interface Dependent {
@@ -47,7 +48,7 @@ async function ofComponent(db: Database, projectId: string, key: string): Promis
   if (!component) return [];
   const affecting = { components: { some: { componentId: component.id } } };
   const maintenance = await db.maintenance.findMany({
-    where: { projectId, status: { in: ['SCHEDULED', 'IN_PROGRESS'] }, ...affecting },
+    where: { projectId, status: { in: ['SCHEDULED', 'IN_PROGRESS'] }, retractedAt: null, ...affecting },
   });
   const { monitors, componentNotifications } = component;
   return [
@@ -169,7 +170,7 @@ async function openIncidents(
   which: Prisma.IncidentWhereInput,
   consequence: string,
 ): Promise<Dependent[]> {
-  const where = { ...which, resolvedAt: null };
+  const where = { ...which, ...stillOpen };
   const named = await db.incident.findMany({ where, orderBy: { number: 'desc' }, take: MOST_INCIDENTS });
   const rest = (await db.incident.count({ where })) - named.length;
   return [

@@ -37,6 +37,7 @@ const correction = {
   part: 'update',
   isOutageNews: true,
 } as const;
+const retraction = { amends: true, media: 'all', family: 'retraction', isOutageNews: true } as const;
 const mailOnly = { media: 'mail', part: 'notice' } as const;
 const letter = { ...mailOnly, isLetter: true } as const;
 
@@ -153,6 +154,25 @@ export const catalogue = {
     part: 'notice',
     topic: 'REPORTS',
     description: 'An SLA report was published.',
+  },
+
+  'incident.retracted': {
+    ...retraction,
+    part: 'closing',
+    topic: 'RESOLVED',
+    description: 'An incident was retracted.',
+  },
+  'incident.update_retracted': {
+    ...retraction,
+    part: 'update',
+    topic: 'UPDATES',
+    description: 'One update of an incident was retracted.',
+  },
+  'maintenance.retracted': {
+    ...retraction,
+    part: 'closing',
+    topic: 'MAINTENANCE',
+    description: 'Maintenance was retracted.',
   },
 
   'incident.commented': {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Author } from '../access/author.ts';
-import type { Event, Prisma, Reach, Severity } from '../generated/prisma/client.ts';
+import type { Event, Prisma, Project, Reach, Severity } from '../generated/prisma/client.ts';
 import { takeLock, type Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
 import { type EventType, kindOf } from './catalogue.ts';
@@ -47,13 +47,16 @@ export async function storeEvent(
   await takeLock(tx, threadId);
   const { _max: last } = await tx.event.aggregate({ where: { threadId }, _max: { sequence: true } });
 
+  const project = await tx.project.findUniqueOrThrow({ where: { id: teamView.project.id } });
+
   return tx.event.create({
     data: {
       ...columns,
       ...planning,
       projectId: teamView.project.id,
       actorId: teamView.actor?.id,
-      rehearsal: await isRehearsed(tx, event, threadId),
+      rehearsal: project.rehearsal && (await isRehearsed(tx, event, threadId)),
+      sendAt: delayedUntil(event, project),
       threadId,
       sequence: (last.sequence ?? 0) + 1,
       scope: [...new Set(components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id])))],
@@ -65,10 +68,16 @@ export async function storeEvent(
 
 /** What was told for real is ended or mended for real, or a pager's alert would stay open. */
 async function isRehearsed(tx: Transaction, event: NewEvent, threadId: string): Promise<boolean> {
-  const { rehearsal } = await tx.project.findUniqueOrThrow({ where: { id: event.teamView.project.id } });
   const { part, amends } = kindOf(event);
-  if (!rehearsal || (part !== 'closing' && !amends)) return rehearsal;
+  if (part !== 'closing' && !amends) return true;
   return (await tx.event.count({ where: { threadId, rehearsal: false } })) === 0;
+}
+
+/** The delay is there to catch a mistake, so what mends one does not wait. */
+function delayedUntil(event: NewEvent, { sendDelaySeconds }: Project): Date | null {
+  const { topic, amends } = kindOf(event);
+  const waits = sendDelaySeconds > 0 && topic && !amends && event.publicView && event.reach !== 'TEAM';
+  return waits ? new Date(event.createdAt.getTime() + sendDelaySeconds * 1000) : null;
 }
 
 function asJson(view: EventView): Prisma.InputJsonObject {

@@ -1,6 +1,7 @@
 // Events are immutable. A message that is still to be sent gets later corrections laid over its event's view.
 import type { IncidentStatus, Notation, Revision, Severity } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { withoutRetracted } from './retracted.ts';
 import {
   type BundledThreadView,
   type CorrectedChange,
@@ -41,6 +42,7 @@ export async function reworded(
 
 /** The revision must bear on the view's event, or on one in its bundle. */
 export function revise(view: EventView, revision: Revision, notation: Notation): EventView {
+  if (revision.field === 'RETRACTION') return withoutRetracted(view, revision);
   const { incident, maintenance, correction, bundle } = view;
   const threads = bundle?.threads.map((thread) => revisedThread(thread, revision, notation)) ?? [];
   const changes = correction?.changes.map((change) => revisedChange(change, revision, notation)) ?? [];

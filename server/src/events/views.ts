@@ -14,6 +14,8 @@ export interface EventView {
   maintenance?: MaintenanceView;
   /** On `incident.corrected` and `maintenance.corrected`, beside the corrected whole. */
   correction?: { changes: CorrectedChange[] };
+  /** On `incident.retracted`, `incident.update_retracted` and `maintenance.retracted`. */
+  retraction?: RetractionView;
   /** On `report.published`. */
   report?: ReportView;
   /** The whole page's state just after the change. */
@@ -127,7 +129,7 @@ export interface MaintenanceView {
 }
 
 export interface CorrectedChange {
-  field: Lowercase<RevisedField>;
+  field: Lowercase<Exclude<RevisedField, 'RETRACTION'>>;
   /** The update whose text or status it is. */
   updateId: string | null;
   /** A title, Markdown, the name of a status, or the label of a severity. */
@@ -136,6 +138,14 @@ export interface CorrectedChange {
 }
 /** A maintenance, for whatever needs only the names of its components. */
 export type MaintenanceOutline = Omit<MaintenanceView, 'components'> & { components: { name: string }[] };
+
+/** It never holds the retracted text. */
+export interface RetractionView {
+  /** Why, as Markdown. It may be empty. */
+  body: string;
+  /** The one update that was retracted. Null if the whole incident or maintenance was. */
+  update: { id: string; createdAt: string } | null;
+}
 
 export interface ReportView {
   id: string;

@@ -58,6 +58,11 @@ import {
   ReportResolver,
 } from './reports/read-resolver.ts';
 import { GroupUptimeResolver, ProjectUptimeResolver, UptimeResolver } from './reports/uptime-resolver.ts';
+import {
+  IncidentRetractionResolver,
+  RetractionResolver,
+  UpdateRetractionResolver,
+} from './retraction/retraction-resolver.ts';
 import { Route } from './routes/route.ts';
 import { DestinationRoutes, RouteFields, RouteResolver } from './routes/route-resolver.ts';
 import { LeftOutResolver, RouteTestResolver } from './routes/tester-resolver.ts';
@@ -125,6 +130,7 @@ export const resolvers = [
   IncidentAlertResolver,
   IncidentDeploymentsResolver,
   IncidentMutations,
+  IncidentRetractionResolver,
   IncidentResolver,
   IncidentRevisionsResolver,
   IncidentUpdateResolver,
@@ -164,6 +170,7 @@ export const resolvers = [
   ReportFiguresResolver,
   ReportResolver,
   RouteFields,
+  RetractionResolver,
   RouteResolver,
   RouteTestResolver,
   SampleResolver,
@@ -178,6 +185,7 @@ export const resolvers = [
   SubscriberResolver,
   TemplateResolver,
   TrackingResolver,
+  UpdateRetractionResolver,
   UptimeResolver,
   WarningResolver,
   WhyResolver,

@@ -1,5 +1,6 @@
 import type { QueryResult } from 'pg';
-import type { DeliveryState, Event, Prisma, Sending } from '../generated/prisma/client.ts';
+import { isBuiltIn } from '../events/catalogue.ts';
+import type { DeliveryState, Event, Prisma, Role, Sending } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { inputError } from '../platform/input.ts';
 import { enqueue } from '../platform/jobs.ts';
@@ -14,7 +15,7 @@ const STEP = 10_000;
 /** What becomes of a delivery that is claimed while its event is paused. */
 export const putAside = {
   state: 'PENDING',
-  cause: 'An admin paused the send.',
+  cause: 'The send was paused.',
   waitMs: HOUR_MS,
 } satisfies Verdict;
 
@@ -23,6 +24,12 @@ export const heldBack = {
   ...putAside,
   cause: 'It was waiting in a backup that was restored, and is held until an admin releases it.',
 } satisfies Verdict;
+
+/** Whoever can start a send can pause and cancel it. What a restore has held is for an admin to judge. */
+export function roleToControl({ type, sending }: Pick<Event, 'type' | 'sending'>): Role {
+  const isEverydayWork = !isBuiltIn(type) || /^(incident|maintenance|component)\./.test(type);
+  return isEverydayWork && sending !== 'HELD' ? 'RESPONDER' : 'ADMIN';
+}
 
 /** Pauses, resumes or cancels an event's deliveries. Every claim reads this, so it holds at once at any size. */
 export async function setSending(
@@ -52,7 +59,9 @@ export async function changeSending(
     where: { AND: [which, { sending: { not: 'CANCELLED' } }] },
     data: { sending },
   });
-  for (const { id } of changed) {
+  for (const { id, threadId, sendAt, plannedAt } of changed) {
+    // Nothing is left to wait out the send delay for.
+    if (sending === 'CANCELLED' && sendAt && !plannedAt) await enqueue(tx, 'planCrowd', { threadId });
     // The second pass catches the rows that workers held during the first.
     for (const delayMs of [0, LEASE_MS])
       await enqueue(tx, 'applySending', { eventId: id }, { runAt: new Date(Date.now() + delayMs) });

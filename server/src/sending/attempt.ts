@@ -117,6 +117,7 @@ async function compose(
     ownVersion: reader.ownVersion,
     wording: delivery.wording,
   });
+  if (!rendering) return 'CANCELLED';
   const words = withTracking(services, sending, { content: rendering.content, personal: reader.personal });
   const standsAlone = kindOf(event).part === 'notice';
   const earlier = standsAlone ? [] : (delivery.earlier ?? []);

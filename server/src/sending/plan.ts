@@ -3,7 +3,7 @@ import { matchingSubscribers, nextPage, subscribersOn } from '../audience/subscr
 import { switchesFor } from '../audience/switches.ts';
 import { kindOf } from '../events/catalogue.ts';
 import type { Event } from '../generated/prisma/client.ts';
-import { addChosen, addDeliveries } from '../ledger/add.ts';
+import { addChosen, addDeliveries, delayCopies } from '../ledger/add.ts';
 import { hurryProbes } from '../ledger/lanes.ts';
 import { priorityOf } from '../ledger/priority.ts';
 import { stopCancelled } from '../ledger/told.ts';
@@ -31,8 +31,11 @@ export async function planTeam(services: Services, { threadId }: Thread): Promis
     for (const [reason, chosen] of await chooseTeam(services, tx, event))
       await addChosen(tx, event, reason, chosen);
 
+    const delayMs = delayLeftMs(services, event);
+    if (delayMs > 0) await delayCopies(tx, event, delayMs);
+
     const hasCrowd = reachesSubscribers(event);
-    if (hasCrowd) await enqueue(tx, 'planCrowd', { threadId });
+    if (hasCrowd) await enqueue(tx, 'planCrowd', { threadId }, delayMs > 0 ? { runAt: event.sendAt! } : {});
     const plannedAt = hasCrowd ? null : services.clock.now();
     return tx.event.update({ where: { id: event.id }, data: { ...switches, teamPlanned: true, plannedAt } });
   };
@@ -48,7 +51,7 @@ export async function planTeam(services: Services, { threadId }: Thread): Promis
 export async function planCrowd(services: Services, { threadId }: Thread): Promise<void> {
   const planned = await services.ledgerDb.$transaction(async (tx) => {
     const event = await lockEarliest(tx, threadId, { teamPlanned: true });
-    if (!event) return null;
+    if (!event || delayLeftMs(services, event) > 0) return null;
 
     const page = await nextPage(tx, event, event.crowdCursor === 0 ? FIRST_PAGE : PAGE);
     if (kindOf(event).amends) await stopCancelled(tx, event, subscribersOn(event, page));
@@ -61,6 +64,11 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
   if (planned.plannedAt) await hurryProbes(services, planned);
   services.live.announce(topics.crowdDue);
   services.live.announce(topics.progress(planned.id));
+}
+
+/** Subscribers are planned only after the send delay. Until then, no message of theirs can replace an earlier one. */
+function delayLeftMs({ clock }: Services, { sendAt, sending }: Event): number {
+  return sendAt && sending !== 'CANCELLED' ? sendAt.getTime() - clock.now().getTime() : 0;
 }
 
 /** Queues planning again for events that have waited too long, whatever became of their jobs. */

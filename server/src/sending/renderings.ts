@@ -24,7 +24,7 @@ export type Rendering = Pick<Message, 'event' | 'content'> & { id: number };
 /** Renders each event once per variant, and stores the result so that every worker and every retry says the same. */
 export class Renderings {
   private readonly events = new LRUCache<string, Promise<Event>>({ max: 100 });
-  private readonly renderings = new LRUCache<string, Promise<Rendering>>({ max: 1000 });
+  private readonly renderings = new LRUCache<string, Promise<Rendering | null>>({ max: 1000 });
 
   constructor(private readonly services: Services) {}
 
@@ -32,17 +32,19 @@ export class Renderings {
     return remember(this.events, id, () => this.services.db.event.findUniqueOrThrow({ where: { id } }));
   }
 
-  of(event: Event, variant: Variant): Promise<Rendering> {
+  /** Null for a bundle that has nothing left to tell, since all of it was retracted. */
+  of(event: Event, variant: Variant): Promise<Rendering | null> {
     const { view, medium, why, language, timeZone, ownVersion, wording } = variant;
     const name = `${view} ${medium} ${why} ${language} ${timeZone} ${ownVersion?.key ?? ''}`;
     return remember(this.renderings, `${event.id} ${name} ${wording}`, () => this.load(event, variant, name));
   }
 
-  private async load(event: Event, variant: Variant, name: string): Promise<Rendering> {
+  private async load(event: Event, variant: Variant, name: string): Promise<Rendering | null> {
     const { db } = this.services;
     const asItStands = { type: event.type, view: viewOf(event, variant.view) };
     const { type, view: own } = (await variant.ownVersion?.of(asItStands)) ?? asItStands;
     const { view: latest, lastRevision } = await reworded(db, event.id, own, variant.wording);
+    if (latest.bundle?.threads.length === 0) return null;
     const { view, images } = await withImageUrls(this.services, latest, variant.view);
     // A bundle is put together anew for a retry, and may then read events that other revisions bear on.
     const revision = view.bundle ? variant.wording : lastRevision;

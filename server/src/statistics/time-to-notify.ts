@@ -27,6 +27,7 @@ export function timesToNotify(db: Database, projectId: string, firstDay: string)
       HAVING count(*) > 0
     ) sent
     WHERE opening."projectId" = ${projectId}::uuid AND opening.type = 'incident.opened' AND opening.sequence = 1
+      AND NOT opening.retracted
       AND opening."createdAt" >= ${firstDay}::date::timestamp AT TIME ZONE 'UTC'
     GROUP BY ROLLUP (day)`;
 }

@@ -50,7 +50,8 @@ export const rules = {
     Mutation.incidentEditUpdate Mutation.incidentOpen Mutation.incidentPublish Mutation.incidentPublishPostmortem
     Mutation.incidentAssign Mutation.incidentComment Mutation.incidentSendNow Mutation.incidentUpdate
     Mutation.maintenanceCancel Mutation.maintenanceComplete Mutation.maintenanceSchedule Mutation.maintenanceStart
-    Mutation.maintenanceUpdate
+    Mutation.maintenanceUpdate Mutation.incidentRetract Mutation.incidentRetractUpdate Mutation.maintenanceRetract
+    Mutation.eventCancel Mutation.eventPause Mutation.eventResume
     Mutation.incidentEditUpdateTime
     Mutation.incidentSavePostmortemDraft Mutation.maintenanceEdit Mutation.maintenanceEditUpdate
     Mutation.monitorOverrideClear Mutation.monitorOverrideSet Mutation.monitorReport`,
@@ -71,7 +72,8 @@ export const rules = {
     Mutation.componentCreate Mutation.componentDelete Mutation.componentGroupCreate Mutation.componentGroupDelete
     Mutation.componentGroupUpdate Mutation.componentSetNotifications Mutation.componentUpdate Mutation.componentsReorder
     Mutation.customEventTypeDeclare Mutation.customEventTypeDelete
-    Mutation.eventCancel Mutation.eventPause Mutation.eventResume Mutation.heldMessagesCancel Mutation.heldMessagesRelease
+    Mutation.incidentRestore Mutation.incidentRestoreUpdate Mutation.maintenanceRestore
+    Mutation.heldMessagesCancel Mutation.heldMessagesRelease
     Mutation.destinationCreate Mutation.destinationDelete Mutation.destinationRotateSecret Mutation.destinationTest
     Mutation.destinationUpdate Mutation.routeCreate Mutation.routeDelete Mutation.routeUpdate
     Mutation.slackConnect Mutation.slackDisconnect Mutation.slackInstall

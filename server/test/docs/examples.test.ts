@@ -59,6 +59,7 @@ test('every GraphQL example runs without an error', async () => {
   const pager = { project: 'acme', name: 'Pager', emailList: { addresses: ['pager@example.com'] } };
   const ids: Record<string, string> = {
     ...(await world.open()),
+    mistake: (await world.open()).incident,
     pager: (await world.mutate('destinationCreate', pager, 'destination { id }')).destination.id,
   };
 

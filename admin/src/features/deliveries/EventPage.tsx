@@ -17,6 +17,7 @@ import { usePaging } from '../../ui/paging.ts';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { deliveryStates } from '../../ui/vocabulary.ts';
+import { Undo } from '../retractions/Undo.tsx';
 import { DeliveryTable } from './DeliveryTable.tsx';
 import { EventProgress } from './EventProgress.tsx';
 import { eventKind } from './EventTable.tsx';
@@ -30,7 +31,8 @@ const EventQuery = graphql(`
       title
       internal
       threadId
-      sending
+      retracted
+      ...DelayedSend
       pruned
       madeBy {
         ...Author
@@ -111,20 +113,27 @@ export default function EventPage(): ReactNode {
                   Did they get it?
                 </PageButton>
               )}
-              {can('ADMIN') && (!event.progress.done || event.progress.deferred > 0) && (
+              {can(event.controlRole) && (!event.progress.done || event.progress.deferred > 0) && (
                 <SendControls event={id} sending={event.sending} />
               )}
-              {can('RESPONDER') && event.progress.failed > 0 && resend}
+              {can('RESPONDER') && !event.retracted && event.progress.failed > 0 && resend}
             </>
           }
         >
-          {event.sending === 'PAUSED' && <Notice tone="caution">An admin paused this send.</Notice>}
+          {event.sending === 'PAUSED' && <Notice tone="caution">This send is paused.</Notice>}
           {event.sending === 'HELD' && (
             <Notice tone="caution">
               This send was waiting in a backup that was restored, so it was held.
             </Notice>
           )}
-          {event.sending === 'CANCELLED' && <Notice tone="note">An admin cancelled this send.</Notice>}
+          {event.sending === 'CANCELLED' && (
+            <Notice tone="note">
+              {event.retracted
+                ? 'What it told of was retracted, so its unsent messages were stopped.'
+                : 'This send was cancelled.'}
+            </Notice>
+          )}
+          <Undo event={event} />
           {event.pruned && (
             <Notice tone="note">
               Its deliveries were removed for their age. The totals and the wording stay.

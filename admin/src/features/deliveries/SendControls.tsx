@@ -36,6 +36,10 @@ const Cancel = graphql(`
   }
 `);
 
+export function cancelSend(event: string): Promise<unknown> {
+  return mutate(Cancel, { event });
+}
+
 export function SendControls({ event, sending }: { event: string; sending: Sending }): ReactNode {
   if (sending === 'CANCELLED') return null;
   const cancel = (): void =>
@@ -47,7 +51,7 @@ export function SendControls({ event, sending }: { event: string; sending: Sendi
           : 'Whoever has not been sent this message will never get it. If it is an update, they get the message that it would have replaced. This cannot be undone.',
       label: 'Cancel the send',
       dismissLabel: 'Go back',
-      run: () => mutate(Cancel, { event }),
+      run: () => cancelSend(event),
     });
   return (
     <>

@@ -12,6 +12,7 @@ import { Aside, Page } from '../../ui/Page.tsx';
 import { usePaging } from '../../ui/paging.ts';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { retractedBadge } from '../retractions/Retraction.tsx';
 import { MarkRead, NotificationsQuery } from './operations.ts';
 
 type Notification = NonNullable<Answer['me']>['notifications']['nodes'][number];
@@ -71,7 +72,7 @@ export default function NotificationsPage(): ReactNode {
 }
 
 function Subject({ notification }: { notification: Notification }): ReactNode {
-  const { read, path, number, title, excerpt } = notification;
+  const { read, path, number, title, excerpt, retracted } = notification;
   return (
     <>
       <Group gap="xs">
@@ -86,6 +87,7 @@ function Subject({ notification }: { notification: Notification }): ReactNode {
           {title}
         </Anchor>
         {!read && <Badge label="New" tone="note" />}
+        {retracted && <Badge {...retractedBadge} />}
       </Group>
       <Text c="dimmed" size="xs" lineClamp={2} maw={520}>
         {excerpt}

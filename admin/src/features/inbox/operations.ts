@@ -20,6 +20,7 @@ export const NotificationsQuery = graphql(`
           number
           title
           excerpt
+          retracted
           projectName
           path
         }

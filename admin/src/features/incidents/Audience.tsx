@@ -1,13 +1,14 @@
 import { Button } from '@mantine/core';
-import { useForceUpdate, useInterval } from '@mantine/hooks';
-import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
+import { Countdown } from '../../ui/Countdown.tsx';
 import { ActionButton } from '../../ui/action.tsx';
 import { openDialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { RetractedNotice } from '../retractions/Retraction.tsx';
+import { incidentSubject } from '../retractions/subjects.ts';
 import { PublishDialog } from './dialogs.tsx';
 import type { IncidentProps } from './incident.ts';
 
@@ -24,7 +25,8 @@ const SendNow = graphql(`
 /** Why subscribers have not heard of the incident, and what would tell them. */
 export function Audience({ incident }: IncidentProps): ReactNode {
   const mayAct = useProject().can('RESPONDER');
-  const { id, internal, heldUntil, silent, announcement } = incident;
+  const { id, internal, heldUntil, silent, announcement, resolvedAt, retractedAt } = incident;
+  if (retractedAt) return <RetractedNotice subject={incidentSubject(id)} at={retractedAt} />;
   if (internal) {
     const publish = (
       <Button size="xs" onClick={() => openDialog(<PublishDialog incident={incident} />)}>
@@ -51,18 +53,12 @@ export function Audience({ incident }: IncidentProps): ReactNode {
   }
   if (silent)
     return <Notice tone="note">This incident was recorded silently. Nobody has been told of it.</Notice>;
+  if (announcement) return null;
   return (
-    !announcement && <Notice tone="note">This incident ended before subscribers were told of it.</Notice>
-  );
-}
-
-function Countdown({ to }: { to: string }): ReactNode {
-  useInterval(useForceUpdate(), 1000, { autoInvoke: true });
-  const left = DateTime.fromISO(to).diffNow();
-  // A screen reader would otherwise read the notice out every second.
-  return (
-    <strong role="timer" aria-live="off">
-      {left.toMillis() > 0 ? left.toFormat('m:ss') : 'a moment'}
-    </strong>
+    <Notice tone="note">
+      {resolvedAt
+        ? 'This incident ended before subscribers were told of it.'
+        : 'Subscribers hear of this incident with its next update.'}
+    </Notice>
   );
 }

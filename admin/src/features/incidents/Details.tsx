@@ -41,7 +41,7 @@ export function Details({ incident }: IncidentProps): ReactNode {
     Source: monitor ? `The monitor ${monitor}` : source !== 'manual' && source,
     'Attention tier': tier === 'DIGEST' && tiers[tier].label,
   };
-  const mayAct = useProject().can('RESPONDER');
+  const mayAct = useProject().can('RESPONDER') && !incident.retractedAt;
   const edit = mayAct && (
     <EditButton size="xs" dialog={<EditDialog incident={incident} />}>
       Edit details

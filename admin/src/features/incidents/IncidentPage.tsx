@@ -12,9 +12,12 @@ import { EditButton } from '../../ui/Dialog.tsx';
 import { Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { incidentStatuses } from '../../ui/vocabulary.ts';
+import { RetractButton, retractedBadge } from '../retractions/Retraction.tsx';
+import { incidentSubject } from '../retractions/subjects.ts';
 import { Revisions } from '../revisions/Revisions.tsx';
 import { Audience } from './Audience.tsx';
 import { Details } from './Details.tsx';
+import { UndoUpdates } from './UndoUpdates.tsx';
 import classes from './incident.module.css';
 import { type IncidentProps, IncidentQuery } from './incident.ts';
 import { Postmortem } from './Postmortem.tsx';
@@ -42,12 +45,21 @@ export default function IncidentPage(): ReactNode {
           title={incident.title}
           parent={{ path: 'incidents', label: 'Incidents' }}
           description={<Standing incident={incident} />}
-          actions={mayAct && <NextStep incident={incident} />}
+          actions={
+            mayAct &&
+            !incident.retractedAt && (
+              <>
+                <NextStep incident={incident} />
+                <RetractButton subject={incidentSubject(incident.id)} />
+              </>
+            )
+          }
         >
           <Audience incident={incident} />
+          <UndoUpdates incident={incident} />
           <Postmortem incident={incident} />
           <div className={classes.layout}>
-            {mayAct && (
+            {mayAct && !incident.retractedAt && (
               <Panel title="Post an update">
                 <UpdateForm key={incident.id} incident={incident} />
               </Panel>
@@ -73,7 +85,7 @@ function Standing({ incident }: IncidentProps): ReactNode {
     <Group gap="xs">
       #{incident.number}
       <SeverityBadge severity={incident.severity} />
-      <Badge {...incidentStatuses[incident.status]} />
+      <Badge {...(incident.retractedAt ? retractedBadge : incidentStatuses[incident.status])} />
       {incident.internal && <Badge label="Internal" tone="quiet" />}
       {incident.acknowledgedAt && !incident.resolvedAt && <Badge label="Acknowledged" tone="note" />}
     </Group>

@@ -10,6 +10,7 @@ import { usePaging } from '../../ui/paging.ts';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { incidentStatuses } from '../../ui/vocabulary.ts';
+import { retractedBadge } from '../retractions/Retraction.tsx';
 
 const IncidentsQuery = graphql(`
   query Incidents(
@@ -41,6 +42,7 @@ const IncidentsQuery = graphql(`
           severity
           internal
           startedAt
+          retractedAt
           components {
             component {
               name
@@ -83,7 +85,9 @@ export function IncidentTable({ open, filter, empty }: Props): ReactNode {
               </>
             ),
             Severity: ({ severity }) => <SeverityBadge severity={severity} />,
-            Status: ({ status }) => <Badge {...incidentStatuses[status]} />,
+            Status: ({ status, retractedAt }) => (
+              <Badge {...(retractedAt ? retractedBadge : incidentStatuses[status])} />
+            ),
             Started: ({ startedAt }) => <Time at={startedAt} />,
           }}
           empty={empty}

@@ -62,7 +62,7 @@ export default function IncidentsPage(): ReactNode {
     >
       <Group gap="xs">
         <SearchFilter label="Search incidents" filter={search} />
-        <ChoiceFilter label="Show" all="Open and resolved" among={views} filter={view} />
+        <ChoiceFilter label="Show" all="Every incident" among={views} filter={view} />
         <ChoiceFilter label="Severity" all="Every severity" among={levels} filter={severity} />
         <ChoiceFilter label="Component" all="Every component" among={components} filter={component} />
         <DayFilter label="From" filter={from} />

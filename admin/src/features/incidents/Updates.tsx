@@ -11,14 +11,17 @@ import { PageLink } from '../../ui/PageLink.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { incidentStatuses } from '../../ui/vocabulary.ts';
 import { EventProgress } from '../deliveries/EventProgress.tsx';
+import { PutBackButton, RetractButton, retractedBadge } from '../retractions/Retraction.tsx';
+import { updateSubject } from '../retractions/subjects.ts';
 import { CorrectionDialog } from './dialogs.tsx';
 import type { IncidentProps } from './incident.ts';
 import { UpdateTimeDialog } from './UpdateTimeDialog.tsx';
 
-export function Updates({ incident: { updates, announcement } }: IncidentProps): ReactNode {
+export function Updates({ incident }: IncidentProps): ReactNode {
+  const { updates, announcement, retraction } = incident;
   const items = updates.map((update) => (
     <Timeline.Item key={update.id} role="article">
-      <Update {...update} />
+      <Update update={update} incident={incident} />
     </Timeline.Item>
   ));
   // The end of a hold belongs to no update, so it gets a place of its own.
@@ -35,6 +38,15 @@ export function Updates({ incident: { updates, announcement } }: IncidentProps):
       </Timeline.Item>,
     );
   }
+  if (retraction)
+    items.unshift(
+      <Timeline.Item key={retraction.id} role="group" aria-label="Retraction">
+        <Aside>
+          Retraction · <Time at={retraction.createdAt} />
+        </Aside>
+        <Deliveries event={retraction} />
+      </Timeline.Item>,
+    );
   return (
     <Panel title="Timeline">
       <Timeline bulletSize={12} lineWidth={2}>
@@ -44,20 +56,37 @@ export function Updates({ incident: { updates, announcement } }: IncidentProps):
   );
 }
 
-function Update(update: IncidentDetailsFragment['updates'][number]): ReactNode {
-  const { id, status, severity, internal, madeBy, createdAt, editedAt, body, event } = update;
+interface UpdateProps extends IncidentProps {
+  update: IncidentDetailsFragment['updates'][number];
+}
+
+function Update({ update, incident }: UpdateProps): ReactNode {
+  const {
+    id,
+    retractedAt,
+    retraction,
+    status,
+    severity,
+    internal,
+    madeBy,
+    createdAt,
+    editedAt,
+    body,
+    event,
+  } = update;
   return (
     <Stack gap="xs" mt={-5}>
       <Group gap="xs">
         <Badge {...incidentStatuses[status]} />
         <SeverityBadge severity={severity} />
         {internal && <Badge label="Internal" tone="quiet" />}
+        {retractedAt && <Badge {...retractedBadge} />}
         <Aside>
           {madeBy && `${authorName(madeBy)} · `}
           <Time at={createdAt} />
           {editedAt && ' · corrected'}
         </Aside>
-        {useProject().can('RESPONDER') && (
+        {useProject().can('RESPONDER') && !retractedAt && !incident.retractedAt && (
           <EditButton
             variant="subtle"
             size="compact-xs"
@@ -67,18 +96,39 @@ function Update(update: IncidentDetailsFragment['updates'][number]): ReactNode {
           </EditButton>
         )}
       </Group>
-      <Group gap="xs" align="flex-start" wrap="nowrap">
-        <Box flex={1} miw={0}>
+      <Group gap="xs" align="flex-start">
+        <Box flex="1 1 14rem" miw={0} td={retractedAt ? 'line-through' : undefined}>
           <Markdown>{body}</Markdown>
         </Box>
-        {useProject().can('RESPONDER') && (
-          <EditButton variant="subtle" size="compact-xs" dialog={<CorrectionDialog id={id} body={body} />}>
-            Edit text
-          </EditButton>
-        )}
+        {!incident.retractedAt && <UpdateActions update={update} incident={incident} />}
       </Group>
       {event && <Deliveries event={event} />}
+      {retraction && (
+        <div role="group" aria-label="Retraction of the update">
+          <Aside>Retraction</Aside>
+          <Deliveries event={retraction} />
+        </div>
+      )}
     </Stack>
+  );
+}
+
+function UpdateActions({ update, incident }: UpdateProps): ReactNode {
+  const { can } = useProject();
+  const { id, body, internal, retractedAt } = update;
+  const small = { variant: 'subtle', size: 'compact-xs' };
+  if (retractedAt) return <PutBackButton subject={updateSubject(id)} {...small} />;
+  const isNote = internal && !incident.internal;
+  const standing = incident.updates.filter((one) => !one.retractedAt && one.internal === incident.internal);
+  return (
+    can('RESPONDER') && (
+      <>
+        <EditButton {...small} dialog={<CorrectionDialog id={id} body={body} />}>
+          Edit text
+        </EditButton>
+        {(isNote || standing.length > 1) && <RetractButton subject={updateSubject(id)} {...small} />}
+      </>
+    )
   );
 }
 

@@ -31,6 +31,11 @@ export const IncidentQuery = graphql(`
     acknowledgedBy
     heldUntil
     silent
+    retractedAt
+    retraction {
+      createdAt
+      ...EventProgress
+    }
     postmortem
     postmortemAt
     postmortemDraft
@@ -39,6 +44,7 @@ export const IncidentQuery = graphql(`
     }
     announcement {
       createdAt
+      ...DelayedSend
       ...EventProgress
     }
     components {
@@ -67,7 +73,12 @@ export const IncidentQuery = graphql(`
       }
       createdAt
       editedAt
+      retractedAt
+      retraction {
+        ...EventProgress
+      }
       event {
+        ...DelayedSend
         ...EventProgress
       }
     }

@@ -14,6 +14,9 @@ import { Aside, Facts, Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { EventTable } from '../deliveries/EventTable.tsx';
+import { RetractButton, retractedBadge, RetractedNotice } from '../retractions/Retraction.tsx';
+import { Undo } from '../retractions/Undo.tsx';
+import { maintenanceSubject } from '../retractions/subjects.ts';
 import { Revisions } from '../revisions/Revisions.tsx';
 import { Actions } from './Actions.tsx';
 import { EntryDialog, WordingDialog } from './corrections.tsx';
@@ -47,6 +50,7 @@ const MaintenanceQuery = graphql(`
           }
           createdAt
           ...EventProgress
+          ...DelayedSend
         }
       }
     }
@@ -62,9 +66,31 @@ export default function MaintenancePage(): ReactNode {
         <Page
           title={maintenance.title}
           parent={listPage}
-          description={<Badge {...maintenanceStatuses[maintenance.status]} />}
-          actions={can('RESPONDER') && <Actions maintenance={maintenance} />}
+          description={
+            <Badge
+              {...(maintenance.retractedAt ? retractedBadge : maintenanceStatuses[maintenance.status])}
+            />
+          }
+          actions={
+            can('RESPONDER') &&
+            !maintenance.retractedAt && (
+              <>
+                <Actions maintenance={maintenance} />
+                <RetractButton subject={maintenanceSubject(maintenance.id)} />
+              </>
+            )
+          }
         >
+          {maintenance.retractedAt && (
+            <RetractedNotice subject={maintenanceSubject(maintenance.id)} at={maintenance.retractedAt} />
+          )}
+          {events.map((event) => (
+            <Undo
+              key={event.id}
+              event={event}
+              subject={events.length === 1 ? maintenanceSubject(maintenance.id) : undefined}
+            />
+          ))}
           {isOverdue(maintenance) && (
             <Notice tone="caution" title="It has run past its end.">
               Its alerts are held until someone completes it.
@@ -84,7 +110,7 @@ export default function MaintenancePage(): ReactNode {
                           <Time at={createdAt} />
                           {editedAt && ' · corrected'}
                         </Aside>
-                        {body && can('RESPONDER') && (
+                        {body && can('RESPONDER') && !maintenance.retractedAt && (
                           <EditButton
                             variant="subtle"
                             size="compact-xs"
@@ -112,13 +138,13 @@ export default function MaintenancePage(): ReactNode {
   );
 }
 
-function isOverdue({ status, autoComplete, endsAt }: MaintenanceDetailsFragment): boolean {
-  return status === 'IN_PROGRESS' && !autoComplete && Date.parse(endsAt) < Date.now();
+function isOverdue({ status, autoComplete, endsAt, retractedAt }: MaintenanceDetailsFragment): boolean {
+  return status === 'IN_PROGRESS' && !retractedAt && !autoComplete && Date.parse(endsAt) < Date.now();
 }
 
 function Details({ maintenance }: { maintenance: MaintenanceDetailsFragment }): ReactNode {
   const { timeZone, impact, notices, reminderAt, autoComplete } = maintenance;
-  const correct = useProject().can('RESPONDER') && (
+  const correct = useProject().can('RESPONDER') && !maintenance.retractedAt && (
     <EditButton size="xs" dialog={<WordingDialog maintenance={maintenance} />}>
       Correct wording
     </EditButton>

@@ -5,6 +5,7 @@ import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside } from '../../ui/Page.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import type { PageInfo, Paging } from '../../ui/paging.ts';
+import { retractedBadge } from '../retractions/Retraction.tsx';
 import { formatWindow } from './local-time.ts';
 import { affectedBy, maintenanceStatuses } from './terms.ts';
 
@@ -26,7 +27,9 @@ export function MaintenanceTable({ empty, ...table }: Props): ReactNode {
             <Aside>{affectedBy(maintenance)}</Aside>
           </>
         ),
-        Status: ({ status }) => <Badge {...maintenanceStatuses[status]} />,
+        Status: ({ status, retractedAt }) => (
+          <Badge {...(retractedAt ? retractedBadge : maintenanceStatuses[status])} />
+        ),
         Window: (maintenance) => (
           <>
             {formatWindow(maintenance)}

@@ -15,12 +15,16 @@ export default function TimingSettings(): ReactNode {
   return (
     <Panel
       title="When subscribers are told"
-      description="Major and critical incidents always go out at once."
+      description="Major and critical incidents wait only for the send delay. The team is always told at once."
     >
       <Loaded result={result}>
-        {({ declared, holdMinutes, flapMinutes }) => (
+        {({ declared, holdMinutes, flapMinutes, sendDelaySeconds }) => (
           <Declared declared={declared}>
-            <TimingForm holdMinutes={holdMinutes} flapMinutes={flapMinutes} />
+            <TimingForm
+              holdMinutes={holdMinutes}
+              flapMinutes={flapMinutes}
+              sendDelaySeconds={sendDelaySeconds}
+            />
           </Declared>
         )}
       </Loaded>
@@ -28,30 +32,45 @@ export default function TimingSettings(): ReactNode {
   );
 }
 
-function TimingForm(initialValues: { holdMinutes: number; flapMinutes: number }): ReactNode {
+function TimingForm(initialValues: {
+  holdMinutes: number;
+  flapMinutes: number;
+  sendDelaySeconds: number;
+}): ReactNode {
   const { slug: project } = useProject();
   const form = useApiForm({
     initialValues,
     // An emptied field holds a string.
-    submit: ({ holdMinutes, flapMinutes }) =>
-      mutate(ProjectUpdate, { project, holdMinutes: Number(holdMinutes), flapMinutes: Number(flapMinutes) }),
+    submit: ({ holdMinutes, flapMinutes, sendDelaySeconds }) =>
+      mutate(ProjectUpdate, {
+        project,
+        holdMinutes: Number(holdMinutes),
+        flapMinutes: Number(flapMinutes),
+        sendDelaySeconds: Number(sendDelaySeconds),
+      }),
     stored: true,
     done: 'Timing saved.',
   });
-  const minutes = { allowDecimal: false, allowNegative: false, hideControls: true };
+  const whole = { allowDecimal: false, allowNegative: false, hideControls: true };
   return (
     <Form form={form} submitLabel="Save timing">
       <NumberInput
         label="Minutes to hold a minor incident"
         description="If a minor or info incident is resolved within them, no subscriber is told. 0 sends at once."
-        {...minutes}
+        {...whole}
         {...form.getInputProps('holdMinutes')}
       />
       <NumberInput
         label="Minutes for a flapping component to settle"
         description="The third time in an hour, the same trouble is told only if it lasts this long. 0 tells every change."
-        {...minutes}
+        {...whole}
         {...form.getInputProps('flapMinutes')}
+      />
+      <NumberInput
+        label="Seconds to undo a message"
+        description="Every message to subscribers waits this long, and shows an Undo button meanwhile. Up to 120; 0 sends at once."
+        {...whole}
+        {...form.getInputProps('sendDelaySeconds')}
       />
     </Form>
   );

@@ -5,6 +5,7 @@ export const TimingQuery = graphql(`
     project(slug: $slug) {
       holdMinutes
       flapMinutes
+      sendDelaySeconds
       declared
     }
   }

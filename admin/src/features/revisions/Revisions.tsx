@@ -16,6 +16,7 @@ const fields: Record<RevisedField, string> = {
   POSTMORTEM: 'Postmortem',
   STATUS: 'Status',
   SEVERITY: 'Severity',
+  RETRACTION: 'Retraction',
 };
 
 export function Revisions({ revisions }: { revisions: RevisionRowFragment[] }): ReactNode {
@@ -30,6 +31,7 @@ export function Revisions({ revisions }: { revisions: RevisionRowFragment[] }): 
 }
 
 function Revision({ field, before, after, madeBy, createdAt, correction }: RevisionRowFragment): ReactNode {
+  const isEdit = field !== 'RETRACTION';
   return (
     <Stack gap="xs" role="group" aria-label={`Edit: ${fields[field]}`}>
       <Group gap="xs" align="baseline">
@@ -37,14 +39,16 @@ function Revision({ field, before, after, madeBy, createdAt, correction }: Revis
           {fields[field]}
         </Text>
         <Aside>
-          {madeBy.name} · <Time at={createdAt} /> ·{' '}
-          {correction ? 'sent as a correction' : 'no correction sent'}
+          {madeBy.name} · <Time at={createdAt} />
+          {isEdit && (correction ? ' · sent as a correction' : ' · no correction sent')}
         </Aside>
       </Group>
-      <SimpleGrid cols={{ base: 1, xs: 2 }} style={{ overflowWrap: 'anywhere' }}>
-        <Facts facts={{ Before: <Value field={field} value={before} /> }} />
-        <Facts facts={{ After: <Value field={field} value={after} /> }} />
-      </SimpleGrid>
+      {isEdit && (
+        <SimpleGrid cols={{ base: 1, xs: 2 }} style={{ overflowWrap: 'anywhere' }}>
+          <Facts facts={{ Before: <Value field={field} value={before} /> }} />
+          <Facts facts={{ After: <Value field={field} value={after} /> }} />
+        </SimpleGrid>
+      )}
       {correction && (
         <Group gap="md" align="flex-start" fz="xs">
           <Box flex={1}>

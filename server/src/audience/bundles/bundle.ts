@@ -61,7 +61,7 @@ export async function subjectsOf(db: Transaction, { eventIds, side }: BundleRequ
   const newestFirst = await db.$queryRaw<Outline[]>`
     SELECT id, "threadId"::text || jsonb_path_query_array(${view}, '$.components[*].id') AS subject,
       ${view} #>> '{incident,status}' AS status, (${view} #>> '{incident,severityRank}')::int AS "severityRank"
-    FROM "Event" WHERE id = ANY (${eventIds}::uuid[]) ORDER BY "createdAt" DESC, sequence DESC`;
+    FROM "Event" WHERE id = ANY (${eventIds}::uuid[]) AND NOT retracted ORDER BY "createdAt" DESC, sequence DESC`;
   return [...groupBy(newestFirst, ({ subject }) => subject).values()];
 }
 

@@ -20,7 +20,7 @@ export interface Deferred {
 }
 
 /**
- * Locks the deferred rows that meet a condition over `d`, oldest first. It leaves out those whose send an admin has
+ * Locks the deferred rows that meet a condition over `d`, oldest first. It leaves out those whose send is
  * paused, which wait on, or cancelled.
  */
 export function lockDeferred(tx: Transaction, condition: Prisma.Sql): Promise<Deferred[]> {

@@ -25,7 +25,7 @@ export function happeningOf(type: string, view: EventView, words: Words): Happen
       'incident.acknowledged': '',
       'incident.corrected': corrected,
     };
-    const body = bodies[type] ?? incident.update.body;
+    const body = view.retraction?.body ?? bodies[type] ?? incident.update.body;
     return { subject: { number, title, status, severityLabel, url }, body, consolePath: `/incidents/${id}` };
   }
   if (maintenance) {

@@ -10,7 +10,7 @@ export async function openAlertsOf(db: Transaction, { recipientId }: Destination
   const rows = await db.$queryRaw<{ threadId: string }[]>`
     SELECT DISTINCT d."threadId" FROM "Delivery" d
     WHERE d."recipientId" = ${recipientId} AND (d.state = 'PENDING' OR (d.state IN ('SENT', 'FAILED') AND (
-      EXISTS (SELECT FROM "Incident" WHERE id = d."threadId" AND "resolvedAt" IS NULL OFFSET 0)
+      EXISTS (SELECT FROM "Incident" WHERE id = d."threadId" AND "resolvedAt" IS NULL AND "retractedAt" IS NULL OFFSET 0)
       OR EXISTS (SELECT FROM "Event" WHERE "threadId" = d."threadId" AND NOT "teamPlanned" OFFSET 0))))`;
   return rows.map(({ threadId }) => threadId);
 }

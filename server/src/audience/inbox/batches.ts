@@ -64,7 +64,7 @@ async function closeWindow(services: Services, tx: Transaction, key: WindowKey):
       await queueBatch(services, tx, key, batch);
   }
 
-  // What an admin has paused is left for a later window.
+  // What is paused is left for a later window.
   const left = await tx.delivery.count({
     where: { ...deferredIn(key), grounds: { path: ['pace'], equals: 'IMMEDIATE' } },
   });

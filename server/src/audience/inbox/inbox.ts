@@ -24,7 +24,7 @@ export async function storeDecisions(
       memberId: member.id,
       kind,
       mailing,
-      read: kind === null,
+      read: kind === null || event.retracted,
     })),
   });
   for (const { member, kind } of decisions) if (kind) await announceOnCommit(tx, inboxTopic(member.id));
@@ -61,6 +61,16 @@ export async function markRead(
     data: { read: true },
   });
   if (count > 0) live.announce(inboxTopic(memberId));
+}
+
+/** What was retracted asks for nobody's attention any more. */
+export async function dismissNotifications(tx: Transaction, eventIds: string[]): Promise<void> {
+  const dismissed = await tx.notification.updateManyAndReturn({
+    where: { eventId: { in: eventIds }, read: false },
+    data: { read: true },
+  });
+  for (const id of new Set(dismissed.map(({ memberId }) => memberId)))
+    await announceOnCommit(tx, inboxTopic(id));
 }
 
 export async function pruneNotifications({ db, clock, settings }: Services): Promise<void> {

@@ -115,7 +115,7 @@ async function heardSinceOpening(
   if (!['update', 'closing'].includes(kindOf(event).part)) return { heard, alerted };
 
   const opening = await teamEventBefore(tx, event, [OPENED]);
-  for (const { sequence, state, grounds } of await heardBy(tx, event, 'ROUTE')) {
+  for (const { sequence, type, state, grounds } of await heardBy(tx, event, 'ROUTE')) {
     if (opening && sequence < opening.sequence) continue;
     const { closings, includeSummary } = grounds;
     for (const [id, types] of Object.entries(closings)) {
@@ -123,7 +123,9 @@ async function heardSinceOpening(
         closings: [...new Set([...(heard.get(id)?.closings ?? []), ...types])],
         includeSummary,
       });
-      if (state !== 'FAILED' && state !== 'SKIPPED') alerted.add(id);
+      // A retraction has resolved the alert, so an incident that is put back must page again.
+      if (type === 'incident.retracted') alerted.delete(id);
+      else if (state !== 'FAILED' && state !== 'SKIPPED') alerted.add(id);
     }
   }
   return { heard, alerted };

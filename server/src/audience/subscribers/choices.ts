@@ -5,6 +5,7 @@ import { nearestLanguage } from '../../messages/languages/index.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError, line } from '../../platform/input.ts';
 import { MAX_COMPONENTS } from '../../status/layout.ts';
+import { shown } from '../../status/shown.ts';
 import { followsReader } from './follows.ts';
 
 const keys = z.array(line(200)).max(MAX_COMPONENTS).nullish();
@@ -56,7 +57,7 @@ export function areAlike(one: ChosenFilters, other: ChosenFilters): boolean {
 
 /** The incidents that a visitor can start to follow. Of a held or silent one, they might never hear the end. */
 export function followable(projectId: string): Prisma.IncidentWhereInput {
-  return { projectId, internal: false, resolvedAt: null, announcementId: { not: null } };
+  return { projectId, ...shown, resolvedAt: null, announcementId: { not: null } };
 }
 
 export async function chosenFilters(

@@ -129,7 +129,9 @@ export async function namesFollowed(
   return {
     components: (await db.component.findMany(followed)).map(({ name }) => name),
     groups: (await db.componentGroup.findMany(followed)).map(({ name }) => name),
-    incidents: (await db.incident.findMany({ where: { id: { in: incidents } } })).map(({ title }) => title),
+    incidents: (await db.incident.findMany({ where: { id: { in: incidents }, retractedAt: null } })).map(
+      ({ title }) => title,
+    ),
   };
 }
 

@@ -76,7 +76,7 @@ async function send(bot: Settings, tools: ChannelTools, message: Message): Promi
   const reply = await call('chat.postMessage', {
     channel,
     thread_ts: ts,
-    reply_broadcast: message.event.type === 'incident.resolved',
+    reply_broadcast: ['incident.resolved', 'incident.retracted'].includes(message.event.type),
   });
   return reply.kind === 'sent' ? { ...reply, reference } : reply;
 }

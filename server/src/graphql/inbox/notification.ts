@@ -45,6 +45,9 @@ export class Notification {
   @Field(() => Boolean, doc('Whether it has been marked as read.'))
   read!: boolean;
 
+  @Field(() => Boolean, doc('Whether what it tells of has been retracted since.'))
+  retracted!: boolean;
+
   @Field(() => Date, doc('When it happened.'))
   createdAt!: Date;
 
@@ -84,6 +87,7 @@ export function toNotification({ event, ...row }: Row & { event: Event }): Notif
     ...subject,
     id: String(row.id),
     kind: row.kind!,
+    retracted: event.retracted,
     what: row.kind === 'MENTIONED' ? en.mentioned : headlineOf(event.type, en),
     actor: view.actor?.name ?? null,
     excerpt: excerpt(body).text,

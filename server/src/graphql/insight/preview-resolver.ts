@@ -2,6 +2,9 @@ import { type ClassType, Ctx, Field, InputType, ObjectType, Query, Resolver } fr
 import type { Work } from '../../insight/preview/dry-run.ts';
 import { previewChange, type Subject } from '../../insight/preview/preview.ts';
 import { InputError, inputError } from '../../platform/input.ts';
+import { restoreIncident, retractIncident } from '../../retraction/incident.ts';
+import { restoreMaintenance, retractMaintenance } from '../../retraction/maintenance.ts';
+import { restoreUpdate, retractUpdate } from '../../retraction/update.ts';
 import type { Change } from '../../status/change.ts';
 import { editIncident, editUpdate } from '../../status/incidents/corrections.ts';
 import { openIncident } from '../../status/incidents/open.ts';
@@ -28,6 +31,14 @@ import {
 } from '../maintenance/inputs.ts';
 import { maintenanceGuard, maintenanceUpdateGuard } from '../maintenance/maintenance.ts';
 import { Input, Payload } from '../payload.ts';
+import {
+  IncidentRestoreInput,
+  IncidentRestoreUpdateInput,
+  IncidentRetractInput,
+  IncidentRetractUpdateInput,
+  MaintenanceRestoreInput,
+  MaintenanceRetractInput,
+} from '../retraction/inputs.ts';
 import { incidentGuard, incidentUpdateGuard } from '../status/incident.ts';
 import {
   IncidentEditInput,
@@ -58,6 +69,7 @@ function continuing(field: string, threads: Guard<{ id: string; threadId?: strin
 }
 
 const onIncident = continuing('incident', incidentGuard);
+const onUpdate = continuing('update', incidentUpdateGuard);
 const onMaintenance = continuing('maintenance', maintenanceGuard);
 
 /** The mutations that can be previewed, by name. */
@@ -67,12 +79,18 @@ const mutations: Record<string, [input: ClassType, prepare: Prepare]> = {
   incidentPublish: [IncidentPublishInput, onIncident(publishIncident)],
   incidentPublishPostmortem: [IncidentPostmortemInput, onIncident(publishPostmortem)],
   incidentEdit: [IncidentEditInput, onIncident(editIncident)],
-  incidentEditUpdate: [IncidentUpdateEditInput, continuing('update', incidentUpdateGuard)(editUpdate)],
+  incidentEditUpdate: [IncidentUpdateEditInput, onUpdate(editUpdate)],
   maintenanceEdit: [MaintenanceEditInput, onMaintenance(editMaintenance)],
   maintenanceEditUpdate: [
     MaintenanceEditUpdateInput,
     continuing('maintenanceUpdate', maintenanceUpdateGuard)(editMaintenanceUpdate),
   ],
+  incidentRetract: [IncidentRetractInput, onIncident(retractIncident)],
+  incidentRestore: [IncidentRestoreInput, onIncident(restoreIncident)],
+  incidentRetractUpdate: [IncidentRetractUpdateInput, onUpdate(retractUpdate)],
+  incidentRestoreUpdate: [IncidentRestoreUpdateInput, onUpdate(restoreUpdate)],
+  maintenanceRetract: [MaintenanceRetractInput, onMaintenance(retractMaintenance)],
+  maintenanceRestore: [MaintenanceRestoreInput, onMaintenance(restoreMaintenance)],
   maintenanceSchedule: [MaintenanceScheduleInput, beginning(scheduleMaintenance)],
   maintenanceUpdate: [MaintenanceUpdateInput, onMaintenance(updateMaintenance)],
   maintenanceStart: [MaintenanceStepInput, onMaintenance(startMaintenance)],

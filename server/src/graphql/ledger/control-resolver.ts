@@ -1,6 +1,6 @@
 import { Ctx, Field, ID, InputType, Resolver } from 'type-graphql';
 import type { Sending } from '../../generated/prisma/enums.ts';
-import { setSending } from '../../ledger/control.ts';
+import { roleToControl, setSending } from '../../ledger/control.ts';
 import type { Context } from '../context.ts';
 import { doc } from '../describe.ts';
 import { Input, PayloadMutation } from '../payload.ts';
@@ -17,22 +17,22 @@ async function set(
   { event }: EventIdInput,
   sending: Exclude<Sending, 'HELD'>,
 ): Promise<EventPayload> {
-  return {
-    event: await setSending(context.services, await eventGuard.require(context, event, 'ADMIN'), sending),
-  };
+  const found = await eventGuard.require(context, event, 'RESPONDER');
+  await eventGuard.require(context, event, roleToControl(found));
+  return { event: await setSending(context.services, found, sending) };
 }
 
 @Resolver()
 export class ControlResolver {
   @PayloadMutation(
     () => EventPayload,
-    "Holds an event's unsent deliveries, except where a newer message waits behind one.",
+    "Holds an event's unsent deliveries, except where a newer message waits behind one. Needs its `controlRole`.",
   )
   eventPause(@Input(() => EventIdInput) input: EventIdInput, @Ctx() context: Context): Promise<EventPayload> {
     return set(context, input, 'PAUSED');
   }
 
-  @PayloadMutation(() => EventPayload, 'Lets a paused or held event go on.')
+  @PayloadMutation(() => EventPayload, 'Lets a paused or held event go on. Needs its `controlRole`.')
   eventResume(
     @Input(() => EventIdInput) input: EventIdInput,
     @Ctx() context: Context,
@@ -40,7 +40,10 @@ export class ControlResolver {
     return set(context, input, 'RUNNING');
   }
 
-  @PayloadMutation(() => EventPayload, "Skips an event's unsent deliveries for good.")
+  @PayloadMutation(
+    () => EventPayload,
+    "Skips an event's unsent deliveries for good. Needs its `controlRole`.",
+  )
   eventCancel(
     @Input(() => EventIdInput) input: EventIdInput,
     @Ctx() context: Context,

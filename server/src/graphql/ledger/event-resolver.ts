@@ -12,11 +12,13 @@ import {
 } from 'type-graphql';
 import { titleOf } from '../../events/title.ts';
 import type { Delivery, Event as Row, Project as ProjectRow } from '../../generated/prisma/client.ts';
+import { roleToControl } from '../../ledger/control.ts';
 import { type DeliveryPage, pagesOfDeliveries } from '../../ledger/history.ts';
 import { type Progress, progressOf, watchProgress } from '../../ledger/progress.ts';
 import { resendFailed } from '../../ledger/resend.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
+import { Role } from '../enums.ts';
 import { bigintId, uuidId } from '../ids.ts';
 import { loadMany, loadOne } from '../loaders.ts';
 import { type Page, paginate } from '../paging.ts';
@@ -60,6 +62,11 @@ export class EventResolver {
   @FieldResolver(() => Boolean, doc('Whether it is kept from subscribers.'))
   internal(@Root() event: Row): boolean {
     return event.publicView === null;
+  }
+
+  @FieldResolver(() => Role, doc('The role that it takes to pause, resume or cancel it.'))
+  controlRole(@Root() event: Row): Role {
+    return roleToControl(event);
   }
 
   @FieldResolver(() => DeliveryProgress, doc('Its deliveries, counted.'))

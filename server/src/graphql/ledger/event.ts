@@ -9,7 +9,7 @@ import { loadOne } from '../loaders.ts';
 import { Connection, PageArgs } from '../paging.ts';
 import { Payload } from '../payload.ts';
 
-describeEnum(Sending, 'Sending', "An admin's say over an event's unsent deliveries.", {
+describeEnum(Sending, 'Sending', "A member's say over an event's unsent deliveries.", {
   RUNNING: 'They are sent.',
   PAUSED: 'They wait.',
   HELD: 'They were waiting in a backup that was restored, and wait until an admin resumes or cancels them.',
@@ -30,7 +30,7 @@ export class Event {
   @Field(() => Severity, optional('How bad it was, for an incident.'))
   severity!: Severity | null;
 
-  @Field(() => Sending, doc('Whether an admin has paused or cancelled it, or it is held since a restore.'))
+  @Field(() => Sending, doc('Whether it is paused, cancelled, or held since a restore.'))
   sending!: Sending;
 
   @Field(
@@ -46,6 +46,12 @@ export class Event {
     ),
   )
   madeBy?: unknown;
+
+  @Field(() => Boolean, doc('Whether what it told of has been retracted.'))
+  retracted!: boolean;
+
+  @Field(() => Date, optional("When subscribers' messages may go. Null unless the project had a send delay."))
+  sendAt!: Date | null;
 
   @Field(() => Date, doc('When it happened.'))
   createdAt!: Date;

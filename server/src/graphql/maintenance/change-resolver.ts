@@ -1,4 +1,5 @@
 import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
+import type { Role } from '../../generated/prisma/enums.ts';
 import { type Change, changeProject } from '../../status/change.ts';
 import {
   cancelMaintenance,
@@ -24,7 +25,7 @@ import {
 import { Maintenance, maintenanceGuard, maintenanceUpdateGuard } from './maintenance.ts';
 
 @ObjectType(doc('The result of a change to maintenance.'))
-class MaintenancePayload extends Payload {
+export class MaintenancePayload extends Payload {
   @Field(() => Maintenance, optional('The maintenance as it now is.'))
   maintenance?: Maintenance;
 
@@ -34,8 +35,13 @@ class MaintenancePayload extends Payload {
 
 type Step = (change: Change, id: string, input: unknown) => Promise<MaintenanceResult>;
 
-async function take(step: Step, input: MaintenanceStepInput, context: Context): Promise<MaintenancePayload> {
-  const { id, projectId } = await maintenanceGuard.require(context, input.maintenance, 'RESPONDER');
+export async function changeMaintenance(
+  step: Step,
+  input: { maintenance: string },
+  context: Context,
+  role: Role = 'RESPONDER',
+): Promise<MaintenancePayload> {
+  const { id, projectId } = await maintenanceGuard.require(context, input.maintenance, role);
   return changeProject(context.services, projectId, (change) => step(change, id, input), context.actor);
 }
 
@@ -61,7 +67,7 @@ export class MaintenanceChangeResolver {
     @Input(() => MaintenanceUpdateInput) input: MaintenanceUpdateInput,
     @Ctx() context: Context,
   ): Promise<MaintenancePayload> {
-    return take(updateMaintenance, input, context);
+    return changeMaintenance(updateMaintenance, input, context);
   }
 
   @PayloadMutation(
@@ -72,7 +78,7 @@ export class MaintenanceChangeResolver {
     @Input(() => MaintenanceEditInput) input: MaintenanceEditInput,
     @Ctx() context: Context,
   ): Promise<MaintenancePayload> {
-    return take(editMaintenance, input, context);
+    return changeMaintenance(editMaintenance, input, context);
   }
 
   @PayloadMutation(
@@ -104,7 +110,7 @@ export class MaintenanceChangeResolver {
     @Input(() => MaintenanceStepInput) input: MaintenanceStepInput,
     @Ctx() context: Context,
   ): Promise<MaintenancePayload> {
-    return take(startMaintenance, input, context);
+    return changeMaintenance(startMaintenance, input, context);
   }
 
   @PayloadMutation(() => MaintenancePayload, 'Completes running maintenance now. Needs the responder role.')
@@ -112,7 +118,7 @@ export class MaintenanceChangeResolver {
     @Input(() => MaintenanceStepInput) input: MaintenanceStepInput,
     @Ctx() context: Context,
   ): Promise<MaintenancePayload> {
-    return take(completeMaintenance, input, context);
+    return changeMaintenance(completeMaintenance, input, context);
   }
 
   @PayloadMutation(
@@ -123,6 +129,6 @@ export class MaintenanceChangeResolver {
     @Input(() => MaintenanceStepInput) input: MaintenanceStepInput,
     @Ctx() context: Context,
   ): Promise<MaintenancePayload> {
-    return take(cancelMaintenance, input, context);
+    return changeMaintenance(cancelMaintenance, input, context);
   }
 }

@@ -51,6 +51,9 @@ export class Maintenance {
 
   @Field(() => Boolean, doc('Whether any message has told of it.'))
   told!: boolean;
+
+  @Field(() => Date, optional('When it was retracted. Only the team sees it then, and it does not start.'))
+  retractedAt!: Date | null;
 }
 
 @ObjectType(doc('A page of maintenance.'))

@@ -15,7 +15,7 @@ import { Maintenance, MaintenanceConnection, maintenanceGuard, MaintenanceUpdate
 const loadCurrent = loadMany(
   ({ db }, ids: string[]) =>
     db.maintenance.findMany({
-      where: { projectId: { in: ids }, status: { in: currentStatuses } },
+      where: { projectId: { in: ids }, status: { in: currentStatuses }, retractedAt: null },
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
     }),
   (maintenance) => maintenance.projectId,
@@ -62,14 +62,17 @@ export class ProjectMaintenanceResolver {
 
   @FieldResolver(
     () => MaintenanceConnection,
-    doc('Its completed and cancelled maintenance, the last entered first.'),
+    doc('Its completed, cancelled and retracted maintenance, the last entered first.'),
   )
   pastMaintenance(
     @Root() project: Project,
     @Args(() => PageArgs) page: PageArgs,
     @Ctx() { services }: Context,
   ): Promise<Page<Maintenance>> {
-    const where = { projectId: project.id, status: { notIn: currentStatuses } };
+    const where = {
+      projectId: project.id,
+      OR: [{ status: { notIn: currentStatuses } }, { retractedAt: { not: null } }],
+    };
     return paginate(page, uuidId, ({ id, ...rest }) =>
       services.db.maintenance.findMany({ where: { ...where, id }, ...rest }),
     );

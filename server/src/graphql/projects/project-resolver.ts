@@ -49,6 +49,9 @@ class ProjectUpdateInput extends InProject {
     optional('How long a flapping component must stay in trouble before that is told: 0 to 60.'),
   )
   flapMinutes?: number | null;
+
+  @Field(() => Int, optional("How long subscribers' messages wait, so that they can be undone: 0 to 120."))
+  sendDelaySeconds?: number | null;
 }
 
 @InputType(doc('The start or end of a rehearsal.'))

@@ -36,6 +36,9 @@ export class Project {
   )
   flapMinutes!: number;
 
+  @Field(() => Int, doc("How long subscribers' messages wait, so that they can be undone. 0 sends at once."))
+  sendDelaySeconds!: number;
+
   @Field(() => Boolean, doc('In rehearsal, messages are captured in the Mailbox instead of being sent.'))
   rehearsal!: boolean;
 

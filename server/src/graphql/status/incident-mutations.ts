@@ -1,4 +1,5 @@
 import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
+import type { Role } from '../../generated/prisma/enums.ts';
 import { type Change, changeProject } from '../../status/change.ts';
 import { acknowledgeIncident } from '../../status/incidents/acknowledge.ts';
 import { editIncident, editUpdate } from '../../status/incidents/corrections.ts';
@@ -53,8 +54,19 @@ export async function changeIncident(
   context: Context,
   input: IncidentInput,
   action: (change: Change, id: string, input: unknown) => Promise<IncidentResult>,
+  role: Role = 'RESPONDER',
 ): Promise<IncidentPayload> {
-  const { id, projectId } = await incidentGuard.require(context, input.incident, 'RESPONDER');
+  const { id, projectId } = await incidentGuard.require(context, input.incident, role);
+  return report(context, projectId, (change) => action(change, id, input));
+}
+
+export async function changeUpdate(
+  context: Context,
+  input: { update: string },
+  action: (change: Change, id: string, input: unknown) => Promise<IncidentResult>,
+  role: Role = 'RESPONDER',
+): Promise<IncidentPayload> {
+  const { id, projectId } = await incidentUpdateGuard.require(context, input.update, role);
   return report(context, projectId, (change) => action(change, id, input));
 }
 
@@ -142,11 +154,10 @@ export class IncidentMutations {
     () => IncidentPayload,
     "Corrects an update's text. Only `sendCorrection` tells anyone. Needs the responder role.",
   )
-  async incidentEditUpdate(
+  incidentEditUpdate(
     @Input(() => IncidentUpdateEditInput) input: IncidentUpdateEditInput,
     @Ctx() context: Context,
   ): Promise<IncidentPayload> {
-    const { id, projectId } = await incidentUpdateGuard.require(context, input.update, 'RESPONDER');
-    return report(context, projectId, (change) => editUpdate(change, id, input));
+    return changeUpdate(context, input, editUpdate);
   }
 }

@@ -93,6 +93,12 @@ export class Incident extends TeamDetails {
     optional('The date of its postmortem: when it was first published, unless another was set.'),
   )
   postmortemAt!: Date | null;
+
+  @Field(
+    () => Date,
+    optional('When it was retracted. Only the team sees it then, and it counts for nothing.'),
+  )
+  retractedAt!: Date | null;
 }
 
 @ObjectType(doc('A page of incidents.'))
@@ -123,6 +129,9 @@ export class IncidentUpdate {
 
   @Field(() => Date, optional('When its text was last corrected.'))
   editedAt!: Date | null;
+
+  @Field(() => Date, optional('When it was retracted. Only the team sees it then.'))
+  retractedAt!: Date | null;
 }
 
 @ObjectType(doc('A component that an incident has affected.'))

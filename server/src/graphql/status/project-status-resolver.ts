@@ -13,7 +13,10 @@ import { Incident, IncidentConnection, incidentGuard } from './incident.ts';
 
 @ArgsType()
 class IncidentsArgs extends PageArgs {
-  @Field(() => Boolean, optional('True for open incidents only, false for resolved ones only.'))
+  @Field(
+    () => Boolean,
+    optional('True for open incidents only, false for resolved ones only. A retracted one is not open.'),
+  )
   open?: boolean | null;
 
   @Field(

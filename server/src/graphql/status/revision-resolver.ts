@@ -15,6 +15,7 @@ describeEnum(RevisedField, 'RevisedField', 'What an edit changed.', {
   POSTMORTEM: 'The published postmortem.',
   STATUS: "The incident's status.",
   SEVERITY: "The incident's severity.",
+  RETRACTION: 'An update was retracted, or without `updateId` the whole of it.',
 });
 
 @ObjectType(doc('One edit of what an incident or maintenance says. For the team only.'))

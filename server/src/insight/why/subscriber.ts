@@ -23,6 +23,10 @@ export async function whyNotAsSubscriber(
 
   // The planner walks the list in the order of ids, and the cursor says how far it came.
   if (recipientId > event.crowdCursor) {
+    if (!event.plannedAt && event.sendAt && event.sendAt > clock.now()) {
+      const why = `Subscribers wait out the project's send delay, until ${event.sendAt.toISOString()}.`;
+      return { ...stillPlanning(AUDIENCE), why };
+    }
     if (!event.plannedAt) return stillPlanning(AUDIENCE);
     const wasCutOff = event.sending === 'CANCELLED' && subscriber && subscriber.historyFrom < event.plannedAt;
     return wasCutOff ? leftOut(AUDIENCE, 'CANCELLED', skipReasons.CANCELLED) : neverSubscribed;

@@ -11,6 +11,7 @@ import { incident } from './incident.ts';
 import { maintenance } from './maintenance.ts';
 import * as notices from './notices.ts';
 import { report } from './report.ts';
+import { retraction } from './retraction.ts';
 
 const families: Record<FamilyName, Family> = {
   incident,
@@ -18,6 +19,7 @@ const families: Record<FamilyName, Family> = {
   maintenance,
   correction,
   report,
+  retraction,
   custom,
   bundle,
   ...notices,

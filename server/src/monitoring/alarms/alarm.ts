@@ -1,6 +1,6 @@
 // The rules that monitors and alert groups share: when a failure becomes an incident, and when it waits.
 import { z } from 'zod';
-import { type Alarm, Prisma } from '../../generated/prisma/client.ts';
+import { type Alarm, type Incident, Prisma } from '../../generated/prisma/client.ts';
 import { ifGiven, wholeNumber } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
@@ -134,6 +134,17 @@ export async function releaseHeldAlerts(
   };
   for (const held of await services.db.alarm.groupBy({ by: 'projectId', where: { ...due, projectId } }))
     await changeProject(services, held.projectId, (change) => reconsiderHeld(change, due));
+}
+
+/**
+ * An alarm writes no more on an incident that was retracted. As when someone resolves it, a failure that goes on waits
+ * for the cooldown, and then opens a new one.
+ */
+export async function releaseIncidentOfAlarm({ tx, now }: Change, incident: Incident): Promise<void> {
+  await tx.alarm.updateMany({
+    where: { incidentId: incident.id },
+    data: { incidentId: null, filed: false, ...(!incident.resolvedAt && { cooldownFrom: now }) },
+  });
 }
 
 /** Before a monitor or source is deleted: says on its open incidents that nothing will resolve them now. */

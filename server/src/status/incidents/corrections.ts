@@ -36,7 +36,14 @@ export async function editIncident(change: Change, id: string, input: unknown): 
 export async function editUpdate(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { tx, now } = change;
   const { body: after, ...options } = parseInput(z.object({ body, sendCorrection }), input);
-  const { body: before, incidentId, internal } = await tx.incidentUpdate.findUniqueOrThrow({ where: { id } });
+  const {
+    body: before,
+    incidentId,
+    internal,
+    retractedAt,
+  } = await tx.incidentUpdate.findUniqueOrThrow({ where: { id } });
+  if (retractedAt)
+    throw inputError('NOT_ALLOWED', ['update'], 'This update is retracted. An admin can put it back.');
   if (after !== before)
     await tx.incidentUpdate.update({ where: { id }, data: { body: after, editedAt: now } });
 

@@ -2,6 +2,7 @@ import type { EventType } from '../../events/catalogue.ts';
 import { publish } from '../../events/publish.ts';
 import type { EventView } from '../../events/views.ts';
 import type { Event, Incident } from '../../generated/prisma/client.ts';
+import { inputError } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Change } from '../change.ts';
 import { recentDeployments } from '../deployments.ts';
@@ -14,8 +15,11 @@ export interface IncidentResult {
   events: Event[];
 }
 
-export function readIncident({ tx }: Change, id: string): Promise<Incident> {
-  return tx.incident.findUniqueOrThrow({ where: { id } });
+/** Reads an incident that is to be changed, which a retracted one cannot be. */
+export async function readIncident({ tx }: Change, id: string): Promise<Incident> {
+  const incident = await tx.incident.findUniqueOrThrow({ where: { id } });
+  if (!incident.retractedAt) return incident;
+  throw inputError('NOT_ALLOWED', ['incident'], 'This incident is retracted. An admin can put it back.');
 }
 
 /** Tells whoever the rules name of a step that has already been stored. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Prisma, Severity } from '../../generated/prisma/client.ts';
 import { ifGiven, line, parseInput } from '../../platform/input.ts';
+import { stillOpen } from '../shown.ts';
 
 const MAX_WORDS = 20;
 
@@ -20,8 +21,11 @@ const incidentFilter = z.object({
 export function incidentsMatching(input: unknown): Prisma.IncidentWhereInput {
   const { open, search, from, to, component, severities } = parseInput(incidentFilter, input);
   const conditions = (search ?? []).map(mentioning);
-  if (open !== undefined) conditions.push({ resolvedAt: open ? null : { not: null } });
-  if (from) conditions.push({ OR: [{ resolvedAt: null }, { resolvedAt: { gte: from } }] });
+  if (open !== undefined) conditions.push(open ? stillOpen : { resolvedAt: { not: null } });
+  if (from)
+    conditions.push({
+      OR: [stillOpen, { resolvedAt: null, retractedAt: { gte: from } }, { resolvedAt: { gte: from } }],
+    });
   if (to) conditions.push({ startedAt: { lt: to } });
   if (component) conditions.push({ components: { some: { component: { key: component } } } });
   if (severities?.length) conditions.push({ severity: { in: severities } });

@@ -3,12 +3,16 @@ import { refuseOtherInput } from '../../platform/idempotency.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { settleAffected } from './affected.ts';
+import type { Effects } from './effects.ts';
 import type { IncidentResult } from './publishing.ts';
 
 /** Allows for a caller whose clock is a little ahead. */
 const CLOCK_SKEW_MS = 60_000;
 
-type Entry = Pick<IncidentUpdate, 'body' | 'internal' | 'createdAt'> & { idempotencyKey?: string };
+type Entry = Pick<IncidentUpdate, 'body' | 'internal' | 'createdAt'> & {
+  idempotencyKey?: string;
+  effects?: Effects;
+};
 
 /**
  * Adds an update to an incident that has already been changed, settles its components as of that update,

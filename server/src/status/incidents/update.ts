@@ -4,6 +4,7 @@ import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { recordRevisions } from '../revisions/record.ts';
 import { affect } from './affected.ts';
+import { effectsSince, statusesGiven } from './effects.ts';
 import { takeOffNamed } from './impact-corrections.ts';
 import { update } from './inputs.ts';
 import { type IncidentResult, readIncident, tell } from './publishing.ts';
@@ -36,6 +37,7 @@ export async function updateIncident(change: Change, id: string, input: unknown)
   const differing: string[] = (['title', 'status', 'severity'] as const).filter(
     (field) => given[field] !== undefined && given[field] !== before[field],
   );
+  const statusesBefore = await statusesGiven(change, id);
   const hasNewStatuses = await affect(change, before, components);
   if ((await takeOffNamed(change, before, notAffected, components)) || hasNewStatuses)
     differing.push('components');
@@ -76,7 +78,8 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     changed: differing.some((name) => name !== 'title'),
     notify,
   };
-  const entry = { body, internal: step.internal, idempotencyKey, createdAt };
+  const effects = await effectsSince(change, incident, before.title, statusesBefore);
+  const entry = { body, internal: step.internal, idempotencyKey, createdAt, effects };
   const result = await addToTimeline(change, incident, entry, () => tell(change, id, step));
   // A backdated update may lie outside times that were corrected, and an earlier end cuts impacts short.
   if (at ?? resolvedAt) await moveEdges(change, incident, incident);
@@ -113,7 +116,7 @@ function endOf(
 }
 
 /** A reopening is an opening, so that it reaches whoever wants only openings and resolutions. */
-function eventType(before: Incident, after: Incident): EventType {
+export function eventType(before: Incident, after: Incident): EventType {
   if (before.status === after.status) return 'incident.updated';
   if (before.resolvedAt) return 'incident.opened';
   return after.resolvedAt ? 'incident.resolved' : 'incident.status_changed';

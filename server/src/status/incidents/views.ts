@@ -80,7 +80,7 @@ async function latestUpdates(
   visible: { internal?: false },
 ): Promise<Pick<IncidentView, 'update' | 'earlierUpdates'>> {
   const updates = await tx.incidentUpdate.findMany({
-    where: { incidentId: incident.id, ...visible },
+    where: { incidentId: incident.id, retractedAt: null, ...visible },
     orderBy: { number: 'desc' },
     take: 1 + EARLIER_UPDATES_TOLD,
   });

@@ -13,6 +13,15 @@ const refusals: Record<MaintenanceStatus, string> = {
   CANCELLED: 'This maintenance was cancelled.',
 };
 
+export function refuseIfRetracted({ retractedAt }: Maintenance): void {
+  if (retractedAt)
+    throw inputError(
+      'NOT_ALLOWED',
+      ['maintenance'],
+      'This maintenance is retracted. An admin can put it back.',
+    );
+}
+
 /** Reads a maintenance under the project's lock, and refuses one in any other status. */
 export async function readMaintenance(
   { tx }: Change,
@@ -20,6 +29,7 @@ export async function readMaintenance(
   allowed = currentStatuses,
 ): Promise<Maintenance> {
   const maintenance = await tx.maintenance.findUniqueOrThrow({ where: { id } });
+  refuseIfRetracted(maintenance);
   if (allowed.includes(maintenance.status)) return maintenance;
   throw inputError('NOT_ALLOWED', ['maintenance'], refusals[maintenance.status]);
 }

@@ -6,6 +6,7 @@ import { body, sendCorrection } from '../incidents/inputs.ts';
 import { type Edit, recordRevisions } from '../revisions/record.ts';
 import { sendCorrections } from '../revisions/send.ts';
 import { baseViews } from '../views.ts';
+import { refuseIfRetracted } from './by-hand.ts';
 import { maintenanceChanges } from './inputs.ts';
 import type { MaintenanceResult } from './publishing.ts';
 import { revise } from './steps.ts';
@@ -21,6 +22,7 @@ export async function editMaintenance(
 ): Promise<MaintenanceResult> {
   const { sendCorrection, ...given } = parseInput(wording, input);
   const before = await change.tx.maintenance.findUniqueOrThrow({ where: { id } });
+  refuseIfRetracted(before);
   const maintenance = await revise(change, before, given, {});
   return keepEdits(change, maintenance, editsBetween(before, maintenance), sendCorrection);
 }
@@ -37,6 +39,7 @@ export async function editMaintenanceUpdate(
     where: { id },
     include: { maintenance: true },
   });
+  refuseIfRetracted(update.maintenance);
   if (!update.body)
     throw inputError('NOT_ALLOWED', ['maintenanceUpdate'], 'This entry has no text. Post an update instead.');
   if (given.body === update.body) return { maintenance: update.maintenance, event: null };

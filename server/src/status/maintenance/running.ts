@@ -10,7 +10,7 @@ export async function isUnderMaintenance(
   componentIds: string[],
 ): Promise<boolean> {
   const running = await db.maintenance.findMany({
-    where: { projectId, status: 'IN_PROGRESS' },
+    where: { projectId, status: 'IN_PROGRESS', retractedAt: null },
     select: { scope: true },
   });
   if (running.some(({ scope }) => scope.length === 0)) return true;

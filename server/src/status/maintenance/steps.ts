@@ -15,7 +15,15 @@ export function reminderTime(startsAt: Date, now: Date, pending = false): Date |
   return startsAt > minutesLater(now, leastDays * DAY_MINUTES) ? minutesLater(startsAt, -DAY_MINUTES) : null;
 }
 
-function dueTime({ status, remindAt, startsAt, endsAt, autoComplete }: Maintenance): Date | null {
+function dueTime({
+  status,
+  remindAt,
+  startsAt,
+  endsAt,
+  autoComplete,
+  retractedAt,
+}: Maintenance): Date | null {
+  if (retractedAt) return null;
   if (status === 'SCHEDULED') return remindAt ?? startsAt;
   return status === 'IN_PROGRESS' && autoComplete ? endsAt : null;
 }

@@ -4,7 +4,8 @@ import type { Revision } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
 
 /** One field, as it stood and as it now stands. Without `after`, it was left alone. */
-export interface Edit extends Pick<Revision, 'field' | 'before'> {
+export interface Edit extends Pick<Revision, 'before'> {
+  field: Exclude<Revision['field'], 'RETRACTION'>;
   after: string | undefined;
   updateId?: string;
 }

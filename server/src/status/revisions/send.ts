@@ -15,7 +15,7 @@ interface Mistake extends Revision {
 }
 
 /** Their messages tell of something else, and show no update. */
-const WITHOUT_UPDATES = [
+export const WITHOUT_UPDATES = [
   'incident.acknowledged',
   'incident.assigned',
   'incident.commented',

@@ -111,6 +111,16 @@ export const words: Words = {
     'maintenance.completed': 'Wartung abgeschlossen',
     'maintenance.cancelled': 'Wartung abgesagt',
   },
+  retraction: {
+    withdrawn: 'Zurückgezogen',
+    ofIncident:
+      'Diese Störung wurde irrtümlich gemeldet. Bitte betrachten Sie unsere Nachrichten dazu als gegenstandslos.',
+    ofMaintenance:
+      'Diese Wartung wurde irrtümlich angekündigt. Bitte betrachten Sie unsere Nachrichten dazu als gegenstandslos.',
+    ofUpdate: (time: string): string =>
+      `Unsere Meldung vom ${time} wurde irrtümlich veröffentlicht. Bitte betrachten Sie sie als gegenstandslos.`,
+    standing: 'Die letzte gültige Meldung',
+  },
   happenings: {
     'incident.opened': 'Eröffnet',
     'incident.acknowledged': 'Übernommen',
@@ -121,6 +131,9 @@ export const words: Words = {
     'incident.published': 'Veröffentlicht',
     'incident.corrected': 'Korrektur',
     'maintenance.corrected': 'Korrektur',
+    'incident.retracted': 'Störung zurückgezogen',
+    'incident.update_retracted': 'Meldung zurückgezogen',
+    'maintenance.retracted': 'Wartung zurückgezogen',
     'incident.commented': 'Kommentar',
     'incident.assigned': 'Zugewiesen',
     'component.changed': 'Status geändert',

@@ -111,6 +111,13 @@ export const words = {
     'maintenance.completed': 'Maintenance is complete',
     'maintenance.cancelled': 'Maintenance is cancelled',
   } satisfies Record<TypeOf<{ family: 'maintenance' }>, string>,
+  retraction: {
+    withdrawn: 'Withdrawn',
+    ofIncident: 'This incident was published in error. Please disregard our messages about it.',
+    ofMaintenance: 'This maintenance was announced in error. Please disregard our messages about it.',
+    ofUpdate: (time: string): string => `Our update of ${time} was published in error. Please disregard it.`,
+    standing: 'The latest update that stands',
+  },
   happenings: {
     'incident.opened': 'Opened',
     'incident.acknowledged': 'Acknowledged',
@@ -121,13 +128,16 @@ export const words = {
     'incident.published': 'Made public',
     'incident.corrected': 'Correction',
     'maintenance.corrected': 'Correction',
+    'incident.retracted': 'Incident withdrawn',
+    'incident.update_retracted': 'Update withdrawn',
+    'maintenance.retracted': 'Maintenance withdrawn',
     'incident.commented': 'Comment',
     'incident.assigned': 'Assigned',
     'component.changed': 'Status changed',
     'report.published': 'Uptime report',
     'delivery.trouble': 'Delivery trouble',
   } satisfies Record<
-    TypeOf<{ family: 'incident' | 'correction' | 'component' | 'report' | 'trouble' }>,
+    TypeOf<{ family: 'incident' | 'correction' | 'component' | 'report' | 'retraction' | 'trouble' }>,
     string
   >,
   severities: { critical: 'Critical', major: 'Major', minor: 'Minor', info: 'Info' },

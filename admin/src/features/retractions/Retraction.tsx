@@ -1,0 +1,81 @@
+import { Button, type ButtonProps, Checkbox, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useProject } from '../../shell/session.ts';
+import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
+import { MarkdownInput } from '../../ui/Markdown.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Time } from '../../ui/Time.tsx';
+import { useApiForm } from '../../ui/useApiForm.ts';
+import { AudiencePreview } from '../insight/AudiencePreview.tsx';
+import type { Subject } from './subjects.ts';
+
+interface Props {
+  subject: Subject;
+}
+
+export const retractedBadge = { label: 'Retracted', tone: 'quiet' } as const;
+
+export function RetractButton({ subject, ...button }: Props & ButtonProps): ReactNode {
+  return (
+    useProject().can('RESPONDER') && (
+      <Button variant="default" {...button} onClick={() => openDialog(<RetractDialog subject={subject} />)}>
+        Retract {subject.noun}
+      </Button>
+    )
+  );
+}
+
+export function PutBackButton({ subject, ...button }: Props & ButtonProps): ReactNode {
+  return (
+    useProject().can('ADMIN') && (
+      <Button size="xs" {...button} onClick={() => openDialog(<PutBackDialog subject={subject} />)}>
+        Put back
+      </Button>
+    )
+  );
+}
+
+export function RetractedNotice({ subject, at }: Props & { at: string }): ReactNode {
+  return (
+    <Notice tone="caution" action={<PutBackButton subject={subject} />}>
+      This {subject.noun} was retracted <Time at={at} />. Only the team sees it, and it counts for no status
+      or uptime.
+    </Notice>
+  );
+}
+
+function RetractDialog({ subject: { noun, retract } }: Props): ReactNode {
+  const form = useApiForm({
+    initialValues: { body: '', notify: true },
+    submit: (values) => retract.run(values),
+  });
+  return (
+    <FormDialog title={`Retract this ${noun}?`} form={form} submitLabel="Retract" danger>
+      <Text size="sm">{retract.consequence}</Text>
+      <Checkbox
+        label="Tell those who were sent it"
+        description="They get a short retraction, without the retracted text. Nobody else does."
+        {...form.getInputProps('notify', { type: 'checkbox' })}
+      />
+      {form.values.notify && (
+        <MarkdownInput label="Reason" placeholder="Optional" {...form.getInputProps('body')} />
+      )}
+      <AudiencePreview of={retract.preview(form.values)} />
+    </FormDialog>
+  );
+}
+
+function PutBackDialog({ subject: { noun, restore } }: Props): ReactNode {
+  const form = useApiForm({ initialValues: { notify: false }, submit: (values) => restore.run(values) });
+  return (
+    <FormDialog title={`Put this ${noun} back?`} form={form} submitLabel="Put back">
+      <Text size="sm">{restore.consequence}</Text>
+      <Checkbox
+        label="Announce it again"
+        description="Otherwise, whoever got the retraction hears nothing until the next message."
+        {...form.getInputProps('notify', { type: 'checkbox' })}
+      />
+      <AudiencePreview of={restore.preview(form.values)} />
+    </FormDialog>
+  );
+}
