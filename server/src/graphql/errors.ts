@@ -1,6 +1,9 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
+import { isDatabaseAway } from '../platform/database-away.ts';
 import { InputError } from '../platform/input.ts';
+
+export const UNAVAILABLE = 'SERVICE_UNAVAILABLE';
 
 /** Passes on errors that were meant for the caller. Any other is logged, and its details stay here. */
 export function presentError(
@@ -12,6 +15,11 @@ export function presentError(
   if (cause instanceof GraphQLError) return formatted;
   if (cause instanceof InputError)
     return { ...formatted, extensions: { code: 'BAD_USER_INPUT', userErrors: cause.problems } };
+  if (isDatabaseAway(cause)) {
+    log.warn({ cause: (cause as Error).message, path: formatted.path }, 'graphql_unavailable');
+    const message = 'Belfry cannot use its database at the moment. Try again in a minute.';
+    return { ...formatted, message, extensions: { code: UNAVAILABLE } };
+  }
 
   log.error({ err: cause, path: formatted.path }, 'graphql_failed');
   return {

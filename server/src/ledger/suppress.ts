@@ -4,7 +4,8 @@ import type { Transaction } from '../platform/database.ts';
 import { groupBy } from '../platform/group-by.ts';
 import type { Services } from '../platform/services.ts';
 import { doubt } from './doubts.ts';
-import { fingerprintOf } from './recipients.ts';
+import { noteApplied } from './journal.ts';
+import { fingerprintOf, hexOf } from './recipients.ts';
 
 const suppressions = { gone: 'GONE', complaint: 'COMPLAINT', optOut: 'OPT_OUT' } as const;
 
@@ -47,9 +48,14 @@ export async function applyFeedback(
     const fingerprints = ofKind.map(({ address }) =>
       fingerprintOf(services.vault, projectId, 'email', address),
     );
-    suppressed += await (kind === 'doubtful'
+    const count = await (kind === 'doubtful'
       ? doubt(services, fingerprints)
       : suppress(services, services.db, { fingerprint: { in: fingerprints } }, suppressions[kind]));
+    suppressed += count;
+    if (count > 0 && (kind === 'complaint' || kind === 'optOut')) {
+      const said = kind === 'optOut' ? 'stop' : kind;
+      await noteApplied(services, { kind: said, fingerprints: fingerprints.map(hexOf) });
+    }
   }
   if (suppressed > 0) services.log.info({ projectId, count: suppressed }, 'recipients_suppressed');
   return suppressed;

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { JournalFollower } from '../audience/opt-outs/follower.ts';
 import { dueQueues, type Queue } from '../ledger/claim.ts';
 import { LEASE_MS } from '../ledger/claim-sql.ts';
 import { requeueDoubted } from '../ledger/requeue.ts';
@@ -17,6 +18,8 @@ import type { WorkerParts } from './sends.ts';
 /** New work is announced. Polling finds retries and leases that have run out. */
 const POLL_MS = 500;
 const REQUEUE_MS = 5000;
+/** After an outage, other machines have this long to hand in the opt-outs that they took meanwhile. */
+const HAND_IN_MS = 3000;
 const STOP_PATIENCE_MS = 25_000;
 
 /** Keeps a Drain running for every queue that has due deliveries. Every worker drains every lane. */
@@ -24,14 +27,20 @@ export function startDispatcher(
   services: Services,
   place: () => Promise<WorkerPlace>,
 ): { stop(): Promise<void> } {
-  const { pool, log, live } = services;
+  const { pool, log, live, databaseWatch } = services;
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
+  const journal = new JournalFollower(services);
+  async function knowsAllOptOuts(): Promise<boolean> {
+    if (databaseWatch.isAway || databaseWatch.backForMs < HAND_IN_MS) return false;
+    await journal.catchUp();
+    return true;
+  }
   const parts: WorkerParts = {
     services,
     lanes: new LaneOpener(services, place),
     blamer: new Blamer(pool),
-    leases: new Leases(pool),
+    leases: new Leases(pool, knowsAllOptOuts),
     recorder: new Recorder(services),
     renderings: new Renderings(services),
     stopping: stopping.signal,

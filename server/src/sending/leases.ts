@@ -16,9 +16,13 @@ const MARGIN_MS = 5000;
 export class Leases {
   private readonly claimedAt = new Map<ClaimedDelivery, number>();
 
-  constructor(private readonly pool: pg.Pool) {}
+  constructor(
+    private readonly pool: pg.Pool,
+    private readonly knowsAllOptOuts: () => Promise<boolean>,
+  ) {}
 
   async take(queue: Queue, limit: number, from?: QueueEnd): Promise<ClaimedDelivery[]> {
+    if (!(await this.knowsAllOptOuts())) return [];
     const askedAt = performance.now();
     const deliveries = await claim(this.pool, queue, limit, from);
     for (const delivery of deliveries) this.claimedAt.set(delivery, askedAt);

@@ -5,15 +5,19 @@ import websocket from '@fastify/websocket';
 import { fastify, type FastifyError, type FastifyInstance } from 'fastify';
 import { MAX_REQUEST_BYTES } from '../graphql/limits.ts';
 import { packageRoot } from '../platform/paths.ts';
+import { isDatabaseAway } from '../platform/database-away.ts';
 import type { Services } from '../platform/services.ts';
 import { alertRoutes } from './alerts.ts';
+import { sayAway } from './away.ts';
 import { consoleRoutes } from './console.ts';
 import { exportRoutes } from './exports.ts';
 import { dropForwardedPorts } from './forwarded.ts';
 import { publicGraphqlRoutes } from './graphql/public.ts';
 import { graphqlRoutes } from './graphql/team.ts';
+import { healthRoutes } from './health.ts';
 import { listFileRoutes } from './lists/files.ts';
 import { feedbackRoutes } from './lists/hooks.ts';
+import { followJournal } from './mail-links/journal.ts';
 import { listUnsubscribeRoutes } from './mail-links/list.ts';
 import { memberMailRoutes } from './mail-links/member.ts';
 import { unsubscribeRoutes } from './mail-links/subscriber.ts';
@@ -86,6 +90,7 @@ export async function createApp(
   logRequests(app, services);
   answerFailures(app, services);
   serveHostnames(app, services);
+  await followJournal(app, services);
 
   /** Each list of routes gets a scope of its own, so that its parsers and hooks touch no other. */
   async function mount(routeLists: Routes[], prefixes: string[]): Promise<void> {
@@ -101,19 +106,6 @@ export async function createApp(
   return app;
 }
 
-function healthRoutes(app: FastifyInstance, { db }: Services): void {
-  app.get('/healthz', () => 'alive\n');
-
-  app.get('/readyz', async (_request, reply) => {
-    try {
-      await db.installation.count();
-      return 'ready\n';
-    } catch {
-      return reply.code(503).send('The database does not answer.\n');
-    }
-  });
-}
-
 function pathOf(url: string): string {
   return new URL(url).pathname.replace(/\/$/, '');
 }
@@ -126,7 +118,8 @@ function logRequests(app: FastifyInstance, { log }: Services): void {
   });
 }
 
-function answerFailures(app: FastifyInstance, { log }: Services): void {
+function answerFailures(app: FastifyInstance, services: Services): void {
+  const { log } = services;
   app.setNotFoundHandler((_request, reply) =>
     sendNotice(reply.code(404), 'Not found', 'There is nothing at this address.'),
   );
@@ -134,6 +127,7 @@ function answerFailures(app: FastifyInstance, { log }: Services): void {
     const { statusCode = 500 } = error;
     if (statusCode < 500)
       return sendNotice(reply.code(statusCode), 'This request cannot be served', error.message);
+    if (isDatabaseAway(error)) return sayAway({ services, request, reply }, error);
     log.error({ err: error, route: request.routeOptions.url }, 'http_failed');
     return sendNotice(reply.code(500), 'Something went wrong', 'Please try again in a moment.');
   });

@@ -1,5 +1,6 @@
 import { emailList, type EmailListSettings } from '../../channels/email-list/email-list.ts';
 import type { Destination, Project, Recipient } from '../../generated/prisma/client.ts';
+import { type Decision, noteApplied } from '../../ledger/journal.ts';
 import { fingerprintOf, hexOf, mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
@@ -105,11 +106,20 @@ export async function recipientOfToken(
   return found && { ...found, hasLeft: found.listOptOut !== null };
 }
 
-/** It is kept apart from the lists, so that neither an admin's edit nor the configuration file undoes it. */
-export async function leaveLists({ db }: Services, recipientId: number): Promise<void> {
-  await db.listOptOut.createMany({ data: { recipientId }, skipDuplicates: true });
+/** What using the link decides, read without the database. Null if we did not sign it. */
+export function optOutOfListLink({ vault }: Services, token: string): Decision | null {
+  const fingerprint = vault.verify(PURPOSE, token);
+  return fingerprint ? { kind: 'leaveLists', fingerprints: [fingerprint] } : null;
 }
 
-export async function rejoinLists({ db }: Services, recipientId: number): Promise<void> {
-  await db.listOptOut.deleteMany({ where: { recipientId } });
+/** It is kept apart from the lists, so that neither an admin's edit nor the configuration file undoes it. */
+export async function leaveLists(services: Services, { id, projectId, channel, fingerprint }: Recipient): Promise<void> {
+  const { count } = await services.db.listOptOut.createMany({ data: { recipientId: id }, skipDuplicates: true });
+  const fingerprints = [hexOf(fingerprint)];
+  if (count > 0) await noteApplied(services, { kind: 'leaveLists', fingerprints, origin: { projectId, channel } });
+}
+
+export async function rejoinLists(services: Services, { id, fingerprint }: Recipient): Promise<void> {
+  const { count } = await services.db.listOptOut.deleteMany({ where: { recipientId: id } });
+  if (count > 0) await noteApplied(services, { kind: 'rejoinLists', fingerprints: [hexOf(fingerprint)] });
 }

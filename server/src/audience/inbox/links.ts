@@ -1,5 +1,6 @@
 import { projectsOf } from '../../access/team.ts';
 import { type Member, NotificationKind, type Project } from '../../generated/prisma/client.ts';
+import { type Decision, noteApplied } from '../../ledger/journal.ts';
 import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
 import { kindsAt, preferencesOf } from './preferences.ts';
@@ -65,17 +66,38 @@ async function projectsOfEarlierLink({ db }: Services, member: Member, token: st
   return captured ? [captured.project] : projectsOf(db, member);
 }
 
-export async function turnOff(
+/** What using the link decides, read without the database. Null if we did not sign it. */
+export function optOutOfMemberLink({ vault }: Services, token: string, { everyKind = false }): Decision | null {
+  const link = vault.verify(PURPOSE, token);
+  if (!link) return null;
+  const ids = link.split('_').filter((part) => part.includes('-'));
+  return { kind: 'memberMailOff', link: everyKind ? [...ids, ...allKinds].join('_') : link };
+}
+
+/** Does what such a decision says. */
+export async function applyMemberLink(services: Services, said: string): Promise<void> {
+  const link = await readMemberLink(services, services.vault.sign(PURPOSE, said));
+  if (link) await storeOptOuts(services, link, link.stillOn);
+}
+
+export async function turnOff(services: Services, link: MemberLink, kinds: NotificationKind[]): Promise<void> {
+  if ((await storeOptOuts(services, link, kinds)) === 0) return;
+  for (const { id } of link.projects)
+    await noteApplied(services, { kind: 'memberMailOff', link: [link.member.id, id, ...kinds].join('_') });
+}
+
+async function storeOptOuts(
   { db }: Services,
   { member, projects }: MemberLink,
   kinds: NotificationKind[],
-): Promise<void> {
+): Promise<number> {
   const data = projects.flatMap(({ id }) =>
     kinds.map((kind) => ({ memberId: member.id, projectId: id, kind })),
   );
-  await db.mailOptOut.createMany({ data, skipDuplicates: true });
+  return (await db.mailOptOut.createMany({ data, skipDuplicates: true })).count;
 }
 
-export async function turnBackOn({ db }: Services, memberId: string, projectId: string): Promise<void> {
-  await db.mailOptOut.deleteMany({ where: { memberId, projectId } });
+export async function turnBackOn(services: Services, memberId: string, projectId: string): Promise<void> {
+  const { count } = await services.db.mailOptOut.deleteMany({ where: { memberId, projectId } });
+  if (count > 0) await noteApplied(services, { kind: 'memberMailOn', memberId, projectId });
 }

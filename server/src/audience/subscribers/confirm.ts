@@ -1,4 +1,6 @@
 import type { Project, SignUp } from '../../generated/prisma/client.ts';
+import { noteApplied } from '../../ledger/journal.ts';
+import { hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
@@ -79,7 +81,10 @@ export async function confirmSignUp(
     const subscriber = await tx.subscriber.update({ where: { id }, data, ...linked });
     return { state: 'subscribed', subscriber, isNews: true };
   });
-  if (outcome.state === 'subscribed') await resetAddressThrottle(services, outcome.subscriber);
+  if (outcome.state !== 'subscribed') return outcome;
+  const fingerprints = [hexOf(outcome.subscriber.recipient.fingerprint)];
+  if (outcome.isNews) await noteApplied(services, { kind: 'subscribe', fingerprints });
+  await resetAddressThrottle(services, outcome.subscriber);
   return outcome;
 }
 

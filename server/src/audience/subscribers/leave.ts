@@ -1,5 +1,8 @@
 import { type Prisma, Topic } from '../../generated/prisma/client.ts';
+import { noteApplied } from '../../ledger/journal.ts';
+import { hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
@@ -28,8 +31,22 @@ export const blank = {
   confirmedAt: null,
 } satisfies Prisma.SubscriberUpdateManyMutationInput;
 
-export function unsubscribe({ db }: Services, ...ids: number[]): Promise<void> {
-  return db.$transaction((tx) => unsubscribeAll(tx, ids));
+export async function unsubscribe(services: Services, ...ids: number[]): Promise<void> {
+  const recipients = await services.db.recipient.findMany({ where: { id: { in: ids } } });
+  await services.db.$transaction((tx) => unsubscribeAll(tx, ids));
+  for (const [channel, people] of groupBy(recipients, (one) => one.channel)) {
+    const fingerprints = people.map(({ fingerprint }) => hexOf(fingerprint));
+    const origin = { projectId: people[0]!.projectId, channel };
+    await noteApplied(services, { kind: 'unsubscribe', fingerprints, origin });
+  }
+}
+
+/** A removal that somebody asked for, which a restore must not undo. */
+export async function eraseSubscriber(services: Services, ...ids: number[]): Promise<void> {
+  const recipients = await services.db.recipient.findMany({ where: { id: { in: ids } } });
+  await removeSubscriber(services, ...ids);
+  const fingerprints = recipients.map(({ fingerprint }) => hexOf(fingerprint));
+  await noteApplied(services, { kind: 'remove', fingerprints });
 }
 
 export function removeSubscriber({ db }: Services, ...ids: number[]): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Project, Recipient, Subscriber } from '../../generated/prisma/client.ts';
+import type { Decision } from '../../ledger/journal.ts';
 import type { Personal } from '../../messages/content.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
@@ -53,6 +54,12 @@ export async function subscriberOfToken(
   const fingerprint = services.vault.verify(PURPOSE, token);
   if (fingerprint === null) return 'invalid';
   return (await subscriberByFingerprint(services.db, Buffer.from(fingerprint, 'hex'))) ?? 'removed';
+}
+
+/** What using the link decides, read without the database. Null if we did not sign it. */
+export function optOutOfSubscriberLink({ vault }: Services, token: string): Decision | null {
+  const fingerprint = vault.verify(PURPOSE, token);
+  return fingerprint ? { kind: 'unsubscribe', fingerprints: [fingerprint] } : null;
 }
 
 export type DatedAction = 'confirm' | 'unsubscribe' | 'my-data';

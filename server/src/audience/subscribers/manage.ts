@@ -6,7 +6,7 @@ import type { Services } from '../../platform/services.ts';
 import { enlist, lockSubscribers, type Newcomer } from './enlist.ts';
 import { followsReader } from './follows.ts';
 import { typedKinds } from './kinds.ts';
-import { removeSubscriber, unsubscribe } from './leave.ts';
+import { eraseSubscriber, unsubscribe } from './leave.ts';
 
 const MAX_PER_CALL = 1000;
 
@@ -117,6 +117,6 @@ export async function actOnSubscribers(
   });
   const ids = found.map(({ id }) => id);
   if (action === 'REACTIVATE') return liftSuppression(services, { id: { in: ids } }, ['GONE']);
-  await (action === 'REMOVE' ? removeSubscriber : unsubscribe)(services, ...ids);
+  await (action === 'REMOVE' ? eraseSubscriber : unsubscribe)(services, ...ids);
   return ids.length;
 }

@@ -1,5 +1,5 @@
 import { Args, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
-import { removeSubscriber, unsubscribe } from '../../audience/subscribers/leave.ts';
+import { eraseSubscriber, unsubscribe } from '../../audience/subscribers/leave.ts';
 import {
   actOnSubscribers,
   addSubscribers,
@@ -136,7 +136,7 @@ export class SubscriberResolver {
     @Input(() => SubscriberIdInput) input: SubscriberIdInput,
     @Ctx() context: Context,
   ): Promise<void> {
-    await removeSubscriber(
+    await eraseSubscriber(
       context.services,
       (await subscriberGuard.require(context, input.subscriber, 'ADMIN')).id,
     );

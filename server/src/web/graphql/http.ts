@@ -13,11 +13,12 @@ import type {
   FastifyRequest,
   RouteHandlerMethod,
 } from 'fastify';
-import type { DocumentNode, GraphQLSchema } from 'graphql';
+import type { DocumentNode, FormattedExecutionResult, GraphQLSchema } from 'graphql';
 import { z } from 'zod';
-import { presentError } from '../../graphql/errors.ts';
+import { presentError, UNAVAILABLE } from '../../graphql/errors.ts';
 import { checkCost, parseWithinLimits } from '../../graphql/limits.ts';
 import type { Services } from '../../platform/services.ts';
+import { RETRY_AFTER } from '../away.ts';
 
 const withQuery = z.object({ query: z.string() });
 
@@ -67,7 +68,19 @@ export async function httpHandler<Context extends BaseContext>(
     const { data } = withQuery.safeParse(request.method === 'POST' ? request.body : request.query);
     return contextOf(request, reply, data && parseWithinLimits(data.query));
   }
+  // Not a plugin of Apollo's, which would miss a failure to look the caller up.
+  app.addHook('onSend', async ({ routeOptions }, reply, payload) => {
+    if (routeOptions.url?.endsWith('/graphql') && isUnavailable(payload)) reply.code(503).headers(RETRY_AFTER);
+  });
   return fastifyApolloHandler(apollo, { context });
+}
+
+/** An answer that has data stays a 200, since some of its mutations may have been made. */
+function isUnavailable(answer: unknown): boolean {
+  if (typeof answer !== 'string' || !answer.startsWith('{"errors"')) return false;
+  const { errors, data } = JSON.parse(answer) as FormattedExecutionResult;
+  const hasData = Object.values(data ?? {}).some((value) => value !== null);
+  return !hasData && errors!.some(({ extensions }) => extensions?.code === UNAVAILABLE);
 }
 
 /** A request that never reaches Apollo still gets an answer in GraphQL's shape. */

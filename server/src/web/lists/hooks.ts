@@ -1,12 +1,15 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { takeSmsCallback } from '../../audience/subscribers/sms/callbacks.ts';
+import { rememberAuthTokens } from '../../audience/subscribers/sms/account.ts';
+import { decisionOfSmsCallback, takeSmsCallback } from '../../audience/subscribers/sms/callbacks.ts';
 import type { Feedback } from '../../channels/email/feedback.ts';
 import { readNotices } from '../../channels/email/relay-notices.ts';
 import { readReport } from '../../channels/email/report.ts';
 import { snsConfirmation } from '../../channels/email/ses.ts';
+import { keepForLater } from '../../ledger/journal.ts';
 import { applyFeedback } from '../../ledger/suppress.ts';
 import { projectOfHook, takeResendCallback } from '../../lists/health/hooks.ts';
+import { isDatabaseAway } from '../../platform/database-away.ts';
 import type { Services } from '../../platform/services.ts';
 
 const MAX_BYTES = 2 * 1024 * 1024;
@@ -56,11 +59,19 @@ export function feedbackRoutes(app: FastifyInstance, services: Services): void {
     return suppressed === null ? unsigned(reply) : { suppressed };
   });
 
+  const authTokens = rememberAuthTokens(services);
   app.post<Hook>('/hooks/twilio/:token', async ({ params, headers, body = NO_BODY }, reply) => {
     const fields = Object.fromEntries(new URLSearchParams(body.toString()));
     const signature = headers['x-twilio-signature']?.toString();
-    const isSigned =
-      isId(params.token) && (await takeSmsCallback(services, params.token, { signature, fields }));
+    const [projectId, signed] = [params.token, { signature, fields }];
+    async function keepIfStop(error: unknown): Promise<true> {
+      const authToken = isDatabaseAway(error) && authTokens.get(projectId);
+      const decision = authToken && decisionOfSmsCallback(services, { projectId, authToken }, signed);
+      if (!decision) throw error;
+      await keepForLater(services, decision);
+      return true;
+    }
+    const isSigned = isId(projectId) && (await takeSmsCallback(services, projectId, signed).catch(keepIfStop));
     // Twilio itself answers a STOP, so we reply with nothing.
     return isSigned ? reply.type('text/xml').send('<Response/>') : unsigned(reply);
   });

@@ -1,9 +1,10 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { leaveLists, recipientOfToken, rejoinLists } from '../../audience/destinations/lists.ts';
+import { leaveLists, optOutOfListLink, recipientOfToken, rejoinLists } from '../../audience/destinations/lists.ts';
 import type { Services } from '../../platform/services.ts';
 import { html } from '../../page/render/html.ts';
 import { isSubmitted, type ProjectVisit, sayInvalidLink, show, visitOf } from '../subscribers/frame.ts';
 import { acceptOneClick } from './one-click.ts';
+import { optOutWhileAway } from './while-away.ts';
 
 /** The link in mail to e-mail lists and extra addresses. Opening it only asks, and a POST applies at once (RFC 8058). */
 export function listUnsubscribeRoutes(app: FastifyInstance, services: Services): void {
@@ -12,6 +13,8 @@ export function listUnsubscribeRoutes(app: FastifyInstance, services: Services):
   app.route<{ Params: { token: string }; Body?: { rejoin?: string } | null }>({
     method: ['GET', 'POST'],
     url: '/hooks/lists/:token',
+    errorHandler: optOutWhileAway(services, ({ params, body }) =>
+ body?.rejoin ? null : optOutOfListLink(services, params.token)),
     async handler(request, reply) {
       const recipient = await recipientOfToken(services, request.params.token);
       if (!recipient) return sayInvalidLink(visitOf({ services, request, reply }, null));
@@ -19,7 +22,7 @@ export function listUnsubscribeRoutes(app: FastifyInstance, services: Services):
       if (!isSubmitted(visit)) return sendState(visit, recipient.hasLeft);
 
       const hasLeft = !request.body?.rejoin;
-      await (hasLeft ? leaveLists : rejoinLists)(services, recipient.id);
+      await (hasLeft ? leaveLists : rejoinLists)(services, recipient);
       return sendState(visit, hasLeft);
     },
   });

@@ -3,6 +3,7 @@ import {
   accountUrl,
   allKinds,
   type MemberLink,
+  optOutOfMemberLink,
   readMemberLink,
   turnOff,
 } from '../../audience/inbox/links.ts';
@@ -11,6 +12,7 @@ import type { Services } from '../../platform/services.ts';
 import { html } from '../../page/render/html.ts';
 import { sendNotice, sendPage } from '../page.ts';
 import { acceptOneClick } from './one-click.ts';
+import { optOutWhileAway } from './while-away.ts';
 
 const labels: Record<NotificationKind, string> = {
   ASSIGNED: 'Incidents assigned to you',
@@ -28,6 +30,8 @@ export function memberMailRoutes(app: FastifyInstance, services: Services): void
   app.route<{ Params: { token: string }; Body?: { pause?: string } | null }>({
     method: ['GET', 'POST'],
     url: '/hooks/member-mail/:token',
+    errorHandler: optOutWhileAway(services, ({ params, body }) =>
+ optOutOfMemberLink(services, params.token, { everyKind: Boolean(body?.pause) })),
     async handler({ method, params, body }, reply) {
       const link = await readMemberLink(services, params.token);
       if (!link)

@@ -9,7 +9,7 @@ import { inputError, line, parseInput } from '../../../platform/input.ts';
 import type { Services } from '../../../platform/services.ts';
 import { HOUR_MS } from '../../../platform/time.ts';
 import { chosenFilters, signUpChoices, withNewChoice } from '../choices.ts';
-import { lockRecipients, removeSubscriber } from '../leave.ts';
+import { lockRecipients, eraseSubscriber } from '../leave.ts';
 import { vapidOf } from './keys.ts';
 
 /** Roomy, because an office shares one address. */
@@ -107,7 +107,7 @@ export async function unsubscribeBrowser(
   input: unknown,
 ): Promise<void> {
   const subscriber = await subscriptionOfBrowser(services, project, input);
-  if (subscriber) await removeSubscriber(services, subscriber.id);
+  if (subscriber) await eraseSubscriber(services, subscriber.id);
 }
 
 /** A browser may replace its subscription unasked. The subscriber stays the same, with its choices and what it is owed. */

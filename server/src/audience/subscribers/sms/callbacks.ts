@@ -1,7 +1,8 @@
 import { readSmsCallback, type SignedCallback } from '../../../channels/sms/callbacks.ts';
 import { sms } from '../../../channels/sms/sms.ts';
+import { type Decision, noteApplied } from '../../../ledger/journal.ts';
 import { pauseLane } from '../../../ledger/lanes.ts';
-import { fingerprintOf } from '../../../ledger/recipients.ts';
+import { fingerprintOf, hexOf } from '../../../ledger/recipients.ts';
 import { reportTrouble } from '../../../ledger/report-trouble.ts';
 import { liftSuppression, suppress } from '../../../ledger/suppress.ts';
 import { topics } from '../../../ledger/topics.ts';
@@ -45,10 +46,26 @@ export async function takeSmsCallback(
       };
       await recordUndelivered(services, { recipientId: recipient.id, reference, detail, ...blame, waits: 0 });
     }
-  } else if (callback.kind === 'stop') await suppress(services, db, who, 'OPT_OUT');
+    return true;
+  }
   // A STOP that we missed shows as a number that is gone.
-  else await liftSuppression(services, who, ['OPT_OUT', 'GONE']);
+  const changed = await (callback.kind === 'stop'
+    ? suppress(services, db, who, 'OPT_OUT')
+    : liftSuppression(services, who, ['OPT_OUT', 'GONE']));
+  if (changed > 0) await noteApplied(services, { kind: callback.kind, fingerprints: [hexOf(who.fingerprint)] });
   return true;
+}
+
+/** A STOP or START, read without the database. Null for any other callback, and if the token did not sign it. */
+export function decisionOfSmsCallback(
+  services: Services,
+  { projectId, authToken }: { projectId: string; authToken: string },
+  signed: Omit<SignedCallback, 'url'>,
+): Decision | null {
+  const callback = readSmsCallback(authToken, { ...signed, url: callbackUrlOf(services, projectId) });
+  if (!callback || !('number' in callback)) return null;
+  const fingerprint = fingerprintOf(services.vault, projectId, 'sms', callback.number);
+  return { kind: callback.kind, fingerprints: [hexOf(fingerprint)] };
 }
 
 /**

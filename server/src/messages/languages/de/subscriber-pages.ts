@@ -87,6 +87,14 @@ export const subscriberPages: SubscriberPageWords = {
   unsubscribed: 'Sie sind abgemeldet',
   erased: 'Sie erhalten keine Meldungen mehr, und Ihre Adresse ist gelöscht.',
 
+  away: {
+    title: 'Das ist gerade nicht möglich',
+    tryAgain: 'Wir haben eine technische Störung. Bitte versuchen Sie es in einigen Minuten noch einmal.',
+    optOutsWork: 'Der Link zum Abmelden in jeder unserer Nachrichten funktioniert weiterhin.',
+    ask: 'Möchten Sie diese Nachrichten nicht mehr erhalten?',
+    optOutKept: 'Wir haben Ihre Abmeldung notiert. Sie gilt, bevor wir wieder etwas senden.',
+  },
+
   lists: {
     title: (site) => `Sie stehen auf einem Verteiler von ${site}`,
     scope: (site) =>

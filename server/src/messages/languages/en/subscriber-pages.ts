@@ -81,6 +81,14 @@ export const subscriberPages = {
   unsubscribed: 'You are unsubscribed',
   erased: 'You will get no more messages, and your address is erased.',
 
+  away: {
+    title: 'This is not possible right now',
+    tryAgain: 'We are having technical trouble. Please try again in a few minutes.',
+    optOutsWork: 'The link to unsubscribe in each of our messages still works.',
+    ask: 'Do you want to stop these messages?',
+    optOutKept: 'We have noted it, and it takes effect before we send anything more.',
+  },
+
   lists: {
     title: (site: string): string => `You are on a mailing list of ${site}`,
     scope: (site: string): string =>

@@ -1,0 +1,32 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type Decision, keepForLater } from '../../ledger/journal.ts';
+import { isDatabaseAway } from '../../platform/database-away.ts';
+import type { Services } from '../../platform/services.ts';
+import { html } from '../page.ts';
+import { isSubmitted, say, show, visitOf } from '../subscribers/frame.ts';
+
+/** A route's error handler, with which its link still opts out while the database is away. */
+export function optOutWhileAway<Request extends FastifyRequest>(
+  services: Services,
+  decisionOf: (request: Request) => Decision | null,
+): (error: Error, request: Request, reply: FastifyReply) => Promise<FastifyReply> {
+  return async (error, request, reply) => {
+    const decision = isDatabaseAway(error) && decisionOf(request);
+    if (!decision) throw error;
+    const visit = visitOf({ services, request, reply: reply.code(200) }, null);
+    const { words } = visit;
+    if (!isSubmitted(visit)) {
+      const form = html`<p>${words.away.ask}</p>
+        <form method="post">
+          <button name="List-Unsubscribe" value="One-Click">${words.unsubscribe}</button>
+        </form>`;
+      return show(visit, words.unsubscribe, form);
+    }
+
+    await keepForLater(services, decision).catch((failure: Error) => {
+      services.log.error({ cause: failure.message }, 'journal_not_written');
+      throw error;
+    });
+    return say(visit, words.unsubscribed, words.away.optOutKept);
+  };
+}
