@@ -17,8 +17,15 @@ export const restoreCommand = new Command('restore')
   .argument('<file>', 'a file that "belfry backup" made')
   .action(async (file: string) => {
     const { restore } = await import('./backup/restore.ts');
-    const { madeAt, waiting } = await restore(readSettings(process.env), file);
+    const { journalPath, journalSize } = await import('../ledger/journal.ts');
+    const settings = readSettings(process.env);
+    const { madeAt, waiting } = await restore(settings, file);
     console.log(`Restored the backup of ${madeAt}.`);
+    console.log(
+      journalSize(settings) > 0
+        ? 'Later opt-outs and erasures are applied from the journal when Belfry starts.'
+        : `To keep later opt-outs and erasures, copy the old data folder's journal to ${journalPath(settings)} before you start.`,
+    );
     if (waiting > 0)
       console.log(
         `Events whose messages were waiting then: ${waiting}. They are held until an admin releases or cancels them in the console.`,

@@ -7,6 +7,7 @@ import { matchingSecretKey } from '../platform/secret-key.ts';
 import type { Settings } from '../platform/settings.ts';
 import { PassingStartError, StartError } from '../platform/start-error.ts';
 import { finishRestore } from './backup/finish.ts';
+import { checkPooler } from './check-pooler.ts';
 
 /** Checks and migrates the database, and returns the secret key that belongs to it. */
 export async function prepareDatabase(settings: Settings, databaseUrl: string, log: Logger): Promise<string> {
@@ -44,4 +45,5 @@ export async function checkServer(pool: pg.Pool): Promise<void> {
   if (server.encoding !== 'UTF8') {
     throw new StartError(`The database's encoding is ${server.encoding}. Belfry needs UTF8.`);
   }
+  await checkPooler(pool);
 }

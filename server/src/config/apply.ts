@@ -2,7 +2,7 @@ import { recordAudit } from '../access/audit.ts';
 import type { Author } from '../access/author.ts';
 import { refuseSharedName } from '../audience/destinations/manage.ts';
 import type { Declaration } from '../generated/prisma/client.ts';
-import { type Database, takeLock } from '../platform/database.ts';
+import { allowLong, type Database, takeLock } from '../platform/database.ts';
 import { InputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { MINUTE_MS } from '../platform/time.ts';
@@ -15,6 +15,7 @@ const TIMEOUT_MS = 10 * MINUTE_MS;
 export async function applyConfig(outer: Services, { file, projects }: Config): Promise<void> {
   await outer.db.$transaction(
     async (tx) => {
+      await allowLong(tx);
       await takeLock(tx, 'configuration file');
       // The ordinary functions do the work. Their transactions nest in this one, in which nothing is read-only.
       const services = { ...outer, db: tx as Database };

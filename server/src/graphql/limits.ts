@@ -1,6 +1,8 @@
 import {
   type DocumentNode,
   getNullableType,
+  getOperationAST,
+  getVariableValues,
   GraphQLError,
   type GraphQLSchema,
   isExecutableDefinitionNode,
@@ -8,8 +10,10 @@ import {
   Kind,
   parse,
   type SelectionSetNode,
+  type VariableDefinitionNode,
 } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
+import { cut } from '../platform/cut.ts';
 
 export const MAX_REQUEST_BYTES = 8 * 1024 * 1024;
 const MAX_TOKENS = 50_000;
@@ -17,6 +21,9 @@ const MAX_DEPTH = 20;
 const MAX_SELECTIONS = 3_000;
 const MAX_REPEATS = 30;
 const MAX_COST = 100_000;
+/** A thousand subscribers who follow two hundred components each. */
+const MAX_VALUES = 250_000;
+const MAX_MESSAGE_LENGTH = 1000;
 const ASSUMED_LIST_LENGTH = 10;
 
 function refusal(code: string, message: string): GraphQLError {
@@ -82,21 +89,35 @@ export function checkCost(
   query: DocumentNode,
   request: { operationName?: string | null; variables?: Record<string, unknown> | null },
 ): void {
+  const [operationName, variables] = [request.operationName ?? undefined, request.variables ?? {}];
+  checkVariables(schema, getOperationAST(query, operationName)?.variableDefinitions ?? [], variables);
   let cost: number;
   try {
-    cost = getComplexity({
-      schema,
-      query,
-      operationName: request.operationName ?? undefined,
-      variables: request.variables ?? undefined,
-      estimators: [fieldCost],
-    });
+    cost = getComplexity({ schema, query, operationName, variables, estimators: [fieldCost] });
   } catch (error) {
-    // Variables are first read here.
+    // Arguments are first read here.
     throw error instanceof GraphQLError ? refusal('BAD_USER_INPUT', error.message) : error;
   }
   if (cost > MAX_COST)
     throw tooComplex(`The query costs ${cost}, and the limit is ${MAX_COST}. Ask for smaller pages.`);
+}
+
+/** Stops at the first mistake. Left alone, graphql words each one, and quotes the whole value every time. */
+function checkVariables(
+  schema: GraphQLSchema,
+  definitions: readonly VariableDefinitionNode[],
+  variables: Record<string, unknown>,
+): void {
+  const values: unknown[] = [variables];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    const inside = Array.isArray(value) ? value : Object.values(value);
+    if (values.length + inside.length > MAX_VALUES)
+      throw tooComplex(`The variables have more than ${MAX_VALUES} values.`);
+    for (const one of inside) values.push(one);
+  }
+  const [mistake] = getVariableValues(schema, definitions, variables, { maxErrors: 1 }).errors ?? [];
+  if (mistake) throw refusal('BAD_USER_INPUT', cut(mistake.message, MAX_MESSAGE_LENGTH));
 }
 
 function fieldCost({ field, args, childComplexity }: ComplexityEstimatorArgs): number {

@@ -16,6 +16,8 @@ const origin = z.object({ projectId: z.guid(), channel: z.string() });
 const decision = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['unsubscribe', 'leaveLists']), fingerprints, origin: origin.optional() }),
   z.object({ kind: z.enum(['remove', 'complaint', 'stop', 'subscribe', 'rejoinLists', 'start']), fingerprints }),
+  /** Every subscription of an e-mail address: its own, and the webhooks whose contact it is. */
+  z.object({ kind: z.literal('unsubscribeAddress'), fingerprints, projectId: z.guid() }),
   /** `link` is what a member's link says: their id, the project's, and the kinds of mail. */
   z.object({ kind: z.literal('memberMailOff'), link: z.string() }),
   z.object({ kind: z.literal('memberMailOn'), memberId: z.guid(), projectId: z.guid() }),

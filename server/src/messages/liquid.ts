@@ -1,4 +1,5 @@
 import { CaptureTag, type Context, Liquid, LiquidError, type Template as Node, toValue } from 'liquidjs';
+import { boundedContext, checkLength, MAX_OUTPUT_LENGTH } from './liquid-bounds.ts';
 
 /** A template cannot be used. Trying again will not help until someone mends it. */
 export class TemplateError extends Error {
@@ -10,15 +11,15 @@ export class TemplateError extends Error {
   }
 }
 
-const MAX_OUTPUT_LENGTH = 1_000_000;
-
 /** Turns each `{{ value }}` into text, escaped for where it lands. */
 type Print = (value: unknown) => string;
 
 /** Renders a template that may have been written by a user: it reaches no file, and its time and memory are bounded. */
 export function renderLiquid(source: string, variables: object, print: Print): string {
   return locatingErrors(() => {
-    const output = engine(print).parseAndRenderSync(source, variables) as string;
+    const liquid = engine(print);
+    const context = boundedContext(liquid, variables);
+    const output = liquid.parseAndRenderSync(source, context) as string;
     checkLength(output.length);
     // A filter such as `first` may cut an emoji in two, and half of one cannot be stored.
     return output.replace(/\p{Surrogate}/gu, '');
@@ -30,7 +31,15 @@ export function parseLiquid(source: string): Node[] {
 }
 
 export function asText(value: unknown): string {
-  if (Array.isArray(value)) return value.map(asText).join(', ');
+  if (Array.isArray(value)) {
+    let length = 0;
+    const texts = value.map((item) => {
+      const text = asText(item);
+      checkLength((length += text.length));
+      return text;
+    });
+    return texts.join(', ');
+  }
   const plain: unknown = toValue(value);
   return typeof plain === 'object' && plain !== null ? JSON.stringify(plain) : [plain].join();
 }
@@ -77,9 +86,4 @@ function locatingErrors<Result>(work: () => Result): Result {
     const reason = (error as Error).message.replace(/, line:\d+, col:\d+$/, '');
     throw new TemplateError(reason, LiquidError.is(error) ? error.token.getPosition()[0] : undefined);
   }
-}
-
-function checkLength(length: number): void {
-  if (length > MAX_OUTPUT_LENGTH)
-    throw new Error(`the message is longer than ${MAX_OUTPUT_LENGTH.toLocaleString('en')} characters`);
 }

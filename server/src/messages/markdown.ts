@@ -1,4 +1,5 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import { keepInProportion, TooIntricate } from './markdown-bounds.ts';
 import { escapeHtml, type Markup } from './passage.ts';
 
 // Greys are translucent, so that they suit the light and the dark version alike.
@@ -62,6 +63,21 @@ for (const parser of [markdown, sparse]) {
   });
 }
 
+keepInProportion(markdown);
+
+/** Knows only paragraphs and line breaks. */
+const bare = new MarkdownIt('zero', options).enable(['newline', 'escape']);
+
+/** What is too intricate to format is shown as it was typed. */
+function parse(source: string): Token[] {
+  try {
+    return markdown.parse(source, {});
+  } catch (error) {
+    if (error instanceof TooIntricate) return bare.parse(source, {});
+    throw error;
+  }
+}
+
 // A remote image would tell its host who opened the mail, so it becomes a link. See `mail-body.ts` for our own.
 markdown.renderer.rules.image = (tokens, index): string => {
   const image = tokens[index]!;
@@ -70,7 +86,7 @@ markdown.renderer.rules.image = (tokens, index): string => {
 };
 
 export function markdownToHtml(source: string): string {
-  return markdown.render(source);
+  return markdown.renderer.render(parse(source), markdown.options, {});
 }
 
 /** Renders inline code, bold and links, and leaves the rest as it was written. */
@@ -80,7 +96,7 @@ export function sparseMarkdown(source: string): Record<Markup, string> {
 
 /** Markdown as one would write it in a plain-text message: no emphasis marks, and links spelt out. */
 export function markdownToText(source: string): string {
-  return blocksToText(markdown.parse(source, {}).values()).join('\n\n');
+  return blocksToText(parse(source).values()).join('\n\n');
 }
 
 /** Reads blocks up to the end of the one that holds them. */

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { plainWords } from './plain-words.ts';
 
+const MAX_PROBLEMS = 1000;
+
 /** One mistake of a caller's. `field` is its path below the mutation's input. */
 export interface Problem {
   code:
@@ -24,7 +26,7 @@ export function parseInput<Parsed>(schema: z.ZodType<Parsed>, input: unknown, un
   const result = schema.safeParse(input, { error: plainWords });
   if (result.success) return result.data;
   throw new InputError(
-    result.error.issues.map((issue) => ({
+    result.error.issues.slice(0, MAX_PROBLEMS).map((issue) => ({
       code: codeOf(issue),
       field: [...under, ...issue.path.map(String)],
       message: issue.message,
@@ -33,6 +35,7 @@ export function parseInput<Parsed>(schema: z.ZodType<Parsed>, input: unknown, un
 }
 
 function codeOf(issue: z.core.$ZodIssue): Problem['code'] {
+  if (issue.code === 'custom' && issue.params?.code === 'TOO_MANY') return 'TOO_MANY';
   if (issue.code === 'too_big' && issue.origin === 'array') return 'TOO_MANY';
   if (issue.code === 'too_big' && issue.origin === 'string') return 'TOO_LONG';
   if (issue.code === 'too_small' && issue.origin !== 'number' && issue.minimum === 1) return 'REQUIRED';
@@ -64,6 +67,15 @@ export function line(maxLength: number): z.ZodString {
 
 export function required(schema: z.ZodString): z.ZodString {
   return schema.min(1, 'This cannot be empty.');
+}
+
+/** Counts the items before it reads any, so that a list far past its limit is refused at once. */
+export function list<Item>(item: z.ZodType<Item>, maxLength: number, message?: string): z.ZodType<Item[]> {
+  const counted = z.custom((value) => !Array.isArray(value) || value.length <= maxLength, {
+    error: message ?? `List at most ${maxLength.toLocaleString('en')}.`,
+    params: { code: 'TOO_MANY' },
+  });
+  return counted.pipe(z.array(item));
 }
 
 export const name = required(line(200));

@@ -8,7 +8,7 @@ import { packageRoot } from '../platform/paths.ts';
 import { isDatabaseAway } from '../platform/database-away.ts';
 import type { Services } from '../platform/services.ts';
 import { alertRoutes } from './alerts.ts';
-import { sayAway } from './away.ts';
+import { sayAway } from './subscribers/away.ts';
 import { consoleRoutes } from './console.ts';
 import { exportRoutes } from './exports.ts';
 import { dropForwardedPorts } from './forwarded.ts';

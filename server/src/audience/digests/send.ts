@@ -1,7 +1,7 @@
 import { projectView } from '../../events/project-view.ts';
 import { Prisma, type Project } from '../../generated/prisma/client.ts';
 import { topics } from '../../ledger/topics.ts';
-import { takeLock, type Transaction } from '../../platform/database.ts';
+import { allowLong, takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import { carry, type Deferred, dropRefused, lockDeferred } from '../bundles/deferred.ts';
@@ -36,6 +36,7 @@ async function sendPage(
   recipientIds: number[],
 ): Promise<void> {
   // Sweeps take turns and then ask again, so that each sees the digests that the other has made.
+  await allowLong(tx);
   await takeLock(tx, 'digests');
   const due = await dueReaders(tx, readers, services.clock.now(), recipientIds);
   const rows = await lockDeferred(

@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import { applyMemberLink } from '../inbox/links.ts';
 import { removeAll, unsubscribeAll } from '../subscribers/leave.ts';
 import { recordOptOuts } from '../subscribers/opt-outs.ts';
+import { subscriptionsOfFingerprint } from '../subscribers/own-data.ts';
 
 type AboutRecipients = Extract<Entry, { fingerprints: string[] }>;
 
@@ -34,6 +35,13 @@ export async function applyEntry(services: Services, entry: Entry): Promise<void
   switch (entry.kind) {
     case 'unsubscribe':
       return unsubscribeAll(db, await subscriberIds({}));
+    case 'unsubscribeAddress':
+      for (const fingerprint of entry.fingerprints) {
+        const all = await subscriptionsOfFingerprint(services, { id: entry.projectId }, fingerprint);
+        const earlier = all.filter(({ confirmedAt }) => !confirmedAt || confirmedAt <= entry.at);
+        await unsubscribeAll(db, earlier.map(({ id }) => id));
+      }
+      return;
     case 'remove':
       return removeAll(db, await subscriberIds({ NOT: { historyFrom: later } }));
     case 'complaint':
@@ -43,7 +51,7 @@ export async function applyEntry(services: Services, entry: Entry): Promise<void
       return void (await suppress(services, db, { ...notBack, ...notLifted }, 'OPT_OUT'));
     }
     case 'start':
-      return void (await liftSuppression(services, { ...named, NOT: { suppression: null } }, ['OPT_OUT', 'GONE']));
+      return void (await liftSuppression(services, named, ['OPT_OUT', 'GONE']));
     case 'leaveLists': {
       const data = (await db.recipient.findMany({ where: named })).map(({ id }) => ({ recipientId: id }));
       return void (await db.listOptOut.createMany({ data, skipDuplicates: true }));

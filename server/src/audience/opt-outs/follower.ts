@@ -6,7 +6,7 @@ import { applyEntry } from './apply.ts';
 
 const ENTRIES_PER_STEP = 20;
 /** What a new subscription outdates. An erasure cannot be taken back, so these are left out beforehand. */
-const OUTDATED_BY_SUBSCRIBING = ['unsubscribe', 'remove', 'complaint', 'stop'];
+const OUTDATED_BY_SUBSCRIBING = ['unsubscribe', 'unsubscribeAddress', 'remove', 'complaint', 'stop'];
 
 /**
  * Keeps the database up to date with the journal. The database stores how far it has read, so one that was

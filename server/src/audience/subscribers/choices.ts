@@ -3,12 +3,12 @@ import { z } from 'zod';
 import type { Prisma, Project, Subscriber } from '../../generated/prisma/client.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { inputError, line } from '../../platform/input.ts';
+import { inputError, line, list } from '../../platform/input.ts';
 import { MAX_COMPONENTS } from '../../status/layout.ts';
 import { shown } from '../../status/shown.ts';
 import { followsReader } from './follows.ts';
 
-const keys = z.array(line(200)).max(MAX_COMPONENTS).nullish();
+const keys = list(line(200), MAX_COMPONENTS).nullish();
 
 /** A browser supplies these unasked, so one that we do not know is no mistake: the project's is used. */
 const language = z

@@ -81,7 +81,7 @@ export function datedLink(
 /** Null if we did not sign it for this project and action. */
 export function readDatedLink(
   { vault, clock }: Services,
-  project: Project,
+  project: Pick<Project, 'id'>,
   action: DatedAction,
   token: string,
 ): { subject: string; expired: boolean } | null {

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { type Project, Severity, type Subscriber, Topic } from '../../generated/prisma/client.ts';
 import { liftSuppression } from '../../ledger/suppress.ts';
-import { inputError, line, parseInput } from '../../platform/input.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { inputError, line, list, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { inTurn } from '../../platform/turns.ts';
 import { enlist, lockSubscribers, type Newcomer } from './enlist.ts';
 import { followsReader } from './follows.ts';
 import { typedKinds } from './kinds.ts';
@@ -10,7 +12,7 @@ import { eraseSubscriber, unsubscribe } from './leave.ts';
 
 const MAX_PER_CALL = 1000;
 
-const keys = z.array(line(200)).max(1000).nullish();
+const keys = list(line(200), 1000).nullish();
 const details = z.object({
   name: line(200).nullish(),
   components: keys,
@@ -49,12 +51,9 @@ export async function addSubscribers(
   project: Project,
   input: unknown,
 ): Promise<{ added: number; existing: number }> {
-  const additions = z
-    .array(z.unknown())
-    .max(MAX_PER_CALL, 'Add at most 1,000 subscribers in one call.')
-    .pipe(z.array(addition(services)));
+  const additions = list(addition(services), MAX_PER_CALL, 'Add at most 1,000 subscribers in one call.');
   const { subscribers } = parseInput(z.object({ subscribers: additions }), input);
-  return services.db.$transaction(async (tx) => {
+  async function add(tx: Transaction): Promise<{ added: number; existing: number }> {
     await lockSubscribers(tx, project.id);
     const followsOf = await followsReader(tx, project.id);
     const newcomers = subscribers.map((one, index): Newcomer => ({
@@ -69,7 +68,8 @@ export async function addSubscribers(
     }));
     const { length: added } = await enlist(services, tx, project.id, newcomers);
     return { added, existing: subscribers.length - added };
-  });
+  }
+  return inTurn(services, { name: `subscribers ${project.id}` }, () => services.db.$transaction(add));
 }
 
 /** Changes a name or filters, and never a subscriber's state. */

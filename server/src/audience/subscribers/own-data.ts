@@ -9,7 +9,7 @@ type Action = 'unsubscribe' | 'my-data';
 /** An address's confirmed subscriptions: its own, and the webhooks whose contact it is. */
 async function subscriptionsOf(
   { db, vault }: Services,
-  { id: projectId }: Project,
+  { id: projectId }: Pick<Project, 'id'>,
   address: string,
 ): Promise<LinkedSubscriber[]> {
   const own = await subscriberByFingerprint(db, fingerprintOf(vault, projectId, 'email', address));
@@ -53,13 +53,21 @@ export async function subscriptionsOfToken(
   const link = readDatedLink(services, project, action, token);
   if (!link) return 'invalid';
   if (link.expired) return 'expired';
-  const address = await addressOf(services, project, Buffer.from(link.subject, 'hex'));
+  return subscriptionsOfFingerprint(services, project, link.subject);
+}
+
+export async function subscriptionsOfFingerprint(
+  services: Services,
+  project: Pick<Project, 'id'>,
+  fingerprint: string,
+): Promise<LinkedSubscriber[]> {
+  const address = await addressOf(services, project, Buffer.from(fingerprint, 'hex'));
   return address ? subscriptionsOf(services, project, address) : [];
 }
 
 async function addressOf(
   { db, vault }: Services,
-  { id: projectId }: Project,
+  { id: projectId }: Pick<Project, 'id'>,
   fingerprint: Buffer<ArrayBuffer>,
 ): Promise<string | null | undefined> {
   const named = await db.recipient.findUnique({ where: { fingerprint }, include: { subscriber: true } });

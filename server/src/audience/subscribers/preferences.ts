@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Severity, Topic } from '../../generated/prisma/client.ts';
-import { inputError, line, parseInput } from '../../platform/input.ts';
+import { inputError, line, list, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { followable, signUpChoices } from './choices.ts';
 import { followsReader } from './follows.ts';
@@ -10,9 +10,9 @@ const preferences = signUpChoices.omit({ incident: true }).extend({
   name: line(200).optional(),
   /** Every component, the chosen ones, or none: only the followed incidents. */
   scope: z.enum(['all', 'chosen', 'incidents']),
-  incidents: z.array(z.guid()).max(1000),
+  incidents: list(z.guid(), 1000),
   minSeverity: z.enum(Severity),
-  topics: z.array(z.enum(Topic)),
+  topics: list(z.enum(Topic), 100),
   digestHour: z.int().min(0).max(23).nullable(),
   criticalAtOnce: z.boolean(),
 });

@@ -1,5 +1,5 @@
 import type { Prisma, SubscriberImport } from '../../generated/prisma/client.ts';
-import type { Transaction } from '../../platform/database.ts';
+import { longTransaction, type Transaction } from '../../platform/database.ts';
 import { InputError } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
@@ -43,7 +43,7 @@ export async function passOverImport(
     ending = { state: 'FAILED', problem: error.message };
   }
 
-  await db.$transaction(async (tx) => {
+  await longTransaction(db, async (tx) => {
     const { count } = await tx.subscriberImport.updateMany({
       where,
       data: { ...ending, bytesDone: upload.bytes },
@@ -81,7 +81,7 @@ async function readRest(
 
   /** Locks the import's row first, and so runs `step` only for the job that is up to date. */
   const commit = (through: number, step: Step): Promise<boolean> =>
-    ledgerDb.$transaction(async (tx) => {
+    longTransaction(ledgerDb, async (tx) => {
       const [locked] = await tx.subscriberImport.updateManyAndReturn({
         where: { ...thisPass, rowsDone },
         data: { rowsDone: through, bytesDone },

@@ -1,5 +1,5 @@
 import { type ImportState, Prisma, type SubscriberImport } from '../../generated/prisma/client.ts';
-import type { Database } from '../../platform/database.ts';
+import { type Database, longTransaction } from '../../platform/database.ts';
 import { inputError, line, parseInput } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
@@ -119,8 +119,8 @@ function startPass(
 
 /** Deletes the file and its report. A running import stops, and those whom it has added stay. */
 export async function discardImport({ db }: Services, id: string): Promise<void> {
-  await db.subscriberImport.deleteMany({ where: { id } });
-  await db.importSighting.deleteMany({ where: { importId: id } });
+  await longTransaction(db, (tx) => tx.subscriberImport.deleteMany({ where: { id } }));
+  await longTransaction(db, (tx) => tx.importSighting.deleteMany({ where: { importId: id } }));
 }
 
 export async function purgeImports(services: Services): Promise<void> {

@@ -18,7 +18,7 @@ import { z } from 'zod';
 import { presentError, UNAVAILABLE } from '../../graphql/errors.ts';
 import { checkCost, parseWithinLimits } from '../../graphql/limits.ts';
 import type { Services } from '../../platform/services.ts';
-import { RETRY_AFTER } from '../away.ts';
+import { RETRY_AFTER } from '../subscribers/away.ts';
 
 const withQuery = z.object({ query: z.string() });
 

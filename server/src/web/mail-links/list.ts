@@ -4,7 +4,7 @@ import type { Services } from '../../platform/services.ts';
 import { html } from '../../page/render/html.ts';
 import { isSubmitted, type ProjectVisit, sayInvalidLink, show, visitOf } from '../subscribers/frame.ts';
 import { acceptOneClick } from './one-click.ts';
-import { optOutWhileAway } from './while-away.ts';
+import { optOutWhileAway } from '../subscribers/leave-while-away.ts';
 
 /** The link in mail to e-mail lists and extra addresses. Opening it only asks, and a POST applies at once (RFC 8058). */
 export function listUnsubscribeRoutes(app: FastifyInstance, services: Services): void {

@@ -12,7 +12,7 @@ import type { Services } from '../../platform/services.ts';
 import { html } from '../../page/render/html.ts';
 import { sendNotice, sendPage } from '../page.ts';
 import { acceptOneClick } from './one-click.ts';
-import { optOutWhileAway } from './while-away.ts';
+import { optOutWhileAway } from '../subscribers/leave-while-away.ts';
 
 const labels: Record<NotificationKind, string> = {
   ASSIGNED: 'Incidents assigned to you',

@@ -4,7 +4,7 @@ import type { Services } from '../../platform/services.ts';
 import { sayInvalidLink, visitOf } from '../subscribers/frame.ts';
 import { leavePage } from '../subscribers/leave.ts';
 import { acceptOneClick } from './one-click.ts';
-import { optOutWhileAway } from './while-away.ts';
+import { optOutWhileAway } from '../subscribers/leave-while-away.ts';
 
 /** The link in every message to a subscriber, and in its `List-Unsubscribe` header. */
 export function unsubscribeRoutes(app: FastifyInstance, services: Services): void {

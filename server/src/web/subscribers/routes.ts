@@ -1,5 +1,6 @@
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
 import type { Services } from '../../platform/services.ts';
+import { optOutOfRequestedLink, optOutWhileAway } from './leave-while-away.ts';
 import { confirmPage } from './confirm.ts';
 import { inProject, visitOf } from './frame.ts';
 import { requestedLeavePage } from './leave.ts';
@@ -29,7 +30,15 @@ export function subscriptionRoutes(app: FastifyInstance, services: Services): vo
     );
 
   page('/hooks/confirm/:slug/:token', inProject(services, confirmPage));
-  page('/hooks/unsubscribe/:slug/:token', inProject(services, requestedLeavePage));
+  app.route<{ Params: { slug: string; token: string }; Body?: { subscription?: string } | null }>({
+    method: ['GET', 'POST'],
+    url: '/hooks/unsubscribe/:slug/:token',
+    bodyLimit: BODY_LIMIT,
+    handler: inProject(services, requestedLeavePage),
+    // To end only one of several subscriptions takes the database.
+    errorHandler: optOutWhileAway(services, ({ params, body }) =>
+      body?.subscription ? null : optOutOfRequestedLink(services, params)),
+  });
   page('/hooks/my-data/:slug/:token', inProject(services, myDataPage));
   page('/hooks/preferences/:token', (request, reply) =>
     preferencesPage(visitOf({ services, request, reply }, null), (request.params as { token: string }).token),

@@ -1,17 +1,19 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { readDatedLink } from '../../audience/subscribers/links.ts';
 import { type Decision, keepForLater } from '../../ledger/journal.ts';
+import { Shelf } from '../../page/editions/shelf.ts';
 import { isDatabaseAway } from '../../platform/database-away.ts';
 import type { Services } from '../../platform/services.ts';
 import { html } from '../page.ts';
-import { isSubmitted, say, show, visitOf } from '../subscribers/frame.ts';
+import { isSubmitted, say, show, visitOf } from './frame.ts';
 
 /** A route's error handler, with which its link still opts out while the database is away. */
 export function optOutWhileAway<Request extends FastifyRequest>(
   services: Services,
-  decisionOf: (request: Request) => Decision | null,
+  decisionOf: (request: Request) => Decision | null | Promise<Decision | null>,
 ): (error: Error, request: Request, reply: FastifyReply) => Promise<FastifyReply> {
   return async (error, request, reply) => {
-    const decision = isDatabaseAway(error) && decisionOf(request);
+    const decision = isDatabaseAway(error) && (await decisionOf(request));
     if (!decision) throw error;
     const visit = visitOf({ services, request, reply: reply.code(200) }, null);
     const { words } = visit;
@@ -29,4 +31,15 @@ export function optOutWhileAway<Request extends FastifyRequest>(
     });
     return say(visit, words.unsubscribed, words.away.optOutKept);
   };
+}
+
+/** The 7-day link is signed with its project's id, which the page's last edition knows. */
+export async function optOutOfRequestedLink(
+  services: Services,
+  { slug, token }: { slug: string; token: string },
+): Promise<Decision | null> {
+  const project = (await Shelf.all(services.settings)).find(({ label }) => label.slug === slug)?.label;
+  const link = project && readDatedLink(services, project, 'unsubscribe', token);
+  if (!link || link.expired) return null;
+  return { kind: 'unsubscribeAddress', fingerprints: [link.subject], projectId: project.id };
 }

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
-import { html } from './page.ts';
-import { show, type Visit, visitOf } from './subscribers/frame.ts';
+import { html } from '../page.ts';
+import { show, type Visit, visitOf } from './frame.ts';
 
 export const RETRY_AFTER = { 'retry-after': '30' };
 
