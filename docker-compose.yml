@@ -10,6 +10,8 @@ x-belfry: &belfry
     postgres:
       condition: service_healthy
   env_file: .env
+  volumes:
+    - data:/data
   environment:
     DATABASE_URL: postgres://belfry@postgres/belfry
     PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
@@ -55,4 +57,5 @@ services:
     command: [start, --role, worker]
 
 volumes:
+  data:
   postgres:

@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 /** The slow checks of the whole system: killed processes, floods, and workers against unkind relays. */
 const system = [
   'test/audience/floods/floods.test.ts',
+  'test/monitoring/alerts/storm.test.ts',
   'test/platform/cluster.test.ts',
   'test/platform/database-watch.test.ts',
   'test/sending/blame.test.ts',

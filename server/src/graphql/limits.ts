@@ -117,7 +117,10 @@ function checkVariables(
     for (const one of inside) values.push(one);
   }
   const [mistake] = getVariableValues(schema, definitions, variables, { maxErrors: 1 }).errors ?? [];
-  if (mistake) throw refusal('BAD_USER_INPUT', cut(mistake.message, MAX_MESSAGE_LENGTH));
+  if (!mistake) return;
+  const { message, originalError } = mistake;
+  const isLong = message.length > MAX_MESSAGE_LENGTH && originalError;
+  throw refusal('BAD_USER_INPUT', cut(isLong ? originalError.message : message, MAX_MESSAGE_LENGTH));
 }
 
 function fieldCost({ field, args, childComplexity }: ComplexityEstimatorArgs): number {

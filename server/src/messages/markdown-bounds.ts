@@ -1,6 +1,6 @@
 import type { MarkdownIt, Token } from 'markdown-it';
 
-// A few characters can stand for a great deal: a table fills up its short rows, and a reference repeats its link.
+// A few characters can stand for a great deal: a table fills up its short rows, and each ">" opens a styled quote.
 // Writing that spells out what it shows stays far below these bounds.
 
 const MAX_TOKENS = 300_000;

@@ -1,4 +1,5 @@
 import type { Project } from '../generated/prisma/client.ts';
+import { longTransaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Services } from '../platform/services.ts';
 import { LONGEST_RANGE_MS } from './ranges.ts';
@@ -48,5 +49,5 @@ export async function forgetEngagement({ db, clock }: Services): Promise<void> {
       DELETE FROM "Engagement" WHERE id IN (
         SELECT id FROM "Engagement" WHERE "projectId" = ANY (${untracked.map(({ id }) => id)}::uuid[]) LIMIT ${STEP})`;
   }
-  await db.reading.deleteMany({ where: { at: { lt: cutoff } } });
+  await longTransaction(db, (tx) => tx.reading.deleteMany({ where: { at: { lt: cutoff } } }));
 }

@@ -43,6 +43,29 @@ describe('limits', () => {
     expect((await send(8_000_000)).data.incidentOpen.userErrors).toMatchObject([{ code: 'TOO_LONG' }]);
   });
 
+  it('stop at the first mistake in variables, and count a list before reading it', async () => {
+    const { app } = await testShop();
+    const keys = Array.from({ length: 20_000 }, (_, index) => `k${index.toString(36)}`);
+    const query = 'mutation ($input: SubscribeInput!) { subscribe(input: $input) { userErrors { code } } }';
+    async function subscribe(more: object) {
+      const variables = { input: { project: 'shop', email: 'a@example.com', ...more } };
+      return (await app.inject({ method: 'POST', url: '/public/graphql', body: { query, variables } })).json();
+    }
+
+    const { errors } = await subscribe({ components: keys.map((_, index) => index) });
+    expect(errors).toMatchObject([{ message: expect.stringContaining('"input.components[0]"') }]);
+    const unknown = await subscribe(Object.fromEntries(keys.map((key) => [key, 1])));
+    expect(unknown.errors).toMatchObject([{ message: expect.stringContaining('Field "k0" is not defined') }]);
+    const long = await subscribe({ components: [...keys, 'x'.repeat(201)] });
+    expect(long.data.subscribe.userErrors).toEqual([{ code: 'TOO_MANY' }]);
+  });
+
+  it('refuse variables with too many values', async () => {
+    const api = await testApi();
+    const { errors } = await api.request('{ setupNeeded }', { unused: Array(250_001).fill(1) });
+    expect(errors).toMatchObject([{ extensions: { code: 'QUERY_TOO_COMPLEX' } }]);
+  });
+
   it('leave room for introspection', async () => {
     const api = await testApi();
     const query = getIntrospectionQuery({ inputValueDeprecation: true, specifiedByUrl: true });

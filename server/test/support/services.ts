@@ -1,3 +1,6 @@
+import { rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { closeServices, createServices } from '../../src/cli/services.ts';
 import { readSettings } from '../../src/cli/settings.ts';
@@ -28,7 +31,11 @@ async function loopbackOnly(hostname: string): Promise<string[]> {
 export async function testServices(env: Record<string, string> = {}): Promise<TestServices> {
   const databaseUrl = env.DATABASE_URL ?? (await testDatabase());
   const secretKey = env.BELFRY_SECRET_KEY ?? 'a-secret-key-that-only-tests-use';
+  // Processes on one database share a data folder.
+  const dataDir = join(tmpdir(), `belfry-data-${basename(new URL(databaseUrl).pathname)}`);
+  onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }));
   const settings = readSettings({
+    BELFRY_DATA_DIR: dataDir,
     DATABASE_URL: databaseUrl,
     BELFRY_SECRET_KEY: secretKey,
     BELFRY_ALLOW_PRIVATE_TARGETS: LOOPBACK,

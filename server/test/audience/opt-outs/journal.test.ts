@@ -1,0 +1,162 @@
+import { createHmac } from 'node:crypto';
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { memberUrls } from '../../../src/audience/inbox/links.ts';
+import { JournalFollower } from '../../../src/audience/opt-outs/follower.ts';
+import { confirmSignUp } from '../../../src/audience/subscribers/confirm.ts';
+import { datedLink, subscriberUrls } from '../../../src/audience/subscribers/links.ts';
+import { backUp } from '../../../src/cli/backup/dump.ts';
+import { restore } from '../../../src/cli/backup/restore.ts';
+import { journalPath } from '../../../src/ledger/journal.ts';
+import { fingerprintOf, hexOf, mailRecipientIds } from '../../../src/ledger/recipients.ts';
+import { Shelf } from '../../../src/page/editions/shelf.ts';
+import type { Services } from '../../../src/platform/services.ts';
+import { alertSource } from '../../monitoring/alerts/support.ts';
+import { testApi } from '../../support/api.ts';
+import { breakableDatabase } from '../../support/database-link.ts';
+import { testServices } from '../../support/services.ts';
+import { project, testWorld, type TestWorld } from '../../support/world.ts';
+import { emptyMachine } from '../../upgrade/machine.ts';
+
+const NUMBER = '+12025550101';
+const sms = { accountSid: `AC${'a'.repeat(32)}`, authToken: 'the token', from: '+12025550100' };
+const FORM = { 'content-type': 'application/x-www-form-urlencoded' };
+const mail = (name: string) => `${name}@example.com`;
+
+/** Every way to say no, for people who are told of the project. */
+async function waysOut(world: TestWorld) {
+  const { services, app } = world;
+  const { db, vault, settings } = services;
+  const shop = await db.project.findFirstOrThrow();
+  const member = await world.memberOf(project, 'RESPONDER');
+  const twilio = await world.receiver();
+  await world.mutate('smsAccountUpdate', { project, sms: { ...sms, apiUrl: twilio.url('') } });
+  await world.subscribe({ phone: NUMBER });
+  await mailRecipientIds(vault, db, shop.id, [mail('listed')]);
+
+  const hash = (name: string) => hexOf(fingerprintOf(vault, shop.id, 'email', mail(name)));
+  const post = (url: string, body = 'List-Unsubscribe=One-Click', headers = {}) =>
+    app.inject({ method: 'POST', url, body, headers: { ...FORM, ...headers } });
+  function text(Body: string, token = sms.authToken) {
+    const url = `${settings.hooksUrl}/hooks/twilio/${shop.id}`;
+    const signature = createHmac('sha1', token).update(`${url}Body${Body}From${NUMBER}`).digest('base64');
+    return post(url, String(new URLSearchParams({ Body, From: NUMBER })), { 'x-twilio-signature': signature });
+  }
+  function requestedLink(name: string) {
+    const { url, purpose, subject } = datedLink(services, shop, 'unsubscribe', hash(name));
+    return url + vault.sign(purpose, subject);
+  }
+  return {
+    shop,
+    post,
+    text,
+    requestedLink,
+    link: (name: string) => subscriberUrls(services, hash(name)).unsubscribeUrl,
+    listLink: (name: string) => `/hooks/lists/${vault.sign('lists', hash(name))}`,
+    memberLink: memberUrls(services, member.id, shop.id, ['MENTIONED']).unsubscribeUrl!,
+  };
+}
+
+async function consentIn({ db }: Services) {
+  const subscribers = await db.subscriber.findMany({ include: { recipient: true }, orderBy: { id: 'asc' } });
+  return {
+    subscribers: subscribers.map(({ state, recipient }) => `${recipient.address} ${recipient.suppression ?? state}`),
+    leftLists: await db.listOptOut.count(),
+    membersOff: (await db.mailOptOut.findMany()).map(({ kind }) => kind),
+  };
+}
+
+test('opt-outs are accepted without the database, and a worker applies them before it sends', async () => {
+  const database = await breakableDatabase();
+  const world = await testWorld({ env: { DATABASE_URL: database.url }, worker: false });
+  const { app, services, smtp } = world;
+  await world.subscribe(mail('stays'), mail('clicks'), mail('asks'));
+  const { shop, post, text, link, requestedLink, listLink, memberLink } = await waysOut(world);
+  const alerts = await alertSource(world);
+  const { event } = await world.open();
+  const label = { id: shop.id, slug: project, hostname: null, mirror: null };
+  await new Shelf(services.settings, shop.id).writeLabel(label, new Date());
+
+  database.stop();
+  const page = await app.inject({ url: link('stays'), headers: { 'accept-language': 'de' } });
+  expect([page.statusCode, page.body]).toEqual([200, expect.stringMatching(/<form method="post">.*Abmelden/s)]);
+  for (const url of [link('clicks'), requestedLink('asks'), listLink('listed'), memberLink]) {
+    const { statusCode, body } = await post(url);
+    expect([statusCode, body], url).toEqual([200, expect.stringContaining('You are unsubscribed')]);
+  }
+  expect((await text('STOP')).body).toBe('<Response/>');
+  expect((await post(`${link('stays')}x`)).statusCode).toBe(404);
+
+  const refused = [
+    await text('START', 'another token'),
+    await post(listLink('listed'), 'rejoin=yes'),
+    await post('/status/shop/subscribe', `email=${mail('new')}`),
+    await app.inject({ method: 'POST', url: alerts.url, body: {} }),
+    (await world.request('{ projects { id } }')).response,
+  ];
+  expect(refused.map(({ statusCode, headers }) => `${statusCode} ${String(headers['retry-after'])}`)).toEqual(
+    Array(5).fill('503 30'),
+  );
+  expect(refused[2].body).toContain('Please try again in a few minutes.');
+  expect((await app.inject('/readyz')).statusCode).toBe(503);
+  expect(readFileSync(journalPath(services.settings), 'utf8')).not.toMatch(/example|5550101/);
+
+  // The process that took them is gone, so only the worker can apply them.
+  await app.close();
+  await database.comeBack();
+  await world.addWorker();
+  const unfinished = { eventId: event, state: 'PENDING' } as const;
+  await expect.poll(() => smtp.mailsTo(mail('stays'))).toHaveLength(1);
+  await expect.poll(() => services.db.delivery.count({ where: unfinished })).toBe(0);
+  expect([...smtp.mailsTo(mail('clicks')), ...smtp.mailsTo(mail('asks'))]).toEqual([]);
+  expect(await consentIn(services)).toEqual({
+    subscribers: ['stays@example.com ACTIVE', 'null UNSUBSCRIBED', 'null UNSUBSCRIBED', `${NUMBER} OPT_OUT`],
+    leftLists: 1,
+    membersOff: ['MENTIONED'],
+  });
+});
+
+test('a restored backup keeps later opt-outs and erasures, and later changes of mind', async () => {
+  const world = await testWorld();
+  const { services, smtp } = world;
+  const { file, url, settings } = await emptyMachine();
+  await world.subscribe(...['stays', 'leaves', 'returns', 'erased'].map(mail));
+  const { shop, post, text, link, listLink, memberLink } = await waysOut(world);
+  await post(listLink('listed'));
+  await new JournalFollower(services).catchUp();
+  await backUp(services.settings, services.pool, file);
+
+  await world.subscribe(mail('latecomer'));
+  await mailRecipientIds(services.vault, services.db, shop.id, [mail('newly-listed')]);
+  for (const name of ['leaves', 'returns', 'latecomer']) await post(link(name));
+  appendFileSync(journalPath(services.settings), '\n{"at":"2026-01-01T00:00:00.000Z","applied":tr');
+  await post(listLink('listed'), 'rejoin=yes');
+  await post(listLink('newly-listed'));
+  await post(memberLink);
+  await text('STOP');
+  const erased = (await world.subscribers()).find(({ email }) => email === mail('erased'));
+  await world.mutate('subscriberRemove', { subscriber: erased.id });
+  await post('/status/shop/subscribe', `email=${mail('returns')}`);
+  await expect.poll(() => smtp.mailsTo(mail('returns'))).toHaveLength(1);
+  const signUp = await services.db.signUp.findFirstOrThrow();
+  const { purpose, subject } = datedLink(services, shop, 'confirm', signUp.id);
+  await confirmSignUp(services, shop, services.vault.sign(purpose, subject));
+  const before = await consentIn(services);
+  expect(before.subscribers).toEqual([
+    'stays@example.com ACTIVE',
+    'null UNSUBSCRIBED',
+    'returns@example.com ACTIVE',
+    `${NUMBER} OPT_OUT`,
+    'null UNSUBSCRIBED',
+  ]);
+
+  await restore(settings, file);
+  const env = { DATABASE_URL: url, BELFRY_DATA_DIR: settings.dataDir };
+  expect((await consentIn(await testServices(env))).subscribers).toContain('leaves@example.com ACTIVE');
+  mkdirSync(settings.dataDir, { recursive: true });
+  copyFileSync(journalPath(services.settings), journalPath(settings));
+  const restored = await testApi(env);
+  expect(await consentIn(restored.services)).toEqual({ ...before, leftLists: 1, membersOff: ['MENTIONED'] });
+  const again = { project, subscribers: [{ email: mail('latecomer') }] };
+  expect(await restored.mutate('subscribersAdd', again, 'added')).toEqual({ added: 0 });
+});
