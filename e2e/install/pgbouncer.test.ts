@@ -7,7 +7,10 @@ import { needs } from '../support/needs.ts';
 import { command, test } from './main-job.ts';
 import { startPgBouncer } from './pgbouncer.ts';
 
-test('Belfry works through PgBouncer in session mode, over TLS, on a server in New York', async ({ belfry, job }) => {
+test('Belfry works through PgBouncer in session mode, over TLS, on a server in New York', async ({
+  belfry,
+  job,
+}) => {
   needs("Debian's PgBouncer", hasApt);
   const cluster = await throwawayCluster();
   const link = await linkTo(cluster.url);
@@ -25,10 +28,13 @@ test('Belfry works through PgBouncer in session mode, over TLS, on a server in N
     expect(Math.abs(Date.now() - createdAt)).toBeLessThan(600_000);
     await running.kill();
 
-    const doctor = async (DATABASE_URL: string) => (await command(belfry, ['doctor'], { DATABASE_URL })).output;
+    const doctor = async (DATABASE_URL: string) =>
+      (await command(belfry, ['doctor'], { DATABASE_URL })).output;
     expect(await doctor(url('session', trusting))).toMatch(/^ok +Database/m);
     expect(await doctor(url('transaction', trusting))).toMatch(/^FAIL +Database .*transaction mode/m);
-    expect(await doctor(url('session', 'sslmode=require'))).toMatch(/^FAIL +Database .*self-signed certificate/m);
+    expect(await doctor(url('session', 'sslmode=require'))).toMatch(
+      /^FAIL +Database .*self-signed certificate/m,
+    );
   } finally {
     link.stop();
     await cluster.discard();

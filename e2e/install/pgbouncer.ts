@@ -15,8 +15,12 @@ export async function startPgBouncer(belfry: Belfry, databaseUrl: string) {
   const { port: databasePort, username, pathname } = new URL(databaseUrl);
   const [folder, port] = [join(belfry.folder, 'pgbouncer'), await freePort()];
   mkdirSync(folder);
-  const [key, certificate, users, file] = ['key.pem', 'ca.pem', 'users', 'ini'].map((name) => join(folder, name));
-  const request = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=localhost'.split(' ');
+  const [key, certificate, users, file] = ['key.pem', 'ca.pem', 'users', 'ini'].map((name) =>
+    join(folder, name),
+  );
+  const request = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=localhost'.split(
+    ' ',
+  );
   execFileSync('openssl', [...request, '-keyout', key, '-out', certificate], { stdio: 'pipe' });
   // It refuses to run as root.
   const asNobody = process.getuid!() === 0 ? ['--user', 'nobody'] : [];

@@ -112,6 +112,14 @@ CREATE TABLE "FormerHostname" (
 );
 
 -- CreateTable
+CREATE TABLE "JournalPosition" (
+    "id" TEXT NOT NULL,
+    "bytes" BIGINT NOT NULL,
+
+    CONSTRAINT "JournalPosition_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Revision" (
     "id" SERIAL NOT NULL,
     "projectId" UUID NOT NULL,

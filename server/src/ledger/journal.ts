@@ -15,7 +15,10 @@ const origin = z.object({ projectId: z.guid(), channel: z.string() });
 /** Lines outlive upgrades, so a released kind must keep working. */
 const decision = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['unsubscribe', 'leaveLists']), fingerprints, origin: origin.optional() }),
-  z.object({ kind: z.enum(['remove', 'complaint', 'stop', 'subscribe', 'rejoinLists', 'start']), fingerprints }),
+  z.object({
+    kind: z.enum(['remove', 'complaint', 'stop', 'subscribe', 'rejoinLists', 'start']),
+    fingerprints,
+  }),
   /** Every subscription of an e-mail address: its own, and the webhooks whose contact it is. */
   z.object({ kind: z.literal('unsubscribeAddress'), fingerprints, projectId: z.guid() }),
   /** `link` is what a member's link says: their id, the project's, and the kinds of mail. */
@@ -64,7 +67,10 @@ export function journalSize(settings: Settings): number {
 }
 
 /** The whole entries from byte `start` on, each with the byte after it. Damaged lines are passed over. */
-export async function* readJournal(settings: Settings, start: number): AsyncGenerator<{ entry: Entry; end: number }> {
+export async function* readJournal(
+  settings: Settings,
+  start: number,
+): AsyncGenerator<{ entry: Entry; end: number }> {
   let [end, rest] = [start, ''];
   for await (const chunk of createReadStream(journalPath(settings), { start, encoding: 'latin1' })) {
     const lines = (rest + (chunk as string)).split('\n');

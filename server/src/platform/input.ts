@@ -70,7 +70,11 @@ export function required(schema: z.ZodString): z.ZodString {
 }
 
 /** Counts the items before it reads any, so that a list far past its limit is refused at once. */
-export function list<Item, Given>(item: z.ZodType<Item, Given>, maxLength: number, message?: string): z.ZodType<Item[], Given[]> {
+export function list<Item, Given>(
+  item: z.ZodType<Item, Given>,
+  maxLength: number,
+  message?: string,
+): z.ZodType<Item[], Given[]> {
   const counted = z.custom<Given[]>((value) => !Array.isArray(value) || value.length <= maxLength, {
     error: message ?? `List at most ${maxLength.toLocaleString('en')}.`,
     params: { code: 'TOO_MANY' },

@@ -49,7 +49,9 @@ describe('limits', () => {
     const query = 'mutation ($input: SubscribeInput!) { subscribe(input: $input) { userErrors { code } } }';
     async function subscribe(more: object) {
       const variables = { input: { project: 'shop', email: 'a@example.com', ...more } };
-      return (await app.inject({ method: 'POST', url: '/public/graphql', body: { query, variables } })).json();
+      return (
+        await app.inject({ method: 'POST', url: '/public/graphql', body: { query, variables } })
+      ).json();
     }
 
     const { errors } = await subscribe({ components: keys.map((_, index) => index) });

@@ -113,10 +113,17 @@ export function optOutOfListLink({ vault }: Services, token: string): Decision |
 }
 
 /** It is kept apart from the lists, so that neither an admin's edit nor the configuration file undoes it. */
-export async function leaveLists(services: Services, { id, projectId, channel, fingerprint }: Recipient): Promise<void> {
-  const { count } = await services.db.listOptOut.createMany({ data: { recipientId: id }, skipDuplicates: true });
+export async function leaveLists(
+  services: Services,
+  { id, projectId, channel, fingerprint }: Recipient,
+): Promise<void> {
+  const { count } = await services.db.listOptOut.createMany({
+    data: { recipientId: id },
+    skipDuplicates: true,
+  });
   const fingerprints = [hexOf(fingerprint)];
-  if (count > 0) await noteApplied(services, { kind: 'leaveLists', fingerprints, origin: { projectId, channel } });
+  if (count > 0)
+    await noteApplied(services, { kind: 'leaveLists', fingerprints, origin: { projectId, channel } });
 }
 
 export async function rejoinLists(services: Services, { id, fingerprint }: Recipient): Promise<void> {

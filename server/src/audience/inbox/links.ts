@@ -67,7 +67,11 @@ async function projectsOfEarlierLink({ db }: Services, member: Member, token: st
 }
 
 /** What using the link decides, read without the database. Null if we did not sign it. */
-export function optOutOfMemberLink({ vault }: Services, token: string, { everyKind = false }): Decision | null {
+export function optOutOfMemberLink(
+  { vault }: Services,
+  token: string,
+  { everyKind = false },
+): Decision | null {
   const link = vault.verify(PURPOSE, token);
   if (!link) return null;
   const ids = link.split('_').filter((part) => part.includes('-'));
@@ -80,7 +84,11 @@ export async function applyMemberLink(services: Services, said: string): Promise
   if (link) await storeOptOuts(services, link, link.stillOn);
 }
 
-export async function turnOff(services: Services, link: MemberLink, kinds: NotificationKind[]): Promise<void> {
+export async function turnOff(
+  services: Services,
+  link: MemberLink,
+  kinds: NotificationKind[],
+): Promise<void> {
   if ((await storeOptOuts(services, link, kinds)) === 0) return;
   for (const { id } of link.projects)
     await noteApplied(services, { kind: 'memberMailOff', link: [link.member.id, id, ...kinds].join('_') });

@@ -39,7 +39,10 @@ export async function applyEntry(services: Services, entry: Entry): Promise<void
       for (const fingerprint of entry.fingerprints) {
         const all = await subscriptionsOfFingerprint(services, { id: entry.projectId }, fingerprint);
         const earlier = all.filter(({ confirmedAt }) => !confirmedAt || confirmedAt <= entry.at);
-        await unsubscribeAll(db, earlier.map(({ id }) => id));
+        await unsubscribeAll(
+          db,
+          earlier.map(({ id }) => id),
+        );
       }
       return;
     case 'remove':
@@ -74,7 +77,11 @@ async function storeUnknown({ db, vault }: Services, entry: AboutRecipients): Pr
     await recordOptOuts(vault, db, projectId, optOuts);
   } else {
     const laneId = await laneFor(db, mailLane(projectId));
-    const data = entry.fingerprints.map((hex) => ({ ...origin, laneId, fingerprint: Buffer.from(hex, 'hex') }));
+    const data = entry.fingerprints.map((hex) => ({
+      ...origin,
+      laneId,
+      fingerprint: Buffer.from(hex, 'hex'),
+    }));
     await db.recipient.createMany({ data, skipDuplicates: true });
   }
 }

@@ -85,7 +85,8 @@ interface Line {
 function withoutOutdated(lines: Line[]): Line[] {
   const subscribedAt = new Map<string, number>();
   for (const { entry, end } of lines)
-    if (entry.kind === 'subscribe') for (const fingerprint of entry.fingerprints) subscribedAt.set(fingerprint, end);
+    if (entry.kind === 'subscribe')
+      for (const fingerprint of entry.fingerprints) subscribedAt.set(fingerprint, end);
 
   return lines.map(({ entry, end }) => {
     if (!('fingerprints' in entry) || !OUTDATED_BY_SUBSCRIBING.includes(entry.kind)) return { entry, end };

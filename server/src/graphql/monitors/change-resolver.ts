@@ -38,7 +38,13 @@ async function withMonitor<Result>(
   work: (change: Change, monitor: MonitorRow, input: unknown) => Promise<Result>,
 ): Promise<Result> {
   const { id } = await projectGuard.require(context, input.project, role);
-  return changeProject(context.services, id, async (change) => work(change, await findMonitor(change, input), input), null, 'monitors');
+  return changeProject(
+    context.services,
+    id,
+    async (change) => work(change, await findMonitor(change, input), input),
+    null,
+    'monitors',
+  );
 }
 
 @Resolver()

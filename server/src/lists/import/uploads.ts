@@ -135,5 +135,9 @@ export async function purgeImports(services: Services): Promise<void> {
   });
   for (const { id } of expired) await discardImport(services, id);
   // A project that is deleted during a pass leaves these behind.
-  await longTransaction(services.db, (tx) => tx.$executeRaw`DELETE FROM "ImportSighting" WHERE "importId" NOT IN (SELECT id FROM "SubscriberImport")`);
+  await longTransaction(
+    services.db,
+    (tx) =>
+      tx.$executeRaw`DELETE FROM "ImportSighting" WHERE "importId" NOT IN (SELECT id FROM "SubscriberImport")`,
+  );
 }

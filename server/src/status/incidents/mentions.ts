@@ -1,7 +1,8 @@
 import MarkdownIt from 'markdown-it';
 import type { Member } from '../../generated/prisma/client.ts';
 
-const markdown = new MarkdownIt();
+// A table's short rows would be filled up with cells, of which a little text can make millions.
+const markdown = new MarkdownIt().disable('table');
 
 type Mentionable = Pick<Member, 'id' | 'name' | 'email'>;
 

@@ -70,7 +70,8 @@ export async function httpHandler<Context extends BaseContext>(
   }
   // Not a plugin of Apollo's, which would miss a failure to look the caller up.
   app.addHook('onSend', async ({ routeOptions }, reply, payload) => {
-    if (routeOptions.url?.endsWith('/graphql') && isUnavailable(payload)) reply.code(503).headers(RETRY_AFTER);
+    if (routeOptions.url?.endsWith('/graphql') && isUnavailable(payload))
+      reply.code(503).headers(RETRY_AFTER);
   });
   return fastifyApolloHandler(apollo, { context });
 }

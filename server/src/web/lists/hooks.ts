@@ -71,7 +71,8 @@ export function feedbackRoutes(app: FastifyInstance, services: Services): void {
       await keepForLater(services, decision);
       return true;
     }
-    const isSigned = isId(projectId) && (await takeSmsCallback(services, projectId, signed).catch(keepIfStop));
+    const isSigned =
+      isId(projectId) && (await takeSmsCallback(services, projectId, signed).catch(keepIfStop));
     // Twilio itself answers a STOP, so we reply with nothing.
     return isSigned ? reply.type('text/xml').send('<Response/>') : unsigned(reply);
   });

@@ -1,5 +1,10 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { leaveLists, optOutOfListLink, recipientOfToken, rejoinLists } from '../../audience/destinations/lists.ts';
+import {
+  leaveLists,
+  optOutOfListLink,
+  recipientOfToken,
+  rejoinLists,
+} from '../../audience/destinations/lists.ts';
 import type { Services } from '../../platform/services.ts';
 import { html } from '../../page/render/html.ts';
 import { isSubmitted, type ProjectVisit, sayInvalidLink, show, visitOf } from '../subscribers/frame.ts';
@@ -14,7 +19,8 @@ export function listUnsubscribeRoutes(app: FastifyInstance, services: Services):
     method: ['GET', 'POST'],
     url: '/hooks/lists/:token',
     errorHandler: optOutWhileAway(services, ({ params, body }) =>
- body?.rejoin ? null : optOutOfListLink(services, params.token)),
+      body?.rejoin ? null : optOutOfListLink(services, params.token),
+    ),
     async handler(request, reply) {
       const recipient = await recipientOfToken(services, request.params.token);
       if (!recipient) return sayInvalidLink(visitOf({ services, request, reply }, null));

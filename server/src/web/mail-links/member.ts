@@ -31,7 +31,8 @@ export function memberMailRoutes(app: FastifyInstance, services: Services): void
     method: ['GET', 'POST'],
     url: '/hooks/member-mail/:token',
     errorHandler: optOutWhileAway(services, ({ params, body }) =>
- optOutOfMemberLink(services, params.token, { everyKind: Boolean(body?.pause) })),
+      optOutOfMemberLink(services, params.token, { everyKind: Boolean(body?.pause) }),
+    ),
     async handler({ method, params, body }, reply) {
       const link = await readMemberLink(services, params.token);
       if (!link)

@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { html } from '../page.ts';
+import { html } from '../../page/render/html.ts';
 import { show, type Visit, visitOf } from './frame.ts';
 
 export const RETRY_AFTER = { 'retry-after': '30' };
@@ -12,5 +12,10 @@ export function sayAway(asked: Pick<Visit, 'services' | 'request' | 'reply'>, ca
   const { title, tryAgain, optOutsWork } = visit.words.away;
   reply.code(503).headers(RETRY_AFTER);
   if (request.headers['content-type']?.includes('json')) return reply.send({ error: tryAgain });
-  return show(visit, title, html`<p>${tryAgain}</p><p>${optOutsWork}</p>`);
+  return show(
+    visit,
+    title,
+    html`<p>${tryAgain}</p>
+      <p>${optOutsWork}</p>`,
+  );
 }

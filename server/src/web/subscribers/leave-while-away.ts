@@ -2,9 +2,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readDatedLink } from '../../audience/subscribers/links.ts';
 import { type Decision, keepForLater } from '../../ledger/journal.ts';
 import { Shelf } from '../../page/editions/shelf.ts';
+import { html } from '../../page/render/html.ts';
 import { isDatabaseAway } from '../../platform/database-away.ts';
 import type { Services } from '../../platform/services.ts';
-import { html } from '../page.ts';
 import { isSubmitted, say, show, visitOf } from './frame.ts';
 
 /** A route's error handler, with which its link still opts out while the database is away. */

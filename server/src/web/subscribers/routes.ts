@@ -37,7 +37,8 @@ export function subscriptionRoutes(app: FastifyInstance, services: Services): vo
     handler: inProject(services, requestedLeavePage),
     // To end only one of several subscriptions takes the database.
     errorHandler: optOutWhileAway(services, ({ params, body }) =>
-      body?.subscription ? null : optOutOfRequestedLink(services, params)),
+      body?.subscription ? null : optOutOfRequestedLink(services, params),
+    ),
   });
   page('/hooks/my-data/:slug/:token', inProject(services, myDataPage));
   page('/hooks/preferences/:token', (request, reply) =>

@@ -40,7 +40,9 @@ async function waysOut(world: TestWorld) {
   function text(Body: string, token = sms.authToken) {
     const url = `${settings.hooksUrl}/hooks/twilio/${shop.id}`;
     const signature = createHmac('sha1', token).update(`${url}Body${Body}From${NUMBER}`).digest('base64');
-    return post(url, String(new URLSearchParams({ Body, From: NUMBER })), { 'x-twilio-signature': signature });
+    return post(url, String(new URLSearchParams({ Body, From: NUMBER })), {
+      'x-twilio-signature': signature,
+    });
   }
   function requestedLink(name: string) {
     const { url, purpose, subject } = datedLink(services, shop, 'unsubscribe', hash(name));
@@ -51,7 +53,7 @@ async function waysOut(world: TestWorld) {
     post,
     text,
     requestedLink,
-    link: (name: string) => subscriberUrls(services, hash(name)).unsubscribeUrl,
+    link: (name: string) => subscriberUrls(services, shop, hash(name)).unsubscribeUrl,
     listLink: (name: string) => `/hooks/lists/${vault.sign('lists', hash(name))}`,
     memberLink: memberUrls(services, member.id, shop.id, ['MENTIONED']).unsubscribeUrl!,
   };
@@ -60,7 +62,9 @@ async function waysOut(world: TestWorld) {
 async function consentIn({ db }: Services) {
   const subscribers = await db.subscriber.findMany({ include: { recipient: true }, orderBy: { id: 'asc' } });
   return {
-    subscribers: subscribers.map(({ state, recipient }) => `${recipient.address} ${recipient.suppression ?? state}`),
+    subscribers: subscribers.map(
+      ({ state, recipient }) => `${recipient.address} ${recipient.suppression ?? state}`,
+    ),
     leftLists: await db.listOptOut.count(),
     membersOff: (await db.mailOptOut.findMany()).map(({ kind }) => kind),
   };
@@ -79,7 +83,10 @@ test('opt-outs are accepted without the database, and a worker applies them befo
 
   database.stop();
   const page = await app.inject({ url: link('stays'), headers: { 'accept-language': 'de' } });
-  expect([page.statusCode, page.body]).toEqual([200, expect.stringMatching(/<form method="post">.*Abmelden/s)]);
+  expect([page.statusCode, page.body]).toEqual([
+    200,
+    expect.stringMatching(/<form method="post">.*Abmelden/s),
+  ]);
   for (const url of [link('clicks'), requestedLink('asks'), listLink('listed'), memberLink]) {
     const { statusCode, body } = await post(url);
     expect([statusCode, body], url).toEqual([200, expect.stringContaining('You are unsubscribed')]);

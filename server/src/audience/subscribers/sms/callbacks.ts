@@ -52,7 +52,8 @@ export async function takeSmsCallback(
   const changed = await (callback.kind === 'stop'
     ? suppress(services, db, who, 'OPT_OUT')
     : liftSuppression(services, who, ['OPT_OUT', 'GONE']));
-  if (changed > 0) await noteApplied(services, { kind: callback.kind, fingerprints: [hexOf(who.fingerprint)] });
+  if (changed > 0)
+    await noteApplied(services, { kind: callback.kind, fingerprints: [hexOf(who.fingerprint)] });
   return true;
 }
 
