@@ -1,7 +1,7 @@
 import { kindOf } from '../events/catalogue.ts';
 import type { DeliveryReason, Event } from '../generated/prisma/client.ts';
 import type { Choice } from '../ledger/grounds.ts';
-import { stopCancelled } from '../ledger/told.ts';
+import { settleWaiting } from '../ledger/told.ts';
 import type { Transaction } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
 import type { Audience } from './audience.ts';
@@ -30,7 +30,7 @@ export async function chooseTeam(
 ): Promise<Map<DeliveryReason, Choice[]>> {
   const chosen = new Map<DeliveryReason, Choice[]>();
   const taken = new Set<number>();
-  if (kindOf(event).amends) await stopCancelled(tx, event);
+  if (kindOf(event).amends) await settleWaiting(tx, event);
   for (const [reason, audience] of Object.entries<Audience>(audiences)) {
     const whyNot = audience.view === 'publicView' ? whyNotForOutsiders : whyNotForTeam;
     if (!audience.choose || whyNot(event)) continue;

@@ -64,7 +64,7 @@ const latestWording = `(
 const lease = `
   UPDATE "Delivery" d SET claim = $4, "leasedUntil" = now() + interval '${LEASE_MS} ms',
     "mayHaveArrived" = ${mayHaveArrived},
-    wording = CASE WHEN ${mayHaveArrived} THEN d.wording ELSE ${latestWording} END
+    wording = CASE WHEN ${mayHaveArrived} THEN d.wording ELSE greatest(d.wording, ${latestWording}) END
   FROM picked WHERE d.ctid = picked.place
   RETURNING picked.*, d.id, d.claim, d."eventId", d."recipientId", d.reason, d.grounds, d.tries, d."queuedAt",
     d.wording, d.cause IS NOT NULL AS "hasCause", d."doubtedAt" IS NOT NULL AS doubted`;

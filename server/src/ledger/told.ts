@@ -76,30 +76,46 @@ export async function whetherTold(
 }
 
 /**
- * A claim that began just before a send was cancelled can still take its rows. Skipping them first makes the ledger
- * final: each is then either stopped, or seen to be claimed. `subscribers` is a query for their ids; without it, this
- * is for the small audiences.
+ * A claim that began just before a send was cancelled or reworded can still take its rows as they were. Changing them
+ * first makes the ledger final: each is then either changed, or seen to be claimed. `subscribers` is a query for their
+ * ids; without it, this is for the small audiences.
  */
-export async function stopCancelled(
+export async function settleWaiting(
   tx: Transaction,
   amendment: Event,
   subscribers?: Prisma.Sql,
 ): Promise<void> {
+  const { mends, mendsQuotes, mendsRevision } = amendment;
+  async function change(
+    eventIds: string[],
+    assignments: Prisma.Sql,
+    condition = Prisma.empty,
+  ): Promise<void> {
+    const isWaiting = Prisma.sql`"eventId" = ANY (${eventIds}::uuid[]) AND state = 'PENDING' AND claim IS NULL`;
+    const candidates = subscribers
+      ? Prisma.sql`SELECT d.id FROM (${subscribers}) s, LATERAL (
+          SELECT * FROM "Delivery" WHERE "recipientId" = s.id AND "threadId" = ${amendment.threadId}::uuid OFFSET 0) d`
+      : Prisma.sql`SELECT id FROM (${teamRowsOf(amendment)}) d`;
+    await tx.$executeRaw`
+      UPDATE "Delivery" SET ${assignments}
+      WHERE id = ANY (ARRAY(${candidates} WHERE ${isWaiting})) AND state::text = 'PENDING' AND claim IS NULL ${condition}`;
+  }
+
   const cancelled = await tx.event.findMany({
-    where: { id: { in: amendment.mends }, sending: 'CANCELLED' },
+    where: { id: { in: mends }, sending: 'CANCELLED' },
     select: { id: true },
   });
-  if (cancelled.length === 0) return;
-  const ids = cancelled.map(({ id }) => id);
-  const isWaiting = Prisma.sql`"eventId" = ANY (${ids}::uuid[]) AND state = 'PENDING' AND claim IS NULL`;
-  const candidates = subscribers
-    ? Prisma.sql`SELECT d.id FROM (${subscribers}) s, LATERAL (
-        SELECT * FROM "Delivery" WHERE "recipientId" = s.id AND "threadId" = ${amendment.threadId}::uuid OFFSET 0) d`
-    : Prisma.sql`SELECT id FROM (${teamRowsOf(amendment)}) d`;
-  await tx.$executeRaw`
-    UPDATE "Delivery" SET ${Prisma.raw(endsAs(`'SKIPPED'::"DeliveryState"`, `'CANCELLED'`))},
-      "dueAt" = now(), "doubtedAt" = NULL
-    WHERE id = ANY (ARRAY(${candidates} WHERE ${isWaiting})) AND state::text = 'PENDING' AND claim IS NULL`;
+  const skip = Prisma.raw(
+    `${endsAs(`'SKIPPED'::"DeliveryState"`, `'CANCELLED'`)}, "dueAt" = now(), "doubtedAt" = NULL`,
+  );
+  if (cancelled.length > 0)
+    await change(
+      cancelled.map(({ id }) => id),
+      skip,
+    );
+  if (mendsRevision === null) return;
+  const isFree = Prisma.sql`AND NOT "mayHaveArrived" AND wording < ${mendsRevision}::int`;
+  await change([...mends, ...mendsQuotes], Prisma.sql`wording = ${mendsRevision}::int`, isFree);
 }
 
 function teamRowsOf({ mends, mendsQuotes }: Event): Prisma.Sql {

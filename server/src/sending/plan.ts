@@ -6,7 +6,7 @@ import type { Event } from '../generated/prisma/client.ts';
 import { addChosen, addDeliveries, delayCopies } from '../ledger/add.ts';
 import { hurryProbes } from '../ledger/lanes.ts';
 import { priorityOf } from '../ledger/priority.ts';
-import { stopCancelled } from '../ledger/told.ts';
+import { settleWaiting } from '../ledger/told.ts';
 import { topics } from '../ledger/topics.ts';
 import type { Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
@@ -54,7 +54,7 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
     if (!event || delayLeftMs(services, event) > 0) return null;
 
     const page = await nextPage(tx, event, event.crowdCursor === 0 ? FIRST_PAGE : PAGE);
-    if (kindOf(event).amends) await stopCancelled(tx, event, subscribersOn(event, page));
+    if (kindOf(event).amends) await settleWaiting(tx, event, subscribersOn(event, page));
     await addDeliveries(tx, event, matchingSubscribers(event, page), priorityOf(event, 'SUBSCRIBER'));
     await enqueue(tx, 'planCrowd', { threadId });
     const plannedAt = page.isLast || event.sending === 'CANCELLED' ? services.clock.now() : null;

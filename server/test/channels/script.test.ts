@@ -28,6 +28,7 @@ test('a failure is retried, and quotes the program without its arguments', async
   const failing = node(`console.error('no luck with', process.argv[1]); process.exit(3)`, 'secret-token');
   expect(await failing.send(message({ content: content({ text: 'x'.repeat(500_000) }) }))).toEqual({
     kind: 'retry',
+    unconfirmed: true,
     detail: 'Exit code 3: no luck with [hidden]',
   });
   expect(await open(script, { program: '/no/such/program' }).send(message())).toEqual({
@@ -48,7 +49,11 @@ test('a program that does not end is stopped', async () => {
   vi.advanceTimersByTime(30_000);
   vi.useRealTimers();
 
-  expect(await outcome).toEqual({ kind: 'retry', detail: 'The program did not end within 30 s.' });
+  expect(await outcome).toEqual({
+    kind: 'retry',
+    unconfirmed: true,
+    detail: 'The program did not end within 30 s.',
+  });
   await vi.waitFor(() => expect(() => process.kill(Number(path.slice(1)), 0)).toThrow('ESRCH'), 20_000);
 });
 

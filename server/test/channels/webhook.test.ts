@@ -66,7 +66,12 @@ test('a Retry-After may be a date, and is at most a day', async () => {
     waits.push(await transport.send(message()));
   }
   expect(waits).toEqual(
-    [MINUTE, 1440 * MINUTE, undefined].map((waitMs) => ({ kind: 'retry', detail: 'HTTP 503', waitMs })),
+    [MINUTE, 1440 * MINUTE, undefined].map((waitMs) => ({
+      kind: 'retry',
+      unconfirmed: true,
+      detail: 'HTTP 503',
+      waitMs,
+    })),
   );
 });
 

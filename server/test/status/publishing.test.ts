@@ -136,7 +136,7 @@ test('publishing an internal incident opens it for subscribers, pages nobody aga
   const publication = { incident, title: 'Orders fail', body: 'We are on it.' };
   const { event } = await mutate('incidentPublish', publication, 'event { type createdAt }');
   expect(event.type).toBe('incident.opened');
-  expect(await news()).toEqual({ team: [], reader: [saying('Orders fail')] });
+  expect(await news()).toEqual({ team: ['incident.published'], reader: [saying('Orders fail')] });
   expect(await services.db.statusSpan.findMany()).toMatchObject([{ since: new Date(event.createdAt) }]);
   expect((await attempt('incidentPublish', publication)).userErrors).toMatchObject([{ code: 'NOT_ALLOWED' }]);
   await resolve(incident);
@@ -147,7 +147,7 @@ test('publishing an internal incident opens it for subscribers, pages nobody aga
   await resolve(over);
   await news();
   for (const id of [slight, over]) await mutate('incidentPublish', { ...publication, incident: id });
-  expect(await news()).toEqual(nothing);
+  expect(await news()).toEqual({ team: ['incident.published', 'incident.published'], reader: [] });
   await pass(5);
   expect(await news()).toEqual({ team: [], reader: anyMail });
 

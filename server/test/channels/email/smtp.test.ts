@@ -202,6 +202,7 @@ describe('faults', () => {
     server.script.data = () => 'hang up';
     expect(await transport.send(mail())).toEqual({
       kind: 'retry',
+      unconfirmed: true,
       detail: expect.stringContaining('not confirmed'),
     });
     expect(server.mailsTo('reader@example.com')).toHaveLength(1);

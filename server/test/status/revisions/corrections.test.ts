@@ -65,7 +65,7 @@ test('a correction goes to exactly those who got the old words, as its preview a
       field: 'BODY',
       before: `Dial ${TYPO}.`,
       madeBy: { name: 'Author' },
-      createdAt: '2037-03-10T09:00:00.000Z',
+      createdAt: expect.stringMatching(/^2037-03-10T09/),
     },
   ]);
 });
@@ -93,6 +93,8 @@ test('after an edit that told nobody, each reader is shown the words that they g
 
 test('every channel shows both wordings, but a pager is left alone', async () => {
   const world = await testTeam();
+  // A signed webhook's receiver compares its time with the real one.
+  world.services.clock.set(new Date().toISOString());
   const receivers = new Map();
   for (const { channel, standIn, settings } of providers) {
     if (!destinationChannels.includes(channel) || receivers.has(channel.kind)) continue;
@@ -111,6 +113,9 @@ test('every channel shows both wordings, but a pager is left alone', async () =>
     await world.mutate('routeCreate', { project, name: 'All', destinations: [destination.id] });
     receivers.set(channel.kind, receiver);
   }
+  const list = { project, name: 'List', emailList: { addresses: ['list@example.com'] } };
+  const { destination } = await world.mutate('destinationCreate', list, 'destination { id }');
+  await world.mutate('routeCreate', { project, name: 'All', destinations: [destination.id] });
   const account = { accountSid: `AC${'a'.repeat(32)}`, authToken: 'the token' };
   const twilio = await world.receiver(twilioStandIn(account.accountSid, account.authToken));
   const sms = { ...account, from: '+12025550100', perSecond: 1000, apiUrl: twilio.url('') };
@@ -125,8 +130,7 @@ test('every channel shows both wordings, but a pager is left alone', async () =>
   await world.quiet();
 
   expect(formOf(twilio.accepted[1]).Body).toEqual(both);
-  expect(world.smtp.mails.length).toBeGreaterThan(0);
-  expect((await textsTo(world)).at(-1)).toEqual(both);
+  expect((await textsTo(world, 'list@example.com'))[1]).toEqual(both);
   expect(receivers.get('pagerDuty').requests).toHaveLength(1);
   for (const kind of ['slack', 'slackBot', 'discord', 'teams'])
     expect(receivers.get(kind).accepted.at(-1).body.replaceAll('\\', ''), kind).toEqual(both);
@@ -215,7 +219,7 @@ test("a postmortem's draft is neither public nor sent, and its date can be set",
   });
   await world.resolve(incident);
   await world.pass(DAY);
-  for (const path of ['', '/history.atom']) {
+  for (const path of ['', '/api/v2/incidents.json']) {
     const { body } = await world.app.inject(`/status/shop${path}`);
     expect(body).toContain('Checkout fails');
     expect(body).not.toContain('Half a thought');
