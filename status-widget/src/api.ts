@@ -16,6 +16,7 @@ export interface Page {
     | 'DEGRADED_PERFORMANCE'
     | 'PARTIAL_OUTAGE'
     | 'MAJOR_OUTAGE';
+  brand: Record<'light' | 'dark', { text: string; fill: string; onFill: string; logo: string | null }>;
   emailEnabled: boolean;
   webhookEnabled: boolean;
   pushKey: string | null;

@@ -1,5 +1,6 @@
 import { belfryUrl, fetchPage, type Page } from './api.ts';
 import { bellMenu } from './bell-menu.ts';
+import { logo, paint } from './brand.ts';
 import { type Child, fill, h, icon } from './dom.ts';
 import type { Subject } from './form.ts';
 import { pushForm } from './push-form.ts';
@@ -92,6 +93,7 @@ export class BelfrySubscribe extends HTMLElement {
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.#root.lang = language;
+    if (page) paint(this.#root, page);
 
     const subject = page && { project, page, words, incident };
     if (subject && isPushOnly) return void this.#drawPushOnly(subject);
@@ -145,6 +147,7 @@ export class BelfrySubscribe extends HTMLElement {
     };
     fill(
       this.#dialog,
+      this.#page && logo(this.getAttribute('project')!, this.#page, this.getAttribute('theme')),
       h('h2', { id: 'title', part: 'title' }, title),
       content,
       h('button', close, icon('close')),

@@ -5,7 +5,7 @@ export type ImageUse = 'logo' | 'favicon' | 'text';
 
 const NAME = '[0-9a-f]{32}\\.[a-z]{3}';
 const PATH = new RegExp(`^uploads/(${NAME})$`);
-const SOURCE = new RegExp(`(?<= src(?:set)?=")[^"]*uploads/(${NAME})(?=")`, 'g');
+const SOURCE = new RegExp(`(?<=\\ssrc(?:set)?=")[^"]*uploads/(${NAME})(?=")`, 'g');
 
 export const imageTypes = 'image/png,image/jpeg,image/gif,image/webp,image/avif,image/svg+xml';
 

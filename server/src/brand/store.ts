@@ -17,6 +17,8 @@ const tablesWithText: Prisma.ModelName[] = [
   'IncidentUpdate',
   'Maintenance',
   'MaintenanceUpdate',
+  'PostmortemDraft',
+  'Revision',
 ];
 
 export async function storeImage({ db, clock }: Services, projectId: string, image: Image): Promise<void> {

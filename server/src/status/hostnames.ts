@@ -7,6 +7,7 @@ import { inputError, line, parseInput } from '../platform/input.ts';
 import { announceOnCommit } from '../platform/live.ts';
 import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
+import { hostedPageUrl } from '../platform/urls.ts';
 import { changeProject } from './change.ts';
 
 const TOPIC = 'hostnames';
@@ -66,7 +67,7 @@ const cacheOf = oncePer((services: Services) => new BriefCache<Map<string, strin
 /** The slug of the project that owns this host name. */
 export async function ownerOfHostname(services: Services, hostname: string): Promise<string | undefined> {
   const name = canonical(hostname);
-  if (!/\.[a-z][^.]*$/.test(name) || ownHostnames(services).includes(name)) return undefined;
+  if (!mayBeProjects(services, name)) return undefined;
 
   const cache = cacheOf(services);
   cache.forgetOn(TOPIC, 'all');
@@ -75,4 +76,16 @@ export async function ownerOfHostname(services: Services, hostname: string): Pro
     return new Map(rows.map((row) => [row.name, row.project.slug]));
   });
   return owners?.get(name);
+}
+
+/** Where the page is now that had this host name once. */
+export async function pageFormerlyAt(services: Services, hostname: string): Promise<string | null> {
+  const name = canonical(hostname);
+  if (!mayBeProjects(services, name)) return null;
+  const former = await services.db.formerHostname.findUnique({ where: { name }, include: { project: true } });
+  return former && hostedPageUrl(services.settings, former.project);
+}
+
+function mayBeProjects(services: Services, name: string): boolean {
+  return /\.[a-z][^.]*$/.test(name) && !ownHostnames(services).includes(name);
 }

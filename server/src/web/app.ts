@@ -25,6 +25,7 @@ import { trackingRoutes } from './mail-links/tracking.ts';
 import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
 import { slackRoutes } from './slack.ts';
+import { redirectFormerHostnames } from './status/former-hostnames.ts';
 import { serveHostnames } from './status/hostnames.ts';
 import { statusPageRoutes } from './status/routes.ts';
 import { subscriptionRoutes } from './subscribers/routes.ts';
@@ -90,6 +91,7 @@ export async function createApp(
   logRequests(app, services);
   answerFailures(app, services);
   serveHostnames(app, services);
+  redirectFormerHostnames(app, services);
   await followJournal(app, services);
 
   /** Each list of routes gets a scope of its own, so that its parsers and hooks touch no other. */

@@ -8,6 +8,8 @@ const policy = [
   // The component library writes style elements, and the Mailbox's frame inherits this policy.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
+  // A brand's CSS may hold a font, and its preview inherits this policy too.
+  "font-src 'self' data:",
   "object-src 'none'",
   "base-uri 'self'",
   "form-action 'self'",

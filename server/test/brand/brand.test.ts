@@ -56,9 +56,10 @@ test('an admin sets a brand, which is checked, audited and shown in mail on the 
   expect(html + text + mail.header('List-Unsubscribe')).not.toContain('belfry.example.com');
 
   const { brandPreview } = await world.gql(
-    '{ brandPreview(input: { project: "shop", accent: "#123456" }) { mail } }',
+    '{ brandPreview(input: { project: "shop", accent: "#123456" }) { page mail } }',
   );
   expect(brandPreview.mail).toContain('background:#123456');
+  expect(brandPreview.page).toContain('--accent-fill: #123456');
   expect(brandPreview.mail).toContain(logo.path);
   expect((await world.services.db.brand.findFirstOrThrow()).accent).toBe('#ffdd00');
 });

@@ -18,6 +18,7 @@ import { pages } from './pages.ts';
 const files = {
   'subscribers.csv': 'email\nfirst@example.com\n',
   'list.csv': 'email\nsecond@example.com\n',
+  'logo.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
   'siren.sh': '#!/bin/sh\n',
   'bounce.eml': [
     'Content-Type: multipart/report; report-type=delivery-status; boundary=b\n',

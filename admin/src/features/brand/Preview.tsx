@@ -10,7 +10,7 @@ import { Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { BrandPreview, type BrandValues } from './operations.ts';
 
-const subjects = { mail: 'Mail' };
+const subjects = { page: 'Page', mail: 'Mail' };
 const schemes = { light: 'Light', dark: 'Dark' };
 const widths = { '100%': 'Wide', '375px': 'Phone' };
 
@@ -18,7 +18,7 @@ export function Preview({ values }: { values: BrandValues }): ReactNode {
   const { slug } = useProject();
   const [draft] = useDebouncedValue(values, 300);
   const result = useApiQuery(BrandPreview, { input: { project: slug, ...draft } });
-  const [subject, setSubject] = useState<keyof typeof subjects>('mail');
+  const [subject, setSubject] = useState<keyof typeof subjects>('page');
   const [colorScheme, setColorScheme] = useState(useComputedColorScheme());
   const [width, setWidth] = useState<keyof typeof widths>('100%');
 

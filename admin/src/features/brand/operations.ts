@@ -39,6 +39,7 @@ export const BrandUpdate = graphql(`
 export const BrandPreview = graphql(`
   query BrandPreview($input: BrandUpdateInput!) {
     brandPreview(input: $input) {
+      page
       mail
       userErrors {
         ...Mistake

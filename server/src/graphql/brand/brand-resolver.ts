@@ -2,6 +2,7 @@ import { Ctx, Field, FieldResolver, ObjectType, Query, Resolver, Root } from 'ty
 import { brandFrom, brandSettingsOf } from '../../brand/brand.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { previewBrandedMail } from '../../messages/preview.ts';
+import { previewBrandedPage } from '../../page/preview.ts';
 import { InputError } from '../../platform/input.ts';
 import { changedBrand, updateBrand } from '../../status/branding.ts';
 import type { Context } from '../context.ts';
@@ -13,6 +14,9 @@ import { Brand, BrandUpdateInput } from './brand.ts';
 
 @ObjectType(doc('How a brand would look, or what is wrong with it.'))
 class BrandPreview extends Payload {
+  @Field(() => String, optional('The HTML of the status page as it is now.'))
+  page?: string;
+
   @Field(() => String, optional("The HTML of a subscriber's mail about a sample incident."))
   mail?: string;
 }
@@ -51,7 +55,11 @@ export class BrandResolver {
         project.id,
         await changedBrand(services.db, project.id, input),
       );
-      return { mail: await previewBrandedMail(services, project, brand), userErrors: [] };
+      return {
+        page: await previewBrandedPage(services, project, brand),
+        mail: await previewBrandedMail(services, project, brand),
+        userErrors: [],
+      };
     } catch (error) {
       if (error instanceof InputError) return { userErrors: error.problems };
       throw error;

@@ -14,6 +14,30 @@ describeEnum(PageStatus, 'PageStatus', 'How a whole project is doing.', {
   MAJOR_OUTAGE: 'A component is down.',
 });
 
+@ObjectType(doc("A project's brand in one colour scheme. Colours are `#rrggbb`."))
+class PageLook {
+  @Field(() => String, doc('The accent for links, in a shade that is readable in this scheme.'))
+  text!: string;
+
+  @Field(() => String, doc('The accent for buttons.'))
+  fill!: string;
+
+  @Field(() => String, doc('For text on `fill`.'))
+  onFill!: string;
+
+  @Field(() => String, optional("The logo's path below the hosted page."))
+  logo!: string | null;
+}
+
+@ObjectType(doc('How a project looks.'))
+class PageBrand {
+  @Field(() => PageLook, doc('On a light background.'))
+  light!: PageLook;
+
+  @Field(() => PageLook, doc('On a dark background.'))
+  dark!: PageLook;
+}
+
 @ObjectType(doc('Components that are shown, and can be followed, together.'))
 class PageGroup {
   @Field(() => String, doc('Its name in `groups` arguments.'))
@@ -93,6 +117,9 @@ export class Page {
 
   @Field(() => PageStatus, doc('How it is doing as a whole.'))
   status!: Condition;
+
+  @Field(() => PageBrand, doc('Its accent and logo.'))
+  brand!: PageBrand;
 
   @Field(() => [PageGroup], doc('Its groups, in order.'))
   groups!: PageGroup[];

@@ -1,3 +1,4 @@
+import type { Shades } from '../../../brand/accent.ts';
 import type { ComponentStatus, IncidentStatus, Severity } from '../../../generated/prisma/client.ts';
 import type { Condition } from '../../../status/page-status.ts';
 import type { FrontContent, Site } from '../../content/types.ts';
@@ -11,6 +12,7 @@ export interface WidgetPage {
   url: string;
   language: string;
   status: Condition;
+  brand: Record<'light' | 'dark', Shades & { logo: string | null }>;
   groups: { key: string; name: string }[];
   components: {
     key: string;
@@ -36,12 +38,17 @@ export interface WidgetPage {
 
 export function widgetPage(front: FrontContent): WidgetPage {
   const { site, groups, components, recent, open, planned } = front;
+  const { accent, logo, darkLogo } = site.brand;
   const groupKeys = new Map<string | null, string>(groups.map(({ id, key }) => [id, key]));
   return {
     name: site.name,
     url: site.url,
     language: site.language,
     status: overall(front).condition,
+    brand: {
+      light: { ...accent.light, logo: logo?.path ?? null },
+      dark: { ...accent.dark, logo: (darkLogo ?? logo)?.path ?? null },
+    },
     groups: groups.map(({ key, name }) => ({ key, name })),
     components: components.map(({ id, key, name, status, groupId }) => ({
       key,

@@ -1,0 +1,18 @@
+import type { Brand } from '../brand/brand.ts';
+import type { Project } from '../generated/prisma/client.ts';
+import type { Services } from '../platform/services.ts';
+import { readFront } from './content/front.ts';
+import { renderPart } from './render/render.ts';
+
+/** The HTML of the front page as it is now, in a brand that need not be saved. Its closing script is left out. */
+export async function previewBrandedPage(
+  services: Services,
+  project: Project,
+  brand: Brand,
+): Promise<string> {
+  const front = await readFront(services, project);
+  const files = renderPart({ ...front, site: { ...front.site, brand } });
+  const { body } = files.find(({ path }) => path === 'index.html')!;
+  const html = body.toString();
+  return `${html.slice(0, html.lastIndexOf('<script'))}</body></html>`;
+}
