@@ -29,6 +29,7 @@ const admitted: Record<Rule, string[]> = {
   responder: ['responder', 'admin', 'read-only key'],
   responderInPerson: ['responder', 'admin'],
   admin: ['admin', 'read-only key'],
+  owner: [],
   secret: ['admin'],
 };
 
@@ -80,7 +81,7 @@ async function outcomeOf(world: World, name: string, caller: Parameters<World['a
   } else answer = await world.as(caller).request(operation.query, operation.variables);
 
   const { data, errors: [error] = [] } = answer;
-  const lacksAccess = /you lack the|Only a member who/;
+  const lacksAccess = /you lack the|Only a member who|Only the owner can delete/;
   if (error) {
     const { code } = error.extensions ?? {};
     if (['UNAUTHENTICATED', 'FORBIDDEN'].includes(code) || lacksAccess.test(error.message)) return 'refused';

@@ -8,6 +8,7 @@
  * - `viewer`, `responder`, `admin`: that role or a higher one, in the object's project.
  * - `viewerInPerson`, `responderInPerson`: the same, but no key.
  * - `anyAdmin`: a member who is an admin of some project.
+ * - `owner`: the owner and the admin key.
  * - `secret`: as `admin`, but no read-only key, since it gives out working links.
  *
  * A read-only key is refused every mutation, whatever its rule.
@@ -28,7 +29,7 @@ export const rules = {
 
   viewer: `
     Query.event Query.project Subscription.deliveryProgress
-    Project.heldFailures
+    Project.heldFailures Query.delivery
     Project.archivedComponents Project.recentUptime
     Project.brand
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
@@ -88,6 +89,8 @@ export const rules = {
     Mutation.subscriberImportCheck Mutation.subscriberImportDiscard Mutation.subscriberImportStart
     Mutation.subscriberReactivate Mutation.subscriberRemove Mutation.subscriberUnsubscribe Mutation.subscriberUpdate
     Mutation.subscribersAct Mutation.subscribersAdd Mutation.subscribersImport`,
+
+  owner: `Mutation.projectDelete`,
 
   secret: `Project.bounceHooks Project.mailbox`,
 };

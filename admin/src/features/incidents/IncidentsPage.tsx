@@ -65,8 +65,10 @@ export default function IncidentsPage(): ReactNode {
         <ChoiceFilter label="Show" all="Every incident" among={views} filter={view} />
         <ChoiceFilter label="Severity" all="Every severity" among={levels} filter={severity} />
         <ChoiceFilter label="Component" all="Every component" among={components} filter={component} />
-        <DayFilter label="From" filter={from} />
-        <DayFilter label="To" filter={to} />
+        <Group gap="xs">
+          <DayFilter label="From" filter={from} />
+          <DayFilter label="To" filter={to} />
+        </Group>
       </Group>
       <IncidentTable
         open={view.value && view.value === 'open'}
