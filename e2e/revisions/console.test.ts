@@ -33,13 +33,13 @@ test('a typo is corrected for its reader, every edit is listed, and a postmortem
     await expect(admin.dialog.getByRole('button', { name: 'Save' })).toContainText('1 subscriber');
     await admin.expectAccessible();
     await admin.submitDialog('Save');
-    await expect(edits).toContainText(/Admin.*sent as a correction.*555-TYPO.*555-0100.*1 captured/);
+    await expect(edits).toContainText(/Admin.*sent as a correction.*555-TYPO.*555-0100.*1 captured/s);
 
     await admin.press('Edit details');
     await admin.dialog.getByLabel('Severity').selectOption('Minor');
     await admin.submitDialog('Save');
     await expect(edits.getByRole('group', { name: 'Edit: Severity' })).toContainText(
-      /no correction sent.*Critical.*Minor/,
+      /no correction sent.*Critical.*Minor/s,
     );
     const [correction, ...earlier] = await mails();
     expect(correction.text).toMatch(/555-0100[^]*555-TYPO/);
@@ -62,7 +62,7 @@ test('a typo is corrected for its reader, every edit is listed, and a postmortem
     await expect(admin.dialog).toContainText("This cannot be before the incident's start.");
     await admin.submitDialog('Publish postmortem', { Date: '' });
     await expect(page.getByRole('region', { name: /postmortem/i })).toHaveText(
-      /^Postmortem.*A disk filled up/,
+      /^Postmortem.*A disk filled up/s,
     );
   });
 
@@ -73,6 +73,6 @@ test('a typo is corrected for its reader, every edit is listed, and a postmortem
     await admin.press('Correct wording');
     await page.getByLabel('Send as a correction').check();
     await admin.submitDialog('Save', { Title: 'Database upgrade' });
-    await expect(edits).toContainText(/Database upgrade.*1 captured.*Mnday.*Monday/);
+    await expect(edits).toContainText(/Database upgrade.*1 captured.*Mnday.*Monday/s);
   });
 });
