@@ -20,6 +20,7 @@ test('every benchmark runs, at a small size', async () => {
     '14 a second allowed',
     '60 web pushes',
     '60 webhook subscribers',
+    'a page of 40 components',
     '3,000 mails',
   ]) {
     expect(bench.output).toMatch(new RegExp(`^\\|.*${work}.*\\| [\\d,.]+ /?s \\|`, 'm'));

@@ -3,11 +3,12 @@ import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { push, webhooks } from './http.ts';
 import { dkim, mail, slowServer } from './mail.ts';
+import { page } from './page.ts';
 import { relays } from './relays.ts';
 import { header, line } from './report.ts';
 import { scale } from './scale.ts';
 
-const scenarios = { mail, dkim, slowServer, relays, push, webhooks, scale };
+const scenarios = { mail, dkim, slowServer, relays, push, webhooks, page, scale };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -2,8 +2,10 @@ import { pageQuery } from './page-query.ts';
 
 export const TIMEOUT_MS = 10_000;
 
-/** Belfry is wherever this script came from, which may be below a path. */
-export const belfryUrl = new URL('.', (document.currentScript as HTMLScriptElement).src).href;
+const { src, dataset } = document.currentScript as HTMLScriptElement;
+
+/** Belfry is wherever this script came from, which may be below a path. A mirror's copy of the script names it. */
+export const belfryUrl = dataset.belfry ?? new URL('.', src).href;
 
 export interface Page {
   name: string;
@@ -24,6 +26,9 @@ export interface Page {
   components: { key: string; name: string; group: string | null }[];
   incidents: { id: string; title: string; followable: boolean }[];
   maintenance: { title: string; startsAt: string }[];
+  notice: string | null;
+  /** Given if the status may be out of date. */
+  asOf: string | null;
 }
 
 /** The keys of what someone follows. With none, they follow everything. */

@@ -3,6 +3,7 @@ import { bellMenu } from './bell-menu.ts';
 import { logo, paint } from './brand.ts';
 import { type Child, fill, h, icon } from './dom.ts';
 import type { Subject } from './form.ts';
+import { fetchMirrored } from './mirror.ts';
 import { pushForm } from './push-form.ts';
 import { signUp } from './sign-up.ts';
 import { statusBadge } from './status-badge.ts';
@@ -24,7 +25,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 
 /** `<belfry-subscribe project="SLUG">`. docs/widget.md lists its attributes. */
 export class BelfrySubscribe extends HTMLElement {
-  static observedAttributes = ['project', 'incident', 'lang'];
+  static observedAttributes = ['project', 'incident', 'lang', 'mirror'];
 
   readonly #bar = h('div', { class: 'bar', part: 'bar' });
   readonly #dialog = h('dialog', { part: 'dialog', 'aria-labelledby': 'title' });
@@ -68,7 +69,8 @@ export class BelfrySubscribe extends HTMLElement {
   async #refresh(): Promise<void> {
     const project = this.getAttribute('project');
     void this.#draw();
-    const page = await fetchPage(project ?? '');
+    const mirror = this.getAttribute('mirror');
+    const page = (await fetchPage(project ?? '')) ?? (mirror ? await fetchMirrored(mirror) : null);
     if (project !== this.getAttribute('project')) return;
     this.#page = page;
     this.#projectLanguage = page?.language ?? this.#projectLanguage;

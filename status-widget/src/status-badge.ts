@@ -10,14 +10,20 @@ export function statusBadge(page: Page | null | undefined, words: Words, languag
     return h('span', { class: 'status', part: 'status' }, page === null ? words.UNKNOWN : words.loading);
   return h(
     'a',
-    { class: `status ${page.status}`, part: 'status', href: page.url },
+    { class: page.asOf ? 'status' : `status ${page.status}`, part: 'status', href: page.url },
     h(
       'span',
       {},
       words[page.status],
+      page.asOf && h('small', { part: 'as-of' }, `${words.asOf} ${timeOf(page.asOf, language)}`),
+      page.notice && h('small', { part: 'notice' }, page.notice),
       page.status === 'OPERATIONAL' && maintenanceNotice(page, words, language),
     ),
   );
+}
+
+function timeOf(time: string, language: string): string {
+  return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 function maintenanceNotice(

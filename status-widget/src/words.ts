@@ -24,6 +24,12 @@ export function translationFor(tag: string): Promise<Translation> {
   return translation;
 }
 
+/** Takes the words that came with a mirror's status, since Belfry cannot be asked for them. */
+export function learn(wordsByLanguage: Record<string, Words>): void {
+  for (const [language, words] of Object.entries(wordsByLanguage))
+    translations.set(language, Promise.resolve({ language, words }));
+}
+
 async function fetchTranslation(code: string): Promise<Translation> {
   const response = await fetch(`${belfryUrl}public/widget-words/${code}`, {
     credentials: 'omit',

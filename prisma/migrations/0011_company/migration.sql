@@ -104,6 +104,31 @@ CREATE TABLE "Upload" (
 );
 
 -- CreateTable
+CREATE TABLE "PageChange" (
+    "id" BIGSERIAL NOT NULL,
+    "transaction" BIGINT NOT NULL,
+    "projectId" UUID NOT NULL,
+    "part" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "PageChange_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Mirror" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "place" TEXT NOT NULL,
+    "url" TEXT,
+    "retiredAt" TIMESTAMPTZ(3),
+    "currentAt" TIMESTAMPTZ(3),
+    "failure" TEXT,
+
+    CONSTRAINT "Mirror_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "FormerHostname" (
     "name" TEXT NOT NULL,
     "projectId" UUID NOT NULL,
@@ -153,6 +178,12 @@ CREATE TABLE "Absence" (
 
     CONSTRAINT "Absence_pkey" PRIMARY KEY ("id")
 );
+
+-- CreateIndex
+CREATE INDEX "PageChange_transaction_idx" ON "PageChange"("transaction");
+
+-- CreateIndex
+CREATE INDEX "Mirror_projectId_idx" ON "Mirror"("projectId");
 
 -- CreateIndex
 CREATE INDEX "Revision_projectId_id_idx" ON "Revision"("projectId", "id");

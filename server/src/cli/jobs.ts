@@ -22,6 +22,7 @@ import { releaseHeldAlerts } from '../monitoring/alarms/alarm.ts';
 import { endExpiredOverrides } from '../monitoring/alarms/overrides.ts';
 import { flagStaleAlerts, pruneAlertGroups } from '../monitoring/alerts/stale.ts';
 import { pruneChecks, recountWindows } from '../monitoring/monitors/sweeps.ts';
+import { prunePageChanges } from '../page/editions/changes.ts';
 import type { QueuedJobs, Timer } from '../platform/jobs.ts';
 import { planCrowd, planTeam } from '../sending/plan.ts';
 import { foldDailyCounts } from '../statistics/daily-counts.ts';
@@ -66,6 +67,7 @@ const timers: Record<string, Timer> = {
   pruneNotifications: { run: pruneNotifications, cron: '23 * * * *' },
   purgeImports: { run: purgeImports, cron: '23 * * * *' },
   foldSubscriberCounts: { run: foldSubscriberCounts, cron: '41 * * * *' },
+  prunePageChanges: { run: prunePageChanges, cron: '41 * * * *' },
   pruneChecks: { run: pruneChecks, cron: '41 * * * *' },
   foldCounts: { run: foldCounts, cron: '47 * * * *' },
   foldDailyCounts: { run: foldDailyCounts, cron: '52 * * * *' },

@@ -7,6 +7,7 @@ import { backupCommand, restoreCommand } from './backup.ts';
 import { configCommand } from './config.ts';
 import { doctorCommand } from './doctor.ts';
 import { membersCommand } from './members.ts';
+import { mirrorCommand, noticeCommand } from './page.ts';
 import { type Role, roles } from './roles.ts';
 import { sendCommand } from './send.ts';
 import { readSettings } from './settings.ts';
@@ -28,7 +29,16 @@ belfry
   });
 
 // A command imports its work only when it runs, so that `send` and `--help` need not load the server.
-const commands = [doctorCommand, backupCommand, restoreCommand, configCommand, membersCommand, sendCommand];
+const commands = [
+  doctorCommand,
+  backupCommand,
+  restoreCommand,
+  configCommand,
+  membersCommand,
+  sendCommand,
+  noticeCommand,
+  mirrorCommand,
+];
 for (const command of commands) belfry.addCommand(command);
 
 try {

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { firstAdminLink } from '../access/first-admin.ts';
 import { loadConfig } from '../config/load.ts';
 import { checkTemplateFolder } from '../messages/template-folder.ts';
+import { editionsOf } from '../page/editions/editions.ts';
 import { Shelf } from '../page/editions/shelf.ts';
 import { systemClock } from '../platform/clock.ts';
 import { createLog } from '../platform/log.ts';
@@ -48,6 +49,8 @@ export async function start(settings: Settings, role: Role): Promise<void> {
     await Promise.race([preparation.done, lifetime.stopRequested]);
 
     if (isPrepared()) {
+      const editions = editionsOf(services).keepCurrent();
+      lifetime.onStop(() => editions.stop());
       if (role === 'all' || role === 'worker') {
         const worker = await startWorker(services);
         lifetime.onStop(() => worker.stop());

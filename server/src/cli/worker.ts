@@ -1,3 +1,4 @@
+import { keepMirrors } from '../page/mirror/keeper.ts';
 import { startJobRunner } from '../platform/job-runner.ts';
 import { repeat } from '../platform/repeat.ts';
 import type { Services } from '../platform/services.ts';
@@ -12,6 +13,7 @@ export async function startWorker(services: Services): Promise<{ stop(): Promise
     runner,
     repeat('planning_sweep', services.log, 10_000, () => resumePlanning(services)),
     startDispatcher(services, runner.place),
+    keepMirrors(services, async () => (await runner.place()).rank === 0),
   ];
   return {
     async stop(): Promise<void> {

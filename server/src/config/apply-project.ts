@@ -11,6 +11,7 @@ import { storeImage } from '../brand/store.ts';
 import { rotate, signingSecrets } from '../channels/webhook/signing.ts';
 import { removeComponent } from '../dependents/remove.ts';
 import { type Declaration, Prisma, type Project } from '../generated/prisma/client.ts';
+import { mirrorSubject, retireMirror, setMirror } from '../page/mirror/settings.ts';
 import type { Services } from '../platform/services.ts';
 import { DAY_MS } from '../platform/time.ts';
 import { restoreComponent } from '../status/archive.ts';
@@ -28,6 +29,7 @@ const SIGNING_OVERLAP_MS = DAY_MS;
 type Kind =
   | 'project'
   | 'brand'
+  | 'mirror'
   | 'hostname'
   | 'group'
   | 'component'
@@ -56,7 +58,13 @@ export async function applyProject(
   );
   const project = await db.project.findUniqueOrThrow({ where: { id: projectId } });
 
-  const { brand, hostname } = declared;
+  const { brand, hostname, mirror } = declared;
+  if (mirror) {
+    await declare('mirror', mirror, mirror.details, async () => {
+      await setMirror(services, project, mirror.details);
+      return mirrorSubject(projectId);
+    });
+  }
   if (brand) {
     await declare('brand', brand, brand.details, async () => {
       for (const image of brand.images) await storeImage(services, projectId, image);
@@ -132,6 +140,7 @@ export async function applyProject(
 /** Undoes what the file no longer has. Whatever has a history of its own is only handed over to the console. */
 export async function withdraw(services: Services, { kind, subject }: Declaration): Promise<void> {
   const { db } = services;
+  if (kind === 'mirror') await retireMirror(services, db, idIn(subject));
   if (kind === 'route') await db.route.deleteMany({ where: { id: idIn(subject) } });
   if (kind === 'notifications')
     await db.componentNotifications.deleteMany({ where: { componentId: idIn(subject) } });

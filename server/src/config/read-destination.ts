@@ -91,7 +91,7 @@ function readSettings(
 }
 
 /** Fills in each `${NAME}`. `$${NAME}` stands for those characters themselves. */
-function withVariables(place: Place, value: unknown, env: Surroundings['env']): unknown {
+export function withVariables(place: Place, value: unknown, env: Surroundings['env']): unknown {
   if (Array.isArray(value)) return value.map((item) => withVariables(place, item, env));
   if (typeof value !== 'string') return value;
   return value.replace(/\$(\$?)\{([^{}]*)\}/g, (whole, escape: string, variable: string) => {

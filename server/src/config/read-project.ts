@@ -13,6 +13,7 @@ import { projectSettings } from '../status/projects.ts';
 import type { Place, Table } from './place.ts';
 import { type DeclaredBrand, readBrand } from './read-brand.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
+import { type DeclaredMirror, readMirror } from './read-mirror.ts';
 
 /** Under this key the file declares the project's default route. */
 export const DEFAULT_ROUTE = 'default';
@@ -48,6 +49,7 @@ export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>
   destinations: DeclaredDestination[];
   routes: DeclaredRoute[];
   brand?: DeclaredBrand;
+  mirror?: DeclaredMirror;
   hostname?: Declared<string | null | undefined>;
 }
 
@@ -63,7 +65,13 @@ export async function readProject(
   value: unknown,
   surroundings: Surroundings,
 ): Promise<DeclaredProject | undefined> {
-  const table = place.table(value, [...Object.keys(projectDetails.shape), ...parts, 'brand', 'hostname']);
+  const table = place.table(value, [
+    ...Object.keys(projectDetails.shape),
+    ...parts,
+    'brand',
+    'hostname',
+    'mirror',
+  ]);
   const names = Object.fromEntries(parts.map((part) => [part, Object.keys(table[part] ?? {})])) as Names;
   const eventTypes = [...builtInTypes, ...names.customEvents];
   const notation = choice(place.at('notation'), 'notation', table.notation, Notation);
@@ -101,7 +109,8 @@ export async function readProject(
       : undefined;
   const brand =
     'brand' in table ? await readBrand(place.at('brand'), table.brand, surroundings.folder) : undefined;
-  return project && { ...project, ...contents, hostname, brand };
+  const mirror = 'mirror' in table ? readMirror(place.at('mirror'), table.mirror, surroundings) : undefined;
+  return project && { ...project, ...contents, hostname, brand, mirror };
 }
 
 function refuseSharedNames(place: Place, destinations: DeclaredDestination[]): void {

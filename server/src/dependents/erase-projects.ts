@@ -16,8 +16,11 @@ const largeChildren = [
   ['ImportSighting', 'importId', 'SubscriberImport'],
 ];
 
-/** Events go by `eraseEvents`. A mirror's row goes once its files have been removed. */
-const SPARED = ['Event', 'Mirror'];
+/**
+ * Events go by `eraseEvents`. A mirror's row goes once its files have been removed. Page changes tell every process
+ * of the deletion, and go after a day.
+ */
+const SPARED = ['Event', 'Mirror', 'PageChange'];
 
 export async function eraseDeletedProjects(
   services: Services,

@@ -48,6 +48,7 @@ import { DeploymentResolver, IncidentDeploymentsResolver } from './monitors/depl
 import { MonitorCheckResolver, MonitorResolver, ProjectMonitorsResolver } from './monitors/read-resolver.ts';
 import { HostedPageResolver } from './page/hosted-page-resolver.ts';
 import { ProjectDeletionResolver } from './projects/deletion-resolver.ts';
+import { MirrorResolver } from './page/mirror-resolver.ts';
 import { Project } from './projects/project.ts';
 import { ProjectResolver } from './projects/project-resolver.ts';
 import { ReportChangeResolver } from './reports/change-resolver.ts';
@@ -155,6 +156,7 @@ export const resolvers = [
   MessagesOfEvent,
   MonitorChangeResolver,
   MonitorCheckResolver,
+  MirrorResolver,
   MonitorResolver,
   PreviewResolver,
   ProfileResolver,

@@ -2,6 +2,7 @@ import { assertObjectType, GraphQLError, type GraphQLField, type GraphQLSchema }
 import { audited, type Changed, type Detail, type Entry } from '../access/audit.ts';
 import { authorOf, memberAuthor } from '../access/author.ts';
 import type { Member } from '../generated/prisma/client.ts';
+import { editionsOf } from '../page/editions/editions.ts';
 import type { Services } from '../platform/services.ts';
 import { detailsOf, isAboutSubscribers, unaudited } from './audit-trail.ts';
 import type { Context } from './context.ts';
@@ -24,8 +25,19 @@ export function supervise(schema: GraphQLSchema): GraphQLSchema {
   const mutations = Object.values(schema.getMutationType()!.getFields()) as Field[];
   const project = assertObjectType(schema.getType('Project')).getFields();
   mutations.filter(({ name }) => !unaudited.has(name)).forEach(audit);
+  mutations.forEach(showOnPage);
   [...mutations, ...workingSecrets.map((name) => project[name] as Field)].forEach(refuseReadOnly);
   return schema;
+}
+
+/** Whoever changes something and then opens the page sees it, even before the database has announced it. */
+function showOnPage(field: Field): void {
+  const resolve = field.resolve!;
+  field.resolve = async (root, args, context, info) => {
+    const outcome = await resolve(root, args, context, info);
+    editionsOf(context.services).doubt();
+    return outcome;
+  };
 }
 
 function refuseReadOnly(field: Field): void {

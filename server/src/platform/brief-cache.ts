@@ -6,7 +6,6 @@ import type { Services } from './services.ts';
  */
 export class BriefCache<Value> {
   private readonly reads = new Map<string, { value: Promise<Value | null>; began: number; done: boolean }>();
-  private readonly heard = new Set<string>();
 
   constructor(
     private readonly services: Services,
@@ -23,12 +22,5 @@ export class BriefCache<Value> {
     const forget = (): void => void (this.reads.get(key) === read && this.reads.delete(key));
     read.value.then((value) => (value === null ? forget() : (read.done = true)), forget);
     return read.value;
-  }
-
-  /** From now on, an announcement of the topic drops what is kept for the key. */
-  forgetOn(topic: string, key: string): void {
-    if (this.heard.has(topic)) return;
-    this.heard.add(topic);
-    this.services.live.listen(topic, () => this.reads.delete(key));
   }
 }

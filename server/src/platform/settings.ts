@@ -29,6 +29,8 @@ export interface Settings {
   /** Null for `belfry.toml` in the working folder, if it is there. */
   configFile: string | null;
   templateDir: string | null;
+  /** Null if no project may keep a mirror in a folder. */
+  mirrorDir: string | null;
   slackApp: { clientId: string; clientSecret: string; apiUrl?: string } | null;
   logLevel: (typeof logLevels)[number];
 }
@@ -92,6 +94,7 @@ const variables = z.object({
   BELFRY_RETENTION_DAYS: wholeNumber(1, 36_500).default(90),
   BELFRY_CONFIG: path.optional(),
   BELFRY_TEMPLATE_DIR: path.optional(),
+  BELFRY_MIRROR_DIR: path.optional(),
   BELFRY_SLACK_CLIENT_ID: z.string().optional(),
   BELFRY_SLACK_CLIENT_SECRET: z.string().optional(),
   BELFRY_SLACK_API_URL: baseUrl.optional(),
@@ -125,6 +128,7 @@ export function readVariables(env: Record<string, string | undefined>): Settings
     retentionDays: given.BELFRY_RETENTION_DAYS,
     configFile: given.BELFRY_CONFIG ?? null,
     templateDir: given.BELFRY_TEMPLATE_DIR ?? null,
+    mirrorDir: given.BELFRY_MIRROR_DIR ?? null,
     slackApp: readSlackApp(given),
     logLevel: given.BELFRY_LOG_LEVEL,
   };

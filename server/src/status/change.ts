@@ -2,7 +2,6 @@ import type { Actor } from '../access/actor.ts';
 import { type Author, authorOf, systemAuthor } from '../access/author.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
-import { announceOnCommit } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
 import { inTurn } from '../platform/turns.ts';
@@ -17,11 +16,6 @@ export interface Change {
   actor: Actor | null;
   /** Whom the record names for it. Store it with what the change writes: `madeBy: change.author`. */
   author: Author;
-}
-
-/** Announced whenever something changes that the project's public pages may show. */
-export function statusTopic(projectId: string): string {
-  return `status:${projectId}`;
 }
 
 /**
@@ -40,7 +34,6 @@ export function changeProject<Result>(
   async function underLock(tx: Transaction): Promise<Result> {
     await tx.$executeRaw`SELECT FROM "Project" WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`;
     const project = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
-    await announceOnCommit(tx, statusTopic(projectId));
     return work({
       tx,
       project,

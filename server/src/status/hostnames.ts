@@ -1,16 +1,12 @@
 import { domainToASCII } from 'node:url';
 import { z } from 'zod';
 import type { Project } from '../generated/prisma/client.ts';
-import { BriefCache } from '../platform/brief-cache.ts';
 import { refuseIfDeclared } from '../platform/declared.ts';
 import { inputError, line, parseInput } from '../platform/input.ts';
-import { announceOnCommit } from '../platform/live.ts';
 import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
 import { hostedPageUrl } from '../platform/urls.ts';
 import { changeProject } from './change.ts';
-
-const TOPIC = 'hostnames';
 
 export const hostnameChange = z.object({
   hostname: line(253)
@@ -57,35 +53,20 @@ export async function setHostname(services: Services, project: Project, input: u
       if (count === 0) throw inputError('TAKEN', ['hostname'], 'Another project has this host name.');
       await tx.formerHostname.deleteMany({ where: { name } });
     }
-    await announceOnCommit(tx, TOPIC);
     return tx.project.update({ where: { id: project.id }, data: { linkHostname: name || null } });
   });
 }
 
-const cacheOf = oncePer((services: Services) => new BriefCache<Map<string, string>>(services));
-
-/** The slug of the project that owns this host name. */
-export async function ownerOfHostname(services: Services, hostname: string): Promise<string | undefined> {
-  const name = canonical(hostname);
-  if (!mayBeProjects(services, name)) return undefined;
-
-  const cache = cacheOf(services);
-  cache.forgetOn(TOPIC, 'all');
-  const owners = await cache.get('all', async () => {
-    const rows = await services.db.hostname.findMany({ include: { project: true } });
-    return new Map(rows.map((row) => [row.name, row.project.slug]));
-  });
-  return owners?.get(name);
+/** A request's host as a project would have it, or null if it can be no project's. */
+export function asProjectHostname(services: Services, host: string): string | null {
+  const name = canonical(host);
+  return /\.[a-z][^.]*$/.test(name) && !ownHostnames(services).includes(name) ? name : null;
 }
 
 /** Where the page is now that had this host name once. */
 export async function pageFormerlyAt(services: Services, hostname: string): Promise<string | null> {
-  const name = canonical(hostname);
-  if (!mayBeProjects(services, name)) return null;
+  const name = asProjectHostname(services, hostname);
+  if (!name) return null;
   const former = await services.db.formerHostname.findUnique({ where: { name }, include: { project: true } });
   return former && hostedPageUrl(services.settings, former.project);
-}
-
-function mayBeProjects(services: Services, name: string): boolean {
-  return /\.[a-z][^.]*$/.test(name) && !ownHostnames(services).includes(name);
 }

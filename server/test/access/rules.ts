@@ -40,6 +40,7 @@ export const rules = {
     Project.rehearsal Project.report Project.reportPreview Project.reportSchedule Project.reports Project.role
     Project.routableEventTypes Project.routeTest Project.routes Project.slug Project.statusPageUrl
     Project.subscriberCount Project.timeZone Project.url Project.warnings Project.widgetUrl
+    Project.mirrorUrl
     Query.template Project.alertSources Project.statistics Project.tracking`,
 
   viewerInPerson: `Mutation.incidentWatch Mutation.mailOptOutClear`,
@@ -78,6 +79,7 @@ export const rules = {
     Mutation.destinationCreate Mutation.destinationDelete Mutation.destinationRotateSecret Mutation.destinationTest
     Mutation.destinationUpdate Mutation.routeCreate Mutation.routeDelete Mutation.routeUpdate
     Mutation.slackConnect Mutation.slackDisconnect Mutation.slackInstall
+    Project.mirror Project.mirrorFolder Mutation.mirrorRemove Mutation.mirrorSet
     Mutation.hostnameSet Mutation.projectSetRehearsal Mutation.projectUpdate Mutation.signUpUpdate
     Mutation.bounceHooksReplace Mutation.mailSetupUpdate Mutation.mailTest Mutation.pushSetupDelete
     Mutation.pushSetupUpdate Mutation.smsAccountUpdate Mutation.smsTest

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { statusTopic } from '../../src/status/change.ts';
+import { PAGES_TOPIC } from '../../src/page/editions/changes.ts';
 import { formOf, twilioStandIn } from '../support/stand-ins.ts';
 import { project, testWorld } from '../support/world.ts';
 import { preview } from './questions.ts';
@@ -69,7 +69,6 @@ test('a preview stores and announces nothing, and counts again only when the aud
   const { pool, db, clock } = world.services;
   await world.subscribe('reader@example.com');
   await addMember(world, 'member@example.com');
-  const { id: projectId } = await db.project.findFirstOrThrow();
   async function everything() {
     const { rows } = await pool.query(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);
     const tables = [...rows.map(({ tablename }) => `"${tablename}"`), 'graphile_worker.jobs'];
@@ -95,7 +94,7 @@ test('a preview stores and announces nothing, and counts again only when the aud
   expect(await everything()).toEqual(before);
   await listener.query(`NOTIFY belfry, 'end'`);
   listener.release(true);
-  expect(heard).not.toContain(statusTopic(projectId));
+  expect(heard).not.toContain(PAGES_TOPIC);
   expect(heard).toContain('end');
 
   clock.advance(1000);

@@ -23,6 +23,7 @@ const EmbedQuery = graphql(`
   query Embed($slug: String!) {
     project(slug: $slug) {
       widgetUrl
+      mirrorUrl
       hostedPageUrl
     }
   }
@@ -54,16 +55,18 @@ export default function EmbedPage(): ReactNode {
         </Button>
       }
     >
-      <Loaded result={result}>{({ widgetUrl }) => <Designer widgetUrl={widgetUrl} />}</Loaded>
+      <Loaded result={result}>
+        {({ widgetUrl, mirrorUrl }) => <Designer widgetUrl={widgetUrl} mirrorUrl={mirrorUrl} />}
+      </Loaded>
     </Page>
   );
 }
 
-function Designer({ widgetUrl }: { widgetUrl: string }): ReactNode {
+function Designer({ widgetUrl, mirrorUrl }: { widgetUrl: string; mirrorUrl: string | null }): ReactNode {
   const { slug } = useProject();
   const form = useForm<Look>({ initialValues: { theme: '', lang: '', accent: '', hostsWorker: false } });
   const look = form.getValues();
-  const snippet = snippetOf(widgetUrl, slug, look);
+  const snippet = snippetOf(widgetUrl, slug, look, mirrorUrl);
   const copy = (
     <CopyButton value={snippet}>
       {({ copied, copy }) => <Button onClick={copy}>{copied ? 'Copied' : 'Copy'}</Button>}

@@ -10,5 +10,10 @@ export default {
       nav: { label: 'Widget', icon: IconCode, group: 'Audience', order: 40 },
     },
   ],
-  sections: { projectSettings: [{ component: lazy(() => import('./HostnameSettings.tsx')), order: 20 }] },
+  sections: {
+    projectSettings: [
+      { component: lazy(() => import('./HostnameSettings.tsx')), order: 20 },
+      { component: lazy(() => import('./MirrorSettings.tsx')), order: 21 },
+    ],
+  },
 } satisfies Feature;

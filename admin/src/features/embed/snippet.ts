@@ -20,11 +20,15 @@ export function variablesOf({ accent }: Look): Record<string, string> {
   return { '--belfry-accent': accent, '--belfry-on-accent': luminance(accent) > 0.179 ? '#000' : '#fff' };
 }
 
-export function snippetOf(widgetUrl: string, project: string, look: Look): string {
-  const attributes = Object.entries(attributesOf(project, look)).map(([name, value]) => `${name}="${value}"`);
+/** With a mirror, the script is asked of both hosts, so that either may be down. */
+export function snippetOf(widgetUrl: string, project: string, look: Look, mirror?: string | null): string {
+  const attributes = Object.entries({ ...attributesOf(project, look), ...(mirror && { mirror }) }).map(
+    ([name, value]) => `${name}="${value}"`,
+  );
   const variables = Object.entries(variablesOf(look)).map(([name, value]) => `${name}: ${value};`);
   return [
     `<script src="${widgetUrl}" async></script>`,
+    ...(mirror ? [`<script src="${mirror}/widget.js" async></script>`] : []),
     `<belfry-subscribe ${attributes.join(' ')}></belfry-subscribe>`,
     ...(variables.length > 0 ? [`<style>belfry-subscribe { ${variables.join(' ')} }</style>`] : []),
   ].join('\n');

@@ -3,16 +3,12 @@ import { commandAuthor } from '../../access/author.ts';
 import { reactivate as reactivateAs } from '../../access/members.ts';
 import { isShutOut, projectsOf } from '../../access/team.ts';
 import type { Member } from '../../generated/prisma/client.ts';
-import { systemClock } from '../../platform/clock.ts';
 import { canonicalEmail } from '../../platform/email-address.ts';
-import { createLog } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { resetLink } from '../../team/password-reset.ts';
-import { prepareDatabase } from '../prepare-database.ts';
-import { closeServices, createServices } from '../services.ts';
 import { readSettings } from '../settings.ts';
-import { withDatabase } from '../with-database.ts';
+import { withServices } from '../with-services.ts';
 
 const author = commandAuthor('belfry members');
 
@@ -50,17 +46,9 @@ function withMember(
   typed: string,
   work: (services: Services, member: Member) => Promise<void>,
 ): Promise<void> {
-  const settings = readSettings(process.env);
-  const log = createLog('error');
-  return withDatabase(settings, log, async (databaseUrl) => {
-    const secretKey = await prepareDatabase(settings, databaseUrl, log);
-    const services = createServices(settings, { databaseUrl, secretKey, clock: systemClock, log });
-    try {
-      const member = await services.db.member.findUnique({ where: { email: canonicalEmail(typed) ?? '' } });
-      if (!member) throw new StartError('No member has this address.');
-      await work(services, member);
-    } finally {
-      await closeServices(services);
-    }
+  return withServices(readSettings(process.env), async (services) => {
+    const member = await services.db.member.findUnique({ where: { email: canonicalEmail(typed) ?? '' } });
+    if (!member) throw new StartError('No member has this address.');
+    await work(services, member);
   });
 }

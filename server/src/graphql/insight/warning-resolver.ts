@@ -2,6 +2,7 @@ import { Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-grap
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { warningsFor } from '../../insight/warnings.ts';
 import { mailSetup } from '../../ledger/mail-setup.ts';
+import { mirrorTrouble } from '../../page/mirror/settings.ts';
 import { canMailResets } from '../../team/password-reset.ts';
 import type { Context } from '../context.ts';
 import { doc } from '../describe.ts';
@@ -12,7 +13,7 @@ class Warning {
   @Field(
     () => String,
     doc(
-      'NO_WORKER, MAIL_CAPTURED, MAIL_OFF, MAIL_PAUSED, SMS_PAUSED, CRITICAL_UNROUTED, LINKS_ON_LOOPBACK, UNTRUSTED_PROXY, TEMPLATE_FAILING or DESTINATION_FAILING. For the owner, also NO_RESET_MAIL.',
+      'NO_WORKER, MAIL_CAPTURED, MAIL_OFF, MAIL_PAUSED, SMS_PAUSED, CRITICAL_UNROUTED, LINKS_ON_LOOPBACK, UNTRUSTED_PROXY, TEMPLATE_FAILING, DESTINATION_FAILING or MIRROR_FAILING. For the owner, also NO_RESET_MAIL.',
     ),
   )
   code!: string;
@@ -35,8 +36,10 @@ export class WarningResolver {
   @FieldResolver(() => [Warning], doc('What an admin should know of now.'))
   async warnings(@Root() project: ProjectRow, @Ctx() context: Context): Promise<Warning[]> {
     const { services, browser } = context;
+    const trouble = await mirrorTrouble(services, project.id);
     return [
       ...(await warningsFor(services, project.id, browser?.forwardedByStranger ?? false)),
+      ...(trouble ? [{ code: 'MIRROR_FAILING', message: trouble }] : []),
       ...(await warningsForOwner(context, project.id)),
     ];
   }

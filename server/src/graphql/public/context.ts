@@ -1,5 +1,5 @@
 import type { Services } from '../../platform/services.ts';
-import type { FrontContent } from '../../page/content/types.ts';
+import type { Front } from '../../page/editions/editions.ts';
 
 /** What a public resolver knows of its operation. Nobody is signed in here. */
 export interface PublicContext {
@@ -7,5 +7,5 @@ export interface PublicContext {
   /** The visitor's address, for throttles. */
   ip: string | null;
   /** Is told which reading of the status `page` answers from. */
-  onPage?: (status: FrontContent) => void;
+  onPage?: (status: Front) => void;
 }

@@ -1,5 +1,5 @@
 import { Arg, Ctx, Query, Resolver } from 'type-graphql';
-import { currentFront } from '../../page/current-front.ts';
+import { editionsOf } from '../../page/editions/editions.ts';
 import { widgetPage } from '../../page/render/feeds/widget.ts';
 import { doc, optional } from '../describe.ts';
 import type { PublicContext } from './context.ts';
@@ -12,9 +12,10 @@ export class PageResolver {
     @Ctx() { services, onPage }: PublicContext,
     @Arg('project', () => String, doc("The project's slug.")) slug: string,
   ): Promise<Page | null> {
-    const front = await currentFront(services, slug);
+    const front = await editionsOf(services).front(slug);
     if (!front) return null;
     onPage?.(front);
-    return widgetPage(front);
+    const { content, notice, asOf } = front;
+    return { ...widgetPage(content), notice, asOf: asOf ? new Date(asOf) : null };
   }
 }

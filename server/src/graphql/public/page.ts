@@ -104,7 +104,7 @@ class PageMaintenance {
   inProgress!: boolean;
 }
 
-@ObjectType(doc('What anyone may see of a project. It is at most a second old.'))
+@ObjectType(doc('What anyone may see of a project. It is also given while the database is away: see `asOf`.'))
 export class Page {
   @Field(() => String, doc("The project's name."))
   name!: string;
@@ -120,6 +120,15 @@ export class Page {
 
   @Field(() => PageBrand, doc('Its accent and logo.'))
   brand!: PageBrand;
+
+  @Field(
+    () => Date,
+    optional('When all this was last known to be true. Null unless that is over a minute ago.'),
+  )
+  asOf!: Date | null;
+
+  @Field(() => String, optional('What its operator has to say, by `belfry notice`.'))
+  notice!: string | null;
 
   @Field(() => [PageGroup], doc('Its groups, in order.'))
   groups!: PageGroup[];

@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/p
 import { join } from 'node:path';
 import { ifThere, replaceFile } from '../../platform/files.ts';
 import type { Settings } from '../../platform/settings.ts';
+import type { PartKey } from '../parts.ts';
 
 /** Room for the longest notice. It is taken ahead of time, so that a notice can be written to a full disk. */
 const NOTICE_BYTES = 8192;
@@ -45,6 +46,10 @@ export class Shelf {
     return opened.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
   }
 
+  static async of(settings: Pick<Settings, 'dataDir'>, slug: string): Promise<Shelved | undefined> {
+    return (await Shelf.all(settings)).find(({ label }) => label.slug === slug);
+  }
+
   private async open(): Promise<Shelved> {
     const label = JSON.parse(await readFile(this.labelFile, 'utf8')) as Label;
     return { shelf: this, label, confirmedAt: (await stat(this.labelFile)).mtime };
@@ -58,16 +63,18 @@ export class Shelf {
     if ((await stat(this.noticeFile)).size === 0) await this.writeNotice('');
   }
 
-  async keys(): Promise<string[]> {
+  async keys(): Promise<PartKey[]> {
     const names = (await ifThere(readdir(join(this.folder, 'parts')))) ?? [];
-    return names.flatMap((name) => (name.endsWith('.json') ? decodeURIComponent(name.slice(0, -5)) : []));
+    return names.flatMap((name) =>
+      name.endsWith('.json') ? (decodeURIComponent(name.slice(0, -5)) as PartKey) : [],
+    );
   }
 
-  readPart(key: string): Promise<string | null> {
+  readPart(key: PartKey): Promise<string | null> {
     return ifThere(readFile(this.partFile(key), 'utf8'));
   }
 
-  async writePart(key: string, json: string): Promise<void> {
+  async writePart(key: PartKey, json: string): Promise<void> {
     await this.keep(this.partFile(key), json).catch(async (error: unknown) => {
       // The old one may hold words that have been taken back.
       await this.removePart(key);
@@ -75,7 +82,7 @@ export class Shelf {
     });
   }
 
-  removePart(key: string): Promise<void> {
+  removePart(key: PartKey): Promise<void> {
     return rm(this.partFile(key), { force: true });
   }
 
@@ -98,7 +105,7 @@ export class Shelf {
     return rm(this.folder, { recursive: true, force: true });
   }
 
-  private partFile(key: string): string {
+  private partFile(key: PartKey): string {
     return join(this.folder, 'parts', `${encodeURIComponent(key)}.json`);
   }
 

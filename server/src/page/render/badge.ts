@@ -16,13 +16,16 @@ const fills = {
 
 const PADDING = 7;
 
-/** The status as a picture for a README. It has no room to say as of when, so an old edition's says "unknown". */
+/** The status as a picture for a README. An old edition's is grey, and says as of when. */
 export function badgeFiles(front: FrontContent, { asOf }: RenderOptions): SiteFile[] {
   const status = overall(front);
-  return [...languages.keys()].map((language) => {
+  return [...languages].map(([language, { widget }]) => {
     const reader = new Reader(front.site, '', language);
     const [text, fill] = asOf
-      ? [reader.pageWords.unknown, colors.grey]
+      ? [
+          `${headline(reader, status)} · ${widget.asOf} ${asOf.slice(0, 16).replace('T', ' ')} UTC`,
+          colors.grey,
+        ]
       : [headline(reader, status), fills[status.indicator]];
     return openFile(
       reader.fileOf('badge', language, 'svg'),

@@ -2,8 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type DocumentNode, Kind, OperationTypeNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Services } from '../../platform/services.ts';
-import type { FrontContent } from '../../page/content/types.ts';
-import { currentFront } from '../../page/current-front.ts';
+import { editionsOf, type Front } from '../../page/editions/editions.ts';
 
 const MAX_SHARED_REQUEST_BYTES = 2048;
 const MAX_CHARACTERS = 4_000_000;
@@ -11,14 +10,14 @@ const MAX_CHARACTERS = 4_000_000;
 const KEPT_MS = 2000;
 
 interface KeptAnswer {
-  status: FrontContent;
+  status: Front;
   type: string;
   body: string;
 }
 
 /** Every widget on a site asks the same, so its query is run once for each reading of the status. */
 export class PageAnswers {
-  private readonly madeFrom = new WeakMap<FastifyRequest, FrontContent>();
+  private readonly madeFrom = new WeakMap<FastifyRequest, Front>();
   private readonly answers = new LRUCache<string, KeptAnswer>({
     maxSize: MAX_CHARACTERS,
     sizeCalculation: ({ body }, key) => body.length + key.length,
@@ -29,7 +28,7 @@ export class PageAnswers {
   constructor(private readonly services: Services) {}
 
   /** For the context's `onPage`. Only the answer to a query for one page and nothing else can be shared. */
-  noting(request: FastifyRequest, query?: DocumentNode): ((status: FrontContent) => void) | undefined {
+  noting(request: FastifyRequest, query?: DocumentNode): ((status: Front) => void) | undefined {
     return query && asksOnlyForPage(query) ? (status) => this.madeFrom.set(request, status) : undefined;
   }
 
@@ -40,10 +39,7 @@ export class PageAnswers {
 
     const key = JSON.stringify([accept, type, request.body]);
     const kept = this.answers.get(key);
-    if (
-      kept &&
-      kept.status === (await currentFront(this.services, kept.status.site.slug).catch(() => null))
-    ) {
+    if (kept && (await this.isCurrent(kept.status))) {
       reply.type(kept.type).header('cache-control', 'no-store');
       return kept.body;
     }
@@ -53,6 +49,13 @@ export class PageAnswers {
     if (status && typeof body === 'string' && reply.statusCode === 200)
       this.answers.set(key, { status, type: String(reply.getHeader('content-type')), body });
     return body;
+  }
+
+  private async isCurrent({ content, notice, asOf }: Front): Promise<boolean> {
+    const now = await editionsOf(this.services)
+      .front(content.site.slug)
+      .catch(() => null);
+    return now?.content === content && now.notice === notice && now.asOf === asOf;
   }
 }
 

@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { editionsOf } from '../../page/editions/editions.ts';
 import { locate } from '../../page/parts.ts';
 import type { Services } from '../../platform/services.ts';
-import { ownerOfHostname } from '../../status/hostnames.ts';
+import { asProjectHostname } from '../../status/hostnames.ts';
 
 const sharedPaths = /^\/(widget\.js|belfry-sw\.js|public\/graphql|public\/widget-words\/[a-z]+|hooks\/.+)$/;
 
@@ -34,7 +35,12 @@ async function ownerOf(
   { headers, hostname }: FastifyRequest,
 ): Promise<string | undefined> {
   const host = headers.host?.replace(/:\d*$/, '') ?? '';
-  return (await ownerOfHostname(services, host)) ?? ownerOfHostname(services, hostname);
+  for (const given of host === hostname ? [host] : [host, hostname]) {
+    const name = asProjectHostname(services, given);
+    const edition = name && (await editionsOf(services).ownerOf(name));
+    if (edition) return edition.label.slug;
+  }
+  return undefined;
 }
 
 function targetOf(slug: string, path: string): string | null {

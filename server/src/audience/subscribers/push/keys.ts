@@ -3,7 +3,6 @@ import type { Project } from '../../../generated/prisma/client.ts';
 import { providerSettings, saveProvider } from '../../../ledger/providers.ts';
 import { parseInput } from '../../../platform/input.ts';
 import type { Services } from '../../../platform/services.ts';
-import { statusTopic } from '../../../status/change.ts';
 
 export function vapidOf(services: Services, projectId: string): Promise<VapidSettings | null> {
   return providerSettings<VapidSettings>(services, projectId, 'push');
@@ -23,13 +22,11 @@ export async function setUpPush(
   const vapid = parseInput(vapidSettings, { ...(kept ?? generateVapidKeys()), subject });
   await saveProvider(services, project.id, 'push', vapid);
   if (!kept) await removeBrowsers(services, project.id);
-  services.live.announce(statusTopic(project.id));
 }
 
 export async function turnOffPush(services: Services, project: Project): Promise<void> {
   await saveProvider(services, project.id, 'push', null);
   await removeBrowsers(services, project.id);
-  services.live.announce(statusTopic(project.id));
 }
 
 /** A subscription is bound to the key that it was made with, so it is of no use once that is gone. */

@@ -9,6 +9,7 @@ export const widget: WidgetWords = {
   PARTIAL_OUTAGE: 'Teilausfall',
   MAJOR_OUTAGE: 'Schwerer Ausfall',
   UNDER_MAINTENANCE: 'In Wartung',
+  asOf: 'Stand:',
   planned: 'Wartung am',
   subscribe: 'Abonnieren',
   follow: 'Dieser Störung folgen',

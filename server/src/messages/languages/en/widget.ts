@@ -8,6 +8,7 @@ export const widget = {
   PARTIAL_OUTAGE: 'Partial outage',
   MAJOR_OUTAGE: 'Major outage',
   UNDER_MAINTENANCE: 'Under maintenance',
+  asOf: 'As of',
   planned: 'Maintenance on',
   subscribe: 'Subscribe',
   follow: 'Follow this incident',

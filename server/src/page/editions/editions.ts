@@ -1,0 +1,230 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Project } from '../../generated/prisma/client.ts';
+import { DatabaseAway } from '../../platform/database-away.ts';
+import { groupBy } from '../../platform/group-by.ts';
+import { oncePer } from '../../platform/once-per.ts';
+import { repeat } from '../../platform/repeat.ts';
+import type { Services } from '../../platform/services.ts';
+import { HOUR_MS } from '../../platform/time.ts';
+import type { FrontContent } from '../content/types.ts';
+import type { Location, PartKey } from '../parts.ts';
+import { changesSince, type PageChange, PAGES_TOPIC } from './changes.ts';
+import { Edition } from './edition.ts';
+import { Errand } from './errand.ts';
+import { Press, type Print } from './press.ts';
+import { type Label, Shelf } from './shelf.ts';
+
+/** How often the database is asked even though nothing was announced, which shows that it is still there. */
+const CONFIRM_MS = 20_000;
+const RETRY_MS = 1000;
+/** After a round with work in it. A storm of changes then leaves the processor to those who make them. */
+const REST_MS = 100;
+const CLOCK_JUMP_MS = 500;
+
+export const editionsOf = oncePer((services: Services) => new Editions(services));
+
+/** The editions of all projects, as one process holds them. Serving one asks the database nothing. */
+export class Editions {
+  private readonly byId = new Map<string, Edition>();
+  private bySlug = new Map<string, Edition>();
+  private byHostname = new Map<string, Edition>();
+  private readonly press: Press;
+  private readonly check: Errand;
+  private readonly watchers = new Set<(projectId: string) => void>();
+  private opened?: Promise<void>;
+  private hurry?: () => void;
+  /** Null until the first check, and after one has failed. Everything is then read again. */
+  private last: { snapshot: string; at: number; skew: number } | null = null;
+  private doubts = 0;
+  private settledDoubts = 0;
+
+  constructor(private readonly services: Services) {
+    this.press = new Press(services.clock);
+    this.check = new Errand(
+      () => this.askForChanges(),
+      ({ message }) => services.log.warn({ cause: message }, 'editions_not_confirmed'),
+    );
+  }
+
+  /** Null if there is no such project. It fails if only the database could tell, and that is away. */
+  async find(slug: string): Promise<Edition | null> {
+    if (this.isInDoubt) await this.settle();
+    if (!this.bySlug.has(slug) && this.isInDoubt) await this.confirm();
+    return this.bySlug.get(slug) ?? null;
+  }
+
+  async ownerOf(hostname: string): Promise<Edition | undefined> {
+    if (this.isInDoubt) await this.settle();
+    return this.byHostname.get(hostname);
+  }
+
+  /** The file that a visitor asks for, ready to be sent. */
+  async print(slug: string, location: Location): Promise<Print | null> {
+    const edition = await this.find(slug);
+    await edition?.renew(location.key);
+    return edition && this.press.print(edition, location);
+  }
+
+  /** The project's status, with what its pages say above it. */
+  async front(slug: string): Promise<Front | null> {
+    const edition = await this.find(slug);
+    await edition?.renew('front');
+    const content = (await edition?.content('front')) as FrontContent | null | undefined;
+    return content ? { content, notice: edition!.notice, asOf: this.press.asOf(edition!, 'front') } : null;
+  }
+
+  /** Something may have changed, so the next visitor first waits for the database to say what. */
+  doubt(): void {
+    this.doubts++;
+  }
+
+  /** Asks the database what has changed. */
+  private async confirm(): Promise<void> {
+    await this.open();
+    await this.check.run();
+  }
+
+  /** For work that can wait. It fails while the database is away, and null is certain. */
+  async of(projectId: string): Promise<Edition | null> {
+    if (this.isDue || !this.byId.has(projectId)) await this.confirm();
+    return this.byId.get(projectId) ?? null;
+  }
+
+  /** Returns the function that stops watching. */
+  watch(onChange: (projectId: string) => void): () => void {
+    this.watchers.add(onChange);
+    return () => this.watchers.delete(onChange);
+  }
+
+  /** Makes each edition as soon as something changes, so that the data folder has it before anyone asks. */
+  keepCurrent(): { stop(): Promise<void> } {
+    const loop = repeat('editions', this.services.log, RETRY_MS, async () => {
+      // The errands log their own failures, once each.
+      if (this.isDue && !(await succeeds(this.confirm()))) return;
+      for (const edition of [...this.byId.values()]) {
+        if (!edition.needsCare) continue;
+        if ((await succeeds(edition.catchUp())) && edition.hasBacklog) loop.hurry();
+      }
+      await sleep(REST_MS);
+    });
+    this.hurry = loop.hurry;
+    return loop;
+  }
+
+  private get now(): number {
+    return this.services.clock.now().getTime();
+  }
+
+  private get isDue(): boolean {
+    return this.isInDoubt || this.now - this.last!.at > CONFIRM_MS;
+  }
+
+  private get isInDoubt(): boolean {
+    const { last, now } = this;
+    if (!last || this.doubts !== this.settledDoubts) return true;
+    // After the machine has slept or its clock was set, the last check says nothing of now.
+    return now - last.at > 2 * CONFIRM_MS || Math.abs(now - performance.now() - last.skew) > CLOCK_JUMP_MS;
+  }
+
+  private async settle(): Promise<void> {
+    await this.open();
+    await this.check.briefly();
+  }
+
+  private open(): Promise<void> {
+    return (this.opened ??= this.takeFromShelves());
+  }
+
+  private async takeFromShelves(): Promise<void> {
+    const { live, settings } = this.services;
+    live.listen(PAGES_TOPIC, () => {
+      this.doubt();
+      this.hurry?.();
+    });
+    for (const { shelf, label, confirmedAt } of await Shelf.all(settings)) {
+      this.add(shelf, label, confirmedAt.getTime(), await shelf.keys().catch(() => []));
+    }
+    this.index();
+  }
+
+  private async askForChanges(): Promise<void> {
+    const { doubts, now } = this;
+    const skew = now - performance.now();
+    const since = this.last && now - this.last.at < HOUR_MS ? this.last.snapshot : null;
+    try {
+      if (this.services.databaseWatch.isAway) throw new DatabaseAway('The database is away.');
+      const { snapshot, changes } = await changesSince(this.services, since);
+      const renewed = changes.filter(({ part }) => part === 'all').map(({ projectId }) => projectId);
+      await this.apply(changes, since ? renewed : null, new Date(now));
+      [this.last, this.settledDoubts] = [{ snapshot, at: now, skew }, doubts];
+    } catch (error) {
+      // What comes back may be a standby or a backup.
+      this.last = null;
+      throw error;
+    }
+  }
+
+  /** `renewedIds` are the projects of which anything may have changed. Null stands for all. */
+  private async apply(changes: PageChange[], renewedIds: string[] | null, now: Date): Promise<void> {
+    const renewed = await labelled(this.services, renewedIds);
+    const gone = (renewedIds ?? [...this.byId.keys()]).flatMap((id) =>
+      renewed.has(id) ? [] : (this.byId.get(id) ?? []),
+    );
+    for (const { label } of gone) this.byId.delete(label.id);
+    for (const [id, { label }] of renewed) {
+      if (!this.byId.has(id)) this.add(new Shelf(this.services.settings, id), label, now.getTime(), []);
+    }
+    const byProject = groupBy(changes, ({ projectId }) => projectId);
+    for (const [id, edition] of this.byId) edition.outdate(byProject.get(id) ?? [], now, renewed.get(id));
+    this.index();
+    for (const edition of gone) await edition.withdraw();
+  }
+
+  private add(shelf: Shelf, label: Label, confirmedAt: number, keys: PartKey[]): void {
+    const onChange = (key: PartKey): void => {
+      this.press.forget(label.id, key);
+      for (const watcher of this.watchers) watcher(label.id);
+    };
+    this.byId.set(label.id, new Edition(this.services, shelf, label, confirmedAt, keys, onChange));
+  }
+
+  private index(): void {
+    const all = [...this.byId.values()];
+    this.bySlug = new Map(all.map((edition) => [edition.label.slug, edition]));
+    this.byHostname = new Map(all.flatMap((one) => (one.label.hostname ? [[one.label.hostname, one]] : [])));
+  }
+}
+
+export interface Front {
+  content: FrontContent;
+  notice: string | null;
+  asOf: string | null;
+}
+
+async function labelled(
+  { db }: Services,
+  ids: string[] | null,
+): Promise<Map<string, { project: Project; label: Label }>> {
+  if (ids?.length === 0) return new Map();
+  const among = ids ? { in: ids } : undefined;
+  const projects = await db.project.findMany({
+    where: { id: among, deletedAt: null },
+    include: { hostname: true },
+  });
+  const mirrors = await db.mirror.findMany({ where: { projectId: among, retiredAt: null } });
+  const places = new Map(mirrors.map(({ projectId, place }) => [projectId, place]));
+  return new Map(
+    projects.map(({ hostname, ...project }) => {
+      const { id, slug } = project;
+      const label = { id, slug, hostname: hostname?.name ?? null, mirror: places.get(id) ?? null };
+      return [id, { project, label }];
+    }),
+  );
+}
+
+function succeeds(work: Promise<void>): Promise<boolean> {
+  return work.then(
+    () => true,
+    () => false,
+  );
+}

@@ -1,0 +1,95 @@
+import { hash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
+import type { Clock } from '../../platform/clock.ts';
+import { MINUTE_MS } from '../../platform/time.ts';
+import type { Location, PartKey } from '../parts.ts';
+import type { SiteFile } from '../render/file.ts';
+import { renderPart } from '../render/render.ts';
+import type { Edition } from './edition.ts';
+
+/** For all projects together. What has not been asked for longest is rendered again when it is. */
+const MAX_BYTES = 64 * 2 ** 20;
+/** Brotli's best takes fifty times as long, for a tenth less. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+
+export type Encoding = 'br' | 'gzip';
+
+/** A file, ready to be sent. Each encoding of it is made once. */
+export class Print {
+  readonly body: Buffer;
+  /** Images are compressed already. */
+  readonly isText: boolean;
+  /** Weak, since all encodings share it. */
+  readonly etag: string;
+  private readonly encodings: Partial<Record<Encoding, Promise<Buffer>>> = {};
+
+  constructor(
+    readonly type: string,
+    readonly headers: SiteFile['headers'],
+    body: SiteFile['body'],
+  ) {
+    this.isText = typeof body === 'string';
+    this.body = Buffer.isBuffer(body) ? body : Buffer.from(body);
+    this.etag = `W/"${hash('sha256', this.body, 'base64url').slice(0, 22)}"`;
+  }
+
+  encoded(encoding: Encoding): Promise<Buffer> {
+    return (this.encodings[encoding] ??=
+      encoding === 'br' ? promisify(brotliCompress)(this.body, BROTLI) : promisify(gzip)(this.body));
+  }
+}
+
+interface PrintRun {
+  notice: string | null;
+  asOf: string | null;
+  prints: Promise<Map<string, Print>>;
+}
+
+/** Renders each part once for each change of it, and keeps the files in memory. */
+export class Press {
+  private readonly runs = new LRUCache<string, PrintRun>({ maxSize: MAX_BYTES });
+
+  constructor(private readonly clock: Clock) {}
+
+  async print(edition: Edition, { key, paths }: Location): Promise<Print | null> {
+    if (!edition.parts.has(key)) return null;
+    const [notice, asOf] = [edition.notice, this.asOf(edition, key)];
+    const kept = this.runs.get(`${edition.label.id} ${key}`);
+    const run = kept?.notice === notice && kept.asOf === asOf ? kept : this.begin(edition, key, notice, asOf);
+    const prints = await run.prints;
+    return prints.get(paths.find((path) => prints.has(path)) ?? '') ?? null;
+  }
+
+  /** Null unless the part has gone unconfirmed for a minute. */
+  asOf(edition: Edition, key: PartKey): string | null {
+    const confirmedAt = edition.confirmedAt(key);
+    return this.clock.now().getTime() - confirmedAt > MINUTE_MS ? new Date(confirmedAt).toISOString() : null;
+  }
+
+  forget(projectId: string, key: PartKey): void {
+    this.runs.delete(`${projectId} ${key}`);
+  }
+
+  private begin(edition: Edition, key: PartKey, notice: string | null, asOf: string | null): PrintRun {
+    const name = `${edition.label.id} ${key}`;
+    const prints = edition.content(key).then((part) => {
+      const files = part ? renderPart(part, { notice, asOf }) : [];
+      return new Map(files.map(({ path, type, headers, body }) => [path, new Print(type, headers, body)]));
+    });
+    const run = { notice, asOf, prints };
+    this.runs.set(name, run, { size: 1 });
+    prints.then(
+      // The cache weighs only a new value.
+      (made) => this.runs.peek(name) === run && this.runs.set(name, { ...run }, { size: sizeOf(made) }),
+      () => this.runs.peek(name) === run && this.runs.delete(name),
+    );
+    return run;
+  }
+}
+
+/** With room for the compressed copies. */
+function sizeOf(prints: Map<string, Print>): number {
+  return [...prints.values()].reduce((sum, { body }) => sum + Math.ceil(body.length * 1.5), 1);
+}

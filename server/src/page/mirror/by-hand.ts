@@ -1,0 +1,59 @@
+import type { Project } from '../../generated/prisma/client.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { listParts, readPart } from '../content/read.ts';
+import type { Content, FrontContent } from '../content/types.ts';
+import { Shelf, type Shelved } from '../editions/shelf.ts';
+import type { PartKey } from '../parts.ts';
+import { type Copy, WIDGET } from './copy.ts';
+import { liveKeys, mirrorFiles, widgetFiles } from './files.ts';
+
+/** What a command copies from. */
+export interface Source {
+  owner: { id: string; slug: string };
+  keys: PartKey[];
+  read(key: PartKey): Promise<Content | null>;
+  notice: string | null;
+  asOf: Date;
+}
+
+export async function fromDatabase(services: Services, project: Project): Promise<Source> {
+  return {
+    owner: project,
+    asOf: services.clock.now(),
+    keys: await listParts(services, project),
+    read: (key) => readPart(services, project, key),
+    notice: new Shelf(services.settings, project.id).readNotice(),
+  };
+}
+
+export async function fromShelf({ shelf, label, confirmedAt }: Shelved): Promise<Source> {
+  return {
+    owner: label,
+    asOf: confirmedAt,
+    keys: await shelf.keys(),
+    read: async (key) => JSON.parse((await shelf.readPart(key)) ?? 'null') as Content | null,
+    notice: shelf.readNotice(),
+  };
+}
+
+/** Writes the parts that tell how things stand now, and gives their keys. */
+export async function copyLive(source: Source, copy: Copy): Promise<PartKey[]> {
+  const keys = liveKeys((await source.read('front')) as FrontContent).filter((key) =>
+    source.keys.includes(key),
+  );
+  const options = { notice: source.notice, asOf: source.asOf.toISOString() };
+  for (const key of keys) await copy.put(key, mirrorFiles(await source.read(key), options), true);
+  await copy.noteAsOf(source.asOf.getTime());
+  return keys;
+}
+
+/** Writes the whole site, and removes what it no longer has. */
+export async function copyAll(source: Source, copy: Copy, settings: Settings): Promise<void> {
+  const done = new Set(await copyLive(source, copy));
+  const present = new Set(source.keys);
+  for (const key of new Set([...copy.keys(), ...present])) {
+    if (!done.has(key)) await copy.put(key, mirrorFiles(present.has(key) ? await source.read(key) : null));
+  }
+  await copy.put(WIDGET, await widgetFiles(settings));
+}
