@@ -106,7 +106,7 @@ export class BelfrySubscribe extends HTMLElement {
       !(incident && isOnOffer) && statusBadge(page, words, language),
       subject &&
         isOnOffer && [
-          h(
+          (page.emailEnabled || (page.webhookEnabled && !incident)) && h(
             'button',
             {
               class: !incident && 'primary',

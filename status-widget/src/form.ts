@@ -93,8 +93,14 @@ export function scopeFields({ page, words, incident }: Subject, chosen?: Followe
 
   const box = (list: keyof Followed, { key, name }: { key: string; name: string }): HTMLElement =>
     option('checkbox', name, list, key, chosen?.[list].includes(key) ?? false);
-  const componentsOf = (group: string | null): HTMLElement[] =>
-    page.components.filter((each) => each.group === group).map((each) => box('components', each));
+  // Components come in the status page's order, so a group takes the place of its first member.
+  const boxes = page.components.map((component, index) => {
+    const group = page.groups.find(({ key }) => key === component.group);
+    if (!group) return box('components', component);
+    if (page.components[index - 1]?.group === group.key) return null;
+    const members = page.components.filter((each) => each.group === group.key);
+    return [box('groups', group), h('div', { class: 'indent' }, members.map((each) => box('components', each)))];
+  });
   const isNarrowed = Boolean(chosen?.components.length || chosen?.groups.length);
   return h(
     'fieldset',
@@ -105,11 +111,7 @@ export function scopeFields({ page, words, incident }: Subject, chosen?: Followe
     h(
       'div',
       { class: 'components indent' },
-      componentsOf(null),
-      page.groups.map((group) => [
-        box('groups', group),
-        h('div', { class: 'indent' }, componentsOf(group.key)),
-      ]),
+      boxes,
     ),
   );
 }

@@ -24,7 +24,7 @@ export function sendPage(reply: FastifyReply, { owner, head, body, ...page }: Pl
     brand: owner?.brand ?? defaultBrand,
     css: formCss,
     head: [owner && favicon(owner), head],
-    body: html`${owner && masthead(owner, owner.home)}
+    body: html`${owner && masthead(owner, owner.home, html`<a class="back" href="${owner.home}">${owner.pageWords.back}</a>`)}
       <main>${body}</main>
       ${owner && footer(owner)}`,
   });

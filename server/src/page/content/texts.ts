@@ -32,7 +32,7 @@ const sources = {
   },
   maintenance: {
     updates: Prisma.sql`
-      SELECT id, revision AS number, status::text, body, "createdAt", NULL::timestamptz AS "editedAt"
+      SELECT id, revision AS number, status::text, body, "createdAt", "editedAt"
       FROM "MaintenanceUpdate" WHERE "maintenanceId" = thread.id`,
     note: Prisma.sql`SELECT id, impact AS text FROM "Maintenance"`,
   },

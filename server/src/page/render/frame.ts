@@ -78,8 +78,8 @@ function siteLinks(reader: Reader, name: string): Html {
       <a href="${root}feed.atom">${pageWords.feed}</a>
       <a href="${root}history.rss">RSS</a>
       <a href="${root}maintenance.ics">${pageWords.calendar}</a>
-      <a href="${site.forms.unsubscribe}">${words.unsubscribe}</a>
-      <a href="${site.forms.myData}">${pageWords.myData}</a>
+      <a href="${reader.form('unsubscribe')}">${words.unsubscribe}</a>
+      <a href="${reader.form('myData')}">${pageWords.myData}</a>
     </p>
     <p class="links">
       <span>${pageWords.timeZone}: <span class="zone">${site.timeZone}</span></span>

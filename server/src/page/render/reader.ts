@@ -51,13 +51,23 @@ export class Reader {
 
   /** The file of a page such as `history`. The project's own language needs no tag. */
   fileOf(name: string, language = this.language, ending = 'html'): string {
-    return language === nearestLanguage(this.site.language).language
-      ? `${name}.${ending}`
+    return this.#isOwn(language) ? `${name}.${ending}`
       : `${name}.${language}.${ending}`;
   }
 
   link(name: string, language = this.language): string {
     return this.root + this.fileOf(name, language);
+  }
+
+  /** Forms are Belfry's to answer, wherever this file is served from. */
+  form(name: keyof Site['forms'], query: Record<string, string> = {}): string {
+    const url = new URL(this.site.forms[name]);
+    url.search = String(new URLSearchParams(this.#isOwn(this.language) ? query : { ...query, lang: this.language }));
+    return url.href;
+  }
+
+  #isOwn(language: string): boolean {
+    return language === nearestLanguage(this.site.language).language;
   }
 
   moment(iso: string): string {

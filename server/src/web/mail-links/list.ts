@@ -34,7 +34,7 @@ export function listUnsubscribeRoutes(app: FastifyInstance, services: Services):
   });
 }
 
-function sendState(visit: ProjectVisit, hasLeft: boolean): FastifyReply {
+function sendState(visit: ProjectVisit, hasLeft: boolean): Promise<FastifyReply> {
   const { project, words } = visit;
   const scope = html`<p>${words.lists.scope(project.name)}</p>`;
   if (hasLeft) {

@@ -50,7 +50,7 @@ async function ask(visit: Visit, { signUpChoices, version, running }: OpenSignUp
 }
 
 /** A used link leads here too, since the first answer may never have been seen, as after a double click. */
-function welcome(visit: Visit, subscriber: LinkedSubscriber, isNews = false): FastifyReply {
+function welcome(visit: Visit, subscriber: LinkedSubscriber, isNews = false): Promise<FastifyReply> {
   const { services, words } = visit;
   const { preferencesUrl } = subscriberUrls(
     services,

@@ -1,12 +1,13 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { brandOf } from '../../brand/brand.ts';
 import type { Project, Severity } from '../../generated/prisma/client.ts';
 import type { SubscriberPageWords } from '../../messages/languages/en/subscriber-pages.ts';
-import { nearestLanguage } from '../../messages/languages/index.ts';
+import { languages, nearestLanguage } from '../../messages/languages/index.ts';
 import { slug } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
 import { statusPageUrl } from '../../platform/urls.ts';
 import { html, type Html } from '../../page/render/html.ts';
-import { sendPage } from '../page.ts';
+import { type PlainPage, sendPage } from '../page.ts';
 
 /** One answer under way: whose page it is, and in which language. */
 export interface Visit {
@@ -25,14 +26,20 @@ export function browserLanguage(request: FastifyRequest): string {
   return request.headers['accept-language']?.split(/[,;]/)[0]?.trim() ?? '';
 }
 
-/** In the reader's language, else the project's, else the browser's. */
+/** The status page passes on the language that it is being read in. */
+function linkedLanguage({ query }: FastifyRequest): string | undefined {
+  const { lang } = query as { lang?: unknown };
+  return typeof lang === 'string' && languages.has(lang) ? lang : undefined;
+}
+
+/** In the reader's language, else the link's, else the project's, else the browser's. */
 export function visitOf<Owner extends Project | null>(
   { services, request, reply }: Pick<Visit, 'services' | 'request' | 'reply'>,
   project: Owner,
   readersLanguage?: string | null,
 ): Visit & { project: Owner } {
   const { language, subscriberPages } = nearestLanguage(
-    readersLanguage ?? project?.language ?? browserLanguage(request),
+    readersLanguage ?? linkedLanguage(request) ?? project?.language ?? browserLanguage(request),
   );
   return { services, request, reply, project, language, words: subscriberPages };
 }
@@ -58,25 +65,38 @@ export function isSubmitted({ request }: Visit): boolean {
 }
 
 /** `below` follows the first card. */
-export function show(visit: Visit, title: string, content: Html, below?: Html): FastifyReply {
-  const { services, reply, project, language } = visit;
+export async function show(visit: Visit, title: string, content: Html, below?: Html): Promise<FastifyReply> {
+  const { reply, project, language } = visit;
   const body = html`
-    ${project && html`<p><a href="${statusPageUrl(services.settings, project)}">← ${project.name}</a></p>`}
     <div class="card">
       <h1>${title}</h1>
       ${content}
     </div>
     ${below}
   `;
-  reply.header('x-robots-tag', 'noindex');
-  return sendPage(reply, { title: project ? `${title} · ${project.name}` : title, body, language });
+  return sendPage(reply.header('x-robots-tag', 'noindex'), {
+    title: project ? `${title} · ${project.name}` : title,
+    body,
+    language,
+    owner: project ? await ownerOf(visit, project) : undefined,
+  });
 }
 
-export function say(visit: Visit, title: string, message: string): FastifyReply {
+async function ownerOf({ services, request, language }: Visit, project: Project): Promise<PlainPage['owner']> {
+  return {
+    name: project.name,
+    brand: await brandOf(services.db, project.id),
+    pageWords: nearestLanguage(language).statusPage,
+    root: `${request.server.prefix}/status/${project.slug}/`,
+    home: statusPageUrl(services.settings, project),
+  };
+}
+
+export function say(visit: Visit, title: string, message: string): Promise<FastifyReply> {
   return show(visit, title, html`<p>${message}</p>`);
 }
 
-export function sayInvalidLink(visit: Visit): FastifyReply {
+export function sayInvalidLink(visit: Visit): Promise<FastifyReply> {
   visit.reply.code(404);
   return say(visit, visit.words.invalidLink, visit.words.copyWholeLink);
 }

@@ -9,6 +9,7 @@ import {
   signUpOffers,
 } from '../../audience/subscribers/sign-up-settings.ts';
 import type { Waits } from '../../audience/subscribers/throttles.ts';
+import { nearestLanguage } from '../../messages/languages/index.ts';
 import { html, type Html } from '../../page/render/html.ts';
 import { alert, componentTicks, hidden, inWords, mistakeIn, nameField, posted, urlField } from './fields.ts';
 import { browserLanguage, facts, isSubmitted, type ProjectVisit, say, show } from './frame.ts';
@@ -36,7 +37,7 @@ export async function requestPage(visit: ProjectVisit, form: PublicForm): Promis
   return showForm(visit, form, mistake.code === 'NOT_ALLOWED' ? undefined : inWords(visit, mistake));
 }
 
-function saySent(visit: ProjectVisit, form: PublicForm, waits: Waits): FastifyReply {
+function saySent(visit: ProjectVisit, form: PublicForm, waits: Waits): Promise<FastifyReply> {
   const { words } = visit;
   const content = html`<p>${words.forms[form].sent}</p>
     <p>${words.addressWait(waits.addressWaitMinutes)} ${isSignUp(form) && words.newestChoices}</p>
@@ -68,7 +69,8 @@ export async function showForm(
   const { title, lead, button } = words.forms[form];
   const offers = await signUpOffers(services, project);
   const isOpen = { subscribe: offers.email, webhook: offers.webhooks, unsubscribe: true, myData: true };
-  const pathOf = (to: PublicForm): string => new URL(formUrls(services.settings, project)[to]).pathname;
+  const query = visit.language === nearestLanguage(project.language).language ? '' : `?lang=${visit.language}`;
+  const pathOf = (to: PublicForm): string => new URL(formUrls(services.settings, project)[to]).pathname + query;
   const others = (Object.keys(isOpen) as PublicForm[]).filter((other) => other !== form && isOpen[other]);
   const links = html`<p class="actions">
     ${others.map((other) => html`<a href="${pathOf(other)}">${words.forms[other].link}</a>`)}

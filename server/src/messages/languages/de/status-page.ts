@@ -44,6 +44,7 @@ export const statusPage: StatusPageWords = {
   published: 'Veröffentlicht',
   reissued: 'Dieser Bericht wurde neu herausgegeben.',
   viewReissue: 'Neuen Bericht ansehen',
+  back: 'Zur Statusseite',
   pages: 'Seiten',
   table: 'Tabelle',
   support: 'Hilfe',

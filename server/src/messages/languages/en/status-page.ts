@@ -43,6 +43,7 @@ export const statusPage = {
   published: 'Published',
   reissued: 'This report was reissued.',
   viewReissue: 'View the new one',
+  back: 'Back to the status page',
   pages: 'Pages',
   table: 'Table',
   support: 'Support',
