@@ -17,7 +17,9 @@ test("a visitor reads a project's site", async ({ belfry, browser, page }) => {
       await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
       await page.goto(url + path);
       const { violations } = await (await axeOn(page)).analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${path} ${id}: ${html}`))).toEqual([]);
+      expect
+        .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${path} ${id}: ${html}`)))
+        .toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
     }
     expect(strays).toEqual([]);
@@ -77,7 +79,9 @@ test("a visitor reads a project's site", async ({ belfry, browser, page }) => {
       expect(await page.locator('belfry-subscribe').count()).toBe(0);
     }).toPass();
     await page.addScriptTag({ url: '/widget.js' });
-    await page.evaluate(() => (document.body.innerHTML = '<belfry-subscribe project="shop"></belfry-subscribe>'));
+    await page.evaluate(
+      () => (document.body.innerHTML = '<belfry-subscribe project="shop"></belfry-subscribe>'),
+    );
     await expect(page.getByRole('link', { name: 'Partial outage' })).toBeVisible();
     await expect(page.getByRole('button')).toHaveCount(0);
   });

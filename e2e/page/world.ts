@@ -4,7 +4,9 @@ import { mutate } from '../widget/site.ts';
 const DAY_MS = 86_400_000;
 
 export function daysAgo(days: number, minutesLater = 0) {
-  return new Date((Math.floor(Date.now() / DAY_MS) - days) * DAY_MS + (9 * 60 + minutesLater) * 60_000).toISOString();
+  return new Date(
+    (Math.floor(Date.now() / DAY_MS) - days) * DAY_MS + (9 * 60 + minutesLater) * 60_000,
+  ).toISOString();
 }
 
 const table = `| ${['Region', ...Array.from({ length: 12 }, (_, hour) => `Failures_${hour}h`)].join(' | ')} |
@@ -13,7 +15,8 @@ ${'| --- '.repeat(13)}|
 
 /** A project with a past, an open incident, planned maintenance and a report. Each group has ten components. */
 export async function createWorld(belfry: Belfry, project: string, groups: number) {
-  const change = (name: string, input: object, selection = '') => mutate(belfry, name, { project, ...input }, selection);
+  const change = (name: string, input: object, selection = '') =>
+    mutate(belfry, name, { project, ...input }, selection);
   await mutate(belfry, 'projectCreate', { slug: project, name: 'Northwind' });
   await belfry.sql(
     `WITH project AS (SELECT id FROM "Project" WHERE slug = $1), made AS (
@@ -36,7 +39,8 @@ export async function createWorld(belfry: Belfry, project: string, groups: numbe
 
   async function incident(title: string, severity: string, statuses: Record<string, string>, more: object) {
     const components = Object.entries(statuses).map(([component, status]) => ({ component, status }));
-    return (await change('incidentOpen', { title, severity, components, ...more }, 'incident { id }')).incident.id as string;
+    return (await change('incidentOpen', { title, severity, components, ...more }, 'incident { id }'))
+      .incident.id as string;
   }
   const over = (days: number, minutes: number) => ({
     body: 'A faulty release was rolled back, and all requests succeed again.',
@@ -46,10 +50,20 @@ export async function createWorld(belfry: Belfry, project: string, groups: numbe
   });
   await incident('Sign-in fails', 'CRITICAL', { web: 'MAJOR_OUTAGE' }, over(200, 600));
   await incident('Slow responses in Europe', 'MINOR', { api: 'DEGRADED_PERFORMANCE' }, over(41, 35));
-  const past = await incident('Requests fail', 'CRITICAL', { api: 'MAJOR_OUTAGE', web: 'PARTIAL_OUTAGE' }, over(12, 95));
+  const past = await incident(
+    'Requests fail',
+    'CRITICAL',
+    { api: 'MAJOR_OUTAGE', web: 'PARTIAL_OUTAGE' },
+    over(12, 95),
+  );
   await belfry.graphql(
     'mutation ($input: IncidentPostmortemInput!) { incidentPublishPostmortem(input: $input) { userErrors { message } } }',
-    { input: { incident: past, body: `## What happened\n\nA release exhausted the \`pool\`.\n\n${table}\n\n## What we change\n\n- Staged releases\n- An alarm on the pool` } },
+    {
+      input: {
+        incident: past,
+        body: `## What happened\n\nA release exhausted the \`pool\`.\n\n${table}\n\n## What we change\n\n- Staged releases\n- An alarm on the pool`,
+      },
+    },
   );
   const open = await incident(
     'Search returns no results',
@@ -57,7 +71,11 @@ export async function createWorld(belfry: Belfry, project: string, groups: numbe
     { search: 'PARTIAL_OUTAGE', ...(groups > 0 && { 'region-2-3': 'DEGRADED_PERFORMANCE' }) },
     { body: 'Some searches come back empty. We are looking into it.' },
   );
-  await mutate(belfry, 'incidentUpdate', { incident: open, status: 'IDENTIFIED', body: 'One index is out of date. We are **rebuilding** it.' });
+  await mutate(belfry, 'incidentUpdate', {
+    incident: open,
+    status: 'IDENTIFIED',
+    body: 'One index is out of date. We are **rebuilding** it.',
+  });
   const { maintenance } = await change(
     'maintenanceSchedule',
     {

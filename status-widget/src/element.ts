@@ -106,16 +106,17 @@ export class BelfrySubscribe extends HTMLElement {
       !(incident && isOnOffer) && statusBadge(page, words, language),
       subject &&
         isOnOffer && [
-          (page.emailEnabled || (page.webhookEnabled && !incident)) && h(
-            'button',
-            {
-              class: !incident && 'primary',
-              part: incident ? 'button' : 'button primary',
-              'aria-haspopup': 'dialog',
-              onclick: () => this.#open(words, incident ? words.follow : words.title, signUp(subject)),
-            },
-            incident ? words.follow : words.subscribe,
-          ),
+          (page.emailEnabled || (page.webhookEnabled && !incident)) &&
+            h(
+              'button',
+              {
+                class: !incident && 'primary',
+                part: incident ? 'button' : 'button primary',
+                'aria-haspopup': 'dialog',
+                onclick: () => this.#open(words, incident ? words.follow : words.title, signUp(subject)),
+              },
+              incident ? words.follow : words.subscribe,
+            ),
           page.pushKey && bellMenu(words, () => this.#ring(subject)),
         ],
     );

@@ -99,7 +99,14 @@ export function scopeFields({ page, words, incident }: Subject, chosen?: Followe
     if (!group) return box('components', component);
     if (page.components[index - 1]?.group === group.key) return null;
     const members = page.components.filter((each) => each.group === group.key);
-    return [box('groups', group), h('div', { class: 'indent' }, members.map((each) => box('components', each)))];
+    return [
+      box('groups', group),
+      h(
+        'div',
+        { class: 'indent' },
+        members.map((each) => box('components', each)),
+      ),
+    ];
   });
   const isNarrowed = Boolean(chosen?.components.length || chosen?.groups.length);
   return h(
@@ -108,11 +115,7 @@ export function scopeFields({ page, words, incident }: Subject, chosen?: Followe
     h('legend', {}, words.about),
     option('radio', words.everything, 'scope', 'all', !isNarrowed),
     option('radio', words.selected, 'scope', 'some', isNarrowed),
-    h(
-      'div',
-      { class: 'components indent' },
-      boxes,
-    ),
+    h('div', { class: 'components indent' }, boxes),
   );
 }
 

@@ -15,13 +15,26 @@ test('a site tells what happened, month by month, and every link in it arrives',
 
   // It is already February in Berlin.
   clock.set('2036-01-31T23:30Z');
-  const past = await shop.open({ title: 'Disk full', rootCause: 'Secret', ...affecting({ db: 'MAJOR_OUTAGE' }) });
+  const past = await shop.open({
+    title: 'Disk full',
+    rootCause: 'Secret',
+    ...affecting({ db: 'MAJOR_OUTAGE' }),
+  });
   clock.set('2036-02-01T01:35Z');
   await shop.update(past, { status: 'RESOLVED', body: 'Fixed.' });
   await shop.mutate('incidentPublishPostmortem', { incident: past, body: '### Cause\n\nA *full* disk.' });
   clock.set('2036-03-20T10:00Z');
-  const { report } = await shop.mutate('reportPublish', { project: 'shop', firstDay: '2036-02-01', lastDay: '2036-02-29' }, 'report { id }');
-  await shop.mutate('reportPublish', { project: 'shop', firstDay: '2036-01-01', lastDay: '2036-01-31', internal: true });
+  const { report } = await shop.mutate(
+    'reportPublish',
+    { project: 'shop', firstDay: '2036-02-01', lastDay: '2036-02-29' },
+    'report { id }',
+  );
+  await shop.mutate('reportPublish', {
+    project: 'shop',
+    firstDay: '2036-01-01',
+    lastDay: '2036-01-31',
+    internal: true,
+  });
   await shop.mutate('componentArchive', { project: 'shop', component: 'db' });
   const open = await shop.open({ body: 'Orders **fail**.', ...affecting({ api: 'PARTIAL_OUTAGE' }) });
   await db.incidentUpdate.updateMany({ where: { incidentId: open }, data: { editedAt: clock.now() } });
@@ -34,9 +47,13 @@ test('a site tells what happened, month by month, and every link in it arrives',
   const says = (path: string) => textOf(site[path]);
   expect(Object.values(site).join()).not.toContain('Secret');
 
-  expect(says('index.html')).toMatch(/Partial outage Affected: API .*Checkout fails.*edited.*Orders fail.*Database upgrade/);
+  expect(says('index.html')).toMatch(
+    /Partial outage Affected: API .*Checkout fails.*edited.*Orders fail.*Database upgrade/,
+  );
   expect(says('index.html')).toContain('WEB Operational 100% uptime in 10 days');
-  expect(says('index.html')).toMatch(/20 Mar 2036 Partial outage Down for 2 hours Checkout fails 99.9% uptime in 90 days/);
+  expect(says('index.html')).toMatch(
+    /20 Mar 2036 Partial outage Down for 2 hours Checkout fails 99.9% uptime in 90 days/,
+  );
   expect(says('index.html')).not.toContain('DB Operational');
   expect(site['index.html']).toContain(`id="incident-${open}"`);
   expect(says('index.de.html')).toMatch(/Aktuelle Störungen.*100\s% verfügbar in 10 Tagen/);
@@ -45,8 +62,12 @@ test('a site tells what happened, month by month, and every link in it arrives',
     /Disk full Started 1 Feb 2036, 00:30 CET .* Duration 2 hours, 5 minutes Affected DB Postmortem .* A full disk.*Fixed/,
   );
   expect(site[`incidents/${past}.html`]).toContain('<meta property="og:title" content="Disk full"');
-  expect(site[`incidents/${past}.html`]).toContain('content="Resolved · 2 hours, 5 minutes · DB – Cause A full disk."');
-  expect(says(`incidents/${upgrade.id}.html`)).toMatch(/Scheduled Maintenance Database upgrade .* Duration 2 hours/);
+  expect(site[`incidents/${past}.html`]).toContain(
+    'content="Resolved · 2 hours, 5 minutes · DB – Cause A full disk."',
+  );
+  expect(says(`incidents/${upgrade.id}.html`)).toMatch(
+    /Scheduled Maintenance Database upgrade .* Duration 2 hours/,
+  );
 
   expect(says('history/2036-02.html')).toMatch(/Disk full Postmortem Major Fixed\. .* DB/);
   expect(says('history/2036-01.html')).toContain('No incidents');
@@ -56,15 +77,22 @@ test('a site tells what happened, month by month, and every link in it arrives',
   expect(says(`reports/${report.id}.html`)).toContain('DB 99.7006% 2 hours, 5 minutes 1');
   expect(Object.keys(site).filter((path) => /^reports\/[\w-]+\.html$/.test(path))).toHaveLength(1);
 
-  for (const [path, item] of [['feed.atom', /<link href=".*\/incidents\/(.*)"/g], ['history.rss', /<link>.*\/incidents\/(.*)</g]] as const)
-    expect([...site[path].matchAll(item)].map(([, id]) => id).sort(), path).toEqual([past, open, upgrade.id].sort());
+  for (const [path, item] of [
+    ['feed.atom', /<link href=".*\/incidents\/(.*)"/g],
+    ['history.rss', /<link>.*\/incidents\/(.*)</g],
+  ] as const)
+    expect([...site[path].matchAll(item)].map(([, id]) => id).sort(), path).toEqual(
+      [past, open, upgrade.id].sort(),
+    );
   expect(site['feed.atom']).toContain('&#60;strong&#62;fail&#60;/strong&#62;');
 
   const links = Object.entries(site)
     .filter(([path]) => path.endsWith('.html'))
     .flatMap(([path, page]) => {
       const address = `https://mirror.test/shop${path.startsWith('front') ? '' : `/${path}`}`;
-      return [...page.matchAll(/ href="(?!http|data:)([^"]+)"/g)].map(([, href]) => new URL(href, address).pathname);
+      return [...page.matchAll(/ href="(?!http|data:)([^"]+)"/g)].map(
+        ([, href]) => new URL(href, address).pathname,
+      );
     });
   expect(links.length).toBeGreaterThan(100);
   for (const link of new Set(links)) expect(Object.keys(site), link).toContain(link.slice('/shop/'.length));
@@ -79,7 +107,10 @@ test('a site tells what happened, month by month, and every link in it arrives',
 
   const old = await siteOf(shop, { notice: 'Call <us>', asOf: '2036-03-20T11:00:00Z' }, ['front']);
   expect(textOf(old['index.html'])).toContain('Notice Call <us> Status as of 20 Mar 2036, 12:00 CET');
-  expect(JSON.parse(old['api/v2/status.json']).page).toMatchObject({ notice: 'Call <us>', as_of: '2036-03-20T11:00:00Z' });
+  expect(JSON.parse(old['api/v2/status.json']).page).toMatchObject({
+    notice: 'Call <us>',
+    as_of: '2036-03-20T11:00:00Z',
+  });
   expect(old['badge.svg']).toContain('Status: Unknown');
 });
 
@@ -119,8 +150,12 @@ test('page, widget, badge, JSON and webhooks agree on the status and the order',
 
   async function expectEverywhere(headline: string, status: string, indicator: string) {
     const site = await siteOf(shop, {}, ['front']);
-    const [summary, widget] = [site['api/v2/summary.json'], site['widget.json']].map((text) => JSON.parse(text));
-    expect(site['index.html']).toMatch(new RegExp(`class="banner ${indicator}">[^]*?class="headline">${headline}<`));
+    const [summary, widget] = [site['api/v2/summary.json'], site['widget.json']].map((text) =>
+      JSON.parse(text),
+    );
+    expect(site['index.html']).toMatch(
+      new RegExp(`class="banner ${indicator}">[^]*?class="headline">${headline}<`),
+    );
     expect(site['badge.svg']).toContain(`Status: ${headline}`);
     expect([widget.status, summary.status.indicator]).toEqual([status, indicator]);
     const [event] = (await shop.events()).slice(-1);
@@ -128,7 +163,12 @@ test('page, widget, badge, JSON and webhooks agree on the status and the order',
 
     expect(textOf(site['index.html'])).toMatch(/Components .*WEB .*Core .*DB .*API /);
     expect(widget.components.map(({ name }) => name)).toEqual(['WEB', 'DB', 'API']);
-    expect(summary.components.map(({ name, position }) => `${position} ${name}`)).toEqual(['1 WEB', '3 DB', '4 API', '2 Core']);
+    expect(summary.components.map(({ name, position }) => `${position} ${name}`)).toEqual([
+      '1 WEB',
+      '3 DB',
+      '4 API',
+      '2 Core',
+    ]);
     return /<details class="group" (open)?/.exec(site['index.html'])![1] ?? 'folded';
   }
 
@@ -170,8 +210,18 @@ test("an address without an ending is answered in the visitor's language", () =>
     paths: ['history.de.html', 'history.html'],
     varies: true,
   });
-  expect(locate('/history.html', 'de')).toMatchObject({ varies: false, paths: expect.not.arrayContaining(['history.de.html']) });
+  expect(locate('/history.html', 'de')).toMatchObject({
+    varies: false,
+    paths: expect.not.arrayContaining(['history.de.html']),
+  });
   expect(locate('/', 'fr')?.paths).toEqual(['index.html']);
-  for (const path of ['/history/2027-13', '/incidents/1', '/../secret', '/uploads/a.svg', '/front.html', '/history\n'])
+  for (const path of [
+    '/history/2027-13',
+    '/incidents/1',
+    '/../secret',
+    '/uploads/a.svg',
+    '/front.html',
+    '/history\n',
+  ])
     expect(locate(path), path).toBeNull();
 });

@@ -60,7 +60,9 @@ describe('the status page', () => {
     for (const url of ['/status/shop', '/status/shop/push']) {
       const { body, headers } = await app.inject(url);
       expect(headers['content-security-policy']).toContain("manifest-src 'self'");
-      const manifest = await app.inject(new URL(/rel="manifest" href="(.+?)"/.exec(body)![1], `http://localhost${url}`).pathname);
+      const manifest = await app.inject(
+        new URL(/rel="manifest" href="(.+?)"/.exec(body)![1], `http://localhost${url}`).pathname,
+      );
       expect(manifest.json()).toMatchObject({ display: 'standalone', start_url: '/status/shop' });
     }
   });

@@ -8,7 +8,7 @@ import { lowerCase } from '../../status/views.ts';
 import { type Allowance, allowances, readTexts } from './texts.ts';
 import type { Incident, Maintenance } from './types.ts';
 
-const PLANNED_LISTED = 100;
+const PLANNED_LISTED = 200;
 
 const components = {
   select: { component: { select: { id: true, name: true } } },

@@ -51,8 +51,7 @@ export class Reader {
 
   /** The file of a page such as `history`. The project's own language needs no tag. */
   fileOf(name: string, language = this.language, ending = 'html'): string {
-    return this.#isOwn(language) ? `${name}.${ending}`
-      : `${name}.${language}.${ending}`;
+    return this.#isOwn(language) ? `${name}.${ending}` : `${name}.${language}.${ending}`;
   }
 
   link(name: string, language = this.language): string {
@@ -62,7 +61,9 @@ export class Reader {
   /** Forms are Belfry's to answer, wherever this file is served from. */
   form(name: keyof Site['forms'], query: Record<string, string> = {}): string {
     const url = new URL(this.site.forms[name]);
-    url.search = String(new URLSearchParams(this.#isOwn(this.language) ? query : { ...query, lang: this.language }));
+    url.search = String(
+      new URLSearchParams(this.#isOwn(this.language) ? query : { ...query, lang: this.language }),
+    );
     return url.href;
   }
 

@@ -82,7 +82,10 @@ export async function show(visit: Visit, title: string, content: Html, below?: H
   });
 }
 
-async function ownerOf({ services, request, language }: Visit, project: Project): Promise<PlainPage['owner']> {
+async function ownerOf(
+  { services, request, language }: Visit,
+  project: Project,
+): Promise<PlainPage['owner']> {
   return {
     name: project.name,
     brand: await brandOf(services.db, project.id),

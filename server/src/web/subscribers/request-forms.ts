@@ -69,8 +69,10 @@ export async function showForm(
   const { title, lead, button } = words.forms[form];
   const offers = await signUpOffers(services, project);
   const isOpen = { subscribe: offers.email, webhook: offers.webhooks, unsubscribe: true, myData: true };
-  const query = visit.language === nearestLanguage(project.language).language ? '' : `?lang=${visit.language}`;
-  const pathOf = (to: PublicForm): string => new URL(formUrls(services.settings, project)[to]).pathname + query;
+  const query =
+    visit.language === nearestLanguage(project.language).language ? '' : `?lang=${visit.language}`;
+  const pathOf = (to: PublicForm): string =>
+    new URL(formUrls(services.settings, project)[to]).pathname + query;
   const others = (Object.keys(isOpen) as PublicForm[]).filter((other) => other !== form && isOpen[other]);
   const links = html`<p class="actions">
     ${others.map((other) => html`<a href="${pathOf(other)}">${words.forms[other].link}</a>`)}

@@ -58,9 +58,12 @@ export function componentList(reader: Reader, front: FrontContent): Html {
   }
 
   const entries = nested(front).filter(({ members }) => members.length > 0);
-  const legend = Object.entries(words.componentStatuses).map(
-    ([name, label]) => html`<li class="${name}">${label}</li>`,
+  const troubles = Object.values(front.recent).flatMap(({ troubled }) =>
+    troubled.map(({ status }) => lowerCase(status)),
   );
+  const legend = Object.entries(words.componentStatuses)
+    .filter(([name]) => name === 'operational' || troubles.some((trouble) => trouble === name))
+    .map(([name, label]) => html`<li class="${name}">${label}</li>`);
   return html`<div class="line heading">
       <h2>${pageWords.components}</h2>
       <span class="muted">
@@ -71,9 +74,12 @@ export function componentList(reader: Reader, front: FrontContent): Html {
     <ul class="card components ${isDense && 'dense'}">
       ${entries.map((entry) => (entry.group ? group(entry.group, entry.members) : entry.members.map(row)))}
     </ul>
-    <ul class="legend" aria-hidden="true">
-      ${legend}
-    </ul>`;
+    ${
+      legend.length > 1 &&
+      html`<ul class="legend" aria-hidden="true">
+        ${legend}
+      </ul>`
+    }`;
 }
 
 /** "99.98% uptime in 90 days", or in as many as it has existed for. */
