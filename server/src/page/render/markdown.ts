@@ -1,5 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { uploadAt } from '../../brand/upload-paths.ts';
+import { keepInProportion, TooIntricate } from '../../messages/markdown-bounds.ts';
 import { cut } from '../../platform/cut.ts';
 import { Html, html, markupOf } from './html.ts';
 
@@ -14,25 +15,30 @@ export interface Setting {
 }
 
 // Not the mail's renderer, which gives each element a style of its own.
-const options = { html: false, linkify: true, breaks: true };
-const withTables = new MarkdownIt(options);
-const withoutTables = new MarkdownIt(options).disable('table');
+const parser = new MarkdownIt({ html: false, linkify: true, breaks: true });
+keepInProportion(parser);
 
-/** A short row is filled up with empty cells, so a little text could make a huge table. */
-function parse(text: string): Token[] {
-  const lines = text.split('\n');
-  const columns = lines.reduce((most, line) => Math.max(most, line.split('|').length - 1), 0);
-  return (columns * lines.length > 2 * text.length ? withoutTables : withTables).parse(text, {});
+/** Null for what is too intricate to format. */
+function parse(text: string): Token[] | null {
+  try {
+    return parser.parse(text, {});
+  } catch (error) {
+    if (error instanceof TooIntricate) return null;
+    throw error;
+  }
 }
 
 /** Users' Markdown. It holds no markup of theirs, and loads nothing but their uploads. */
-export function markdown(text: string, { root, heading, tableLabel }: Setting): Html {
+export function markdown(text: string, setting: Setting): Html {
   const blocks = parse(text);
-  const inline = blocks.flatMap((block) => block.children ?? []);
-  // One long link definition can be used thousands of times.
-  if (inline.reduce((sum, { attrs }) => sum + attributeLength(attrs), 0) > 10 * text.length)
-    return html`<p>${text}</p>`;
+  const markup = blocks && format(blocks, setting);
+  // Stricter than for a mail, since a feed holds a thousand texts.
+  return markup !== null && markup.length < 1000 + 15 * text.length
+    ? new Html(markup)
+    : html`<pre>${text}</pre>`;
+}
 
+function format(blocks: Token[], { root, heading, tableLabel }: Setting): string {
   nestHeadings(blocks, heading);
   for (const token of blocks) {
     if (token.type === 'table_open')
@@ -45,17 +51,13 @@ export function markdown(text: string, { root, heading, tableLabel }: Setting): 
     if (token.type === 'table_close') replace(token, new Html('</table></div>'));
   }
   let isInLink = false;
-  for (const token of inline) {
+  for (const token of blocks.flatMap(({ children }) => children ?? [])) {
     if (token.tag === 'a') isInLink = token.nesting > 0;
     const target = String(token.attrGet('href') ?? '');
     if (uploadAt(target)) token.attrSet('href', root + target);
     if (token.type === 'image') replace(token, image(token, root, isInLink));
   }
-  return new Html(withTables.renderer.render(blocks, withTables.options, {}));
-}
-
-function attributeLength(attributes: Token['attrs']): number {
-  return (attributes ?? []).reduce((sum, [, value]) => sum + String(value).length, 0);
+  return parser.renderer.render(blocks, parser.options, {});
 }
 
 function replace(token: Token, { markup }: Html): void {
@@ -84,7 +86,7 @@ function nestHeadings(blocks: Token[], top: number): void {
 
 /** The first words of a text, without its marks. */
 export function excerpt(text: string, limit = 200): string {
-  const words = parse(text.slice(0, 10 * limit))
+  const words = (parse(text.slice(0, 10 * limit)) ?? [])
     .flatMap(({ type, children, content }) =>
       type === 'inline'
         ? [...(children ?? []).map((token) => (token.tag === 'br' ? ' ' : token.content)), ' ']

@@ -5,7 +5,10 @@ import { show, type Visit, visitOf } from './frame.ts';
 export const RETRY_AFTER = { 'retry-after': '30' };
 
 /** The answer to a form or hook that needs the database while it is away. Senders try a 503 again. */
-export function sayAway(asked: Pick<Visit, 'services' | 'request' | 'reply'>, cause: Error): FastifyReply {
+export async function sayAway(
+  asked: Pick<Visit, 'services' | 'request' | 'reply'>,
+  cause: Error,
+): Promise<FastifyReply> {
   const { services, request, reply } = asked;
   services.log.warn({ cause: cause.message, route: request.routeOptions.url }, 'http_unavailable');
   const visit = visitOf(asked, null);

@@ -11,6 +11,7 @@ export const statusPage = {
   lastDays: (days: number): string => `Last ${days} days`,
   uptimeIn: (percent: string, days: number): string =>
     `${percent} uptime ${days === 1 ? 'today' : `in ${days} days`}`,
+  days: (count: number): string => (count === 1 ? 'today' : `in ${count} days`),
   downFor: (duration: string): string => `Down for ${duration}`,
   andMore: (names: string, count: number): string => `${names} and ${count} more`,
   more: (count: number): string => `${count} more in this month`,
@@ -32,7 +33,7 @@ export const statusPage = {
   uptimeTitle: 'Uptime',
   uptimeOf: (name: string): string => `The uptime of each component of ${name}`,
   lastYear: 'Last 12 months',
-  overall: 'All components',
+  overall: 'Overall',
   component: 'Component',
   archived: 'Archived',
   noUptime: 'There are no figures for this time.',

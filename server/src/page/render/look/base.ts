@@ -43,7 +43,8 @@ button, .button { display: inline-block; max-width: 100%; padding: 0.5rem 1rem; 
 .prose hr { border: 0; border-top: 1px solid var(--line); }
 .scroll { overflow-x: auto; overflow-wrap: normal; }
 table { border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; }
-.prose :is(th, td) { padding: 0.45rem 1.5rem 0.45rem 0; border-bottom: 1px solid var(--line); text-align: left; }
+.prose table { width: max-content; }
+.prose :is(th, td) { max-width: 22rem; vertical-align: top; padding: 0.45rem 1.5rem 0.45rem 0; border-bottom: 1px solid var(--line); text-align: left; }
 .footer { margin-top: 3rem; padding-bottom: 2.5rem; color: var(--muted); font-size: 0.85rem; }
 .footer:has(*) { padding-top: 1.25rem; border-top: 1px solid var(--line); }
 .footer > * { margin: 0 0 0.6rem; }

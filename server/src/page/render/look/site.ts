@@ -89,9 +89,9 @@ article, .threads li { scroll-margin: 1rem; }
 .facts > .wide { flex-basis: 100%; }
 .facts dt { color: var(--muted); font-size: 0.85rem; }
 .facts dd { margin: 0; font-weight: 550; }
-.archive > li { display: flex; align-items: baseline; gap: 1.25rem; }
-.archive strong { flex: none; }
-.archive .pills { display: grid; flex: 1; grid-template-columns: repeat(auto-fill, minmax(3.25rem, 1fr)); }
+.archive > li { display: flex; gap: 1.25rem; }
+.archive strong { flex: none; line-height: 2.1rem; }
+.archive .pills { display: grid; flex: 1; grid-template-columns: repeat(auto-fit, minmax(3.1rem, 1fr)); }
 .archive .pills a { padding-inline: 0; }
 `;
 
@@ -126,15 +126,22 @@ summary::-webkit-details-marker { display: none; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.2rem 1.1rem; margin: 0; padding: 0 0.25rem; color: var(--muted); font-size: 0.78rem; list-style: none; }
 .legend li::before { content: ''; display: inline-block; width: 0.55rem; height: 0.55rem; margin-right: 0.4rem; border-radius: 2px; background: var(--fill); }
 .on-narrow { display: none; }
-@media (prefers-color-scheme: dark) { .bar { --fill: #26955d; } }
+@media (prefers-color-scheme: dark) { .bar { --fill: #26955d; } .day > div { border-color: #454c59; background: var(--soft); } }
+.dense .figure { line-height: 1.2; text-align: right; }
+.figure small { display: block; font-size: 0.7rem; }
+@media (width < 56rem) {
+  .dense .component, .dense .group li { display: grid; grid-template-columns: minmax(0, 1fr) 4.25rem; align-items: center; padding-block: 0.65rem 0.4rem; }
+  .dense :is(.line, .about) { grid-column: 1 / -1; }
+  .dense .bar, .dense .group li .bar { gap: 2px; height: 1.1rem; margin-block: 0.35rem; }
+}
 @media (width >= 56rem) {
-  .dense .component { display: grid; grid-template-columns: minmax(0, 1fr) 359px 3.5rem 11.5rem; align-items: center; column-gap: 0.75rem; padding-block: 0.75rem; }
+  .dense .component { display: grid; grid-template-columns: minmax(0, 1fr) 359px 4.25rem 12.75rem; align-items: center; column-gap: 0.5rem; padding-block: 0.75rem; }
   .dense .group li { padding-block: 0.4rem; }
   .dense .line { display: contents; }
   .dense .bar, .dense .group li .bar { grid-area: 1 / 2; gap: 1px; height: 1.4rem; margin: 0; }
   .dense .bar > * { border-radius: 1px; }
-  .dense .figure { grid-area: 1 / 3; line-height: 1.2; text-align: right; }
-  .dense .line > .state { grid-area: 1 / 4; justify-self: end; }
+  .dense .figure { grid-area: 1 / 3; }
+  .dense .line > .state { grid-area: 1 / 4; justify-self: end; white-space: nowrap; }
   .dense .about { grid-area: 2 / 1 / 3 / -1; }
 }
 `;
@@ -146,13 +153,16 @@ const figures = `
 .figures tbody tr { border-top: 1px solid var(--line); }
 .figures thead th { padding-block: 0.75rem; color: var(--muted); font-size: 0.8rem; font-weight: 550; }
 .figures thead a { color: inherit; text-decoration-color: var(--line); }
-.figures tr > :first-child { position: sticky; left: 0; min-width: 9rem; padding-left: 1.5rem; background: var(--card); text-align: left; white-space: normal; }
+.figures tr > :first-child { position: sticky; left: 0; min-width: 8.5rem; padding-left: 1.5rem; background: var(--card); text-align: left; white-space: normal; }
 .figures tr > :last-child { padding-right: 1.5rem; }
 .figures tbody th { font-weight: 500; }
 .figures .total > * { font-weight: 650; }
 .figures .member > th:first-child { padding-left: 2.5rem; font-weight: 400; }
-.score { padding: 0.2rem 0.45rem; border-radius: 0.35rem; background: color-mix(in srgb, var(--fill) 13%, var(--card)); color: var(--tone); }
-.score.flawless { background: none; color: var(--muted); }
+.figures.months tr > :not(:first-child) { padding-inline: 0.1rem; font-size: 0.78rem; text-align: center; white-space: normal; }
+.figures.months tr > :last-child { padding-right: 0.75rem; }
+.months thead a { display: inline-block; width: min-content; line-height: 1.3; }
+.score { display: block; min-width: 3.3rem; padding: 0.3rem 0.2rem; border-radius: 0.35rem; white-space: nowrap; background: color-mix(in srgb, var(--fill) 13%, var(--card)); color: var(--tone); }
+.score.flawless { background: color-mix(in srgb, #27a867 7%, var(--card)); color: var(--muted); }
 `;
 
 const narrow = `
@@ -166,7 +176,7 @@ const narrow = `
   .group li { padding-inline: 2.05rem 1rem; }
   .threads .line { flex-wrap: wrap; }
   .bar > :nth-last-child(n + 31), .on-wide, .archive span { display: none; }
-  .dense .bar { height: 1.25rem; }
+  .component .line { flex-wrap: wrap; row-gap: 0; }
   .on-narrow { display: inline; }
   .day > div { left: 0; width: 100%; translate: none; }
   .figures tr > :first-child { padding-left: 1rem; }

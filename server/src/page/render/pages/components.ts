@@ -22,11 +22,12 @@ export function componentList(reader: Reader, front: FrontContent): Html {
 
   function figure(id: string): Html {
     const { uptime = null, absent = [] } = front.recent[id] ?? {};
+    if (!isDense || uptime === null)
+      return html`<span class="figure">${uptimeSummary(reader, front, id)}</span>`;
     // In one line, the span is named only where it is not the usual one.
-    const isBrief = isDense && absent.length === 0 && uptime !== null;
-    return html`<span class="figure"
-      >${isBrief ? reader.percent(uptime) : uptimeSummary(reader, front, id)}</span
-    >`;
+    const span =
+      absent.length > 0 && html`<small>${pageWords.days(front.days.length - absent.length)}</small>`;
+    return html`<span class="figure">${reader.percent(uptime)} ${span}</span>`;
   }
 
   function row({ id, name, description, status }: Component): Html {

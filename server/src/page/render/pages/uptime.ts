@@ -66,7 +66,7 @@ function table(reader: Reader, { months, rows }: UptimeContent, label: string): 
         <a href="${reader.link(`history/${month}`)}">${reader.date(month, 'shortMonth')}</a>
       </th>`,
   );
-  return html`<div class="card scroll figures" tabindex="0" role="group" aria-label="${label}">
+  return html`<div class="card scroll figures months" tabindex="0" role="group" aria-label="${label}">
     <table>
       <thead>
         <tr>
