@@ -201,10 +201,16 @@ CREATE UNIQUE INDEX "Rendering_id_key" ON "Rendering"("id");
 CREATE INDEX "KeyedCall_createdAt_idx" ON "KeyedCall"("createdAt");
 
 -- CreateIndex
+CREATE INDEX "Maintenance_projectId_startsAt_idx" ON "Maintenance"("projectId", "startsAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Report_replacesId_key" ON "Report"("replacesId");
 
 -- CreateIndex
 CREATE INDEX "StatusSpan_causeId_idx" ON "StatusSpan"("causeId");
+
+-- CreateIndex
+CREATE INDEX "Incident_projectId_startedAt_idx" ON "Incident"("projectId", "startedAt");
 
 -- AddForeignKey
 ALTER TABLE "Brand" ADD CONSTRAINT "Brand_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

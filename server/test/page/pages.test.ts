@@ -74,7 +74,9 @@ test('a site tells what happened, month by month, and every link in it arrives',
   expect(says('uptime.html')).toContain('WEB 100% – – – DB Archived 100% 99.7% 100% 100%');
   expect(says('uptime.html')).toContain('Overall 99.57% 99.7% 100% 100%');
   expect(says('uptime/2035.html')).not.toContain('WEB');
-  expect(says(`reports/${report.id}.html`)).toContain('DB 99.7006% 2 hours, 5 minutes 1');
+  expect(says(`reports/${report.id}.html`)).toContain(
+    'Overall 99.7006% 2 hours, 5 minutes API 100% – 0 DB 99.7006% 2 hours, 5 minutes 1',
+  );
   expect(Object.keys(site).filter((path) => /^reports\/[\w-]+\.html$/.test(path))).toHaveLength(1);
 
   for (const [path, item] of [

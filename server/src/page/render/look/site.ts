@@ -98,7 +98,7 @@ article, .threads li { scroll-margin: 1rem; }
 const components = `
 .component { display: block; padding: 1.1rem 1.5rem 0.9rem; }
 .component .line { align-items: center; font-weight: 600; }
-.about { margin: 0; color: var(--muted); font-size: 0.85rem; }
+.about { margin: 0; font-weight: 400; color: var(--muted); font-size: 0.85rem; }
 .figure { display: block; color: var(--muted); font-size: 0.8rem; font-variant-numeric: tabular-nums; }
 .bar { --fill: #3fba7c; position: relative; display: flex; gap: 3px; height: 2rem; margin: 0.6rem 0 0.4rem; }
 .bar > * { flex: 1; min-width: 0; border-radius: 2px; background: var(--fill); print-color-adjust: exact; }

@@ -1,3 +1,4 @@
+import type { UptimeView } from '../../../events/views.ts';
 import { formatDays } from '../../../messages/time.ts';
 import type { ReportContent } from '../../content/types.ts';
 import { facts } from '../facts.ts';
@@ -30,7 +31,10 @@ export function reportPage({ site, publishedAt, figures, replacedBy }: ReportCon
   };
 }
 
-function table(reader: Reader, { components }: ReportContent['figures']): Html {
+function table(
+  reader: Reader,
+  { components, groups = [], overall, timeZone }: ReportContent['figures'],
+): Html {
   const { words, pageWords } = reader;
   // With all the decimals that were published, since a target may lie between two hundredths.
   const percents = new Intl.NumberFormat(words.locale, { style: 'percent', maximumFractionDigits: 4 });
@@ -48,16 +52,21 @@ function table(reader: Reader, { components }: ReportContent['figures']): Html {
     words.incidents,
     ...(hasTargets ? [words.target] : []),
   ];
-  const rows = components.map(
-    ({ name, uptime, downSeconds, incidentCount, target }) =>
-      html`<tr>
-        <th scope="row">${name}</th>
-        <td>${percents.format(uptime / 100)}</td>
-        <td>${downSeconds > 0 ? reader.duration(downSeconds) : '–'}</td>
-        <td>${incidentCount}</td>
-        ${hasTargets && html`<td>${target === null ? '–' : verdict(uptime, target)}</td>`}
-      </tr>`,
-  );
+  function row(name: string, figures: UptimeView & { incidentCount?: number; target?: number | null }): Html {
+    const { uptime, downSeconds, covered, incidentCount, target = null } = figures;
+    const span = covered && formatDays(covered.from, covered.to, timeZone, words.locale);
+    return html`<tr class="${incidentCount === undefined && 'total'}">
+      <th scope="row">${name} ${span && html`<p class="about">${span}</p>`}</th>
+      <td>${percents.format(uptime / 100)}</td>
+      <td>${downSeconds > 0 ? reader.duration(downSeconds) : '–'}</td>
+      <td>${incidentCount}</td>
+      ${hasTargets && html`<td>${target !== null && verdict(uptime, target)}</td>`}
+    </tr>`;
+  }
+  const rows = [
+    overall && components.length > 1 && row(pageWords.overall, overall),
+    [...groups, ...components].map((each) => row(each.name, each)),
+  ];
   return html`<div class="card scroll figures" tabindex="0" role="group" aria-label="${words.report}">
     <table>
       <thead>

@@ -30,7 +30,7 @@ export function threadPage({ thread }: ThreadContent, reader: Reader): Page {
       [start, reader.time(startedAt)],
       [end, endedAt && reader.time(endedAt)],
       [words.duration, duration],
-      [words.affected, reader.names(components), 'wide'],
+      [words.affected, reader.names(components), endedAt ? 'wide' : undefined],
     ])}
     ${note(reader, thread)}
     ${
