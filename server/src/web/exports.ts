@@ -15,11 +15,11 @@ interface Export {
   /** Its name in the audit log. */
   action: string;
   /** Checks the filter before the first line is read. */
-  open(
+  open: (
     services: Services,
     project: Project,
     filter: unknown,
-  ): AsyncIterable<string> | Promise<AsyncIterable<string>>;
+  ) => AsyncIterable<string> | Promise<AsyncIterable<string>>;
 }
 
 const files: Record<string, Export> = {
