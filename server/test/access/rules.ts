@@ -29,7 +29,7 @@ export const rules = {
 
   viewer: `
     Query.event Query.project Subscription.deliveryProgress
-    Project.heldFailures Query.delivery
+    Project.heldFailures Query.delivery Project.sendDelaySeconds
     Project.archivedComponents Project.recentUptime
     Project.brand
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance

@@ -18,6 +18,8 @@ const shared = [
   'RateLimit',
   'Worker',
   'Declaration',
+  // It tells every process that the page is gone, and is pruned after a day.
+  'PageChange',
 ];
 
 async function rowsByTable({ db }: Services) {
