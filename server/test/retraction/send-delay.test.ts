@@ -25,14 +25,14 @@ test('outsiders wait out the send delay, the team does not, and what is undone m
   // A resolution replaces the opening, unless it is undone in turn.
   const resolution = await world.resolve(real.incident);
   await hook.waitFor(3);
-  services.clock.advance(119_000);
+  services.clock.advance(30_000);
   await planCrowd(services, { threadId: real.incident });
   expect((await world.why(real.event, 'reader@example.com')).summary).toContain('send delay');
   await world.retractUpdate(resolution.event);
   await world.settled((await world.retract(undone.incident)).event);
   expect(smtp.mails).toEqual([]);
 
-  services.clock.advance(1000);
+  services.clock.advance(90_000);
   await planCrowd(services, { threadId: real.incident });
   await world.skipWaits();
   for (const address of ['reader@example.com', 'copy@example.com'])
