@@ -18,7 +18,7 @@ export function Details({ incident }: IncidentProps): ReactNode {
   const affected = components.map(({ component, status }) => (
     <Group key={component.key} justify="space-between" gap={4} mt={4}>
       {component.name}
-      {!resolvedAt && <Badge {...componentStatuses[status]} />}
+      {!resolvedAt && !incident.retractedAt && <Badge {...componentStatuses[status]} />}
     </Group>
   ));
   const texts = teamTexts.map(([name, label]): [string, ReactNode] => [

@@ -1,8 +1,7 @@
-import { Button, type ButtonProps, Checkbox, Text } from '@mantine/core';
+import { Button, type ButtonProps, Checkbox, Text, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useProject } from '../../shell/session.ts';
 import { FormDialog, openDialog } from '../../ui/Dialog.tsx';
-import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
@@ -58,7 +57,7 @@ function RetractDialog({ subject: { noun, retract } }: Props): ReactNode {
         {...form.getInputProps('notify', { type: 'checkbox' })}
       />
       {form.values.notify && (
-        <MarkdownInput label="Reason" placeholder="Optional" {...form.getInputProps('body')} />
+        <Textarea label="Reason" placeholder="Optional" {...form.getInputProps('body')} />
       )}
       <AudiencePreview of={retract.preview(form.values)} />
     </FormDialog>
