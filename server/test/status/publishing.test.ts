@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { recentUptime } from '../../src/status/uptime/recent.ts';
 import { project } from '../support/world.ts';
 import { affecting } from './shop.ts';
 import { nothing, reader, saying, toldWorld } from './told.ts';
@@ -131,13 +132,16 @@ test('publishing an internal incident opens it for subscribers, pages nobody aga
   await update(incident, { body: 'More secrets.' });
   await pass(30);
   expect(await news()).toEqual({ team: ['incident.opened', 'incident.updated'], reader: [] });
-  expect(await services.db.statusSpan.count()).toBe(0);
+  const apiHistory = async () =>
+    (await recentUptime(services, await services.db.project.findFirstOrThrow())).get(api.id)!;
+  const api = await services.db.component.findFirstOrThrow({ where: { key: 'api' } });
+  expect(await apiHistory()).toMatchObject({ status: 'OPERATIONAL', downSeconds: 0 });
 
   const publication = { incident, title: 'Orders fail', body: 'We are on it.' };
-  const { event } = await mutate('incidentPublish', publication, 'event { type createdAt }');
+  const { event } = await mutate('incidentPublish', publication, 'event { type }');
   expect(event.type).toBe('incident.opened');
   expect(await news()).toEqual({ team: ['incident.published'], reader: [saying('Orders fail')] });
-  expect(await services.db.statusSpan.findMany()).toMatchObject([{ since: new Date(event.createdAt) }]);
+  expect((await apiHistory()).downSeconds).toBeGreaterThanOrEqual(30 * 60);
   expect((await attempt('incidentPublish', publication)).userErrors).toMatchObject([{ code: 'NOT_ALLOWED' }]);
   await resolve(incident);
   expect(await news()).toEqual({ team: ['incident.resolved'], reader: anyMail });

@@ -136,7 +136,7 @@ function ComponentChanges({ incident, form }: IncidentProps & { form: ApiForm<Va
         <Notice
           key={key}
           tone="note"
-          title={`${name} was never affected`}
+          title={`${name} was never affected.`}
           action={
             <Button
               variant="default"

@@ -34,7 +34,7 @@ export function Reissue({ report }: Props): ReactNode {
   const { replaces, replacedBy, outdated } = report;
   if (replacedBy) {
     return (
-      <Notice tone="caution" title="This report has been reissued">
+      <Notice tone="caution" title="This report has been reissued.">
         See <PageLink to={`reports/${replacedBy.id}`}>the corrected report</PageLink>.
       </Notice>
     );
@@ -44,14 +44,14 @@ export function Reissue({ report }: Props): ReactNode {
       <EditButton dialog={<ReissueDialog report={report} />}>Reissue</EditButton>
     );
     return (
-      <Notice tone="caution" title="This period counts differently today" action={action}>
+      <Notice tone="caution" title="This period counts differently today." action={action}>
         Its history has changed since. The report stays as it was published.
       </Notice>
     );
   }
   return (
     replaces && (
-      <Notice tone="note" title="This is a corrected report">
+      <Notice tone="note" title="This is a corrected report.">
         It replaces <PageLink to={`reports/${replaces.id}`}>the earlier report</PageLink>.
       </Notice>
     )
