@@ -96,7 +96,7 @@ export class MessagesOfEvent {
   // It counts the event's deliveries.
   @FieldResolver(() => [MessageTotal], {
     ...doc('Each wording that was made of it, oldest first. They outlive its deliveries.'),
-    complexity: 200,
+    complexity: 50,
   })
   messages(@Root() event: EventRow, @Ctx() { services }: Context): Promise<MessageTotal[]> {
     return messagesOf(services, event);
