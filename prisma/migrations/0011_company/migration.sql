@@ -1,4 +1,7 @@
 -- CreateEnum
+CREATE TYPE "AliasKind" AS ENUM ('PAGE', 'GROUP', 'COMPONENT', 'INCIDENT', 'MAINTENANCE', 'UPDATE', 'DRAFT', 'SUBSCRIBER');
+
+-- CreateEnum
 CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY', 'RETRACTION');
 
 -- AlterEnum
@@ -74,6 +77,17 @@ ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 ALTER TABLE "IncidentUpdate" ADD COLUMN     "effects" JSONB,
 ADD COLUMN     "madeBy" JSONB,
 ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
+
+-- CreateTable
+CREATE TABLE "Alias" (
+    "projectId" UUID NOT NULL,
+    "kind" "AliasKind" NOT NULL,
+    "alias" TEXT NOT NULL,
+    "ownId" TEXT NOT NULL,
+    "seen" JSONB,
+
+    CONSTRAINT "Alias_pkey" PRIMARY KEY ("projectId","kind","alias")
+);
 
 -- CreateTable
 CREATE TABLE "Brand" (
@@ -180,6 +194,12 @@ CREATE TABLE "Absence" (
 );
 
 -- CreateIndex
+CREATE INDEX "Alias_ownId_idx" ON "Alias"("ownId");
+
+-- CreateIndex
+CREATE INDEX "Alias_alias_idx" ON "Alias"("alias");
+
+-- CreateIndex
 CREATE INDEX "PageChange_transaction_idx" ON "PageChange"("transaction");
 
 -- CreateIndex
@@ -211,6 +231,9 @@ CREATE INDEX "StatusSpan_causeId_idx" ON "StatusSpan"("causeId");
 
 -- CreateIndex
 CREATE INDEX "Incident_projectId_startedAt_idx" ON "Incident"("projectId", "startedAt");
+
+-- AddForeignKey
+ALTER TABLE "Alias" ADD CONSTRAINT "Alias_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Brand" ADD CONSTRAINT "Brand_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
