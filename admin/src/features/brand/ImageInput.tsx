@@ -34,7 +34,7 @@ export function ImageInput({ label, imageUse, dark, value, onChange }: Props): R
   return (
     <Input.Wrapper label={label} labelElement="div" error={problem} role="group" aria-label={label}>
       <Group gap="xs" mt={4} mb={problem ? 4 : 0}>
-        <Center w={148} h={48} px="xs" bg={dark ? '#14161b' : '#fff'} bd="1px solid var(--line)" bdrs={8}>
+        <Center w={120} h={48} px="xs" bg={dark ? '#14161b' : '#fff'} bd="1px solid var(--line)" bdrs={8}>
           {value ? (
             <img src={uploadUrl(slug, value)} alt={label} style={{ maxWidth: '100%', maxHeight: 32 }} />
           ) : (

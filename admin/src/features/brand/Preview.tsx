@@ -12,7 +12,9 @@ import { BrandPreview, type BrandValues } from './operations.ts';
 
 const subjects = { page: 'Page', mail: 'Mail' };
 const schemes = { light: 'Light', dark: 'Dark' };
-const widths = { '100%': 'Wide', '375px': 'Phone' };
+const widths = { wide: 'Wide', phone: 'Phone' };
+/** The panel is narrower than a desktop's window, so that one is shown scaled down. */
+const sizes = { wide: { zoom: 0.7, height: '100vh' }, phone: { maxWidth: 375 } };
 
 export function Preview({ values }: { values: BrandValues }): ReactNode {
   const { slug } = useProject();
@@ -20,7 +22,7 @@ export function Preview({ values }: { values: BrandValues }): ReactNode {
   const result = useApiQuery(BrandPreview, { input: { project: slug, ...draft } });
   const [subject, setSubject] = useState<keyof typeof subjects>('page');
   const [colorScheme, setColorScheme] = useState(useComputedColorScheme());
-  const [width, setWidth] = useState<keyof typeof widths>('100%');
+  const [width, setWidth] = useState<keyof typeof widths>('wide');
 
   return (
     <Panel title="Preview">
@@ -33,7 +35,7 @@ export function Preview({ values }: { values: BrandValues }): ReactNode {
         {({ brandPreview: { userErrors, [subject]: html } }) =>
           html ? (
             <Center>
-              <Frame title={subjects[subject]} html={html} style={{ colorScheme, maxWidth: width }} />
+              <Frame title={subjects[subject]} html={html} style={{ colorScheme, ...sizes[width] }} />
             </Center>
           ) : (
             userErrors.map(namingField).map((mistake) => (

@@ -37,8 +37,7 @@ export async function giveSampleBrand(services: Services, project: Project): Pro
     accent: ACCENT,
     siteUrl: 'https://example.com',
     supportUrl: 'support@example.com',
-    introduction:
-      'How Sample Service is doing, now and over the last 90 days. Subscribe, and we will tell you when that changes.',
+    introduction: 'How Sample Service is doing, now and over the last 90 days.',
     footer: 'Sample Service is made up, and so is its history.',
   });
 }
