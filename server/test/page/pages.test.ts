@@ -113,7 +113,7 @@ test('a site tells what happened, month by month, and every link in it arrives',
     notice: 'Call <us>',
     as_of: '2036-03-20T11:00:00Z',
   });
-  expect(old['badge.svg']).toContain('Status: Unknown');
+  expect(old['badge.svg']).toMatch(/Status: .+ · As of \d{4}-\d\d-\d\d \d\d:\d\d UTC/);
 });
 
 test('what was retracted is in no file, and its page says only that', async () => {

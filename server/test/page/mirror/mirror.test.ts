@@ -63,7 +63,11 @@ it('keeps a bucket current, writes only what changed, and takes back what is ret
   for (const path of ['index.html', 'badge.svg', 'feed.atom', 'api/v2/summary.json'])
     expect(bucket.text(`site/${path}`), path).toMatch(/as.of/i);
   expect(
-    JSON.stringify([await db.mirror.findMany(), await db.auditEntry.findMany(), filesIn(settings.dataDir)]),
+    JSON.stringify([
+      await db.mirror.findMany(),
+      await db.auditEntry.findMany({ omit: { id: true } }),
+      filesIn(settings.dataDir),
+    ]),
   ).not.toContain(place.secretAccessKey);
 
   bucket.changes.length = 0;
