@@ -93,11 +93,10 @@ export class MessageOfDelivery {
 
 @Resolver(() => Event)
 export class MessagesOfEvent {
-  // It counts the event's deliveries.
-  @FieldResolver(() => [MessageTotal], {
-    ...doc('Each wording that was made of it, oldest first. They outlive its deliveries.'),
-    complexity: 50,
-  })
+  @FieldResolver(
+    () => [MessageTotal],
+    doc('Each wording that was made of it, oldest first. They outlive its deliveries.'),
+  )
   messages(@Root() event: EventRow, @Ctx() { services }: Context): Promise<MessageTotal[]> {
     return messagesOf(services, event);
   }
