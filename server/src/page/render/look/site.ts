@@ -42,7 +42,7 @@ belfry-subscribe { flex: none; }
 [rel=prev]::before { content: '←\\a0' / ''; }
 .more:hover { text-decoration: underline; }
 .empty { color: var(--muted); text-align: center; }
-.empty h1 { margin: 1.5rem 0 0; color: var(--text); }
+.card.empty > h1 { margin: 1.5rem 0 0; color: var(--text); }
 .card.empty > .button { margin: 0.5rem 0 1.5rem; }
 .pills { display: flex; flex-wrap: wrap; gap: 0.4rem; margin: 0; }
 .pills a { padding: 0.3rem 0.75rem; border: 1px solid var(--line); border-radius: 0.5rem; background: var(--card); color: inherit;
@@ -123,12 +123,14 @@ summary::-webkit-details-marker { display: none; }
 .group li { padding: 0.6rem 1.5rem 0.5rem 2.55rem; }
 .group li .line { font-weight: 450; }
 .group li .bar { height: 1.4rem; }
-.legend { display: flex; flex-wrap: wrap; gap: 0.2rem 1.1rem; margin: 0; padding: 0 0.25rem; color: var(--muted); font-size: 0.78rem; list-style: none; }
+.below { flex-wrap: wrap; padding: 0 0.25rem; }
+.legend { display: flex; flex-wrap: wrap; gap: 0.2rem 1.1rem; margin: 0; padding: 0; color: var(--muted); font-size: 0.78rem; list-style: none; }
 .legend li::before { content: ''; display: inline-block; width: 0.55rem; height: 0.55rem; margin-right: 0.4rem; border-radius: 2px; background: var(--fill); }
 .on-narrow { display: none; }
 @media (prefers-color-scheme: dark) { .bar { --fill: #26955d; } .day > div { border-color: #454c59; background: var(--soft); } }
 .dense .figure { line-height: 1.2; text-align: right; }
-.figure small { display: block; font-size: 0.7rem; }
+.figure small { font-size: 0.7rem; }
+.figure small:not(.on-narrow) { display: block; }
 @media (width < 56rem) {
   .dense .component, .dense .group li { display: grid; grid-template-columns: minmax(0, 1fr) 4.25rem; align-items: center; padding-block: 0.65rem 0.4rem; }
   .dense :is(.line, .about) { grid-column: 1 / -1; }
@@ -137,7 +139,7 @@ summary::-webkit-details-marker { display: none; }
 @media (width >= 56rem) {
   .dense .component { display: grid; grid-template-columns: minmax(0, 1fr) 359px 4.25rem 12.75rem; align-items: center; column-gap: 0.5rem; padding-block: 0.75rem; }
   .dense .group li { padding-block: 0.4rem; }
-  .dense .line { display: contents; }
+  .dense .line { display: grid; grid-area: 1 / 1 / 2 / -1; grid-template-columns: subgrid; column-gap: inherit; }
   .dense .bar, .dense .group li .bar { grid-area: 1 / 2; gap: 1px; height: 1.4rem; margin: 0; }
   .dense .bar > * { border-radius: 1px; }
   .dense .figure { grid-area: 1 / 3; }
@@ -177,7 +179,7 @@ const narrow = `
   .threads .line { flex-wrap: wrap; }
   .bar > :nth-last-child(n + 31), .on-wide, .archive span { display: none; }
   .component .line { flex-wrap: wrap; row-gap: 0; }
-  .on-narrow { display: inline; }
+  .on-narrow { display: block; }
   .day > div { left: 0; width: 100%; translate: none; }
   .figures tr > :first-child { padding-left: 1rem; }
   .figures .member > th:first-child { padding-left: 1.6rem; }

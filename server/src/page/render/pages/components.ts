@@ -24,9 +24,9 @@ export function componentList(reader: Reader, front: FrontContent): Html {
     const { uptime = null, absent = [] } = front.recent[id] ?? {};
     if (!isDense || uptime === null)
       return html`<span class="figure">${uptimeSummary(reader, front, id)}</span>`;
-    // In one line, the span is named only where it is not the usual one.
-    const span =
-      absent.length > 0 && html`<small>${pageWords.days(front.days.length - absent.length)}</small>`;
+    // The span is named only where the heading does not: for a young component, and beside a phone's shorter bar.
+    const days = pageWords.days(front.days.length - absent.length);
+    const span = html`<small class="${absent.length === 0 && 'on-narrow'}">${days}</small>`;
     return html`<span class="figure">${reader.percent(uptime)} ${span}</span>`;
   }
 
@@ -58,6 +58,7 @@ export function componentList(reader: Reader, front: FrontContent): Html {
     </li>`;
   }
 
+  const overall = uptimeSummary(reader, front, front.site.id);
   const entries = nested(front).filter(({ members }) => members.length > 0);
   const troubles = Object.values(front.recent).flatMap(({ troubled }) =>
     troubled.map(({ status }) => lowerCase(status)),
@@ -75,12 +76,15 @@ export function componentList(reader: Reader, front: FrontContent): Html {
     <ul class="card components ${isDense && 'dense'}">
       ${entries.map((entry) => (entry.group ? group(entry.group, entry.members) : entry.members.map(row)))}
     </ul>
-    ${
-      legend.length > 1 &&
-      html`<ul class="legend" aria-hidden="true">
-        ${legend}
-      </ul>`
-    }`;
+    <div class="line below">
+      <span class="figure">${overall && `${pageWords.overall}: ${overall}`}</span>
+      ${
+        legend.length > 1 &&
+        html`<ul class="legend" aria-hidden="true">
+          ${legend}
+        </ul>`
+      }
+    </div>`;
 }
 
 /** "99.98% uptime in 90 days", or in as many as it has existed for. */
