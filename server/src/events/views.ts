@@ -166,13 +166,13 @@ export interface ReportView {
   replaces?: string;
 }
 
-export interface UptimeView {
+export type UptimeView = {
   /** A percentage. */
   uptime: number;
   downSeconds: number;
   /** Only if it did not exist from the period's start to its end: the part that the figures speak of. */
   covered?: { from: string; to: string };
-}
+};
 
 type NamedUptimeView = UptimeView & { id: string; key: string; name: string };
 

@@ -61,7 +61,7 @@ export async function publishReport(
       projectId: project.id,
       cadence,
       internal,
-      figures: figures as object,
+      figures,
       replacesId,
       createdAt: now,
     },
