@@ -23,9 +23,6 @@ importers:
       '@fastify/formbody':
         specifier: ^9.0.2
         version: 9.0.2
-      '@fastify/helmet':
-        specifier: ^13.2.0
-        version: 13.2.0
       '@fastify/multipart':
         specifier: ^10.1.10
         version: 10.1.10
@@ -80,6 +77,9 @@ importers:
       graphql-ws:
         specifier: ^6.5.0
         version: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
+      helmet:
+        specifier: ^8.3.1
+        version: 8.3.1
       ical-generator:
         specifier: ^11.1.4
         version: 11.1.4(@types/luxon@3.7.6)(@types/node@20.19.43)(dayjs@1.11.23)(luxon@3.7.2)
@@ -887,9 +887,6 @@ packages:
 
   '@fastify/forwarded@3.1.2':
     resolution: {integrity: sha512-89WiRG+hW3VQSfCwg4Hb8b43PeyEX15K5+lEfsZ4EUth/FyOjS/lv8HsVuswUNXWiSnxMGNouE/fq/0w3VumHQ==}
-
-  '@fastify/helmet@13.2.0':
-    resolution: {integrity: sha512-2u41U5hR9o1u3HUHLT3Njp7vWuWw+XXw8qCBwVY17pRQAN179YYKiU9f7/qEn1ITabgNTkq/Yk6gmrYPSraagA==}
 
   '@fastify/merge-json-schemas@0.2.2':
     resolution: {integrity: sha512-d/gx9sRbUCVgGRGzma46wLcwiY8noTqO2Nmjg/vbTARxHRE5bdh5PIL8s97Lt1X7ScRWRW52eVYxwIoPwIdVUA==}
@@ -5491,11 +5488,6 @@ snapshots:
       fastify-plugin: 6.0.1
 
   '@fastify/forwarded@3.1.2': {}
-
-  '@fastify/helmet@13.2.0':
-    dependencies:
-      fastify-plugin: 6.0.1
-      helmet: 8.3.1
 
   '@fastify/merge-json-schemas@0.2.2':
     dependencies:

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import formbody from '@fastify/formbody';
-import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import { fastify, type FastifyError, type FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import { MAX_REQUEST_BYTES } from '../graphql/limits.ts';
 import { packageRoot } from '../platform/paths.ts';
 import { isDatabaseAway } from '../platform/database-away.ts';
@@ -75,7 +75,8 @@ export async function createApp(
     routerOptions: { maxParamLength: 2000 },
   });
   dropForwardedPorts(app);
-  await app.register(helmet, {
+  // Not @fastify/helmet, which builds all this again for each request.
+  const secure = helmet({
     // Pages set a policy of their own. HSTS binds a whole host, so it is left to the proxy that holds the certificate.
     contentSecurityPolicy: {
       useDefaults: false,
@@ -86,6 +87,7 @@ export async function createApp(
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
   });
+  app.addHook('onRequest', (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   await app.register(formbody);
   await app.register(websocket, { options: { maxPayload: MAX_REQUEST_BYTES } });
   logRequests(app, services);
@@ -114,9 +116,17 @@ function pathOf(url: string): string {
 
 /** Names the route's pattern and never the URL, which may hold a token. */
 function logRequests(app: FastifyInstance, { log }: Services): void {
-  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
-    const line = { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) };
-    log[statusCode >= 500 ? 'warn' : 'debug'](line, 'http_request');
+  app.addHook('onResponse', (request, reply, done) => {
+    const { statusCode: status } = reply;
+    const level = status >= 500 ? 'warn' : 'debug';
+    if (log.isLevelEnabled(level)) {
+      const { method, routeOptions } = request;
+      log[level](
+        { method, route: routeOptions.url, status, ms: Math.round(reply.elapsedTime) },
+        'http_request',
+      );
+    }
+    done();
   });
 }
 

@@ -7,8 +7,9 @@ const linkedPaths = /^\/((incidents|reports|uploads)\/[\w.-]+)?(\?|$)/;
 
 /** Leads the links in messages that were sent from a host name which the project has given up to where it is now. */
 export function redirectFormerHostnames(app: FastifyInstance, services: Services): void {
-  app.addHook('onRequest', async ({ url, hostname }, reply) => {
-    const page = linkedPaths.test(url) && (await pageFormerlyAt(services, hostname));
+  app.addHook('onRequest', async (request, reply) => {
+    const { url } = request;
+    const page = linkedPaths.test(url) && (await pageFormerlyAt(services, request.hostname));
     if (page) return reply.header('cross-origin-resource-policy', 'cross-origin').redirect(page + url);
   });
 }

@@ -11,7 +11,7 @@ type Request = FastifyRequest<{ Params: { slug: string; '*'?: string } }>;
 export function statusPageRoutes(app: FastifyInstance, services: Services): void {
   const editions = editionsOf(services);
 
-  async function serve(request: Request, reply: FastifyReply): Promise<FastifyReply> {
+  async function serve(request: Request, reply: FastifyReply): Promise<FastifyReply | Buffer> {
     const { params, headers } = request;
     const location = locate(params['*'] === undefined ? '' : `/${params['*']}`, headers['accept-language']);
     const print = location && (await editions.print(params.slug, location));

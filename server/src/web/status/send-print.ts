@@ -9,13 +9,13 @@ const accepts: [Encoding, RegExp][] = [
   ['gzip', /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i],
 ];
 
-/** Sends a file of an edition, or 304 if the visitor has it. */
+/** What a route returns for a file of an edition: its body, or 304 if the visitor has it. */
 export async function sendPrint(
   { headers }: FastifyRequest,
   reply: FastifyReply,
   print: Print,
   variesByLanguage: boolean,
-): Promise<FastifyReply> {
+): Promise<FastifyReply | Buffer> {
   reply
     .headers(print.headers)
     .header('etag', print.etag)
@@ -26,5 +26,6 @@ export async function sendPrint(
   const accepted = print.isText && headers['accept-encoding'];
   const [encoding] = (accepted && accepts.find(([, pattern]) => pattern.test(accepted))) || [];
   if (encoding) reply.header('content-encoding', encoding);
-  return reply.type(print.type).send(encoding ? await print.encoded(encoding) : print.body);
+  reply.type(print.type);
+  return encoding ? print.encoded(encoding) : print.body;
 }
