@@ -81,7 +81,7 @@ import {
   IncidentRevisionsResolver,
   MaintenanceRevisionsResolver,
   RevisionResolver,
-} from './status/revision-resolver.ts';
+} from './revisions/revision-resolver.ts';
 import { ProjectStatusResolver } from './status/project-status-resolver.ts';
 import { PushResolver } from './subscribers/push-resolver.ts';
 import { SignUpResolver } from './subscribers/sign-up-resolver.ts';

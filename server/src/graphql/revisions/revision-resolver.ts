@@ -6,7 +6,7 @@ import { describeEnum, doc, optional } from '../describe.ts';
 import { Event, loadEvent } from '../ledger/event.ts';
 import { loadMany } from '../loaders.ts';
 import { Maintenance } from '../maintenance/maintenance.ts';
-import { Incident } from './incident.ts';
+import { Incident } from '../status/incident.ts';
 
 describeEnum(RevisedField, 'RevisedField', 'What an edit changed.', {
   TITLE: 'The title.',
