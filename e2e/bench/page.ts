@@ -45,7 +45,7 @@ export const page: Scenario = ({ size, rounds }) =>
     const folder = join(belfry.folder, 'static');
     mkdirSync(folder);
     const nginx = await serveFolder(belfry, folder);
-    const settle = () => sleep(size(STATISTICS_MS));
+    const settle = () => sleep(STATISTICS_MS);
     await rateOf(url, 'gzip', size(2));
     await settle();
     const lookupsBefore = await statusLookups(rig);

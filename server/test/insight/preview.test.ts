@@ -66,7 +66,7 @@ test('the messages, segments and skips are those that sending then has', async (
 
 test('a preview stores and announces nothing, and counts again only when the audience may differ', async () => {
   const world = await testWorld({ worker: false });
-  const { pool, db, clock } = world.services;
+  const { pool, clock } = world.services;
   await world.subscribe('reader@example.com');
   await addMember(world, 'member@example.com');
   async function everything() {

@@ -172,7 +172,7 @@ export class Edition {
       await this.list();
       const failures: unknown[] = [];
       // The second round is for the images that the first has found.
-      for (const _round of [1, 2]) {
+      for (let round = 1; round <= 2; round++) {
         const keys = [...this.urgent];
         this.urgent.clear();
         for (const key of keys) {
