@@ -1,13 +1,24 @@
 import type { Channel } from './channel.ts';
+import { subscriberDiscord } from './discord/discord.ts';
 import { email } from './email/index.ts';
 import { push } from './push/push.ts';
 import { destinationChannels } from './registry.ts';
 import { script } from './script/script.ts';
+import { subscriberSlack } from './slack/incoming-webhook.ts';
 import { sms } from './sms/sms.ts';
+import { subscriberTeams } from './teams/teams.ts';
 import { subscriberWebhook } from './webhook/webhook.ts';
 
 /** One for each kind of subscriber. */
-export const subscriberChannels: Channel[] = [email, sms, push, subscriberWebhook];
+export const subscriberChannels: Channel[] = [
+  email,
+  sms,
+  push,
+  subscriberSlack,
+  subscriberTeams,
+  subscriberDiscord,
+  subscriberWebhook,
+];
 
 const channels: Channel[] = [...subscriberChannels, script, ...destinationChannels];
 

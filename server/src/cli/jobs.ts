@@ -11,7 +11,7 @@ import { foldSubscriberCounts } from '../audience/subscribers/search.ts';
 import { recordUndelivered } from '../audience/subscribers/sms/callbacks.ts';
 import { suppressRepeatedFailures } from '../audience/subscribers/sms/repeated-failures.ts';
 import { forgetOldCounts } from '../audience/subscribers/throttles.ts';
-import { checkWebhookHealth } from '../audience/subscribers/webhook/health.ts';
+import { checkWebhookHealth } from '../audience/subscribers/endpoints/health.ts';
 import { pruneUploads } from '../brand/store.ts';
 import { eraseDeletedProjects } from '../dependents/erase-projects.ts';
 import { applySending } from '../ledger/control.ts';

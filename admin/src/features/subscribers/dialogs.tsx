@@ -51,19 +51,21 @@ const typedKinds = new Map(
 
 export function AddDialog(): ReactNode {
   const { slug } = useProject();
-  const form = useApiForm<Filters & { kind: string; subscribers: string }>({
+  const form = useApiForm<Filters & { kind: string; subscribers: string; contact: string }>({
     initialValues: {
       kind: 'email',
       subscribers: '',
+      contact: '',
       components: [],
       groups: [],
       ...typedKinds.get('email')!.filters,
     },
-    submit: async ({ kind, subscribers, ...filters }) => {
+    submit: async ({ kind, subscribers, contact: typedContact, ...filters }) => {
       const addresses = subscribers.match(typedKinds.get(kind)!.entry) ?? [''];
+      const contact = (typedKinds.get(kind)!.hasContact && typedContact.trim()) || null;
       const { added, existing } = await mutate(SubscribersAdd, {
         project: slug,
-        subscribers: addresses.map((address) => ({ [kind]: address, ...filters })),
+        subscribers: addresses.map((address) => ({ [kind]: address, contact, ...filters })),
       }).catch((error: unknown) => {
         throw error instanceof Refusal ? namingAddresses(error, addresses) : error;
       });
@@ -92,6 +94,14 @@ export function AddDialog(): ReactNode {
         data-autofocus
         {...form.getInputProps('subscribers')}
       />
+      {typedKinds.get(form.values.kind)!.hasContact && (
+        <TextInput
+          label="Contact"
+          type="email"
+          description="Optional. This address is told when a URL keeps failing, and can change the subscription."
+          {...form.getInputProps('contact')}
+        />
+      )}
       <FilterFields inputProps={form.getInputProps} />
     </FormDialog>
   );
@@ -101,6 +111,7 @@ export function AddDialog(): ReactNode {
 function namingAddresses({ userErrors }: Refusal, addresses: string[]): Refusal {
   return new Refusal(
     userErrors.map(({ field, message }) => {
+      if (field?.[2] === 'contact') return { field: ['contact'], message };
       const address = field?.[2] && typedKinds.has(field[2]) && addresses[Number(field[1])];
       return { field, message: address ? `${address}: ${message}` : message };
     }),

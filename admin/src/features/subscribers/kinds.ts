@@ -19,6 +19,13 @@ interface Typed {
   /** Finds each address in what was typed. */
   entry: RegExp;
   filters: { minSeverity: Severity; topics: Topic[] };
+  /** Someone looks after each address, and is told when it keeps failing. */
+  hasContact?: boolean;
+}
+
+function urlsIn(field: string): Typed {
+  const filters: Typed['filters'] = { minSeverity: 'INFO', topics: usualTopics };
+  return { field, label: 'Webhook URLs', entry: /\S+/g, filters, hasContact: true };
 }
 
 /** All that the console knows of each kind of subscriber. It does not compile while one of the API's is missing. */
@@ -44,7 +51,10 @@ export const kinds: Record<SubscriberChannel, Kind> = {
     },
   },
   PUSH: { label: 'Web push', channel: 'push', shownAs: (address) => `A browser at ${new URL(address).host}` },
-  WEBHOOK: { label: 'Webhook', channel: 'subscriberWebhook' },
+  SLACK: { label: 'Slack', channel: 'subscriberSlack', typed: urlsIn('slack') },
+  TEAMS: { label: 'Microsoft Teams', channel: 'subscriberTeams', typed: urlsIn('teams') },
+  DISCORD: { label: 'Discord', channel: 'subscriberDiscord', typed: urlsIn('discord') },
+  WEBHOOK: { label: 'Webhook', channel: 'subscriberWebhook', typed: urlsIn('webhook') },
 };
 
 export const channels = Object.fromEntries(

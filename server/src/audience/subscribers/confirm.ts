@@ -5,12 +5,13 @@ import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import { areAlike, widened } from './choices.ts';
+import { endpointRecipientIds } from './endpoints/endpoint.ts';
 import { blank, lockRecipients } from './leave.ts';
 import { type LinkedSubscriber, readDatedLink } from './links.ts';
 import { newestChoices } from './open-sign-ups.ts';
 import { runningSubscription, type SignUpChoices } from './sign-up.ts';
 import { resetAddressThrottle } from './throttles.ts';
-import { newWebhookCredentials, webhookRecipientIds } from './webhook/webhooks.ts';
+import { newWebhookCredentials } from './webhook/secrets.ts';
 
 const USED_LINK_MS = 30 * DAY_MS;
 
@@ -98,7 +99,9 @@ async function begin(
 ): Promise<number> {
   const now = clock.now();
   const [id] = url
-    ? await webhookRecipientIds(vault, tx, projectId, [{ address: url, contact: email }])
+    ? await endpointRecipientIds(vault, tx, { projectId, channel: 'subscriberWebhook' }, [
+        { address: url, contact: email },
+      ])
     : [signUp.recipientId];
   const columns = {
     ...blank,

@@ -1,9 +1,12 @@
+import type { WebhookCredentials } from '../../channels/webhook/webhook.ts';
 import type { Subscriber, Suppression } from '../../generated/prisma/client.ts';
 import { recipientIdsFor } from '../../ledger/recipients.ts';
 import { suppress } from '../../ledger/suppress.ts';
 import { takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Vault } from '../../platform/vault.ts';
+import { endpointIdentity, endpointRecipientIds } from './endpoints/endpoint.ts';
 import type { Address } from './kind.ts';
 import { subscriberKindOf } from './kinds.ts';
 import { blank } from './leave.ts';
@@ -25,8 +28,20 @@ export interface Newcomer extends Partial<Details>, Pick<Subscriber, 'source'> {
 export function identityOf(person: Address & { channel: string }): Identity {
   return {
     channel: person.channel,
-    identity: subscriberKindOf(person).identity?.of(person) ?? person.address,
+    identity: subscriberKindOf(person).endpoint ? endpointIdentity(person) : person.address,
   };
+}
+
+/** What is stored of an address as it was typed. An endpoint's URL becomes its address and its credentials. */
+export function asStored(
+  vault: Vault,
+  { channel, address, contact }: Address & { channel: string },
+  format?: WebhookCredentials['format'],
+): Pick<Newcomer, 'channel' | 'address' | 'contact' | 'credentials'> {
+  const { endpoint } = subscriberKindOf({ channel });
+  if (!endpoint) return { channel, address };
+  const credentials = endpoint.credentials(vault, address, format);
+  return { channel, address: endpoint.addressOf(address), contact, credentials };
 }
 
 /** Two lists that overlap in different orders would deadlock, so a project's lists are added one at a time. */
@@ -91,8 +106,8 @@ async function withRecipientIds(
   newcomers: Newcomer[],
 ): Promise<{ id: number; newcomer: Newcomer }[]> {
   async function idsOf(channel: string, people: Newcomer[]): Promise<number[]> {
-    const { identity } = subscriberKindOf({ channel });
-    if (identity) return identity.recipientIds(vault, tx, projectId, people);
+    if (subscriberKindOf({ channel }).endpoint)
+      return endpointRecipientIds(vault, tx, { projectId, channel }, people);
     const addresses = people.map(({ address }) => address);
     const ids = await recipientIdsFor(vault, tx, { projectId, channel, key: '' }, addresses);
     return addresses.map((address) => ids.get(address)!);

@@ -1,8 +1,8 @@
 import type { ZodType } from 'zod';
 import type { Channel } from '../../channels/channel.ts';
+import type { WebhookCredentials } from '../../channels/webhook/webhook.ts';
 import type { Subscriber } from '../../generated/prisma/client.ts';
 import type { LaneKind, LaneName } from '../../ledger/lanes.ts';
-import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Vault } from '../../platform/vault.ts';
 import type { FileRow } from './file-row.ts';
@@ -28,12 +28,8 @@ export interface SubscriberKind {
   defaults?: Pick<Subscriber, 'minSeverity' | 'topics'>;
   /** The address is a token, which the subscriber's own pages do not show. */
   hidesAddress?: boolean;
-  /** For a kind whose address alone does not tell one subscriber from another. */
-  identity?: {
-    of(person: Address): string;
-    /** In order, making those that are new. */
-    recipientIds(vault: Vault, tx: Transaction, projectId: string, people: Address[]): Promise<number[]>;
-  };
+  /** For a kind that is reached at a URL, which a contact looks after. */
+  endpoint?: Endpoint;
   /** For a kind whose address an admin can type, to add a subscriber or to ask why they were not told. */
   typed?: TypedAddress;
   file: FileFormat;
@@ -44,6 +40,15 @@ export interface Address {
   address: string;
   /** The e-mail address of whoever looks after it. */
   contact?: string | null;
+}
+
+export interface Endpoint {
+  /** The URL is kept in the credentials alone, and is never shown or exported. */
+  isSecret: boolean;
+  /** What is stored and shown as its address. */
+  addressOf(url: string): string;
+  /** A new subscriber's own secrets, sealed. */
+  credentials(vault: Vault, url: string, format?: WebhookCredentials['format']): string;
 }
 
 /** What a lane sends with. */
@@ -75,7 +80,7 @@ export interface FileFormat {
   /** The addresses anywhere in a refused row, whose cells may not be in their columns. Erasure finds the row by them. */
   mentions?(cells: string[], row: FileRow): Address[];
   /** A new subscriber's own secrets, sealed. */
-  credentials?(row: FileRow, vault: Vault): string;
+  credentials?(row: FileRow, services: Services): string;
   /** The export's `webhook_format` for these credentials. */
   payloadFormat?(credentials: string, vault: Vault): string;
 }

@@ -1,14 +1,20 @@
+import { chatKinds } from './chat/kinds.ts';
 import { emailKind } from './email/kind.ts';
 import type { SubscriberKind } from './kind.ts';
 import { pushKind } from './push/kind.ts';
 import { smsKind } from './sms/kind.ts';
 import { webhookKind } from './webhook/kind.ts';
 
-export const subscriberKinds: SubscriberKind[] = [emailKind, smsKind, pushKind, webhookKind];
+/** The first that claims a row of a file gets it, and webhooks claim any URL. */
+export const subscriberKinds: SubscriberKind[] = [emailKind, smsKind, pushKind, ...chatKinds, webhookKind];
+
+export const endpointChannels = subscriberKinds.flatMap(({ channel, endpoint }) =>
+  endpoint ? channel.kind : [],
+);
 
 /** The kinds whose address an admin can type. */
-export const typedKinds = subscriberKinds.flatMap(({ channel, typed }) =>
-  typed ? { channel: channel.kind, ...typed } : [],
+export const typedKinds = subscriberKinds.flatMap(({ channel, endpoint, typed }) =>
+  typed ? { channel: channel.kind, endpoint, ...typed } : [],
 );
 
 /** Undefined for a destination's channel. */

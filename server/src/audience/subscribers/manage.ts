@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import { webhookFormat } from '../../channels/webhook/webhook.ts';
 import { type Project, Severity, type Subscriber, Topic } from '../../generated/prisma/client.ts';
 import { liftSuppression } from '../../ledger/suppress.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { emailAddress } from '../../platform/email-address.ts';
 import { inputError, line, list, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { inTurn } from '../../platform/turns.ts';
-import { enlist, lockSubscribers, type Newcomer } from './enlist.ts';
+import { asStored, enlist, lockSubscribers, type Newcomer } from './enlist.ts';
 import { followsReader } from './follows.ts';
 import { typedKinds } from './kinds.ts';
 import { eraseSubscriber, unsubscribe } from './leave.ts';
@@ -24,16 +26,18 @@ const details = z.object({
     .nullish(),
 });
 
-type Addition = z.infer<typeof details> & Pick<Newcomer, 'channel' | 'address'>;
+const ofEndpoint = z.object({ contact: emailAddress.nullish(), webhookFormat: webhookFormat.nullish() });
+
+type Addition = z.infer<typeof details> & z.infer<typeof ofEndpoint> & Pick<Newcomer, 'channel' | 'address'>;
 
 /** Someone's details, with an address in the field of exactly one kind. */
 function addition(services: Services): z.ZodType<Addition> {
   const addresses = typedKinds.map((kind) => [kind.field, kind.schema(services).nullish()] as const);
   const nouns = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-    typedKinds.map(({ noun }) => noun),
+    new Set(typedKinds.map(({ noun }) => noun)),
   );
   return z.intersection(
-    details,
+    details.extend(ofEndpoint.shape),
     z.object(Object.fromEntries(addresses)).transform((fields, context) => {
       const given = typedKinds.flatMap(({ channel, field }) =>
         fields[field] ? { channel, address: fields[field] } : [],
@@ -57,8 +61,7 @@ export async function addSubscribers(
     await lockSubscribers(tx, project.id);
     const followsOf = await followsReader(tx, project.id);
     const newcomers = subscribers.map((one, index): Newcomer => ({
-      channel: one.channel,
-      address: one.address,
+      ...asStored(services.vault, one, one.webhookFormat ?? undefined),
       name: one.name || null,
       follows: followsOf(one, ['subscribers', String(index)]),
       minSeverity: one.minSeverity ?? undefined,

@@ -6,6 +6,7 @@ import { inputError, line, parseInput } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { chosenFilters, signUpChoices } from './choices.ts';
+import { endpointUrl } from './endpoints/endpoint.ts';
 import { mailOwnLink } from './own-data.ts';
 import { isSignUp, type PublicForm, signUpOffers, signUpSettings } from './sign-up-settings.ts';
 import { askToConfirm, isAlreadySubscribed, type SignUpChoices } from './sign-up.ts';
@@ -17,7 +18,6 @@ import {
   type Waits,
   waitsOf,
 } from './throttles.ts';
-import { webhookUrl } from './webhook/webhooks.ts';
 
 /** `website` is the honeypot: people never see the field, and robots fill it in. */
 const sender = z.object({ email: emailAddress, website: z.string().nullish() });
@@ -85,7 +85,7 @@ async function readChoices(
   const schema = signUpChoices.extend({
     email: emailAddress,
     name: line(200).nullish(),
-    url: form === 'webhook' ? webhookUrl(services) : z.undefined().optional(),
+    url: form === 'webhook' ? endpointUrl(services) : z.undefined().optional(),
   });
   const { email, url, name, language, timeZone, ...filters } = parseInput(schema, input);
   return {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Content, LabelledText } from '../../messages/content.ts';
 import { cut } from '../../platform/cut.ts';
-import type { HttpReply } from '../../platform/http/client.ts';
+import type { HttpReply, HttpRequest } from '../../platform/http/client.ts';
 import type { Channel, Message } from '../channel.ts';
+import { subscribersRooms } from '../chat-room.ts';
 import {
   byStatus,
   httpSender,
@@ -35,22 +36,34 @@ export const discord: Channel<z.infer<typeof settings>> = {
   chatRoom: 'flat',
   settings,
   open({ url }, tools) {
-    const target = new URL(url);
-    // Without it, Discord answers 204 even for a message that it drops.
-    target.searchParams.set('wait', 'true');
+    const { origin, pathname } = new URL(url);
     return {
       concurrency: 1,
-      rateLimit: rateLimit(target.origin + target.pathname, 2),
-      send: httpSender(tools, { judge }, ({ content, event }: Message) =>
-        jsonRequest(
-          target.href,
-          { embeds: [embed(content, event.timestamp)], allowed_mentions: { parse: [] } },
-          { 'user-agent': `DiscordBot (${new URL(content.url).origin}, 1)` },
-        ),
-      ),
+      rateLimit: rateLimit(origin + pathname, 2),
+      send: httpSender(tools, { judge }, (message) => request(url, message)),
     };
   },
 };
+
+export const subscriberDiscord = subscribersRooms({
+  kind: 'subscriberDiscord',
+  label: discord.label,
+  protocol: { judge },
+  request,
+  // Discord takes 50 requests a second from one IP address, and the team's destinations need some.
+  perSecond: 40,
+});
+
+function request(url: string, { content, event }: Message): HttpRequest {
+  const target = new URL(url);
+  // Without it, Discord answers 204 even for a message that it drops.
+  target.searchParams.set('wait', 'true');
+  return jsonRequest(
+    target.href,
+    { embeds: [embed(content, event.timestamp)], allowed_mentions: { parse: [] } },
+    { 'user-agent': `DiscordBot (${new URL(content.url).origin}, 1)` },
+  );
+}
 
 function judge(reply: HttpReply): ReplyMeaning {
   const { code, retry_after: seconds } = replyFields(reply);

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import type { Channel } from '../channel.ts';
+import type { HttpRequest } from '../../platform/http/client.ts';
+import type { Channel, Message } from '../channel.ts';
+import { subscribersRooms } from '../chat-room.ts';
 import { byStatus, type HttpProtocol, httpSender, jsonRequest, rateLimit } from '../http-exchange.ts';
 import { webhookUrl } from '../settings.ts';
 import { slackMessage } from './blocks.ts';
@@ -28,6 +30,17 @@ export const slack: Channel<z.infer<typeof settings>> = {
   open: ({ url }, tools) => ({
     concurrency: 1,
     rateLimit: rateLimit(url, 1),
-    send: httpSender(tools, protocol, ({ content }) => jsonRequest(url, slackMessage(content))),
+    send: httpSender(tools, protocol, (message) => request(url, message)),
   }),
 };
+
+export const subscriberSlack = subscribersRooms({
+  kind: 'subscriberSlack',
+  label: 'Slack',
+  protocol,
+  request,
+});
+
+function request(url: string, { content }: Message): HttpRequest {
+  return jsonRequest(url, slackMessage(content));
+}

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import type { IncidentView } from '../../events/views.ts';
 import type { LabelledText } from '../../messages/content.ts';
 import { cut, jsonBytes } from '../../platform/cut.ts';
+import type { HttpRequest } from '../../platform/http/client.ts';
 import type { Channel, Message } from '../channel.ts';
+import { subscribersRooms } from '../chat-room.ts';
 import { byStatus, type HttpProtocol, httpSender, jsonRequest, rateLimit } from '../http-exchange.ts';
 import { webhookUrl } from '../settings.ts';
 
@@ -27,14 +29,23 @@ export const teams: Channel<z.infer<typeof settings>> = {
   open: ({ url }, tools) => ({
     concurrency: 1,
     rateLimit: rateLimit(url, 4),
-    send: httpSender(tools, protocol, (message) =>
-      jsonRequest(url, {
-        type: 'message',
-        attachments: [{ contentType: 'application/vnd.microsoft.card.adaptive', content: card(message) }],
-      }),
-    ),
+    send: httpSender(tools, protocol, (message) => request(url, message)),
   }),
 };
+
+export const subscriberTeams = subscribersRooms({
+  kind: 'subscriberTeams',
+  label: teams.label,
+  protocol,
+  request,
+});
+
+function request(url: string, message: Message): HttpRequest {
+  return jsonRequest(url, {
+    type: 'message',
+    attachments: [{ contentType: 'application/vnd.microsoft.card.adaptive', content: card(message) }],
+  });
+}
 
 function card({ content, event }: Message): object {
   const title = paragraph(run(content.title, room.title, { weight: 'Bolder', size: 'Medium' }));

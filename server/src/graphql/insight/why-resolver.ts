@@ -25,7 +25,9 @@ class WhyInput {
 
   @Field(
     () => String,
-    optional('An e-mail address, a phone number with its country code, or a domain such as `@example.com`.'),
+    optional(
+      'An e-mail address, a phone number with its country code, a URL, or a domain such as `@example.com`.',
+    ),
   )
   address?: string | null;
 

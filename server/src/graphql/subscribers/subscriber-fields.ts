@@ -35,7 +35,9 @@ export class SubscriberFields {
 
   @FieldResolver(
     () => String,
-    optional('Their e-mail address, number or URL. Null once they have unsubscribed.'),
+    optional(
+      'Their e-mail address, number or URL. For a chat channel, whose URL is secret, its host and a hash. Null once they have unsubscribed.',
+    ),
   )
   async address(@Root() subscriber: Row, @Ctx() context: Context): Promise<string | null> {
     return (await recipientOf(context, subscriber)).address;

@@ -58,6 +58,18 @@ describeEnum(Topic, 'Topic', 'A kind of message that a subscriber can switch on 
   REPORTS: 'Uptime reports.',
 });
 
+const WebhookFormat = { BELFRY: 'belfry', STATUSPAGE: 'statuspage' };
+
+describeEnum(
+  WebhookFormat,
+  'SubscriberWebhookFormat',
+  "The shape of the body that a subscriber's webhook gets.",
+  {
+    BELFRY: "Belfry's own.",
+    STATUSPAGE: 'For a receiver that was written for Statuspage.',
+  },
+);
+
 const SubscriberAction = { REACTIVATE: 'REACTIVATE', UNSUBSCRIBE: 'UNSUBSCRIBE', REMOVE: 'REMOVE' };
 
 describeEnum(SubscriberAction, 'SubscriberAction', 'What to do with many subscribers.', {
@@ -98,10 +110,13 @@ export class Subscriber {
   @Field(() => String, optional("Their time zone. Null for the project's."))
   timeZone!: string | null;
 
-  @Field(() => String, optional('For a webhook: the e-mail address that is told when it keeps failing.'))
+  @Field(
+    () => String,
+    optional('For a webhook or chat channel: the e-mail address that is told when it keeps failing.'),
+  )
   contact!: string | null;
 
-  @Field(() => Date, optional('For a webhook: when that was done. It is disabled 14 days later.'))
+  @Field(() => Date, optional('For those: when that was done. It is disabled 14 days later.'))
   warnedAt!: Date | null;
 
   @Field(() => Date, doc('When they were added.'))
@@ -160,7 +175,18 @@ class SubscriberDetails {
 }
 
 @InputType(doc('Someone to add.'))
-class SubscriberInput extends SubscriberDetails {}
+class SubscriberInput extends SubscriberDetails {
+  @Field(
+    () => String,
+    optional(
+      'Beside a URL: the e-mail address of whoever looks after it, and is told when it keeps failing.',
+    ),
+  )
+  contact?: string | null;
+
+  @Field(() => WebhookFormat, optional('For a webhook: the shape of its body. At first BELFRY.'))
+  webhookFormat?: string | null;
+}
 
 for (const { field, description } of typedKinds) {
   Field(() => String, optional(description))(SubscriberInput.prototype, field);

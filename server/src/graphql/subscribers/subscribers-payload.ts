@@ -4,12 +4,12 @@ import { describeEnum, doc, optional } from '../describe.ts';
 import { Payload } from '../payload.ts';
 
 const fieldMeanings: Record<ImportFieldName, string> = {
-  CHANNEL: '`email`, `sms` or `webhook`.',
+  CHANNEL: '`email`, `sms`, `slack`, `teams`, `discord` or `webhook`.',
   ADDRESS: "The address of the row's channel.",
   EMAIL: 'An e-mail address, or `Name <address>`. Beside a URL, whom to tell of failures.',
   PHONE: 'A mobile number.',
   COUNTRY: 'The country of a number without a country code, such as `US`.',
-  URL: "A webhook's URL.",
+  URL: 'The URL of a webhook or chat channel.',
   CONTACT: "Whom to tell of a webhook's failures, or a number's country, as in Statuspage's third column.",
   NAME: 'A name, or a part of one.',
   STATE: 'A word such as `active`, `unconfirmed`, `bounced` or `unsubscribed`.',

@@ -1,5 +1,6 @@
 import { isByEmail } from '../../audience/subscribers/email/kind.ts';
-import { typedKinds } from '../../audience/subscribers/kinds.ts';
+import { identityOf } from '../../audience/subscribers/enlist.ts';
+import { endpointChannels, typedKinds } from '../../audience/subscribers/kinds.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';
 import { fingerprintOf } from '../../ledger/recipients.ts';
 import { inputError } from '../../platform/input.ts';
@@ -18,18 +19,24 @@ export interface Person {
 /** By an address of any kind that can be typed, however it is spelled. */
 export async function personAt(services: Services, projectId: string, typed: string): Promise<Person> {
   const readings = typedKinds.flatMap((kind) => {
-    const address = kind.schema(services).safeParse(typed).data;
-    return address ? { channel: kind.channel, address } : [];
+    const given = kind.schema(services).safeParse(typed).data;
+    if (!given) return [];
+    return { channel: kind.channel, address: kind.endpoint?.addressOf(given) ?? given };
   });
   if (readings.length === 0) {
     const wanted = typedKinds.map(({ noun, hint }) => (hint ? `${noun} ${hint}` : noun));
-    throw inputError('INVALID', ['address'], `Give ${wanted.join(', or ')}.`);
+    throw inputError('INVALID', ['address'], `Give ${[...new Set(wanted)].join(', or ')}.`);
   }
-  const fingerprints = readings.map(({ channel, address }) =>
-    fingerprintOf(services.vault, projectId, channel, address),
-  );
+  const fingerprints = readings
+    .map(identityOf)
+    .map(({ channel, identity }) => fingerprintOf(services.vault, projectId, channel, identity));
+  // An endpoint's fingerprint also holds its contact, which the asker need not know.
+  const endpoints = readings.filter(({ channel }) => endpointChannels.includes(channel));
   const recipient = await services.db.recipient.findFirst({
-    where: { fingerprint: { in: fingerprints } },
+    where: {
+      OR: [{ fingerprint: { in: fingerprints } }, ...endpoints.map((one) => ({ projectId, ...one }))],
+    },
+    orderBy: { id: 'desc' },
     include: withSubscriber,
   });
   const email = readings.find(isByEmail)?.address ?? null;

@@ -1,15 +1,16 @@
-import { WEBHOOK_CHANNEL } from '../../audience/subscribers/webhook/webhooks.ts';
+import { endpointChannels } from '../../audience/subscribers/kinds.ts';
 import type { Delivery, Subscriber } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 
 const MAX_FAILING = 100;
 const LATEST_DELIVERIES = 10;
 
-/** Active webhook subscribers whose newest attempt failed, the newest subscribers first. */
+/** Active webhook and chat subscribers whose newest attempt failed, the newest subscribers first. */
 export async function failingWebhooks(db: Database, projectId: string): Promise<Subscriber[]> {
   const rows = await db.$queryRaw<{ id: number }[]>`
     SELECT id FROM "SubscriberListing" l
-    WHERE ("projectId", channel, state, suppression) = (${projectId}::uuid, ${WEBHOOK_CHANNEL}, 'ACTIVE', '') AND (
+    WHERE ("projectId", state, suppression) = (${projectId}::uuid, 'ACTIVE', '')
+      AND channel = ANY (${endpointChannels}::text[]) AND (
       SELECT state IN ('PENDING', 'FAILED') FROM "Delivery"
       WHERE "recipientId" = l.id AND (state IN ('SENT', 'FAILED') OR (state = 'PENDING' AND cause IS NOT NULL))
       ORDER BY "queuedAt" DESC LIMIT 1)

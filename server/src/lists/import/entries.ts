@@ -66,7 +66,7 @@ export function entryReader(services: Services, context: EntryContext): (cells: 
       const hash = hexOf(fingerprintUnder(listKey, channel, identity));
       return { channel, hash, createdAt: timeIn(cells, 'CREATED_AT'), leftAt: timeIn(cells, 'UNSUBSCRIBED') };
     }
-    const credentials = kind.file.credentials?.(cells, services.vault);
+    const credentials = kind.file.credentials?.(cells, services);
     const details = detailsOf(cells, name, context);
     const suppressedSince = suppression && (timeIn(cells, 'BOUNCED') ?? details.confirmedAt ?? undefined);
     return { channel, ...whereTo, state, suppression, suppressedSince, credentials, ...details };

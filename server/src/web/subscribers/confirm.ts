@@ -3,7 +3,7 @@ import { confirmSignUp, type OpenSignUp, signUpOfToken } from '../../audience/su
 import { type LinkedSubscriber, subscriberUrls } from '../../audience/subscribers/links.ts';
 import { namesFollowed } from '../../audience/subscribers/own-data.ts';
 import { signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
-import { freshSigningSecret } from '../../audience/subscribers/webhook/webhooks.ts';
+import { freshSigningSecret } from '../../audience/subscribers/webhook/secrets.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import { html, type Html } from '../../page/render/html.ts';
 import { alert, hidden, posted } from './fields.ts';

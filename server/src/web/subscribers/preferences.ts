@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { justMovedTo, moveEndpoint } from '../../audience/subscribers/endpoints/move.ts';
 import { subscriberKindOf } from '../../audience/subscribers/kinds.ts';
 import {
   type LinkedSubscriber,
@@ -9,12 +10,10 @@ import { savePreferences } from '../../audience/subscribers/preferences.ts';
 import { formUrls } from '../../audience/subscribers/sign-up-settings.ts';
 import { resetAddressThrottle } from '../../audience/subscribers/throttles.ts';
 import {
-  changeWebhookUrl,
-  justMovedTo,
+  hasSigningSecret,
   replaceSigningSecret,
   secretVersion,
-  WEBHOOK_CHANNEL,
-} from '../../audience/subscribers/webhook/webhooks.ts';
+} from '../../audience/subscribers/webhook/secrets.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import type { Problem } from '../../platform/input.ts';
 import { html, type Html } from '../../page/render/html.ts';
@@ -38,15 +37,15 @@ export async function preferencesPage(opened: Visit, token: string): Promise<Fas
   if (!isSubmitted(visit)) return showPreferences(visit, subscriber, token);
 
   await resetAddressThrottle(services, subscriber);
-  if (isWebhook(subscriber) && posted(visit).one('action') === 'secret')
+  if (hasSigningSecret(subscriber) && posted(visit).one('action') === 'secret')
     return showNewSecret(visit, subscriber);
   const saving = save(visit, subscriber);
   const mistake = await mistakeIn(saving);
   return mistake ? showPreferences(visit, subscriber, token, mistake) : showSaved(visit, await saving);
 }
 
-function isWebhook({ recipient }: LinkedSubscriber): boolean {
-  return recipient.channel === WEBHOOK_CHANNEL;
+function isEndpoint({ recipient }: LinkedSubscriber): boolean {
+  return subscriberKindOf(recipient).endpoint !== undefined;
 }
 
 /** Either button saves all that was edited. Gives the fingerprint, which changes with a webhook's URL. */
@@ -54,12 +53,12 @@ async function save(visit: Visit, subscriber: LinkedSubscriber): Promise<string>
   const { services } = visit;
   const { address, fingerprint } = subscriber.recipient;
   const { one } = posted(visit);
-  const savesUrl = isWebhook(subscriber) && (one('action') === 'url' || (one('url') || address) !== address);
+  const savesUrl = isEndpoint(subscriber) && (one('action') === 'url' || (one('url') || address) !== address);
   if (one('scope') || !savesUrl) {
     const edited = editedValues(visit, await storedValues(visit, subscriber));
     await savePreferences(services, subscriber, preferencesIn(edited, subscriber));
   }
-  return savesUrl ? changeWebhookUrl(services, subscriber, { url: one('url') }) : hexOf(fingerprint);
+  return savesUrl ? moveEndpoint(services, subscriber, { url: one('url') }) : hexOf(fingerprint);
 }
 
 /** A new URL ends the page's own link. The same post once more, as after a double click, must find the new page. */
@@ -103,7 +102,7 @@ async function showPreferences(
   const { recipient, warnedAt } = subscriber;
   const isSaved = !mistake && 'saved' in (request.query as object);
   const trouble = recipient.suppression
-    ? isWebhook(subscriber)
+    ? isEndpoint(subscriber)
       ? words.disabled
       : words.suppressed
     : warnedAt && words.failing;
@@ -113,7 +112,7 @@ async function showPreferences(
     ${!subscriberKindOf(recipient).hidesAddress && html`<p class="muted">${recipient.address}</p>`}
     ${isSaved && html`<p class="good" role="status">${words.saved}</p>`}
     ${alert(mistake && inWords(visit, mistake))} ${trouble && html`<p class="warn">${trouble}</p>`}
-    ${await preferencesForm(visit, subscriber, isWebhook(subscriber) && urlFields(visit, subscriber, token))}
+    ${await preferencesForm(visit, subscriber, isEndpoint(subscriber) && urlFields(visit, subscriber, token))}
   `;
   const links = html`<p class="actions">
     <a href="${subscriberUrls(services, project, hexOf(recipient.fingerprint)).unsubscribeUrl}"
@@ -125,7 +124,7 @@ async function showPreferences(
     visit,
     words.preferences,
     content,
-    html`${isWebhook(subscriber) && newSecretForm(visit, subscriber)}${links}`,
+    html`${hasSigningSecret(subscriber) && newSecretForm(visit, subscriber)}${links}`,
   );
 }
 

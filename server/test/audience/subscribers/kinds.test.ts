@@ -8,10 +8,16 @@ import { newList } from '../../lists/support.ts';
 import { testWorld } from '../../support/world.ts';
 
 /** For each kind, an address as someone might write it, and as it is stored. */
-const samples: Record<string, [written: string, stored: string]> = {
+const samples: Record<string, [written: string, stored: unknown]> = {
   email: ['Reader@Example.com', 'reader@example.com'],
   sms: ['+1 202 555 0100', '+12025550100'],
   push: ['https://push.example.com/1', 'https://push.example.com/1'],
+  slack: ['https://Hooks.Slack.com/services/T1/B1/token', expect.stringMatching(/^hooks.slack.com\/\w{16}$/)],
+  teams: [
+    'https://a.api.powerplatform.com/flow?sig=token',
+    expect.stringMatching(/^a.api.powerplatform.com\/\w{16}$/),
+  ],
+  discord: ['https://discord.com/api/webhooks/1/token', expect.stringMatching(/^discord.com\/\w{16}$/)],
   webhook: ['https://Hooks.Example.com/in', 'https://hooks.example.com/in'],
 };
 
@@ -27,7 +33,7 @@ test('each kind has a name, a channel and a field of its own, and a sample here'
   expect(fields).toEqual([...new Set(fields)]);
 });
 
-describe.each(subscriberKinds)('$name', ({ name, channel, lanes, typed, defaults, file }) => {
+describe.each(subscriberKinds)('$name', ({ name, channel, lanes, typed, endpoint, defaults, file }) => {
   test('meets the contract', async () => {
     const [written, stored] = samples[name];
     const world = await testWorld({ worker: false });
@@ -57,10 +63,13 @@ describe.each(subscriberKinds)('$name', ({ name, channel, lanes, typed, defaults
     });
     expect(await list.people(undefined, `channel: ${listed.channel}`)).toMatchObject([listed]);
 
-    // An export imports back to the same list.
+    // An export imports back to the same list, unless it would have to hold a secret.
     const copy = await newList(world);
-    await copy.import(await list.export());
-    expect(await copy.people()).toEqual(await list.people());
+    const { userErrors } = await copy.import(await list.export());
+    expect(userErrors).toMatchObject(
+      endpoint?.isSecret ? [{ message: expect.stringContaining('secret URL') }] : [],
+    );
+    expect(await copy.people()).toEqual(endpoint?.isSecret ? [] : await list.people());
 
     // Erasure must be able to find the address in a refused row.
     expect(file.mentions?.(['Jo', written], { one: () => '' })).toMatchObject([{ address: stored }]);

@@ -1,6 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
-import { checkWebhookHealth } from '../../../../src/audience/subscribers/webhook/health.ts';
+import { checkWebhookHealth } from '../../../../src/audience/subscribers/endpoints/health.ts';
 import { DAY, MINUTE, usualPreferences, visitorWorld } from '../visitor.ts';
 
 const contact = 'ops@example.com';

@@ -2,8 +2,8 @@ import { hexOf } from '../../../ledger/recipients.ts';
 import type { Services } from '../../../platform/services.ts';
 import { DAY_MS } from '../../../platform/time.ts';
 import { mailPerson } from '../../personal.ts';
+import { endpointChannels } from '../kinds.ts';
 import { preferencesLink } from '../links.ts';
-import { WEBHOOK_CHANNEL } from './webhooks.ts';
 
 const WARN_AFTER_MS = 7 * DAY_MS;
 const DISABLE_AFTER_WARNING_MS = 14 * DAY_MS;
@@ -17,7 +17,7 @@ interface Health {
   failureCount: number;
 }
 
-/** Tells the contacts of webhooks that have failed for 7 days, and disables those that fail for 14 days more. */
+/** Tells the contacts of endpoints that have failed for 7 days, and disables those that fail for 14 days more. */
 export async function checkWebhookHealth(services: Services): Promise<void> {
   const { db, clock } = services;
   const now = clock.now();
@@ -41,7 +41,7 @@ function troubledWebhooks({ db }: Services, failingBefore: Date): Promise<Health
       WHERE d."recipientId" = s.id AND a.outcome NOT IN ('sent', 'captured')
         AND a.at > greatest(success.at, s."freshStartAt", '-infinity')
     ) failures
-    WHERE r.channel = ${WEBHOOK_CHANNEL} AND s.state = 'ACTIVE' AND r.suppression IS NULL
+    WHERE r.channel = ANY (${endpointChannels}::text[]) AND s.state = 'ACTIVE' AND r.suppression IS NULL
       AND (s."warnedAt" IS NOT NULL OR failures."failingSince" <= ${failingBefore})`;
 }
 
