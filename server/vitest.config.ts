@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 const system = [
   'test/audience/floods/floods.test.ts',
   'test/monitoring/alerts/storm.test.ts',
+  'test/page/feed-parser.test.ts',
   'test/page/mirror/mirror.test.ts',
   'test/platform/cluster.test.ts',
   'test/platform/database-watch.test.ts',

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { EventFacts } from '../events/statuspage-facts.ts';
 import type { EventView } from '../events/views.ts';
 import type { Content, Medium, Personal } from '../messages/content.ts';
 import type { Clock } from '../platform/clock.ts';
@@ -60,7 +61,7 @@ export interface Transport {
 export interface Message {
   /** Unique, and the same on every try. Letters, digits, `-` and `_` only. */
   id: string;
-  event: { type: string; timestamp: string; data: EventView };
+  event: { type: string; timestamp: string; data: EventView; statuspage?: EventFacts | null };
   /** The same object for all who read the same words, so a channel may cache by it in a WeakMap. */
   content: Content;
   /** An e-mail address, a phone number or an endpoint. Null where the settings say where to send. */

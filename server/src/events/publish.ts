@@ -4,6 +4,7 @@ import type { Event, Prisma, Project, Reach, Severity } from '../generated/prism
 import { takeLock, type Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
 import { type EventType, kindOf } from './catalogue.ts';
+import { type EventFacts, readEventFacts } from './statuspage-facts.ts';
 import type { EventView } from './views.ts';
 
 export interface NewEvent {
@@ -48,6 +49,7 @@ export async function storeEvent(
   const { _max: last } = await tx.event.aggregate({ where: { threadId }, _max: { sequence: true } });
 
   const project = await tx.project.findUniqueOrThrow({ where: { id: teamView.project.id } });
+  const facts = await readEventFacts(tx, publicView ? [teamView, publicView] : [teamView]);
 
   return tx.event.create({
     data: {
@@ -62,6 +64,7 @@ export async function storeEvent(
       scope: [...new Set(components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id])))],
       teamView: asJson(teamView),
       publicView: publicView ? asJson(publicView) : undefined,
+      statuspage: facts && asJson(facts),
     },
   });
 }
@@ -80,6 +83,6 @@ function delayedUntil(event: NewEvent, { sendDelaySeconds }: Project): Date | nu
   return waits ? new Date(event.createdAt.getTime() + sendDelaySeconds * 1000) : null;
 }
 
-function asJson(view: EventView): Prisma.InputJsonObject {
+function asJson(view: EventView | EventFacts): Prisma.InputJsonObject {
   return view as unknown as Prisma.InputJsonObject;
 }

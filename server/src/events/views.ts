@@ -137,7 +137,9 @@ export interface CorrectedChange {
   after: string;
 }
 /** A maintenance, for whatever needs only the names of its components. */
-export type MaintenanceOutline = Omit<MaintenanceView, 'components'> & { components: { name: string }[] };
+export type MaintenanceOutline = Omit<MaintenanceView, 'components'> & {
+  components: { id: string; name: string }[];
+};
 
 /** It never holds the retracted text. */
 export interface RetractionView {

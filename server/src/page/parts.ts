@@ -8,6 +8,7 @@ import { languages } from '../messages/languages/index.ts';
 export type PartKey =
   | (typeof currentParts)[number]
   | `incident:${string}`
+  | `alias:${string}`
   | `month:${string}`
   | `uptime:${string}`
   | `report:${string}`
@@ -28,6 +29,7 @@ const pages: [name: RegExp, key: string][] = [
   [/^history\/(2\d{3}-(?:0[1-9]|1[0-2]))$/, 'month:$1'],
   [/^uptime\/(2\d{3})$/, 'uptime:$1'],
   [new RegExp(`^incidents/(${ID})$`), 'incident:$1'],
+  [/^incidents\/([\w-]{1,64})$/, 'alias:$1'],
   [new RegExp(`^reports/(${ID})$`), 'report:$1'],
 ];
 

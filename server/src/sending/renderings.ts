@@ -3,6 +3,7 @@ import type { Reader } from '../audience/audience.ts';
 import type { Message } from '../channels/channel.ts';
 import { reworded } from '../events/rewording.ts';
 import { viewOf } from '../events/views.ts';
+import type { EventFacts } from '../events/statuspage-facts.ts';
 import type { Event, Prisma } from '../generated/prisma/client.ts';
 import type { Content } from '../messages/content.ts';
 import { type Side, withImageUrls } from '../messages/images.ts';
@@ -61,7 +62,12 @@ export class Renderings {
     }
     return {
       id: stored.id,
-      event: { type, timestamp: event.createdAt.toISOString(), data: view },
+      event: {
+        type,
+        timestamp: event.createdAt.toISOString(),
+        data: view,
+        statuspage: event.statuspage as EventFacts | null,
+      },
       content: stored.content as unknown as Content,
     };
   }

@@ -219,7 +219,7 @@ test("an address without an ending is answered in the visitor's language", () =>
   expect(locate('/', 'fr')?.paths).toEqual(['index.html']);
   for (const path of [
     '/history/2027-13',
-    '/incidents/1',
+    '/incidents/a.b',
     '/../secret',
     '/uploads/a.svg',
     '/front.html',

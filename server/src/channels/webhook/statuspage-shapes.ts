@@ -1,6 +1,13 @@
-import type { EventView, IncidentView, MaintenanceOutline, UpdateView } from '../../events/views.ts';
+import type { ComponentDetails, StatuspageFacts } from '../../events/statuspage-facts.ts';
+import type {
+  ComponentView,
+  EventView,
+  IncidentView,
+  MaintenanceOutline,
+  UpdateView,
+} from '../../events/views.ts';
 
-// Statuspage's JSON, as far as its webhooks and its summary.json have it in common.
+// Statuspage's JSON, as far as its webhooks, its api/v2 and its REST API have it in common.
 
 type Indicator = NonNullable<EventView['pageStatus']>;
 
@@ -12,16 +19,48 @@ export const descriptions: Record<Indicator, string> = {
   none: 'All Systems Operational',
 };
 
+interface Page {
+  projectId: string;
+  facts: StatuspageFacts;
+}
+
 /** The page that a thread is on, and its components as that page words them. */
-export interface Setting {
-  pageId: string;
+export interface Setting extends Page {
   components: object[];
+}
+
+/** The id that outsiders know: the imported one, or else Belfry's own. */
+export function knownAs({ aliases }: Pick<StatuspageFacts, 'aliases'>, id: string): string {
+  return aliases[id] ?? id;
+}
+
+export function componentShape(
+  component: Omit<ComponentView, 'key'> & Partial<ComponentDetails>,
+  updatedAt: string,
+  { projectId, facts }: Page,
+): object {
+  const { id, name, status, groupId, description = null, position = null, startDate = null } = component;
+  return {
+    id: knownAs(facts, id),
+    page_id: knownAs(facts, projectId),
+    group_id: groupId ? knownAs(facts, groupId) : null,
+    name,
+    description,
+    status,
+    position,
+    showcase: true,
+    group: false,
+    only_show_if_degraded: false,
+    start_date: startDate,
+    created_at: component.createdAt ?? null,
+    updated_at: updatedAt,
+  };
 }
 
 type Incident = Pick<
   IncidentView,
   'id' | 'title' | 'status' | 'severity' | 'url' | 'startedAt' | 'resolvedAt'
->;
+> & { components: { id: string; name: string }[] };
 
 /** `updates` are newest first. */
 export function incidentShape(incident: Incident, updates: UpdateView[], setting: Setting): object {
@@ -61,35 +100,47 @@ function statusName({ status }: { status: string }): string {
 function threadShape(
   thread: Incident | MaintenanceOutline,
   updates: UpdateView<string>[],
-  setting: Setting,
+  { projectId, facts, components }: Setting,
 ): object {
+  const names = new Map(thread.components.map(({ id, name }) => [id, name]));
   return {
-    id: thread.id,
-    page_id: setting.pageId,
+    id: knownAs(facts, thread.id),
+    page_id: knownAs(facts, projectId),
     name: thread.title,
     status: statusName(thread),
     shortlink: thread.url,
     updated_at: updates[0]?.createdAt,
-    incident_updates: updates.map((update) => updateShape(update, thread.id)),
-    components: setting.components,
+    incident_updates: updates.map((update) => updateShape(update, thread.id, names, facts)),
+    components,
   };
 }
 
-function updateShape(update: UpdateView<string>, threadId: string): object {
-  const { id, status, body, createdAt } = update;
+function updateShape(
+  update: UpdateView<string> & { editedAt?: string | null },
+  threadId: string,
+  componentNames: Map<string, string>,
+  facts: StatuspageFacts,
+): object {
+  const { id, status, body, createdAt, editedAt } = update;
+  const affected = facts.affected[id]?.map((step) => ({
+    code: knownAs(facts, step.id),
+    name: componentNames.get(step.id),
+    old_status: step.before.toLowerCase(),
+    new_status: step.after.toLowerCase(),
+  }));
   return {
-    id,
-    incident_id: threadId,
+    id: knownAs(facts, id),
+    incident_id: knownAs(facts, threadId),
     status: statusName(update),
     body: body || `The maintenance is ${status.replace('_', ' ')}.`,
     created_at: createdAt,
-    updated_at: createdAt,
+    updated_at: editedAt ?? createdAt,
     display_at: createdAt,
     deliver_notifications: true,
     wants_twitter_update: false,
     twitter_updated_at: null,
     custom_tweet: null,
     tweet_id: null,
-    affected_components: null,
+    affected_components: affected ?? null,
   };
 }

@@ -1,9 +1,18 @@
+import type { EventFacts } from '../../events/statuspage-facts.ts';
 import type { ComponentChangeView, ComponentView } from '../../events/views.ts';
 import type { Message } from '../channel.ts';
-import { descriptions, incidentShape, maintenanceShape } from './statuspage-shapes.ts';
+import {
+  componentShape,
+  descriptions,
+  incidentShape,
+  knownAs,
+  maintenanceShape,
+} from './statuspage-shapes.ts';
 
-/** What Statuspage's webhooks say of its own features. */
-const unusedFields = {
+const noFacts: EventFacts = { aliases: {}, affected: {}, components: {} };
+
+/** What Statuspage says of its own features. */
+export const unusedFields = {
   impact_override: null,
   backfilled: false,
   scheduled_remind_prior: false,
@@ -18,19 +27,23 @@ const unusedFields = {
 };
 
 /** An event as Statuspage would post it, less `meta`: one body for an incident or maintenance, and one for each changed component. */
-export function statuspageBodies({ data, timestamp }: Message['event']): object[] {
+export function statuspageBodies({ data, timestamp, statuspage }: Message['event']): object[] {
   const { project, incident, maintenance, components = [], pageStatus = 'none' } = data;
-  const page = { id: project.id, status_indicator: pageStatus, status_description: descriptions[pageStatus] };
-  const componentOf = ({ id, name, status }: ComponentView): object => ({
-    id,
-    page_id: project.id,
-    name,
-    status,
-    updated_at: timestamp,
-  });
+  const facts = statuspage ?? noFacts;
+  const page = {
+    id: knownAs(facts, project.id),
+    status_indicator: pageStatus,
+    status_description: descriptions[pageStatus],
+  };
+  const componentOf = (component: ComponentView): object =>
+    componentShape({ ...component, ...facts.components[component.id] }, timestamp, {
+      projectId: project.id,
+      facts,
+    });
 
   const setting = {
-    pageId: project.id,
+    projectId: project.id,
+    facts,
     components: (incident ?? maintenance)?.components.map(componentOf) ?? [],
   };
   const thread = incident
@@ -46,15 +59,15 @@ export function statuspageBodies({ data, timestamp }: Message['event']): object[
   if (components.length === 0) return [{ page }];
   return components.map((change) => ({
     page,
-    component_update: componentUpdateOf(change, timestamp),
+    component_update: componentUpdateOf(change, knownAs(facts, change.id), timestamp),
     component: componentOf(change),
   }));
 }
 
-function componentUpdateOf(change: ComponentChangeView, timestamp: string): object {
+function componentUpdateOf(change: ComponentChangeView, componentId: string, timestamp: string): object {
   return {
     id: `${change.id}-${Date.parse(timestamp)}`,
-    component_id: change.id,
+    component_id: componentId,
     component_type: 'Component',
     old_status: change.previousStatus,
     new_status: change.status,

@@ -78,6 +78,7 @@ async function post(
 
   const meta = {
     unsubscribe: message.personal.unsubscribeUrl ?? null,
+    documentation: message.event.data.project.url,
     generated_at: message.event.timestamp,
   };
   let outcome!: Outcome;

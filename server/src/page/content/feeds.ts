@@ -1,3 +1,4 @@
+import { readStatuspageFacts } from '../../events/statuspage-facts.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { readLayout } from './layout.ts';
@@ -28,14 +29,23 @@ export async function readFeeds(services: Services, project: Project): Promise<F
       allowances.listed,
     )),
   ];
+  const maintenance = [
+    ...(await readPlanned(services, project)),
+    ...(await readPastMaintenance(services, project, LISTED, allowances.listed)),
+  ];
+  const { groups, components } = await readLayout(services.db, project.id);
   return {
     kind: 'feeds',
     site: await readSite(services, project),
-    ...(await readLayout(services.db, project.id)),
+    groups,
+    components,
     incidents: incidents.sort((one, other) => other.startedAt.localeCompare(one.startedAt)),
-    maintenance: [
-      ...(await readPlanned(services, project)),
-      ...(await readPastMaintenance(services, project, LISTED, allowances.listed)),
-    ],
+    maintenance,
+    statuspage: await readStatuspageFacts(
+      services.db,
+      project.id,
+      [...incidents, ...maintenance],
+      [...groups, ...components],
+    ),
   };
 }

@@ -1,3 +1,4 @@
+import { readStatuspageFacts } from '../../events/statuspage-facts.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { shown } from '../../status/shown.ts';
@@ -26,13 +27,14 @@ export async function readFront(services: Services, project: Project): Promise<F
     orderBy: { severity: 'asc' },
     _count: true,
   });
+  const planned = await readPlanned(services, project);
   return {
     kind: 'front',
     site: await readSite(services, project),
     ...layout,
     open,
     moreOpen: moreOpen.map(({ severity, _count }) => ({ severity, count: _count })),
-    planned: await readPlanned(services, project),
+    planned,
     resolved: await readIncidents(
       services,
       project,
@@ -50,5 +52,11 @@ export async function readFront(services: Services, project: Project): Promise<F
       allowances.mentioned,
     ),
     ...(await readRecentDays(services, project, layout)),
+    statuspage: await readStatuspageFacts(
+      db,
+      project.id,
+      [...open, ...planned],
+      [...layout.groups, ...layout.components],
+    ),
   };
 }

@@ -9,7 +9,7 @@ export async function readLayout(db: Transaction, projectId: string, withArchive
   const rows = await db.component.findMany({
     where: { projectId, archivedAt: withArchived ? undefined : null },
     orderBy: inOrder,
-    select: { ...select, description: true, status: true, groupId: true, createdAt: true },
+    select: { ...select, description: true, status: true, groupId: true, startDate: true, createdAt: true },
   });
   const components = rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
   return { groups, components: nested({ groups, components }).flatMap(({ members }) => members) };

@@ -3,6 +3,7 @@ import type { Services } from '../../platform/services.ts';
 import { publicUploads } from '../../status/uploads/public.ts';
 import { monthsIn, yearsIn } from '../months.ts';
 import { currentParts, type PartKey } from '../parts.ts';
+import { readAlias, threadAliases } from './alias.ts';
 import { readFeeds } from './feeds.ts';
 import { readFront } from './front.ts';
 import { readHistory, readMonth } from './history.ts';
@@ -29,6 +30,8 @@ export async function readPart(services: Services, project: Project, key: PartKe
       return readUptime(services, project, name ? Number(name) : null);
     case 'incident':
       return readThread(services, project, name);
+    case 'alias':
+      return readAlias(services, project, name);
     case 'report':
       return readReport(services, project, name);
     case 'upload':
@@ -54,6 +57,7 @@ export async function listParts(services: Services, project: Project): Promise<P
     ...monthsIn(range).map((month): PartKey => `month:${month}`),
     ...yearsIn(range).map((year): PartKey => `uptime:${year}`),
     ...threads.map(({ id }): PartKey => `incident:${id}`),
+    ...(await threadAliases(services, project)).map((alias): PartKey => `alias:${alias}`),
     ...reports.map(({ id }): PartKey => `report:${id}`),
     ...(await publicUploads(db, projectId)).map((name): PartKey => `upload:${name}`),
   ];

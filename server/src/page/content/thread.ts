@@ -1,5 +1,6 @@
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { threadAliases } from './alias.ts';
 import { readSite } from './site.ts';
 import { allowances } from './texts.ts';
 import { readIncidents, readMaintenance } from './threads.ts';
@@ -16,12 +17,13 @@ export async function readThread(
     ...(await readIncidents(services, project, query, allowances.whole)),
     ...(await readMaintenance(services, project, query, allowances.whole)),
   ];
-  if (thread) return { kind: 'thread', site: await readSite(services, project), thread };
+  const aliases = await threadAliases(services, project, id);
+  if (thread) return { kind: 'thread', site: await readSite(services, project), thread, aliases };
 
   const { db } = services;
   const where = { id, projectId: project.id, retractedAt: { not: null } };
   const withdrawn =
     (await db.incident.count({ where: { ...where, internal: false } })) +
     (await db.maintenance.count({ where }));
-  return withdrawn > 0 ? { kind: 'withdrawn', site: await readSite(services, project), id } : null;
+  return withdrawn > 0 ? { kind: 'withdrawn', site: await readSite(services, project), id, aliases } : null;
 }

@@ -1,5 +1,6 @@
 import type { PublicForm } from '../../audience/subscribers/sign-up-settings.ts';
 import type { Brand } from '../../brand/brand.ts';
+import type { StatuspageFacts } from '../../events/statuspage-facts.ts';
 import type { IncidentStatusName, MaintenanceStatusName, UpdateView } from '../../events/views.ts';
 import type { ComponentStatus, Notation, Severity } from '../../generated/prisma/client.ts';
 import type { Figures } from '../../status/reports/figures.ts';
@@ -12,6 +13,7 @@ export type Content =
   | FeedsContent
   | ThreadContent
   | WithdrawnContent
+  | AliasContent
   | HistoryContent
   | MonthContent
   | UptimeContent
@@ -106,6 +108,7 @@ export interface Component extends Group {
   description: string | null;
   status: ComponentStatus;
   groupId: string | null;
+  startDate: string | null;
   createdAt: string;
 }
 
@@ -135,6 +138,7 @@ export interface FrontContent extends Layout {
   recent: Record<string, RecentDays>;
   /** The titles of the troubled days' causes, by id. */
   causes: Record<string, string>;
+  statuspage: StatuspageFacts;
 }
 
 export interface FeedsContent extends Layout {
@@ -144,17 +148,27 @@ export interface FeedsContent extends Layout {
   incidents: Incident[];
   /** What is not over, soonest first, and then the rest, latest first. */
   maintenance: Maintenance[];
+  statuspage: StatuspageFacts;
 }
 
 export interface ThreadContent {
   kind: 'thread';
   site: Site;
   thread: Thread;
+  /** Its imported ids, under which it has the same page. */
+  aliases: string[];
 }
 
 export interface WithdrawnContent {
   kind: 'withdrawn';
   site: Site;
+  id: string;
+  aliases: string[];
+}
+
+/** An imported id. It has no files, and only says which incident's or maintenance's part has them. */
+export interface AliasContent {
+  kind: 'alias';
   id: string;
 }
 

@@ -62,6 +62,8 @@ export class Editions {
   async print(slug: string, location: Location): Promise<Print | null> {
     const edition = await this.find(slug);
     await edition?.renew(location.key);
+    const alias = location.key.startsWith('alias:') ? await edition?.content(location.key) : null;
+    if (alias?.kind === 'alias') return this.print(slug, { ...location, key: `incident:${alias.id}` });
     return edition && this.press.print(edition, location);
   }
 

@@ -28,9 +28,19 @@ export function renderPart(content: Content, options: RenderOptions = {}): SiteF
     case 'feeds':
       return [...feedFiles(content, options), ...pastJsonFiles(content, options)];
     case 'thread':
-      return pageFiles(`incidents/${content.thread.id}`, content, threadPage, options);
+      return alsoUnder(
+        content.aliases,
+        content.thread.id,
+        pageFiles(`incidents/${content.thread.id}`, content, threadPage, options),
+      );
     case 'withdrawn':
-      return pageFiles(`incidents/${content.id}`, content, withdrawnPage, options);
+      return alsoUnder(
+        content.aliases,
+        content.id,
+        pageFiles(`incidents/${content.id}`, content, withdrawnPage, options),
+      );
+    case 'alias':
+      return [];
     case 'history':
       return pageFiles('history', content, historyPage, options);
     case 'month':
@@ -49,4 +59,11 @@ export function renderPart(content: Content, options: RenderOptions = {}): SiteF
         },
       ];
   }
+}
+
+/** Copies, since a static host cannot redirect. */
+function alsoUnder(aliases: string[], id: string, files: SiteFile[]): SiteFile[] {
+  return [id, ...aliases].flatMap((name) =>
+    files.map((file) => ({ ...file, path: file.path.replace(id, name) })),
+  );
 }

@@ -14,6 +14,8 @@ interface Feed {
   updatedAt: string;
   entries: {
     id: string;
+    /** Its imported id. */
+    alias?: string;
     title: string;
     url: string;
     publishedAt: string;
@@ -24,7 +26,7 @@ interface Feed {
 
 /** Atom and RSS have an entry for each incident and maintenance, the one changed last first. */
 export function feedFiles(
-  { site, incidents, maintenance }: FeedsContent,
+  { site, incidents, maintenance, statuspage }: FeedsContent,
   { notice, asOf }: RenderOptions,
 ): SiteFile[] {
   // A feed is read away from the site, so its links are whole.
@@ -36,6 +38,7 @@ export function feedFiles(
     .slice(0, ENTRIES)
     .map(({ thread, changedAt }) => ({
       id: thread.id,
+      alias: statuspage.aliases[thread.id],
       title: thread.title,
       url: thread.url,
       publishedAt:
@@ -112,10 +115,13 @@ function atomFeed({ reader: { site, language }, title, description, updatedAt, e
 /** RSS 2.0 has one date for an item. It is the latest change, by which chat programs notice an update. */
 function rssFeed({ reader: { site, language }, title, description, updatedAt, entries }: Feed): Html {
   const date = (iso: string): string => new Date(iso).toUTCString();
+  // An imported item is named by its old address, so that a feed reader does not take it for news.
+  const guid = ({ id, alias }: Feed['entries'][number]): string =>
+    alias ? `${site.hostedUrl}/incidents/${alias}` : `urn:uuid:${id}`;
   const items = entries.map(
     (entry) => xml`
       <item>
-      <guid isPermaLink="false">urn:uuid:${entry.id}</guid>
+      <guid isPermaLink="false">${guid(entry)}</guid>
       <title>${entry.title}</title>
       <link>${entry.url}</link>
       <pubDate>${date(entry.changedAt)}</pubDate>

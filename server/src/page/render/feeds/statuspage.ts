@@ -1,16 +1,9 @@
-import { withUploadUrls, uploadPath } from '../../../brand/upload-paths.ts';
-import {
-  descriptions,
-  incidentShape,
-  maintenanceShape,
-} from '../../../channels/webhook/statuspage-shapes.ts';
-import { worst } from '../../../status/component-status.ts';
-import { nested } from '../../../status/layout.ts';
-import { lowerCase } from '../../../status/views.ts';
-import type { FeedsContent, FrontContent, Group, Layout, Site, Thread } from '../../content/types.ts';
+import { descriptions, knownAs } from '../../../channels/webhook/statuspage-shapes.ts';
+import type { FeedsContent, FrontContent, Thread } from '../../content/types.ts';
 import { jsonFile, type RenderOptions, type SiteFile } from '../file.ts';
 import { overall } from '../overall.ts';
-import { changedAt, latest, maintenanceView } from './threads.ts';
+import { shapesOf } from './statuspage-site.ts';
+import { changedAt, latest } from './threads.ts';
 
 // Statuspage's `api/v2`, which status aggregators and many scripts read.
 
@@ -63,11 +56,11 @@ interface Api {
   shapes: (threads: Thread[]) => object[];
 }
 
-function api(content: Layout & { site: Site }, updatedAt: string, { notice, asOf }: RenderOptions): Api {
+function api(content: FrontContent | FeedsContent, updatedAt: string, { notice, asOf }: RenderOptions): Api {
   const { site } = content;
-  const components = componentShapes(content, updatedAt);
+  const { components, thread } = shapesOf(content, updatedAt);
   const page = {
-    id: site.id,
+    id: knownAs(content.statuspage, site.id),
     name: site.name,
     url: site.url,
     time_zone: site.timeZone,
@@ -75,71 +68,9 @@ function api(content: Layout & { site: Site }, updatedAt: string, { notice, asOf
     ...(notice && { notice }),
     ...(asOf && { as_of: asOf }),
   };
-
-  function shape(shown: Thread): object {
-    const setting = {
-      pageId: site.id,
-      components: shown.components.flatMap(({ id }) => components.get(id) ?? []),
-    };
-    const thread = withWholeUrls(shown, site);
-    if (thread.kind === 'maintenance') return maintenanceShape(maintenanceView(thread), setting);
-    const incident = { ...thread, severity: lowerCase(thread.severity), resolvedAt: thread.endedAt };
-    return incidentShape(incident, thread.updates, setting);
-  }
   return {
     file: (name, value) => jsonFile(`api/v2/${name}.json`, { page, ...value }),
     components: [...components.values()],
-    shapes: (threads) => threads.map(shape),
+    shapes: (threads) => threads.map(thread),
   };
-}
-
-function withWholeUrls(thread: Thread, { hostedUrl }: Site): Thread {
-  const updates = thread.updates.map((update) => ({
-    ...update,
-    body: withUploadUrls(update.body, (name) => `${hostedUrl}/${uploadPath(name)}`),
-  }));
-  return { ...thread, updates } as Thread;
-}
-
-/** By id: the components in the page's order, and then the groups. To Statuspage, a group is a component that lists others. */
-function componentShapes(
-  { site, ...layout }: Layout & { site: Site },
-  updatedAt: string,
-): Map<string, object> {
-  const entries = nested(layout);
-  const order = entries.flatMap(({ group, members }) => (group ? [group, ...members] : members));
-  const positions = new Map(order.map(({ id }, index) => [id, index + 1]));
-  const common = ({ id, name }: Group): { id: string } & Record<string, unknown> => ({
-    id,
-    name,
-    position: positions.get(id),
-    page_id: site.id,
-    updated_at: updatedAt,
-    only_show_if_degraded: false,
-  });
-
-  const components = layout.components.map((component) => ({
-    ...common(component),
-    status: lowerCase(component.status),
-    description: component.description,
-    created_at: component.createdAt,
-    showcase: true,
-    group: false,
-    group_id: component.groupId,
-  }));
-  const groups = entries.flatMap(({ group, members }) =>
-    group
-      ? {
-          ...common(group),
-          status: lowerCase(worst(members.map(({ status }) => status))),
-          description: null,
-          created_at: site.createdAt,
-          showcase: false,
-          group: true,
-          group_id: null,
-          components: members.map(({ id }) => id),
-        }
-      : [],
-  );
-  return new Map([...components, ...groups].map((shape) => [shape.id, shape]));
 }
