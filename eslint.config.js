@@ -18,7 +18,7 @@ const layers = [
   ['audience'],
   ['monitoring', 'team', 'lists', 'statistics'],
   ['sending', 'retraction', 'dependents'],
-  ['insight', 'page'],
+  ['insight', 'moving', 'page'],
   ['config'],
   ['graphql'],
   ['web'],

@@ -2,6 +2,9 @@
 CREATE TYPE "AliasKind" AS ENUM ('PAGE', 'GROUP', 'COMPONENT', 'INCIDENT', 'MAINTENANCE', 'UPDATE', 'DRAFT', 'SUBSCRIBER');
 
 -- CreateEnum
+CREATE TYPE "StatuspageImportState" AS ENUM ('RUNNING', 'DONE', 'FAILED');
+
+-- CreateEnum
 CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY', 'RETRACTION');
 
 -- AlterEnum
@@ -72,7 +75,8 @@ ADD COLUMN     "wholeFirstDay" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Incident" ADD COLUMN     "acknowledger" JSONB,
-ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
+ADD COLUMN     "retractedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "toldElsewhere" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "IncidentUpdate" ADD COLUMN     "effects" JSONB,
@@ -160,6 +164,24 @@ CREATE TABLE "JournalPosition" (
 );
 
 -- CreateTable
+CREATE TABLE "StatuspageImport" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "url" TEXT NOT NULL,
+    "pageId" TEXT,
+    "apiKey" TEXT,
+    "dryRun" BOOLEAN NOT NULL,
+    "publish" BOOLEAN NOT NULL,
+    "state" "StatuspageImportState" NOT NULL DEFAULT 'RUNNING',
+    "report" JSONB NOT NULL,
+    "problem" TEXT,
+    "startedAt" TIMESTAMPTZ(3) NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "StatuspageImport_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Revision" (
     "id" SERIAL NOT NULL,
     "projectId" UUID NOT NULL,
@@ -207,6 +229,9 @@ CREATE INDEX "PageChange_transaction_idx" ON "PageChange"("transaction");
 CREATE INDEX "Mirror_projectId_idx" ON "Mirror"("projectId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "StatuspageImport_projectId_key" ON "StatuspageImport"("projectId");
+
+-- CreateIndex
 CREATE INDEX "Revision_projectId_id_idx" ON "Revision"("projectId", "id");
 
 -- CreateIndex
@@ -244,6 +269,9 @@ ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projec
 
 -- AddForeignKey
 ALTER TABLE "FormerHostname" ADD CONSTRAINT "FormerHostname_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "StatuspageImport" ADD CONSTRAINT "StatuspageImport_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Report" ADD CONSTRAINT "Report_replacesId_fkey" FOREIGN KEY ("replacesId") REFERENCES "Report"("id") ON DELETE SET NULL ON UPDATE CASCADE;

@@ -22,6 +22,7 @@ import { releaseHeldAlerts } from '../monitoring/alarms/alarm.ts';
 import { endExpiredOverrides } from '../monitoring/alarms/overrides.ts';
 import { flagStaleAlerts, pruneAlertGroups } from '../monitoring/alerts/stale.ts';
 import { pruneChecks, recountWindows } from '../monitoring/monitors/sweeps.ts';
+import { importFromStatuspage, purgeStatuspageImports } from '../moving/imports.ts';
 import { prunePageChanges } from '../page/editions/changes.ts';
 import type { QueuedJobs, Timer } from '../platform/jobs.ts';
 import { planCrowd, planTeam } from '../sending/plan.ts';
@@ -48,6 +49,7 @@ const queued: QueuedJobs = {
   forgetSparedAddresses: { run: forgetSparedAddresses },
   recordUndeliveredSms: { run: recordUndelivered },
   passOverImport: { run: passOverImport },
+  importFromStatuspage: { run: importFromStatuspage },
   forgetEngagement: { run: forgetEngagement, cron: '22 * * * *' },
   removeInactive: { run: removeInactive },
   eraseDeletedProjects: { run: eraseDeletedProjects, cron: '37 * * * *' },
@@ -66,6 +68,7 @@ const timers: Record<string, Timer> = {
   forgetFormerAccounts: { run: forgetFormerAccounts, cron: '23 * * * *' },
   pruneNotifications: { run: pruneNotifications, cron: '23 * * * *' },
   purgeImports: { run: purgeImports, cron: '23 * * * *' },
+  purgeStatuspageImports: { run: purgeStatuspageImports, cron: '23 * * * *' },
   foldSubscriberCounts: { run: foldSubscriberCounts, cron: '41 * * * *' },
   prunePageChanges: { run: prunePageChanges, cron: '41 * * * *' },
   pruneChecks: { run: pruneChecks, cron: '41 * * * *' },

@@ -6,6 +6,7 @@ import { StartError } from '../platform/start-error.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { configCommand } from './config.ts';
 import { doctorCommand } from './doctor.ts';
+import { importCommand } from './import.ts';
 import { membersCommand } from './members.ts';
 import { mirrorCommand, noticeCommand } from './page.ts';
 import { type Role, roles } from './roles.ts';
@@ -38,6 +39,7 @@ const commands = [
   sendCommand,
   noticeCommand,
   mirrorCommand,
+  importCommand,
 ];
 for (const command of commands) belfry.addCommand(command);
 

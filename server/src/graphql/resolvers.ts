@@ -48,6 +48,7 @@ import { DeploymentResolver, IncidentDeploymentsResolver } from './monitors/depl
 import { MonitorCheckResolver, MonitorResolver, ProjectMonitorsResolver } from './monitors/read-resolver.ts';
 import { HostedPageResolver } from './page/hosted-page-resolver.ts';
 import { ProjectDeletionResolver } from './projects/deletion-resolver.ts';
+import { StatuspageImportResolver } from './moving/import-resolver.ts';
 import { MirrorResolver } from './page/mirror-resolver.ts';
 import { Project } from './projects/project.ts';
 import { ProjectResolver } from './projects/project-resolver.ts';
@@ -157,6 +158,7 @@ export const resolvers = [
   MonitorChangeResolver,
   MonitorCheckResolver,
   MirrorResolver,
+  StatuspageImportResolver,
   MonitorResolver,
   PreviewResolver,
   ProfileResolver,

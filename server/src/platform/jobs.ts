@@ -31,6 +31,7 @@ interface Payloads {
     waits: number;
   };
   passOverImport: { id: string; pass: number };
+  importFromStatuspage: { id: string };
   forgetEngagement: NoPayload;
   removeInactive: { projectId: string };
   eraseDeletedProjects: NoPayload;

@@ -80,6 +80,7 @@ export const rules = {
     Mutation.destinationUpdate Mutation.routeCreate Mutation.routeDelete Mutation.routeUpdate
     Mutation.slackConnect Mutation.slackDisconnect Mutation.slackInstall
     Project.mirror Project.mirrorFolder Mutation.mirrorRemove Mutation.mirrorSet
+    Project.statuspageImport Mutation.statuspageImportStart Mutation.statuspageImportStop
     Mutation.hostnameSet Mutation.projectSetRehearsal Mutation.projectUpdate Mutation.signUpUpdate
     Mutation.bounceHooksReplace Mutation.mailSetupUpdate Mutation.mailTest Mutation.pushSetupDelete
     Mutation.pushSetupUpdate Mutation.smsAccountUpdate Mutation.smsTest

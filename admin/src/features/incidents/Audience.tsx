@@ -54,6 +54,12 @@ export function Audience({ incident }: IncidentProps): ReactNode {
   if (silent)
     return <Notice tone="note">This incident was recorded silently. Nobody has been told of it.</Notice>;
   if (announcement) return null;
+  if (incident.toldElsewhere)
+    return (
+      <Notice tone="note">
+        Subscribers heard of this incident from Statuspage. They get its updates and its resolution from here.
+      </Notice>
+    );
   return (
     <Notice tone="note">
       {resolvedAt

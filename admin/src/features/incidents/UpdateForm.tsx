@@ -164,7 +164,7 @@ function ComponentChanges({ incident, form }: IncidentProps & { form: ApiForm<Va
 function NotifyTick({ incident, form }: IncidentProps & { form: ApiForm<Values> }): ReactNode {
   const { status = incident.status, severity = incident.severity, notify } = form.values;
   const { components, notAffected } = form.values;
-  const hasHeard = Boolean(incident.announcement);
+  const hasHeard = incident.toldElsewhere || Boolean(incident.announcement);
   const changes =
     status !== incident.status ||
     severity !== incident.severity ||

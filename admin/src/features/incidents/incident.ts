@@ -31,6 +31,7 @@ export const IncidentQuery = graphql(`
     acknowledgedBy
     heldUntil
     silent
+    toldElsewhere
     retractedAt
     retraction {
       createdAt

@@ -42,6 +42,8 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
   const heard = hasHeard(event, Prisma.sql`s.id`);
   const wants = (wanted: typeof topic): Prisma.Sql => Prisma.sql`${wanted}::"Topic" = ANY (s.topics)`;
   const followsThread = Prisma.sql`${event.threadId}::uuid = ANY (s.incidents)`;
+  // The ledger cannot say who heard of an imported incident, so their filters do.
+  const toldElsewhere = Prisma.sql`EXISTS (SELECT FROM "Incident" WHERE id = ${event.threadId}::uuid AND "toldElsewhere")`;
 
   const owed = Prisma.sql`WHEN ${heard} THEN CASE WHEN NOT (${wants(topic)} OR ${followsThread}) THEN 'TOPIC_OFF' END`;
   // An update is the opening for someone whom it is the first to reach, say by an escalation.
@@ -65,7 +67,7 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
   if (amends) rules = Prisma.sql`WHEN NOT ${wasTold(event, Prisma.sql`s.id`)} THEN 'NOT_SENT_ORIGINAL'`;
   // Following an incident is asking to hear how it ends.
   else if (endFor(event, { hasHeard: false }) === 'NOT_TOLD_BEFORE')
-    rules = Prisma.sql`${owed} WHEN NOT ${followsThread} THEN 'NOT_TOLD_BEFORE' ${filters}`;
+    rules = Prisma.sql`${owed} WHEN NOT (${followsThread} OR ${toldElsewhere}) THEN 'NOT_TOLD_BEFORE' ${filters}`;
   else if (isOwedToThoseWhoHeard(event)) rules = Prisma.sql`${owed} ${filters}`;
   else if (event.reach === 'SUBSCRIBERS')
     rules = Prisma.sql`WHEN s.id IN (${knowing}) THEN 'KNEW_ALREADY' ${filters}`;

@@ -85,6 +85,9 @@ export class Incident extends TeamDetails {
   @Field(() => Boolean, doc('It was recorded silently, and nobody has been told of it since.'))
   silent!: boolean;
 
+  @Field(() => Boolean, doc('It was imported while open, so subscribers count as having heard of it.'))
+  toldElsewhere!: boolean;
+
   @Field(() => String, optional('Its public postmortem, in Markdown.'))
   postmortem!: string | null;
 

@@ -5,7 +5,7 @@ import { isBlank, itemsOf } from './values.ts';
 
 /** How an export writes a chosen component that is gone. It must stay a choice, since none at all means everything. */
 export const DELETED = '(deleted)';
-const MATCHES_NOTHING = '00000000-0000-0000-0000-000000000000';
+export const MATCHES_NOTHING = '00000000-0000-0000-0000-000000000000';
 const MAX_UNKNOWN = 500;
 
 /** What one of the file's component ids is here: a component's or a group's key. */

@@ -7,7 +7,7 @@ import { fieldOfHeader } from './columns.ts';
 import { isFence, MAX_ROW_LENGTH, type Row, unreadable } from './text.ts';
 
 /** What Statuspage's API says of a subscriber. It leaves out fields that do not apply, so the first rows may lack them. */
-const STATUSPAGE_FIELDS = [
+export const STATUSPAGE_FIELDS = [
   'mode',
   'email',
   'endpoint',
@@ -16,7 +16,7 @@ const STATUSPAGE_FIELDS = [
   'components',
   'quarantined_at',
   'created_at',
-];
+] as const;
 
 export function isJson(start: string): boolean {
   const lines = start.split('\n').filter((line) => !isRemark(line));
@@ -29,7 +29,7 @@ function isRemark(line: string): boolean {
 
 /** Statuspage's fields, and those of the objects at the start. Any writer may leave out one that is empty. */
 export async function jsonColumns(start: string): Promise<string[]> {
-  const columns = new Set(STATUSPAGE_FIELDS);
+  const columns = new Set<string>(STATUSPAGE_FIELDS);
   try {
     for await (const { fields } of objects([start]))
       for (const name of Object.keys(fields)) columns.add(storable(name));

@@ -36,7 +36,7 @@ export interface ForeignStanding {
 export interface Pass {
   services: Services;
   projectId: string;
-  reader: ListReader;
+  reader: Pick<ListReader, 'foreignKeys' | 'hasHashes'>;
   isDryRun: boolean;
   notebook: Notebook<Standing | ForeignStanding>;
 }

@@ -3,6 +3,7 @@ import type { Services } from '../../platform/services.ts';
 import { threadPageUrl } from '../../platform/urls.ts';
 import { inOrder } from '../../status/layout.ts';
 import { currentStatuses } from '../../status/maintenance/public.ts';
+import { isAnnounced } from '../../status/incidents/rules.ts';
 import { shown } from '../../status/shown.ts';
 import { lowerCase } from '../../status/views.ts';
 import { type Allowance, allowances, readTexts } from './texts.ts';
@@ -36,6 +37,7 @@ export async function readIncidents(
       resolvedAt: true,
       postmortemAt: true,
       announcementId: true,
+      toldElsewhere: true,
       components,
     },
   });
@@ -61,7 +63,7 @@ export async function readIncidents(
       isShortened,
       postmortem: note && postmortemAt ? { body: note, at: postmortemAt.toISOString() } : null,
       // Of a held or silent incident, a follower might never hear the end.
-      followable: resolvedAt === null && row.announcementId !== null,
+      followable: resolvedAt === null && isAnnounced(row),
     };
   });
 }

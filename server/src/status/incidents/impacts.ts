@@ -2,6 +2,7 @@ import type { Incident, StatusSpan } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
 import { widenScope } from './affected.ts';
+import { isAnnounced } from './rules.ts';
 
 /** A time during which an incident gave a component a status. Only an open incident's can have no `until`. */
 export type Impact = Pick<StatusSpan, 'componentId' | 'status' | 'since' | 'until'>;
@@ -33,12 +34,12 @@ export async function storeImpacts(change: Change, incident: Incident, impacts: 
 /** Takes components off an incident as if it had never affected them. Says whether any was on it. */
 export async function takeOff(change: Change, incident: Incident, componentIds: string[]): Promise<boolean> {
   const { tx } = change;
-  const { id, announcementId } = incident;
+  const { id } = incident;
   if (componentIds.length === 0 || (await forget(change, id, componentIds)) === 0) return false;
   await settleStatus(change, componentIds);
 
   // Followers who were told go on hearing of it, and an empty scope would reach everyone.
-  if (!announcementId && (await tx.affectedComponent.count({ where: { incidentId: id } })) > 0) {
+  if (!isAnnounced(incident) && (await tx.affectedComponent.count({ where: { incidentId: id } })) > 0) {
     await tx.incident.update({ where: { id }, data: { scope: [] } });
     await widenScope(change, id);
   }

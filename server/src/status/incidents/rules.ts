@@ -27,11 +27,16 @@ export interface PublishDecision {
 
 type State = Pick<
   Incident,
-  'severity' | 'internal' | 'resolvedAt' | 'silent' | 'heldUntil' | 'announcementId'
+  'severity' | 'internal' | 'resolvedAt' | 'silent' | 'heldUntil' | 'announcementId' | 'toldElsewhere'
 >;
 
 /** The subscribers' opening of an incident that the team knows already. */
 export const release: EventToPublish = { type: 'incident.opened', reach: 'SUBSCRIBERS' };
+
+/** Whether subscribers have been told of it, from here or before it was imported. */
+export function isAnnounced(incident: Pick<Incident, 'announcementId' | 'toldElsewhere'>): boolean {
+  return incident.announcementId !== null || incident.toldElsewhere;
+}
 
 /** Who is told of a step, and when. `incident` is as the step left it. */
 export function decide(incident: State, step: Step, holdMinutes: number, now: Date): PublishDecision {
@@ -49,7 +54,7 @@ export function decide(incident: State, step: Step, holdMinutes: number, now: Da
     });
   }
   if (step.internal) return { toPublish: [team], heldUntil: incident.heldUntil };
-  if (incident.announcementId) return tell(step.changed || notify !== false ? everyone : team);
+  if (isAnnounced(incident)) return tell(step.changed || notify !== false ? everyone : team);
 
   // Subscribers have heard nothing yet. Once it is over, only an author who insists tells them.
   if (incident.resolvedAt) return tell(notify && type !== 'incident.resolved' ? everyone : team);
