@@ -15,7 +15,11 @@ export interface BringOptions extends Omit<ClientOptions, 'baseUrl'> {
 }
 
 /** The steps of an import. Each can be repeated, and none publishes an event. `order.report` is filled in as it goes. */
-export async function bringEverything(services: Services, order: Order, options: BringOptions): Promise<void> {
+export async function bringEverything(
+  services: Services,
+  order: Order,
+  options: BringOptions,
+): Promise<void> {
   const baseUrl = order.pageId ? `${order.url}/pages/${order.pageId}` : `${order.url}/api/v2`;
   const client = new StatuspageClient(services.http.team, { ...options, baseUrl });
   const run = new Run(services, client, order, options);
@@ -27,10 +31,15 @@ export async function bringEverything(services: Services, order: Order, options:
   const records = run.read('incidents', 'Incident', thread, contents.threads);
 
   await run.progress('Components');
-  const layout = await bringLayout(run, contents.components, run.isPublic ? publicHistoryFrom(run, records) : undefined);
+  const layout = await bringLayout(
+    run,
+    contents.components,
+    run.isPublic ? publicHistoryFrom(run, records) : undefined,
+  );
   const open = await bringHistory(run, { records, listed: contents.threads }, layout);
   await settlePage(run, layout, open);
-  if (run.isPublic) return run.omit('Subscribers and templates', 'Only an import with an API key brings them.');
+  if (run.isPublic)
+    return run.omit('Subscribers and templates', 'Only an import with an API key brings them.');
 
   await bringDrafts(run, contents.templates);
   await bringSubscribers(run, open);
@@ -38,8 +47,14 @@ export async function bringEverything(services: Services, order: Order, options:
 
 /** The day from which a public page shows every incident, if there may be older ones. */
 function publicHistoryFrom(run: Run, records: ThreadRecord[]): string | undefined {
-  const days = records.filter((record) => !record.scheduled_for).map((record) => record.created_at.toISOString());
+  const days = records
+    .filter((record) => !record.scheduled_for)
+    .map((record) => record.created_at.toISOString());
   const day = days.sort().at(-PUBLIC_HISTORY)?.slice(0, 10);
-  if (day) run.omit(`History before ${day}`, 'A public page shows only its newest incidents, so uptime counts from that day.');
+  if (day)
+    run.omit(
+      `History before ${day}`,
+      'A public page shows only its newest incidents, so uptime counts from that day.',
+    );
   return day;
 }

@@ -50,7 +50,8 @@ export async function bringHistory(
 
   const oldestFirst = records.toSorted((one, other) => Number(one.created_at) - Number(other.created_at));
   for (const [index, record] of oldestFirst.entries()) {
-    if (index % PROGRESS_EVERY === 0) await run.progress(`Incidents and maintenance: ${index} of ${records.length}`);
+    if (index % PROGRESS_EVERY === 0)
+      await run.progress(`Incidents and maintenance: ${index} of ${records.length}`);
     const label = labelOf(record.scheduled_for ? 'Maintenance' : 'Incident', record);
     await (record.scheduled_for ? bringMaintenance : bringIncident)(record, label);
     if (namedIn(record).some((id) => !run.layoutIds.has(id)))

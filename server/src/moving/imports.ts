@@ -31,7 +31,11 @@ const request = z.object({
   publish: ifGiven(z.boolean()),
 });
 
-export function readOrder({ http }: Services, project: Project, input: unknown): { order: Order; apiKey?: string } {
+export function readOrder(
+  { http }: Services,
+  project: Project,
+  input: unknown,
+): { order: Order; apiKey?: string } {
   const { page, apiKey, apiUrl = API_URL, url, dryRun = false, publish = false } = parseInput(request, input);
   if (Boolean(page) === Boolean(url))
     throw inputError('INVALID', ['page'], "Give either the page's id, or the URL of a public page.");
@@ -90,14 +94,19 @@ function resumed(stored: StatuspageImport): Report {
 }
 
 /** Runs a stored import to its end, and gives its report. One that is interrupted stays running, to be resumed. */
-export async function runImport(services: Services, stored: StatuspageImport, options: BringOptions): Promise<Report> {
+export async function runImport(
+  services: Services,
+  stored: StatuspageImport,
+  options: BringOptions,
+): Promise<Report> {
   const where = { id: stored.id };
   const report = resumed(stored);
   try {
     await bringEverything(services, { ...stored, report }, options);
   } catch (error) {
     if (options.signal?.aborted || isDatabaseAway(error)) throw error;
-    const problem = error instanceof ImportError ? error.message : "The import failed. Belfry's log says why.";
+    const problem =
+      error instanceof ImportError ? error.message : "The import failed. Belfry's log says why.";
     await end(services, where, { state: 'FAILED', problem, report });
     throw error;
   }
@@ -142,5 +151,8 @@ async function end(
   where: { id?: string; projectId?: string; updatedAt?: { lt: Date } },
   ending: { state: 'DONE' | 'FAILED'; problem?: string; report?: Report },
 ): Promise<void> {
-  await db.statuspageImport.updateMany({ where: { ...where, state: 'RUNNING' }, data: { ...ending, apiKey: null } });
+  await db.statuspageImport.updateMany({
+    where: { ...where, state: 'RUNNING' },
+    data: { ...ending, apiKey: null },
+  });
 }

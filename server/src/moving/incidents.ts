@@ -139,7 +139,11 @@ export const incidentCargo: Cargo<WantedIncident> = {
     await replaceTimeline(change, incident, updates);
     if (id) {
       const before = await tx.affectedComponent.findMany({ where: { incidentId } });
-      await takeOff(change, incident, before.map(({ componentId }) => componentId));
+      await takeOff(
+        change,
+        incident,
+        before.map(({ componentId }) => componentId),
+      );
       await tx.postmortemDraft.deleteMany({ where: { incidentId } });
     }
     if (postmortemDraft) await tx.postmortemDraft.create({ data: { incidentId, body: postmortemDraft } });
@@ -178,9 +182,12 @@ async function replaceTimeline(
     data: { number: { multiply: -1 } },
   });
   const updates = await withUpdateIds(change, wanted);
-  const inOrder = [...updates, ...notes].sort((one, other) => Number(one.createdAt) - Number(other.createdAt));
+  const inOrder = [...updates, ...notes].sort(
+    (one, other) => Number(one.createdAt) - Number(other.createdAt),
+  );
   const numbers = new Map(inOrder.map(({ id }, index) => [id, index + 1]));
-  for (const { id } of notes) await tx.incidentUpdate.update({ where: { id }, data: { number: numbers.get(id) } });
+  for (const { id } of notes)
+    await tx.incidentUpdate.update({ where: { id }, data: { number: numbers.get(id) } });
   await tx.incidentUpdate.createMany({
     data: updates.map((update) => ({
       ...update,

@@ -36,7 +36,9 @@ export async function bringLayout(run: Run, items: Item[], historyFrom?: string)
       wanted.firstStartDate = () => (historyFrom && historyFrom > begins ? historyFrom : (startDate ?? null));
     else wanted.startDate = startDate ?? null;
 
-    const twin = (record.group ? groups : components).known.has(record.id) ? undefined : twinOf(record, groupId);
+    const twin = (record.group ? groups : components).known.has(record.id)
+      ? undefined
+      : twinOf(record, groupId);
     const id = await (record.group
       ? groups.carry(record.id, label, { name }, twin)
       : components.carry(record.id, label, wanted, twin));
@@ -82,21 +84,21 @@ async function twinFinder(
 }
 
 const groupCargo: Cargo<{ name: string }> = {
-    kind: 'GROUP',
-    counted: 'groups',
-    read: (tx, id) => tx.componentGroup.findUnique({ where: { id }, select: { name: true } }),
-    async write(change, { name }, id) {
-      const { componentGroup } = change.tx;
-      if (!id) return (await componentGroup.create({ data: { name, ...(await placeFor(change, name)) } })).id;
-      if (!(await isDeclared(change, id))) await componentGroup.update({ where: { id }, data: { name } });
-      return id;
-    },
-    async remove({ tx, project }, id) {
-      const { key } = await tx.componentGroup.findUniqueOrThrow({ where: { id } });
-      await refuseIfDeclared(tx, id);
-      await tx.componentGroup.delete({ where: { id } });
-      await dropFromRoutes(tx, project.id, 'components', key);
-    },
+  kind: 'GROUP',
+  counted: 'groups',
+  read: (tx, id) => tx.componentGroup.findUnique({ where: { id }, select: { name: true } }),
+  async write(change, { name }, id) {
+    const { componentGroup } = change.tx;
+    if (!id) return (await componentGroup.create({ data: { name, ...(await placeFor(change, name)) } })).id;
+    if (!(await isDeclared(change, id))) await componentGroup.update({ where: { id }, data: { name } });
+    return id;
+  },
+  async remove({ tx, project }, id) {
+    const { key } = await tx.componentGroup.findUniqueOrThrow({ where: { id } });
+    await refuseIfDeclared(tx, id);
+    await tx.componentGroup.delete({ where: { id } });
+    await dropFromRoutes(tx, project.id, 'components', key);
+  },
 };
 
 const componentCargo: Cargo<Wanted> = {
@@ -110,15 +112,22 @@ const componentCargo: Cargo<Wanted> = {
   async write(change, { firstStartDate, ...wanted }, id) {
     const { tx, now } = change;
     // The team may have deleted the group.
-    const group = await tx.componentGroup.findFirst({ where: { id: { in: wanted.groupId ? [wanted.groupId] : [] } } });
+    const group = await tx.componentGroup.findFirst({
+      where: { id: { in: wanted.groupId ? [wanted.groupId] : [] } },
+    });
     const data = { ...wanted, groupId: group?.id ?? null, wholeFirstDay: true };
     if (!id) {
       const begins = { createdAt: data.createdAt ?? now, startDate: firstStartDate?.() ?? data.startDate };
-      return (await tx.component.create({ data: { ...data, ...begins, ...(await placeFor(change, data.name)) } })).id;
+      return (
+        await tx.component.create({ data: { ...data, ...begins, ...(await placeFor(change, data.name)) } })
+      ).id;
     }
     if (await isDeclared(change, id)) return id;
     // An earlier beginning would count a time of which a public page shows nothing.
-    await tx.component.update({ where: { id }, data: firstStartDate ? { ...data, createdAt: undefined } : data });
+    await tx.component.update({
+      where: { id },
+      data: firstStartDate ? { ...data, createdAt: undefined } : data,
+    });
     return id;
   },
   async remove(change, id) {
@@ -138,7 +147,11 @@ async function placeFor(
   name: string,
 ): Promise<{ projectId: string; key: string; position: number }> {
   const { tx, project } = change;
-  const words = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z\d]+/g);
+  const words = name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
   const stem = words?.join('-').slice(0, 80) ?? 'component';
   const alike = { where: { projectId: project.id, key: { startsWith: stem } }, select: { key: true } };
   const rows = [...(await tx.component.findMany(alike)), ...(await tx.componentGroup.findMany(alike))];

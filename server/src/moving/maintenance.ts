@@ -31,12 +31,17 @@ export function wasNeverStarted({ status, scheduled_until: until }: ThreadRecord
 }
 
 /** A maintenance of Statuspage's in Belfry's terms. */
-export function maintenanceFrom(record: ThreadRecord, ids: Map<string, string>, now: Date): WantedMaintenance {
+export function maintenanceFrom(
+  record: ThreadRecord,
+  ids: Map<string, string>,
+  now: Date,
+): WantedMaintenance {
   const startsAt = record.scheduled_for!;
   const endsAt = new Date(Math.max(Number(record.scheduled_until), Number(minutesLater(startsAt, 1))));
   const timeline = record.incident_updates.filter(({ status }) => status !== 'postmortem');
   const began = timeline.find((update) => statusOf(update) === 'IN_PROGRESS')?.at;
-  const endedAt = record.resolved_at ?? timeline.findLast((update) => statusOf(update) === 'COMPLETED')?.at ?? endsAt;
+  const endedAt =
+    record.resolved_at ?? timeline.findLast((update) => statusOf(update) === 'COMPLETED')?.at ?? endsAt;
   // Statuspage has no cancelling: one completes it before its start.
   const wasCalledOff = statusOf(record) === 'COMPLETED' && !began && endedAt <= startsAt;
   const status = wasCalledOff || wasNeverStarted(record, now) ? 'CANCELLED' : statusOf(record);
@@ -46,7 +51,12 @@ export function maintenanceFrom(record: ThreadRecord, ids: Map<string, string>, 
   let impacts: Impact[] = [];
   if (status === 'COMPLETED' && hasHistory(record)) impacts = impactsOf(record, endedAt);
   else if (status === 'COMPLETED' && beganAt && beganAt < endedAt)
-    impacts = named.map((componentId) => ({ componentId, status: 'UNDER_MAINTENANCE', since: beganAt, until: endedAt }));
+    impacts = named.map((componentId) => ({
+      componentId,
+      status: 'UNDER_MAINTENANCE',
+      since: beganAt,
+      until: endedAt,
+    }));
 
   const updates = timeline.map((update) => ({
     alias: update.id,
@@ -61,7 +71,8 @@ export function maintenanceFrom(record: ThreadRecord, ids: Map<string, string>, 
     endsAt,
     autoComplete: record.scheduled_auto_completed ?? true,
     scope: named.flatMap((id) => ids.get(id) ?? []),
-    updates: updates.length > 0 ? updates : [{ alias: record.id, body: '', status, createdAt: record.created_at }],
+    updates:
+      updates.length > 0 ? updates : [{ alias: record.id, body: '', status, createdAt: record.created_at }],
     beganAt,
     impacts: withOwnIds(impacts, ids),
   };
@@ -111,7 +122,9 @@ export const maintenanceCargo: Cargo<WantedMaintenance> = {
       data: columns.scope.map((componentId) => ({ maintenanceId, componentId })),
     });
     await tx.statusSpan.deleteMany({ where: { causeId: maintenanceId } });
-    await tx.statusSpan.createMany({ data: impacts.map((impact) => ({ ...impact, causeId: maintenanceId })) });
+    await tx.statusSpan.createMany({
+      data: impacts.map((impact) => ({ ...impact, causeId: maintenanceId })),
+    });
     await settleStatus(change, [...had, ...columns.scope], beganAt ?? change.now);
     return maintenanceId;
   },

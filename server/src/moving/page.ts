@@ -16,7 +16,9 @@ export async function claimPage(run: Run, page: PageRecord): Promise<void> {
   await run.change(async ({ tx }) => {
     const claimed = await tx.alias.findFirst({ where: { projectId, kind: 'PAGE' } });
     if (claimed && claimed.alias !== page.id)
-      throw new ImportError(`This project holds the page ${claimed.alias}. Import each page into a project of its own.`);
+      throw new ImportError(
+        `This project holds the page ${claimed.alias}. Import each page into a project of its own.`,
+      );
     if ((page.viewers_must_be_team_members || page.ip_restrictions) && !run.order.publish)
       throw new ImportError(
         "Only some people may see this page on Statuspage. To show its history to whoever can see this project's page, agree to publish it.",

@@ -33,7 +33,10 @@ export type Report = {
 export const MAX_OMISSIONS = 5000;
 
 export function emptyReport(): Report {
-  const none = Object.keys(subjects).map((name) => [name, { added: 0, changed: 0, unchanged: 0, skipped: 0 }]);
+  const none = Object.keys(subjects).map((name) => [
+    name,
+    { added: 0, changed: 0, unchanged: 0, skipped: 0 },
+  ]);
   const counts = Object.fromEntries(none) as Report['counts'];
   return { step: 'Waiting to start', counts, omissions: {}, unlisted: 0 };
 }

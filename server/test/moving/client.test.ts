@@ -28,18 +28,26 @@ test('it waits on 420 and 429 for as long as it is told, and outlasts a failure'
   expect(performance.now() - began).toBeGreaterThanOrEqual(1000);
 });
 
-test.each([0, 99, 100, 101, 200, 250])('it reads each of %i once, whichever way the list counts', async (count) => {
-  const { there, client } = await setUp(0, { paceMs: 0 });
-  const ids = Array.from({ length: count }, (_, index) => there.subscriber(`r${index}@example.com`).record.id);
-  async function read(list: Parameters<typeof client.pages>[0]) {
-    const found = [];
-    for await (const { items } of client.pages(list)) found.push(...items.map(({ id }) => id));
-    return found;
-  }
-  expect(await read({ path: '/subscribers', size: 'limit', query: { sort_field: 'created_at' } })).toEqual(ids);
-  for (const subscriber of there.subscribers) subscriber.state = 'unsubscribed';
-  expect(await read({ path: '/subscribers/unsubscribed', size: 'per_page' })).toEqual(ids);
-});
+test.each([0, 99, 100, 101, 200, 250])(
+  'it reads each of %i once, whichever way the list counts',
+  async (count) => {
+    const { there, client } = await setUp(0, { paceMs: 0 });
+    const ids = Array.from(
+      { length: count },
+      (_, index) => there.subscriber(`r${index}@example.com`).record.id,
+    );
+    async function read(list: Parameters<typeof client.pages>[0]) {
+      const found = [];
+      for await (const { items } of client.pages(list)) found.push(...items.map(({ id }) => id));
+      return found;
+    }
+    expect(await read({ path: '/subscribers', size: 'limit', query: { sort_field: 'created_at' } })).toEqual(
+      ids,
+    );
+    for (const subscriber of there.subscribers) subscriber.state = 'unsubscribed';
+    expect(await read({ path: '/subscribers/unsubscribed', size: 'per_page' })).toEqual(ids);
+  },
+);
 
 test('it says what is wrong', async () => {
   const { there, page } = await setUp(0, { paceMs: 0, apiKey: 'another' });

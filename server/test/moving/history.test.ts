@@ -28,14 +28,25 @@ test('a page comes with its history, a dry run says the same, and nobody is told
     ],
     { impact: 'critical', postmortem_body: 'A disk was full.', postmortem_published_at: ago(80) },
   );
-  const unpublished = there.incident('Blip', [['resolved', ago(70)]], { impact: 'none', postmortem_body: 'Not for readers' });
-  there.maintenance('Upgrade', [ago(50), ago(47)], [
-    ['scheduled', ago(60), { [search.id]: 'operational' }],
-    ['in_progress', ago(50), { [search.id]: 'under_maintenance' }],
-    ['completed', ago(48), { [search.id]: 'operational' }],
-  ]);
+  const unpublished = there.incident('Blip', [['resolved', ago(70)]], {
+    impact: 'none',
+    postmortem_body: 'Not for readers',
+  });
+  there.maintenance(
+    'Upgrade',
+    [ago(50), ago(47)],
+    [
+      ['scheduled', ago(60), { [search.id]: 'operational' }],
+      ['in_progress', ago(50), { [search.id]: 'under_maintenance' }],
+      ['completed', ago(48), { [search.id]: 'operational' }],
+    ],
+  );
   const forgotten = there.maintenance('Forgotten', [ago(30), ago(29)], [['scheduled', ago(40)]]);
-  const coming = there.maintenance('Move', [ago(-100), ago(-101)], [['scheduled', ago(5), { [search.id]: 'operational' }]]);
+  const coming = there.maintenance(
+    'Move',
+    [ago(-100), ago(-101)],
+    [['scheduled', ago(5), { [search.id]: 'operational' }]],
+  );
   there.incident('Slow', [['investigating', ago(1), { [api.id]: 'partial_outage' }]], { impact: 'minor' });
   there.incident('Broken', [['investigating', ago(2)]], { created_at: 'yesterday' });
   there.template('Failover', { components: [api] });
@@ -62,7 +73,11 @@ test('a page comes with its history, a dry run says the same, and nobody is told
     groupId: await world.idOf(europe),
   });
   // The project had its own "API".
-  expect(await world.component(api)).toMatchObject({ key: 'api', status: 'PARTIAL_OUTAGE', ownStatus: 'OPERATIONAL' });
+  expect(await world.component(api)).toMatchObject({
+    key: 'api',
+    status: 'PARTIAL_OUTAGE',
+    ownStatus: 'OPERATIONAL',
+  });
   expect(await world.component(mail)).toMatchObject({ status: 'DEGRADED_PERFORMANCE' });
   expect(await world.incident(outage)).toMatchObject({
     number: 1,
@@ -73,14 +88,19 @@ test('a page comes with its history, a dry run says the same, and nobody is told
     postmortemAt: new Date(ago(80)),
     updates: [100, 99, 97, 96].map((hours) => ({ createdAt: new Date(ago(hours)) })),
   });
-  expect(await world.incident(unpublished)).toMatchObject({ postmortem: null, postmortemDraft: { body: 'Not for readers' } });
+  expect(await world.incident(unpublished)).toMatchObject({
+    postmortem: null,
+    postmortemDraft: { body: 'Not for readers' },
+  });
   expect(await world.maintenance(forgotten)).toMatchObject({ status: 'CANCELLED' });
   expect(await db.incidentDraft.findMany()).toMatchObject([
     { name: 'Failover', content: { title: 'Failover has begun', components: [{ component: 'api' }] } },
   ]);
   const histories = await historiesOf(db, world.project.id, new Date(ago(200)), new Date(now));
   const spans = histories.get(await world.idOf(search))!.spans;
-  expect(spans.map(({ status, since, until }) => [status, (now - since) / HOUR, (now - until) / HOUR])).toEqual([
+  expect(
+    spans.map(({ status, since, until }) => [status, (now - since) / HOUR, (now - until) / HOUR]),
+  ).toEqual([
     ['MAJOR_OUTAGE', 100, 99],
     ['PARTIAL_OUTAGE', 99, 96],
     ['UNDER_MAINTENANCE', 50, 48],
@@ -88,7 +108,8 @@ test('a page comes with its history, a dry run says the same, and nobody is told
 
   for (const hours of [77, 23.5, 1]) {
     services.clock.advance(hours * HOUR);
-    for (const timer of [advanceMaintenance, releaseDueIncidents, tellSettledComponents]) await timer(services);
+    for (const timer of [advanceMaintenance, releaseDueIncidents, tellSettledComponents])
+      await timer(services);
   }
   expect(await world.maintenance(coming)).toMatchObject({ status: 'COMPLETED' });
   expect(await db.event.count()).toBe(0);
@@ -102,12 +123,18 @@ test('a second run follows Statuspage, and keeps what the team has done here', a
   const [edited, mistake, missed] = ['Edited', 'Mistake', 'Missed'].map((name) =>
     there.incident(name, [['investigating', ago(4)]]),
   );
-  const window = there.maintenance('Window', [ago(1), ago(-1)], [['scheduled', ago(9), { [pay!.id]: 'operational' }]]);
+  const window = there.maintenance(
+    'Window',
+    [ago(1), ago(-1)],
+    [['scheduled', ago(9), { [pay!.id]: 'operational' }]],
+  );
   const template = there.template('Failover');
   await world.bring();
   const firstUpdate = (await world.incident(going)).updates[0]!.id;
   const again = await world.bring();
-  expect(Object.values(again.counts).filter(({ added, changed, skipped }) => added + changed + skipped)).toEqual([]);
+  expect(
+    Object.values(again.counts).filter(({ added, changed, skipped }) => added + changed + skipped),
+  ).toEqual([]);
 
   await advanceMaintenance(services);
   await world.update(await world.idOf(going), { body: 'A note.', internal: true });
@@ -135,7 +162,10 @@ test('a second run follows Statuspage, and keeps what the team has done here', a
     resolvedAt: new Date(ago(3)),
     updates: [{ id: firstUpdate }, { status: 'RESOLVED' }, { number: 3, body: 'A note.' }],
   });
-  expect(await world.incident(edited!)).toMatchObject({ resolvedAt: null, updates: [{}, { body: 'Our own words.' }] });
+  expect(await world.incident(edited!)).toMatchObject({
+    resolvedAt: null,
+    updates: [{}, { body: 'Our own words.' }],
+  });
   expect(omissions[`Incident "Edited" (${edited!.id})`]).toContain('changed both here and on Statuspage');
   expect(await world.incident(mistake!)).toMatchObject({ retractedAt: expect.any(Date) });
   expect(await world.incident(missed!)).toMatchObject({ retractedAt: null });
@@ -162,7 +192,11 @@ test("a public page's URL brings what it shows, and the account later adds the r
   expect(counts.incidents.added).toBe(50);
   expect(there.server.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
   expect(await world.component(shop)).toMatchObject({ startDate: ago(50 * 24).slice(0, 10) });
-  expect(await world.incident(last)).toMatchObject({ status: 'RESOLVED', postmortem: 'Day 1 is postmortem.', updates: [{}] });
+  expect(await world.incident(last)).toMatchObject({
+    status: 'RESOLVED',
+    postmortem: 'Day 1 is postmortem.',
+    updates: [{}],
+  });
 
   await world.bring();
   expect(await db.incident.count()).toBe(52);

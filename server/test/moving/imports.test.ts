@@ -11,15 +11,20 @@ test("the console's import holds its key sealed, and only while it runs", async 
   const start = (more = {}) => mutate('statuspageImportStart', { project, ...account, ...more });
   const work = async (signal?: AbortSignal) => importFromStatuspage(services, await stored(), signal, paceMs);
   const shown = async () =>
-    (await gql(`{ project(slug: "shop") { statuspageImport { state problem counts { subject added } } } }`)).project
-      .statuspageImport;
+    (await gql(`{ project(slug: "shop") { statuspageImport { state problem counts { subject added } } } }`))
+      .project.statuspageImport;
 
   await start();
   await work(AbortSignal.abort());
   expect(await stored()).toMatchObject({ state: 'RUNNING', apiKey: expect.any(String) });
-  expect(JSON.stringify([await stored(), await db.auditEntry.findMany({ omit: { id: true } })])).not.toContain(STATUSPAGE_KEY);
+  expect(
+    JSON.stringify([await stored(), await db.auditEntry.findMany({ omit: { id: true } })]),
+  ).not.toContain(STATUSPAGE_KEY);
   await work();
-  expect(await shown()).toMatchObject({ state: 'DONE', counts: expect.arrayContaining([{ subject: 'Components', added: 1 }]) });
+  expect(await shown()).toMatchObject({
+    state: 'DONE',
+    counts: expect.arrayContaining([{ subject: 'Components', added: 1 }]),
+  });
   expect(await stored()).toMatchObject({ apiKey: null });
 
   await start({ apiKey: 'another' });

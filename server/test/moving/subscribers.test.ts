@@ -11,9 +11,20 @@ test('subscribers come with their states and components, and each side keeps its
   const asText = there.subscriber({ email: 'text@example.com', components: `['${pay.id}']` });
   const orphan = there.subscriber({ email: 'orphan@example.com', components: ['deletedlongago'] });
   const sms = there.subscriber({ mode: 'sms', phone_number: '202-555-0143', phone_country: 'US' });
-  const hook = there.subscriber({ mode: 'webhook', endpoint: 'https://hooks.example.com/a', email: 'ops@example.com' });
-  const slack = there.subscriber({ mode: 'slack', workspace_name: 'Acme', obfuscated_channel_name: '#***ts' });
-  const teams = there.subscriber({ mode: 'teams', endpoint: 'https://acme.webhook.office.com/webhookb2/abc' });
+  const hook = there.subscriber({
+    mode: 'webhook',
+    endpoint: 'https://hooks.example.com/a',
+    email: 'ops@example.com',
+  });
+  const slack = there.subscriber({
+    mode: 'slack',
+    workspace_name: 'Acme',
+    obfuscated_channel_name: '#***ts',
+  });
+  const teams = there.subscriber({
+    mode: 'teams',
+    endpoint: 'https://acme.webhook.office.com/webhookb2/abc',
+  });
   there.subscriber('not an address');
   there.subscriber({ email: 'partial@example.com', page_access_user_id: 'u1' });
   const waiting = there.subscriber('waiting@example.com', 'unconfirmed');
@@ -21,25 +32,43 @@ test('subscribers come with their states and components, and each side keeps its
   const revived = there.subscriber('revived@example.com', 'quarantined');
   there.subscriber('left@example.com', 'unsubscribed');
   there.subscriber('back@example.com', 'unsubscribed');
-  const [back, leavesHere, leavesThere, removed, bounces] = ['back', 'here', 'there', 'removed', 'bounces'].map((name) =>
-    there.subscriber(`${name}@example.com`),
-  );
+  const [back, leavesHere, leavesThere, removed, bounces] = [
+    'back',
+    'here',
+    'there',
+    'removed',
+    'bounces',
+  ].map((name) => there.subscriber(`${name}@example.com`));
 
   const dry = await world.bring({ dryRun: true });
   const { counts, omissions } = await world.bring();
   expect(dry.counts).toEqual(counts);
-  expect(counts).toMatchObject({ subscribers: { added: 14, skipped: 3 }, optOuts: { added: 1, unchanged: 1 } });
+  expect(counts).toMatchObject({
+    subscribers: { added: 14, skipped: 3 },
+    optOuts: { added: 1, unchanged: 1 },
+  });
   expect(omissions[`Slack channel #***ts in Acme (${slack.record.id})`]).toContain('Invite');
-  expect(await subscriber(picky)).toMatchObject({ follows: [await world.idOf(shop)], recipient: { address: 'picky@example.com' } });
+  expect(await subscriber(picky)).toMatchObject({
+    follows: [await world.idOf(shop)],
+    recipient: { address: 'picky@example.com' },
+  });
   expect(await subscriber(asText)).toMatchObject({ follows: [await world.idOf(pay)] });
   expect((await subscriber(orphan))!.follows).toHaveLength(1);
   expect(await subscriber(sms)).toMatchObject({ recipient: { address: '+12025550143' } });
-  expect(await subscriber(hook)).toMatchObject({ contact: 'ops@example.com', recipient: { address: 'https://hooks.example.com/a' } });
-  expect(await subscriber(teams)).toMatchObject({ state: 'ACTIVE', recipient: { channel: expect.stringContaining('teams') } });
+  expect(await subscriber(hook)).toMatchObject({
+    contact: 'ops@example.com',
+    recipient: { address: 'https://hooks.example.com/a' },
+  });
+  expect(await subscriber(teams)).toMatchObject({
+    state: 'ACTIVE',
+    recipient: { channel: expect.stringContaining('teams') },
+  });
   expect(await subscriber(waiting)).toMatchObject({ state: 'UNCONFIRMED' });
   expect(await subscriber(bounced)).toMatchObject({ recipient: { suppression: 'GONE' } });
   expect(await subscriber(back!)).toMatchObject({ state: 'ACTIVE' });
-  expect(await db.subscriber.count({ where: { state: 'UNSUBSCRIBED', recipient: { address: null } } })).toBe(1);
+  expect(await db.subscriber.count({ where: { state: 'UNSUBSCRIBED', recipient: { address: null } } })).toBe(
+    1,
+  );
 
   const act = async (name: string, { record }: { record: { id: string } }, more = {}) =>
     mutate(name, { subscriber: await world.idOf(record), ...more });
@@ -55,8 +84,15 @@ test('subscribers come with their states and components, and each side keeps its
   revived.record.quarantined_at = null;
   await world.bring();
 
-  expect(await subscriber(leavesHere!)).toMatchObject({ state: 'UNSUBSCRIBED', follows: [], recipient: { address: null } });
-  expect(await subscriber(leavesThere!)).toMatchObject({ state: 'UNSUBSCRIBED', recipient: { address: null } });
+  expect(await subscriber(leavesHere!)).toMatchObject({
+    state: 'UNSUBSCRIBED',
+    follows: [],
+    recipient: { address: null },
+  });
+  expect(await subscriber(leavesThere!)).toMatchObject({
+    state: 'UNSUBSCRIBED',
+    recipient: { address: null },
+  });
   expect(await subscriber(removed!)).toBeNull();
   expect((await subscriber(picky))!.follows).toHaveLength(2);
   expect((await subscriber(asText))!.follows).toHaveLength(1);
@@ -72,7 +108,9 @@ test('an incident that is open at the switch is resolved to those who follow it'
   const world = await movingWorld({ worker: true });
   const { there } = world;
   const [shop, pay] = [there.component('Shop'), there.component('Pay')];
-  const open = there.incident('Slow', [['investigating', hoursAgo(2), { [shop.id]: 'partial_outage' }]], { impact: 'minor' });
+  const open = there.incident('Slow', [['investigating', hoursAgo(2), { [shop.id]: 'partial_outage' }]], {
+    impact: 'minor',
+  });
   there.subscriber('all@example.com');
   there.subscriber({ email: 'shop@example.com', components: [shop.id] });
   there.subscriber({ email: 'pay@example.com', components: [pay.id] });
@@ -85,7 +123,12 @@ test('an incident that is open at the switch is resolved to those who follow it'
     await world.settled(event);
     return (await world.deliveries(event)).map(({ address }) => address.split('@')[0]).sort();
   }
-  expect(await told(await world.resolve(await world.idOf(open)))).toEqual(['all', 'both', 'follower', 'shop']);
+  expect(await told(await world.resolve(await world.idOf(open)))).toEqual([
+    'all',
+    'both',
+    'follower',
+    'shop',
+  ]);
   expect(await told(await world.open())).toEqual(['all', 'both', 'pay', 'shop']);
 });
 
@@ -101,7 +144,8 @@ test('after a failure it goes on from the page that it had reached, and misses n
   // Everyone behind them moves up.
   first!.state = 'unsubscribed';
   const pages: (string | null)[] = [];
-  there.onRequest = ({ searchParams: query }) => void (query.get('state') === 'active' && pages.push(query.get('page')));
+  there.onRequest = ({ searchParams: query }) =>
+    void (query.get('state') === 'active' && pages.push(query.get('page')));
   const { omissions } = await world.bring();
   expect(pages).toEqual(['2', '3', '4']);
   expect(await db.subscriber.count({ where: { state: 'ACTIVE' } })).toBe(448);

@@ -21,7 +21,8 @@ export async function movingWorld({ worker = false } = {}) {
     return runImport(services, await storeOrder(services, order), { apiKey, paceMs });
   }
 
-  const idOf = async ({ id: alias }: { id: string }) => (await db.alias.findFirstOrThrow({ where: { alias } })).ownId;
+  const idOf = async ({ id: alias }: { id: string }) =>
+    (await db.alias.findFirstOrThrow({ where: { alias } })).ownId;
   return {
     ...world,
     db,
@@ -30,7 +31,8 @@ export async function movingWorld({ worker = false } = {}) {
     account,
     bring,
     idOf,
-    component: async (record: { id: string }) => db.component.findUniqueOrThrow({ where: { id: await idOf(record) } }),
+    component: async (record: { id: string }) =>
+      db.component.findUniqueOrThrow({ where: { id: await idOf(record) } }),
     incident: async (record: { id: string }) =>
       db.incident.findUniqueOrThrow({
         where: { id: await idOf(record) },

@@ -25,7 +25,9 @@ export class Account {
   }
 
   private componentRecord(name: string, fields: Fields) {
-    const siblings: unknown[] = this.components.filter(({ group_id }) => group_id === (fields.group_id ?? null));
+    const siblings: unknown[] = this.components.filter(
+      ({ group_id }) => group_id === (fields.group_id ?? null),
+    );
     return {
       id: this.id('c'),
       page_id: PAGE,

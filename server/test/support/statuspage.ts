@@ -45,7 +45,8 @@ export class StatuspageStandIn extends Account {
     if (route.startsWith('/api/v2/')) return this.publicFile(route.slice('/api/v2/'.length));
     if (headers.authorization !== `OAuth ${STATUSPAGE_KEY}`) return refusal(401, 'Unknown key.');
 
-    if (performance.now() - this.lastAt < this.paceMs) return refusal(++this.throttled % 2 ? 420 : 429, 'Too fast.');
+    if (performance.now() - this.lastAt < this.paceMs)
+      return refusal(++this.throttled % 2 ? 420 : 429, 'Too fast.');
     this.lastAt = performance.now();
     const base = `/v1/pages/${PAGE}`;
     if (!route.startsWith(base)) return notFound;
@@ -66,14 +67,19 @@ export class StatuspageStandIn extends Account {
       const isKnown = ['active', 'unconfirmed', 'quarantined'].includes(state);
       // Only the order in which they were made is stood in for.
       const isInOrder = query.get('sort_field') === 'created_at' && query.get('sort_direction') !== 'desc';
-      return isKnown && isInOrder ? pageOf(ofPage(state), query, paging.subscribers) : refusal(400, 'Bad parameter.');
+      return isKnown && isInOrder
+        ? pageOf(ofPage(state), query, paging.subscribers)
+        : refusal(400, 'Bad parameter.');
     }
 
     const [, id, followers] = /^\/incidents\/(\w+)(\/subscribers)?$/.exec(route) ?? [];
     const incident = this.incidents.find((one) => one.id === id);
     if (!incident) return notFound;
     if (!followers) return { body: incident };
-    return pageOf(this.subscribers.filter((one) => one.incident === id).map(({ record }) => record), query);
+    return pageOf(
+      this.subscribers.filter((one) => one.incident === id).map(({ record }) => record),
+      query,
+    );
   }
 
   private groups() {

@@ -72,7 +72,9 @@ export function ImportReport({ run }: { run: StatuspageRunFragment }): ReactNode
         {problem && <Notice tone="bad">{problem}</Notice>}
         {state === 'DONE' && (
           <Notice tone="good">
-            {dryRun ? 'Nothing was changed. To import, switch off the dry run above.' : 'Imported. Nobody was told.'}
+            {dryRun
+              ? 'Nothing was changed. To import, switch off the dry run above.'
+              : 'Imported. Nobody was told.'}
           </Notice>
         )}
         <DataTable

@@ -82,11 +82,19 @@ function SourceForm({ latest }: { latest: StatuspageRunFragment | null | undefin
     <Form form={form} submitLabel={form.values.dryRun ? 'Start the dry run' : 'Import'} guarded={false}>
       <NativeSelect label="Read from" data={sources} {...form.getInputProps('source')} />
       {form.values.source === 'public' ? (
-        <TextInput label="The page's URL" placeholder="https://status.example.com" {...form.getInputProps('url')} />
+        <TextInput
+          label="The page's URL"
+          placeholder="https://status.example.com"
+          {...form.getInputProps('url')}
+        />
       ) : (
         <>
           <SimpleGrid cols={{ base: 1, xs: 2 }}>
-            <TextInput label="Page ID" description="Statuspage shows it under API info." {...form.getInputProps('page')} />
+            <TextInput
+              label="Page ID"
+              description="Statuspage shows it under API info."
+              {...form.getInputProps('page')}
+            />
             <PasswordInput
               label="API key"
               description="Belfry forgets it when the import ends."
@@ -94,14 +102,21 @@ function SourceForm({ latest }: { latest: StatuspageRunFragment | null | undefin
               {...form.getInputProps('apiKey')}
             />
           </SimpleGrid>
-          <TextInput label="API URL" placeholder="https://api.statuspage.io/v1" {...form.getInputProps('apiUrl')} />
+          <TextInput
+            label="API URL"
+            placeholder="https://api.statuspage.io/v1"
+            {...form.getInputProps('apiUrl')}
+          />
           <Checkbox
             label="Publish it here even if only some people may see it on Statuspage"
             {...form.getInputProps('publish', { type: 'checkbox' })}
           />
         </>
       )}
-      <Checkbox label="Dry run: only report what it would do" {...form.getInputProps('dryRun', { type: 'checkbox' })} />
+      <Checkbox
+        label="Dry run: only report what it would do"
+        {...form.getInputProps('dryRun', { type: 'checkbox' })}
+      />
     </Form>
   );
 }

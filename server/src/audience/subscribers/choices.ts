@@ -57,7 +57,12 @@ export function areAlike(one: ChosenFilters, other: ChosenFilters): boolean {
 
 /** The incidents that a visitor can start to follow. Of a held or silent one, they might never hear the end. */
 export function followable(projectId: string): Prisma.IncidentWhereInput {
-  return { projectId, ...shown, resolvedAt: null, OR: [{ announcementId: { not: null } }, { toldElsewhere: true }] };
+  return {
+    projectId,
+    ...shown,
+    resolvedAt: null,
+    OR: [{ announcementId: { not: null } }, { toldElsewhere: true }],
+  };
 }
 
 export async function chosenFilters(

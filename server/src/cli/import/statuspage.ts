@@ -56,7 +56,11 @@ async function run(services: Services, flags: ImportFlags, givenKey?: string): P
   if (order.dryRun) return bringEverything(services, order, options).then(() => order.report);
 
   const changed = [{ projectId: project.id }];
-  await recordAudit(services, { author: commandAuthor('belfry import'), action: 'statuspageImportStart', changed });
+  await recordAudit(services, {
+    author: commandAuthor('belfry import'),
+    action: 'statuspageImportStart',
+    changed,
+  });
   return runImport(services, await storeOrder(services, order), options);
 }
 

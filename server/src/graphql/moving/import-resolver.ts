@@ -1,4 +1,14 @@
-import { Ctx, Field, FieldResolver, InputType, Int, ObjectType, registerEnumType, Resolver, Root } from 'type-graphql';
+import {
+  Ctx,
+  Field,
+  FieldResolver,
+  InputType,
+  Int,
+  ObjectType,
+  registerEnumType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { type Project as ProjectRow, StatuspageImportState } from '../../generated/prisma/client.ts';
 import { reportOf, startImport, stopImport } from '../../moving/imports.ts';
 import { countsIn, omissionsIn } from '../../moving/report.ts';
@@ -104,8 +114,14 @@ class StatuspageImportStopInput extends InProject {}
 
 @Resolver(() => Project)
 export class StatuspageImportResolver {
-  @FieldResolver(() => StatuspageImport, optional('Its latest import from Statuspage, for 30 days. For admins.'))
-  async statuspageImport(@Root() { id }: ProjectRow, @Ctx() context: Context): Promise<StatuspageImport | null> {
+  @FieldResolver(
+    () => StatuspageImport,
+    optional('Its latest import from Statuspage, for 30 days. For admins.'),
+  )
+  async statuspageImport(
+    @Root() { id }: ProjectRow,
+    @Ctx() context: Context,
+  ): Promise<StatuspageImport | null> {
     requireRole(context, id, 'ADMIN');
     const stored = await context.services.db.statuspageImport.findUnique({ where: { projectId: id } });
     if (!stored) return null;

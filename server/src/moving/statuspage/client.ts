@@ -96,7 +96,8 @@ export class StatuspageClient {
     const { baseUrl, apiKey, signal } = this.options;
     signal?.throwIfAborted();
     // A timer may fire a moment early.
-    while (performance.now() < this.notBefore) await sleep(this.notBefore - performance.now(), null, { signal });
+    while (performance.now() < this.notBefore)
+      await sleep(this.notBefore - performance.now(), null, { signal });
     try {
       return await this.http.request({
         url: baseUrl + path,

@@ -44,7 +44,11 @@ export class Roster {
     const { services, projectId, isDryRun } = this.run;
     const listKey = listKeyOf(services.vault, projectId);
     if (!isDryRun) await lockSubscribers(tx, projectId);
-    const known = await knownAmong(tx, projectId, arrivals.map(({ alias }) => alias));
+    const known = await knownAmong(
+      tx,
+      projectId,
+      arrivals.map(({ alias }) => alias),
+    );
     const news = arrivals
       .map((arrival) => {
         const { channel, identity } = identityOf(arrival.newcomer);
@@ -52,7 +56,10 @@ export class Roster {
         return { ...arrival, hash, seen: seenOf(arrival.newcomer), before: known.get(arrival.alias) };
       })
       .filter(({ seen, before }) => !isDeepStrictEqual(seen, before?.seen));
-    const listed = await this.listed(tx, news.map(({ hash }) => hash));
+    const listed = await this.listed(
+      tx,
+      news.map(({ hash }) => hash),
+    );
 
     // Someone who was brought before and is missing now has been removed here.
     const welcome = news.filter(({ hash, before }) => !before || listed.has(hash));
@@ -69,20 +76,35 @@ export class Roster {
 
   /** Records opt-outs, but for those who have subscribed again on Statuspage since. */
   async release(tx: Transaction, departures: Departure[]): Promise<Partial<Counts>> {
-    const known = await knownAmong(tx, this.run.projectId, departures.map(({ alias }) => alias));
-    const recipients = await tx.recipient.findMany({ where: { id: { in: [...known.values()].map(({ id }) => id) } } });
+    const known = await knownAmong(
+      tx,
+      this.run.projectId,
+      departures.map(({ alias }) => alias),
+    );
+    const recipients = await tx.recipient.findMany({
+      where: { id: { in: [...known.values()].map(({ id }) => id) } },
+    });
     const leaving = departures.flatMap(({ alias, optOut }) => {
       const before = known.get(alias);
       const recipient = recipients.find(({ id }) => id === before?.id);
       if (!before || !recipient) return optOut instanceof RowFault ? [] : { optOut, wasBrought: false };
       const createdAt = new Date(before.seen.joinedAt);
-      return { optOut: { channel: recipient.channel, hash: hexOf(recipient.fingerprint), createdAt }, wasBrought: true };
+      return {
+        optOut: { channel: recipient.channel, hash: hexOf(recipient.fingerprint), createdAt },
+        wasBrought: true,
+      };
     });
-    const stored = await sightingsOf(tx, leaving.map(({ optOut }) => optOut.hash));
+    const stored = await sightingsOf(
+      tx,
+      leaving.map(({ optOut }) => optOut.hash),
+    );
     const sightings = groupBy(stored, ({ hash }) => hash);
 
     const optOuts = leaving.flatMap(({ optOut, wasBrought }) => {
-      const all = [this.pretended.get(optOut.hash), ...(sightings.get(optOut.hash) ?? []).map(({ seen }) => seen)];
+      const all = [
+        this.pretended.get(optOut.hash),
+        ...(sightings.get(optOut.hash) ?? []).map(({ seen }) => seen),
+      ];
       const hasReturned = all.some(
         (seen) =>
           seen?.state === 'ACTIVE' &&
@@ -97,7 +119,14 @@ export class Roster {
   }
 
   private take(tx: Transaction, entries: Partial<Batch>): Promise<Tally> {
-    return batchStep(this.pass, { newcomers: [], optOuts: [], refusals: [], after: 0, through: 0, ...entries })(tx);
+    return batchStep(this.pass, {
+      newcomers: [],
+      optOuts: [],
+      refusals: [],
+      after: 0,
+      through: 0,
+      ...entries,
+    })(tx);
   }
 
   private async listed(tx: Transaction, hashes: string[]): Promise<Map<string, Listed>> {
@@ -116,9 +145,12 @@ export class Roster {
     const { services, isDryRun } = this.run;
     const data = changesTo(here, newcomer, before?.seen, services.clock.now());
     const isReactivated = before?.seen.state === 'QUARANTINED' && !newcomer.suppression;
-    if (!isDryRun && data) await tx.subscriber.updateMany({ where: { id: here.id, state: here.state }, data });
+    if (!isDryRun && data)
+      await tx.subscriber.updateMany({ where: { id: here.id, state: here.state }, data });
     if (!isDryRun && isReactivated)
-      await liftSuppression({ ...services, db: tx as Database }, { id: here.id, reactivatedAt: null }, ['GONE']);
+      await liftSuppression({ ...services, db: tx as Database }, { id: here.id, reactivatedAt: null }, [
+        'GONE',
+      ]);
     return data !== null || isReactivated;
   }
 }
@@ -138,7 +170,8 @@ function changesTo(
   const moreIncidents = incidents.filter((id) => !here.incidents.includes(id));
   if (moreIncidents.length > 0) data.incidents = { push: moreIncidents };
   if (state === 'ACTIVE' && !onlyIncidents) {
-    if (here.state === 'UNCONFIRMED' && here.source === 'IMPORT') Object.assign(data, { state, confirmedAt: now });
+    if (here.state === 'UNCONFIRMED' && here.source === 'IMPORT')
+      Object.assign(data, { state, confirmedAt: now });
     if (!before && here.onlyIncidents) Object.assign(data, { onlyIncidents: false, follows });
   }
   const isAsImported = before?.follows === followsDigest(here.follows);

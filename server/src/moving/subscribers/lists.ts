@@ -38,7 +38,10 @@ export async function bringSubscribers(run: Run, open: OpenThread[]): Promise<vo
   const resumed = report.checkpoint;
   if (resumed) report.counts.subscribers = { ...resumed.counts };
 
-  const first = Math.max(0, stateLists.findIndex(({ name }) => name === resumed?.list));
+  const first = Math.max(
+    0,
+    stateLists.findIndex(({ name }) => name === resumed?.list),
+  );
   for (const list of stateLists.slice(first)) {
     for await (const { page, items } of client.pages(list, list.name === resumed?.list ? resumed.page : 0)) {
       // This page is read again after a crash, in case some have left the pages before it.
@@ -62,7 +65,12 @@ export async function bringSubscribers(run: Run, open: OpenThread[]): Promise<vo
   }
 }
 
-async function admit(run: Run, roster: Roster, { assumed, thread }: SubscriberList, items: Item[]): Promise<void> {
+async function admit(
+  run: Run,
+  roster: Roster,
+  { assumed, thread }: SubscriberList,
+  items: Item[],
+): Promise<void> {
   const entryOf = recordReader(run, assumed);
   const arrivals: Arrival[] = [];
   for (const record of run.read('subscribers', 'Subscriber', subscriber, items)) {
@@ -73,7 +81,10 @@ async function admit(run: Run, roster: Roster, { assumed, thread }: SubscriberLi
       arrivals.push({ alias: record.id, newcomer: { ...entry, ...followed } });
     }
   }
-  add(run.report.counts.subscribers, await run.services.ledgerDb.$transaction((tx) => roster.admit(tx, arrivals)));
+  add(
+    run.report.counts.subscribers,
+    await run.services.ledgerDb.$transaction((tx) => roster.admit(tx, arrivals)),
+  );
 }
 
 async function release(run: Run, roster: Roster, items: Item[]): Promise<void> {
@@ -82,7 +93,10 @@ async function release(run: Run, roster: Roster, items: Item[]): Promise<void> {
     const optOut = entryOf(record);
     return 'address' in optOut ? [] : { alias: record.id, optOut };
   });
-  add(run.report.counts.optOuts, await run.services.ledgerDb.$transaction((tx) => roster.release(tx, departures)));
+  add(
+    run.report.counts.optOuts,
+    await run.services.ledgerDb.$transaction((tx) => roster.release(tx, departures)),
+  );
 }
 
 function add(counts: Counts, more: Partial<Counts>): void {

@@ -31,7 +31,11 @@ export interface Known {
   seen: Seen;
 }
 
-export async function knownAmong(tx: Transaction, projectId: string, aliases: string[]): Promise<Map<string, Known>> {
+export async function knownAmong(
+  tx: Transaction,
+  projectId: string,
+  aliases: string[],
+): Promise<Map<string, Known>> {
   const rows = await tx.$queryRaw<(Known & { alias: string })[]>`
     SELECT given AS alias, "ownId"::int AS id, seen FROM unnest(${aliases}::text[]) given, LATERAL (
       SELECT * FROM "Alias" WHERE "projectId" = ${projectId}::uuid AND kind = 'SUBSCRIBER' AND alias = given LIMIT 1) a`;
@@ -53,7 +57,10 @@ export async function remember(
 }
 
 /** Everything that was seen of the people with these fingerprints. One address may have had several subscriptions. */
-export async function sightingsOf(tx: Transaction, hashes: string[]): Promise<{ hash: string; seen: Seen }[]> {
+export async function sightingsOf(
+  tx: Transaction,
+  hashes: string[],
+): Promise<{ hash: string; seen: Seen }[]> {
   return tx.$queryRaw`
     SELECT hash, seen FROM unnest(${hashes}::text[]) hash,
       LATERAL (SELECT id FROM "Recipient" WHERE fingerprint = decode(hash, 'hex') LIMIT 1) r,
