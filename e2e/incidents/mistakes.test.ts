@@ -177,7 +177,11 @@ test('a wrong incident is paused, corrected and retracted, and each reader gets 
     await expect.poll(isIdle).toBe(true);
     expect(smtp.mails).toHaveLength(sent);
 
+    await expect(page.getByText('Nobody has commented.')).toBeVisible();
+    await expect(page.getByRole('combobox', { name: 'Assignee' })).toBeHidden();
+
     await admin.press('Put back');
+    await expect(page.getByLabel('Announce it again')).toBeChecked();
     await admin.submitDialog('Put back');
     await expect.poll(() => published('')).toContain('Another drill');
   });

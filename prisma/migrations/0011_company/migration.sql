@@ -5,7 +5,7 @@ CREATE TYPE "AliasKind" AS ENUM ('PAGE', 'GROUP', 'COMPONENT', 'INCIDENT', 'MAIN
 CREATE TYPE "StatuspageImportState" AS ENUM ('RUNNING', 'DONE', 'FAILED');
 
 -- CreateEnum
-CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY', 'RETRACTION');
+CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY', 'STARTED_AT', 'RESOLVED_AT', 'UPDATE_TIME', 'COMPONENTS', 'RETRACTION');
 
 -- AlterEnum
 -- This migration adds more than one value to an enum.

@@ -1,7 +1,7 @@
 import { forgetDeletedPagers, forgetFormerAccounts } from '../audience/destinations/pagers.ts';
 import { sendDueBundles } from '../audience/digests/floods.ts';
 import { sendDueDigests } from '../audience/digests/send.ts';
-import { sendDueBatches } from '../audience/inbox/batches.ts';
+import { reopenBatches, sendDueBatches } from '../audience/inbox/batches.ts';
 import { pruneNotifications } from '../audience/inbox/inbox.ts';
 import { fallBackToDefault } from '../audience/routes/fall-back.ts';
 import { forgetSparedAddresses } from '../audience/subscribers/leave.ts';
@@ -44,6 +44,7 @@ const queued: QueuedJobs = {
   tellSettledComponents: { run: tellSettledComponents, cron: '* * * * *' },
   releaseHeldAlerts: { run: releaseHeldAlerts, cron: '* * * * *' },
   sendDueBatches: { run: sendDueBatches, cron: '* * * * *' },
+  reopenBatches: { run: reopenBatches },
   sendDueBundles: { run: sendDueBundles, cron: '* * * * *' },
   answerForm: { run: answerForm },
   forgetSparedAddresses: { run: forgetSparedAddresses },

@@ -1,9 +1,11 @@
 // Events are immutable. A message that is still to be sent gets later corrections laid over its event's view.
-import type { IncidentStatus, Notation, Revision, Severity } from '../generated/prisma/client.ts';
+import type { Event, IncidentStatus, Notation, Revision, Severity } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { groupBy } from '../platform/group-by.ts';
 import { withoutRetracted } from './retracted.ts';
 import {
   type BundledThreadView,
+  type ComponentView,
   type CorrectedChange,
   entryBody,
   type EventView,
@@ -12,6 +14,7 @@ import {
   type MaintenanceView,
   severityView,
   type UpdateView,
+  viewOf,
 } from './views.ts';
 
 export interface Reworded {
@@ -38,6 +41,20 @@ export async function reworded(
     view: revisions.reduce((told, revision) => revise(told, revision, revision.project.notation), view),
     lastRevision: revisions.at(-1)?.id ?? 0,
   };
+}
+
+/** Gives the team's view of any of these events, with every correction so far. The team still sees what was retracted. */
+export async function correctedViews(db: Transaction, events: Event[]): Promise<(event: Event) => EventView> {
+  const revisions = await db.revision.findMany({
+    where: { threadId: { in: events.map(({ threadId }) => threadId) }, field: { not: 'RETRACTION' } },
+    include: { project: { select: { notation: true } } },
+    orderBy: { id: 'asc' },
+  });
+  const byThread = groupBy(revisions, ({ threadId }) => threadId);
+  return (event) =>
+    (byThread.get(event.threadId) ?? [])
+      .filter(({ eventIds }) => eventIds.includes(event.id))
+      .reduce((told, revision) => revise(told, revision, revision.project.notation), viewOf(event));
 }
 
 /** The revision must bear on the view's event, or on one in its bundle. */
@@ -82,9 +99,24 @@ function revisedIncident(incident: IncidentView, revision: Revision, notation: N
   if (field === 'TITLE') return { ...incident, title: after };
   if (field === 'POSTMORTEM') return { ...incident, postmortem: after };
   if (field === 'SEVERITY') return { ...incident, ...severityView(after as Severity, notation) };
-  if (field !== 'STATUS') return withUpdate(incident, revision, { body: after });
+  if (field === 'STARTED_AT') return { ...incident, startedAt: after };
+  if (field === 'RESOLVED_AT') return { ...incident, resolvedAt: after };
+  if (field === 'UPDATE_TIME') return withUpdate(incident, revision, { createdAt: after });
+  if (field === 'COMPONENTS')
+    return { ...incident, components: revisedComponents(incident.components, revision) };
+  if (field === 'BODY') return withUpdate(incident, revision, { body: after });
   const status = statusName(after);
   return withUpdate({ ...incident, status, update: { ...incident.update, status } }, revision, { status });
+}
+
+/** An event that told of another moment keeps its statuses, and only loses the components that were taken off. */
+function revisedComponents(told: ComponentView[], revision: Revision): ComponentView[] {
+  const before = JSON.parse(revision.before) as ComponentView[];
+  const after = JSON.parse(revision.after) as ComponentView[];
+  const outline = (list: ComponentView[]): string => list.map(({ id, status }) => `${id} ${status}`).join();
+  if (outline(told) === outline(before)) return after;
+  const has = (list: ComponentView[], id: string): boolean => list.some((one) => one.id === id);
+  return told.filter(({ id }) => has(after, id) || !has(before, id));
 }
 
 function revisedMaintenance(maintenance: MaintenanceView, revision: Revision): MaintenanceView {
@@ -113,9 +145,10 @@ function revisedThread(thread: BundledThreadView, revision: Revision, notation: 
     );
     return { ...thread, entries };
   }
-  if (!bearsOn(thread) || field === 'IMPACT') return thread;
+  if (!bearsOn(thread)) return thread;
   if (field === 'TITLE') return { ...thread, title: after };
   if (field === 'STATUS') return { ...thread, status: statusName(after) };
+  if (field !== 'SEVERITY') return thread;
   return { ...thread, severityLabel: severityView(after as Severity, notation).severityLabel };
 }
 

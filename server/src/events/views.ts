@@ -1,4 +1,4 @@
-import type { Event, Notation, RevisedField, Severity } from '../generated/prisma/client.ts';
+import type { Event, Notation, Severity } from '../generated/prisma/client.ts';
 
 /**
  * What an event says, frozen when it happened. Templates read it, and it is the `data` of a webhook,
@@ -129,7 +129,7 @@ export interface MaintenanceView {
 }
 
 export interface CorrectedChange {
-  field: Lowercase<Exclude<RevisedField, 'RETRACTION'>>;
+  field: 'title' | 'body' | 'impact' | 'postmortem' | 'status' | 'severity';
   /** The update whose text or status it is. */
   updateId: string | null;
   /** A title, Markdown, the name of a status, or the label of a severity. */

@@ -139,4 +139,5 @@ export async function applySending(
       announceChanged(live, eventId);
     }
   }
+  if (event.sending === 'CANCELLED') await enqueue(db, 'reopenBatches', { eventId });
 }

@@ -1,5 +1,6 @@
 // Who was sent the words that an amendment mends. Unlike `heard.ts`, this counts only messages that have left.
-import { dataChannels, quotingChannels } from '../channels/all.ts';
+import { channelsOf, dataChannels, quotingChannels } from '../channels/all.ts';
+import { viewOf } from '../events/views.ts';
 import { type DeliveryReason, type Event, Prisma } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { type Grounds, groundsOf } from './grounds.ts';
@@ -17,6 +18,20 @@ const wasSent = Prisma.sql`(message.state IN ('SENT', 'CAPTURED')
 const hasLeft = Prisma.sql`(${wasSent} OR message.claim IS NOT NULL
   OR (message."mayHaveArrived" AND message.state = 'PENDING'))`;
 
+/** A join that gives a bundled delivery `d` the `message` that carries it. */
+const carryingMessage = Prisma.sql`"Event" carrier, LATERAL (
+  SELECT * FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = carrier."threadId"
+    AND sequence = carrier.sequence LIMIT 1
+) message WHERE carrier.id = d.reference::uuid`;
+
+/** A condition over `d`. SMS, push and bundles leave out a maintenance's expected impact, unless they correct it. */
+function showsField(amendment: Event): Prisma.Sql {
+  if (!viewOf(amendment).correction?.changes.every(({ field }) => field === 'impact'))
+    return Prisma.sql`true`;
+  return Prisma.sql`(SELECT mends <> '{}' OR (d.cause IS DISTINCT FROM 'BUNDLED'
+    AND ${channelOfRow} <> ALL (${channelsOf(['sms', 'push'])}::text[])) FROM "Event" WHERE id = d."eventId")`;
+}
+
 /** A condition over a delivery `d`: it has the mended words, and its message meets `progress`. */
 function tells(amendment: Event, progress: Prisma.Sql): Prisma.Sql {
   // A member's mail and a bundle show each event's own words alone.
@@ -27,13 +42,10 @@ function tells(amendment: Event, progress: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`(
     (d."eventId" = ANY (${amendment.mends}::uuid[])
       OR (d."eventId" = ANY (${amendment.mendsQuotes}::uuid[]) AND ${showsQuotes}))
+    AND ${showsField(amendment)}
     AND (${amendment.rehearsal} OR d.sequence <> ALL (ARRAY(
       SELECT sequence FROM "Event" WHERE "threadId" = ${amendment.threadId}::uuid AND rehearsal)))
-    AND CASE WHEN d.cause = 'BUNDLED' THEN EXISTS (
-        SELECT FROM "Event" carrier, LATERAL (
-          SELECT * FROM "Delivery" WHERE "recipientId" = d."recipientId" AND "threadId" = carrier."threadId"
-            AND sequence = carrier.sequence LIMIT 1
-        ) message WHERE carrier.id = d.reference::uuid AND ${hadOldWords})
+    AND CASE WHEN d.cause = 'BUNDLED' THEN EXISTS (SELECT FROM ${carryingMessage} AND ${hadOldWords})
       ELSE EXISTS (SELECT FROM (SELECT d.*) message WHERE ${hadOldWords}) END)`;
 }
 
@@ -77,8 +89,8 @@ export async function whetherTold(
 
 /**
  * A claim that began just before a send was cancelled or reworded can still take its rows as they were. Changing them
- * first makes the ledger final: each is then either changed, or seen to be claimed. `subscribers` is a query for their
- * ids; without it, this is for the small audiences.
+ * first, and the digests and bundles that carry them, makes the ledger final: each is then either changed, or seen to
+ * be claimed. `subscribers` is a query for their ids; without it, this is for the small audiences.
  */
 export async function settleWaiting(
   tx: Transaction,
@@ -86,37 +98,34 @@ export async function settleWaiting(
   subscribers?: Prisma.Sql,
 ): Promise<void> {
   const { mends, mendsQuotes, mendsRevision } = amendment;
-  async function change(
-    eventIds: string[],
-    assignments: Prisma.Sql,
-    condition = Prisma.empty,
-  ): Promise<void> {
-    const isWaiting = Prisma.sql`"eventId" = ANY (${eventIds}::uuid[]) AND state = 'PENDING' AND claim IS NULL`;
-    const candidates = subscribers
-      ? Prisma.sql`SELECT d.id FROM (${subscribers}) s, LATERAL (
-          SELECT * FROM "Delivery" WHERE "recipientId" = s.id AND "threadId" = ${amendment.threadId}::uuid OFFSET 0) d`
-      : Prisma.sql`SELECT id FROM (${teamRowsOf(amendment)}) d`;
-    await tx.$executeRaw`
-      UPDATE "Delivery" SET ${assignments}
-      WHERE id = ANY (ARRAY(${candidates} WHERE ${isWaiting})) AND state::text = 'PENDING' AND claim IS NULL ${condition}`;
-  }
+  const rows = subscribers
+    ? Prisma.sql`SELECT d.* FROM (${subscribers}) s, LATERAL (
+        SELECT * FROM "Delivery" WHERE "recipientId" = s.id AND "threadId" = ${amendment.threadId}::uuid OFFSET 0) d`
+    : teamRowsOf(amendment);
 
   const cancelled = await tx.event.findMany({
     where: { id: { in: mends }, sending: 'CANCELLED' },
     select: { id: true },
   });
-  const skip = Prisma.raw(
-    `${endsAs(`'SKIPPED'::"DeliveryState"`, `'CANCELLED'`)}, "dueAt" = now(), "doubtedAt" = NULL`,
-  );
   if (cancelled.length > 0)
-    await change(
-      cancelled.map(({ id }) => id),
-      skip,
-    );
+    await tx.$executeRaw`
+      UPDATE "Delivery"
+      SET ${Prisma.raw(endsAs(`'SKIPPED'::"DeliveryState"`, `'CANCELLED'`))}, "dueAt" = now(), "doubtedAt" = NULL
+      WHERE ${isUnclaimed} AND id = ANY (ARRAY(
+        SELECT id FROM (${rows}) d
+        WHERE "eventId" = ANY (${cancelled.map(({ id }) => id)}::uuid[]) AND ${isUnclaimed}))`;
+
   if (mendsRevision === null) return;
-  const isFree = Prisma.sql`AND NOT "mayHaveArrived" AND wording < ${mendsRevision}::int`;
-  await change([...mends, ...mendsQuotes], Prisma.sql`wording = ${mendsRevision}::int`, isFree);
+  await tx.$executeRaw`
+    UPDATE "Delivery" SET wording = ${mendsRevision}::int
+    WHERE ${isUnclaimed} AND NOT "mayHaveArrived" AND wording < ${mendsRevision}::int AND id = ANY (ARRAY(
+      SELECT CASE WHEN d.cause = 'BUNDLED' THEN (SELECT message.id FROM ${carryingMessage}) ELSE d.id END
+      FROM (${rows}) d
+      WHERE "eventId" = ANY (${[...mends, ...mendsQuotes]}::uuid[]) AND (${isUnclaimed} OR d.cause = 'BUNDLED')))`;
 }
+
+/** As text, so that the rows are found by their ids and not among all that wait. */
+const isUnclaimed = Prisma.sql`(state::text = 'PENDING' AND claim IS NULL)`;
 
 function teamRowsOf({ mends, mendsQuotes }: Event): Prisma.Sql {
   return Prisma.sql`

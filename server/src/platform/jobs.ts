@@ -16,6 +16,7 @@ interface Payloads {
   tellSettledComponents: NoPayload;
   releaseHeldAlerts: { projectId?: string };
   sendDueBatches: NoPayload;
+  reopenBatches: { eventId: string };
   sendDueBundles: NoPayload;
   answerForm: { sealed: string };
   forgetSparedAddresses: { ids: number[] };

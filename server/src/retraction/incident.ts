@@ -55,7 +55,7 @@ function closedBy(update: IncidentView['update'], view: EventView & { incident: 
   };
 }
 
-/** Puts a retracted incident back. Only with `notify` is it told anew. */
+/** Puts a retracted incident back. One that is open is announced again, unless `notify` is false. */
 export async function restoreIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { tx, now } = change;
   const { notify } = parseInput(restorationInput, input);
@@ -64,8 +64,9 @@ export async function restoreIncident(change: Change, id: string, input: unknown
 
   const incident = await tx.incident.update({ where: { id }, data: { retractedAt: null } });
   await settleAffected(change, id, now);
-  await reinstateThread(change, id);
-  if (!notify) return { incident, events: [] };
+  const { wasWithdrawn, owesEnd } = await reinstateThread(change, id);
+  const tells = incident.resolvedAt ? notify || owesEnd : (notify ?? wasWithdrawn);
+  if (!tells) return { incident, events: [] };
   const type = incident.resolvedAt ? 'incident.resolved' : 'incident.opened';
   return tell(change, id, { type, internal: incident.internal, changed: true, notify });
 }

@@ -66,7 +66,7 @@ const newsOf: Record<MaintenanceStatus, EventType> = {
   CANCELLED: 'maintenance.cancelled',
 };
 
-/** Puts retracted maintenance back, and its timer catches up. Only with `notify` is it told anew. */
+/** Puts retracted maintenance back, and its timer catches up. Unless it is over or `notify` is false, it is announced again. */
 export async function restoreMaintenance(
   change: Change,
   id: string,
@@ -77,8 +77,11 @@ export async function restoreMaintenance(
   if (!before.retractedAt) return { maintenance: before, event: null };
 
   const maintenance = await setRetractedAt(change, before, null);
-  await reinstateThread(change, id);
-  return notify ? tell(change, maintenance, newsOf[maintenance.status]) : { maintenance, event: null };
+  const { wasWithdrawn, owesEnd } = await reinstateThread(change, id);
+  const { status, endsAt } = maintenance;
+  const isAhead = status === 'IN_PROGRESS' || (status === 'SCHEDULED' && endsAt > change.now);
+  const tells = isAhead ? (notify ?? wasWithdrawn) : notify || owesEnd;
+  return tells ? tell(change, maintenance, newsOf[maintenance.status]) : { maintenance, event: null };
 }
 
 async function setRetractedAt(

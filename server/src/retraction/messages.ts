@@ -1,6 +1,7 @@
 // What a retraction does to messages: it stops those that have not left, and follows those that have.
 import { z } from 'zod';
 import { dismissNotifications } from '../audience/inbox/inbox.ts';
+import { kindOf } from '../events/catalogue.ts';
 import { type NewEvent, publish } from '../events/publish.ts';
 import { viewOf } from '../events/views.ts';
 import type { Event, IncidentUpdate } from '../generated/prisma/client.ts';
@@ -86,13 +87,35 @@ export async function withdrawThread(
   return { threadId, mends: idsOf(events), mendsRevision: await strikeOut(change, threadId, events) };
 }
 
+export interface Reinstated {
+  /** It had a retraction, so readers and pagers may take it for closed. */
+  wasWithdrawn: boolean;
+  /** The retraction stopped the news of its end, which someone is still owed. */
+  owesEnd: boolean;
+}
+
 /** The events of updates that were retracted on their own stay marked. */
-export async function reinstateThread(change: Change, threadId: string): Promise<void> {
+export async function reinstateThread(change: Change, threadId: string): Promise<Reinstated> {
   const events = await eventsOf(change, threadId);
   const updates = await change.tx.incidentUpdate.findMany({
     where: { incidentId: threadId, retractedAt: { not: null } },
   });
   const stillRetracted = updates.flatMap(({ eventIds }) => eventIds);
   const standing = events.filter(({ id }) => !stillRetracted.includes(id));
-  await reinstate(change, standing, retractionsAmong(events, null));
+  const retractions = retractionsAmong(events, null);
+  await reinstate(change, standing, retractions);
+
+  const end = standing.findLast((event) => kindOf(event).part === 'closing' && !kindOf(event).amends);
+  return {
+    wasWithdrawn: retractions.length > 0,
+    owesEnd: end !== undefined && (await wasCutShort(change, end)),
+  };
+}
+
+async function wasCutShort({ tx }: Change, { id, plannedAt }: Event): Promise<boolean> {
+  const stopped = await tx.delivery.findFirst({
+    where: { eventId: id, OR: [{ state: { in: ['PENDING', 'DEFERRED'] } }, { cause: 'CANCELLED' }] },
+    select: { id: true },
+  });
+  return plannedAt === null || stopped !== null;
 }

@@ -79,9 +79,9 @@ export async function restoreUpdate(change: Change, id: string, input: unknown):
   const own = events.filter((event) => update.eventIds.includes(event.id));
   await reinstate(change, own, retractionsAmong(events, id));
 
-  // Pagers, and whoever heard it start, hear it end.
-  const ends = incident.resolvedAt !== null && before.resolvedAt === null;
-  if (!notify && !ends) return { incident, events: [] };
+  // Pagers and readers must not be left wrong about whether it is over.
+  const resolvesOrReopens = (incident.resolvedAt === null) !== (before.resolvedAt === null);
+  if (!notify && !resolvesOrReopens) return { incident, events: [] };
   const step = { type: eventType(before, incident), internal: update.internal, changed: true, notify };
   return tell(change, incident.id, step);
 }

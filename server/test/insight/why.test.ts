@@ -162,8 +162,8 @@ test('an extra address is explained by the rules that planned its copies', async
   expect(await ruleFor(await world.resolve(untold.incident))).toBe('NOT_TOLD_BEFORE');
   expect(await ruleFor(await world.resolve(told.incident))).toBe('COPY');
 
-  const { id } = await world.services.db.recipient.findFirstOrThrow({ where: { address } });
-  await leaveLists(world.services, id);
+  const recipient = await world.services.db.recipient.findFirstOrThrow({ where: { address } });
+  await leaveLists(world.services, recipient);
   expect(await ruleFor(await world.resolve(toldAndLeft.incident))).toBe('NOT_LISTED');
 });
 

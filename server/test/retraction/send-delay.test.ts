@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { applyConfig } from '../../src/config/apply.ts';
 import { planCrowd } from '../../src/sending/plan.ts';
+import { load } from '../config/files.ts';
 import { project } from '../support/world.ts';
 import { apiDown, retractionWorld } from './world.ts';
 
@@ -40,4 +42,14 @@ test('outsiders wait out the send delay, the team does not, and what is undone m
       '[Major] Shop (API): Real',
     ]);
   expect(hook.types().slice(3).sort()).toEqual(['incident.retracted', 'incident.update_retracted']);
+});
+
+test('the configuration file sets the delay', async () => {
+  const world = await retractionWorld({ worker: false });
+  const declaring = (seconds: number) => load(`[projects.shop]\nsendDelaySeconds = ${seconds}`);
+  await expect(declaring(121)).rejects.toThrow(/sendDelaySeconds/);
+  await applyConfig(world.services, await declaring(45));
+  const { event: id } = await world.open();
+  const { sendAt, createdAt } = await world.services.db.event.findUniqueOrThrow({ where: { id } });
+  expect(Number(sendAt) - Number(createdAt)).toBe(45_000);
 });

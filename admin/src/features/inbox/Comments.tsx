@@ -23,10 +23,11 @@ interface Person {
 
 export default function Comments({ incidentId }: { incidentId: string }): ReactNode {
   const { me } = useSession();
-  const mayAct = useProject().can('RESPONDER');
+  const isResponder = useProject().can('RESPONDER');
   const { data } = useProjectQuery(CommentsQuery, { id: incidentId }, { poll: true });
   if (!data?.incident) return null;
-  const { comments } = data.incident;
+  const { comments, retractedAt } = data.incident;
+  const mayAct = isResponder && !retractedAt;
   const others = data.members.filter(({ id, deactivatedAt }) => !deactivatedAt && id !== me.id);
 
   return (

@@ -10,12 +10,13 @@ import { useReading } from './unread.ts';
 
 export default function People({ incidentId: incident }: { incidentId: string }): ReactNode {
   const { me } = useSession();
-  const mayAct = useProject().can('RESPONDER');
+  const isResponder = useProject().can('RESPONDER');
   const { data } = useProjectQuery(PeopleQuery, { id: incident }, { poll: true });
   useReading(incident);
 
   if (!data?.incident) return null;
-  const { assignee, watchers } = data.incident;
+  const { assignee, watchers, retractedAt } = data.incident;
+  const mayAct = isResponder && !retractedAt;
   const watching = watchers.some(({ id }) => id === me.id);
   const others = data.members.filter(
     ({ id, role, deactivatedAt }) => role !== 'VIEWER' && !deactivatedAt && id !== assignee?.id,

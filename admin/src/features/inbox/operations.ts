@@ -82,6 +82,7 @@ export const PeopleQuery = graphql(`
         deactivatedAt
       }
       incident(id: $id) {
+        retractedAt
         assignee {
           id
           name
@@ -105,6 +106,7 @@ export const CommentsQuery = graphql(`
         deactivatedAt
       }
       incident(id: $id) {
+        retractedAt
         comments {
           id
           body

@@ -26,7 +26,8 @@ const SendNow = graphql(`
 export function Audience({ incident }: IncidentProps): ReactNode {
   const mayAct = useProject().can('RESPONDER');
   const { id, internal, heldUntil, silent, announcement, resolvedAt, retractedAt } = incident;
-  if (retractedAt) return <RetractedNotice subject={incidentSubject(id)} at={retractedAt} />;
+  if (retractedAt)
+    return <RetractedNotice subject={incidentSubject(id)} at={retractedAt} isOngoing={!resolvedAt} />;
   if (internal) {
     const publish = (
       <Button size="xs" onClick={() => openDialog(<PublishDialog incident={incident} />)}>

@@ -82,7 +82,11 @@ export default function MaintenancePage(): ReactNode {
           }
         >
           {maintenance.retractedAt && (
-            <RetractedNotice subject={maintenanceSubject(maintenance.id)} at={maintenance.retractedAt} />
+            <RetractedNotice
+              subject={maintenanceSubject(maintenance.id)}
+              at={maintenance.retractedAt}
+              isOngoing={['SCHEDULED', 'IN_PROGRESS'].includes(maintenance.status)}
+            />
           )}
           {events.map((event) => (
             <Undo

@@ -12,6 +12,11 @@ interface Props {
   subject: Subject;
 }
 
+interface PutBackProps extends Props {
+  /** It is not over, so it is announced again by default. */
+  isOngoing?: boolean;
+}
+
 export const retractedBadge = { label: 'Retracted', tone: 'quiet' } as const;
 
 export function RetractButton({ subject, ...button }: Props & ButtonProps): ReactNode {
@@ -24,19 +29,23 @@ export function RetractButton({ subject, ...button }: Props & ButtonProps): Reac
   );
 }
 
-export function PutBackButton({ subject, ...button }: Props & ButtonProps): ReactNode {
+export function PutBackButton({ subject, isOngoing, ...button }: PutBackProps & ButtonProps): ReactNode {
   return (
     useProject().can('ADMIN') && (
-      <Button size="xs" {...button} onClick={() => openDialog(<PutBackDialog subject={subject} />)}>
+      <Button
+        size="xs"
+        {...button}
+        onClick={() => openDialog(<PutBackDialog subject={subject} isOngoing={isOngoing} />)}
+      >
         Put back
       </Button>
     )
   );
 }
 
-export function RetractedNotice({ subject, at }: Props & { at: string }): ReactNode {
+export function RetractedNotice({ subject, isOngoing, at }: PutBackProps & { at: string }): ReactNode {
   return (
-    <Notice tone="caution" action={<PutBackButton subject={subject} />}>
+    <Notice tone="caution" action={<PutBackButton subject={subject} isOngoing={isOngoing} />}>
       This {subject.noun} was retracted <Time at={at} />. Only the team sees it, and it counts for no status
       or uptime.
     </Notice>
@@ -64,8 +73,14 @@ function RetractDialog({ subject: { noun, retract } }: Props): ReactNode {
   );
 }
 
-function PutBackDialog({ subject: { noun, restore } }: Props): ReactNode {
-  const form = useApiForm({ initialValues: { notify: false }, submit: (values) => restore.run(values) });
+function PutBackDialog({ subject: { noun, restore }, isOngoing = false }: PutBackProps): ReactNode {
+  // Left to the server, what was never announced stays so.
+  const choicesOf = ({ notify }: { notify: boolean }): { notify?: boolean } =>
+    isOngoing && notify ? {} : { notify };
+  const form = useApiForm({
+    initialValues: { notify: isOngoing },
+    submit: (values) => restore.run(choicesOf(values)),
+  });
   return (
     <FormDialog title={`Put this ${noun} back?`} form={form} submitLabel="Put back">
       <Text size="sm">{restore.consequence}</Text>
@@ -74,7 +89,7 @@ function PutBackDialog({ subject: { noun, restore } }: Props): ReactNode {
         description="Otherwise, whoever got the retraction hears nothing until the next message."
         {...form.getInputProps('notify', { type: 'checkbox' })}
       />
-      <AudiencePreview of={restore.preview(form.values)} />
+      <AudiencePreview of={restore.preview(choicesOf(form.values))} />
     </FormDialog>
   );
 }

@@ -16,6 +16,10 @@ const fields: Record<RevisedField, string> = {
   POSTMORTEM: 'Postmortem',
   STATUS: 'Status',
   SEVERITY: 'Severity',
+  STARTED_AT: 'Start',
+  RESOLVED_AT: 'End',
+  UPDATE_TIME: 'Time of an update',
+  COMPONENTS: 'Components',
   RETRACTION: 'Retraction',
 };
 
@@ -65,5 +69,11 @@ function Value({ field, value }: { field: RevisedField; value: string }): ReactN
   if (field === 'TITLE') return value;
   if (field === 'STATUS') return <Badge {...incidentStatuses[value as IncidentStatus]} />;
   if (field === 'SEVERITY') return <SeverityBadge severity={value as Severity} />;
+  if (field === 'STARTED_AT' || field === 'RESOLVED_AT' || field === 'UPDATE_TIME')
+    return <Time at={value} exact />;
+  if (field === 'COMPONENTS') {
+    const components = JSON.parse(value) as { name: string; status: string }[];
+    return components.map(({ name, status }) => `${name} (${status.replace('_', ' ')})`).join(', ') || 'None';
+  }
   return <Markdown>{value || '*Nothing*'}</Markdown>;
 }

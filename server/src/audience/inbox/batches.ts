@@ -1,5 +1,6 @@
 import { viewOf } from '../../events/views.ts';
-import { type BatchWindow, Prisma } from '../../generated/prisma/client.ts';
+import { type BatchWindow, type Delivery, Prisma } from '../../generated/prisma/client.ts';
+import { LEASE_MS } from '../../ledger/claim-sql.ts';
 import { groundsOf } from '../../ledger/grounds.ts';
 import { topics } from '../../ledger/topics.ts';
 import type { Transaction } from '../../platform/database.ts';
@@ -103,6 +104,45 @@ async function queueBatch(
       "queuedAt" = now(), "dueAt" = date_trunc('milliseconds', now())
     WHERE id = ${id}`;
   await skipDeferred(tx, batch.slice(0, -1), 'BUNDLED', eventId);
+}
+
+/** A cancelled event takes only itself out of the batches that it was carrying. The rest go in a new one, at once. */
+export async function reopenBatches(
+  { db, clock }: Services,
+  { eventId }: { eventId: string },
+): Promise<void> {
+  const carriers = await db.$queryRaw<(WindowKey & Pick<Delivery, 'state'>)[]>`
+    SELECT "recipientId", "threadId", state FROM (
+      SELECT * FROM "Delivery" WHERE "eventId" = ${eventId}::uuid AND reason <> 'SUBSCRIBER' OFFSET 0) d
+    WHERE reason = 'MEMBER' AND jsonb_array_length(grounds -> 'items') > 1 AND (state = 'PENDING' OR cause = 'CANCELLED')`;
+
+  for (const { state, ...key } of carriers) {
+    if (state === 'PENDING') continue;
+    await db.$transaction(async (tx) => {
+      await lockWindow(tx, key);
+      const released = await tx.$executeRaw`
+        UPDATE "Delivery" SET state = 'DEFERRED', cause = NULL, reference = NULL, "dueAt" = now()
+        WHERE "recipientId" = ${key.recipientId} AND "threadId" = ${key.threadId}::uuid
+          AND cause = 'BUNDLED' AND reference = ${eventId}
+          AND (SELECT sending FROM "Event" WHERE id = "eventId") <> 'CANCELLED'`;
+      if (released === 0) return;
+      const due = { endsAt: clock.now(), waiting: true };
+      await tx.batchWindow.upsert({
+        where: { recipientId_threadId: key },
+        create: { ...key, ...due, minutes: 0 },
+        update: due,
+      });
+      await enqueue(tx, 'sendDueBatches', {});
+    });
+  }
+  // A worker is sending one at this moment, and may yet fail.
+  if (carriers.some(({ state }) => state === 'PENDING'))
+    await enqueue(
+      db,
+      'reopenBatches',
+      { eventId },
+      { runAt: new Date(Date.now() + LEASE_MS), key: `reopenBatches:${eventId}` },
+    );
 }
 
 function deferredIn(key: WindowKey): Prisma.DeliveryWhereInput {

@@ -110,18 +110,19 @@ function threadShape(
     status: statusName(thread),
     shortlink: thread.url,
     updated_at: updates[0]?.createdAt,
-    incident_updates: updates.map((update) => updateShape(update, thread.id, names, facts)),
+    incident_updates: updates.map((update) => updateShape(update, thread, names, facts)),
     components,
   };
 }
 
 function updateShape(
   update: UpdateView<string> & { editedAt?: string | null },
-  threadId: string,
+  thread: Incident | MaintenanceOutline,
   componentNames: Map<string, string>,
   facts: StatuspageFacts,
 ): object {
   const { id, status, body, createdAt, editedAt } = update;
+  const noun = 'severity' in thread ? 'incident' : 'maintenance';
   const affected = facts.affected[id]?.map((step) => ({
     code: knownAs(facts, step.id),
     name: componentNames.get(step.id),
@@ -130,9 +131,9 @@ function updateShape(
   }));
   return {
     id: knownAs(facts, id),
-    incident_id: knownAs(facts, threadId),
+    incident_id: knownAs(facts, thread.id),
     status: statusName(update),
-    body: body || `The maintenance is ${status.replace('_', ' ')}.`,
+    body: body || `The ${noun} is ${status.replace('_', ' ')}.`,
     created_at: createdAt,
     updated_at: editedAt ?? createdAt,
     display_at: createdAt,

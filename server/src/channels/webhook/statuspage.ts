@@ -1,5 +1,5 @@
 import type { EventFacts } from '../../events/statuspage-facts.ts';
-import type { ComponentChangeView, ComponentView } from '../../events/views.ts';
+import type { ComponentChangeView, ComponentView, EventView } from '../../events/views.ts';
 import type { Message } from '../channel.ts';
 import {
   componentShape,
@@ -47,8 +47,8 @@ export function statuspageBodies({ data, timestamp, statuspage }: Message['event
     components: (incident ?? maintenance)?.components.map(componentOf) ?? [],
   };
   const thread = incident
-    ? incidentShape(incident, [incident.update, ...incident.earlierUpdates], setting)
-    : maintenance && maintenanceShape(maintenance, setting);
+    ? incidentShape(incident, [latestOf(incident, data), ...incident.earlierUpdates], setting)
+    : maintenance && maintenanceShape({ ...maintenance, update: latestOf(maintenance, data) }, setting);
   if (thread) {
     const postmortem = incident?.postmortem ?? null;
     return [
@@ -62,6 +62,15 @@ export function statuspageBodies({ data, timestamp, statuspage }: Message['event
     component_update: componentUpdateOf(change, knownAs(facts, change.id), timestamp),
     component: componentOf(change),
   }));
+}
+
+/** Statuspage knows no retractions, so only the last update can say that this is more than an ending. */
+function latestOf<Update extends { body: string }>(
+  { update }: { update: Update },
+  { retraction }: EventView,
+): Update {
+  if (!retraction || retraction.update) return update;
+  return { ...update, body: `This was published in error, and has been withdrawn. ${update.body}`.trim() };
 }
 
 function componentUpdateOf(change: ComponentChangeView, componentId: string, timestamp: string): object {

@@ -13,6 +13,7 @@ import {
   Subscription,
 } from 'type-graphql';
 import { inboxTopic, inInboxOf, markRead, unreadCount } from '../../audience/inbox/inbox.ts';
+import { correctedViews } from '../../events/rewording.ts';
 import { watch } from '../../platform/watch.ts';
 import { Member } from '../access/member.ts';
 import type { Context } from '../context.ts';
@@ -57,7 +58,11 @@ export class InboxResolver {
         ...page,
       }),
     );
-    return { nodes: nodes.map(toNotification), pageInfo };
+    const viewOf = await correctedViews(
+      context.services.db,
+      nodes.map(({ event }) => event),
+    );
+    return { nodes: nodes.map((row) => toNotification(row, viewOf(row.event))), pageInfo };
   }
 
   @FieldResolver(() => Int, doc('How many of their notifications are unread. Only on `me`.'))

@@ -1,7 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { happeningOf } from '../../audience/bundles/happening.ts';
 import { mailings } from '../../audience/inbox/decide.ts';
-import { viewOf } from '../../events/views.ts';
+import type { EventView } from '../../events/views.ts';
 import {
   type Event,
   Mailing,
@@ -79,8 +79,7 @@ export class Notification {
 @ObjectType(doc('A page of notifications.'))
 export class NotificationConnection extends Connection(Notification) {}
 
-export function toNotification({ event, ...row }: Row & { event: Event }): Notification {
-  const view = viewOf(event);
+export function toNotification({ event, ...row }: Row & { event: Event }, view: EventView): Notification {
   const { subject, body, consolePath } = happeningOf(event.type, view, en);
   return {
     ...row,

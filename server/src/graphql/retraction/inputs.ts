@@ -12,7 +12,12 @@ class Retraction {
 
 @InputType()
 class Restoration {
-  @Field(() => Boolean, optional('True announces it anew. Otherwise it only returns to the page.'))
+  @Field(
+    () => Boolean,
+    optional(
+      'Whether to announce it again. By default, an incident or maintenance is announced unless it is over.',
+    ),
+  )
   notify?: boolean | null;
 }
 

@@ -15,6 +15,10 @@ describeEnum(RevisedField, 'RevisedField', 'What an edit changed.', {
   POSTMORTEM: 'The published postmortem.',
   STATUS: "The incident's status.",
   SEVERITY: "The incident's severity.",
+  STARTED_AT: "The incident's start, in ISO 8601.",
+  RESOLVED_AT: "The incident's end, in ISO 8601.",
+  UPDATE_TIME: 'The time of an update, in ISO 8601.',
+  COMPONENTS: "The incident's components, as a JSON list with `id`, `key`, `name` and `status`.",
   RETRACTION: 'An update was retracted, or without `updateId` the whole of it.',
 });
 
@@ -26,7 +30,7 @@ class Revision {
   @Field(() => RevisedField, doc('What it changed.'))
   field!: RevisedField;
 
-  @Field(() => ID, optional('The update whose text or status it changed.'))
+  @Field(() => ID, optional('The update whose text, status or time it changed.'))
   updateId!: string | null;
 
   @Field(() => String, doc('The old text, or the name of the old status or severity.'))

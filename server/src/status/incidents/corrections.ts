@@ -4,6 +4,7 @@ import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { type Edit, recordRevisions } from '../revisions/record.ts';
 import { sendCorrections } from '../revisions/send.ts';
+import { revisingFacts } from './facts.ts';
 import { correctImpact } from './impact-corrections.ts';
 import { body, sendCorrection, teamDetails, title } from './inputs.ts';
 import { type IncidentResult, readIncident } from './publishing.ts';
@@ -20,7 +21,7 @@ const incidentChanges = teamDetails.extend({
 /** Corrects what an incident says of itself. Only `sendCorrection` tells anyone. */
 export async function editIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { sendCorrection, ...given } = parseInput(incidentChanges, input);
-  await correctImpact(change, id, input);
+  await revisingFacts(change, id, () => correctImpact(change, id, input));
   const before = await readIncident(change, id);
   const edits: Edit[] = [
     { field: 'TITLE', before: before.title, after: given.title },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Incident } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
+import { revisingFacts } from './facts.ts';
 import { time } from './inputs.ts';
 import { type IncidentResult, readIncident } from './publishing.ts';
 import { isAt, moveEdges, moveMoment } from './retime.ts';
@@ -30,6 +31,11 @@ export async function correctTimes(
 
 /** Corrects an update's time, and tells nobody. The start, end or changes of status that it made move with it. */
 export async function correctUpdateTime(change: Change, id: string, input: unknown): Promise<IncidentResult> {
+  const { incidentId } = await change.tx.incidentUpdate.findUniqueOrThrow({ where: { id } });
+  return revisingFacts(change, incidentId, () => moveUpdate(change, id, input));
+}
+
+async function moveUpdate(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { tx } = change;
   const to = entryTime(change, 'at', parseInput(z.object({ at: time }), input).at);
   const {

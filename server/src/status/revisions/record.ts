@@ -69,5 +69,13 @@ function holdsOldWords({ incident, maintenance, correction }: EventView, edit: E
       return hasUpdate && story.status === before.toLowerCase();
     case 'SEVERITY':
       return incident?.severity === before.toLowerCase();
+    case 'STARTED_AT':
+      return incident?.startedAt === before;
+    case 'RESOLVED_AT':
+      return incident?.resolvedAt === before;
+    case 'UPDATE_TIME':
+      return hasUpdate;
+    case 'COMPONENTS':
+      return true;
   }
 }

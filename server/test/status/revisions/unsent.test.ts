@@ -144,3 +144,34 @@ test('so do the messages of maintenance and of a postmortem', async () => {
   expect(calendars).toHaveLength(1);
   expect(all + calendars.join()).not.toContain(TYPO);
 });
+
+test('unsent messages take corrected times and components, and the inbox the corrected words', async () => {
+  const world = await testTeam({ worker: false });
+  const [hook, lead] = [await world.webhook(), await world.join('Lead')];
+  await world.subscribe('reader@example.com');
+  const down = (component: string) => ({ component, status: 'MAJOR_OUTAGE' });
+  const { incident } = await world.open({ title: TYPO, body: TYPO, components: [down('api'), down('web')] });
+  const update = await firstUpdateOf(world, incident);
+  const [startedAt, at] = ['2037-03-10T07:00:00.000Z', '2037-03-10T08:00:00.000Z'];
+  await world.mutate('incidentEdit', {
+    incident,
+    title: RIGHT,
+    startedAt,
+    notAffected: ['api'],
+    impacts: [{ component: 'db', status: 'PARTIAL_OUTAGE' }],
+  });
+  await world.mutate('incidentEditUpdate', { update, body: RIGHT });
+  await world.mutate('incidentEditUpdateTime', { update, at });
+  await world.addWorker();
+
+  expect(await lead.inbox()).toMatchObject([{ title: RIGHT, excerpt: RIGHT }]);
+  expect((await textsTo(world, 'reader@example.com'))[0]).toMatch(/Shop \(DB, WEB\)[^]*Started:.*0?7:00/);
+  expect(hook.accepted[0].json.data.incident).toMatchObject({
+    startedAt,
+    update: { createdAt: at },
+    components: [
+      { key: 'web', status: 'major_outage' },
+      { key: 'db', status: 'partial_outage' },
+    ],
+  });
+});
