@@ -22,22 +22,35 @@ export interface Entry {
   details?: Detail[];
 }
 
+/** A change made of several audited steps, one after the other, which share its transaction and fail with it. */
+export interface LargerChange {
+  /** Writes the entry of the step that is under way. */
+  beforeCommit?: () => Promise<void>;
+}
+
 /**
  * Does the work and writes its entry in one transaction: there is both, or neither. Work that commits in steps has
  * its entry in the first, when `describe` is asked without a result. `graphql/supervise.ts` does this for mutations.
  */
-export function audited<Result>(
+export async function audited<Result>(
   outer: Services,
   work: (services: Services) => Promise<Result>,
   describe: (result?: Result) => Entry | null,
+  larger?: LargerChange,
 ): Promise<Result> {
   let isRecorded = false;
-  return asOneChange(outer, work, async (services, result) => {
+  async function record(services: Services, result?: Result): Promise<void> {
     const entry = isRecorded ? null : describe(result);
     if (!entry?.changed.length) return;
     await recordAudit(services, entry);
     isRecorded = true;
-  });
+  }
+  if (!larger) return asOneChange(outer, work, record);
+
+  larger.beforeCommit = () => record(outer);
+  const result = await work(outer);
+  await record(outer, result);
+  return result;
 }
 
 /** For what changes nothing, such as an export, and for a caller whose `db` is the change's transaction. */

@@ -1,6 +1,6 @@
 import type DataLoader from 'dataloader';
 import type { Actor } from '../access/actor.ts';
-import type { Changed, Detail } from '../access/audit.ts';
+import type { Changed, Detail, LargerChange } from '../access/audit.ts';
 import type { Services } from '../platform/services.ts';
 
 /** What a resolver knows of its operation. */
@@ -14,6 +14,8 @@ export interface Context {
   changed?: Changed[];
   /** In a mutation, values for the audit log that say more than the input's own, such as the name behind an id. */
   details?: Detail[];
+  /** Set where several mutations commit together. `services` are then that change's. */
+  larger?: LargerChange;
   /** Filled on demand by `loaders.ts`. */
   loaders: Map<object, DataLoader<unknown, unknown>>;
 }

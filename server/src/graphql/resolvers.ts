@@ -85,6 +85,7 @@ import {
 } from './revisions/revision-resolver.ts';
 import { ProjectStatusResolver } from './status/project-status-resolver.ts';
 import { PushResolver } from './subscribers/push-resolver.ts';
+import { SubscriberInviteResolver } from './subscribers/invite-resolver.ts';
 import { SignUpResolver } from './subscribers/sign-up-resolver.ts';
 import { SmsResolver } from './subscribers/sms-resolver.ts';
 import { LastDeliveryOfSubscriber, SubscriberFields } from './subscribers/subscriber-fields.ts';
@@ -181,6 +182,7 @@ export const resolvers = [
   ServiceAccountResolver,
   SessionResolver,
   SignUpResolver,
+  SubscriberInviteResolver,
   SlackResolver,
   SmsResolver,
   StatisticsResolver,

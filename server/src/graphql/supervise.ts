@@ -90,7 +90,7 @@ function audit(field: Field): void {
     }
 
     try {
-      return await audited(context.services, run, describe);
+      return await audited(context.services, run, describe, context.larger);
     } catch (error) {
       if (error instanceof Refused) return error.outcome;
       throw error;

@@ -24,6 +24,7 @@ import { unsubscribeRoutes } from './mail-links/subscriber.ts';
 import { trackingRoutes } from './mail-links/tracking.ts';
 import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
+import { restRoutes } from './rest/routes.ts';
 import { slackRoutes } from './slack.ts';
 import { redirectFormerHostnames } from './status/former-hostnames.ts';
 import { serveHostnames } from './status/hostnames.ts';
@@ -56,6 +57,7 @@ const publicRoutes: Routes[] = [
 const teamRoutes: Routes[] = [
   (app) => consoleRoutes(app, join(packageRoot, 'admin/dist')),
   graphqlRoutes,
+  restRoutes,
   listFileRoutes,
   uploadRoutes,
   exportRoutes,

@@ -91,7 +91,7 @@ export const rules = {
     Mutation.reportPublish Mutation.reportReissue Mutation.reportScheduleSet Mutation.uptimeTargetSet
     Mutation.subscriberImportCheck Mutation.subscriberImportDiscard Mutation.subscriberImportStart
     Mutation.subscriberReactivate Mutation.subscriberRemove Mutation.subscriberUnsubscribe Mutation.subscriberUpdate
-    Mutation.subscribersAct Mutation.subscribersAdd Mutation.subscribersImport`,
+    Mutation.subscriberInvite Mutation.subscribersAct Mutation.subscribersAdd Mutation.subscribersImport`,
 
   owner: `Mutation.projectDelete`,
 
