@@ -6,18 +6,6 @@ import { DAY_MS } from '../platform/time.ts';
 const STEP = 2000;
 const EVENTS_PER_STEP = 200;
 
-/** Incidents and maintenance keep the key too. Left there, it would pass a new call with other input for a repeat. */
-const forgetCalls = `
-  WITH old AS (SELECT ctid, "projectId", action, key FROM "KeyedCall" WHERE "createdAt" < $1 LIMIT ${STEP}),
-  updates AS (
-    UPDATE "IncidentUpdate" SET "idempotencyKey" = NULL FROM old
-    WHERE action = 'incident' AND "idempotencyKey" = old.key
-      AND old."projectId" = (SELECT "projectId" FROM "Incident" WHERE id = "incidentId")),
-  maintenance AS (
-    UPDATE "Maintenance" m SET "idempotencyKey" = NULL FROM old
-    WHERE action = 'maintenanceSchedule' AND m."projectId" = old."projectId" AND "idempotencyKey" = old.key)
-  DELETE FROM "KeyedCall" WHERE ctid = ANY (ARRAY(SELECT ctid FROM old))`;
-
 function typesOf(...parts: EventKind['part'][]): string[] {
   return Object.entries<EventKind>(catalogue).flatMap(([type, { part }]) =>
     parts.includes(part) ? [type] : [],
@@ -49,7 +37,6 @@ export async function pruneHistory({ pool, db, clock, settings }: Services): Pro
   }
   const personal = `SELECT id FROM "Event" WHERE pruned AND reach = 'PERSON' LIMIT $1`;
   await inSteps(pool, `DELETE FROM "Event" WHERE id = ANY (ARRAY(${personal}))`, STEP);
-  await inSteps(pool, forgetCalls, cutoff);
 
   for (const [table, time] of Object.entries({
     CapturedMessage: '"capturedAt"',

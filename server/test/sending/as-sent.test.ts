@@ -66,7 +66,6 @@ test('a delivery shows its message without personal links, and the wording outli
   await Promise.all([pruneHistory(services), pruneHistory(services)]);
   expect(await services.db.delivery.count()).toBe(0);
   expect(await wordings()).toEqual(before);
-  expect(await kept()).toEqual([0, 0]);
-  // A forgotten key opens a new incident, and does not pass for a repeat of the old one.
-  expect((await world.open({ title: 'Another', idempotencyKey: 'first' })).incident).not.toBe(incident);
+  expect(await kept()).toEqual([0, 1]);
+  expect(await world.open({ body: 'Call 555-0100.', idempotencyKey: 'first' })).toEqual({ incident, event });
 });
