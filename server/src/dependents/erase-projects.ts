@@ -3,9 +3,12 @@ import pg from 'pg';
 import type { Database, Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Services } from '../platform/services.ts';
+import { DAY_MS } from '../platform/time.ts';
 
 const STEP = 2000;
 const EVENTS_PER_STEP = 200;
+const PAGERS_WAIT_MS = DAY_MS;
+const LOOK_AGAIN_MS = 10_000;
 
 /** Large tables that do not name their project: each with its column, and the table that this points to. */
 const largeChildren = [
@@ -27,14 +30,29 @@ export async function eraseDeletedProjects(
   _payload: object,
   stopping: AbortSignal,
 ): Promise<void> {
-  const { db, log } = services;
-  for (const { id } of await db.project.findMany({ where: { deletedAt: { not: null } } })) {
+  const { db, log, clock } = services;
+  for (const { id, deletedAt } of await db.project.findMany({ where: { deletedAt: { not: null } } })) {
+    if (Number(clock.now()) - Number(deletedAt) < PAGERS_WAIT_MS && (await isResolvingAlerts(db, id))) {
+      const runAt = new Date(Date.now() + LOOK_AGAIN_MS);
+      await enqueue(db, 'eraseDeletedProjects', {}, { runAt, key: 'eraseDeletedProjects' });
+      continue;
+    }
     const steps = stepsOfErasing(services, id);
     while (!(await steps.next()).done) {
       if (stopping.aborted) return enqueue(db, 'eraseDeletedProjects', {});
     }
     log.info({ projectId: id }, 'project_erased');
   }
+}
+
+/** Deleting retracts the incidents that pagers have alerts for. */
+async function isResolvingAlerts(db: Database, projectId: string): Promise<boolean> {
+  const waiting = await db.$queryRaw<unknown[]>`
+    SELECT id FROM "Event" e
+    WHERE "projectId" = ${projectId}::uuid AND type = 'incident.retracted' AND sending <> 'CANCELLED'
+      AND (NOT "teamPlanned" OR EXISTS (SELECT FROM "Delivery" WHERE "eventId" = e.id AND state = 'PENDING' OFFSET 0))
+    LIMIT 1`;
+  return waiting.length > 0;
 }
 
 /** Yields after each step. A timer may publish another event meanwhile, and then it goes round again. */

@@ -2,6 +2,7 @@ import type { Sending, SkipReason } from '../audience/audience.ts';
 import { audiences } from '../audience/audiences.ts';
 import { wayOut, whySuppressed } from '../audience/obstacles.ts';
 import type { Message, Outcome } from '../channels/channel.ts';
+import { destinationKind } from '../channels/registry.ts';
 import { kindOf } from '../events/catalogue.ts';
 import type { ClaimedDelivery } from '../ledger/claim.ts';
 import { heldBack, putAside } from '../ledger/control.ts';
@@ -42,9 +43,11 @@ export async function attempt(
 ): Promise<Verdict | Answer> {
   const early = withoutSending(delivery);
   if (early) return early;
-  if (lane.project.deletedAt) return skip('CANCELLED');
+  // A deleted project still resolves its alerts.
+  if (lane.project.deletedAt && !(lane.destination && destinationKind(lane.destination.channel).keepsAlerts)) return skip('CANCELLED');
 
   const event = await renderings.event(delivery.eventId);
+  if (lane.project.deletedAt && event.type !== 'incident.retracted') return skip('CANCELLED');
   const sending = { delivery, event, lane };
   const needless = kindOf(event).amends && (await unlessTold(services, sending));
   if (needless) return needless;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { eraseDeletedProjects, stepsOfErasing } from '../../src/dependents/erase-projects.ts';
 import type { Services } from '../../src/platform/services.ts';
+import { addPager } from '../audience/routes/support.ts';
 import { alertSource } from '../monitoring/alerts/support.ts';
 import { addMonitor } from '../monitoring/monitors/support.ts';
 import { affecting } from '../status/shop.ts';
@@ -130,4 +131,27 @@ test('deleting a project stops a send that is under way, and frees its slug', as
   await world.subscribe('next@example.com');
   expect(await world.settled((await world.open()).event)).toMatchObject({ total: 1, sent: 1 });
   expect(world.smtp.mails.length).toBeLessThan(100);
+});
+
+test('deleting a project resolves its alerts, even if the pager fails at first, and tells nobody else', async () => {
+  const world = await testWorld();
+  const { services } = world;
+  const [pager, hook] = [await addPager(world), await world.webhook()];
+  await world.subscribe('reader@example.com');
+  const [open, ending] = [await world.open(), await world.open()];
+  for (const { event } of [open, ending]) await world.settled(event);
+  pager.respondWith(() => ({ status: 500 }));
+  await world.tried((await world.resolve(ending.incident)).event, 3);
+
+  await world.mutate('projectDelete', deletion);
+  const projectsAfterErasing = async () => {
+    await world.skipWaits();
+    await eraseDeletedProjects(services, {}, new AbortController().signal);
+    return services.db.project.count();
+  };
+  expect(await projectsAfterErasing()).toBe(1);
+  pager.respondWith(() => ({ status: 202 }));
+  await expect.poll(projectsAfterErasing).toBe(0);
+  expect(pager.actions()).toBe('trigger trigger resolve resolve');
+  expect([hook.accepted.length, world.smtp.mails.length]).toEqual([3, 3]);
 });

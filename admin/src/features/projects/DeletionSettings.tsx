@@ -44,8 +44,8 @@ function DeletionDialog({ slug, name }: { slug: string; name: string }): ReactNo
   return (
     <FormDialog title={`Delete ${name}?`} form={form} submitLabel="Delete for good" danger guarded={false}>
       <Text size="sm">
-        Its status page goes at once, and unsent messages stop. Nobody is told, and open alerts in pagers stay
-        open. Its subscribers, opt-outs, incidents, deliveries and audit log are erased, so export what you
+        Its status page goes at once, and unsent messages stop. Open alerts in pagers are resolved, and nobody
+        else is told. Its subscribers, opt-outs, incidents, deliveries and audit log are erased, so export what you
         need first.
       </Text>
       <TextInput
