@@ -85,4 +85,16 @@ test('wrong times and components are corrected, and uptime and reports follow', 
   await admin.open('Components');
   await admin.press('Bring back Web');
   await expect(admin.row('Web')).toBeVisible();
+
+  await test.step('a status that was set by hand gets its true times', async () => {
+    for (const status of ['MAJOR_OUTAGE', 'OPERATIONAL'])
+      await call('componentSetStatus', { component: 'db', status });
+    await admin.rowAction('Database', 'Correct status times');
+    await admin.dialog.getByRole('button', { name: 'Correct' }).click();
+    await admin.submitDialog('Save', { From: `${day(1)}T00:00`, Until: `${day(0)}T00:00` });
+    await admin.open('Uptime and reports');
+    await expect(page.getByRole('group', { name: 'Database' })).toContainText(
+      /\b[1-5]?\d(\.\d+)?% over 2 days/,
+    );
+  });
 });

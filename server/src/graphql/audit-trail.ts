@@ -19,6 +19,8 @@ export const unaudited = new Set([
 const harmlessText = new Set([
   ...Object.keys(brandFields.shape).map((field) => `brandUpdate.${field}`),
   'component',
+  'componentEditStatusPeriod.since',
+  'componentEditStatusPeriod.until',
   'components',
   'destinations',
   'environments',

@@ -75,6 +75,7 @@ import { ComponentResolver } from './status/component-resolver.ts';
 import { DraftResolver } from './status/draft-resolver.ts';
 import { GroupResolver } from './status/group-resolver.ts';
 import { ImpactResolver } from './status/impact-resolver.ts';
+import { OwnHistoryResolver } from './status/own-history-resolver.ts';
 import { IncidentMutations } from './status/incident-mutations.ts';
 import { IncidentResolver, IncidentUpdateResolver } from './status/incident-resolver.ts';
 import { PostmortemDraftResolver } from './status/postmortem-draft-resolver.ts';
@@ -127,6 +128,7 @@ export const resolvers = [
   HistoryResolver,
   HostedPageResolver,
   ImpactResolver,
+  OwnHistoryResolver,
   ImportResolver,
   InactiveSubscriberResolver,
   InboxResolver,

@@ -44,7 +44,8 @@ export async function windTo(
   await settleStatus(
     change,
     [...statuses.keys(), ...steps.map((step) => step.componentId)],
-    update.createdAt,
+    // Its end may have been set to another time than that of the update which resolved it.
+    (wound.resolvedAt ? null : incident.resolvedAt) ?? update.createdAt,
   );
   return wound;
 }

@@ -44,7 +44,8 @@ export async function attempt(
   const early = withoutSending(delivery);
   if (early) return early;
   // A deleted project still resolves its alerts.
-  if (lane.project.deletedAt && !(lane.destination && destinationKind(lane.destination.channel).keepsAlerts)) return skip('CANCELLED');
+  if (lane.project.deletedAt && !(lane.destination && destinationKind(lane.destination.channel).keepsAlerts))
+    return skip('CANCELLED');
 
   const event = await renderings.event(delivery.eventId);
   if (lane.project.deletedAt && event.type !== 'incident.retracted') return skip('CANCELLED');

@@ -54,7 +54,7 @@ export const rules = {
     Mutation.maintenanceCancel Mutation.maintenanceComplete Mutation.maintenanceSchedule Mutation.maintenanceStart
     Mutation.maintenanceUpdate Mutation.incidentRetract Mutation.incidentRetractUpdate Mutation.maintenanceRetract
     Mutation.eventCancel Mutation.eventPause Mutation.eventResume
-    Mutation.incidentEditUpdateTime
+    Mutation.incidentEditUpdateTime Mutation.componentEditStatusPeriod
     Mutation.incidentSavePostmortemDraft Mutation.maintenanceEdit Mutation.maintenanceEditUpdate
     Mutation.monitorOverrideClear Mutation.monitorOverrideSet Mutation.monitorReport`,
 

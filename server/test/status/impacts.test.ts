@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { viewOf } from '../../src/events/views.ts';
-import { changeProject } from '../../src/status/change.ts';
-import { settleStatus } from '../../src/status/component-status.ts';
 import { affecting, testShop } from './shop.ts';
 
 const at = (time: string) => `2036-04-10T${time}:00.000Z`;
@@ -137,19 +135,79 @@ test('the time between a resolution and a reopening stays up when the start and 
 test('retracted maintenance gives no status and marks no day, until it is put back', async () => {
   const shop = await shopAtNight();
   const window = { startsAt: at('22:00'), endsAt: at('23:50'), components: ['api'] };
-  await shop.mutate('maintenanceSchedule', { project: 'shop', title: 'Work', body: 'Work.', ...window });
-  for (const [retractedAt, status] of [
-    [at('23:00'), 'OPERATIONAL'],
-    [null, 'UNDER_MAINTENANCE'],
+  const input = { project: 'shop', title: 'Work', body: 'Work.', ...window };
+  const { maintenance } = await shop.mutate('maintenanceSchedule', input, 'maintenance { id }');
+  for (const [action, status] of [
+    ['maintenanceRetract', 'OPERATIONAL'],
+    ['maintenanceRestore', 'UNDER_MAINTENANCE'],
   ]) {
-    const { projectId } = await shop.services.db.maintenance.findFirstOrThrow();
-    await changeProject(shop.services, projectId, async (change) => {
-      await change.tx.maintenance.updateMany({ data: { retractedAt } });
-      await settleStatus(change, [shop.ids.api]);
-    });
+    await shop.mutate(action, { maintenance: maintenance.id });
     const { project } = await shop.gql(
       '{ project(slug: "shop") { components { status recentUptime { status } } } }',
     );
     expect(project.components[0]).toEqual({ status, recentUptime: { status } });
+  }
+});
+
+test('a mistyped start or end loses nothing', async () => {
+  const shop = await shopAtNight();
+  const both = affecting({ api: 'MAJOR_OUTAGE', web: 'PARTIAL_OUTAGE' });
+  const incident = await shop.open({ startedAt: at('10:00'), ...both });
+  await shop.update(incident, { at: at('10:30'), ...affecting({ web: 'OPERATIONAL' }) });
+  await shop.update(incident, { at: at('11:00'), ...affecting({ db: 'MAJOR_OUTAGE' }) });
+  await shop.update(incident, { at: at('12:30'), status: 'RESOLVED', resolvedAt: at('10:12') });
+  expect(await shop.minutesDown()).toEqual({ api: 12, web: 12, db: 0 });
+
+  const right = { startedAt: at('10:00'), resolvedAt: at('12:00') };
+  const typos = [
+    {},
+    { resolvedAt: at('10:30') },
+    { startedAt: at('11:00') },
+    { startedAt: at('01:00'), resolvedAt: at('02:00') },
+    { startedAt: at('20:00'), resolvedAt: at('22:00') },
+  ];
+  for (const typo of typos) {
+    await shop.mutate('incidentEdit', { incident, ...typo });
+    const mended = await shop.mutate(
+      'incidentEdit',
+      { incident, ...right },
+      'incident { impacts { since until } }',
+    );
+    expect(mended.incident.impacts, JSON.stringify(typo)).toEqual([
+      { since: at('10:00'), until: at('12:00') },
+      { since: at('10:00'), until: at('10:30') },
+      { since: at('11:00'), until: at('12:00') },
+    ]);
+  }
+});
+
+test('retracting a resolution that gave an earlier end leaves no gap in the outage', async () => {
+  const shop = await shopAtNight();
+  const incident = await shop.open({ startedAt: at('20:00'), ...affecting({ api: 'MAJOR_OUTAGE' }) });
+  await shop.update(incident, { at: at('22:00'), status: 'RESOLVED', resolvedAt: at('21:00') });
+  const { id } = await shop.services.db.incidentUpdate.findFirstOrThrow({ where: { status: 'RESOLVED' } });
+  await shop.mutate('incidentRetractUpdate', { update: id });
+  expect((await shop.minutesDown()).api).toBe(180);
+});
+
+test('the times of a status that was set by hand can be corrected', async () => {
+  const shop = await shopAtNight();
+  await shop.setStatus('api', 'MAJOR_OUTAGE');
+  const { project } = await shop.gql('{ project(slug: "shop") { components { ownStatusPeriods { id } } } }');
+  const period = { project: 'shop', component: 'api', period: project.components[0].ownStatusPeriods[0].id };
+  const refused = async (input: object) =>
+    (await shop.attempt('componentEditStatusPeriod', { ...period, ...input })).userErrors[0]?.field;
+
+  expect(await refused({ until: at('23:00') })).toEqual(['until']);
+  await shop.setStatus('api', 'OPERATIONAL');
+  expect(await refused({ component: 'web', since: at('20:00') })).toEqual(['period']);
+  expect(await refused({ until: at('20:00') })).toEqual(['until']);
+  expect(await refused({ until: at('23:30') })).toEqual(['until']);
+  for (const [until, minutes] of [
+    ['20:00', 0],
+    ['20:40', 40],
+  ] as const) {
+    await shop.mutate('componentEditStatusPeriod', { ...period, since: at('20:00'), until: at(until) });
+    expect((await shop.minutesDown()).api).toBe(minutes);
   }
 });

@@ -27,6 +27,7 @@ import {
   type Layout,
 } from './layout.ts';
 import { StatusesDialog } from './StatusesDialog.tsx';
+import { StatusTimesDialog } from './StatusTimesDialog.tsx';
 
 const ComponentArchive = graphql(`
   mutation ComponentArchive($input: ComponentArchiveInput!) {
@@ -137,9 +138,14 @@ function ComponentTable({ layout }: { layout: Layout }): ReactNode {
       label: 'Set status',
       run: () => openDialog(<StatusesDialog components={[entry]} />),
     };
-    if (!can('ADMIN')) return [setStatus];
+    const correctTimes = isComponent(entry) && {
+      label: 'Correct status times',
+      run: () => openDialog(<StatusTimesDialog component={entry} />),
+    };
+    if (!can('ADMIN')) return [setStatus, correctTimes];
     return [
       setStatus,
+      correctTimes,
       !entry.declared && { label: 'Edit', edit: editor(entry) },
       move(entry, 'Move up', -1),
       move(entry, 'Move down', 1),

@@ -51,15 +51,21 @@ export function correctionOf(
     incident.resolvedAt,
     ...incident.impacts.flatMap(({ since, until }) => [since, until]),
   ];
+  const before = impactValues(incident);
+  const typedFor = ({ impacts }: ImpactValues, key: string): string =>
+    JSON.stringify(impacts.filter(({ component }) => component === key));
+  const changed = values.impacts.filter(
+    ({ component }) => typedFor(values, component) !== typedFor(before, component),
+  );
   return {
     incident: incident.id,
     startedAt: instantOf(changes.startedAt, stored),
     resolvedAt: instantOf(changes.resolvedAt, stored),
-    impacts: changes.impacts?.map((impact) => ({
+    impacts: changed.map((impact) => ({
       ...impact,
       since: instantOf(impact.since, stored),
       until: instantOf(impact.until, stored),
     })),
-    notAffected: impactValues(incident).components.filter((key) => !values.components.includes(key)),
+    notAffected: before.components.filter((key) => !values.components.includes(key)),
   };
 }

@@ -45,8 +45,8 @@ function DeletionDialog({ slug, name }: { slug: string; name: string }): ReactNo
     <FormDialog title={`Delete ${name}?`} form={form} submitLabel="Delete for good" danger guarded={false}>
       <Text size="sm">
         Its status page goes at once, and unsent messages stop. Open alerts in pagers are resolved, and nobody
-        else is told. Its subscribers, opt-outs, incidents, deliveries and audit log are erased, so export what you
-        need first.
+        else is told. Its subscribers, opt-outs, incidents, deliveries and audit log are erased, so export
+        what you need first.
       </Text>
       <TextInput
         label={`Type "${slug}" to confirm`}

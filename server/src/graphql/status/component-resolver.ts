@@ -83,7 +83,7 @@ class ComponentsReorderInput extends InProject {
 }
 
 @ObjectType(doc('The result of a change to a component.'))
-class ComponentPayload extends Payload {
+export class ComponentPayload extends Payload {
   @Field(() => Component, optional('The component as it now is.'))
   component?: Component;
 

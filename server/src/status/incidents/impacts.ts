@@ -49,5 +49,6 @@ export async function takeOff(change: Change, incident: Incident, componentIds: 
 async function forget({ tx }: Change, incidentId: string, componentIds: string[]): Promise<number> {
   const componentId = { in: componentIds };
   await tx.statusSpan.deleteMany({ where: { causeId: incidentId, componentId } });
+  await tx.cutOff.deleteMany({ where: { incidentId, componentId } });
   return (await tx.affectedComponent.deleteMany({ where: { incidentId, componentId } })).count;
 }

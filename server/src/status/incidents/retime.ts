@@ -1,22 +1,6 @@
 import type { Incident, StatusSpan } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
-
-export type Times = Pick<Incident, 'startedAt' | 'resolvedAt'>;
-
-/**
- * Gives an incident another start or end. An impact that began or ended with it moves along,
- * and the others are cut to fit.
- */
-export async function moveEdges(change: Change, before: Incident, after: Times): Promise<Incident> {
-  const spans = await spansOf(change, before);
-  const { opening, closing } = atEdges(spans, before);
-  await rewrite(change, spans, (span) => ({
-    since: opening.has(span) ? after.startedAt : clamp(span.since, after),
-    until: closing.has(span) ? after.resolvedAt : span.until && clamp(span.until, after),
-  }));
-  const { startedAt, resolvedAt } = after;
-  return change.tx.incident.update({ where: { id: before.id }, data: { startedAt, resolvedAt } });
-}
+import type { Times } from './edges.ts';
 
 /** Moves the changes of status that the incident made at one moment. They override those that they pass. */
 export async function moveMoment(change: Change, incident: Incident, from: Date, to: Date): Promise<void> {

@@ -3,9 +3,10 @@ import type { Incident } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { revisingFacts } from './facts.ts';
+import { moveEdges } from './edges.ts';
 import { time } from './inputs.ts';
 import { type IncidentResult, readIncident } from './publishing.ts';
-import { isAt, moveEdges, moveMoment } from './retime.ts';
+import { isAt, moveMoment } from './retime.ts';
 import { editMark, entryTime } from './timeline.ts';
 
 /** Corrects when an incident began or ended. Its updates keep their times. */

@@ -4,11 +4,11 @@ import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { recordRevisions } from '../revisions/record.ts';
 import { affect } from './affected.ts';
+import { moveEdges } from './edges.ts';
 import { effectsSince, statusesGiven } from './effects.ts';
 import { takeOffNamed } from './impact-corrections.ts';
 import { update } from './inputs.ts';
 import { type IncidentResult, readIncident, tell } from './publishing.ts';
-import { moveEdges } from './retime.ts';
 import { addToTimeline, editMark, entryTime, firstResult } from './timeline.ts';
 
 /** Updates, resolves or reopens an incident, or adds a note to it. `input` is an `update` of inputs.ts. */
@@ -82,7 +82,8 @@ export async function updateIncident(change: Change, id: string, input: unknown)
   const entry = { body, internal: step.internal, idempotencyKey, createdAt, effects };
   const result = await addToTimeline(change, incident, entry, () => tell(change, id, step));
   // A backdated update may lie outside times that were corrected, and an earlier end cuts impacts short.
-  if (at ?? resolvedAt) await moveEdges(change, incident, incident);
+  if (at ?? resolvedAt)
+    await moveEdges(change, resolvedAt ? { ...incident, resolvedAt: createdAt } : incident, incident);
   return result;
 }
 

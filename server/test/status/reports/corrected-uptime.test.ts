@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeProject } from '../../../src/status/change.ts';
-import { settleStatus } from '../../../src/status/component-status.ts';
 import { affecting, testShop } from '../shop.ts';
 import { countMinutes, MinuteIncident, MINUTES } from './minutes.ts';
 
@@ -24,7 +22,6 @@ test('through any sequence of corrections and retractions, uptime equals a minut
     await shop.mutate('componentUpdate', { project, component, group: 'front' });
   for (const component of KEYS)
     await shop.mutate('componentUpdate', { project, component, startDate: '2036-03-29' });
-  const { id: projectId } = await services.db.project.findFirstOrThrow();
 
   const dice = fc.sample(fc.nat(1_000_000), { seed: 2036, numRuns: 5000, unbiased: true });
   const pick = <Item>(items: Item[]) => items[dice.pop()! % items.length];
@@ -82,7 +79,8 @@ test('through any sequence of corrections and retractions, uptime equals a minut
       if (!at || incident.end || incident.retracted) return false;
       const earlier = pick([null, fresh(incident.start, at)]);
       await post(incident, at, { status: 'RESOLVED', resolvedAt: earlier && timeOf(earlier) });
-      incident.moveEnd(earlier ?? at);
+      incident.moveEnd(at);
+      if (earlier) incident.moveEnd(earlier);
     },
     async correctStart(incident) {
       const start = fresh(0, incident.end ?? 3000);
@@ -123,7 +121,7 @@ test('through any sequence of corrections and retractions, uptime equals a minut
         { component, status: first, until: timeOf(until) },
       ];
       await edit(incident, { impacts });
-      incident.statuses.delete(component);
+      incident.forget(component);
       incident.paint(component, first, start, until);
       incident.paint(component, second, since);
     },
@@ -131,7 +129,7 @@ test('through any sequence of corrections and retractions, uptime equals a minut
       const key = pick(KEYS);
       if (incident.retracted) return false;
       await edit(incident, { notAffected: [key] });
-      incident.statuses.delete(key);
+      incident.forget(key);
     },
     async publish(incident) {
       if (!incident.internal || incident.retracted) return false;
@@ -154,10 +152,8 @@ test('through any sequence of corrections and retractions, uptime equals a minut
     async retractOrPutBack(incident) {
       if (!incident.retracted && pick([true, false])) return false;
       incident.retracted = !incident.retracted;
-      await changeProject(services, projectId, async (change) => {
-        const retractedAt = incident.retracted ? change.now : null;
-        await change.tx.incident.update({ where: { id: incident.id }, data: { retractedAt } });
-        await settleStatus(change, Object.values(shop.ids));
+      await shop.mutate(incident.retracted ? 'incidentRetract' : 'incidentRestore', {
+        incident: incident.id,
       });
     },
     async setStartDate() {

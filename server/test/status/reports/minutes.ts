@@ -13,22 +13,42 @@ export class MinuteIncident {
   /** By component. An open incident's last status fills the rest. */
   statuses = new Map<string, (string | null)[]>();
 
+  /** By component, the minutes that `statuses` speaks of. They reach past the start and end once those have cut it short. */
+  private known = new Map<string, { from: number; to: number }>();
+
   constructor(public start: number) {}
 
   paint(component: string, status: string | null, from: number, to = this.end ?? MINUTES) {
     const minutes = this.statuses.get(component) ?? Array(MINUTES).fill(null);
     this.statuses.set(component, minutes.fill(status, from, to));
+    if (!this.known.has(component)) this.known.set(component, { from: this.start, to: this.end ?? MINUTES });
+  }
+
+  forget(component: string) {
+    this.statuses.delete(component);
+    this.known.delete(component);
+  }
+
+  statusAt(component: string, minute: number) {
+    const lasts = this.start <= minute && minute < (this.end ?? MINUTES);
+    return lasts ? this.statuses.get(component)?.[minute] : null;
   }
 
   moveStart(to: number) {
-    for (const minutes of this.statuses.values())
-      minutes.fill(minutes[this.start], to, this.start).fill(null, 0, to);
+    for (const [component, minutes] of this.statuses) {
+      const known = this.known.get(component)!;
+      minutes.fill(minutes[known.from], to, known.from);
+      known.from = Math.min(known.from, to);
+    }
     this.start = to;
   }
 
   moveEnd(to: number) {
-    const end = this.end ?? MINUTES;
-    for (const minutes of this.statuses.values()) minutes.fill(minutes[end - 1], end, to).fill(null, to);
+    for (const [component, minutes] of this.statuses) {
+      const known = this.known.get(component)!;
+      minutes.fill(minutes[known.to - 1], known.to, to);
+      known.to = this.end === null ? to : Math.max(known.to, to);
+    }
     this.end = to;
   }
 
@@ -56,7 +76,7 @@ export function countMinutes(
     const present = components.filter((component) => exists(component, minute));
     if (present.length > 0) known++;
     if (
-      present.some((key) => counting.some(({ statuses }) => DOWN.includes(statuses.get(key)?.[minute] ?? '')))
+      present.some((key) => counting.some((incident) => DOWN.includes(incident.statusAt(key, minute) ?? '')))
     )
       down++;
   }
