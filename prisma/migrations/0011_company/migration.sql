@@ -48,9 +48,6 @@ ADD COLUMN     "sendAt" TIMESTAMPTZ(3),
 ADD COLUMN     "statuspage" JSONB;
 
 -- AlterTable
-ALTER TABLE "KeyedCall" ADD COLUMN     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP;
-
--- AlterTable
 ALTER TABLE "Comment" ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
@@ -216,6 +213,17 @@ CREATE TABLE "Absence" (
     CONSTRAINT "Absence_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "CutOff" (
+    "incidentId" UUID NOT NULL,
+    "componentId" UUID NOT NULL,
+    "since" TIMESTAMPTZ(3) NOT NULL,
+    "until" TIMESTAMPTZ(3) NOT NULL,
+    "pieces" JSONB NOT NULL,
+
+    CONSTRAINT "CutOff_pkey" PRIMARY KEY ("incidentId","componentId","since")
+);
+
 -- CreateIndex
 CREATE INDEX "Alias_ownId_idx" ON "Alias"("ownId");
 
@@ -242,9 +250,6 @@ CREATE INDEX "Absence_componentId_idx" ON "Absence"("componentId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Rendering_id_key" ON "Rendering"("id");
-
--- CreateIndex
-CREATE INDEX "KeyedCall_createdAt_idx" ON "KeyedCall"("createdAt");
 
 -- CreateIndex
 CREATE INDEX "Maintenance_projectId_startsAt_idx" ON "Maintenance"("projectId", "startsAt");
@@ -284,3 +289,6 @@ ALTER TABLE "PostmortemDraft" ADD CONSTRAINT "PostmortemDraft_incidentId_fkey" F
 
 -- AddForeignKey
 ALTER TABLE "Absence" ADD CONSTRAINT "Absence_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CutOff" ADD CONSTRAINT "CutOff_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;

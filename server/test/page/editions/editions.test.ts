@@ -158,7 +158,7 @@ it('follows changes by any writer, and keeps nothing of what was retracted, rena
   await expect.poll(async () => (await shop.app.inject('/status/shop')).statusCode).toBe(404);
   expect((await shop.app.inject('/status/store')).body).toContain('store/history');
 
-  await db.project.deleteMany();
+  await shop.mutate('projectDelete', { project: 'store', confirmation: 'store' });
   await expect.poll(() => shelved(shop)).toBe('{}');
   expect((await shop.app.inject('/status/store')).statusCode).toBe(404);
 });

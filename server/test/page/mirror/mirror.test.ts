@@ -174,7 +174,8 @@ it("keeps the folder that the configuration file asks for, fills it again if emp
   await shop.open();
   await expect.poll(() => filesIn(folder)['index.html'] ?? '').toContain('Checkout fails');
 
-  await services.db.project.deleteMany();
+  await services.db.declaration.deleteMany();
+  await shop.mutate('projectDelete', { project, confirmation: project });
   await expect.poll(() => filesIn(folder)).toEqual({});
 });
 
