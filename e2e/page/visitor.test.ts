@@ -58,6 +58,15 @@ test("a visitor reads a project's site", async ({ belfry, browser, page }) => {
     await expect(page.locator('.day[open]')).toHaveCount(0);
   });
 
+  await test.step("on a phone, a tap beside a day's narrow stripe opens it", async () => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    const day = page.getByLabel(/: Major outage/);
+    await day.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await day.boundingBox())!;
+    await page.mouse.click(x + width / 2 + 12, y + height / 2 + 12);
+    await expect(page.locator('.day[open]')).toContainText('Requests fail');
+  });
+
   await test.step("words and times are the visitor's, also on the forms", async () => {
     const german = await browser.newPage({ locale: 'de-DE', timezoneId: 'Asia/Tokyo' });
     await german.goto(url + paths.incident);

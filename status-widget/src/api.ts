@@ -18,6 +18,7 @@ export interface Page {
     | 'DEGRADED_PERFORMANCE'
     | 'PARTIAL_OUTAGE'
     | 'MAJOR_OUTAGE';
+  indicator: 'NONE' | 'MAINTENANCE' | 'MINOR' | 'MAJOR' | 'CRITICAL';
   brand: Record<'light' | 'dark', { text: string; fill: string; onFill: string; logo: string | null }>;
   emailEnabled: boolean;
   webhookEnabled: boolean;

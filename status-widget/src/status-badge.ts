@@ -10,7 +10,7 @@ export function statusBadge(page: Page | null | undefined, words: Words, languag
     return h('span', { class: 'status', part: 'status' }, page === null ? words.UNKNOWN : words.loading);
   return h(
     'a',
-    { class: page.asOf ? 'status' : `status ${page.status}`, part: 'status', href: page.url },
+    { class: page.asOf ? 'status' : `status ${page.indicator}`, part: 'status', href: page.url },
     h(
       'span',
       {},

@@ -1,7 +1,6 @@
 import type { Brand as BrandRow } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { type Accent, defaultAccent, readableAccent } from './accent.ts';
-import { uploadAt, uploadsIn } from './upload-paths.ts';
 import { type Picture, picturesOf } from './uploads.ts';
 
 /** A project's look, ready to be applied. It is plain data, and all of it is public. */
@@ -23,7 +22,7 @@ export interface Brand {
 }
 
 /** A brand as its admin chose it. */
-export type BrandSettings = Omit<BrandRow, 'projectId'>;
+export type BrandSettings = Omit<BrandRow, 'projectId' | 'formerImages'>;
 
 export const noBrandSettings: BrandSettings = {
   logo: null,
@@ -40,7 +39,8 @@ export const noBrandSettings: BrandSettings = {
 export const defaultBrand: Brand = dress(noBrandSettings, new Map());
 
 export async function brandSettingsOf(db: Transaction, projectId: string): Promise<BrandSettings> {
-  return (await db.brand.findUnique({ where: { projectId }, omit: { projectId: true } })) ?? noBrandSettings;
+  const omit = { projectId: true, formerImages: true } as const;
+  return (await db.brand.findUnique({ where: { projectId }, omit })) ?? noBrandSettings;
 }
 
 export async function brandOf(db: Transaction, projectId: string): Promise<Brand> {
@@ -62,10 +62,4 @@ function dress(settings: BrandSettings, pictures: Map<string, Picture>): Brand {
     accent: settings.accent ? readableAccent(settings.accent) : defaultAccent,
     css: settings.css ?? '',
   };
-}
-
-/** The names of the uploads that a brand shows. */
-export function uploadsOfBrand({ logo, darkLogo, favicon, introduction, footer }: Brand): string[] {
-  const pictures = [logo, darkLogo, favicon].flatMap((picture) => (picture ? [uploadAt(picture.path)!] : []));
-  return [...new Set([...pictures, ...uploadsIn([introduction, footer])])];
 }

@@ -1,5 +1,6 @@
 import { type BrandSettings, brandSettingsOf } from '../brand/brand.ts';
 import { brandFields, type BrandImage, brandImages } from '../brand/fields.ts';
+import { formerImagesAfter } from '../brand/public-images.ts';
 import { picturesOf } from '../brand/uploads.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
@@ -17,7 +18,8 @@ export function updateBrand(services: Services, { id: projectId }: Project, inpu
   return changeProject(services, projectId, async ({ tx }) => {
     await refuseIfDeclared(tx, brandSubject(projectId));
     const settings = await changedBrand(tx, projectId, input);
-    await tx.brand.upsert({ where: { projectId }, create: { projectId, ...settings }, update: settings });
+    const brand = { ...settings, formerImages: await formerImagesAfter(tx, projectId, settings) };
+    await tx.brand.upsert({ where: { projectId }, create: { projectId, ...brand }, update: brand });
   });
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { project, testWorld } from '../support/world.ts';
 import { upload } from './pictures.ts';
 
-test('every link in a mail follows the host name, and still arrives after it has changed', async () => {
+test('links in mail follow the host name, and they and the feeds still arrive after it has changed', async () => {
   const world = await testWorld({ env: { BELFRY_PUBLIC_URL: 'https://belfry.example.com' } });
   await world.subscribe('reader@example.com');
   await world.mutate('brandUpdate', { project, logo: (await upload(world, 'red', 'logo')).name });
@@ -25,7 +25,9 @@ test('every link in a mail follows the host name, and still arrives after it has
       new Set([hostname ?? 'belfry.example.com']),
     );
 
-    sent.push(...links);
+    const page = hostname ? `https://${hostname}` : 'https://belfry.example.com/status/shop';
+    const files = ['feed.atom', 'maintenance.ics', 'api/v2/status.json', 'badge.svg', 'history'];
+    sent.push(...links, ...files.map((file) => `${page}/${file}`));
     for (const link of sent) await expect.poll(() => arrival(link), { message: link }).toBe(200);
   }
 });

@@ -71,6 +71,22 @@ test('an image is public only while public text shows it, and is deleted once no
   expect(await keptAfter(2)).toEqual(namesOf(images.filter((image) => image !== unused)));
 });
 
+test('a replaced logo stays for the mail that shows it, until the logo is removed', async () => {
+  const shop = await testShop();
+  const logos = await Promise.all(['red', 'green', 'blue'].map((color) => upload(shop, color, 'logo')));
+  const answers = () =>
+    Promise.all(logos.map(async ({ path }) => (await shop.app.inject(`/status/shop/${path}`)).statusCode));
+
+  for (const { name } of logos) await shop.mutate('brandUpdate', { project, logo: name });
+  await shop.mutate('brandUpdate', { project, accent: '#0a6b4f' });
+  shop.services.clock.advance(8 * DAY_MS);
+  await pruneUploads(shop.services);
+  await expect.poll(answers).toEqual([200, 200, 200]);
+
+  await shop.mutate('brandUpdate', { project, logo: null });
+  await expect.poll(answers).toEqual([404, 404, 404]);
+});
+
 test("mail shows an update's image, chat links to it, and a text message names it", async () => {
   const world = await testWorld();
   const { hooksUrl } = world.services.settings;

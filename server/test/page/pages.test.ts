@@ -160,6 +160,7 @@ test('page, widget, badge, JSON and webhooks agree on the status and the order',
     );
     expect(site['badge.svg']).toContain(`Status: ${headline}`);
     expect([widget.status, summary.status.indicator]).toEqual([status, indicator]);
+    expect(widget.indicator).toBe(indicator.toUpperCase());
     const [event] = (await shop.events()).slice(-1);
     if (event) expect(event.publicView).toMatchObject({ pageStatus: indicator });
 
@@ -177,6 +178,8 @@ test('page, widget, badge, JSON and webhooks agree on the status and the order',
   expect(await expectEverywhere('All systems operational', 'OPERATIONAL', 'none')).toBe('folded');
   await shop.open({ severity: 'INFO' });
   await expectEverywhere('Incident in progress', 'INCIDENT', 'minor');
+  await shop.open({ severity: 'CRITICAL' });
+  await expectEverywhere('Incident in progress', 'INCIDENT', 'critical');
   await shop.open(affecting({ db: 'MAJOR_OUTAGE' }));
   expect(await expectEverywhere('Major outage', 'MAJOR_OUTAGE', 'critical')).toBe('open');
 });

@@ -14,6 +14,22 @@ describeEnum(PageStatus, 'PageStatus', 'How a whole project is doing.', {
   MAJOR_OUTAGE: 'A component is down.',
 });
 
+const PageIndicator = {
+  NONE: 'NONE',
+  MAINTENANCE: 'MAINTENANCE',
+  MINOR: 'MINOR',
+  MAJOR: 'MAJOR',
+  CRITICAL: 'CRITICAL',
+} as const;
+
+describeEnum(PageIndicator, 'PageIndicator', 'How bad things are for a whole project.', {
+  NONE: 'All is well.',
+  MAINTENANCE: 'Work is in progress.',
+  MINOR: 'A component is slow, or a minor or informational incident is open.',
+  MAJOR: 'A component fails for some, or a major incident is open.',
+  CRITICAL: 'A component is down, or a critical incident is open.',
+});
+
 @ObjectType(doc("A project's brand in one colour scheme. Colours are `#rrggbb`."))
 class PageLook {
   @Field(() => String, doc('The accent for links, in a shade that is readable in this scheme.'))
@@ -117,6 +133,9 @@ export class Page {
 
   @Field(() => PageStatus, doc('How it is doing as a whole.'))
   status!: Condition;
+
+  @Field(() => PageIndicator, doc("How bad that is. The colour of its page's banner follows this."))
+  indicator!: keyof typeof PageIndicator;
 
   @Field(() => PageBrand, doc('Its accent and logo.'))
   brand!: PageBrand;

@@ -1,4 +1,4 @@
-import { brandOf, uploadsOfBrand } from '../../brand/brand.ts';
+import { uploadsOfBrand } from '../../brand/public-images.ts';
 import { uploadAt, uploadsIn } from '../../brand/upload-paths.ts';
 import { type UploadedFile, uploadedFiles } from '../../brand/uploads.ts';
 import type { Transaction } from '../../platform/database.ts';
@@ -16,15 +16,15 @@ export async function publicUploads(
   const refers = { contains: path };
   const incident = { projectId, ...shown };
   const maintenance = { projectId, retractedAt: null };
-  const [brand, ...texts] = await Promise.all([
-    brandOf(db, projectId),
+  const [inBrand, ...texts] = await Promise.all([
+    uploadsOfBrand(db, projectId),
     db.incidentUpdate.findMany({ where: { incident, ...shown, body: refers }, select: { body: true } }),
     db.incident.findMany({ where: { ...incident, postmortem: refers }, select: { postmortem: true } }),
     db.maintenance.findMany({ where: { ...maintenance, impact: refers }, select: { impact: true } }),
     db.maintenanceUpdate.findMany({ where: { maintenance, body: refers }, select: { body: true } }),
   ]);
   const inTexts = uploadsIn(texts.flat().flatMap((row) => Object.values(row)));
-  return [...new Set([...uploadsOfBrand(brand), ...inTexts])];
+  return [...new Set([...inBrand, ...inTexts])];
 }
 
 /** The file at this path below the project's page, unless only the team may see it. */

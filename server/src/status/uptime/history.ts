@@ -53,11 +53,13 @@ export async function historiesOf(
 type Beginning = Pick<Component, 'id' | 'startDate' | 'wholeFirstDay'> & { earliest: Date; zone: string };
 
 /** When the uptime of each of a project's components begins to count, by its id. */
-export async function startsOf(db: Transaction, projectId: string): Promise<Map<string, Date>> {
+async function startsOf(db: Transaction, projectId: string): Promise<Map<string, Date>> {
   const beginnings = await db.$queryRaw<Beginning[]>`
     SELECT component.id, "startDate", "wholeFirstDay", project."timeZone" AS zone, least(
       component."createdAt",
-      (SELECT min(since) FROM "StatusSpan" span WHERE "componentId" = component.id AND ${spanCounts})
+      (SELECT since FROM "StatusSpan" span
+       WHERE "componentId" = component.id AND since < component."createdAt" AND ${spanCounts}
+       ORDER BY since LIMIT 1)
     ) AS earliest
     FROM "Component" component JOIN "Project" project ON project.id = component."projectId"
     WHERE project.id = ${projectId}::uuid`;

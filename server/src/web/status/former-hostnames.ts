@@ -1,15 +1,19 @@
 import type { FastifyInstance } from 'fastify';
+import { locate } from '../../page/parts.ts';
 import type { Services } from '../../platform/services.ts';
 import { pageFormerlyAt } from '../../status/hostnames.ts';
 
-/** What messages link to at the top of a project's host. Their other links have the same path on every host. */
-const linkedPaths = /^\/((incidents|reports|uploads)\/[\w.-]+)?(\?|$)/;
+/** Images and JSON are read from other sites, and a browser checks that at every step of a redirect. */
+const openToAll = { 'cross-origin-resource-policy': 'cross-origin', 'access-control-allow-origin': '*' };
 
-/** Leads the links in messages that were sent from a host name which the project has given up to where it is now. */
+/**
+ * Leads from a host name that a project has given up to where its pages, feeds and images are now.
+ * Forms have the same path on every host.
+ */
 export function redirectFormerHostnames(app: FastifyInstance, services: Services): void {
   app.addHook('onRequest', async (request, reply) => {
-    const { url } = request;
-    const page = linkedPaths.test(url) && (await pageFormerlyAt(services, request.hostname));
-    if (page) return reply.header('cross-origin-resource-policy', 'cross-origin').redirect(page + url);
+    const [path = ''] = request.url.split('?');
+    const page = locate(path) && (await pageFormerlyAt(services, request.hostname));
+    if (page) return reply.headers(openToAll).redirect(page + request.url);
   });
 }

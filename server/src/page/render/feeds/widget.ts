@@ -1,6 +1,6 @@
 import type { Shades } from '../../../brand/accent.ts';
 import type { ComponentStatus, IncidentStatus, Severity } from '../../../generated/prisma/client.ts';
-import type { Condition } from '../../../status/page-status.ts';
+import type { Condition, PageStatus } from '../../../status/page-status.ts';
 import type { FrontContent, Site } from '../../content/types.ts';
 import { jsonFile, type RenderOptions, type SiteFile } from '../file.ts';
 import { overall } from '../overall.ts';
@@ -12,6 +12,7 @@ export interface WidgetPage {
   url: string;
   language: string;
   status: Condition;
+  indicator: Uppercase<PageStatus>;
   brand: Record<'light' | 'dark', Shades & { logo: string | null }>;
   groups: { key: string; name: string }[];
   components: {
@@ -39,12 +40,14 @@ export interface WidgetPage {
 export function widgetPage(front: FrontContent): WidgetPage {
   const { site, groups, components, recent, open, planned } = front;
   const { accent, logo, darkLogo } = site.brand;
+  const { condition, indicator } = overall(front);
   const groupKeys = new Map<string | null, string>(groups.map(({ id, key }) => [id, key]));
   return {
     name: site.name,
     url: site.url,
     language: site.language,
-    status: overall(front).condition,
+    status: condition,
+    indicator: indicator.toUpperCase() as Uppercase<PageStatus>,
     brand: {
       light: { ...accent.light, logo: logo?.path ?? null },
       dark: { ...accent.dark, logo: (darkLogo ?? logo)?.path ?? null },

@@ -95,6 +95,7 @@ article, .threads li { scroll-margin: 1rem; }
 .archive .pills a { padding-inline: 0; }
 `;
 
+/** A troubled day takes taps from 28 pixels around its middle (`::before`), but none from another's stripe (`::after`). */
 const components = `
 .component { display: block; padding: 1.1rem 1.5rem 0.9rem; }
 .component .line { align-items: center; font-weight: 600; }
@@ -103,10 +104,12 @@ const components = `
 .bar { --fill: #3fba7c; position: relative; display: flex; gap: 3px; height: 2rem; margin: 0.6rem 0 0.4rem; }
 .bar > * { flex: 1; min-width: 0; border-radius: 2px; background: var(--fill); print-color-adjust: exact; }
 .bar > .absent { background: var(--line); }
-.day > summary { display: block; height: 100%; border-radius: inherit; cursor: pointer; }
+.day > summary { position: relative; display: block; height: 100%; border-radius: inherit; cursor: pointer; }
+.day > summary::before { content: ''; position: absolute; inset: min(0px, 50% - 14px); }
+.day > summary::after { content: ''; position: absolute; z-index: 1; inset: 0; }
 summary::-webkit-details-marker { display: none; }
 .day > summary:hover, .day[open] > summary { outline: 2px solid var(--text); outline-offset: 1px; }
-.day > div { position: absolute; z-index: 1; top: calc(100% + 0.5rem); left: calc(var(--at) * 100%); translate: calc(var(--at) * -100%);
+.day > div { position: absolute; z-index: 2; top: calc(100% + 0.5rem); left: calc(var(--at) * 100%); translate: calc(var(--at) * -100%);
   width: min(19rem, 100%); padding: 0.85rem 1rem; border: 1px solid var(--line); border-radius: 0.6rem; background: var(--card);
   box-shadow: 0 8px 28px #0003; box-sizing: border-box; font-size: 0.9rem; }
 .day .state { float: right; font-size: 0.8rem; }
