@@ -9,11 +9,12 @@ export function paint(root: HTMLElement, { brand: { light, dark } }: Page): void
 
 export function logo(project: string, { name, brand }: Page, theme: string | null): Child {
   const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme:dark)').matches;
-  const path = brand[isDark ? 'dark' : 'light'].logo;
+  const path = (isDark && brand.dark.logo) || brand.light.logo;
   return (
     path &&
     h('img', {
       part: 'logo',
+      class: isDark && !brand.dark.logo && 'plated',
       src: `${belfryUrl}status/${project}/${path}`,
       alt: name,
       // The site's policy may not allow it.

@@ -6,7 +6,7 @@ import { type Picture, picturesOf } from './uploads.ts';
 /** A project's look, ready to be applied. It is plain data, and all of it is public. */
 export interface Brand {
   logo: Picture | null;
-  /** Takes the place of `logo` in the dark scheme. */
+  /** Takes the place of `logo` in the dark scheme. Without it, `logo` stands on a white plate there. */
   darkLogo: Picture | null;
   favicon: Picture | null;
   accent: Accent;
@@ -57,7 +57,7 @@ function dress(settings: BrandSettings, pictures: Map<string, Picture>): Brand {
   return {
     ...settings,
     logo: picture(settings.logo ?? settings.darkLogo),
-    darkLogo: settings.logo ? picture(settings.darkLogo) : null,
+    darkLogo: picture(settings.darkLogo),
     favicon: picture(settings.favicon),
     accent: settings.accent ? readableAccent(settings.accent) : defaultAccent,
     css: settings.css ?? '',

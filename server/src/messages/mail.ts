@@ -54,6 +54,8 @@ export function frameMail(letter: Letter, files: TemplateFiles): NonNullable<Con
     logo,
     darkLogo,
     accent,
+    // A status keeps its colour. A mail that tells of none wears the brand's.
+    band: accent && !description.color ? accent.light : { fill: content.color, onFill: '#fff' },
     siteUrl: brand.siteUrl,
     siteLinks: [
       { label: words.website, url: brand.siteUrl },

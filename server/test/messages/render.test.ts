@@ -230,3 +230,14 @@ describe('an edited template', () => {
     expect(() => withBody(body)).toThrow(words);
   });
 });
+
+test('a mail about 200 components names the first 20', () => {
+  const components = Array.from({ length: 200 }, (_, index) => ({
+    id: `${index}`,
+    key: `c${index}`,
+    name: `Cluster ${index + 1}`,
+    status: 'major_outage' as const,
+  }));
+  expect(rendered(incident({ components })).text).toContain('Cluster 20 (Major outage) and 180 more\n');
+  expect(rendered({ ...incident({ components }), language: 'de' }).text).toContain(') und 180 weitere\n');
+});

@@ -75,7 +75,7 @@ test('a site tells what happened, month by month, and every link in it arrives',
   expect(says('uptime.html')).toContain('Overall 99.57% 99.7% 100% 100%');
   expect(says('uptime/2035.html')).not.toContain('WEB');
   expect(says(`reports/${report.id}.html`)).toContain(
-    'Overall 99.7006% 2 hours, 5 minutes API 100% – 0 DB 99.7006% 2 hours, 5 minutes 1',
+    'Overall 99.7006% 2 hours, 5 minutes 1 API 100% – 0 DB 99.7006% 2 hours, 5 minutes 1',
   );
   expect(Object.keys(site).filter((path) => /^reports\/[\w-]+\.html$/.test(path))).toHaveLength(1);
 
@@ -229,4 +229,13 @@ test("an address without an ending is answered in the visitor's language", () =>
     '/history\n',
   ])
     expect(locate(path), path).toBeNull();
+});
+
+test("an incident's page folds a long list of components, and still names each", async () => {
+  const shop = await testShop();
+  const keys = Array.from({ length: 10 }, (_, index) => `node-${index}`);
+  for (const key of keys) await shop.mutate('componentCreate', { project: 'shop', key, name: key });
+  const id = await shop.open(affecting(Object.fromEntries(keys.map((key) => [key, 'MAJOR_OUTAGE']))));
+  const page = (await siteOf(shop, {}, [`incident:${id}`]))[`incidents/${id}.html`];
+  expect(page).toMatch(/<summary>node-0, .*node-7 and 2 more<\/summary>\s*<p>node-8, node-9</);
 });

@@ -1,6 +1,7 @@
 import type { ComponentView } from '../../events/views.ts';
 import { worstColor } from '../color.ts';
 import type { Words } from '../languages/en/messages.ts';
+import { listNames } from '../names.ts';
 import type { Family } from './family.ts';
 
 export const sampleComponent: ComponentView = {
@@ -15,6 +16,13 @@ export function componentVariables(
   words: Words,
 ): { name: string; status: string } {
   return { name, status: words.componentStatuses[status] };
+}
+
+/** The page that a message links to has the rest. */
+const MOST_NAMED = 20;
+
+export function affectedLine(words: Words, names: string[]): string {
+  return listNames(words, names, MOST_NAMED);
 }
 
 export const component: Family = {

@@ -8,7 +8,7 @@ import { colors, severityColors } from '../color.ts';
 import type { Words } from '../languages/en/messages.ts';
 import { optionalProse, type Prose, prose } from '../prose.ts';
 import { formatDuration } from '../time.ts';
-import { componentVariables, sampleComponent } from './component.ts';
+import { affectedLine, componentVariables, sampleComponent } from './component.ts';
 import type { Family, Reading, SampleOccasion } from './family.ts';
 
 export function updateVariables(
@@ -30,6 +30,7 @@ export const incident: Family = {
     const { number, title, url, startedAt, resolvedAt } = source;
     const update = updateVariables(source.update, reading);
     const components = source.components.map((component) => componentVariables(component, words));
+    const affected = affectedLine(words, components.map(({ name, status }) => `${name} (${status})`));
     const deployments = (source.deployments ?? []).map(({ name, url, at }) => ({
       name,
       url,
@@ -60,7 +61,7 @@ export const incident: Family = {
     const earlierUpdates = source.earlierUpdates.map((earlier) => updateVariables(earlier, reading));
 
     return {
-      variables: { incident, update, earlierUpdates, components, deployments, actor },
+      variables: { incident, update, earlierUpdates, components, affected, deployments, actor },
       link: { url, label: words.viewIncident },
       color: source.status === 'resolved' ? colors.green : severityColors[source.severity],
       badge: incident.status,
@@ -68,7 +69,7 @@ export const incident: Family = {
       facts: [
         { label: words.severity, value: incident.severity },
         { label: words.status, value: incident.status },
-        { label: words.affected, value: components.map(({ name }) => name).join(', ') },
+        { label: words.affected, value: affectedLine(words, components.map(({ name }) => name)) },
         { label: words.environment, value: incident.environment ?? '' },
         { label: words.duration, value: incident.duration ?? '' },
       ],
@@ -106,6 +107,7 @@ export const incident: Family = {
     'update.time': 'When it was written.',
     earlierUpdates: 'The few before it, newest first, each with body, status and time.',
     components: 'Those affected, each with name and status.',
+    affected: 'The first 20 of them in one line, and how many more there are.',
     deployments: 'Only for the team, on an opening: those of the hour before, each with name, url and time.',
     actor: 'Who did it. Only for the team.',
   },

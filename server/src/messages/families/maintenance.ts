@@ -4,7 +4,7 @@ import { colors } from '../color.ts';
 import { headlineOf } from '../headline.ts';
 import { optionalProse } from '../prose.ts';
 import { formatDay, formatDuration, formatShortTime } from '../time.ts';
-import { componentVariables, sampleComponent } from './component.ts';
+import { affectedLine, componentVariables, sampleComponent } from './component.ts';
 import type { Family, Reading } from './family.ts';
 import { updateVariables } from './incident.ts';
 
@@ -39,6 +39,7 @@ export const maintenance: Family = {
     const source = view.maintenance!;
     const { title, url, status, startsAt, endsAt, previousWindow } = source;
     const components = source.components.map((component) => componentVariables(component, words));
+    const affected = affectedLine(words, components.map(({ name }) => name));
     const update = updateVariables(source.update, reading);
     const news = previousWindow ? words.rescheduled : headlineOf(type, words);
     const isOver = status === 'completed' || status === 'cancelled';
@@ -58,7 +59,7 @@ export const maintenance: Family = {
     const earlierUpdates = source.earlierUpdates.map((earlier) => updateVariables(earlier, reading));
 
     return {
-      variables: { maintenance, news, label, update, earlierUpdates, components },
+      variables: { maintenance, news, label, update, earlierUpdates, components, affected },
       link: { url, label: words.viewMaintenance },
       color: {
         scheduled: colors.blue,
@@ -70,7 +71,7 @@ export const maintenance: Family = {
       preview: isOver ? news : `${news}: ${maintenance.startsAt}`,
       facts: [
         { label: words.status, value: maintenance.status },
-        { label: words.affected, value: components.map(({ name }) => name).join(', ') },
+        { label: words.affected, value: affected },
       ],
       sections: [{ label: words.expectedImpact, value: isOver ? '' : (maintenance.impact?.text ?? '') }],
       attachments: [
@@ -103,6 +104,7 @@ export const maintenance: Family = {
     'update.time': 'When it was written.',
     earlierUpdates: 'The few before it, newest first, each with body, status and time.',
     components: 'Those affected, each with name and status.',
+    affected: 'The first 20 of them in one line, and how many more there are.',
   },
 
   barest: {

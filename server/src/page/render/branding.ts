@@ -26,7 +26,7 @@ export function masthead(
 ): Html {
   const picture =
     logo &&
-    html`<picture>
+    html`<picture class="${!darkLogo && 'plated'}">
       ${darkLogo && html`<source media="(prefers-color-scheme: dark)" srcset="${root}${darkLogo.path}" width="${darkLogo.width}" height="${darkLogo.height}" />`}
       <img src="${root}${logo.path}" width="${logo.width}" height="${logo.height}" alt="${name}" />
     </picture>`;

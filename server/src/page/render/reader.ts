@@ -4,6 +4,7 @@ import { severityIn } from '../../messages/families/incident.ts';
 import type { Words } from '../../messages/languages/en/messages.ts';
 import type { StatusPageWords } from '../../messages/languages/en/status-page.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
+import { listNames } from '../../messages/names.ts';
 import { formatDuration } from '../../messages/time.ts';
 import type { Site } from '../content/types.ts';
 import { type Html, html } from './html.ts';
@@ -99,9 +100,7 @@ export class Reader {
 
   /** "API, Web and 3 more". */
   names(items: { name: string }[], most = Infinity): string {
-    const shown = items.slice(0, items.length > most + 1 ? most : undefined).map(({ name }) => name);
-    const rest = items.length - shown.length;
-    return rest > 0 ? this.pageWords.andMore(shown.join(', '), rest) : shown.join(', ');
+    return listNames(this.words, items.map(({ name }) => name), most);
   }
 
   /** Users' Markdown, whose headings begin at this level. */

@@ -32,6 +32,7 @@ if (isHosted && document.querySelector('belfry-subscribe'))
 const ownLocale = navigator.languages.find((tag) => tag.startsWith(document.documentElement.lang + '-')) ?? locale;
 const times = new Intl.DateTimeFormat(ownLocale, ${JSON.stringify(timeStyle)});
 for (const time of all('time')) time.textContent = times.format(new Date(time.dateTime));
+for (const span of all('.window')) span.textContent = times.formatRange(...all('time', span).map(({ dateTime }) => new Date(dateTime)));
 for (const zone of all('.zone')) zone.textContent = times.resolvedOptions().timeZone;
 
 const closeDays = (except) => all('.day[open]').forEach((day) => day === except || (day.open = false));

@@ -4,6 +4,7 @@ export const words: Words = {
   locale: 'de-DE',
   severity: 'Schweregrad',
   status: 'Status',
+  andMore: (names, count) => `${names} und ${count} weitere`,
   affected: 'Betroffen',
   started: 'Beginn',
   ended: 'Ende',

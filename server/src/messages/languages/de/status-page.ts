@@ -14,7 +14,6 @@ export const statusPage: StatusPageWords = {
   uptimeIn: (percent, days) => `${percent} verfügbar ${days === 1 ? 'heute' : `in ${days} Tagen`}`,
   days: (count) => (count === 1 ? 'heute' : `in ${count} Tagen`),
   downFor: (duration) => `Ausfall: ${duration}`,
-  andMore: (names, count) => `${names} und ${count} weitere`,
   more: (count) => `${count} weitere in diesem Monat`,
   moreOpen: (count) => `${count} weitere offen`,
   notice: 'Hinweis',

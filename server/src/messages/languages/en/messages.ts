@@ -5,6 +5,7 @@ export const words = {
   locale: 'en-GB',
   severity: 'Severity',
   status: 'Status',
+  andMore: (names: string, count: number): string => `${names} and ${count} more`,
   affected: 'Affected',
   started: 'Started',
   ended: 'Ended',

@@ -13,7 +13,6 @@ export const statusPage = {
     `${percent} uptime ${days === 1 ? 'today' : `in ${days} days`}`,
   days: (count: number): string => (count === 1 ? 'today' : `in ${count} days`),
   downFor: (duration: string): string => `Down for ${duration}`,
-  andMore: (names: string, count: number): string => `${names} and ${count} more`,
   more: (count: number): string => `${count} more in this month`,
   moreOpen: (count: number): string => `${count} more open`,
   notice: 'Notice',

@@ -50,7 +50,7 @@ export function widgetPage(front: FrontContent): WidgetPage {
     indicator: indicator.toUpperCase() as Uppercase<PageStatus>,
     brand: {
       light: { ...accent.light, logo: logo?.path ?? null },
-      dark: { ...accent.dark, logo: (darkLogo ?? logo)?.path ?? null },
+      dark: { ...accent.dark, logo: darkLogo?.path ?? null },
     },
     groups: groups.map(({ key, name }) => ({ key, name })),
     components: components.map(({ id, key, name, status, groupId }) => ({

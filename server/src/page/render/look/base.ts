@@ -22,6 +22,7 @@ a { color: var(--accent); text-underline-offset: 0.18em; }
 .masthead { display: flex; flex-wrap: wrap; align-items: center; gap: 0.75rem 1rem; min-height: 6rem; padding: 1.5rem 0; }
 .logo { flex: 1; min-width: 0; color: inherit; font-size: 1.4rem; font-weight: 700; line-height: 1.2; letter-spacing: -0.025em; text-decoration: none; }
 .logo img { display: block; width: auto; height: 2.5rem; max-width: min(100%, 16rem); object-fit: contain; object-position: left; }
+@media (prefers-color-scheme: dark) { .plated img { padding: 0.35rem 0.6rem; border-radius: 0.4rem; background: #fff; } }
 .card { margin: 0 0 1rem; padding: 1.5rem; border: 1px solid var(--line); border-radius: var(--radius); background: var(--card); box-shadow: var(--shadow); }
 .card > :first-child { margin-top: 0; }
 .card > :last-child { margin-bottom: 0; }

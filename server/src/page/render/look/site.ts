@@ -89,6 +89,8 @@ article, .threads li { scroll-margin: 1rem; }
 .facts > .wide { flex-basis: 100%; }
 .facts dt { color: var(--muted); font-size: 0.85rem; }
 .facts dd { margin: 0; font-weight: 550; }
+.facts summary { cursor: pointer; }
+.facts details p { margin: 0.5rem 0 0; font-weight: 400; }
 .archive > li { display: flex; gap: 1.25rem; }
 .archive strong { flex: none; line-height: 2.1rem; }
 .archive .pills { display: grid; flex: 1; grid-template-columns: repeat(auto-fit, minmax(3.1rem, 1fr)); }
@@ -126,6 +128,7 @@ summary::-webkit-details-marker { display: none; }
 .group li { padding: 0.6rem 1.5rem 0.5rem 2.55rem; }
 .group li .line { font-weight: 450; }
 .group li .bar { height: 1.4rem; }
+.components:not(.dense) .group li :is(.bar, .figure) { margin-left: -1.05rem; }
 .below { flex-wrap: wrap; padding: 0 0.25rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.2rem 1.1rem; margin: 0; padding: 0; color: var(--muted); font-size: 0.78rem; list-style: none; }
 .legend li::before { content: ''; display: inline-block; width: 0.55rem; height: 0.55rem; margin-right: 0.4rem; border-radius: 2px; background: var(--fill); }
@@ -174,6 +177,7 @@ const narrow = `
 @media (width < 40rem) {
   .tabs { order: 1; width: 100%; padding: 0.2rem; border-radius: 0.65rem; background: color-mix(in srgb, var(--line) 60%, transparent); }
   .tabs a { flex: 1 1 auto; }
+  .tabs a:not([aria-current=false]) { background: light-dark(var(--card), #363c48); }
   .banner { gap: 0.9rem; padding: 1.1rem; }
   .banner::before { width: 2.1rem; height: 2.1rem; }
   .thread { --pad: 1rem; }

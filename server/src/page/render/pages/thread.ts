@@ -1,10 +1,12 @@
 import type { Thread, ThreadContent, WithdrawnContent } from '../../content/types.ts';
 import { facts } from '../facts.ts';
-import { type Html, html } from '../html.ts';
+import { type Fragment, type Html, html } from '../html.ts';
 import { excerpt } from '../markdown.ts';
 import type { Page } from '../page.ts';
 import type { Reader } from '../reader.ts';
 import { durationOf, followButton, kindOf, lastWords, timeline, toneOf } from './threads.ts';
+
+const NAMED = 8;
 
 /** The lasting page of an incident or a maintenance. */
 export function threadPage({ thread }: ThreadContent, reader: Reader): Page {
@@ -30,7 +32,7 @@ export function threadPage({ thread }: ThreadContent, reader: Reader): Page {
       [start, reader.time(startedAt)],
       [end, endedAt && reader.time(endedAt)],
       [words.duration, duration],
-      [words.affected, reader.names(components), endedAt ? 'wide' : undefined],
+      [words.affected, affected(reader, thread), endedAt || components.length > 3 ? 'wide' : undefined],
     ])}
     ${note(reader, thread)}
     ${
@@ -48,6 +50,16 @@ export function threadPage({ thread }: ThreadContent, reader: Reader): Page {
     .join(' · ');
   const said = postmortem ? excerpt(postmortem.body) : lastWords(thread);
   return { title, description: said ? `${summary} – ${said}` : summary, tab: 'history', body };
+}
+
+/** A long list is folded, so that the updates stay in sight. */
+function affected(reader: Reader, { components }: Thread): Fragment {
+  const [all, first] = [reader.names(components), reader.names(components, NAMED)];
+  if (first === all) return all;
+  return html`<details>
+    <summary>${first}</summary>
+    <p>${reader.names(components.slice(NAMED))}</p>
+  </details>`;
 }
 
 function note(reader: Reader, thread: Thread): Html | null {

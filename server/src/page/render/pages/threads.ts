@@ -70,7 +70,7 @@ export function threadCard(reader: Reader, thread: Thread): Html {
         ${
           kind === 'incident'
             ? html`<span>${words.started} ${reader.time(startedAt)}</span>`
-            : html`<span>${reader.time(startedAt)} – ${reader.time(thread.endedAt)}</span>`
+            : html`<span class="window">${reader.time(startedAt)} – ${reader.time(thread.endedAt)}</span>`
         }
         ${components.length > 0 && html`<span>${words.affected}: ${reader.names(components, 6)}</span>`}
       </p>
