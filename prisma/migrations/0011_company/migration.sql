@@ -103,6 +103,7 @@ CREATE TABLE "Brand" (
     "introduction" TEXT,
     "footer" TEXT,
     "css" TEXT,
+    "formerImages" TEXT[] DEFAULT ARRAY[]::TEXT[],
 
     CONSTRAINT "Brand_pkey" PRIMARY KEY ("projectId")
 );
@@ -256,6 +257,9 @@ CREATE INDEX "Maintenance_projectId_startsAt_idx" ON "Maintenance"("projectId", 
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Report_replacesId_key" ON "Report"("replacesId");
+
+-- CreateIndex
+CREATE INDEX "StatusSpan_componentId_since_idx" ON "StatusSpan"("componentId", "since");
 
 -- CreateIndex
 CREATE INDEX "StatusSpan_causeId_idx" ON "StatusSpan"("causeId");

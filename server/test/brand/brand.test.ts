@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { brandOf } from '../../src/brand/brand.ts';
 import { applyConfig } from '../../src/config/apply.ts';
 import { folder, load } from '../config/files.ts';
+import { siteOf } from '../page/site.ts';
 import { testShop } from '../status/shop.ts';
 import { project, testWorld } from '../support/world.ts';
 import { canvas, upload } from './pictures.ts';
@@ -62,6 +63,23 @@ test('an admin sets a brand, which is checked, audited and shown in mail on the 
   expect(brandPreview.page).toContain('--accent-fill: #123456');
   expect(brandPreview.mail).toContain(logo.path);
   expect((await world.services.db.brand.findFirstOrThrow()).accent).toBe('#ffdd00');
+});
+
+test('a logo stands on white in the dark scheme, unless there is a dark one', async () => {
+  const shop = await testShop();
+  const { name, path } = await upload(shop, 'black', 'logo');
+  async function inTheDark() {
+    const site = await siteOf(shop, {}, ['front']);
+    return [
+      site['index.html'].includes('<picture class="plated">'),
+      JSON.parse(site['widget.json']).brand.dark.logo,
+    ];
+  }
+
+  await shop.mutate('brandUpdate', { project, logo: name });
+  expect(await inTheDark()).toEqual([true, null]);
+  await shop.mutate('brandUpdate', { project, darkLogo: name });
+  expect(await inTheDark()).toEqual([false, path]);
 });
 
 test('the configuration file declares a brand with its files, and a host name', async () => {

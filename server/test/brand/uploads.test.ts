@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { pruneUploads } from '../../src/brand/store.ts';
 import { withImageUrls } from '../../src/messages/images.ts';
 import { excerpt } from '../../src/messages/prose.ts';
 import { render } from '../../src/messages/render.ts';
+import { editionsOf } from '../../src/page/editions/editions.ts';
 import { DAY_MS } from '../../src/platform/time.ts';
 import { publicUploads } from '../../src/status/uploads/public.ts';
 import { testShop } from '../status/shop.ts';
@@ -83,6 +84,8 @@ test('a replaced logo stays for the mail that shows it, until the logo is remove
   await pruneUploads(shop.services);
   await expect.poll(answers).toEqual([200, 200, 200]);
 
+  const keeper = editionsOf(shop.services).keepCurrent();
+  onTestFinished(() => keeper.stop());
   await shop.mutate('brandUpdate', { project, logo: null });
   await expect.poll(answers).toEqual([404, 404, 404]);
 });

@@ -41,7 +41,10 @@ class PageLook {
   @Field(() => String, doc('For text on `fill`.'))
   onFill!: string;
 
-  @Field(() => String, optional("The logo's path below the hosted page. Without a dark one, show the light one on white."))
+  @Field(
+    () => String,
+    optional("The logo's path below the hosted page. Without a dark one, show the light one on white."),
+  )
   logo!: string | null;
 }
 

@@ -30,7 +30,10 @@ export const incident: Family = {
     const { number, title, url, startedAt, resolvedAt } = source;
     const update = updateVariables(source.update, reading);
     const components = source.components.map((component) => componentVariables(component, words));
-    const affected = affectedLine(words, components.map(({ name, status }) => `${name} (${status})`));
+    const affected = affectedLine(
+      words,
+      components.map(({ name, status }) => `${name} (${status})`),
+    );
     const deployments = (source.deployments ?? []).map(({ name, url, at }) => ({
       name,
       url,
@@ -69,7 +72,13 @@ export const incident: Family = {
       facts: [
         { label: words.severity, value: incident.severity },
         { label: words.status, value: incident.status },
-        { label: words.affected, value: affectedLine(words, components.map(({ name }) => name)) },
+        {
+          label: words.affected,
+          value: affectedLine(
+            words,
+            components.map(({ name }) => name),
+          ),
+        },
         { label: words.environment, value: incident.environment ?? '' },
         { label: words.duration, value: incident.duration ?? '' },
       ],

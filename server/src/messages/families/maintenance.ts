@@ -39,7 +39,10 @@ export const maintenance: Family = {
     const source = view.maintenance!;
     const { title, url, status, startsAt, endsAt, previousWindow } = source;
     const components = source.components.map((component) => componentVariables(component, words));
-    const affected = affectedLine(words, components.map(({ name }) => name));
+    const affected = affectedLine(
+      words,
+      components.map(({ name }) => name),
+    );
     const update = updateVariables(source.update, reading);
     const news = previousWindow ? words.rescheduled : headlineOf(type, words);
     const isOver = status === 'completed' || status === 'cancelled';

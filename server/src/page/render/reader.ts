@@ -100,7 +100,11 @@ export class Reader {
 
   /** "API, Web and 3 more". */
   names(items: { name: string }[], most = Infinity): string {
-    return listNames(this.words, items.map(({ name }) => name), most);
+    return listNames(
+      this.words,
+      items.map(({ name }) => name),
+      most,
+    );
   }
 
   /** Users' Markdown, whose headings begin at this level. */

@@ -20,7 +20,7 @@ export function reportPage({ site, publishedAt, figures, replacedBy }: ReportCon
       [pageWords.uptimeTitle, overall && exactPercent(reader, overall.uptime)],
       [words.incidents, String(incidentCount)],
       [words.timeToResolve, meanSecondsToResolve !== null && reader.duration(meanSecondsToResolve)],
-      ])}
+    ])}
     ${figures.components.length > 0 && table(reader, figures)}
     <h2>${words.counting}</h2>
     <p class="muted">${words.countingRule} ${pageWords.calendarOf(timeZone)}</p>`;
@@ -56,7 +56,11 @@ function table(
     words.incidents,
     ...(hasTargets ? [words.target] : []),
   ];
-  function row(name: string, figures: UptimeView & { incidentCount?: number; target?: number | null }, isTotal = false): Html {
+  function row(
+    name: string,
+    figures: UptimeView & { incidentCount?: number; target?: number | null },
+    isTotal = false,
+  ): Html {
     const { uptime, downSeconds, covered, incidentCount, target = null } = figures;
     const span = covered && formatDays(covered.from, covered.to, timeZone, words.locale);
     return html`<tr class="${isTotal && 'total'}">
