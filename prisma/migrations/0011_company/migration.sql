@@ -205,6 +205,39 @@ CREATE TABLE "PostmortemDraft" (
 );
 
 -- CreateTable
+CREATE TABLE "MaintenanceSeries" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "title" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "impact" TEXT,
+    "scope" UUID[],
+    "autoComplete" BOOLEAN NOT NULL DEFAULT true,
+    "notices" "MaintenanceNotice"[],
+    "recurrence" JSONB NOT NULL,
+    "announceDaysAhead" INTEGER NOT NULL,
+    "settledUntil" TIMESTAMPTZ(3) NOT NULL,
+    "dueAt" TIMESTAMPTZ(3),
+    "endedAt" TIMESTAMPTZ(3),
+    "madeBy" JSONB NOT NULL,
+    "changedBy" JSONB,
+
+    CONSTRAINT "MaintenanceSeries_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SeriesWindow" (
+    "seriesId" UUID NOT NULL,
+    "day" TEXT NOT NULL,
+    "skipped" BOOLEAN NOT NULL DEFAULT false,
+    "startsAt" TIMESTAMPTZ(3),
+    "endsAt" TIMESTAMPTZ(3),
+    "maintenanceId" UUID,
+
+    CONSTRAINT "SeriesWindow_pkey" PRIMARY KEY ("seriesId","day")
+);
+
+-- CreateTable
 CREATE TABLE "Absence" (
     "id" SERIAL NOT NULL,
     "componentId" UUID NOT NULL,
@@ -245,6 +278,15 @@ CREATE INDEX "Revision_projectId_id_idx" ON "Revision"("projectId", "id");
 
 -- CreateIndex
 CREATE INDEX "Revision_threadId_idx" ON "Revision"("threadId");
+
+-- CreateIndex
+CREATE INDEX "MaintenanceSeries_projectId_idx" ON "MaintenanceSeries"("projectId");
+
+-- CreateIndex
+CREATE INDEX "MaintenanceSeries_dueAt_idx" ON "MaintenanceSeries"("dueAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SeriesWindow_maintenanceId_key" ON "SeriesWindow"("maintenanceId");
 
 -- CreateIndex
 CREATE INDEX "Absence_componentId_idx" ON "Absence"("componentId");
@@ -290,6 +332,15 @@ ALTER TABLE "Revision" ADD CONSTRAINT "Revision_projectId_fkey" FOREIGN KEY ("pr
 
 -- AddForeignKey
 ALTER TABLE "PostmortemDraft" ADD CONSTRAINT "PostmortemDraft_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MaintenanceSeries" ADD CONSTRAINT "MaintenanceSeries_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SeriesWindow" ADD CONSTRAINT "SeriesWindow_seriesId_fkey" FOREIGN KEY ("seriesId") REFERENCES "MaintenanceSeries"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SeriesWindow" ADD CONSTRAINT "SeriesWindow_maintenanceId_fkey" FOREIGN KEY ("maintenanceId") REFERENCES "Maintenance"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Absence" ADD CONSTRAINT "Absence_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -16,6 +16,7 @@ const tablesWithText: Prisma.ModelName[] = [
   'IncidentDraft',
   'IncidentUpdate',
   'Maintenance',
+  'MaintenanceSeries',
   'MaintenanceUpdate',
   'PostmortemDraft',
   'Revision',

@@ -34,6 +34,7 @@ import { pruneDeployments } from '../status/deployments.ts';
 import { releaseDueIncidents } from '../status/incidents/release.ts';
 import { advanceMaintenance } from '../status/maintenance/timers.ts';
 import { publishDueReports } from '../status/reports/schedule.ts';
+import { announceDueWindows } from '../status/series/announce.ts';
 
 const queued: QueuedJobs = {
   planTeam: { run: planTeam },
@@ -57,6 +58,7 @@ const queued: QueuedJobs = {
 };
 
 const timers: Record<string, Timer> = {
+  announceDueWindows: { run: announceDueWindows, cron: '* * * * *' },
   fallBackToDefault: { run: fallBackToDefault, cron: '* * * * *' },
   flagStaleAlerts: { run: flagStaleAlerts, cron: '* * * * *' },
   recountWindows: { run: recountWindows, cron: '* * * * *' },

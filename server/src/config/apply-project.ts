@@ -23,6 +23,7 @@ import { hostnameSubject, setHostname } from '../status/hostnames.ts';
 import { createProject, projectSettings, updateProject } from '../status/projects.ts';
 import type { DeclaredDestination } from './read-destination.ts';
 import { type DeclaredProject, type DeclaredRoute, DEFAULT_ROUTE } from './read-project.ts';
+import { withdrawSeries, writeSeries } from './series.ts';
 
 const SIGNING_OVERLAP_MS = DAY_MS;
 
@@ -36,6 +37,7 @@ type Kind =
   | 'notifications'
   | 'customEvent'
   | 'destination'
+  | 'maintenanceSeries'
   | 'route';
 
 /** Calls `write` with the subject from last time, unless `content` is as it was then. Both answer with the subject. */
@@ -135,12 +137,18 @@ export async function applyProject(
       writeRoute(services, project, { ...route, details }, lastId),
     );
   }
+  for (const series of declared.maintenance) {
+    await declare('maintenanceSeries', series, series.details, (lastId) =>
+      writeSeries(services, project, series.details, lastId),
+    );
+  }
 }
 
 /** Undoes what the file no longer has. Whatever has a history of its own is only handed over to the console. */
 export async function withdraw(services: Services, { kind, subject }: Declaration): Promise<void> {
   const { db } = services;
   if (kind === 'mirror') await retireMirror(services, db, idIn(subject));
+  if (kind === 'maintenanceSeries') await withdrawSeries(services, subject);
   if (kind === 'route') await db.route.deleteMany({ where: { id: idIn(subject) } });
   if (kind === 'notifications')
     await db.componentNotifications.deleteMany({ where: { componentId: idIn(subject) } });

@@ -1,5 +1,4 @@
 import { recordAudit } from '../access/audit.ts';
-import type { Author } from '../access/author.ts';
 import { refuseSharedName } from '../audience/destinations/manage.ts';
 import type { Declaration } from '../generated/prisma/client.ts';
 import { allowLong, type Database, takeLock } from '../platform/database.ts';
@@ -8,6 +7,7 @@ import type { Services } from '../platform/services.ts';
 import { MINUTE_MS } from '../platform/time.ts';
 import { applyProject, type Declare, withdraw } from './apply-project.ts';
 import { type Config, mistakesIn } from './load.ts';
+import { fileAuthor } from './series.ts';
 
 const TIMEOUT_MS = 10 * MINUTE_MS;
 
@@ -69,9 +69,8 @@ async function auditDeclaration(
   { kind, path }: Pick<Declaration, 'kind' | 'path'>,
   verb: 'Declare' | 'Withdraw',
 ): Promise<void> {
-  const author: Author = { actorKind: 'CONFIGURATION_FILE', actorId: null, actorName: 'Configuration file' };
   const [, slug] = path.split('.');
   const projects = await services.db.project.findMany({ where: { slug } });
   const changed = projects.map(({ id }) => ({ projectId: id, subject: path }));
-  await recordAudit(services, { author, action: kind + verb, changed });
+  await recordAudit(services, { author: fileAuthor, action: kind + verb, changed });
 }

@@ -14,6 +14,7 @@ import type { Place, Table } from './place.ts';
 import { type DeclaredBrand, readBrand } from './read-brand.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
 import { type DeclaredMirror, readMirror } from './read-mirror.ts';
+import { type DeclaredSeries, readSeries } from './series.ts';
 
 /** Under this key the file declares the project's default route. */
 export const DEFAULT_ROUTE = 'default';
@@ -48,6 +49,7 @@ export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>
   customEvents: Declared<string>[];
   destinations: DeclaredDestination[];
   routes: DeclaredRoute[];
+  maintenance: DeclaredSeries[];
   brand?: DeclaredBrand;
   mirror?: DeclaredMirror;
   hostname?: Declared<string | null | undefined>;
@@ -70,6 +72,7 @@ export async function readProject(
     ...parts,
     'brand',
     'hostname',
+    'maintenance',
     'mirror',
   ]);
   const names = Object.fromEntries(parts.map((part) => [part, Object.keys(table[part] ?? {})])) as Names;
@@ -101,6 +104,9 @@ export async function readProject(
     routes: place
       .at('routes')
       .each(table.routes, keyFormat, (...entry) => readRoute(...entry, routable, eventTypes)),
+    maintenance: place
+      .at('maintenance')
+      .each(table.maintenance, keyFormat, (at, _key, series) => readSeries(at, series, routable.components)),
   };
   refuseSharedNames(place.at('destinations'), contents.destinations);
   const hostname =

@@ -50,6 +50,9 @@ async function ofComponent(db: Database, projectId: string, key: string): Promis
   const maintenance = await db.maintenance.findMany({
     where: { projectId, status: { in: ['SCHEDULED', 'IN_PROGRESS'] }, retractedAt: null, ...affecting },
   });
+  const series = await db.maintenanceSeries.findMany({
+    where: { projectId, endedAt: null, scope: { has: component.id } },
+  });
   const { monitors, componentNotifications } = component;
   return [
     ...(await routesAbout(db, projectId, 'components', key)),
@@ -61,6 +64,12 @@ async function ofComponent(db: Database, projectId: string, key: string): Promis
     )),
     ...maintenance.map(({ title }) =>
       dependent(`Maintenance "${title}"`, 'It goes on naming this component.'),
+    ),
+    ...series.map(({ title }) =>
+      dependent(
+        `Repeating maintenance "${title}"`,
+        'Its later windows leave this component out, and stop if it has no other.',
+      ),
     ),
     ...(await followers(
       db,

@@ -41,6 +41,13 @@ import { ImportResolver, SubscriberImportFields } from './lists/import-resolver.
 import { MailResolver } from './mail/mail-resolver.ts';
 import { MaintenanceChangeResolver } from './maintenance/change-resolver.ts';
 import { MaintenanceResolver, ProjectMaintenanceResolver } from './maintenance/read-resolver.ts';
+import { MaintenanceSeries } from './maintenance/series.ts';
+import { SeriesChangeResolver } from './maintenance/series-change-resolver.ts';
+import {
+  MaintenanceInSeriesResolver,
+  ProjectSeriesResolver,
+  SeriesResolver,
+} from './maintenance/series-read-resolver.ts';
 import { PreviewResolver } from './messages/preview-resolver.ts';
 import { TemplateResolver } from './messages/template-resolver.ts';
 import { MonitorChangeResolver } from './monitors/change-resolver.ts';
@@ -151,6 +158,7 @@ export const resolvers = [
   MailResolver,
   MailboxResolver,
   MaintenanceChangeResolver,
+  MaintenanceInSeriesResolver,
   MaintenanceResolver,
   MaintenanceRevisionsResolver,
   PostmortemDraftResolver,
@@ -167,6 +175,9 @@ export const resolvers = [
   ProfileResolver,
   ProjectDeletionResolver,
   ProjectMaintenanceResolver,
+  ProjectSeriesResolver,
+  SeriesChangeResolver,
+  SeriesResolver,
   ProjectMonitorsResolver,
   ProjectReportsResolver,
   ProjectResolver,
@@ -201,5 +212,6 @@ export const resolvers = [
     declaredField(type),
   ),
   declaredField(Brand, ({ id }) => brandSubject(id)),
+  declaredField(MaintenanceSeries),
   declaredField(Route, routeSubject),
 ] as const;

@@ -88,6 +88,21 @@ export async function furnishedWorld() {
       { title: 'Upgrade', body: 'Soon.', ...window },
       'maintenance',
     ),
+    series: await make(
+      'maintenanceSeriesCreate',
+      {
+        title: 'Patching',
+        body: 'As ever.',
+        recurrence: {
+          frequency: 'MONTHLY',
+          dayOfMonth: 1,
+          time: '10:00',
+          durationMinutes: 60,
+          firstDay: '2090-01-01',
+        },
+      },
+      'series',
+    ),
     report: await make('reportPublish', period, 'report'),
     alertSource: await make('alertSourceCreate', { name: 'Alerts', kind: 'ALERTMANAGER' }, 'alertSource'),
   };
@@ -114,6 +129,7 @@ export async function furnishedWorld() {
     );
   }
   values.subscriberImport = values.import;
+  values.maintenanceSeries = values.series;
   values.maintenanceUpdate = (await world.services.db.maintenanceUpdate.findFirstOrThrow()).id;
 
   const secrets: string[] = [hook.signingSecret, hook.url('/hook'), script.token, invited.link.split('=')[1]];

@@ -32,6 +32,7 @@ export const rules = {
     Project.heldFailures Query.delivery Project.sendDelaySeconds
     Project.archivedComponents Project.recentUptime
     Project.brand
+    Project.maintenanceSeries Project.recurrencePreview Project.repeatingMaintenance
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
     Project.customEventTypes Project.declared Project.deliveries Project.deployments Project.destinations Project.events
     Project.flapMinutes Project.heldMessages Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident
@@ -55,6 +56,10 @@ export const rules = {
     Mutation.maintenanceUpdate Mutation.incidentRetract Mutation.incidentRetractUpdate Mutation.maintenanceRetract
     Mutation.eventCancel Mutation.eventPause Mutation.eventResume
     Mutation.incidentEditUpdateTime Mutation.componentEditStatusPeriod
+    Mutation.incidentEditUpdateTime
+    Mutation.maintenanceDuplicate Mutation.maintenanceSeriesCreate Mutation.maintenanceSeriesEnd
+    Mutation.maintenanceSeriesMove Mutation.maintenanceSeriesSkip Mutation.maintenanceSeriesUnskip
+    Mutation.maintenanceSeriesUpdate
     Mutation.incidentSavePostmortemDraft Mutation.maintenanceEdit Mutation.maintenanceEditUpdate
     Mutation.monitorOverrideClear Mutation.monitorOverrideSet Mutation.monitorReport`,
 

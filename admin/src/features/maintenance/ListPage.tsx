@@ -9,6 +9,7 @@ import { usePaging } from '../../ui/paging.ts';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import CurrentMaintenance from './CurrentMaintenance.tsx';
 import { MaintenanceTable } from './MaintenanceTable.tsx';
+import { SeriesTable } from './series/SeriesTable.tsx';
 
 const PastQuery = graphql(`
   query PastMaintenance($slug: String!, $after: String) {
@@ -33,7 +34,16 @@ export default function ListPage(): ReactNode {
     <Page
       title="Maintenance"
       description="Planned work, announced ahead of time."
-      actions={can('RESPONDER') && <PageButton to="maintenance/new">Schedule maintenance</PageButton>}
+      actions={
+        can('RESPONDER') && (
+          <>
+            <PageButton to="maintenance/series/new" variant="default">
+              Schedule a series
+            </PageButton>
+            <PageButton to="maintenance/new">Schedule maintenance</PageButton>
+          </>
+        )
+      }
     >
       <CurrentMaintenance
         empty={
@@ -42,6 +52,7 @@ export default function ListPage(): ReactNode {
           </Empty>
         }
       />
+      <SeriesTable />
       <Loaded result={past}>
         {({ pastMaintenance }) =>
           pastMaintenance.nodes.length > 0 && (

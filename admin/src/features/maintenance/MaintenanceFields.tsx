@@ -1,22 +1,16 @@
-import { Checkbox, Group, MultiSelect, Select, SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { MaintenanceChoicesFragment, MaintenanceNotice } from '../../generated/graphql.ts';
+import type { MaintenanceChoicesFragment } from '../../generated/graphql.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import type { ApiForm } from '../../ui/useApiForm.ts';
 import { fromValue, wallClockOf } from './local-time.ts';
 import { LocalTimeInput } from './LocalTimeInput.tsx';
-import { noticeLabels } from './terms.ts';
+import { WorkFields, type WorkValues, ZoneSelect } from './WorkFields.tsx';
 
-export interface MaintenanceValues {
-  title: string;
-  body: string;
-  impact: string;
+export interface MaintenanceValues extends WorkValues {
   startsAt: string;
   endsAt: string;
   timeZone: string;
-  components: string[];
-  autoComplete: boolean;
-  notices: MaintenanceNotice[];
 }
 
 interface Props {
@@ -47,11 +41,7 @@ export function MaintenanceFields({ form, project, isNew, hasStarted, children }
   return (
     <>
       <TextInput label="Title" placeholder="What will be done" autoFocus {...form.getInputProps('title')} />
-      <Select
-        label="Time zone"
-        data={[...new Set(['UTC', timeZone, ...Intl.supportedValuesOf('timeZone')])]}
-        searchable
-        allowDeselect={false}
+      <ZoneSelect
         disabled={hasStarted}
         {...form.getInputProps('timeZone')}
         onChange={(zone: string | null) =>
@@ -79,37 +69,9 @@ export function MaintenanceFields({ form, project, isNew, hasStarted, children }
           People may not have time to plan around it.
         </Notice>
       )}
-      <MultiSelect
-        label="Components"
-        description="They show as under maintenance, and their alerts are held. None means the whole project."
-        data={project.components.map(({ key, name }) => ({ value: key, label: name }))}
-        searchable
-        {...form.getInputProps('components')}
-      />
-      <Textarea
-        label="Expected impact"
-        placeholder="What people will notice"
-        autosize
-        minRows={2}
-        {...form.getInputProps('impact')}
-      />
-      {children}
-      <Checkbox.Group
-        label="Notices"
-        description="The reminder goes 24 hours before the start, if that is over 48 hours away."
-        {...form.getInputProps('notices')}
-      >
-        <Group my={6}>
-          {Object.entries(noticeLabels).map(([value, label]) => (
-            <Checkbox key={value} value={value} label={label} />
-          ))}
-        </Group>
-      </Checkbox.Group>
-      <Checkbox
-        label="Complete it at its end"
-        description="Otherwise it goes on, and holds alerts, until someone completes it."
-        {...form.getInputProps('autoComplete', { type: 'checkbox' })}
-      />
+      <WorkFields form={form} components={project.components}>
+        {children}
+      </WorkFields>
     </>
   );
 }

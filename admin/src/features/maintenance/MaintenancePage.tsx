@@ -11,6 +11,7 @@ import { EditButton } from '../../ui/Dialog.tsx';
 import { Markdown } from '../../ui/Markdown.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Aside, Facts, Page, Panel } from '../../ui/Page.tsx';
+import { PageButton, PageLink } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { EventTable } from '../deliveries/EventTable.tsx';
@@ -76,6 +77,9 @@ export default function MaintenancePage(): ReactNode {
             !maintenance.retractedAt && (
               <>
                 <Actions maintenance={maintenance} />
+                <PageButton to={`maintenance/${maintenance.id}/duplicate`} variant="default">
+                  Duplicate
+                </PageButton>
                 <RetractButton subject={maintenanceSubject(maintenance.id)} />
               </>
             )
@@ -147,7 +151,7 @@ function isOverdue({ status, autoComplete, endsAt, retractedAt }: MaintenanceDet
 }
 
 function Details({ maintenance }: { maintenance: MaintenanceDetailsFragment }): ReactNode {
-  const { timeZone, impact, notices, reminderAt, autoComplete } = maintenance;
+  const { timeZone, impact, notices, reminderAt, autoComplete, series } = maintenance;
   const correct = useProject().can('RESPONDER') && !maintenance.retractedAt && (
     <EditButton size="xs" dialog={<WordingDialog maintenance={maintenance} />}>
       Correct wording
@@ -158,6 +162,9 @@ function Details({ maintenance }: { maintenance: MaintenanceDetailsFragment }): 
       <Facts
         facts={{
           Window: `${formatWindow(maintenance)}, ${timeZone}`,
+          ...(series && {
+            Series: <PageLink to={`maintenance/series/${series.id}`}>{series.title}</PageLink>,
+          }),
           Affected: affectedBy(maintenance),
           ...(impact && { 'Expected impact': <Markdown>{impact}</Markdown> }),
           Notices: notices.map((notice) => noticeLabels[notice]).join(', ') || 'None',

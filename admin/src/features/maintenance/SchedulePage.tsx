@@ -5,11 +5,7 @@ import { useNavigate } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import type {
-  MaintenanceChoicesFragment,
-  MaintenanceNotice,
-  MaintenanceScheduleInput,
-} from '../../generated/graphql.ts';
+import type { MaintenanceChoicesFragment, MaintenanceScheduleInput } from '../../generated/graphql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
@@ -18,7 +14,7 @@ import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { WithPreview, withWords } from '../insight/AudiencePreview.tsx';
 import { beginsNow, MaintenanceFields, type MaintenanceValues } from './MaintenanceFields.tsx';
-import { listPage, noticeLabels } from './terms.ts';
+import { allNotices, listPage } from './terms.ts';
 
 const ChoicesQuery = graphql(`
   query NewMaintenance($slug: String!) {
@@ -41,8 +37,6 @@ const MaintenanceSchedule = graphql(`
   }
 `);
 
-const allNotices = Object.keys(noticeLabels) as MaintenanceNotice[];
-
 export default function SchedulePage(): ReactNode {
   return (
     <Page title="Schedule maintenance" parent={listPage}>
@@ -53,7 +47,13 @@ export default function SchedulePage(): ReactNode {
   );
 }
 
-function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): ReactNode {
+interface Props {
+  project: MaintenanceChoicesFragment;
+  /** What it begins with, in place of empty fields. */
+  copied?: Partial<MaintenanceValues>;
+}
+
+export function ScheduleForm({ project, copied }: Props): ReactNode {
   const { slug, path } = useProject();
   const navigate = useNavigate();
   // The start can pass while the form is open.
@@ -69,6 +69,7 @@ function ScheduleForm({ project }: { project: MaintenanceChoicesFragment }): Rea
       components: [],
       autoComplete: true,
       notices: allNotices,
+      ...copied,
     },
     submit: async (values, { idempotencyKey }) => {
       const input = { ...inputOf(values), idempotencyKey };

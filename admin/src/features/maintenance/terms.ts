@@ -21,6 +21,8 @@ export const noticeLabels: Record<MaintenanceNotice, string> = {
   COMPLETION: 'Completion',
 };
 
-export function affectedBy({ components }: MaintenanceRowFragment): string {
+export const allNotices = Object.keys(noticeLabels) as MaintenanceNotice[];
+
+export function affectedBy({ components }: Pick<MaintenanceRowFragment, 'components'>): string {
   return components.map(({ name }) => name).join(', ') || 'The whole project';
 }

@@ -17,12 +17,16 @@ import {
   startMaintenance,
 } from '../../status/maintenance/by-hand.ts';
 import { editMaintenance, editMaintenanceUpdate } from '../../status/maintenance/corrections.ts';
+import { duplicateMaintenance } from '../../status/maintenance/duplicate.ts';
 import { scheduleMaintenance } from '../../status/maintenance/schedule.ts';
 import { updateMaintenance } from '../../status/maintenance/update.ts';
+import { moveWindow, skipWindow, unskipWindow } from '../../status/series/exceptions.ts';
+import { createSeries, endSeries, updateSeries } from '../../status/series/manage.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { type Guard, projectGuard } from '../guards.ts';
 import {
+  MaintenanceDuplicateInput,
   MaintenanceEditInput,
   MaintenanceEditUpdateInput,
   MaintenanceScheduleInput,
@@ -30,6 +34,15 @@ import {
   MaintenanceUpdateInput,
 } from '../maintenance/inputs.ts';
 import { maintenanceGuard, maintenanceUpdateGuard } from '../maintenance/maintenance.ts';
+import { seriesGuard } from '../maintenance/series.ts';
+import {
+  MaintenanceSeriesCreateInput,
+  MaintenanceSeriesEndInput,
+  MaintenanceSeriesMoveInput,
+  MaintenanceSeriesSkipInput,
+  MaintenanceSeriesUnskipInput,
+  MaintenanceSeriesUpdateInput,
+} from '../maintenance/series-inputs.ts';
 import { Input, Payload } from '../payload.ts';
 import {
   IncidentRestoreInput,
@@ -71,6 +84,7 @@ function continuing(field: string, threads: Guard<{ id: string; threadId?: strin
 const onIncident = continuing('incident', incidentGuard);
 const onUpdate = continuing('update', incidentUpdateGuard);
 const onMaintenance = continuing('maintenance', maintenanceGuard);
+const onSeries = continuing('series', seriesGuard);
 
 /** The mutations that can be previewed, by name. */
 const mutations: Record<string, [input: ClassType, prepare: Prepare]> = {
@@ -96,6 +110,13 @@ const mutations: Record<string, [input: ClassType, prepare: Prepare]> = {
   maintenanceStart: [MaintenanceStepInput, onMaintenance(startMaintenance)],
   maintenanceComplete: [MaintenanceStepInput, onMaintenance(completeMaintenance)],
   maintenanceCancel: [MaintenanceStepInput, onMaintenance(cancelMaintenance)],
+  maintenanceDuplicate: [MaintenanceDuplicateInput, onMaintenance(duplicateMaintenance)],
+  maintenanceSeriesCreate: [MaintenanceSeriesCreateInput, beginning(createSeries)],
+  maintenanceSeriesUpdate: [MaintenanceSeriesUpdateInput, onSeries(updateSeries)],
+  maintenanceSeriesEnd: [MaintenanceSeriesEndInput, onSeries(endSeries)],
+  maintenanceSeriesSkip: [MaintenanceSeriesSkipInput, onSeries(skipWindow)],
+  maintenanceSeriesUnskip: [MaintenanceSeriesUnskipInput, onSeries(unskipWindow)],
+  maintenanceSeriesMove: [MaintenanceSeriesMoveInput, onSeries(moveWindow)],
 };
 
 @InputType(doc('Exactly one mutation, with the input that it would be given.'))

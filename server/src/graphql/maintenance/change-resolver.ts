@@ -7,6 +7,7 @@ import {
   startMaintenance,
 } from '../../status/maintenance/by-hand.ts';
 import { editMaintenance, editMaintenanceUpdate } from '../../status/maintenance/corrections.ts';
+import { duplicateMaintenance } from '../../status/maintenance/duplicate.ts';
 import type { MaintenanceResult } from '../../status/maintenance/publishing.ts';
 import { scheduleMaintenance } from '../../status/maintenance/schedule.ts';
 import { updateMaintenance } from '../../status/maintenance/update.ts';
@@ -16,6 +17,7 @@ import { projectGuard } from '../guards.ts';
 import { Event } from '../ledger/event.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import {
+  MaintenanceDuplicateInput,
   MaintenanceEditInput,
   MaintenanceEditUpdateInput,
   MaintenanceScheduleInput,
@@ -57,6 +59,17 @@ export class MaintenanceChangeResolver {
   ): Promise<MaintenancePayload> {
     const { id } = await projectGuard.require(context, input.project, 'RESPONDER');
     return changeProject(context.services, id, (change) => scheduleMaintenance(change, input), context.actor);
+  }
+
+  @PayloadMutation(
+    () => MaintenancePayload,
+    'Schedules and announces a copy of maintenance, for another time. Needs the responder role.',
+  )
+  maintenanceDuplicate(
+    @Input(() => MaintenanceDuplicateInput) input: MaintenanceDuplicateInput,
+    @Ctx() context: Context,
+  ): Promise<MaintenancePayload> {
+    return changeMaintenance(duplicateMaintenance, input, context);
   }
 
   @PayloadMutation(

@@ -115,3 +115,27 @@ export class MaintenanceUpdateInput extends MaintenanceStepInput {
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
 }
+
+@InputType(doc('The maintenance to copy, and when the copy is to be.'))
+export class MaintenanceDuplicateInput {
+  @Field(() => ID, doc("The original's id."))
+  maintenance!: string;
+
+  @Field(() => String, doc(`The start. ${timeForm}`))
+  startsAt!: string;
+
+  @Field(() => String, optional('The end. Unless given, the copy lasts as long as the original did.'))
+  endsAt?: string | null;
+
+  @Field(() => String, optional("The original's unless given."))
+  timeZone?: string | null;
+
+  @Field(() => [String], optional("Keys of components. Unless given, the original's that are not archived."))
+  components?: string[] | null;
+
+  @Field(() => [MaintenanceNotice], optional("Unless given, the original's, or all four if it had none."))
+  notices?: MaintenanceNotice[] | null;
+
+  @Field(() => String, idempotency)
+  idempotencyKey?: string | null;
+}

@@ -15,10 +15,11 @@ import { type Change, changeProject } from '../../status/change.ts';
 import type { IncidentResult } from '../../status/incidents/publishing.ts';
 import { releaseIncident } from '../../status/incidents/release.ts';
 import type { MaintenanceResult } from '../../status/maintenance/publishing.ts';
+import type { SeriesResult } from '../../status/series/announce.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 import { versionFinder, type LabelledVersion } from './versions.ts';
 
-export type Work = (change: Change) => Promise<IncidentResult | MaintenanceResult>;
+export type Work = (change: Change) => Promise<IncidentResult | MaintenanceResult | SeriesResult>;
 
 /** Someone whom a small audience chose. */
 export interface Chosen extends Choice {
@@ -86,7 +87,7 @@ export async function dryRun(
 async function tryOut(services: Services, change: Change, work: Work): Promise<Trial[]> {
   const result = await work(change);
   const published =
-    'incident' in result ? result.events : (result.events ?? (result.event ? [result.event] : []));
+    'maintenance' in result ? (result.events ?? (result.event ? [result.event] : [])) : result.events;
   // A repeated idempotency key answers with the first call's events, and tells nobody again.
   const events = published.filter(({ createdAt }) => createdAt.getTime() === change.now.getTime());
   const incident = 'incident' in result ? result.incident : null;

@@ -40,3 +40,9 @@ export function idsOf(components: Component[]): string[] {
 export async function settleMaintained(change: Change, maintenanceId: string, at: Date): Promise<void> {
   await settleStatus(change, idsOf(await componentsOf(change, maintenanceId)), at);
 }
+
+/** The keys of a scope's components that are not archived. Null if that leaves none, since no keys mean the whole project. */
+export async function keysInUse({ tx }: Change, scope: string[]): Promise<string[] | null> {
+  const components = await tx.component.findMany({ where: { id: { in: scope }, archivedAt: null } });
+  return scope.length > 0 && components.length === 0 ? null : components.map(({ key }) => key);
+}

@@ -16,13 +16,25 @@ export async function advanceMaintenance(services: Services): Promise<void> {
       const windows = await change.tx.maintenance.findMany({
         where: { projectId, ...due },
         orderBy: { dueAt: 'asc' },
+        include: { inSeries: true },
       });
-      for (const maintenance of windows) {
-        await advance(change, maintenance);
+      for (const { inSeries, ...maintenance } of windows) {
+        if (inSeries && wasMissed(maintenance, change.now)) await recordMissed(change, maintenance);
+        else await advance(change, maintenance);
         await holdIfDueBeforeRestore(change, maintenance.id, maintenance.dueAt!);
       }
     });
   }
+}
+
+function wasMissed({ status, endsAt }: Maintenance, now: Date): boolean {
+  return status === 'SCHEDULED' && endsAt <= now;
+}
+
+/** Nobody hears of a series' window that came and went while Belfry was down. Its next window is the news. */
+async function recordMissed(change: Change, missed: Maintenance): Promise<void> {
+  const running = await revise(change, missed, { status: 'IN_PROGRESS' }, { at: missed.startsAt });
+  await revise(change, running, { status: 'COMPLETED' }, { at: missed.endsAt });
 }
 
 /** After downtime, the history keeps the planned times and only the latest step is told. */

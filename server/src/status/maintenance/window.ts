@@ -32,3 +32,17 @@ export function checkWindow({ startsAt, endsAt }: { startsAt: Date; endsAt: Date
   if (endsAt.getTime() - startsAt.getTime() > LONGEST_DAYS * DAY_MS)
     throw inputError('INVALID', ['endsAt'], `A window lasts at most ${LONGEST_DAYS} days.`);
 }
+
+/** Reads new times for a window. Without an end, it lasts as long as `like`. */
+export function readWindow(
+  given: { startsAt: string; endsAt?: string },
+  zone: string,
+  like: { startsAt: Date; endsAt: Date },
+): { startsAt: Date; endsAt: Date } {
+  const startsAt = readTime(given.startsAt, zone, 'startsAt');
+  const endsAt =
+    given.endsAt === undefined
+      ? new Date(startsAt.getTime() + like.endsAt.getTime() - like.startsAt.getTime())
+      : readTime(given.endsAt, zone, 'endsAt');
+  return { startsAt, endsAt };
+}
