@@ -21,6 +21,9 @@ export interface Page {
   indicator: 'NONE' | 'MAINTENANCE' | 'MINOR' | 'MAJOR' | 'CRITICAL';
   brand: Record<'light' | 'dark', { text: string; fill: string; onFill: string; logo: string | null }>;
   emailEnabled: boolean;
+  /** Empty while SMS is off. */
+  smsCountries: string[];
+  chatEnabled: boolean;
   webhookEnabled: boolean;
   pushKey: string | null;
   groups: { key: string; name: string }[];
@@ -42,6 +45,7 @@ export interface Answer {
   userErrors: { code: string; field: string[] | null }[];
   addressWaitMinutes: number | null;
   networkWaitMinutes: number | null;
+  preferencesUrl?: string;
 }
 
 async function ask<Value>(query: string, variables: object): Promise<Value> {
@@ -71,9 +75,9 @@ export function fetchPage(project: string): Promise<Page | null> {
 }
 
 /** Runs a mutation, whose input type is named after it. */
-export function send(name: string, input: object): Promise<Answer> {
+export function send(name: string, input: object, moreFields = ''): Promise<Answer> {
   const type = name.replace(/^./, (first) => first.toUpperCase());
-  const query = `mutation($input:${type}Input!){${name}(input:$input){userErrors{code field}addressWaitMinutes networkWaitMinutes}}`;
+  const query = `mutation($input:${type}Input!){${name}(input:$input){userErrors{code field}addressWaitMinutes networkWaitMinutes ${moreFields}}}`;
   return ask(query, { input });
 }
 

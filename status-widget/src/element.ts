@@ -7,6 +7,7 @@ import { fetchMirrored } from './mirror.ts';
 import { pushForm } from './push-form.ts';
 import { signUp } from './sign-up.ts';
 import { statusBadge } from './status-badge.ts';
+import { waysOnOffer } from './ways.ts';
 import css from './widget.css?inline';
 import { translationFor, type Words } from './words.ts';
 
@@ -106,14 +107,14 @@ export class BelfrySubscribe extends HTMLElement {
       !(incident && isOnOffer) && statusBadge(page, words, language),
       subject &&
         isOnOffer && [
-          (page.emailEnabled || (page.webhookEnabled && !incident)) &&
+          waysOnOffer(subject).length > 0 &&
             h(
               'button',
               {
                 class: !incident && 'primary',
                 part: incident ? 'button' : 'button primary',
                 'aria-haspopup': 'dialog',
-                onclick: () => this.#open(words, incident ? words.follow : words.title, signUp(subject)),
+                onclick: () => this.#open(words, incident ? words.follow : words.title, signUp(subject, language)),
               },
               incident ? words.follow : words.subscribe,
             ),

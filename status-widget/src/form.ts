@@ -136,7 +136,7 @@ export function primaryButton(label: string): HTMLElement {
 }
 
 /** Takes the focus, so that it is read out, and the keyboard stays in the dialog when its form is gone. */
-export function announce(inPlaceOf: Element, text: string): void {
+export function announce(inPlaceOf: Element, ...text: Child[]): void {
   const message = h('p', { role: 'status', tabindex: '-1', part: 'message' }, text);
   inPlaceOf.replaceWith(message);
   message.focus();

@@ -42,6 +42,7 @@ export interface EventVersion {
 }
 
 export const skipReasons = {
+  CODE_EXPIRED: 'Its confirmation code was no longer valid.',
   SUPERSEDED: 'A newer message took its place.',
   SUPPRESSED: 'The recipient is suppressed.',
   UNSUBSCRIBED: 'The recipient unsubscribed before it was sent.',

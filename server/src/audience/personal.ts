@@ -11,6 +11,7 @@ import { topics } from '../ledger/topics.ts';
 import type { Transaction } from '../platform/database.ts';
 import { announceOnCommit } from '../platform/live.ts';
 import type { Services } from '../platform/services.ts';
+import type { Vault } from '../platform/vault.ts';
 import type { Audience } from './audience.ts';
 
 export interface PersonalMail extends Pick<Grounds<'PERSONAL'>, 'link' | 'language' | 'timeZone'> {
@@ -45,6 +46,25 @@ export async function mailPerson(
   return event;
 }
 
+/** Queues the text message with a sign-up's code, ahead of any fan-out. */
+export async function textCode(
+  { settings, clock }: Services,
+  tx: Transaction,
+  project: Project,
+  recipientId: number,
+  reader: Pick<Grounds<'PERSONAL'>, 'signUpId' | 'language' | 'timeZone'>,
+): Promise<void> {
+  const view = { project: projectView(settings, project) };
+  const event = await storePersonalEvent(tx, 'subscription.code', view, clock.now());
+  await addChosen(tx, event, 'PERSONAL', [{ recipientId, grounds: { why: 'It is for this number alone.', ...reader } }]);
+  await announceOnCommit(tx, topics.urgentDue);
+}
+
+/** Six digits, which only the secret key gives away. */
+export function codeOf(vault: Vault, signUpId: string): string {
+  return String(vault.hash('sign-up code', signUpId).readUIntBE(0, 6) % 1_000_000).padStart(6, '0');
+}
+
 /** An event for one recipient. It needs no planning: the caller adds its delivery in the same transaction. */
 function storePersonalEvent(tx: Transaction, type: EventType, view: EventView, now: Date): Promise<Event> {
   const event = { type, teamView: view, publicView: null, reach: 'PERSON', createdAt: now } as const;
@@ -54,8 +74,15 @@ function storePersonalEvent(tx: Transaction, type: EventType, view: EventView, n
 export const addressed: Audience<'PERSONAL'> = {
   view: 'teamView',
   why: 'personal',
-  admit({ vault }, { delivery }) {
-    const { link, language, timeZone } = groundsOf('PERSONAL', delivery);
+  async admit({ db, vault, clock }, { delivery }) {
+    const { link, signUpId, language, timeZone } = groundsOf('PERSONAL', delivery);
+    if (signUpId) {
+      if (delivery.suppression === 'OPT_OUT') return 'SUPPRESSED';
+      // A code that no longer works would still be billed.
+      const open = { id: signUpId, signUpChoices: { not: null }, purgeAt: { gt: clock.now() } };
+      if ((await db.signUp.count({ where: open })) === 0) return 'CODE_EXPIRED';
+      return { personal: { code: codeOf(vault, signUpId) }, language, timeZone };
+    }
     return {
       personal: { actionUrl: link && link.url + vault.sign(link.purpose, link.subject) },
       language,

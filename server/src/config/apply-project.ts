@@ -7,6 +7,7 @@ import { addDestination, deleteDestination, saveChanges } from '../audience/dest
 import { settingsOf } from '../audience/destinations/settings.ts';
 import { createRoute, updateRoute } from '../audience/routes/manage.ts';
 import { blankRoute, findRoute, firstDefaultRoute, routeSubject } from '../audience/routes/routing.ts';
+import { signUpDefaults, signUpSubject, updateSignUpSettings } from '../audience/subscribers/sign-up-settings.ts';
 import { storeImage } from '../brand/store.ts';
 import { rotate, signingSecrets } from '../channels/webhook/signing.ts';
 import { removeComponent } from '../dependents/remove.ts';
@@ -31,6 +32,7 @@ type Kind =
   | 'project'
   | 'brand'
   | 'mirror'
+  | 'signUp'
   | 'hostname'
   | 'group'
   | 'component'
@@ -60,7 +62,15 @@ export async function applyProject(
   );
   const project = await db.project.findUniqueOrThrow({ where: { id: projectId } });
 
-  const { brand, hostname, mirror } = declared;
+  const { brand, hostname, mirror, signUp } = declared;
+  if (signUp) {
+    await declare('signUp', signUp, signUp.details, async () => {
+      const given = Object.entries(signUp.details).filter(([, value]) => value !== undefined);
+      const settings = { mailAudience: 'USERS_PUBLIC', ...signUpDefaults, ...Object.fromEntries(given) };
+      await updateSignUpSettings(services, project, settings);
+      return signUpSubject(projectId);
+    });
+  }
   if (mirror) {
     await declare('mirror', mirror, mirror.details, async () => {
       await setMirror(services, project, mirror.details);

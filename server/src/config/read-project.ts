@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { notificationFields } from '../audience/copies/component-notifications.ts';
 import { routeFields, unknownAmong } from '../audience/routing-fields.ts';
+import { requireCountries, signUpFields } from '../audience/subscribers/sign-up-settings.ts';
 import { catalogue, kindOf } from '../events/catalogue.ts';
 import { customTypeName } from '../events/custom-types.ts';
-import { Notation, Severity, Tier } from '../generated/prisma/enums.ts';
+import { MailAudience, Notation, Severity, Tier } from '../generated/prisma/enums.ts';
 import { line, name } from '../platform/input.ts';
 import { key as keyFormat } from '../platform/names.ts';
 import { unknownName } from '../platform/nearest.ts';
@@ -52,6 +53,7 @@ export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>
   maintenance: DeclaredSeries[];
   brand?: DeclaredBrand;
   mirror?: DeclaredMirror;
+  signUp?: Declared<z.infer<typeof signUpFields>>;
   hostname?: Declared<string | null | undefined>;
 }
 
@@ -74,6 +76,7 @@ export async function readProject(
     'hostname',
     'maintenance',
     'mirror',
+    'signUp',
   ]);
   const names = Object.fromEntries(parts.map((part) => [part, Object.keys(table[part] ?? {})])) as Names;
   const eventTypes = [...builtInTypes, ...names.customEvents];
@@ -116,7 +119,16 @@ export async function readProject(
   const brand =
     'brand' in table ? await readBrand(place.at('brand'), table.brand, surroundings.folder) : undefined;
   const mirror = 'mirror' in table ? readMirror(place.at('mirror'), table.mirror, surroundings) : undefined;
-  return project && { ...project, ...contents, hostname, brand, mirror };
+  const signUp = 'signUp' in table ? readSignUp(place.at('signUp'), slug, table.signUp) : undefined;
+  return project && { ...project, ...contents, signUp, hostname, brand, mirror };
+}
+
+function readSignUp(place: Place, slug: string, value: unknown): DeclaredProject['signUp'] {
+  const table = place.table(value, Object.keys(signUpFields.shape));
+  const mailAudience = choice(place.at('mailAudience'), 'audience', table.mailAudience, MailAudience);
+  const signUp = declared(place, slug, signUpFields, { ...table, mailAudience });
+  if (signUp) place.attempt(() => requireCountries(signUp.details));
+  return signUp;
 }
 
 function refuseSharedNames(place: Place, destinations: DeclaredDestination[]): void {

@@ -19,7 +19,7 @@ export interface EventKind {
   /** Routes and filters can name it, and a project can switch it off. */
   routable?: true;
   /** What it is sent by, and so has templates for. */
-  media: 'all' | 'mail' | 'mail and chat';
+  media: 'all' | 'mail' | 'sms' | 'mail and chat';
   /** No project can edit a `fixed` template. With `none`, it appears only as an entry in other messages. */
   template?: 'fixed' | 'none';
   /** Its template is written in sentences, and not put together from `words`, so each language has its own. */
@@ -211,6 +211,13 @@ export const catalogue = {
     ...letter,
     family: 'confirmation',
     description: 'Someone is asked to confirm a subscription.',
+  },
+  'subscription.code': {
+    media: 'sms',
+    part: 'notice',
+    family: 'fixed',
+    template: 'fixed',
+    description: 'Someone is texted a code to confirm a subscription.',
   },
   'subscription.unsubscribe': {
     ...letter,

@@ -47,6 +47,8 @@ const shapes = {
   PERSONAL: common.extend({
     /** The link is `${url}${token}`, signed at sending, so that its token is in no row. */
     link: z.object({ url: z.string(), purpose: z.string(), subject: z.string() }).optional(),
+    /** The sign-up whose code it carries. That too is worked out at sending. */
+    signUpId: z.string().optional(),
     language: z.string().nullish(),
     timeZone: z.string().nullish(),
   }),

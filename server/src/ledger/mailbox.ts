@@ -16,7 +16,7 @@ export async function capture(
       channel,
       messageId: id,
       address,
-      subject: content.title,
+      subject: personal.code ? `${personal.code} ${content.title}` : content.title,
       text: content.mail ? fill(content.mail.text, personal, 'text') : content.text,
       html: content.mail ? fill(content.mail.html, personal, 'html') : null,
       capturedAt: clock.now(),

@@ -4,7 +4,7 @@ import { kindOf } from '../events/catalogue.ts';
 export const media = ['mail', 'sms', 'chat', 'push'] as const;
 export type Medium = (typeof media)[number];
 
-const mediaLists = { all: media, mail: ['mail'], 'mail and chat': ['mail', 'chat'] } as const;
+const mediaLists = { all: media, mail: ['mail'], sms: ['sms'], 'mail and chat': ['mail', 'chat'] } as const;
 
 export function mediaOf(type: string): readonly Medium[] {
   return mediaLists[kindOf({ type }).media];
@@ -17,6 +17,8 @@ export interface Personal {
   preferencesUrl?: string;
   /** The one-time link of a confirmation, invitation or password reset. */
   actionUrl?: string;
+  /** A confirmation code, with which its text message begins. */
+  code?: string;
   /** Ends the pixel's address and each shared link of a tracked mail. */
   trackingToken?: string;
 }

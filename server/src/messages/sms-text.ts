@@ -14,12 +14,13 @@ const lookalikes: [RegExp, string][] = [
   [/[\t\u00a0\u202f]/g, ' '],
 ];
 
-/** At most 300 characters, ending with the link. The link is never cut, even if it alone is longer. */
-export function smsText({ title, text, url }: Content): string {
+/** At most 300 characters, ending with the link. The link is never cut, even if it alone is longer. A code needs none. */
+export function smsText({ title, text, url }: Content, code?: string): string {
   const words = lookalikes.reduce(
     (rest, [fancy, plain]) => rest.replace(fancy, plain),
     [title, text].filter(Boolean).join('\n'),
   );
+  if (code) return cut(`${code} ${words}`, MAX_LENGTH, { ending: '...' });
   const room = MAX_LENGTH - url.length - 1;
   return room < 3 ? url : `${cut(words, room, { ending: '...' })}\n${url}`;
 }

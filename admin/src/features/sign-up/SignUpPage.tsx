@@ -6,8 +6,10 @@ import type { DropReason, SignUpStateFragment } from '../../generated/graphql.ts
 import { DataTable } from '../../ui/DataTable.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page, Panel } from '../../ui/Page.tsx';
+import { PageLink } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { figure } from '../../ui/vocabulary.ts';
+import { Declared } from '../projects/Declared.tsx';
 import { SignUpForm } from './SignUpForm.tsx';
 
 const SignUpQuery = graphql(`
@@ -20,6 +22,8 @@ const SignUpQuery = graphql(`
   }
   fragment SignUpState on SignUp {
     emailOpen
+    smsOpen
+    declared
     url
     dropped {
       reason
@@ -45,8 +49,9 @@ export default function SignUpPage(): ReactNode {
         {({ signUp }) => (
           <Stack gap="lg" maw={760}>
             <Openness signUp={signUp} />
+<SmsObstacle signUp={signUp} />
             <Panel title="Settings">
-              <SignUpForm settings={signUp} />
+              <Declared declared={signUp.declared}><SignUpForm settings={signUp} /></Declared>
             </Panel>
             <Panel
               title="Throttled requests"
@@ -67,6 +72,24 @@ export default function SignUpPage(): ReactNode {
         )}
       </Loaded>
     </Page>
+  );
+}
+
+function SmsObstacle({ signUp }: { signUp: SignUpStateFragment }): ReactNode {
+  if (!signUp.allowSms) return null;
+  if (!signUp.smsOpen) {
+    return (
+      <Notice tone="caution" title="SMS subscriptions are off.">
+        The project has no <PageLink to="sms">Twilio account</PageLink>.
+      </Notice>
+    );
+  }
+  return (
+    signUp.smsCodesToday >= signUp.smsDailyCodes && (
+      <Notice tone="caution" title="Today's codes are used up.">
+        Nobody can sign up by SMS until midnight, UTC, unless you raise the limit.
+      </Notice>
+    )
   );
 }
 

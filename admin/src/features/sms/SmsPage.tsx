@@ -45,8 +45,8 @@ export default function SmsPage(): ReactNode {
       title="SMS"
       description={
         <>
-          Text messages go through your Twilio account. Only admins add numbers, among the{' '}
-          <PageLink to="subscribers?channel=SMS">subscribers</PageLink>.
+          Text messages go through your Twilio account. Add numbers among the{' '}
+          <PageLink to="subscribers?channel=SMS">subscribers</PageLink>, or let visitors <PageLink to="sign-up">sign up</PageLink>.
         </>
       }
     >

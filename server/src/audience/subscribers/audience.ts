@@ -4,6 +4,7 @@ import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { isByEmail } from './email/kind.ts';
+import { tellOfGone } from './endpoints/health.ts';
 import { subscriberKindOf } from './kinds.ts';
 import { removeSubscriber } from './leave.ts';
 import { subscriberUrls } from './links.ts';
@@ -45,5 +46,6 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
   async gone(services, { delivery, lane }) {
     const { whenGone } = subscriberKindOf({ channel: lane.channel.kind });
     if (whenGone === 'remove') await removeSubscriber(services, delivery.recipientId);
+    if (whenGone === 'suppressAndTellContact') await tellOfGone(services, delivery.recipientId);
   },
 };

@@ -1,4 +1,4 @@
-import type { Project, SignUp } from '../../generated/prisma/client.ts';
+import type { Project, SignUp, Subscriber } from '../../generated/prisma/client.ts';
 import { noteApplied } from '../../ledger/journal.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
@@ -6,12 +6,13 @@ import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import { areAlike, widened } from './choices.ts';
 import { endpointRecipientIds } from './endpoints/endpoint.ts';
+import { asStored, type Newcomer } from './enlist.ts';
+import { subscriberKindOf } from './kinds.ts';
 import { blank, lockRecipients } from './leave.ts';
 import { type LinkedSubscriber, readDatedLink } from './links.ts';
 import { newestChoices } from './open-sign-ups.ts';
-import { runningSubscription, type SignUpChoices } from './sign-up.ts';
+import { kindIn, runningSubscription, type SignUpChoices } from './sign-up.ts';
 import { resetAddressThrottle } from './throttles.ts';
-import { newWebhookCredentials } from './webhook/secrets.ts';
 
 const USED_LINK_MS = 30 * DAY_MS;
 
@@ -50,8 +51,8 @@ export async function signUpOfToken(
   const running = await runningSubscription(services, tx, project.id, asked);
   const signUpChoices = running ? { ...asked, ...widened(running, asked) } : asked;
   if (running && areAlike(running, signUpChoices)) return { state: 'subscribed', subscriber: running };
-  const { url, name, follows, incidents, onlyIncidents } = signUpChoices;
-  const shown = JSON.stringify([url, name, follows, incidents, onlyIncidents]);
+  const { kind, url, name, follows, incidents, onlyIncidents } = signUpChoices;
+  const shown = JSON.stringify([kind, url, name, follows, incidents, onlyIncidents]);
   const version = services.vault.hash('signUpChoices', shown).toString('hex');
   return { state: 'open', signUp, signUpChoices, version, signUpIds, running };
 }
@@ -89,37 +90,43 @@ export async function confirmSignUp(
   return outcome;
 }
 
-/** The owner's own confirmation also lifts an earlier opt-out or suppression. */
 async function begin(
-  { vault, clock }: Services,
+  services: Services,
   tx: Transaction,
   { id: projectId }: Project,
   signUp: SignUp,
-  { email, url, language, timeZone }: SignUpChoices,
+  signUpChoices: SignUpChoices,
 ): Promise<number> {
-  const now = clock.now();
+  const { email, url, language, timeZone } = signUpChoices;
+  const channel = kindIn(signUpChoices).channel.kind;
+  const stored = asStored(services.vault, { channel, address: url ?? email, contact: email });
   const [id] = url
-    ? await endpointRecipientIds(vault, tx, { projectId, channel: 'subscriberWebhook' }, [
-        { address: url, contact: email },
-      ])
+    ? await endpointRecipientIds(services.vault, tx, { projectId, channel }, [stored])
     : [signUp.recipientId];
+  await startSubscription(services, tx, { id: id!, projectId, ...stored, language, timeZone });
+  return id!;
+}
+
+type Confirmed = Pick<Newcomer, 'channel' | 'address' | 'contact' | 'credentials' | 'language' | 'timeZone'> &
+  Pick<Subscriber, 'id' | 'projectId'>;
+
+/** The owner's own confirmation also lifts an earlier opt-out or suppression. */
+export async function startSubscription(
+  { clock }: Services,
+  tx: Transaction,
+  { id, projectId, channel, address, ...details }: Confirmed,
+): Promise<void> {
+  const now = clock.now();
+  const { defaults, endpoint } = subscriberKindOf({ channel });
   const columns = {
     ...blank,
-    ...(url && { contact: email, credentials: newWebhookCredentials(vault), freshStartAt: now }),
-    language,
-    timeZone,
+    ...defaults,
+    ...details,
+    freshStartAt: endpoint ? now : null,
     state: 'ACTIVE',
     source: 'SIGN_UP',
     confirmedAt: now,
   } as const;
-  await tx.recipient.update({
-    where: { id },
-    data: { address: url ?? email, suppression: null, suppressedAt: null },
-  });
-  await tx.subscriber.upsert({
-    where: { id },
-    create: { id: id!, projectId, createdAt: now, ...columns },
-    update: columns,
-  });
-  return id!;
+  await tx.recipient.update({ where: { id }, data: { address, suppression: null, suppressedAt: null } });
+  await tx.subscriber.upsert({ where: { id }, create: { id, projectId, createdAt: now, ...columns }, update: columns });
 }

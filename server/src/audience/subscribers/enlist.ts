@@ -6,6 +6,7 @@ import { takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Vault } from '../../platform/vault.ts';
+import { isByEmail } from './email/kind.ts';
 import { endpointIdentity, endpointRecipientIds } from './endpoints/endpoint.ts';
 import type { Address } from './kind.ts';
 import { subscriberKindOf } from './kinds.ts';
@@ -39,7 +40,7 @@ export function asStored(
   format?: WebhookCredentials['format'],
 ): Pick<Newcomer, 'channel' | 'address' | 'contact' | 'credentials'> {
   const { endpoint } = subscriberKindOf({ channel });
-  if (!endpoint) return { channel, address };
+  if (!endpoint) return { channel, address, contact: isByEmail({ channel }) ? null : contact };
   const credentials = endpoint.credentials(vault, address, format);
   return { channel, address: endpoint.addressOf(address), contact, credentials };
 }

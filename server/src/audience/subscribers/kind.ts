@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Channel } from '../../channels/channel.ts';
 import type { WebhookCredentials } from '../../channels/webhook/webhook.ts';
-import type { Subscriber } from '../../generated/prisma/client.ts';
+import type { Project, SignUpSettings, Subscriber } from '../../generated/prisma/client.ts';
 import type { LaneKind, LaneName } from '../../ledger/lanes.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Vault } from '../../platform/vault.ts';
@@ -22,12 +22,18 @@ export interface SubscriberKind {
   /** The console warns admins while its lane is paused, under the code `<NAME>_PAUSED`. */
   warnsOfPause?: boolean;
   /** What becomes of a subscriber whose address no longer exists. One who is suppressed can be reactivated. */
-  whenGone: 'suppress' | 'remove';
+  whenGone: 'suppress' | 'suppressAndTellContact' | 'remove';
 
   /** The filters of someone who is added without any, if they are not the usual ones. */
   defaults?: Pick<Subscriber, 'minSeverity' | 'topics'>;
   /** The address is a token, which the subscriber's own pages do not show. */
   hidesAddress?: boolean;
+  /** Enough of an address for its owner to know it, where a stranger should not learn all of it. */
+  abridged?(address: string): string;
+  /** The e-mail address whose owner alone gets a subscriber's link. The link then leads to all of their subscriptions. */
+  linkHolder?(subscriber: Subscriber & { recipient: { address: string | null } }, vault: Vault): string | null;
+  /** For a kind that visitors can ask for in a public form. */
+  signUp?: SignUpOffer;
   /** For a kind that is reached at a URL, which a contact looks after. */
   endpoint?: Endpoint;
   /** For a kind whose address an admin can type, to add a subscriber or to ask why they were not told. */
@@ -40,6 +46,14 @@ export interface Address {
   address: string;
   /** The e-mail address of whoever looks after it. */
   contact?: string | null;
+}
+
+export type SignUpForm = 'subscribe' | 'sms' | 'chat' | 'webhook';
+
+export interface SignUpOffer {
+  /** Several kinds can share one. */
+  form: SignUpForm;
+  isOpen(project: Project, circumstances: SignUpSettings & { hasMail: boolean; hasSms: boolean }): boolean;
 }
 
 export interface Endpoint {

@@ -1,6 +1,6 @@
 import { chatKinds } from './chat/kinds.ts';
 import { emailKind } from './email/kind.ts';
-import type { SubscriberKind } from './kind.ts';
+import type { SignUpForm, SubscriberKind } from './kind.ts';
 import { pushKind } from './push/kind.ts';
 import { smsKind } from './sms/kind.ts';
 import { webhookKind } from './webhook/kind.ts';
@@ -16,6 +16,10 @@ export const endpointChannels = subscriberKinds.flatMap(({ channel, endpoint }) 
 export const typedKinds = subscriberKinds.flatMap(({ channel, endpoint, typed }) =>
   typed ? { channel: channel.kind, endpoint, ...typed } : [],
 );
+
+export function kindsInForm(form: SignUpForm): SubscriberKind[] {
+  return subscriberKinds.filter(({ signUp }) => signUp?.form === form);
+}
 
 /** Undefined for a destination's channel. */
 export function findSubscriberKind(channel: string): SubscriberKind | undefined {

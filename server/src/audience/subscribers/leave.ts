@@ -100,7 +100,7 @@ async function eraseFromReports(tx: Transaction, ids: number[]): Promise<void> {
     UPDATE "ImportRefusal" SET cells = '{}', cause = ${ERASED_ROW} WHERE ("importId", position) IN (SELECT * FROM named)`;
 }
 
-/** The recipients under which these subscribers' contacts were mailed. Only webhooks have any. */
+/** The recipients under which these subscribers' contacts were mailed. Mail and push have none. */
 async function contactsOf(tx: Transaction, ids: number[]): Promise<number[]> {
   const webhooks = await tx.subscriber.findMany({ where: { id: { in: ids }, contact: { not: null } } });
   if (webhooks.length === 0) return [];

@@ -2,7 +2,7 @@ import type { SignUp } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { withNewChoice } from './choices.ts';
-import type { SignUpChoices } from './sign-up.ts';
+import { kindIn, type SignUpChoices } from './sign-up.ts';
 
 /** Strangers can ask without end. */
 const MAX_READ = 100;
@@ -30,10 +30,10 @@ export async function newestChoices(
   }));
   const own = all[0]!;
   const ofKind = all
-    .filter(({ signUpChoices }) => !signUpChoices.url === !own.signUpChoices.url)
+    .filter(({ signUpChoices }) => kindIn(signUpChoices).signUp!.form === kindIn(own.signUpChoices).signUp!.form)
     .sort((one, other) => one.purgeAt.getTime() - other.purgeAt.getTime());
 
-  // A contact can have several webhooks, so another URL counts only if it got no link of its own.
+  // A contact can have several endpoints, so another URL counts only if it got no link of its own.
   const position = ofKind.indexOf(own);
   const corrected = [own];
   for (const later of ofKind.slice(position + 1)) {

@@ -2,23 +2,24 @@ import type { Engagement, Project, Reading } from '../../generated/prisma/client
 import { fingerprintOf, hexOf } from '../../ledger/recipients.ts';
 import type { Services } from '../../platform/services.ts';
 import { mailPerson } from '../personal.ts';
+import { subscriberKindOf } from './kinds.ts';
 import { datedLink, type LinkedSubscriber, readDatedLink, subscriberByFingerprint } from './links.ts';
 
 type Action = 'unsubscribe' | 'my-data';
 
-/** An address's confirmed subscriptions: its own, and the webhooks whose contact it is. */
-async function subscriptionsOf(
+/** An address's confirmed subscriptions: its own, and those whose contact it is. */
+export async function subscriptionsOf(
   { db, vault }: Services,
   { id: projectId }: Pick<Project, 'id'>,
   address: string,
 ): Promise<LinkedSubscriber[]> {
   const own = await subscriberByFingerprint(db, fingerprintOf(vault, projectId, 'email', address));
-  const webhooks = await db.subscriber.findMany({
+  const others = await db.subscriber.findMany({
     where: { projectId, contact: address, state: 'ACTIVE' },
     include: { recipient: true, project: true },
     orderBy: { id: 'asc' },
   });
-  return own?.state === 'ACTIVE' ? [own, ...webhooks] : webhooks;
+  return own?.state === 'ACTIVE' ? [own, ...others] : others;
 }
 
 /** Mails a 7-day link to someone who has no mail of ours at hand. False if they have no confirmed subscription. */
@@ -98,6 +99,8 @@ export interface OwnData extends Pick<
   LinkedSubscriber,
   'name' | 'contact' | 'source' | 'createdAt' | 'confirmedAt' | 'language' | 'timeZone'
 > {
+  /** Such as `email` or `slack`. */
+  channel: string;
   address: string | null;
   suppression: string | null;
   suppressedAt: Date | null;
@@ -112,6 +115,7 @@ export async function ownData(services: Services, subscriber: LinkedSubscriber):
   const { onlyIncidents, minSeverity, topics, digestHour, criticalAtOnce } = subscriber;
   const names = await namesFollowed(services, subscriber);
   return {
+    channel: subscriberKindOf(subscriber.recipient).name,
     address,
     contact,
     name,

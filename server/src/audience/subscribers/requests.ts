@@ -6,9 +6,10 @@ import { inputError, line, parseInput } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { chosenFilters, signUpChoices } from './choices.ts';
-import { endpointUrl } from './endpoints/endpoint.ts';
+import type { SignUpForm, SubscriberKind } from './kind.ts';
+import { kindsInForm } from './kinds.ts';
 import { mailOwnLink } from './own-data.ts';
-import { isSignUp, type PublicForm, signUpOffers, signUpSettings } from './sign-up-settings.ts';
+import { isSignUp, type PublicForm, requireOffer, signUpSettings } from './sign-up-settings.ts';
 import { askToConfirm, isAlreadySubscribed, type SignUpChoices } from './sign-up.ts';
 import {
   addressMayBeMailed,
@@ -22,10 +23,13 @@ import {
 /** `website` is the honeypot: people never see the field, and robots fill it in. */
 const sender = z.object({ email: emailAddress, website: z.string().nullish() });
 
+/** The forms that are answered by mail. */
+export type MailForm = Exclude<PublicForm, 'sms'>;
+
 interface FormRequest {
   id: string;
   projectId: string;
-  form: PublicForm;
+  form: MailForm;
   email: string;
   /** Waiting jobs are stored, so this keeps the name of `SignUp`'s column. */
   wishes?: SignUpChoices;
@@ -40,7 +44,7 @@ interface FormRequest {
 export async function submitForm(
   services: Services,
   project: Project,
-  form: PublicForm,
+  form: MailForm,
   input: unknown,
   ip: string | null,
 ): Promise<Waits> {
@@ -73,22 +77,19 @@ export async function submitForm(
 async function readChoices(
   services: Services,
   project: Project,
-  form: 'subscribe' | 'webhook',
+  form: SignUpForm,
   input: unknown,
 ): Promise<SignUpChoices> {
-  const offers = await signUpOffers(services, project);
-  if (form === 'subscribe' && !offers.email)
-    throw inputError('NOT_ALLOWED', ['project'], 'E-mail subscriptions are off.');
-  if (form === 'webhook' && !offers.webhooks)
-    throw inputError('NOT_ALLOWED', ['project'], 'Webhook subscriptions are off.');
-
+  await requireOffer(services, project, form);
+  const kind = kindAskedFor(form, input);
   const schema = signUpChoices.extend({
     email: emailAddress,
     name: line(200).nullish(),
-    url: form === 'webhook' ? endpointUrl(services) : z.undefined().optional(),
+    url: kind.endpoint ? kind.typed!.schema(services) : z.undefined().optional(),
   });
   const { email, url, name, language, timeZone, ...filters } = parseInput(schema, input);
   return {
+    kind: kind.name,
     email,
     url,
     name: name || null,
@@ -96,6 +97,14 @@ async function readChoices(
     timeZone,
     ...(await chosenFilters(services.db, project, filters)),
   };
+}
+
+/** A form that several kinds share asks for the `service`. */
+function kindAskedFor(form: SignUpForm, input: unknown): SubscriberKind {
+  const kinds = kindsInForm(form);
+  if (kinds.length === 1) return kinds[0]!;
+  const { service } = parseInput(z.object({ service: z.enum(kinds.map(({ name }) => name)) }), input);
+  return kinds.find(({ name }) => name === service)!;
 }
 
 export async function answerForm(services: Services, { sealed }: { sealed: string }): Promise<void> {

@@ -4,15 +4,18 @@ import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { mailPerson } from '../personal.ts';
 import { areAlike, type ChosenFilters, withNewChoice } from './choices.ts';
-import { emailKind } from './email/kind.ts';
+import { endpointVariables } from './endpoints/health.ts';
 import { identityOf } from './enlist.ts';
+import type { SubscriberKind } from './kind.ts';
+import { subscriberKindNamed } from './kinds.ts';
 import { lockRecipients } from './leave.ts';
 import { datedLink, LINK_LIFETIME_MS, type LinkedSubscriber, subscriberByFingerprint } from './links.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';
-import { webhookKind } from './webhook/kind.ts';
 
-/** What a visitor asked for. With a `url` it is a webhook, and `email` is its contact. */
+/** What a visitor asked for. With a `url` it is an endpoint, and `email` is its contact. */
 export interface SignUpChoices extends ChosenFilters {
+  /** The kind's name. Sign-ups that were stored without one are for e-mail or a webhook. */
+  kind?: string;
   email: string;
   url?: string;
   name?: string | null;
@@ -22,12 +25,19 @@ export interface SignUpChoices extends ChosenFilters {
   isCorrection?: boolean;
 }
 
-function identityIn({ email, url }: SignUpChoices): Identity {
-  return identityOf(
-    url
-      ? { channel: webhookKind.channel.kind, address: url, contact: email }
-      : { channel: emailKind.channel.kind, address: email },
-  );
+export function kindIn({ kind, url }: SignUpChoices): SubscriberKind {
+  return subscriberKindNamed(kind ?? (url ? 'webhook' : 'email'))!;
+}
+
+/** The address that the subscription would have. */
+export function addressIn(signUpChoices: SignUpChoices): string {
+  const { email, url } = signUpChoices;
+  return url ? kindIn(signUpChoices).endpoint!.addressOf(url) : email;
+}
+
+function identityIn(signUpChoices: SignUpChoices): Identity {
+  const channel = kindIn(signUpChoices).channel.kind;
+  return identityOf({ channel, address: addressIn(signUpChoices), contact: signUpChoices.email });
 }
 
 /** The subscription that these choices are about, if it is being sent to. */
@@ -103,7 +113,7 @@ export async function askToConfirm(
       type: 'subscription.confirmation',
       address,
       link: datedLink(services, project, 'confirm', id),
-      data: { webhook: Boolean(url), subscribed: running !== null },
+      data: { ...endpointVariables(kindIn(signUpChoices)), subscribed: running !== null },
       language,
       timeZone,
     });

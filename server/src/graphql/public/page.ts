@@ -167,6 +167,15 @@ export class Page {
   @Field(() => Boolean, doc('Whether `subscribe` is open.'))
   emailEnabled!: boolean;
 
+  @Field(() => Boolean, doc('Whether `smsSubscribe` is open.'))
+  smsEnabled!: boolean;
+
+  @Field(() => [String], doc('The countries whose numbers it takes, as codes such as `US`.'))
+  smsCountries!: string[];
+
+  @Field(() => Boolean, doc('Whether `chatSubscribe` is open.'))
+  chatEnabled!: boolean;
+
   @Field(() => Boolean, doc('Whether `webhookSubscribe` is open.'))
   webhookEnabled!: boolean;
 

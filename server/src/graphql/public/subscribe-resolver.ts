@@ -1,22 +1,19 @@
 import { Ctx, Field, ID, InputType, Resolver } from 'type-graphql';
-import { submitForm } from '../../audience/subscribers/requests.ts';
+import { kindsInForm } from '../../audience/subscribers/kinds.ts';
+import { type MailForm, submitForm } from '../../audience/subscribers/requests.ts';
+import type { Project } from '../../generated/prisma/client.ts';
 import { inputError } from '../../platform/input.ts';
 import { slug } from '../../platform/names.ts';
-import { doc, optional } from '../describe.ts';
+import type { Services } from '../../platform/services.ts';
+import { describeEnum, doc, optional } from '../describe.ts';
 import { Input, PayloadMutation } from '../payload.ts';
 import type { PublicContext } from './context.ts';
 import { RequestPayload } from './request-payload.ts';
 
-@InputType(doc('A request to be told of public events.'))
-class SubscribeInput {
+@InputType()
+export class SignUpChoicesInput {
   @Field(() => String, doc("The project's slug."))
   project!: string;
-
-  @Field(() => String, doc('The address that is asked to confirm.'))
-  email!: string;
-
-  @Field(() => String, optional("The subscriber's name, of 200 characters at most."))
-  name?: string | null;
 
   @Field(() => [String], optional('Keys of components to follow. Without these or groups, all are followed.'))
   components?: string[] | null;
@@ -43,9 +40,38 @@ class SubscribeInput {
   website?: string | null;
 }
 
+@InputType(doc('A request to be told of public events.'))
+class SubscribeInput extends SignUpChoicesInput {
+  @Field(() => String, doc('The address that is asked to confirm.'))
+  email!: string;
+
+  @Field(() => String, optional("The subscriber's name, of 200 characters at most."))
+  name?: string | null;
+
+}
+
 @InputType(doc('A request to have public events posted to a URL. The address is its contact.'))
 class WebhookSubscribeInput extends SubscribeInput {
   @Field(() => String, doc('A public HTTPS URL.'))
+  url!: string;
+}
+
+const chatKinds = kindsInForm('chat');
+const ChatService = Object.fromEntries(chatKinds.map(({ name }) => [name.toUpperCase(), name]));
+
+describeEnum(
+  ChatService,
+  'ChatService',
+  'Where a chat channel is.',
+  Object.fromEntries(chatKinds.map(({ name, channel }) => [name.toUpperCase(), `${channel.label}.`])),
+);
+
+@InputType(doc('A request to have public events posted in a chat channel. The address is its contact.'))
+class ChatSubscribeInput extends SubscribeInput {
+  @Field(() => ChatService, doc('Where the channel is.'))
+  service!: string;
+
+  @Field(() => String, doc("The URL of the channel's incoming webhook. It is stored encrypted, and never shown."))
   url!: string;
 }
 
@@ -70,16 +96,19 @@ export class SubscribeResolver {
   ): Promise<RequestPayload> {
     return submit(context, 'webhook', input);
   }
+
+  @PayloadMutation(() => RequestPayload, 'The same for a chat channel.')
+  chatSubscribe(@Input(() => ChatSubscribeInput) input: ChatSubscribeInput, @Ctx() context: PublicContext): Promise<RequestPayload> {
+    return submit(context, 'chat', input);
+  }
 }
 
-async function submit(
-  { services, ip }: PublicContext,
-  form: 'subscribe' | 'webhook',
-  input: SubscribeInput,
-): Promise<RequestPayload> {
-  const project =
-    slug.safeParse(input.project).success &&
-    (await services.db.project.findUnique({ where: { slug: input.project } }));
+async function submit({ services, ip }: PublicContext, form: MailForm, input: SubscribeInput): Promise<RequestPayload> {
+  return { ok: true, ...(await submitForm(services, await projectNamed(services, input), form, input, ip)) };
+}
+
+export async function projectNamed({ db }: Services, input: { project: string }): Promise<Project> {
+  const project = slug.safeParse(input.project).success && (await db.project.findUnique({ where: { slug: input.project } }));
   if (!project) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
-  return { ok: true, ...(await submitForm(services, project, form, input, ip)) };
+  return project;
 }

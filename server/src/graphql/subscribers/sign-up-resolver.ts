@@ -3,8 +3,10 @@ import {
   formUrls,
   signUpOffers,
   signUpSettings,
+  signUpSubject,
   updateSignUpSettings,
 } from '../../audience/subscribers/sign-up-settings.ts';
+import { codesSentToday } from '../../audience/subscribers/sms/codes-today.ts';
 import { droppedRequests } from '../../audience/subscribers/throttles.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
@@ -27,8 +29,12 @@ export class SignUpResolver {
     const offers = await signUpOffers(services, project);
     return {
       ...settings,
-      emailOpen: offers.email,
-      webhooksOpen: offers.webhooks,
+      emailOpen: offers.subscribe,
+      webhooksOpen: offers.webhook,
+      chatOpen: offers.chat,
+      smsOpen: offers.sms,
+      smsCodesToday: await codesSentToday(services, project.id),
+      declared: (await services.db.declaration.count({ where: { subject: signUpSubject(project.id) } })) > 0,
       url: formUrls(services.settings, project).subscribe,
       dropped: await droppedRequests(services, project.id),
     };

@@ -20,6 +20,10 @@ describeEnum(DropReason, 'DropReason', 'Why a request to a public form was quiet
 const settings = {
   mailAudience: [MailAudience, 'Who gets status mail.'],
   allowWebhooks: [Boolean, 'Visitors may subscribe a URL.'],
+  allowChat: [Boolean, 'Visitors may subscribe a Slack, Teams or Discord channel.'],
+  allowSms: [Boolean, 'Visitors may subscribe a mobile number, which they confirm with a code.'],
+  smsCountries: [[String], 'Where their numbers may be from, as codes such as `US`.'],
+  smsDailyCodes: [Int, 'The most codes that are texted in one day, by UTC.'],
   showAlreadySubscribed: [
     Boolean,
     'The form says so of a subscribed address, which lets anyone test an address.',
@@ -36,7 +40,7 @@ const settings = {
 function WithSettings(describe: (description: string) => FieldOptions): ClassDecorator {
   return (type) => {
     for (const [name, [kind, description]] of Object.entries(settings))
-      Field(() => kind, describe(description))(type.prototype as object, name);
+      Field(() => kind as object, describe(description))(type.prototype as object, name);
   };
 }
 
@@ -60,6 +64,18 @@ export class SignUp {
 
   @Field(() => Boolean, doc('Visitors can subscribe a URL: it needs `allowWebhooks` and a mail provider.'))
   webhooksOpen!: boolean;
+
+  @Field(() => Boolean, doc('Visitors can subscribe a chat channel: it needs `allowChat` and a mail provider.'))
+  chatOpen!: boolean;
+
+  @Field(() => Boolean, doc('Visitors can subscribe a number: it needs `allowSms` and a Twilio account.'))
+  smsOpen!: boolean;
+
+  @Field(() => Int, doc('How many codes have been texted since midnight, UTC.'))
+  smsCodesToday!: number;
+
+  @Field(() => Boolean, doc('Whether the configuration file declares these settings, which makes them read-only.'))
+  declared!: boolean;
 
   @Field(() => String, doc('The plain sign-up page, which links to the other forms.'))
   url!: string;

@@ -112,11 +112,11 @@ export class Subscriber {
 
   @Field(
     () => String,
-    optional('For a webhook or chat channel: the e-mail address that is told when it keeps failing.'),
+    optional('The e-mail address that a URL or number belongs to. It is told when a URL keeps failing.'),
   )
   contact!: string | null;
 
-  @Field(() => Date, optional('For those: when that was done. It is disabled 14 days later.'))
+  @Field(() => Date, optional('For a URL: when that was done. It is disabled 14 days later.'))
   warnedAt!: Date | null;
 
   @Field(() => Date, doc('When they were added.'))
@@ -179,7 +179,7 @@ class SubscriberInput extends SubscriberDetails {
   @Field(
     () => String,
     optional(
-      'Beside a URL: the e-mail address of whoever looks after it, and is told when it keeps failing.',
+      'Beside a URL or number: the e-mail address whose preferences page lists it, and which is told when a URL keeps failing.',
     ),
   )
   contact?: string | null;

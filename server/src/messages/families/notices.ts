@@ -10,11 +10,12 @@ export const passwordReset: Family = { ...fixed, action: 'choosePassword' };
 
 export const confirmation: Family = {
   describe: ({ data }) => ({
-    variables: { webhook: data?.webhook === true, subscribed: data?.subscribed === true },
+    variables: { webhook: data?.webhook === true, chat: data?.chat ?? null, subscribed: data?.subscribed === true },
   }),
   action: 'confirm',
   help: {
     webhook: 'Whether a webhook was subscribed, with this address as its contact.',
+    chat: 'If a chat channel was subscribed in that way: its service, such as Slack.',
     subscribed: 'Whether the subscription runs already, and other choices were asked for.',
   },
   sample: () => ({}),
@@ -47,6 +48,8 @@ export const webhookFailing: Family = {
     return {
       variables: {
         lastSuccessAt: lastSuccessAt && time(lastSuccessAt),
+        chat: data?.chat ?? null,
+        isGone: data?.isGone === true,
         failureCount,
         disabledAt: time(disabledAt),
       },
@@ -55,6 +58,8 @@ export const webhookFailing: Family = {
   },
   action: 'changeUrl',
   help: {
+    chat: "For a chat channel's webhook: its service, such as Slack.",
+    isGone: 'Whether that service says that the webhook no longer exists, so that it is disabled already.',
     lastSuccessAt: 'When the webhook last took a message, if it ever did.',
     failureCount: 'How often it has failed since.',
     disabledAt: 'When the subscription will be disabled.',

@@ -1,5 +1,5 @@
 import { vapidOf } from '../../audience/subscribers/push/keys.ts';
-import { formUrls, signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
+import { formUrls, signUpOffers, signUpSettings } from '../../audience/subscribers/sign-up-settings.ts';
 import { brandOf } from '../../brand/brand.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
@@ -11,6 +11,8 @@ export async function readSite(services: Services, project: Project): Promise<Si
   const { id, slug, name, language, timeZone, notation } = project;
   const hostname = await db.hostname.findFirst({ where: { projectId: id } });
   const vapid = await vapidOf(services, id);
+  const offers = await signUpOffers(services, project);
+  const smsCountries = offers.sms ? (await signUpSettings(db, id)).smsCountries : [];
   return {
     id,
     slug,
@@ -25,6 +27,6 @@ export async function readSite(services: Services, project: Project): Promise<Si
     belfryPath: new URL(settings.hooksUrl).pathname.replace(/\/$/, ''),
     brand: await brandOf(db, id),
     forms: formUrls(settings, project),
-    offers: { ...(await signUpOffers(services, project)), pushKey: vapid?.publicKey ?? null },
+    offers: { ...offers, smsCountries, pushKey: vapid?.publicKey ?? null },
   };
 }

@@ -1,3 +1,4 @@
+import type { SignUpForm } from '../../audience/subscribers/kind.ts';
 import type { PublicForm } from '../../audience/subscribers/sign-up-settings.ts';
 import type { Brand } from '../../brand/brand.ts';
 import type { StatuspageFacts } from '../../events/statuspage-facts.ts';
@@ -40,7 +41,7 @@ export interface Site {
   brand: Brand;
   forms: Record<PublicForm, string>;
   /** The ways in which a visitor can subscribe. */
-  offers: { email: boolean; webhooks: boolean; pushKey: string | null };
+  offers: Record<SignUpForm, boolean> & { smsCountries: string[]; pushKey: string | null };
 }
 
 export interface Update<Status> extends UpdateView<Status> {

@@ -1,13 +1,16 @@
+import { signUpForms } from '../../audience/subscribers/sign-up-settings.ts';
 import { type Html, html } from './html.ts';
 import type { Reader } from './reader.ts';
+
+/** Following one incident is for people. */
+const FOLLOWING_FORMS = ['subscribe', 'sms'] as const;
 
 /** The widget, if anything can be subscribed to. The link inside serves without JavaScript, and on a mirror. */
 export function subscribeButton(reader: Reader, incident?: string): Html | null {
   const { site, language, pageWords } = reader;
   const { offers } = site;
-  const form = incident
-    ? offers.email && reader.form('subscribe', { incident })
-    : (offers.email && reader.form('subscribe')) || (offers.webhooks && reader.form('webhook'));
+  const first = (incident ? FOLLOWING_FORMS : signUpForms).find((name) => offers[name]);
+  const form = first && reader.form(first, incident ? { incident } : {});
   if (!form && !offers.pushKey) return null;
   return html`<belfry-subscribe
     project="${site.slug}"

@@ -1,8 +1,10 @@
 import type { FastifyReply } from 'fastify';
 import { confirmSignUp, type OpenSignUp, signUpOfToken } from '../../audience/subscribers/confirm.ts';
+import { subscriberKindOf } from '../../audience/subscribers/kinds.ts';
 import { type LinkedSubscriber, subscriberUrls } from '../../audience/subscribers/links.ts';
 import { namesFollowed } from '../../audience/subscribers/own-data.ts';
 import { signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
+import { addressIn, kindIn } from '../../audience/subscribers/sign-up.ts';
 import { freshSigningSecret } from '../../audience/subscribers/webhook/secrets.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import { html, type Html } from '../../page/render/html.ts';
@@ -14,10 +16,9 @@ export async function confirmPage(opened: ProjectVisit, token: string): Promise<
   const { services, project } = opened;
   const found = await signUpOfToken(services, project, token);
   if (found.state === 'open') {
-    const { url, language } = found.signUpChoices;
-    const offers = await signUpOffers(services, project);
-    if (!(url ? offers.webhooks : offers.email))
-      return showForm(visitOf(opened, project, language), url ? 'webhook' : 'subscribe');
+    const { form } = kindIn(found.signUpChoices).signUp!;
+    if (!(await signUpOffers(services, project))[form])
+      return showForm(visitOf(opened, project, found.signUpChoices.language), form);
   }
 
   const link = isSubmitted(opened)
@@ -34,7 +35,7 @@ async function ask(visit: Visit, { signUpChoices, version, running }: OpenSignUp
   const { components, groups, incidents } = await namesFollowed(visit.services, signUpChoices);
   const followed = signUpChoices.follows.length > 0 && ([...groups, ...components].join(', ') || words.none);
   const asked = facts([
-    [words.url, signUpChoices.url],
+    [kindIn(signUpChoices).channel.label, signUpChoices.url && addressIn(signUpChoices)],
     [signUpChoices.url ? words.contact : words.email, signUpChoices.email],
     [words.name, signUpChoices.name],
     [words.followedIncidents, incidents.join(', ')],
@@ -50,7 +51,7 @@ async function ask(visit: Visit, { signUpChoices, version, running }: OpenSignUp
 }
 
 /** A used link leads here too, since the first answer may never have been seen, as after a double click. */
-function welcome(visit: Visit, subscriber: LinkedSubscriber, isNews = false): Promise<FastifyReply> {
+export function welcome(visit: Visit, subscriber: LinkedSubscriber, isNews = false): Promise<FastifyReply> {
   const { services, words } = visit;
   const { preferencesUrl } = subscriberUrls(
     services,
@@ -65,7 +66,7 @@ function welcome(visit: Visit, subscriber: LinkedSubscriber, isNews = false): Pr
         ? secretToCopy(visit, secret)
         : html`<form method="post"><button class="secondary">${words.showSecret}</button></form>`)
     }
-    <p>${subscriber.contact ? words.keepPreferences : words.willHear}</p>
+    <p>${subscriberKindOf(subscriber.recipient).endpoint ? words.keepPreferences : words.willHear}</p>
     <p><a class="button" href="${preferencesUrl}">${words.preferences}</a></p>
   `;
   return show(visit, isNews ? words.subscribed : words.alreadySubscribed, content);

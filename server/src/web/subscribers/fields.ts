@@ -29,9 +29,11 @@ export async function mistakeIn(work: Promise<unknown>): Promise<Problem | undef
   }
 }
 
-export function inWords({ words: { problems } }: Visit, { code, field }: Problem): string {
+export function inWords({ words: { problems } }: Visit, { code, field }: Problem, isChat = false): string {
   const name = field?.[0] === 'groups' ? 'components' : (field?.[0] ?? '');
   if (name === 'url' && code === 'TAKEN') return problems.urlTaken;
+  if (name === 'url' && isChat) return problems.chatUrl;
+  if (code === 'THROTTLED') return problems.noMoreCodes;
   return (problems as Record<string, string>)[name] ?? problems.other;
 }
 
@@ -75,9 +77,9 @@ export function nameField(label: string, value: string): Html {
   /></label>`;
 }
 
-export function urlField({ words }: Visit, value: string): Html {
+export function urlField(label: string, value: string, isRequired = true): Html {
   return html`<label
-    >${words.url} <input type="url" name="url" value="${value}" maxlength="2000" required
+    >${label} <input type="url" name="url" value="${value}" maxlength="2000" autocomplete="off" ${isRequired && 'required'}
   /></label>`;
 }
 

@@ -33,7 +33,7 @@ async function leave({ services }: Visit, subscriber: LinkedSubscriber): Promise
   await resetAddressThrottle(services, subscriber);
 }
 
-/** LaneKind the 7-day link that the unsubscribe form mails. A contact of webhooks may have several subscriptions. */
+/** Behind the 7-day link that the unsubscribe form mails. A contact may have several subscriptions. */
 export async function requestedLeavePage(opened: ProjectVisit, token: string): Promise<FastifyReply> {
   const { services, project } = opened;
   const subscriptions = await subscriptionsOfToken(services, project, 'unsubscribe', token);

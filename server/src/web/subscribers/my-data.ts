@@ -17,6 +17,7 @@ import {
   show,
   visitOf,
 } from './frame.ts';
+import { kindName } from './overview.ts';
 import { askAgain } from './request-forms.ts';
 
 export async function myDataPage(opened: ProjectVisit, token: string): Promise<FastifyReply> {
@@ -71,7 +72,7 @@ async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Prom
   );
 
   return html`${facts([
-      [data.contact ? words.url : words.email, data.address],
+      [kindName(visit, subscriber.recipient), data.address],
       [words.contact, data.contact],
       [words.name, data.name ?? words.none],
       [words.source, words.sources[data.source]],

@@ -1,6 +1,8 @@
 import type { FastifyReply } from 'fastify';
+import { subscriptionsBehind } from '../../audience/subscribers/contact.ts';
 import { justMovedTo, moveEndpoint } from '../../audience/subscribers/endpoints/move.ts';
 import { subscriberKindOf } from '../../audience/subscribers/kinds.ts';
+import { unsubscribe } from '../../audience/subscribers/leave.ts';
 import {
   type LinkedSubscriber,
   subscriberOfToken,
@@ -20,6 +22,7 @@ import { html, type Html } from '../../page/render/html.ts';
 import { secretToCopy } from './confirm.ts';
 import { alert, hidden, inWords, mistakeIn, posted, urlField } from './fields.ts';
 import { isSubmitted, type ProjectVisit, say, sayInvalidLink, show, type Visit, visitOf } from './frame.ts';
+import { overview, type Reach, shownAddress } from './overview.ts';
 import { preferencesForm } from './preferences-form.ts';
 import { editedValues, preferencesIn, storedValues } from './preferences-values.ts';
 
@@ -34,14 +37,31 @@ export async function preferencesPage(opened: Visit, token: string): Promise<Fas
 
   const visit = visitOf(opened, subscriber.project, subscriber.language);
   if (subscriber.state !== 'ACTIVE') return say(visit, visit.words.ended, visit.words.useNewestLink);
-  if (!isSubmitted(visit)) return showPreferences(visit, subscriber, token);
+  const reach = { token, own: subscriber, all: await subscriptionsBehind(services, subscriber) };
+  const { of } = visit.request.query as { of?: unknown };
+  if (of !== undefined && of !== String(subscriber.id))
+    return otherPage(visit, reach, reach.all.find(({ id }) => String(id) === of));
+  if (!isSubmitted(visit)) return showPreferences(visit, reach, subscriber);
 
   await resetAddressThrottle(services, subscriber);
   if (hasSigningSecret(subscriber) && posted(visit).one('action') === 'secret')
     return showNewSecret(visit, subscriber);
   const saving = save(visit, subscriber);
   const mistake = await mistakeIn(saving);
-  return mistake ? showPreferences(visit, subscriber, token, mistake) : showSaved(visit, await saving);
+  return mistake ? showPreferences(visit, reach, subscriber, mistake) : showSaved(visit, await saving);
+}
+
+/** Another of the contact's subscriptions. Its URL and secret are out of reach, since mail gets forwarded with its links. */
+async function otherPage(visit: ProjectVisit, reach: Reach, other?: LinkedSubscriber): Promise<FastifyReply> {
+  const { services, words, reply } = visit;
+  if (other && !isSubmitted(visit)) return showPreferences(visit, reach, other);
+  if (other && posted(visit).one('action') !== 'unsubscribe') {
+    const mistake = await mistakeIn(saveFilters(visit, other));
+    if (mistake) return showPreferences(visit, reach, other, mistake);
+    return reply.redirect(`${reach.token}?of=${other.id}&saved`, 303);
+  }
+  if (other) await unsubscribe(services, other.id);
+  return show(visit, words.oneEnded, html`<p><a href="${reach.token}">${words.othersRun}</a></p>`);
 }
 
 function isEndpoint({ recipient }: LinkedSubscriber): boolean {
@@ -53,12 +73,16 @@ async function save(visit: Visit, subscriber: LinkedSubscriber): Promise<string>
   const { services } = visit;
   const { address, fingerprint } = subscriber.recipient;
   const { one } = posted(visit);
-  const savesUrl = isEndpoint(subscriber) && (one('action') === 'url' || (one('url') || address) !== address);
-  if (one('scope') || !savesUrl) {
-    const edited = editedValues(visit, await storedValues(visit, subscriber));
-    await savePreferences(services, subscriber, preferencesIn(edited, subscriber));
-  }
+  const isNewUrl = (one('url') || address) !== address;
+  // A secret URL's field is empty, and Enter in any field presses the first button, which is the URL's.
+  const savesUrl = isEndpoint(subscriber) && (isNewUrl || (one('action') === 'url' && (one('url') !== '' || !one('scope'))));
+  if (one('scope') || !savesUrl) await saveFilters(visit, subscriber);
   return savesUrl ? moveEndpoint(services, subscriber, { url: one('url') }) : hexOf(fingerprint);
+}
+
+async function saveFilters(visit: Visit, subscriber: LinkedSubscriber): Promise<void> {
+  const edited = editedValues(visit, await storedValues(visit, subscriber));
+  await savePreferences(visit.services, subscriber, preferencesIn(edited, subscriber));
 }
 
 /** A new URL ends the page's own link. The same post once more, as after a double click, must find the new page. */
@@ -94,46 +118,54 @@ function showSaved({ services, reply }: Visit, fingerprint: string): FastifyRepl
 
 async function showPreferences(
   visit: ProjectVisit,
+  reach: Reach,
   subscriber: LinkedSubscriber,
-  token: string,
   mistake?: Problem,
 ): Promise<FastifyReply> {
   const { services, project, request, reply, words } = visit;
-  const { recipient, warnedAt } = subscriber;
+  const { recipient } = subscriber;
+  const { endpoint, hidesAddress } = subscriberKindOf(recipient);
+  const isOwn = subscriber.id === reach.own.id;
   const isSaved = !mistake && 'saved' in (request.query as object);
-  const trouble = recipient.suppression
-    ? isEndpoint(subscriber)
-      ? words.disabled
-      : words.suppressed
-    : warnedAt && words.failing;
+  const trouble = troubleWith(visit, subscriber);
   if (mistake) reply.code(400);
 
+  const heading = await overview(visit, reach, subscriber);
+  const aboutUrl = isOwn ? urlFields(visit, subscriber, reach.token) : html`<p class="muted">${words.changeUrlElsewhere}</p>`;
   const content = html`
-    ${!subscriberKindOf(recipient).hidesAddress && html`<p class="muted">${recipient.address}</p>`}
+    ${heading ?? (!hidesAddress && html`<p class="muted">${recipient.address}</p>`)}
     ${isSaved && html`<p class="good" role="status">${words.saved}</p>`}
-    ${alert(mistake && inWords(visit, mistake))} ${trouble && html`<p class="warn">${trouble}</p>`}
-    ${await preferencesForm(visit, subscriber, isEndpoint(subscriber) && urlFields(visit, subscriber, token))}
+    ${alert(mistake && inWords(visit, mistake, endpoint?.isSecret))} ${trouble && html`<p class="warn">${trouble}</p>`}
+    ${await preferencesForm(visit, subscriber, endpoint !== undefined && aboutUrl)}
   `;
-  const links = html`<p class="actions">
-    <a href="${subscriberUrls(services, project, hexOf(recipient.fingerprint)).unsubscribeUrl}"
-      >${words.unsubscribe}</a
-    >
-    <a href="${formUrls(services.settings, project).myData}">${words.forms.myData.link}</a>
-  </p>`;
-  return show(
-    visit,
-    words.preferences,
-    content,
-    html`${hasSigningSecret(subscriber) && newSecretForm(visit, subscriber)}${links}`,
-  );
+  const { unsubscribeUrl } = subscriberUrls(services, project, hexOf(recipient.fingerprint));
+  const below = html`${isOwn && hasSigningSecret(subscriber) && newSecretForm(visit, subscriber)}
+    <div class="actions">
+      ${
+        isOwn
+          ? html`<a href="${unsubscribeUrl}">${words.unsubscribe}</a>`
+          : html`<form method="post">
+              <button name="action" value="unsubscribe" class="secondary">${words.unsubscribeOne(shownAddress(reach, subscriber))}</button>
+            </form>`
+      }
+      <a href="${formUrls(services.settings, project).myData}">${words.forms.myData.link}</a>
+    </div>`;
+  return show(visit, words.preferences, content, below);
+}
+
+function troubleWith({ words }: Visit, subscriber: LinkedSubscriber): string | null {
+  if (subscriber.recipient.suppression) return isEndpoint(subscriber) ? words.disabled : words.suppressed;
+  return subscriber.warnedAt && words.failing;
 }
 
 function urlFields(visit: Visit, { id, recipient }: LinkedSubscriber, token: string): Html {
   const { services, words } = visit;
+  const typed = posted(visit).one('url');
+  const isSecret = subscriberKindOf(recipient).endpoint?.isSecret;
   return html`<fieldset>
     ${hidden('webhook', services.vault.sign(movePurpose(token), String(id)))}
-    ${urlField(visit, posted(visit).one('url') || (recipient.address ?? ''))}
-    <p class="muted">${words.linksChange}</p>
+    ${isSecret ? urlField(words.newUrl, typed, false) : urlField(words.url, typed || (recipient.address ?? ''))}
+    <p class="muted">${isSecret && words.urlIsSecret} ${words.linksChange}</p>
     <button name="action" value="url">${words.changeUrl}</button>
   </fieldset>`;
 }

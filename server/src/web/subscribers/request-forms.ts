@@ -1,40 +1,60 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { followable } from '../../audience/subscribers/choices.ts';
-import { submitForm } from '../../audience/subscribers/requests.ts';
+import { kindsInForm } from '../../audience/subscribers/kinds.ts';
+import { type MailForm, submitForm } from '../../audience/subscribers/requests.ts';
 import {
   formUrls,
   isSignUp,
   type PublicForm,
+  publicForms,
   signUpOffers,
+  signUpSettings,
 } from '../../audience/subscribers/sign-up-settings.ts';
 import type { Waits } from '../../audience/subscribers/throttles.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { html, type Html } from '../../page/render/html.ts';
-import { alert, componentTicks, hidden, inWords, mistakeIn, nameField, posted, urlField } from './fields.ts';
-import { browserLanguage, facts, isSubmitted, type ProjectVisit, say, show } from './frame.ts';
+import { alert, componentTicks, hidden, inWords, mistakeIn, nameField, posted, tick, urlField } from './fields.ts';
+import { browserLanguage, facts, isSubmitted, type ProjectVisit, say, show, type Visit } from './frame.ts';
 
 /** One of the forms that ask for an address and answer by mail. */
-export async function requestPage(visit: ProjectVisit, form: PublicForm): Promise<FastifyReply> {
+export async function requestPage(visit: ProjectVisit, form: MailForm): Promise<FastifyReply> {
   if (!isSubmitted(visit)) return showForm(visit, form);
   const { services, project, request, reply, words } = visit;
-  const { one, all } = posted(visit);
+  const { one } = posted(visit);
   const input = {
+    ...choicesIn(visit),
     email: one('email'),
     name: one('name'),
-    url: form === 'webhook' ? one('url') : undefined,
-    components: all('components'),
-    groups: all('groups'),
-    incident: one('incident'),
-    language: browserLanguage(request),
-    website: one('website'),
+    service: one('service'),
+    url: form === 'subscribe' ? undefined : one('url'),
   };
   const submitting = submitForm(services, project, form, input, request.ip ?? null);
   const mistake = await mistakeIn(submitting);
   if (!mistake) return saySent(visit, form, await submitting);
   if (mistake.code === 'TAKEN') return say(visit, words.alreadySubscribed, words.nothingToDo);
   reply.code(400);
-  return showForm(visit, form, mistake.code === 'NOT_ALLOWED' ? undefined : inWords(visit, mistake));
+  return showForm(visit, form, mistake.code === 'NOT_ALLOWED' ? undefined : inWords(visit, mistake, form === 'chat'));
+}
+
+/** What every sign-up form asks besides the address. */
+export function choicesIn(visit: Visit): object {
+  const { one, all } = posted(visit);
+  return {
+    components: all('components'),
+    groups: all('groups'),
+    incident: one('incident'),
+    language: browserLanguage(visit.request),
+    website: one('website'),
+  };
+}
+
+/** It keeps the reader on their host, and in their language. */
+export function formPath({ services, project, language }: ProjectVisit, form: PublicForm, query = {}): string {
+  const url = new URL(formUrls(services.settings, project)[form]);
+  const isOwnLanguage = language === nearestLanguage(project.language).language;
+  url.search = String(new URLSearchParams(isOwnLanguage ? query : { ...query, lang: language }));
+  return url.pathname + url.search;
 }
 
 function saySent(visit: ProjectVisit, form: PublicForm, waits: Waits): Promise<FastifyReply> {
@@ -68,14 +88,10 @@ export async function showForm(
   const { services, project, words } = visit;
   const { title, lead, button } = words.forms[form];
   const offers = await signUpOffers(services, project);
-  const isOpen = { subscribe: offers.email, webhook: offers.webhooks, unsubscribe: true, myData: true };
-  const query =
-    visit.language === nearestLanguage(project.language).language ? '' : `?lang=${visit.language}`;
-  const pathOf = (to: PublicForm): string =>
-    new URL(formUrls(services.settings, project)[to]).pathname + query;
-  const others = (Object.keys(isOpen) as PublicForm[]).filter((other) => other !== form && isOpen[other]);
+  const isOpen = { ...offers, unsubscribe: true, myData: true };
+  const others = publicForms.filter((other) => other !== form && isOpen[other]);
   const links = html`<p class="actions">
-    ${others.map((other) => html`<a href="${pathOf(other)}">${words.forms[other].link}</a>`)}
+    ${others.map((other) => html`<a href="${formPath(visit, other)}">${words.forms[other].link}</a>`)}
   </p>`;
 
   if (isSignUp(form) && !isOpen[form])
@@ -87,21 +103,51 @@ export async function showForm(
       links,
     );
 
-  const { one } = posted(visit);
   const content = html`${alert(problem)}
     <p>${lead}</p>
-    <form method="post" action="${pathOf(form)}">
-      ${form === 'webhook' && urlField(visit, one('url'))}
-      <label>
-        ${form === 'webhook' ? words.contact : words.email}
-        <input type="email" name="email" value="${one('email')}" autocomplete="email" required />
-      </label>
-      ${form === 'subscribe' && nameField(words.optionalName, one('name'))}
+    <form method="post" action="${formPath(visit, form)}">
+      ${form === 'sms' ? await phoneFields(visit) : mailFields(visit, form)}
       ${isSignUp(form) && (await followingFields(visit, problem))}
       <label class="honeypot">Website <input name="website" autocomplete="off" tabindex="-1" /></label>
       <button>${button}</button>
     </form>`;
   return show(visit, title, content, links);
+}
+
+function mailFields(visit: Visit, form: MailForm): Html {
+  const { words } = visit;
+  const { one } = posted(visit);
+  const kinds = isSignUp(form) ? kindsInForm(form) : [];
+  const hasUrl = kinds.some(({ endpoint }) => endpoint);
+  const chosen = one('service') || kinds[0]?.name;
+  return html`${
+      kinds.length > 1 &&
+      html`<fieldset>
+        <legend>${words.service}</legend>
+        ${kinds.map(({ name, channel }) => tick('radio', 'service', name, name === chosen, channel.label))}
+      </fieldset>`
+    }
+    ${hasUrl && urlField(form === 'chat' ? words.webhookUrl : words.url, one('url'))}
+    <label>
+      ${hasUrl ? words.contact : words.email}
+      <input type="email" name="email" value="${one('email')}" autocomplete="email" required />
+    </label>
+    ${form === 'subscribe' && nameField(words.optionalName, one('name'))}`;
+}
+
+/** `for` is the token of the preferences page that the visitor came from, which will then list the number. */
+async function phoneFields(visit: ProjectVisit): Promise<Html> {
+  const { services, project, request, words, language } = visit;
+  const { one } = posted(visit);
+  const { smsCountries } = await signUpSettings(services.db, project.id);
+  const names = new Intl.DisplayNames(language, { type: 'region' });
+  const cameFrom = one('for') || (request.query as { for?: unknown }).for;
+  return html`${typeof cameFrom === 'string' && hidden('for', cameFrom)}
+    <label>
+      ${words.phone}
+      <input type="tel" name="phone" value="${one('phone')}" autocomplete="tel" aria-describedby="countries" required />
+    </label>
+    <p id="countries" class="muted">${words.phoneHint(smsCountries.map((code) => names.of(code)).join(', '))}</p>`;
 }
 
 /** The one incident that the link named, or else the choice of components. */

@@ -7,6 +7,7 @@ import { requestedLeavePage } from './leave.ts';
 import { myDataPage } from './my-data.ts';
 import { preferencesPage } from './preferences.ts';
 import { requestPage } from './request-forms.ts';
+import { smsPage } from './sms.ts';
 
 /** Room for a box ticked beside each of a project's components. */
 const BODY_LIMIT = 256 * 1024;
@@ -19,6 +20,7 @@ export function subscriptionRoutes(app: FastifyInstance, services: Services): vo
 
   const forms = {
     subscribe: 'subscribe',
+    chat: 'chat',
     webhook: 'webhook',
     unsubscribe: 'unsubscribe',
     'my-data': 'myData',
@@ -29,6 +31,7 @@ export function subscriptionRoutes(app: FastifyInstance, services: Services): vo
       inProject(services, (visit) => requestPage(visit, form)),
     );
 
+  page('/status/:slug/sms', inProject(services, smsPage));
   page('/hooks/confirm/:slug/:token', inProject(services, confirmPage));
   app.route<{ Params: { slug: string; token: string }; Body?: { subscription?: string } | null }>({
     method: ['GET', 'POST'],

@@ -64,8 +64,11 @@ function chatKind(service: ChatService): SubscriberKind {
 
     lanes: 'strangers',
     account: () => Promise.resolve({ settings: {} }),
-    whenGone: 'suppress',
+    // Archiving a channel or removing an app ends its webhook, often without anybody meaning to.
+    whenGone: 'suppressAndTellContact',
 
+    linkHolder: ({ contact }) => contact,
+    signUp: { form: 'chat', isOpen: (_project, { hasMail, allowChat }) => hasMail && allowChat },
     endpoint: { isSecret: true, addressOf: roomAddress, credentials: roomCredentials },
     typed: {
       field: name,

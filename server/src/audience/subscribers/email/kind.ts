@@ -3,6 +3,7 @@ import { installationMail } from '../../../channels/email/installation.ts';
 import { mailSetup } from '../../../ledger/mail-setup.ts';
 import { installationMailLane } from '../../../ledger/recipients.ts';
 import { emailAddress } from '../../../platform/email-address.ts';
+import { whyMailClosed } from '../../obstacles.ts';
 import { addressCell } from '../file-row.ts';
 import type { SubscriberKind } from '../kind.ts';
 import { emailsIn, mailboxOrRefusal } from './cells.ts';
@@ -21,6 +22,9 @@ export const emailKind: SubscriberKind = {
   },
   whenGone: 'suppress',
 
+  linkHolder: ({ recipient }) => recipient.address,
+  // A sign-up is confirmed by mail, for which the Mailbox will do.
+  signUp: { form: 'subscribe', isOpen: (project, { hasMail }) => hasMail && !whyMailClosed(project, 'SUBSCRIBER') },
   typed: {
     field: 'email',
     description: 'Their e-mail address. Case makes no difference.',

@@ -1,12 +1,16 @@
+import { takeTry } from '../../../access/throttle.ts';
 import { hexOf } from '../../../ledger/recipients.ts';
+import type { Transaction } from '../../../platform/database.ts';
 import type { Services } from '../../../platform/services.ts';
-import { DAY_MS } from '../../../platform/time.ts';
-import { mailPerson } from '../../personal.ts';
-import { endpointChannels } from '../kinds.ts';
-import { preferencesLink } from '../links.ts';
+import { DAY_MS, HOUR_MS } from '../../../platform/time.ts';
+import { mailPerson, type PersonalMail } from '../../personal.ts';
+import type { SubscriberKind } from '../kind.ts';
+import { endpointChannels, subscriberKindOf } from '../kinds.ts';
+import { type LinkedSubscriber, preferencesLink } from '../links.ts';
 
 const WARN_AFTER_MS = 7 * DAY_MS;
 const DISABLE_AFTER_WARNING_MS = 14 * DAY_MS;
+const goneNotices = { name: 'endpoint gone', limit: 1, windowMs: HOUR_MS };
 
 interface Health {
   id: number;
@@ -53,20 +57,45 @@ async function warn(services: Services, { id, lastSuccessAt, failureCount }: Hea
       data: { warnedAt: now },
       include: { project: true, recipient: true },
     });
-    if (!warned?.contact) return;
-    await mailPerson(services, tx, warned.project, {
-      type: 'subscription.webhook_failing',
-      address: warned.contact,
-      link: preferencesLink(services, warned.project, hexOf(warned.recipient.fingerprint)),
-      data: {
-        lastSuccessAt: lastSuccessAt?.toISOString() ?? null,
-        failureCount,
-        disabledAt: new Date(now.getTime() + DISABLE_AFTER_WARNING_MS).toISOString(),
-      },
-      language: warned.language,
-      timeZone: warned.timeZone,
+    if (!warned) return;
+    await tellContact(services, tx, warned, {
+      lastSuccessAt: lastSuccessAt?.toISOString() ?? null,
+      failureCount,
+      disabledAt: new Date(now.getTime() + DISABLE_AFTER_WARNING_MS).toISOString(),
     });
   });
+}
+
+/** For an endpoint whose service says that it no longer exists, and which is disabled at once. */
+export async function tellOfGone(services: Services, id: number): Promise<void> {
+  const { db, clock } = services;
+  const gone = await db.subscriber.findUnique({ where: { id }, include: { project: true, recipient: true } });
+  // Several messages that were under way at once all get that answer.
+  if (!gone || !(await takeTry(services, goneNotices, hexOf(gone.recipient.fingerprint)))) return;
+  const data = { isGone: true, lastSuccessAt: null, failureCount: 1, disabledAt: clock.now().toISOString() };
+  await db.$transaction((tx) => tellContact(services, tx, gone, data));
+}
+
+async function tellContact(
+  services: Services,
+  tx: Transaction,
+  { project, recipient, contact, language, timeZone }: LinkedSubscriber,
+  data: PersonalMail['data'],
+): Promise<void> {
+  if (!contact) return;
+  await mailPerson(services, tx, project, {
+    type: 'subscription.webhook_failing',
+    address: contact,
+    link: preferencesLink(services, project, hexOf(recipient.fingerprint)),
+    data: { ...endpointVariables(subscriberKindOf(recipient)), ...data },
+    language,
+    timeZone,
+  });
+}
+
+/** Tells the templates of a contact's mail what it is about. */
+export function endpointVariables({ endpoint, channel }: SubscriberKind): { webhook: boolean; chat: string | null } {
+  return { webhook: channel.carriesData === true, chat: endpoint && !channel.carriesData ? channel.label : null };
 }
 
 /** As a suppression, which its owner or an admin can lift. It then starts with a clean record. */

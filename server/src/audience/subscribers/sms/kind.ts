@@ -1,4 +1,5 @@
 import { sms } from '../../../channels/sms/sms.ts';
+import { emailsIn } from '../email/cells.ts';
 import { addressCell, bare, type FileRow, quoted, refuse } from '../file-row.ts';
 import type { SubscriberKind } from '../kind.ts';
 import { smsAccountOf } from './account.ts';
@@ -16,6 +17,8 @@ export const smsKind: SubscriberKind = {
 
   // A text message costs money and interrupts, so it is kept for the start and end of serious incidents.
   defaults: { minSeverity: 'MAJOR', topics: ['OPENED', 'RESOLVED'] },
+  abridged: (number) => `…${number.slice(-4)}`,
+  signUp: { form: 'sms', isOpen: (_project, { hasSms, allowSms }) => hasSms && allowSms },
   typed: {
     field: 'phone',
     description: 'Or their mobile number, with its country code, for text messages.',
@@ -29,6 +32,7 @@ export const smsKind: SubscriberKind = {
       const number = addressCell(row, 'PHONE');
       return {
         address: canonicalPhone(number, countryOf(row)) ?? refuse(`${quoted(number)} ${NOT_A_NUMBER}`),
+        contact: emailsIn([row.one('CONTACT')])[0],
       };
     },
     mentions: (cells, row) =>

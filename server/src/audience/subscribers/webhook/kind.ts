@@ -4,6 +4,7 @@ import {
   webhookFormat,
 } from '../../../channels/webhook/webhook.ts';
 import { oncePer } from '../../../platform/once-per.ts';
+import type { Vault } from '../../../platform/vault.ts';
 import { contactIn, endpointsIn, urlOrRefusal } from '../endpoints/cells.ts';
 import { endpointUrl } from '../endpoints/endpoint.ts';
 import { quoted, refuse } from '../file-row.ts';
@@ -22,6 +23,10 @@ export const webhookKind: SubscriberKind = {
   account: () => Promise.resolve({ settings: {} }),
   whenGone: 'suppress',
 
+  abridged: (url) => `${new URL(url).host}/…${url.slice(-4)}`,
+  // A body in Statuspage's shape hands the link to the receiver.
+  linkHolder: ({ contact, credentials }, vault) => (formatOf(credentials!, vault) === 'belfry' ? contact : null),
+  signUp: { form: 'webhook', isOpen: (_project, { hasMail, allowWebhooks }) => hasMail && allowWebhooks },
   endpoint: {
     isSecret: false,
     addressOf: (url) => url,
@@ -47,7 +52,10 @@ export const webhookKind: SubscriberKind = {
         webhookFormat.safeParse(named).data ?? refuse(`${quoted(named)} is not belfry or statuspage.`);
       return newWebhookCredentials(vault, format);
     },
-    payloadFormat: (credentials, vault) =>
-      (vault.unseal(credentials) as WebhookCredentials).format ?? 'belfry',
+    payloadFormat: formatOf,
   },
 };
+
+function formatOf(credentials: string, vault: Vault): string {
+  return (vault.unseal(credentials) as WebhookCredentials).format ?? 'belfry';
+}

@@ -39,6 +39,8 @@ Der Link gilt einmal und für 1 Stunde. Falls Sie das nicht waren, ignorieren Si
 
 {% if subscribed -%}
 Sie erhalten bereits Statusmeldungen von {{ siteName }}, und jemand möchte die Auswahl ändern. Der Link zeigt, was hinzukäme, und führt zu Ihren Einstellungen.
+{%- elsif chat -%}
+Jemand möchte Statusmeldungen von {{ siteName }} in einen Kanal bei {{ chat }} senden lassen und hat diese Adresse als Kontakt angegeben. Mit Ihrer Bestätigung schalten Sie das ein.
 {%- elsif webhook -%}
 Jemand möchte Statusmeldungen von {{ siteName }} an einen Webhook senden lassen und hat diese Adresse als Kontakt angegeben. Mit Ihrer Bestätigung schalten Sie ihn ein und erhalten seinen Signaturschlüssel.
 {%- else -%}
@@ -63,14 +65,18 @@ Mit diesem Link beenden Sie Ihr Abonnement der Statusmeldungen von {{ siteName }
 
 Der Link gilt 7 Tage. Falls Sie ihn nicht angefordert haben, ignorieren Sie diese E-Mail. Ihr Abonnement bleibt dann bestehen.`,
 
-  'subscription.webhook_failing': `Ihr Webhook für {{ siteName }} schlägt fehl
+  'subscription.webhook_failing': `Ihr Webhook {% if chat %}bei {{ chat }} {% endif %}für {{ siteName }} schlägt fehl
 
 # Ihr Webhook schlägt fehl
 
-Statusmeldungen von {{ siteName }} erreichen Ihren Webhook seit Tagen nicht.
+{% if isGone -%}
+Laut {{ chat }} gibt es Ihren Webhook nicht mehr. Ihr Kanal erhält deshalb keine Statusmeldungen von {{ siteName }}. Legen Sie einen neuen Webhook an und speichern Sie seine URL, um sie wieder zu erhalten.
+{%- else -%}
+Statusmeldungen von {{ siteName }} erreichen Ihren {% if chat %}Kanal bei {{ chat }}{% else %}Webhook{% endif %} seit Tagen nicht.
 
 **Letzter Erfolg:** {{ lastSuccessAt | default: "nie" }}
 **Fehlschläge:** {{ failureCount }}
 
-Bitte reparieren Sie den Empfänger oder ändern Sie seine URL. Andernfalls wird das Abonnement am {{ disabledAt }} deaktiviert.`,
+Bitte reparieren Sie den Empfänger oder ändern Sie seine URL. Andernfalls wird das Abonnement am {{ disabledAt }} deaktiviert.
+{%- endif %}`,
 };

@@ -11,6 +11,20 @@ export const subscriberPages: SubscriberPageWords = {
       button: 'Abonnieren',
       sent: 'Falls diese Adresse nicht schon genau so angemeldet ist, haben wir ihr einen Link zum Bestätigen gesendet. Er gilt 7 Tage.',
     },
+    sms: {
+      link: 'Per SMS abonnieren',
+      title: 'Per SMS abonnieren',
+      lead: 'Wir schreiben Ihnen, wenn eine schwere Störung beginnt und endet. Zuerst senden wir einen Code zum Bestätigen. Ihr Anbieter kann Gebühren berechnen; mit STOP melden Sie sich ab.',
+      button: 'Code senden',
+      sent: 'Wir senden einen Code an Ihre Nummer. Er gilt 15 Minuten.',
+    },
+    chat: {
+      link: 'Im Chat abonnieren',
+      title: 'Im Chat abonnieren',
+      lead: 'Legen Sie für Ihren Kanal einen eingehenden Webhook an und fügen Sie seine URL hier ein. An Ihre Adresse schreiben wir zur Bestätigung und wenn die URL ausfällt.',
+      button: 'Abonnieren',
+      sent: 'Falls dieser Kanal nicht schon genau so angemeldet ist, haben wir Ihnen einen Link zum Bestätigen gesendet. Er gilt 7 Tage.',
+    },
     webhook: {
       link: 'Per Webhook abonnieren',
       title: 'Per Webhook abonnieren',
@@ -41,6 +55,8 @@ export const subscriberPages: SubscriberPageWords = {
     `Nach vielen Anfragen aus einem Netz senden wir ${inMinutes(minutes)} lang keinen Link.`,
   off: {
     subscribe: 'E-Mail-Abonnements sind abgeschaltet.',
+    sms: 'SMS-Abonnements sind abgeschaltet.',
+    chat: 'Chat-Abonnements sind abgeschaltet.',
     webhook: 'Webhook-Abonnements sind abgeschaltet.',
   },
   followOnly: 'Dieser Störung folgen',
@@ -52,6 +68,10 @@ export const subscriberPages: SubscriberPageWords = {
     name: 'Der Name darf höchstens 200 Zeichen haben.',
     components: 'Wählen Sie mindestens eine dieser Komponenten.',
     incident: 'Diese Störung ist vorbei oder lässt sich noch nicht verfolgen.',
+    chatUrl: 'Geben Sie die Webhook-URL des gewählten Chat-Dienstes ein. Sie beginnt mit https://.',
+    phone: 'Geben Sie eine Mobilnummer mit Ländervorwahl aus einem der genannten Länder ein.',
+    code: 'Dieser Code ist falsch oder gilt nicht mehr. Fordern Sie nach 5 Versuchen einen neuen an.',
+    noMoreCodes: 'Heute können wir keine Codes mehr senden. Bitte versuchen Sie es morgen wieder.',
     urlTaken: 'Diese URL haben Sie bereits angemeldet.',
     other: 'Eine Angabe in diesem Formular ist ungültig. Bitte prüfen Sie es.',
   },
@@ -61,6 +81,16 @@ export const subscriberPages: SubscriberPageWords = {
   copyWholeLink: 'Kopieren Sie den ganzen Link aus der Nachricht.',
   ended: 'Dieser Link gehört zu keinem Abonnement mehr',
   useNewestLink: 'Das Abonnement ist beendet, oder seine URL und seine Links haben sich geändert.',
+
+  service: 'Chat-Dienst',
+  webhookUrl: 'Webhook-URL',
+  phone: 'Mobilnummer',
+  phoneHint: (countries) => `Mit Ländervorwahl. Für Nummern aus: ${countries}.`,
+  enterCode: 'Geben Sie Ihren Code ein',
+  code: 'Code',
+  noCode: (minutes) =>
+    `Kein Code? Warten Sie ${inMinutes(minutes)} und fordern Sie einen neuen an, höchstens dreimal am Tag. Falls Sie uns einmal STOP geantwortet haben, senden Sie zuerst START an dieselbe Nummer.`,
+  newCode: 'Neuen Code anfordern',
 
   confirmTitle: 'Bestätigen Sie Ihr Abonnement',
   confirm: 'Abonnement bestätigen',
@@ -127,6 +157,12 @@ export const subscriberPages: SubscriberPageWords = {
 
   preferences: 'Einstellungen',
   save: 'Einstellungen speichern',
+  yourSubscriptions: 'Ihre Abonnements',
+  byEmail: 'E-Mail',
+  change: 'Ändern',
+  shownBelow: 'Siehe unten',
+  failingBriefly: 'Fällt aus',
+  changeUrlElsewhere: 'Um die URL zu ändern, fordern Sie unter „Meine Daten“ einen Link an.',
   saved: 'Ihre Änderungen sind gespeichert.',
   suppressed:
     'Der Versand an Sie ist gestoppt, weil eine Nachricht unzustellbar war oder abgelehnt wurde. Abonnieren Sie erneut, um ihn fortzusetzen.',
@@ -160,6 +196,8 @@ export const subscriberPages: SubscriberPageWords = {
   failing: 'Diese URL fällt seit Tagen aus. Wenn das so bleibt, wird der Webhook abgeschaltet.',
   disabled:
     'Dieser Webhook ist abgeschaltet. Speichern Sie seine URL, geändert oder nicht, um ihn wieder einzuschalten.',
+  newUrl: 'Neue Webhook-URL',
+  urlIsSecret: 'Die gespeicherte URL ist geheim und wird nicht angezeigt.',
   changeUrl: 'URL speichern',
   linksChange:
     'Mit einer neuen URL erhält diese Seite eine neue Adresse, und ältere Links gelten nicht mehr.',

@@ -32,6 +32,9 @@ export interface WidgetPage {
   }[];
   maintenance: { title: string; startsAt: Date; endsAt: Date; inProgress: boolean }[];
   emailEnabled: boolean;
+  smsEnabled: boolean;
+  smsCountries: string[];
+  chatEnabled: boolean;
   webhookEnabled: boolean;
   pushEnabled: boolean;
   pushKey: string | null;
@@ -74,8 +77,11 @@ export function widgetPage(front: FrontContent): WidgetPage {
       endsAt: new Date(endedAt),
       inProgress: status === 'in_progress',
     })),
-    emailEnabled: site.offers.email,
-    webhookEnabled: site.offers.webhooks,
+    emailEnabled: site.offers.subscribe,
+    smsEnabled: site.offers.sms,
+    smsCountries: site.offers.smsCountries,
+    chatEnabled: site.offers.chat,
+    webhookEnabled: site.offers.webhook,
     pushEnabled: site.offers.pushKey !== null,
     pushKey: site.offers.pushKey,
   };
