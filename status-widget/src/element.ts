@@ -114,7 +114,8 @@ export class BelfrySubscribe extends HTMLElement {
                 class: !incident && 'primary',
                 part: incident ? 'button' : 'button primary',
                 'aria-haspopup': 'dialog',
-                onclick: () => this.#open(words, incident ? words.follow : words.title, signUp(subject, language)),
+                onclick: () =>
+                  this.#open(words, incident ? words.follow : words.title, signUp(subject, language)),
               },
               incident ? words.follow : words.subscribe,
             ),

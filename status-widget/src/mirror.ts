@@ -18,5 +18,13 @@ export async function fetchMirrored(mirror: string): Promise<Page | null> {
   if (!script.mirrored) return null;
   learn(script.mirrored.words);
   const url = new URL('index.html', script.src).href;
-  return { ...script.mirrored.page, url, emailEnabled: false, smsCountries: [], chatEnabled: false, webhookEnabled: false, pushKey: null };
+  return {
+    ...script.mirrored.page,
+    url,
+    emailEnabled: false,
+    smsCountries: [],
+    chatEnabled: false,
+    webhookEnabled: false,
+    pushKey: null,
+  };
 }

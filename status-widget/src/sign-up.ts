@@ -39,7 +39,12 @@ function addressFields({ page, words }: Subject, language: string): Record<Way['
       textField(words.name, 'name', { autocomplete: 'name', maxlength: '200' }),
     ],
     smsSubscribe: [
-      textField(words.phone, 'phone', { type: 'tel', autocomplete: 'tel', required: 'required', 'aria-describedby': 'problem hint' }),
+      textField(words.phone, 'phone', {
+        type: 'tel',
+        autocomplete: 'tel',
+        required: 'required',
+        'aria-describedby': 'problem hint',
+      }),
       h('p', { id: 'hint', class: 'hint' }, words.phoneHint.replace('{countries}', countries)),
     ],
     chatSubscribe: endpoint,
@@ -62,14 +67,26 @@ function signUpForm(subject: Subject, language: string): HTMLFormElement {
   async function submit(values: FormData): Promise<void> {
     const { mutation, service } = way;
     const typed = [...values].filter(([name]) => ['email', 'name', 'phone', 'url', 'website'].includes(name));
-    const input = { project, service, ...Object.fromEntries(typed), ...chosenScope(subject, values), ...readerLocale() };
+    const input = {
+      project,
+      service,
+      ...Object.fromEntries(typed),
+      ...chosenScope(subject, values),
+      ...readerLocale(),
+    };
     const answer = await send(mutation, input);
     if (answer.userErrors[0]?.code === 'TAKEN') return announce(element, words.already);
     throwMistake(answer);
     const withWaits = (text: string): string =>
-      text.replace('{address}', String(answer.addressWaitMinutes)).replace('{network}', String(answer.networkWaitMinutes));
-    if (mutation === 'smsSubscribe') return askForCode(element, subject, values.get('phone'), withWaits(words.codeSent));
-    announce(element, `${mutation === 'subscribe' ? words.sent : words.sentForWebhook} ${withWaits(words.waits)}`);
+      text
+        .replace('{address}', String(answer.addressWaitMinutes))
+        .replace('{network}', String(answer.networkWaitMinutes));
+    if (mutation === 'smsSubscribe')
+      return askForCode(element, subject, values.get('phone'), withWaits(words.codeSent));
+    announce(
+      element,
+      `${mutation === 'subscribe' ? words.sent : words.sentForWebhook} ${withWaits(words.waits)}`,
+    );
   }
 
   const fields = [
@@ -93,11 +110,24 @@ function askForCode(inPlaceOf: Element, { project, words }: Subject, phone: unkn
   async function submit(values: FormData): Promise<void> {
     const answer = await send('smsConfirm', { project, phone, code: values.get('code') }, 'preferencesUrl');
     throwMistake(answer);
-    announce(element, `${words.subscribed} `, h('a', { href: answer.preferencesUrl!, target: '_blank' }, words.preferences));
+    announce(
+      element,
+      `${words.subscribed} `,
+      h('a', { href: answer.preferencesUrl!, target: '_blank' }, words.preferences),
+    );
   }
 
-  const code = textField(words.code, 'code', { inputmode: 'numeric', autocomplete: 'one-time-code', 'aria-describedby': 'problem hint' });
-  const element = form(words, submit, [h('p', { id: 'hint', part: 'message' }, lead), code], primaryButton(words.confirm));
+  const code = textField(words.code, 'code', {
+    inputmode: 'numeric',
+    autocomplete: 'one-time-code',
+    'aria-describedby': 'problem hint',
+  });
+  const element = form(
+    words,
+    submit,
+    [h('p', { id: 'hint', part: 'message' }, lead), code],
+    primaryButton(words.confirm),
+  );
   inPlaceOf.replaceWith(element);
   code.querySelector('input')!.focus();
 }

@@ -80,6 +80,12 @@ ALTER TABLE "IncidentUpdate" ADD COLUMN     "effects" JSONB,
 ADD COLUMN     "madeBy" JSONB,
 ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
+-- AlterTable
+ALTER TABLE "SignUpSettings" ADD COLUMN     "allowChat" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "allowSms" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "smsCountries" TEXT[] DEFAULT ARRAY[]::TEXT[],
+ADD COLUMN     "smsDailyCodes" INTEGER NOT NULL DEFAULT 50;
+
 -- CreateTable
 CREATE TABLE "Alias" (
     "projectId" UUID NOT NULL,
@@ -258,6 +264,15 @@ CREATE TABLE "CutOff" (
     CONSTRAINT "CutOff_pkey" PRIMARY KEY ("incidentId","componentId","since")
 );
 
+-- CreateTable
+CREATE TABLE "SmsCodeCount" (
+    "projectId" UUID NOT NULL,
+    "day" DATE NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "SmsCodeCount_pkey" PRIMARY KEY ("projectId")
+);
+
 -- CreateIndex
 CREATE INDEX "Alias_ownId_idx" ON "Alias"("ownId");
 
@@ -347,3 +362,6 @@ ALTER TABLE "Absence" ADD CONSTRAINT "Absence_componentId_fkey" FOREIGN KEY ("co
 
 -- AddForeignKey
 ALTER TABLE "CutOff" ADD CONSTRAINT "CutOff_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SmsCodeCount" ADD CONSTRAINT "SmsCodeCount_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

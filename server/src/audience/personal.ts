@@ -56,7 +56,9 @@ export async function textCode(
 ): Promise<void> {
   const view = { project: projectView(settings, project) };
   const event = await storePersonalEvent(tx, 'subscription.code', view, clock.now());
-  await addChosen(tx, event, 'PERSONAL', [{ recipientId, grounds: { why: 'It is for this number alone.', ...reader } }]);
+  await addChosen(tx, event, 'PERSONAL', [
+    { recipientId, grounds: { why: 'It is for this number alone.', ...reader } },
+  ]);
   await announceOnCommit(tx, topics.urgentDue);
 }
 

@@ -7,7 +7,11 @@ import { addDestination, deleteDestination, saveChanges } from '../audience/dest
 import { settingsOf } from '../audience/destinations/settings.ts';
 import { createRoute, updateRoute } from '../audience/routes/manage.ts';
 import { blankRoute, findRoute, firstDefaultRoute, routeSubject } from '../audience/routes/routing.ts';
-import { signUpDefaults, signUpSubject, updateSignUpSettings } from '../audience/subscribers/sign-up-settings.ts';
+import {
+  signUpDefaults,
+  signUpSubject,
+  updateSignUpSettings,
+} from '../audience/subscribers/sign-up-settings.ts';
 import { storeImage } from '../brand/store.ts';
 import { rotate, signingSecrets } from '../channels/webhook/signing.ts';
 import { removeComponent } from '../dependents/remove.ts';

@@ -53,7 +53,10 @@ const throttles = {
   'For one address, in each form': { addressLimit: 'Requests', addressMinutes: 'Within minutes' },
   'From all clients without an IP': { sharedLimit: 'Requests', sharedMinutes: 'Within minutes' },
 };
-const numbers = ['smsDailyCodes', ...Object.values(throttles).flatMap(Object.keys)] as (keyof SignUpSettingsFragment)[];
+const numbers = [
+  'smsDailyCodes',
+  ...Object.values(throttles).flatMap(Object.keys),
+] as (keyof SignUpSettingsFragment)[];
 
 const regions = new Intl.DisplayNames('en', { type: 'region' });
 const countries = getCountries()
@@ -67,7 +70,15 @@ export function SignUpForm({ settings }: { settings: SignUpSettingsFragment }): 
   const numbersIn = (values: Partial<SignUpSettingsFragment>): object =>
     Object.fromEntries(numbers.map((name) => [name, Number(values[name])]));
   const form = useApiForm({
-    initialValues: { mailAudience, allowWebhooks, allowChat, allowSms, smsCountries, showAlreadySubscribed, ...numbersIn(settings) },
+    initialValues: {
+      mailAudience,
+      allowWebhooks,
+      allowChat,
+      allowSms,
+      smsCountries,
+      showAlreadySubscribed,
+      ...numbersIn(settings),
+    },
     submit: (values) => mutate(SignUpUpdate, { project: project.slug, ...values, ...numbersIn(values) }),
     stored: true,
     done: 'Sign-up settings saved.',

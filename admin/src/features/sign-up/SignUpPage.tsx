@@ -49,9 +49,11 @@ export default function SignUpPage(): ReactNode {
         {({ signUp }) => (
           <Stack gap="lg" maw={760}>
             <Openness signUp={signUp} />
-<SmsObstacle signUp={signUp} />
+            <SmsObstacle signUp={signUp} />
             <Panel title="Settings">
-              <Declared declared={signUp.declared}><SignUpForm settings={signUp} /></Declared>
+              <Declared declared={signUp.declared}>
+                <SignUpForm settings={signUp} />
+              </Declared>
             </Panel>
             <Panel
               title="Throttled requests"

@@ -46,7 +46,8 @@ export default function SmsPage(): ReactNode {
       description={
         <>
           Text messages go through your Twilio account. Add numbers among the{' '}
-          <PageLink to="subscribers?channel=SMS">subscribers</PageLink>, or let visitors <PageLink to="sign-up">sign up</PageLink>.
+          <PageLink to="subscribers?channel=SMS">subscribers</PageLink>, or let visitors{' '}
+          <PageLink to="sign-up">sign up</PageLink>.
         </>
       }
     >

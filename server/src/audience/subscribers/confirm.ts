@@ -128,5 +128,9 @@ export async function startSubscription(
     confirmedAt: now,
   } as const;
   await tx.recipient.update({ where: { id }, data: { address, suppression: null, suppressedAt: null } });
-  await tx.subscriber.upsert({ where: { id }, create: { id, projectId, createdAt: now, ...columns }, update: columns });
+  await tx.subscriber.upsert({
+    where: { id },
+    create: { id, projectId, createdAt: now, ...columns },
+    update: columns,
+  });
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Project } from '../../generated/prisma/client.ts';
 import { emailAddress } from '../../platform/email-address.ts';
-import { inputError, parseInput } from '../../platform/input.ts';
+import { parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { chosenFilters, signUpChoices } from './choices.ts';
-import { signUpOffers } from './sign-up-settings.ts';
+import { requireOffer } from './sign-up-settings.ts';
 import { askToConfirm } from './sign-up.ts';
 
 const invitation = signUpChoices.extend({ email: emailAddress });
@@ -12,8 +12,7 @@ const invitation = signUpChoices.extend({ email: emailAddress });
 /** Mails someone the link that subscribes them, as if they had used the public form. */
 export async function inviteSubscriber(services: Services, project: Project, input: unknown): Promise<void> {
   const { email, language, timeZone, ...filters } = parseInput(invitation, input);
-  if (!(await signUpOffers(services, project)).email)
-    throw inputError('NOT_ALLOWED', ['project'], 'E-mail subscriptions are off.');
+  await requireOffer(services, project, 'subscribe');
   await askToConfirm(services, project, {
     id: randomUUID(),
     signUpChoices: { email, language, timeZone, ...(await chosenFilters(services.db, project, filters)) },

@@ -31,7 +31,10 @@ export interface SubscriberKind {
   /** Enough of an address for its owner to know it, where a stranger should not learn all of it. */
   abridged?(address: string): string;
   /** The e-mail address whose owner alone gets a subscriber's link. The link then leads to all of their subscriptions. */
-  linkHolder?(subscriber: Subscriber & { recipient: { address: string | null } }, vault: Vault): string | null;
+  linkHolder?(
+    subscriber: Subscriber & { recipient: { address: string | null } },
+    vault: Vault,
+  ): string | null;
   /** For a kind that visitors can ask for in a public form. */
   signUp?: SignUpOffer;
   /** For a kind that is reached at a URL, which a contact looks after. */

@@ -30,7 +30,9 @@ export async function newestChoices(
   }));
   const own = all[0]!;
   const ofKind = all
-    .filter(({ signUpChoices }) => kindIn(signUpChoices).signUp!.form === kindIn(own.signUpChoices).signUp!.form)
+    .filter(
+      ({ signUpChoices }) => kindIn(signUpChoices).signUp!.form === kindIn(own.signUpChoices).signUp!.form,
+    )
     .sort((one, other) => one.purgeAt.getTime() - other.purgeAt.getTime());
 
   // A contact can have several endpoints, so another URL counts only if it got no link of its own.

@@ -75,7 +75,12 @@ export async function updateSignUpSettings(
 }
 
 /** In the order in which they are offered, with what the API calls them. */
-const signUpNames: Record<SignUpForm, string> = { subscribe: 'E-mail', sms: 'SMS', chat: 'Chat', webhook: 'Webhook' };
+const signUpNames: Record<SignUpForm, string> = {
+  subscribe: 'E-mail',
+  sms: 'SMS',
+  chat: 'Chat',
+  webhook: 'Webhook',
+};
 
 export const signUpForms = Object.keys(signUpNames) as SignUpForm[];
 
@@ -88,14 +93,22 @@ export function isSignUp(form: PublicForm): form is SignUpForm {
 }
 
 /** Which forms visitors can sign up in. */
-export async function signUpOffers(services: Services, project: Project): Promise<Record<SignUpForm, boolean>> {
+export async function signUpOffers(
+  services: Services,
+  project: Project,
+): Promise<Record<SignUpForm, boolean>> {
   const circumstances = {
     ...(await signUpSettings(services.db, project.id)),
     hasMail: (await mailSetup(services, project.id)).mode !== 'OFF',
     hasSms: (await smsAccountOf(services, project.id)) !== null,
   };
-  const open = subscriberKinds.flatMap(({ signUp }) => (signUp?.isOpen(project, circumstances) ? signUp.form : []));
-  return Object.fromEntries(signUpForms.map((form) => [form, open.includes(form)])) as Record<SignUpForm, boolean>;
+  const open = subscriberKinds.flatMap(({ signUp }) =>
+    signUp?.isOpen(project, circumstances) ? signUp.form : [],
+  );
+  return Object.fromEntries(signUpForms.map((form) => [form, open.includes(form)])) as Record<
+    SignUpForm,
+    boolean
+  >;
 }
 
 export async function requireOffer(services: Services, project: Project, form: SignUpForm): Promise<void> {

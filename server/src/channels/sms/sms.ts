@@ -56,7 +56,11 @@ export const sms: Channel<SmsSettings> = {
     concurrency: 10,
     rateLimit: rateLimit(`${account.accountSid} ${account.from}`, account.perSecond),
     send: neverThrowing(async (message) => {
-      const request = await createRequest(account, message.address ?? '', smsText(message.content, message.personal.code));
+      const request = await createRequest(
+        account,
+        message.address ?? '',
+        smsText(message.content, message.personal.code),
+      );
       return exchange(tools, { judge, explain, secrets: [account.authToken] }, message, request);
     }),
   }),

@@ -46,7 +46,10 @@ export class SmsSignUpResolver {
     return { ok: true, ...(await requestCode(services, await projectNamed(services, input), input, { ip })) };
   }
 
-  @PayloadMutation(() => SmsConfirmPayload, 'Starts the subscription. A code lasts 15 minutes, and allows 5 tries.')
+  @PayloadMutation(
+    () => SmsConfirmPayload,
+    'Starts the subscription. A code lasts 15 minutes, and allows 5 tries.',
+  )
   async smsConfirm(
     @Input(() => SmsConfirmInput) input: SmsConfirmInput,
     @Ctx() { services }: PublicContext,

@@ -47,7 +47,6 @@ class SubscribeInput extends SignUpChoicesInput {
 
   @Field(() => String, optional("The subscriber's name, of 200 characters at most."))
   name?: string | null;
-
 }
 
 @InputType(doc('A request to have public events posted to a URL. The address is its contact.'))
@@ -71,7 +70,10 @@ class ChatSubscribeInput extends SubscribeInput {
   @Field(() => ChatService, doc('Where the channel is.'))
   service!: string;
 
-  @Field(() => String, doc("The URL of the channel's incoming webhook. It is stored encrypted, and never shown."))
+  @Field(
+    () => String,
+    doc("The URL of the channel's incoming webhook. It is stored encrypted, and never shown."),
+  )
   url!: string;
 }
 
@@ -98,17 +100,26 @@ export class SubscribeResolver {
   }
 
   @PayloadMutation(() => RequestPayload, 'The same for a chat channel.')
-  chatSubscribe(@Input(() => ChatSubscribeInput) input: ChatSubscribeInput, @Ctx() context: PublicContext): Promise<RequestPayload> {
+  chatSubscribe(
+    @Input(() => ChatSubscribeInput) input: ChatSubscribeInput,
+    @Ctx() context: PublicContext,
+  ): Promise<RequestPayload> {
     return submit(context, 'chat', input);
   }
 }
 
-async function submit({ services, ip }: PublicContext, form: MailForm, input: SubscribeInput): Promise<RequestPayload> {
+async function submit(
+  { services, ip }: PublicContext,
+  form: MailForm,
+  input: SubscribeInput,
+): Promise<RequestPayload> {
   return { ok: true, ...(await submitForm(services, await projectNamed(services, input), form, input, ip)) };
 }
 
 export async function projectNamed({ db }: Services, input: { project: string }): Promise<Project> {
-  const project = slug.safeParse(input.project).success && (await db.project.findUnique({ where: { slug: input.project } }));
+  const project =
+    slug.safeParse(input.project).success &&
+    (await db.project.findUnique({ where: { slug: input.project } }));
   if (!project) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
   return project;
 }

@@ -65,7 +65,10 @@ export class SignUp {
   @Field(() => Boolean, doc('Visitors can subscribe a URL: it needs `allowWebhooks` and a mail provider.'))
   webhooksOpen!: boolean;
 
-  @Field(() => Boolean, doc('Visitors can subscribe a chat channel: it needs `allowChat` and a mail provider.'))
+  @Field(
+    () => Boolean,
+    doc('Visitors can subscribe a chat channel: it needs `allowChat` and a mail provider.'),
+  )
   chatOpen!: boolean;
 
   @Field(() => Boolean, doc('Visitors can subscribe a number: it needs `allowSms` and a Twilio account.'))
@@ -74,7 +77,10 @@ export class SignUp {
   @Field(() => Int, doc('How many codes have been texted since midnight, UTC.'))
   smsCodesToday!: number;
 
-  @Field(() => Boolean, doc('Whether the configuration file declares these settings, which makes them read-only.'))
+  @Field(
+    () => Boolean,
+    doc('Whether the configuration file declares these settings, which makes them read-only.'),
+  )
   declared!: boolean;
 
   @Field(() => String, doc('The plain sign-up page, which links to the other forms.'))

@@ -10,7 +10,11 @@ export const passwordReset: Family = { ...fixed, action: 'choosePassword' };
 
 export const confirmation: Family = {
   describe: ({ data }) => ({
-    variables: { webhook: data?.webhook === true, chat: data?.chat ?? null, subscribed: data?.subscribed === true },
+    variables: {
+      webhook: data?.webhook === true,
+      chat: data?.chat ?? null,
+      subscribed: data?.subscribed === true,
+    },
   }),
   action: 'confirm',
   help: {

@@ -79,7 +79,14 @@ export function nameField(label: string, value: string): Html {
 
 export function urlField(label: string, value: string, isRequired = true): Html {
   return html`<label
-    >${label} <input type="url" name="url" value="${value}" maxlength="2000" autocomplete="off" ${isRequired && 'required'}
+    >${label}
+    <input
+      type="url"
+      name="url"
+      value="${value}"
+      maxlength="2000"
+      autocomplete="off"
+      ${isRequired && 'required'}
   /></label>`;
 }
 

@@ -26,7 +26,11 @@ export function shownAddress({ own }: Reach, { id, recipient }: LinkedSubscriber
 }
 
 /** Lists all that the contact has, and offers what they could add. */
-export async function overview(visit: ProjectVisit, reach: Reach, shown: LinkedSubscriber): Promise<Html | null> {
+export async function overview(
+  visit: ProjectVisit,
+  reach: Reach,
+  shown: LinkedSubscriber,
+): Promise<Html | null> {
   const { services, project, words } = visit;
   const { token, own, all } = reach;
   if (!contactBehind(services, own)) return null;
@@ -39,19 +43,27 @@ export async function overview(visit: ProjectVisit, reach: Reach, shown: LinkedS
     const trouble = one.recipient.suppression ? words.stopped : one.warnedAt && words.failingBriefly;
     return html`<li>
       <span>
-        <strong>${kindName(visit, one.recipient)}</strong> <span class="muted">${shownAddress(reach, one)}</span>
+        <strong>${kindName(visit, one.recipient)}</strong>
+        <span class="muted">${shownAddress(reach, one)}</span>
         ${trouble && html`<span class="warn">${trouble}</span>`}
       </span>
-      ${one.id === shown.id
-        ? html`<span class="muted">${words.shownBelow}</span>`
-        : html`<a href="${token}${one.id !== own.id && `?of=${one.id}`}">${words.change}</a>`}
+      ${
+        one.id === shown.id
+          ? html`<span class="muted">${words.shownBelow}</span>`
+          : html`<a href="${token}${one.id !== own.id && `?of=${one.id}`}">${words.change}</a>`
+      }
     </li>`;
   });
   const links = additions.map(
-    (form) => html`<a href="${formPath(visit, form, form === 'sms' ? { for: token } : {})}">${words.forms[form].link}</a>`,
+    (form) =>
+      html`<a href="${formPath(visit, form, form === 'sms' ? { for: token } : {})}"
+        >${words.forms[form].link}</a
+      >`,
   );
   return html`<nav aria-label="${words.yourSubscriptions}">
-      <ul class="rows">${rows}</ul>
+      <ul class="rows">
+        ${rows}
+      </ul>
       <p class="actions">${links}</p>
     </nav>
     <h2>${kindName(visit, shown.recipient)}</h2>`;

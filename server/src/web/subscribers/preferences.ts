@@ -40,7 +40,11 @@ export async function preferencesPage(opened: Visit, token: string): Promise<Fas
   const reach = { token, own: subscriber, all: await subscriptionsBehind(services, subscriber) };
   const { of } = visit.request.query as { of?: unknown };
   if (of !== undefined && of !== String(subscriber.id))
-    return otherPage(visit, reach, reach.all.find(({ id }) => String(id) === of));
+    return otherPage(
+      visit,
+      reach,
+      reach.all.find(({ id }) => String(id) === of),
+    );
   if (!isSubmitted(visit)) return showPreferences(visit, reach, subscriber);
 
   await resetAddressThrottle(services, subscriber);
@@ -75,7 +79,8 @@ async function save(visit: Visit, subscriber: LinkedSubscriber): Promise<string>
   const { one } = posted(visit);
   const isNewUrl = (one('url') || address) !== address;
   // A secret URL's field is empty, and Enter in any field presses the first button, which is the URL's.
-  const savesUrl = isEndpoint(subscriber) && (isNewUrl || (one('action') === 'url' && (one('url') !== '' || !one('scope'))));
+  const savesUrl =
+    isEndpoint(subscriber) && (isNewUrl || (one('action') === 'url' && (one('url') !== '' || !one('scope'))));
   if (one('scope') || !savesUrl) await saveFilters(visit, subscriber);
   return savesUrl ? moveEndpoint(services, subscriber, { url: one('url') }) : hexOf(fingerprint);
 }
@@ -131,11 +136,14 @@ async function showPreferences(
   if (mistake) reply.code(400);
 
   const heading = await overview(visit, reach, subscriber);
-  const aboutUrl = isOwn ? urlFields(visit, subscriber, reach.token) : html`<p class="muted">${words.changeUrlElsewhere}</p>`;
+  const aboutUrl = isOwn
+    ? urlFields(visit, subscriber, reach.token)
+    : html`<p class="muted">${words.changeUrlElsewhere}</p>`;
   const content = html`
     ${heading ?? (!hidesAddress && html`<p class="muted">${recipient.address}</p>`)}
     ${isSaved && html`<p class="good" role="status">${words.saved}</p>`}
-    ${alert(mistake && inWords(visit, mistake, endpoint?.isSecret))} ${trouble && html`<p class="warn">${trouble}</p>`}
+    ${alert(mistake && inWords(visit, mistake, endpoint?.isSecret))}
+    ${trouble && html`<p class="warn">${trouble}</p>`}
     ${await preferencesForm(visit, subscriber, endpoint !== undefined && aboutUrl)}
   `;
   const { unsubscribeUrl } = subscriberUrls(services, project, hexOf(recipient.fingerprint));
@@ -145,7 +153,9 @@ async function showPreferences(
         isOwn
           ? html`<a href="${unsubscribeUrl}">${words.unsubscribe}</a>`
           : html`<form method="post">
-              <button name="action" value="unsubscribe" class="secondary">${words.unsubscribeOne(shownAddress(reach, subscriber))}</button>
+              <button name="action" value="unsubscribe" class="secondary">
+                ${words.unsubscribeOne(shownAddress(reach, subscriber))}
+              </button>
             </form>`
       }
       <a href="${formUrls(services.settings, project).myData}">${words.forms.myData.link}</a>

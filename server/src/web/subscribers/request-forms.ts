@@ -14,7 +14,17 @@ import {
 import type { Waits } from '../../audience/subscribers/throttles.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { html, type Html } from '../../page/render/html.ts';
-import { alert, componentTicks, hidden, inWords, mistakeIn, nameField, posted, tick, urlField } from './fields.ts';
+import {
+  alert,
+  componentTicks,
+  hidden,
+  inWords,
+  mistakeIn,
+  nameField,
+  posted,
+  tick,
+  urlField,
+} from './fields.ts';
 import { browserLanguage, facts, isSubmitted, type ProjectVisit, say, show, type Visit } from './frame.ts';
 
 /** One of the forms that ask for an address and answer by mail. */
@@ -34,7 +44,11 @@ export async function requestPage(visit: ProjectVisit, form: MailForm): Promise<
   if (!mistake) return saySent(visit, form, await submitting);
   if (mistake.code === 'TAKEN') return say(visit, words.alreadySubscribed, words.nothingToDo);
   reply.code(400);
-  return showForm(visit, form, mistake.code === 'NOT_ALLOWED' ? undefined : inWords(visit, mistake, form === 'chat'));
+  return showForm(
+    visit,
+    form,
+    mistake.code === 'NOT_ALLOWED' ? undefined : inWords(visit, mistake, form === 'chat'),
+  );
 }
 
 /** What every sign-up form asks besides the address. */
@@ -50,7 +64,11 @@ export function choicesIn(visit: Visit): object {
 }
 
 /** It keeps the reader on their host, and in their language. */
-export function formPath({ services, project, language }: ProjectVisit, form: PublicForm, query = {}): string {
+export function formPath(
+  { services, project, language }: ProjectVisit,
+  form: PublicForm,
+  query = {},
+): string {
   const url = new URL(formUrls(services.settings, project)[form]);
   const isOwnLanguage = language === nearestLanguage(project.language).language;
   url.search = String(new URLSearchParams(isOwnLanguage ? query : { ...query, lang: language }));
@@ -145,9 +163,18 @@ async function phoneFields(visit: ProjectVisit): Promise<Html> {
   return html`${typeof cameFrom === 'string' && hidden('for', cameFrom)}
     <label>
       ${words.phone}
-      <input type="tel" name="phone" value="${one('phone')}" autocomplete="tel" aria-describedby="countries" required />
+      <input
+        type="tel"
+        name="phone"
+        value="${one('phone')}"
+        autocomplete="tel"
+        aria-describedby="countries"
+        required
+      />
     </label>
-    <p id="countries" class="muted">${words.phoneHint(smsCountries.map((code) => names.of(code)).join(', '))}</p>`;
+    <p id="countries" class="muted">
+      ${words.phoneHint(smsCountries.map((code) => names.of(code)).join(', '))}
+    </p>`;
 }
 
 /** The one incident that the link named, or else the choice of components. */

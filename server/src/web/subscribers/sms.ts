@@ -23,7 +23,9 @@ export async function smsPage(visit: ProjectVisit): Promise<FastifyReply> {
   }
 
   const visitor = { ip: request.ip ?? null, contact: await contactOfToken(services, project, one('for')) };
-  const mistake = await mistakeIn(requestCode(services, project, { ...choicesIn(visit), phone: one('phone') }, visitor));
+  const mistake = await mistakeIn(
+    requestCode(services, project, { ...choicesIn(visit), phone: one('phone') }, visitor),
+  );
   if (!mistake) return askForCode(visit);
   reply.code(mistake.code === 'THROTTLED' ? 429 : 400);
   return showForm(visit, 'sms', mistake.code === 'NOT_ALLOWED' ? undefined : inWords(visit, mistake));
@@ -36,7 +38,9 @@ async function askForCode(visit: ProjectVisit, problem?: string): Promise<Fastif
     <p>${words.forms.sms.sent}</p>
     <form method="post" action="${formPath(visit, 'sms')}">
       ${hidden('phone', posted(visit).one('phone'))}
-      <label>${words.code} <input name="code" inputmode="numeric" autocomplete="one-time-code" required autofocus /></label>
+      <label
+        >${words.code} <input name="code" inputmode="numeric" autocomplete="one-time-code" required autofocus
+      /></label>
       <button>${words.confirm}</button>
     </form>`;
   const help = html`<p class="muted">${words.noCode(addressMinutes)}</p>

@@ -74,16 +74,22 @@ export async function visitorWorld(
     return page;
   }
 
-  /** Asks as the widget does. With a `url`, for a webhook. */
-  async function signUp(email: string, choices: object = {}) {
-    const [name, type] =
-      'url' in choices ? ['webhookSubscribe', 'WebhookSubscribeInput'] : ['subscribe', 'SubscribeInput'];
+  /** Runs a mutation of the public API, as the widget does. */
+  async function send(name: string, input: object) {
+    const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
     const query = `mutation ($input: ${type}!) { ${name}(input: $input) { ok userErrors { code field } } }`;
-    const body = { query, variables: { input: { project, email, ...choices } } };
+    const body = { query, variables: { input: { project, ...input } } };
     const { data, errors } = (await app.inject({ method: 'POST', url: '/public/graphql', body })).json();
     expect(errors).toBeUndefined();
-    await quiet();
     return data[name];
+  }
+
+  /** With a `url`, for a webhook. With a `service` too, for a chat channel. */
+  async function signUp(email: string, choices: object = {}) {
+    const name = 'service' in choices ? 'chatSubscribe' : 'url' in choices ? 'webhookSubscribe' : 'subscribe';
+    const answer = await send(name, { email, ...choices });
+    await quiet();
+    return answer;
   }
 
   const lastMail = (address: string) => smtp.mailsTo(address).at(-1)!.parse();
@@ -138,6 +144,7 @@ export async function visitorWorld(
     openForm,
     submit,
     ask,
+    send,
     signUp,
     lastMail,
     link,

@@ -24,7 +24,10 @@ export const emailKind: SubscriberKind = {
 
   linkHolder: ({ recipient }) => recipient.address,
   // A sign-up is confirmed by mail, for which the Mailbox will do.
-  signUp: { form: 'subscribe', isOpen: (project, { hasMail }) => hasMail && !whyMailClosed(project, 'SUBSCRIBER') },
+  signUp: {
+    form: 'subscribe',
+    isOpen: (project, { hasMail }) => hasMail && !whyMailClosed(project, 'SUBSCRIBER'),
+  },
   typed: {
     field: 'email',
     description: 'Their e-mail address. Case makes no difference.',

@@ -94,8 +94,14 @@ async function tellContact(
 }
 
 /** Tells the templates of a contact's mail what it is about. */
-export function endpointVariables({ endpoint, channel }: SubscriberKind): { webhook: boolean; chat: string | null } {
-  return { webhook: channel.carriesData === true, chat: endpoint && !channel.carriesData ? channel.label : null };
+export function endpointVariables({ endpoint, channel }: SubscriberKind): {
+  webhook: boolean;
+  chat: string | null;
+} {
+  return {
+    webhook: channel.carriesData === true,
+    chat: endpoint && !channel.carriesData ? channel.label : null,
+  };
 }
 
 /** As a suppression, which its owner or an admin can lift. It then starts with a clean record. */

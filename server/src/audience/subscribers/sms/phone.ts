@@ -29,9 +29,13 @@ export const countryCode = line(100)
  */
 export function visitorsPhone(countries: string[]): z.ZodType<string> {
   return line(40).transform((typed, context) => {
-    const phone = parsePhoneNumberFromString(canonicalPhone(typed, countries.length === 1 ? countries[0] : '') ?? '');
+    const phone = parsePhoneNumberFromString(
+      canonicalPhone(typed, countries.length === 1 ? countries[0] : '') ?? '',
+    );
     if (phone?.getType()?.endsWith('MOBILE') && countries.includes(phone.country ?? '')) return phone.number;
-    context.addIssue(`Give a mobile number with its country code, from one of these countries: ${countries.join(', ')}.`);
+    context.addIssue(
+      `Give a mobile number with its country code, from one of these countries: ${countries.join(', ')}.`,
+    );
     return z.NEVER;
   });
 }

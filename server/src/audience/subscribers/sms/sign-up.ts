@@ -46,7 +46,10 @@ export async function requestCode(
   const settings = await signUpSettings(services.db, project.id);
   const isClientAllowed = await clientMayAsk(services, settings, ip);
   await requireOffer(services, project, 'sms');
-  const schema = signUpChoices.extend({ phone: visitorsPhone(settings.smsCountries), website: z.string().nullish() });
+  const schema = signUpChoices.extend({
+    phone: visitorsPhone(settings.smsCountries),
+    website: z.string().nullish(),
+  });
   const { phone, website, language, timeZone, ...filters } = parseInput(schema, input);
   const choices = { language, timeZone, contact, ...(await chosenFilters(services.db, project, filters)) };
   if ((await codesSentToday(services, project.id)) >= settings.smsDailyCodes) throw capReached();
@@ -61,7 +64,11 @@ function capReached(): InputError {
   return inputError('THROTTLED', null, 'No more codes can be sent today. Please try again tomorrow.');
 }
 
-async function numberMayBeTexted(services: Services, settings: SignUpSettings, phone: string): Promise<boolean> {
+async function numberMayBeTexted(
+  services: Services,
+  settings: SignUpSettings,
+  phone: string,
+): Promise<boolean> {
   if (!(await addressMayBeMailed(services, settings, 'sms', phone))) return false;
   const isAllowed = await takeTry(services, codesForNumber, `${settings.projectId} ${phone}`);
   if (!isAllowed) await countDropped(services, settings.projectId, 'ADDRESS');
@@ -100,7 +107,11 @@ async function sendCode(
  * Starts the subscription that a code was sent for, or widens a running one. The right code works until it expires,
  * since the first answer may never have been seen.
  */
-export async function confirmCode(services: Services, project: Project, input: unknown): Promise<LinkedSubscriber> {
+export async function confirmCode(
+  services: Services,
+  project: Project,
+  input: unknown,
+): Promise<LinkedSubscriber> {
   const { db, vault, clock } = services;
   await requireOffer(services, project, 'sms');
   const { smsCountries } = await signUpSettings(db, project.id);
@@ -108,7 +119,9 @@ export async function confirmCode(services: Services, project: Project, input: u
   const fingerprint = fingerprintOf(vault, project.id, sms.kind, phone);
   const wrongCode = inputError('INVALID', ['code'], 'This code is wrong, or no longer valid.');
 
-  const asked = await db.signUp.findFirst({ where: { recipient: { fingerprint }, purgeAt: { gt: clock.now() } } });
+  const asked = await db.signUp.findFirst({
+    where: { recipient: { fingerprint }, purgeAt: { gt: clock.now() } },
+  });
   const mayGuess = asked && (await takeTry(services, guessesAtCode, asked.id));
   if (!mayGuess || code.replace(/\D/g, '') !== codeOf(vault, asked.id)) throw wrongCode;
 
@@ -121,12 +134,17 @@ export async function confirmCode(services: Services, project: Project, input: u
     if (!signUp.signUpChoices) return;
 
     const { language, timeZone, contact, ...filters } = vault.unseal(signUp.signUpChoices) as SmsChoices;
-    const running = signUp.recipient.suppression ? null : await tx.subscriber.findUnique({ where: { id, state: 'ACTIVE' } });
+    const running = signUp.recipient.suppression
+      ? null
+      : await tx.subscriber.findUnique({ where: { id, state: 'ACTIVE' } });
     if (!running) {
       const newcomer = { id, projectId: project.id, channel: sms.kind, address: phone, language, timeZone };
       await startSubscription(services, tx, newcomer);
     }
-    await tx.subscriber.update({ where: { id }, data: { ...(running ? widened(running, filters) : filters), contact } });
+    await tx.subscriber.update({
+      where: { id },
+      data: { ...(running ? widened(running, filters) : filters), contact },
+    });
     await tx.signUp.update({ where: { id: asked.id }, data: { signUpChoices: null, subscriberId: id } });
   });
   await noteApplied(services, { kind: 'subscribe', fingerprints: [hexOf(fingerprint)] });

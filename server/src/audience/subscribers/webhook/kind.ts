@@ -25,7 +25,8 @@ export const webhookKind: SubscriberKind = {
 
   abridged: (url) => `${new URL(url).host}/…${url.slice(-4)}`,
   // A body in Statuspage's shape hands the link to the receiver.
-  linkHolder: ({ contact, credentials }, vault) => (formatOf(credentials!, vault) === 'belfry' ? contact : null),
+  linkHolder: ({ contact, credentials }, vault) =>
+    formatOf(credentials!, vault) === 'belfry' ? contact : null,
   signUp: { form: 'webhook', isOpen: (_project, { hasMail, allowWebhooks }) => hasMail && allowWebhooks },
   endpoint: {
     isSecret: false,

@@ -21,7 +21,10 @@ export const words: Words = {
   testBody:
     'Dies ist ein Test. Da Sie ihn lesen können, kommen Benachrichtigungen hier an. Sie müssen nichts tun.',
   viewIncident: 'Störung ansehen',
-  smsCode: { isFor: 'ist Ihr Code für', use: 'Geben Sie ihn binnen 15 Minuten ein, um Statusmeldungen zu erhalten. Abmelden mit STOP.' },
+  smsCode: {
+    isFor: 'ist Ihr Code für',
+    use: 'Geben Sie ihn binnen 15 Minuten ein, um Statusmeldungen zu erhalten. Abmelden mit STOP.',
+  },
   viewStatusPage: 'Statusseite ansehen',
   unsubscribe: 'Abmelden',
   environment: 'Umgebung',

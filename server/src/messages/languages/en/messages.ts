@@ -21,7 +21,10 @@ export const words = {
   testTitle: 'Test message',
   testBody: 'This is a test. Since you can read it, notifications reach you here. There is nothing to do.',
   viewIncident: 'View incident',
-  smsCode: { isFor: 'is your code for', use: 'Enter it within 15 minutes to get status messages. Reply STOP to opt out.' },
+  smsCode: {
+    isFor: 'is your code for',
+    use: 'Enter it within 15 minutes to get status messages. Reply STOP to opt out.',
+  },
   viewStatusPage: 'View status page',
   unsubscribe: 'Unsubscribe',
   environment: 'Environment',

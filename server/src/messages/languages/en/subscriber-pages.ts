@@ -51,7 +51,12 @@ export const subscriberPages = {
   newestChoices: 'The link that you have confirms your newest choices.',
   networkWait: (minutes: number): string =>
     `After many requests from one network, no link is sent for ${inMinutes(minutes)}.`,
-  off: { subscribe: 'E-mail subscriptions are off.', sms: 'SMS subscriptions are off.', chat: 'Chat subscriptions are off.', webhook: 'Webhook subscriptions are off.' },
+  off: {
+    subscribe: 'E-mail subscriptions are off.',
+    sms: 'SMS subscriptions are off.',
+    chat: 'Chat subscriptions are off.',
+    webhook: 'Webhook subscriptions are off.',
+  },
   followOnly: 'Follow this incident',
   optionalName: 'Name (optional)',
   componentsHint: 'Choose none to hear about all of them.',
