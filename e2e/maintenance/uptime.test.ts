@@ -46,7 +46,7 @@ test('wrong times and components are corrected, and uptime and reports follow', 
   await test.step('the start and one impact are corrected after the resolution', async () => {
     await page.getByRole('button', { name: 'Edit time' }).last().click();
     await admin.submitDialog('Save', { Time: at('11:00') });
-    await expect(page.getByText(/, 11:00:00 UTC/)).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Details' }).getByText(/, 11:00:00 UTC/)).toBeVisible();
 
     await admin.press('Correct times and components');
     const until = page.getByRole('group', { name: 'Impact 1 on Web' }).getByLabel('Until');
@@ -94,7 +94,7 @@ test('wrong times and components are corrected, and uptime and reports follow', 
     await admin.submitDialog('Save', { From: `${day(1)}T00:00`, Until: `${day(0)}T00:00` });
     await admin.open('Uptime and reports');
     await expect(page.getByRole('group', { name: 'Database' })).toContainText(
-      /\b[1-5]?\d(\.\d+)?% over 2 days/,
+      /Database[1-4]?\d(\.\d+)?% over 2 days/,
     );
   });
 });
