@@ -6,7 +6,7 @@ const system = [/ (bench|faults|install|process|sending)\/\S+\.test\.ts /, /@sys
 
 /** Long tours of one feature's console pages. They run with the system's checks. */
 const tours =
-  / (access|alerts|brand|inbox|insight|lists|maintenance|overview|page|record|revisions|routes|templates)\/\S+\.test\.ts /;
+  / (access|alerts|brand|inbox|insight|lists|maintenance|moving|overview|page|record|revisions|routes|templates)\/\S+\.test\.ts /;
 
 // Without animations, there is less to draw and to wait for.
 const lightly = {

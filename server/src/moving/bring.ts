@@ -14,7 +14,7 @@ export interface BringOptions extends Omit<ClientOptions, 'baseUrl'> {
   onProgress?: (report: Report) => void;
 }
 
-/** The steps of an import. Each can be repeated, and none publishes an event. `order.report` is filled in as it goes. */
+/** The steps of an import. Each can be repeated. `order.report` is filled in as it goes. */
 export async function bringEverything(
   services: Services,
   order: Order,

@@ -1,7 +1,9 @@
 import type { Incident, IncidentStatus, Severity } from '../generated/prisma/client.ts';
+import { inputError } from '../platform/input.ts';
 import type { Change } from '../status/change.ts';
 import { settleAffected, widenScope } from '../status/incidents/affected.ts';
 import { type Impact, storeImpacts, takeOff } from '../status/incidents/impacts.ts';
+import { tellTeam } from '../status/incidents/publishing.ts';
 import type { Cargo } from './carry.ts';
 import { hasHistory, impactsOf, namedIn, withOwnIds } from './impacts.ts';
 import type { ComponentRecord, ThreadRecord } from './statuspage/records.ts';
@@ -133,6 +135,7 @@ export const incidentCargo: Cargo<WantedIncident> = {
     const { tx } = change;
     const isOpen = !columns.resolvedAt;
     const data = { ...columns, silent: !isOpen, toldElsewhere: isOpen, retractedAt: null };
+    const owesEnd = id !== undefined && !isOpen && (await isOpenAndKnownToTeam(change, id));
     const incident = await (id ? tx.incident.update({ where: { id }, data }) : create(change, data));
     const incidentId = incident.id;
 
@@ -151,14 +154,23 @@ export const incidentCargo: Cargo<WantedIncident> = {
       data: componentIds.map((componentId) => ({ incidentId, componentId, status: 'OPERATIONAL' })),
     });
     await (impacts.length > 0 ? storeImpacts(change, incident, impacts) : widenScope(change, incidentId));
+    if (owesEnd) await tellTeam(change, incidentId, 'incident.resolved');
     return incidentId;
   },
 
   async remove(change, id) {
+    if (await isOpenAndKnownToTeam(change, id))
+      throw inputError('NOT_ALLOWED', null, 'The team has been told of it here, so retract it yourself.');
     await change.tx.incident.update({ where: { id }, data: { retractedAt: change.now } });
     await settleAffected(change, id, change.now);
   },
 };
+
+/** A note or an acknowledgement here may have paged someone, whose alert must not stay open. */
+async function isOpenAndKnownToTeam({ tx }: Change, id: string): Promise<boolean> {
+  const isOpen = (await tx.incident.count({ where: { id, resolvedAt: null } })) > 0;
+  return isOpen && (await tx.event.count({ where: { threadId: id } })) > 0;
+}
 
 async function create({ tx, project }: Change, columns: Columns): Promise<Incident> {
   const { lastIncident: number } = await tx.project.update({

@@ -1,5 +1,5 @@
 /** What an import counts, with the words for each. */
-export const subjects = {
+const subjects = {
   groups: 'Groups',
   components: 'Components',
   incidents: 'Incidents',

@@ -9,7 +9,7 @@ import { type Change, changeProject } from '../status/change.ts';
 import { MAX_OMISSIONS, type Report, type Subject } from './report.ts';
 import { ImportError, type Item, type StatuspageClient } from './statuspage/client.ts';
 
-export const importAuthor = commandAuthor('Statuspage import');
+const importAuthor = commandAuthor('Statuspage import');
 
 const STOPPED = 'The import was stopped, or another was started.';
 

@@ -151,3 +151,12 @@ test('after a failure it goes on from the page that it had reached, and misses n
   expect(await db.subscriber.count({ where: { state: 'ACTIVE' } })).toBe(448);
   expect(Object.keys(omissions)).toEqual([expect.stringContaining('Teams channel')]);
 });
+
+test('nobody is missed when someone leaves while the list is being read', async () => {
+  const world = await movingWorld();
+  const [first] = addresses(150).map((address) => world.there.subscriber(address));
+  world.there.onRequest = ({ searchParams }) => void (searchParams.has('page') && (first!.state = 'unsubscribed'));
+  await world.bring();
+  expect(await world.db.subscriber.count({ where: { state: 'ACTIVE' } })).toBe(149);
+  expect(await world.subscriber(first!)).toMatchObject({ state: 'UNSUBSCRIBED' });
+});

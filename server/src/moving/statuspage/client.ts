@@ -4,7 +4,7 @@ import type { HttpClient, HttpReply } from '../../platform/http/client.ts';
 import { HttpError } from '../../platform/http/error.ts';
 
 /** Statuspage allows a key one request a second. */
-export const PACE_MS = 1000;
+const PACE_MS = 1000;
 const PAGE_SIZE = 100;
 /** Waits are counted in paces, and double up to this. */
 const LONGEST_WAIT = 60;
@@ -30,7 +30,7 @@ export interface List {
 }
 
 export type Item = { id?: unknown };
-const items = z.array(z.looseObject({ id: z.unknown() }));
+export const items = z.array(z.looseObject({ id: z.unknown() }));
 
 /** Reads from Statuspage, one request at a time. */
 export class StatuspageClient {

@@ -32,7 +32,7 @@ const componentStatus = z
   .transform((given) => (given || 'operational').toUpperCase())
   .pipe(z.enum(ComponentStatus));
 
-export const identified = z.object({ id });
+const identified = z.object({ id });
 
 export const page = z.object({
   id,
@@ -136,6 +136,4 @@ export const subscriber = z.object({
 export type PageRecord = z.infer<typeof page>;
 export type ComponentRecord = z.infer<typeof component>;
 export type ThreadRecord = z.infer<typeof thread>;
-export type UpdateRecord = z.infer<typeof update>;
-export type TemplateRecord = z.infer<typeof template>;
 export type SubscriberRecord = z.infer<typeof subscriber>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Item, List, StatuspageClient } from './client.ts';
+import { type Item, items, type List, type StatuspageClient } from './client.ts';
 import { page, type PageRecord } from './records.ts';
 
 /** The public files hold this many incidents, and as many maintenances. */
@@ -17,8 +17,8 @@ export interface Contents {
 export async function readAccount(client: StatuspageClient, onPage: () => Promise<void>): Promise<Contents> {
   async function all(list: List): Promise<Item[]> {
     const found: Item[] = [];
-    for await (const { items } of client.pages(list)) {
-      found.push(...items);
+    for await (const read of client.pages(list)) {
+      found.push(...read.items);
       await onPage();
     }
     return found;
@@ -34,7 +34,6 @@ export async function readAccount(client: StatuspageClient, onPage: () => Promis
   };
 }
 
-const items = z.array(z.looseObject({ id: z.unknown() }));
 const threadLists = z.object({ incidents: items.default([]), scheduled_maintenances: items.default([]) });
 
 export async function readPublicPage(client: StatuspageClient): Promise<Contents> {

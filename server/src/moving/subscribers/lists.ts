@@ -31,11 +31,18 @@ const stateLists = states.map(([state, assumed]): SubscriberList => ({
   query: { state, sort_field: 'created_at', sort_direction: 'asc' },
 }));
 
-/** Brings subscribers, the followers of what is open, and last the opt-outs, which every run reads in full. */
+/** Brings subscribers, the followers of what is open, and the opt-outs, which every run reads in full. */
 export async function bringSubscribers(run: Run, open: OpenThread[]): Promise<void> {
   const { report, client } = run;
   const roster = new Roster(run);
   const resumed = report.checkpoint;
+  const met = new Set<unknown>();
+  let hasShifted = false;
+  /** Someone who is on two lists has moved while they were read, and those behind them have moved up. */
+  function meet(items: Item[]): void {
+    hasShifted ||= items.some(({ id }) => met.has(id));
+    for (const { id } of items) met.add(id);
+  }
   if (resumed) report.counts.subscribers = { ...resumed.counts };
 
   const first = Math.max(
@@ -47,6 +54,7 @@ export async function bringSubscribers(run: Run, open: OpenThread[]): Promise<vo
       // This page is read again after a crash, in case some have left the pages before it.
       const checkpoint = { list: list.name, page, counts: { ...report.counts.subscribers } };
       await admit(run, roster, list, items);
+      meet(items);
       report.checkpoint = checkpoint;
       await run.progress(`Subscribers: ${totalOf(report.counts.subscribers)}`);
     }
@@ -61,7 +69,15 @@ export async function bringSubscribers(run: Run, open: OpenThread[]): Promise<vo
 
   for await (const { items } of client.pages({ path: '/subscribers/unsubscribed', size: 'per_page' })) {
     await release(run, roster, items);
+    meet(items);
     await run.progress(`Opt-outs: ${totalOf(report.counts.optOuts)}`);
+  }
+
+  for (const list of hasShifted ? stateLists : []) {
+    for await (const { items } of client.pages(list)) {
+      await admit(run, roster, list, items.filter(({ id }) => !met.has(id)));
+      await run.progress('Looking for subscribers who moved to another page');
+    }
   }
 }
 
