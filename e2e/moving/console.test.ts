@@ -20,7 +20,6 @@ test('an admin tries an import from Statuspage, reads its report, and runs it', 
   await expect(page.getByText('Nothing was changed.')).toBeVisible();
   await expect(admin.row('Component "Search"')).toContainText('It is always shown here');
   await admin.expectAccessible();
-  await page.screenshot({ path: '/tmp/imp-shot.png', fullPage: true });
 
   await page.getByLabel('Dry run: only report what it would do').uncheck();
   await admin.press('Import');

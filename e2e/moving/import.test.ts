@@ -71,6 +71,8 @@ test('a large account is imported, though killed halfway, and both sides then sa
     expect(response.status, url).toBe(200);
     return response.json();
   }
+  // The server hears of the command's changes a moment later.
+  await expect.poll(async () => (await get(`${belfry.url}/status/shop/api/v2/incidents.json`)).incidents[0].name).toBe('New');
   for (const [file, key, shape] of [
     ['components', 'components', component],
     ['summary', 'incidents', thread],
@@ -82,16 +84,16 @@ test('a large account is imported, though killed halfway, and both sides then sa
       const json = await get(`${base}/api/v2/${file}.json`);
       return [json.page.id, byId(json[key], shape)];
     };
-    await expect.poll(() => read(`${belfry.url}/status/shop`), file).toEqual(await read(there.server.url('')));
+    expect.soft(await read(`${belfry.url}/status/shop`), file).toEqual(await read(there.server.url('')));
   }
 
   const api = `${belfry.url}/v1/pages/${PAGE}`;
   const pages = await Promise.all([1, 2, 3, 4].map((page) => get(`${api}/incidents?limit=100&page=${page}`)));
-  expect(byId(pages.flat(), withPostmortem)).toEqual(byId(there.incidents, withPostmortem));
+  expect.soft(byId(pages.flat(), withPostmortem)).toEqual(byId(there.incidents, withPostmortem));
   for (const state of ['active', 'unconfirmed', 'quarantined']) {
     const ours = await Promise.all([0, 1].map((page) => get(`${api}/subscribers?state=${state}&limit=10000&page=${page}`)));
     const theirs = there.subscribers.filter((one) => one.state === state).map(({ record }) => record);
-    expect(byId(ours.flat(), subscriber)).toEqual(byId(theirs, subscriber));
+    expect.soft(byId(ours.flat(), subscriber)).toEqual(byId(theirs, subscriber));
   }
   expect(await (await fetch(`${belfry.url}/status/shop/incidents/${there.incidents[0]!.id}`)).text()).toContain('Renamed');
   await there.server.close();

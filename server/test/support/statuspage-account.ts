@@ -2,6 +2,8 @@
 
 export const PAGE = 'pg7x2m4kq9zt';
 const HOUR = 3_600_000;
+/** The worst comes last. A group has the worst of its members'. */
+const troubles = ['under_maintenance', 'degraded_performance', 'partial_outage', 'major_outage'];
 
 export const hoursAgo = (hours: number, from = Date.now()) => new Date(from - hours * HOUR).toISOString();
 
@@ -99,6 +101,10 @@ export class Account {
       if (!incident.components.includes(component)) incident.components.push(component);
       return change;
     });
+    for (const group of this.components.filter((one) => one.group)) {
+      const members = this.components.filter(({ group_id }) => group_id === group.id);
+      group.status = troubles.findLast((one) => members.some((member) => member.status === one)) ?? 'operational';
+    }
     incident.incident_updates.unshift({
       id: this.id('u'),
       incident_id: incident.id,
