@@ -2,7 +2,11 @@ import { hoursAgo, PAGE } from '../../server/test/support/statuspage-account.ts'
 import { StatuspageStandIn } from '../../server/test/support/statuspage.ts';
 import { expect, test } from '../support/console.ts';
 
-test('an admin tries an import from Statuspage, reads its report, and runs it', async ({ belfry, admin, page }) => {
+test('an admin tries an import from Statuspage, reads its report, and runs it', async ({
+  belfry,
+  admin,
+  page,
+}) => {
   const there = await StatuspageStandIn.start(1000);
   const search = there.component('Search', { only_show_if_degraded: true });
   there.incident('Search is slow', [['investigating', hoursAgo(1), { [search.id]: 'partial_outage' }]]);

@@ -173,7 +173,9 @@ test('a second run follows Statuspage, and keeps what the team has done here', a
   expect(await db.statusSpan.count({ where: { until: null } })).toBe(0);
   expect(await db.incidentDraft.count()).toBe(0);
   // The note told the team of it, so they hear its end.
-  expect(await db.event.findMany({ orderBy: { id: 'asc' }, skip: events })).toMatchObject([{ type: 'incident.resolved', reach: 'TEAM' }]);
+  expect(await db.event.findMany({ orderBy: { id: 'asc' }, skip: events })).toMatchObject([
+    { type: 'incident.resolved', reach: 'TEAM' },
+  ]);
 
   await mutate('incidentRestore', { incident: await world.idOf(mistake!) });
   await world.bring();

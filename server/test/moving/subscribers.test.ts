@@ -61,7 +61,7 @@ test('subscribers come with their states and components, and each side keeps its
   });
   expect(await subscriber(teams)).toMatchObject({
     state: 'ACTIVE',
-    recipient: { channel: expect.stringContaining('teams') },
+    recipient: { channel: 'subscriberTeams' },
   });
   expect(await subscriber(waiting)).toMatchObject({ state: 'UNCONFIRMED' });
   expect(await subscriber(bounced)).toMatchObject({ recipient: { suppression: 'GONE' } });
@@ -155,7 +155,8 @@ test('after a failure it goes on from the page that it had reached, and misses n
 test('nobody is missed when someone leaves while the list is being read', async () => {
   const world = await movingWorld();
   const [first] = addresses(150).map((address) => world.there.subscriber(address));
-  world.there.onRequest = ({ searchParams }) => void (searchParams.has('page') && (first!.state = 'unsubscribed'));
+  world.there.onRequest = ({ searchParams }) =>
+    void (searchParams.has('page') && (first!.state = 'unsubscribed'));
   await world.bring();
   expect(await world.db.subscriber.count({ where: { state: 'ACTIVE' } })).toBe(149);
   expect(await world.subscriber(first!)).toMatchObject({ state: 'UNSUBSCRIBED' });

@@ -103,7 +103,8 @@ export class Account {
     });
     for (const group of this.components.filter((one) => one.group)) {
       const members = this.components.filter(({ group_id }) => group_id === group.id);
-      group.status = troubles.findLast((one) => members.some((member) => member.status === one)) ?? 'operational';
+      group.status =
+        troubles.findLast((one) => members.some((member) => member.status === one)) ?? 'operational';
     }
     incident.incident_updates.unshift({
       id: this.id('u'),

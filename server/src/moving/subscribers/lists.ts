@@ -75,7 +75,12 @@ export async function bringSubscribers(run: Run, open: OpenThread[]): Promise<vo
 
   for (const list of hasShifted ? stateLists : []) {
     for await (const { items } of client.pages(list)) {
-      await admit(run, roster, list, items.filter(({ id }) => !met.has(id)));
+      await admit(
+        run,
+        roster,
+        list,
+        items.filter(({ id }) => !met.has(id)),
+      );
       await run.progress('Looking for subscribers who moved to another page');
     }
   }
