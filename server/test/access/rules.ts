@@ -56,7 +56,6 @@ export const rules = {
     Mutation.maintenanceUpdate Mutation.incidentRetract Mutation.incidentRetractUpdate Mutation.maintenanceRetract
     Mutation.eventCancel Mutation.eventPause Mutation.eventResume
     Mutation.incidentEditUpdateTime Mutation.componentEditStatusPeriod
-    Mutation.incidentEditUpdateTime
     Mutation.maintenanceDuplicate Mutation.maintenanceSeriesCreate Mutation.maintenanceSeriesEnd
     Mutation.maintenanceSeriesMove Mutation.maintenanceSeriesSkip Mutation.maintenanceSeriesUnskip
     Mutation.maintenanceSeriesUpdate
