@@ -65,6 +65,8 @@ export async function furnishedWorld() {
     address: SUBSCRIBER,
     email: 'someone@example.com',
     to: 'someone@example.com',
+    // A page that holds all there is here, and keeps the deepest query within the limit on cost.
+    first: 25,
     ...window,
     ...period,
     incident,
@@ -123,7 +125,9 @@ export async function furnishedWorld() {
       parameters
         .filter(
           (one) =>
-            isRequiredArgument(one as GraphQLArgument) || one.name === 'apiUrl' || one.name === oneOf[field],
+            isRequiredArgument(one as GraphQLArgument) ||
+            ['apiUrl', 'first'].includes(one.name) ||
+            one.name === oneOf[field],
         )
         .map(({ name, type }) => [name, valueOf(name === 'id' ? field : name, type)]),
     );
