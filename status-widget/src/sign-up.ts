@@ -93,7 +93,7 @@ function signUpForm(subject: Subject, language: string): HTMLFormElement {
     ways.length > 1 &&
       h(
         'fieldset',
-        { class: 'row ways', onchange: changeWay },
+        { class: 'ways', onchange: changeWay },
         h('legend', {}, words.via),
         ways.map((one) => option('radio', one.label, 'way', one.label, one === way)),
       ),
