@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkWebhookHealth } from '../../../../src/audience/subscribers/endpoints/health.ts';
+import { preview } from '../../../insight/questions.ts';
 import { listOf } from '../../../lists/support.ts';
 import { discordStandIn, slackWebhookStandIn, teamsStandIn } from '../../../support/stand-ins.ts';
 import { project } from '../../../support/world.ts';
@@ -29,13 +30,29 @@ test('each service gets public events by its filters, and its URL is kept secret
     components: [{ component: 'web', status: 'MAJOR_OUTAGE' }],
   });
   await world.settled(elsewhere.event);
+  const { events } = await preview(world, {
+    incidentOpen: { project, title: 'Soon', body: 'A draft.', severity: 'MAJOR' },
+  });
+  const rooms = events[0].reach.filter(({ audience }) => audience === 'SUBSCRIBER');
+  expect(rooms.map(({ channel, count }) => `${channel} ${count}`).sort()).toEqual([
+    'subscriberDiscord 1',
+    'subscriberSlack 1',
+    'subscriberTeams 1',
+  ]);
+
   const { incident, event } = await world.open();
   await world.settled(event);
+  const { updates } = await list.ofProject(`incident(id: "${incident}") { updates { id } }`);
+  const correction = { update: updates[0].id, body: 'We were looking elsewhere.', sendCorrection: true };
+  await world.settled((await world.change('incidentEditUpdate', correction)).event);
+  for (const { accepted } of [slack, teams, discord])
+    expect(accepted.at(-1)!.body).toContain('looking elsewhere');
   await world.settled((await world.change('incidentRetract', { incident, notify: true })).event);
   const heard = [slack, teams, discord].map(({ accepted }) =>
     accepted.map(({ body }) => /Private|Elsewhere|Checkout fails/.exec(body)?.[0]),
   );
-  const told = ['Checkout fails', 'Checkout fails'];
+  // Its opening, the correction and the retraction.
+  const told = Array(3).fill('Checkout fails');
   expect(heard).toEqual([told, ['Elsewhere', ...told], ['Elsewhere', ...told]]);
 
   const why = `query ($input: WhyInput!) { why(input: $input) { answer { outcome } } }`;
