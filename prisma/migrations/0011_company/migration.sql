@@ -7,6 +7,12 @@ CREATE TYPE "StatuspageImportState" AS ENUM ('RUNNING', 'DONE', 'FAILED');
 -- CreateEnum
 CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY', 'STARTED_AT', 'RESOLVED_AT', 'UPDATE_TIME', 'COMPONENTS', 'RETRACTION');
 
+-- CreateEnum
+CREATE TYPE "PageAccess" AS ENUM ('PUBLIC', 'PRIVATE');
+
+-- CreateEnum
+CREATE TYPE "ViewerTokenKind" AS ENUM ('SESSION', 'FEED');
+
 -- AlterEnum
 -- This migration adds more than one value to an enum.
 -- With PostgreSQL versions 11 and earlier, this is not possible
@@ -58,7 +64,8 @@ ALTER TABLE "MaintenanceUpdate" ADD COLUMN     "editedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
-ALTER TABLE "Project" ADD COLUMN     "deletedAt" TIMESTAMPTZ(3),
+ALTER TABLE "Project" ADD COLUMN     "access" "PageAccess" NOT NULL DEFAULT 'PUBLIC',
+ADD COLUMN     "deletedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "linkHostname" TEXT,
 ADD COLUMN     "sendDelaySeconds" INTEGER NOT NULL DEFAULT 0;
 
@@ -273,6 +280,55 @@ CREATE TABLE "SmsCodeCount" (
     CONSTRAINT "SmsCodeCount_pkey" PRIMARY KEY ("projectId")
 );
 
+-- CreateTable
+CREATE TABLE "ViewerRules" (
+    "projectId" UUID NOT NULL,
+    "addresses" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "domains" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "networks" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "issuer" TEXT,
+    "clientId" TEXT,
+    "clientSecret" TEXT,
+
+    CONSTRAINT "ViewerRules_pkey" PRIMARY KEY ("projectId")
+);
+
+-- CreateTable
+CREATE TABLE "Viewer" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "address" TEXT NOT NULL,
+    "issuer" TEXT,
+    "claims" JSONB NOT NULL DEFAULT '{}',
+    "signedInAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Viewer_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ViewerToken" (
+    "id" UUID NOT NULL,
+    "viewerId" UUID NOT NULL,
+    "kind" "ViewerTokenKind" NOT NULL,
+    "hash" TEXT NOT NULL,
+    "name" TEXT NOT NULL DEFAULT '',
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "lastUsedAt" TIMESTAMPTZ(3),
+    "expiresAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "ViewerToken_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ViewerLink" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "address" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ViewerLink_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE INDEX "Alias_ownId_idx" ON "Alias"("ownId");
 
@@ -305,6 +361,18 @@ CREATE UNIQUE INDEX "SeriesWindow_maintenanceId_key" ON "SeriesWindow"("maintena
 
 -- CreateIndex
 CREATE INDEX "Absence_componentId_idx" ON "Absence"("componentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Viewer_projectId_address_key" ON "Viewer"("projectId", "address");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ViewerToken_hash_key" ON "ViewerToken"("hash");
+
+-- CreateIndex
+CREATE INDEX "ViewerToken_viewerId_idx" ON "ViewerToken"("viewerId");
+
+-- CreateIndex
+CREATE INDEX "ViewerLink_projectId_address_idx" ON "ViewerLink"("projectId", "address");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Rendering_id_key" ON "Rendering"("id");
@@ -365,3 +433,15 @@ ALTER TABLE "CutOff" ADD CONSTRAINT "CutOff_incidentId_fkey" FOREIGN KEY ("incid
 
 -- AddForeignKey
 ALTER TABLE "SmsCodeCount" ADD CONSTRAINT "SmsCodeCount_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ViewerRules" ADD CONSTRAINT "ViewerRules_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Viewer" ADD CONSTRAINT "Viewer_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ViewerToken" ADD CONSTRAINT "ViewerToken_viewerId_fkey" FOREIGN KEY ("viewerId") REFERENCES "Viewer"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ViewerLink" ADD CONSTRAINT "ViewerLink_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
