@@ -2,6 +2,9 @@
 CREATE TYPE "AliasKind" AS ENUM ('PAGE', 'GROUP', 'COMPONENT', 'INCIDENT', 'MAINTENANCE', 'UPDATE', 'DRAFT', 'SUBSCRIBER');
 
 -- CreateEnum
+CREATE TYPE "CustomerRuleKind" AS ENUM ('ADDRESS', 'DOMAIN', 'CLAIM');
+
+-- CreateEnum
 CREATE TYPE "StatuspageImportState" AS ENUM ('RUNNING', 'DONE', 'FAILED');
 
 -- CreateEnum
@@ -57,7 +60,8 @@ ADD COLUMN     "statuspage" JSONB;
 ALTER TABLE "Comment" ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
-ALTER TABLE "Maintenance" ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
+ALTER TABLE "Maintenance" ADD COLUMN     "onlyFor" UUID[] DEFAULT ARRAY[]::UUID[],
+ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
 -- AlterTable
 ALTER TABLE "MaintenanceUpdate" ADD COLUMN     "editedAt" TIMESTAMPTZ(3),
@@ -74,11 +78,13 @@ ALTER TABLE "Report" ADD COLUMN     "replacesId" UUID;
 
 -- AlterTable
 ALTER TABLE "Component" ADD COLUMN     "archivedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "onlyFor" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "startDate" TEXT,
 ADD COLUMN     "wholeFirstDay" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Incident" ADD COLUMN     "acknowledger" JSONB,
+ADD COLUMN     "onlyFor" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "retractedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "toldElsewhere" BOOLEAN NOT NULL DEFAULT false;
 
@@ -131,6 +137,25 @@ CREATE TABLE "Upload" (
     "neededAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Upload_pkey" PRIMARY KEY ("projectId","name")
+);
+
+-- CreateTable
+CREATE TABLE "CustomerGroup" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+
+    CONSTRAINT "CustomerGroup_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CustomerRule" (
+    "groupId" UUID NOT NULL,
+    "kind" "CustomerRuleKind" NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "CustomerRule_pkey" PRIMARY KEY ("groupId","kind","value")
 );
 
 -- CreateTable
@@ -225,6 +250,7 @@ CREATE TABLE "MaintenanceSeries" (
     "body" TEXT NOT NULL,
     "impact" TEXT,
     "scope" UUID[],
+    "onlyFor" UUID[] DEFAULT ARRAY[]::UUID[],
     "autoComplete" BOOLEAN NOT NULL DEFAULT true,
     "notices" "MaintenanceNotice"[],
     "recurrence" JSONB NOT NULL,
@@ -336,6 +362,12 @@ CREATE INDEX "Alias_ownId_idx" ON "Alias"("ownId");
 CREATE INDEX "Alias_alias_idx" ON "Alias"("alias");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "CustomerGroup_projectId_key_key" ON "CustomerGroup"("projectId", "key");
+
+-- CreateIndex
+CREATE INDEX "CustomerRule_value_kind_idx" ON "CustomerRule"("value", "kind");
+
+-- CreateIndex
 CREATE INDEX "PageChange_transaction_idx" ON "PageChange"("transaction");
 
 -- CreateIndex
@@ -400,6 +432,12 @@ ALTER TABLE "Brand" ADD CONSTRAINT "Brand_projectId_fkey" FOREIGN KEY ("projectI
 
 -- AddForeignKey
 ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CustomerGroup" ADD CONSTRAINT "CustomerGroup_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CustomerRule" ADD CONSTRAINT "CustomerRule_groupId_fkey" FOREIGN KEY ("groupId") REFERENCES "CustomerGroup"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "FormerHostname" ADD CONSTRAINT "FormerHostname_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,3 +1,4 @@
+import type { GroupIds } from '../../events/visibility.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { publicUploads } from '../../status/uploads/public.ts';
@@ -14,8 +15,13 @@ import type { Content } from './types.ts';
 import { readUpload } from './upload.ts';
 import { readUptime } from './uptime.ts';
 
-/** What the public may see in one part of a project's site, or null if there is no such part. */
-export async function readPart(services: Services, project: Project, key: PartKey): Promise<Content | null> {
+/** What someone in these customer groups may see in one part of a project's site, or null if they have no such part. */
+export async function readPart(
+  services: Services,
+  project: Project,
+  key: PartKey,
+  _groupIds: GroupIds = [],
+): Promise<Content | null> {
   const [kind, name = ''] = key.split(':');
   switch (kind) {
     case 'front':
