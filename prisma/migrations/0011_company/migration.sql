@@ -315,6 +315,7 @@ CREATE TABLE "ViewerRules" (
     "issuer" TEXT,
     "clientId" TEXT,
     "clientSecret" TEXT,
+    "admitsAllSignedOn" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "ViewerRules_pkey" PRIMARY KEY ("projectId")
 );
@@ -350,6 +351,7 @@ CREATE TABLE "ViewerLink" (
     "id" UUID NOT NULL,
     "projectId" UUID NOT NULL,
     "address" TEXT NOT NULL,
+    "next" TEXT NOT NULL DEFAULT '',
     "expiresAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "ViewerLink_pkey" PRIMARY KEY ("id")
