@@ -1,0 +1,167 @@
+import * as openid from 'openid-client';
+import { canonicalEmail } from './email-address.ts';
+import type { HttpClient } from './http/client.ts';
+import { HttpError } from './http/error.ts';
+import { isLoopback } from './urls.ts';
+
+const TIMEOUT_SECONDS = 10;
+const MAX_REPLY_BYTES = 1024 * 1024;
+
+/** Belfry as it is registered with an OpenID Connect provider. */
+export interface OpenIdClient {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+  redirectUrl: string;
+  /** Unless given: `openid email profile`, and `groups` where the provider lists it. */
+  scopes?: string;
+  /** The guarded client, for an issuer that a project's admin gave. Null only for the operator's own. */
+  http: HttpClient | null;
+}
+
+/** What ties the provider's answer to the browser that asked. Keep it in a sealed cookie meanwhile. */
+export interface PendingSignOn {
+  state: string;
+  nonce: string;
+  codeVerifier: string;
+}
+
+export type Claims = Record<string, unknown>;
+
+export interface Identity {
+  issuer: string;
+  subject: string;
+  /** In its canonical spelling. Null unless the provider vouches for it. */
+  verifiedEmail: string | null;
+  claims: Claims;
+}
+
+/** The message is for whoever tried to sign in, and `detail` for the log. */
+export class SignOnError extends Error {
+  constructor(
+    message: string,
+    readonly detail: string = message,
+  ) {
+    super(message);
+  }
+}
+
+/** Gives the URL to send the browser to. */
+export async function beginSignOn(client: OpenIdClient): Promise<{ url: string; pending: PendingSignOn }> {
+  const provider = await discover(client);
+  const pending = {
+    state: openid.randomState(),
+    nonce: openid.randomNonce(),
+    codeVerifier: openid.randomPKCECodeVerifier(),
+  };
+  const hasGroups = provider.serverMetadata().scopes_supported?.includes('groups');
+  const url = openid.buildAuthorizationUrl(provider, {
+    redirect_uri: client.redirectUrl,
+    scope: client.scopes ?? `openid email profile${hasGroups ? ' groups' : ''}`,
+    state: pending.state,
+    nonce: pending.nonce,
+    code_challenge: await openid.calculatePKCECodeChallenge(pending.codeVerifier),
+    code_challenge_method: 'S256',
+  });
+  return { url: url.href, pending };
+}
+
+/** `requestUrl` is where the browser came back to. Only its query is read, so a path will do. */
+export async function finishSignOn(
+  client: OpenIdClient,
+  pending: PendingSignOn,
+  requestUrl: string,
+): Promise<Identity> {
+  const provider = await discover(client);
+  const answer = new URL(client.redirectUrl);
+  answer.search = new URL(requestUrl, answer).search;
+  try {
+    const tokens = await openid.authorizationCodeGrant(provider, answer, {
+      expectedState: pending.state,
+      expectedNonce: pending.nonce,
+      pkceCodeVerifier: pending.codeVerifier,
+    });
+    const idToken = tokens.claims()!;
+    // Okta, for one, leaves groups and `email_verified` out of the ID token.
+    const userInfo = provider.serverMetadata().userinfo_endpoint
+      ? await openid.fetchUserInfo(provider, tokens.access_token, idToken.sub)
+      : {};
+    return {
+      issuer: idToken.iss,
+      subject: idToken.sub,
+      verifiedEmail: verifiedEmailIn(idToken) ?? verifiedEmailIn(userInfo),
+      claims: { ...userInfo, ...idToken },
+    };
+  } catch (error) {
+    const message =
+      error instanceof openid.AuthorizationResponseError
+        ? 'The sign-on provider did not let you in.'
+        : 'The answer of the sign-on provider could not be accepted.';
+    throw new SignOnError(message, detailOf(error));
+  }
+}
+
+/** A claim's values as text, whether it holds one or a list. A name with dots may also be a path, as in `realm_access.roles`. */
+export function claimValues(claims: Claims, name: string): string[] {
+  const value = Object.hasOwn(claims, name)
+    ? claims[name]
+    : name.split('.').reduce<unknown>((within, key) => (within as Claims | null)?.[key], claims);
+  return [value]
+    .flat()
+    .filter((one) => ['string', 'number', 'boolean'].includes(typeof one))
+    .map(String);
+}
+
+/** Entra sends no `email_verified`. Its `xms_edov` says that the owner of the address's domain is verified. */
+function verifiedEmailIn({ email, email_verified, xms_edov }: Claims): string | null {
+  const isVerified = ['true', '1'].includes(String(email_verified ?? xms_edov));
+  return isVerified && typeof email === 'string' ? canonicalEmail(email) : null;
+}
+
+async function discover({
+  issuer,
+  clientId,
+  clientSecret,
+  http,
+}: OpenIdClient): Promise<openid.Configuration> {
+  const authenticate: openid.ClientAuth = (server, ...request) => {
+    const takesPost = server.token_endpoint_auth_methods_supported?.includes('client_secret_post');
+    (takesPost ? openid.ClientSecretPost : openid.ClientSecretBasic)(clientSecret)(server, ...request);
+  };
+  try {
+    // The guarded client has its own rule for plain HTTP.
+    const mayBePlain = issuer.startsWith('http:') && (http !== null || isLoopback(issuer));
+    return await openid.discovery(new URL(issuer), clientId, undefined, authenticate, {
+      timeout: TIMEOUT_SECONDS,
+      execute: [openid.enableNonRepudiationChecks, ...(mayBePlain ? [openid.allowInsecureRequests] : [])],
+      ...(http && { [openid.customFetch]: fetchThrough(http) }),
+    });
+  } catch (error) {
+    throw new SignOnError('The sign-on provider could not be reached.', detailOf(error));
+  }
+}
+
+function fetchThrough(http: HttpClient): openid.CustomFetch {
+  return async (url, { method, headers, body }) => {
+    const reply = await http.request({
+      url,
+      method,
+      headers,
+      body: body instanceof URLSearchParams ? body.toString() : undefined,
+      maxReplyBytes: MAX_REPLY_BYTES,
+    });
+    return new Response(reply.body || null, {
+      status: reply.status,
+      headers: Object.entries(reply.headers).map(([name, value]): [string, string] => [name, String(value)]),
+    });
+  };
+}
+
+/** Only messages and codes: the library's errors also carry tokens and claims. */
+function detailOf(error: unknown): string {
+  if (error instanceof openid.ResponseBodyError || error instanceof openid.AuthorizationResponseError)
+    return [error.error, error.error_description].filter(Boolean).join(': ');
+  if (!(error instanceof Error)) return String(error);
+  if (error.cause instanceof HttpError) return error.cause.message;
+  return error.cause instanceof Error ? `${error.message}: ${detailOf(error.cause)}` : error.message;
+}
