@@ -110,3 +110,9 @@ END $$;
 
 CREATE TRIGGER note_page AFTER INSERT OR UPDATE OF "ownId" ON "Alias"
   FOR EACH ROW WHEN (NEW.kind NOT IN ('SUBSCRIBER', 'DRAFT')) EXECUTE FUNCTION note_alias();
+
+-- Whom a notice is for also decides on its images, its imported addresses, and the figures of uptime and reports.
+CREATE TRIGGER note_page_readers AFTER UPDATE OF "onlyFor" ON "Incident"
+  FOR EACH ROW WHEN (OLD."onlyFor" <> NEW."onlyFor") EXECUTE FUNCTION note_site_change('projectId');
+CREATE TRIGGER note_page_readers AFTER UPDATE OF "onlyFor" ON "Maintenance"
+  FOR EACH ROW WHEN (OLD."onlyFor" <> NEW."onlyFor") EXECUTE FUNCTION note_site_change('projectId');

@@ -26,6 +26,7 @@ import { createComponent, updateComponent } from '../status/components.ts';
 import { createGroup, renameGroup } from '../status/groups.ts';
 import { hostnameSubject, setHostname } from '../status/hostnames.ts';
 import { createProject, projectSettings, updateProject } from '../status/projects.ts';
+import { writeCustomerGroup } from './customer-groups.ts';
 import type { DeclaredDestination } from './read-destination.ts';
 import { type DeclaredProject, type DeclaredRoute, DEFAULT_ROUTE } from './read-project.ts';
 import { withdrawSeries, writeSeries } from './series.ts';
@@ -39,6 +40,7 @@ type Kind =
   | 'signUp'
   | 'hostname'
   | 'group'
+  | 'customerGroup'
   | 'component'
   | 'notifications'
   | 'customEvent'
@@ -102,6 +104,8 @@ export async function applyProject(
         .id;
     });
   }
+  for (const group of declared.customerGroups)
+    await declare('customerGroup', group, group.details, () => writeCustomerGroup(services, project, group));
   for (const { notifications, ...component } of declared.components) {
     const { key } = component;
     const details = {

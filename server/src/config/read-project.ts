@@ -8,9 +8,11 @@ import { MailAudience, Notation, Severity, Tier } from '../generated/prisma/enum
 import { line, name } from '../platform/input.ts';
 import { key as keyFormat } from '../platform/names.ts';
 import { unknownName } from '../platform/nearest.ts';
+import { onlyFor } from '../status/customers/only-for.ts';
 import { day } from '../status/days.ts';
 import { hostnameChange } from '../status/hostnames.ts';
 import { projectSettings } from '../status/projects.ts';
+import { type DeclaredCustomerGroup, readCustomerGroup } from './customer-groups.ts';
 import type { Place, Table } from './place.ts';
 import { type DeclaredBrand, readBrand } from './read-brand.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
@@ -29,6 +31,7 @@ const componentDetails = z.object({
   // TOML has dates of its own, which need no quotes.
   startDate: z.preprocess((given) => (given instanceof Date ? given.toISOString() : given), day).optional(),
   archived: z.boolean().optional(),
+  onlyFor,
 });
 const routeDetails = routeFields.extend({ name });
 
@@ -46,6 +49,7 @@ export interface DeclaredComponent extends Declared<z.infer<typeof componentDeta
 
 export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>> {
   groups: Declared<z.infer<typeof groupDetails>>[];
+  customerGroups: DeclaredCustomerGroup[];
   components: DeclaredComponent[];
   customEvents: Declared<string>[];
   destinations: DeclaredDestination[];
@@ -57,7 +61,7 @@ export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>
   hostname?: Declared<string | null | undefined>;
 }
 
-const parts = ['groups', 'components', 'customEvents', 'destinations', 'routes'] as const;
+const parts = ['groups', 'customerGroups', 'components', 'customEvents', 'destinations', 'routes'] as const;
 const builtInTypes = Object.keys(catalogue).filter((type) => kindOf({ type }).routable);
 
 /** The names that a project's part of the file declares. It can name nothing else, so it is checked without a database. */
@@ -95,6 +99,7 @@ export async function readProject(
       .each(table.groups, keyFormat, (at, key, group) =>
         declared(at, key, groupDetails, { name: key, ...at.table(group, Object.keys(groupDetails.shape)) }),
       ),
+    customerGroups: place.at('customerGroups').each(table.customerGroups, keyFormat, readCustomerGroup),
     components,
     customEvents: place
       .at('customEvents')
@@ -109,7 +114,7 @@ export async function readProject(
       .each(table.routes, keyFormat, (...entry) => readRoute(...entry, routable, eventTypes)),
     maintenance: place
       .at('maintenance')
-      .each(table.maintenance, keyFormat, (at, _key, series) => readSeries(at, series, routable.components)),
+      .each(table.maintenance, keyFormat, (at, _key, series) => readSeries(at, series, routable)),
   };
   refuseSharedNames(place.at('destinations'), contents.destinations);
   const hostname =
@@ -145,12 +150,13 @@ function readComponent(
   place: Place,
   key: string,
   value: unknown,
-  { groups }: Names,
+  { groups, customerGroups }: Names,
 ): DeclaredComponent | undefined {
   const table = place.table(value, [...Object.keys(componentDetails.shape), 'notifications']);
   const component = declared(place, key, componentDetails, { name: key, ...table });
   const group = component?.details.group;
   if (group && !groups.includes(group)) place.at('group').complain(unknownName('group', group, groups));
+  place.report(unknownAmong('onlyFor', 'customer group', component?.details.onlyFor, customerGroups));
   if (groups.includes(key)) place.complain('A group has this key too.');
   if (table.notifications === undefined || component?.details.archived) return component;
 

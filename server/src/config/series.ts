@@ -26,7 +26,11 @@ export const fileAuthor: Author = {
   actorName: 'Configuration file',
 };
 
-export function readSeries(place: Place, value: unknown, components: string[]): DeclaredSeries | undefined {
+export function readSeries(
+  place: Place,
+  value: unknown,
+  names: Record<'components' | 'customerGroups', string[]>,
+): DeclaredSeries | undefined {
   const table = place.table(value, Object.keys(seriesDetails.shape));
   const given = place.at('recurrence').table(table.recurrence, Object.keys(recurrenceFields.shape));
   const details = place.parse(seriesDetails, {
@@ -42,7 +46,8 @@ export function readSeries(place: Place, value: unknown, components: string[]): 
     },
   });
   if (!details) return undefined;
-  place.report(unknownAmong('components', 'component', details.components, components));
+  place.report(unknownAmong('components', 'component', details.components, names.components));
+  place.report(unknownAmong('onlyFor', 'customer group', details.onlyFor, names.customerGroups));
   place.attempt(() => refuseFlood(details.recurrence, details.announceDaysAhead));
   return { path: place.path, details };
 }

@@ -8,7 +8,7 @@ export interface Restricted {
   onlyFor: GroupIds;
 }
 
-/** An incident or maintenance. Its scope is every component that it has ever had, so dropping one reveals nothing. */
+/** An incident or maintenance. An incident's scope keeps the components that it has lost, so that losing one reveals nothing. */
 export interface Notice extends Restricted {
   scope: readonly string[];
 }
@@ -22,6 +22,12 @@ export interface Sight {
 
 export function isFor(groupIds: GroupIds, { onlyFor }: Restricted): boolean {
   return onlyFor.length === 0 || onlyFor.some((id) => groupIds.includes(id));
+}
+
+/** Whether a notice is addressed to everyone who sees a component. */
+export function isForAllWhoSee(component: Restricted, notice: Restricted): boolean {
+  if (component.onlyFor.length === 0) return notice.onlyFor.length === 0;
+  return component.onlyFor.every((id) => isFor([id], notice));
 }
 
 export function sightOf(groupIds: GroupIds, components: (Restricted & { id: string })[]): Sight {

@@ -31,3 +31,7 @@ export const asCorrection = optional(
 export const idempotency = optional(
   'Repeating a call with the same key returns the first result and tells nobody again. With other input, it is refused.',
 );
+
+export const forGroups = optional(
+  'The keys of the customer groups that alone see it. An empty list means everyone.',
+);

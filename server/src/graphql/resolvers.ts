@@ -15,6 +15,12 @@ import {
   ComponentNotifications,
   ComponentNotificationsResolver,
 } from './copies/component-notifications-resolver.ts';
+import {
+  CustomerGroup,
+  CustomerGroupResolver,
+  ProjectCustomersResolver,
+} from './customers/group-resolver.ts';
+import { onlyForField } from './customers/only-for.ts';
 import { DependentsResolver } from './dependents/dependents-resolver.ts';
 import { ChannelResolver } from './destinations/channel-resolver.ts';
 import { Destination } from './destinations/destination.ts';
@@ -40,6 +46,7 @@ import { DeliveriesOfSubscriber, ListHealthResolver } from './lists/health-resol
 import { ImportResolver, SubscriberImportFields } from './lists/import-resolver.ts';
 import { MailResolver } from './mail/mail-resolver.ts';
 import { MaintenanceChangeResolver } from './maintenance/change-resolver.ts';
+import { Maintenance } from './maintenance/maintenance.ts';
 import { MaintenanceResolver, ProjectMaintenanceResolver } from './maintenance/read-resolver.ts';
 import { MaintenanceSeries } from './maintenance/series.ts';
 import { SeriesChangeResolver } from './maintenance/series-change-resolver.ts';
@@ -82,6 +89,7 @@ import { ComponentResolver } from './status/component-resolver.ts';
 import { DraftResolver } from './status/draft-resolver.ts';
 import { GroupResolver } from './status/group-resolver.ts';
 import { ImpactResolver } from './status/impact-resolver.ts';
+import { Incident } from './status/incident.ts';
 import { OwnHistoryResolver } from './status/own-history-resolver.ts';
 import { IncidentMutations } from './status/incident-mutations.ts';
 import { IncidentResolver, IncidentUpdateResolver } from './status/incident-resolver.ts';
@@ -116,6 +124,8 @@ export const resolvers = [
   ControlResolver,
   CoveredTimeResolver,
   CustomEventResolver,
+  CustomerGroupResolver,
+  ProjectCustomersResolver,
   DeliveriesOfSubscriber,
   DeliveryResolver,
   DependentsResolver,
@@ -213,5 +223,7 @@ export const resolvers = [
   ),
   declaredField(Brand, ({ id }) => brandSubject(id)),
   declaredField(MaintenanceSeries),
+  declaredField(CustomerGroup),
+  ...[Component, Incident, Maintenance, MaintenanceSeries].map(onlyForField),
   declaredField(Route, routeSubject),
 ] as const;

@@ -1,3 +1,4 @@
+import { isForAllWhoSee } from '../events/visibility.ts';
 import type { Component, ComponentStatus, StatusSpan } from '../generated/prisma/client.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Change } from './change.ts';
@@ -20,6 +21,7 @@ type Cause = Pick<StatusSpan, 'componentId' | 'causeId' | 'status'>;
  * The only writer of a component's public status, which is the worst of its own and of those that open public incidents
  * and running maintenance give it. It also carries the history forward, from an earlier `at` if given. The history
  * holds internal and retracted causes too, so that they count in full once they are published or put back.
+ * A notice for only some of its readers is left out here, and added for them by `withStatusSeen`.
  */
 export async function settleStatus(change: Change, componentIds: string[], at = change.now): Promise<void> {
   const { tx } = change;
@@ -46,13 +48,14 @@ export async function settleStatus(change: Change, componentIds: string[], at = 
 /** Whatever now gives the components a status other than operational. */
 async function causesOf({ tx }: Change, components: Component[]): Promise<(Cause & { isPublic: boolean })[]> {
   const componentId = { in: components.map(({ id }) => id) };
+  const byId = new Map(components.map((component) => [component.id, component]));
   const affected = await tx.affectedComponent.findMany({
     where: { componentId, incident: { resolvedAt: null } },
-    include: { incident: { select: { internal: true, retractedAt: true } } },
+    include: { incident: { select: { internal: true, retractedAt: true, onlyFor: true } } },
   });
   const maintained = await tx.maintainedComponent.findMany({
     where: { componentId, maintenance: { status: 'IN_PROGRESS' } },
-    include: { maintenance: { select: { retractedAt: true } } },
+    include: { maintenance: { select: { retractedAt: true, onlyFor: true } } },
   });
   return [
     ...components.map(({ id, ownStatus }) => ({
@@ -65,13 +68,14 @@ async function causesOf({ tx }: Change, components: Component[]): Promise<(Cause
       componentId,
       causeId: incidentId,
       status,
-      isPublic: !incident.internal && !incident.retractedAt,
+      isPublic:
+        !incident.internal && !incident.retractedAt && isForAllWhoSee(byId.get(componentId)!, incident),
     })),
     ...maintained.map(({ componentId, maintenanceId, maintenance }) => ({
       componentId,
       causeId: maintenanceId,
       status: 'UNDER_MAINTENANCE' as const,
-      isPublic: !maintenance.retractedAt,
+      isPublic: !maintenance.retractedAt && isForAllWhoSee(byId.get(componentId)!, maintenance),
     })),
   ].filter(({ status }) => status !== 'OPERATIONAL');
 }

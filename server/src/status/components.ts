@@ -5,6 +5,8 @@ import { ifGiven, inputError, line, name, parseInput } from '../platform/input.t
 import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { type Change, changeProject } from './change.ts';
+import { settleStatus } from './component-status.ts';
+import { groupIdsOf, newGroupIdsOf, onlyFor } from './customers/only-for.ts';
 import { day } from './days.ts';
 import { findGroup } from './groups.ts';
 import { positionForNew } from './layout.ts';
@@ -15,6 +17,7 @@ const details = z.object({
     .nullish(),
   group: key.nullish(),
   startDate: day.nullish(),
+  onlyFor,
 });
 const newComponent = details.extend({ key, name });
 const componentChanges = details.extend({ component: key, name: ifGiven(name) });
@@ -39,6 +42,7 @@ export async function createComponent(
         ...given,
         projectId: project.id,
         groupId: group && (await findGroup(change, group)).id,
+        onlyFor: await groupIdsOf(change, given.onlyFor),
         position: await positionForNew(change, given.key),
         createdAt: change.now,
         wholeFirstDay: true,
@@ -54,9 +58,13 @@ export async function updateComponent(
 ): Promise<Component> {
   const { component, group, ...given } = parseInput(componentChanges, input);
   return changeProject(services, project.id, async (change) => {
-    const { id } = await findComponent(change, component);
+    const before = await findComponent(change, component);
+    const { id } = before;
     await refuseIfDeclared(change.tx, id);
     const groupId = group && (await findGroup(change, group)).id;
-    return change.tx.component.update({ where: { id }, data: { ...given, groupId } });
+    const onlyFor = await newGroupIdsOf(change, before, given.onlyFor);
+    await change.tx.component.update({ where: { id }, data: { ...given, groupId, onlyFor } });
+    if (onlyFor) await settleStatus(change, [id]);
+    return findComponent(change, component);
   });
 }

@@ -1,7 +1,9 @@
 import type { EventView } from '../events/views.ts';
+import { type GroupIds, type Notice, seesComponent, seesNotice, sightOf } from '../events/visibility.ts';
 import { ComponentStatus, Severity } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { worst } from './component-status.ts';
+import { withStatusSeen } from './seen.ts';
 
 export type PageStatus = NonNullable<EventView['pageStatus']>;
 
@@ -41,13 +43,25 @@ export function overallOf(signs: Sign[]): Overall {
   return { indicator, condition: isWorking && signs.some((sign) => sign in Severity) ? 'INCIDENT' : status };
 }
 
-/** The whole page in one word: the worst of its components, open public incidents and running maintenance. */
-export async function pageStatus(tx: Transaction, projectId: string): Promise<PageStatus> {
-  const signs = await tx.$queryRaw<{ sign: Sign }[]>`
-    SELECT status::text AS sign FROM "Component" WHERE "projectId" = ${projectId}::uuid AND "archivedAt" IS NULL
-    UNION SELECT severity::text FROM "Incident"
+/** The page of some customer groups in one word: the worst of its components, open incidents and running maintenance. */
+export async function pageStatus(
+  tx: Transaction,
+  projectId: string,
+  groupIds: GroupIds = [],
+): Promise<PageStatus> {
+  const components = await tx.component.findMany({
+    where: { projectId },
+    select: { id: true, onlyFor: true, status: true, archivedAt: true },
+  });
+  const notices = await tx.$queryRaw<(Notice & { sign: Sign })[]>`
+    SELECT severity::text AS sign, "onlyFor"::text[], coalesce(scope, '{}')::text[] AS scope FROM "Incident"
       WHERE "projectId" = ${projectId}::uuid AND "resolvedAt" IS NULL AND NOT internal AND "retractedAt" IS NULL
-    UNION SELECT 'UNDER_MAINTENANCE' FROM "Maintenance"
+    UNION SELECT 'UNDER_MAINTENANCE', "onlyFor"::text[], coalesce(scope, '{}')::text[] FROM "Maintenance"
       WHERE "projectId" = ${projectId}::uuid AND status = 'IN_PROGRESS' AND "retractedAt" IS NULL`;
-  return overallOf(signs.map(({ sign }) => sign)).indicator;
+  const sight = sightOf(groupIds, components);
+  const listed = components.filter(({ id, archivedAt }) => !archivedAt && seesComponent(sight, id));
+  return overallOf([
+    ...(await withStatusSeen(tx, projectId, sight, listed)).map(({ status }) => status),
+    ...notices.filter((notice) => seesNotice(sight, notice)).map(({ sign }) => sign),
+  ]).indicator;
 }

@@ -31,6 +31,7 @@ export async function furnishedWorld() {
   await world.settled(event);
   await worker.stop();
   await world.mutate('componentGroupCreate', { project, key: 'core', name: 'Core' });
+  await world.mutate('customerGroupCreate', { project, key: 'acme', name: 'Acme', addresses: [SUBSCRIBER] });
   await world.mutate('monitorCreate', { project, key: 'ping', name: 'Ping' });
   await world.mutate('customEventTypeDeclare', { project, type: 'deploy' });
   const script = await world.mutate(
@@ -57,6 +58,7 @@ export async function furnishedWorld() {
     slug: project,
     component: 'api',
     group: 'core',
+    customerGroup: 'acme',
     monitor: 'ping',
     key: 'ping',
     type: 'deploy',

@@ -31,7 +31,7 @@ export const rules = {
     Query.event Query.project Subscription.deliveryProgress
     Project.heldFailures Query.delivery Project.sendDelaySeconds
     Project.archivedComponents Project.recentUptime
-    Project.brand
+    Project.brand Project.customerGroups
     Project.maintenanceSeries Project.recurrencePreview Project.repeatingMaintenance
     Project.alertGroups Project.componentGroups Project.components Project.createdAt Project.currentMaintenance
     Project.customEventTypes Project.declared Project.deliveries Project.deployments Project.destinations Project.events
@@ -71,6 +71,7 @@ export const rules = {
     Project.auditLog Project.failingWebhooks Project.invitations Project.listHealth Project.mail
     Project.push Project.serviceAccounts Project.signUp Project.slack Project.slackChannels Project.sms
     Project.dependents
+    Project.pageSeenBy Mutation.customerGroupCreate Mutation.customerGroupDelete Mutation.customerGroupUpdate
     Project.subscriberImport Project.subscriberImports Project.subscribers
     Mutation.alertSourceCreate Mutation.alertSourceDelete Mutation.alertSourceRotate Mutation.alertSourceUpdate
     Mutation.apiKeyCreate Mutation.apiKeyRevoke Mutation.serviceAccountCreate Mutation.serviceAccountDelete

@@ -96,7 +96,7 @@ test('a page comes with its history, a dry run says the same, and nobody is told
   expect(await db.incidentDraft.findMany()).toMatchObject([
     { name: 'Failover', content: { title: 'Failover has begun', components: [{ component: 'api' }] } },
   ]);
-  const histories = await historiesOf(db, world.project.id, new Date(ago(200)), new Date(now));
+  const histories = await historiesOf(db, world.project.id, new Date(ago(200)), new Date(now), 'team');
   const spans = histories.get(await world.idOf(search))!.spans;
   expect(
     spans.map(({ status, since, until }) => [status, (now - since) / HOUR, (now - until) / HOUR]),

@@ -13,6 +13,7 @@ import { Aside, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { componentStatuses } from '../../ui/vocabulary.ts';
+import { OnlyForBadge } from '../customers/OnlyFor.tsx';
 import { deletion } from '../dependents/deletion.tsx';
 import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
 import { ArchivedComponents } from './ArchivedComponents.tsx';
@@ -160,7 +161,8 @@ function ComponentTable({ layout }: { layout: Layout }): ReactNode {
       columns={{
         Name: (entry) => (
           <Box pl={groupOf(entry) ? 'lg' : 0} fw={groupOf(entry) ? 400 : 600}>
-            {entry.name} {entry.declared && <DeclaredBadge />}
+            {entry.name} {entry.declared && <DeclaredBadge />}{' '}
+            {isComponent(entry) && <OnlyForBadge keys={entry.onlyFor} />}
             <Aside>{isComponent(entry) ? entry.description : 'Group'}</Aside>
           </Box>
         ),

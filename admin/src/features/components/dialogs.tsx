@@ -8,6 +8,7 @@ import { FormDialog } from '../../ui/Dialog.tsx';
 import { keyFor } from '../../ui/keys.ts';
 import { changesTo } from '../../ui/edits.ts';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { OnlyForInput } from '../customers/OnlyFor.tsx';
 import type { Component, ComponentGroup } from './layout.ts';
 
 const ComponentCreate = graphql(`
@@ -67,6 +68,7 @@ export function ComponentDialog({
       description: component?.description ?? '',
       group: component?.group?.key ?? '',
       startDate: component?.startDate ?? '',
+      onlyFor: component?.onlyFor ?? [],
     },
     submit: (values, { before }) => {
       const detailsOf = ({
@@ -74,11 +76,13 @@ export function ComponentDialog({
         description,
         group,
         startDate,
-      }: typeof values): Pick<ComponentCreateInput, 'name' | 'description' | 'group' | 'startDate'> => ({
+        onlyFor,
+      }: typeof values): Omit<ComponentCreateInput, 'project' | 'key'> => ({
         name,
         description: description || null,
         group: group || null,
         startDate: startDate || null,
+        onlyFor,
       });
       const details = detailsOf(values);
       return component
@@ -111,6 +115,11 @@ export function ComponentDialog({
         {...form.getInputProps('description')}
       />
       {groups.length > 0 && <NativeSelect label="Group" data={choices} {...form.getInputProps('group')} />}
+      <OnlyForInput
+        label="Who sees it"
+        description="Others see neither it nor the incidents that affect it alone."
+        {...form.getInputProps('onlyFor')}
+      />
       <TextInput
         type="date"
         max="9999-12-31"

@@ -14,6 +14,7 @@ export const LayoutQuery = graphql(`
         ownStatus
         tellAt
         startDate
+        onlyFor
         declared
         group {
           key

@@ -13,6 +13,7 @@ import { Aside, Page } from '../../ui/Page.tsx';
 import { mayDiscardEdits } from '../../ui/unsaved.ts';
 import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
 import { counted, incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
+import { OnlyForInput } from '../customers/OnlyFor.tsx';
 import { WithPreview, withWords } from '../insight/AudiencePreview.tsx';
 import { TimingQuery } from '../projects/operations.ts';
 import { AffectedInput } from './AffectedInput.tsx';
@@ -99,6 +100,7 @@ export default function ComposerPage(): ReactNode {
           </SimpleGrid>
           <HoldHint opening={opening} />
           <AffectedInput {...form.getInputProps('components')} />
+          <OnlyForInput {...form.getInputProps('onlyFor')} />
           <MarkdownInput
             label="Message"
             placeholder="What you know, what you are doing, and when you will say more"

@@ -26,6 +26,7 @@ const DraftsQuery = graphql(`
     body
     severity
     internal
+    onlyFor
     summary
     impact
     rootCause
@@ -98,8 +99,8 @@ interface Props {
 
 export function SaveDraftDialog({ values, name, onSaved }: Props): ReactNode {
   const { slug: project } = useProject();
-  const { title, body, severity, components, internal } = values;
-  const content = { ...teamValues(values), title, body, severity, components, internal };
+  const { title, body, severity, components, onlyFor, internal } = values;
+  const content = { ...teamValues(values), title, body, severity, components, onlyFor, internal };
   const form = useApiForm({
     initialValues: { name },
     submit: (named) => mutate(DraftSave, { project, ...named, ...content }).then(onSaved),

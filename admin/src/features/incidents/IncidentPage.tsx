@@ -12,6 +12,7 @@ import { EditButton } from '../../ui/Dialog.tsx';
 import { Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { incidentStatuses } from '../../ui/vocabulary.ts';
+import { OnlyForBadge } from '../customers/OnlyFor.tsx';
 import { RetractButton, retractedBadge } from '../retractions/Retraction.tsx';
 import { incidentSubject } from '../retractions/subjects.ts';
 import { Revisions } from '../revisions/Revisions.tsx';
@@ -87,6 +88,7 @@ function Standing({ incident }: IncidentProps): ReactNode {
       <SeverityBadge severity={incident.severity} />
       <Badge {...(incident.retractedAt ? retractedBadge : incidentStatuses[incident.status])} />
       {incident.internal && <Badge label="Internal" tone="quiet" />}
+      <OnlyForBadge keys={incident.onlyFor} />
       {incident.acknowledgedAt && !incident.resolvedAt && <Badge label="Acknowledged" tone="note" />}
     </Group>
   );

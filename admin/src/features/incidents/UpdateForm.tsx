@@ -10,6 +10,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { SubmitNoteScope } from '../../ui/SubmitNote.tsx';
 import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
 import { incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
+import { OnlyForInput } from '../customers/OnlyFor.tsx';
 import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { AffectedInput } from './AffectedInput.tsx';
 import { Fold } from './Fold.tsx';
@@ -94,6 +95,10 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
             <Fold summary="Change the title or components">
               <TextInput label="Title" {...form.getInputProps('title')} value={title!} />
               {status !== 'RESOLVED' && <ComponentChanges incident={incident} form={form} />}
+              <OnlyForInput
+                {...form.getInputProps('onlyFor')}
+                value={form.values.onlyFor ?? incident.onlyFor}
+              />
             </Fold>
             {!incident.internal && !incident.heldUntil && <NotifyTick incident={incident} form={form} />}
           </>
@@ -163,11 +168,12 @@ function ComponentChanges({ incident, form }: IncidentProps & { form: ApiForm<Va
 /** Left alone, it shows what the API does with an update that says nothing of `notify`. */
 function NotifyTick({ incident, form }: IncidentProps & { form: ApiForm<Values> }): ReactNode {
   const { status = incident.status, severity = incident.severity, notify } = form.values;
-  const { components, notAffected } = form.values;
+  const { components, notAffected, onlyFor } = form.values;
   const hasHeard = incident.toldElsewhere || Boolean(incident.announcement);
   const changes =
     status !== incident.status ||
     severity !== incident.severity ||
+    (onlyFor && onlyFor.toSorted().join() !== incident.onlyFor.toSorted().join()) ||
     Boolean(components?.length) ||
     Boolean(notAffected?.length);
   const resolves = status === 'RESOLVED' && !incident.resolvedAt;

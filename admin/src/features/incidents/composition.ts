@@ -17,6 +17,7 @@ export function compositionOf(draft: Partial<DraftFragment> = {}): Composition {
     severity: draft.severity ?? 'MAJOR',
     status: 'INVESTIGATING',
     components: draft.components?.map(({ component, status }) => ({ component, status })) ?? [],
+    onlyFor: draft.onlyFor ?? [],
     internal: draft.internal ?? false,
     silent: false,
     startedAt: '',

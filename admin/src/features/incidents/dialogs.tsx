@@ -8,6 +8,7 @@ import { FormDialog } from '../../ui/Dialog.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
+import { OnlyForInput } from '../customers/OnlyFor.tsx';
 import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { CorrectionChoice } from '../revisions/CorrectionChoice.tsx';
 import type { IncidentProps } from './incident.ts';
@@ -46,13 +47,20 @@ const EditUpdate = graphql(`
 
 /** Its fields start empty, so that no internal name is published by habit. */
 export function PublishDialog({ incident }: IncidentProps): ReactNode {
-  const publicationOf = (values: Record<'title' | 'body' | 'startedAt', string>): IncidentPublishInput => ({
+  const publicationOf = (
+    values: Record<'title' | 'body' | 'startedAt', string> & { onlyFor: string[] },
+  ): IncidentPublishInput => ({
     ...values,
     incident: incident.id,
     startedAt: values.startedAt === typedTime(incident.startedAt) ? null : instantOf(values.startedAt),
   });
   const form = useApiForm({
-    initialValues: { title: '', body: '', startedAt: typedTime(incident.startedAt) },
+    initialValues: {
+      title: '',
+      body: '',
+      startedAt: typedTime(incident.startedAt),
+      onlyFor: incident.onlyFor,
+    },
     submit: (values) => mutate(Publish, publicationOf(values)),
   });
   return (
@@ -63,6 +71,7 @@ export function PublishDialog({ incident }: IncidentProps): ReactNode {
       </Text>
       <TextInput label="Public title" data-autofocus {...form.getInputProps('title')} />
       <MarkdownInput label="Public message" {...form.getInputProps('body')} />
+      <OnlyForInput {...form.getInputProps('onlyFor')} />
       <TimeInput
         label="Impact began"
         description={`${inThisZone} Its duration and the uptime count from then.`}

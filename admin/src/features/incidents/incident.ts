@@ -17,6 +17,7 @@ export const IncidentQuery = graphql(`
     status
     severity
     internal
+    onlyFor
     startedAt
     resolvedAt
     summary

@@ -50,6 +50,7 @@ export default function DuplicatePage(): ReactNode {
                 impact: impact ?? '',
                 timeZone,
                 components: components.map(({ key }) => key).filter((key) => inUse.has(key)),
+                onlyFor: maintenance.onlyFor,
                 autoComplete,
                 notices: notices.length > 0 ? notices : allNotices,
               }}

@@ -59,6 +59,7 @@ function EditForm({ maintenance, project }: Props): ReactNode {
       endsAt: toValue(fromValue(maintenance.endsAt, timeZone)),
       timeZone,
       components: maintenance.components.map(({ key }) => key),
+      onlyFor: maintenance.onlyFor,
       autoComplete,
       notices,
     },

@@ -14,6 +14,7 @@ import { Aside, Facts, Page, Panel } from '../../ui/Page.tsx';
 import { PageButton, PageLink } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { GroupNames } from '../customers/OnlyFor.tsx';
 import { EventTable } from '../deliveries/EventTable.tsx';
 import { RetractButton, retractedBadge, RetractedNotice } from '../retractions/Retraction.tsx';
 import { Undo } from '../retractions/Undo.tsx';
@@ -166,6 +167,7 @@ function Details({ maintenance }: { maintenance: MaintenanceDetailsFragment }): 
             Series: <PageLink to={`maintenance/series/${series.id}`}>{series.title}</PageLink>,
           }),
           Affected: affectedBy(maintenance),
+          ...(maintenance.onlyFor.length > 0 && { 'Only for': <GroupNames keys={maintenance.onlyFor} /> }),
           ...(impact && { 'Expected impact': <Markdown>{impact}</Markdown> }),
           Notices: notices.map((notice) => noticeLabels[notice]).join(', ') || 'None',
           ...(reminderAt && { Reminder: '24 hours before the start' }),

@@ -67,6 +67,7 @@ export function ScheduleForm({ project, copied }: Props): ReactNode {
       endsAt: '',
       timeZone: project.timeZone,
       components: [],
+      onlyFor: [],
       autoComplete: true,
       notices: allNotices,
       ...copied,

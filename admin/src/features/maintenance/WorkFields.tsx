@@ -2,6 +2,7 @@ import { Checkbox, Group, MultiSelect, Select, type SelectProps, Textarea } from
 import type { ReactNode } from 'react';
 import type { MaintenanceNotice } from '../../generated/graphql.ts';
 import type { ApiForm } from '../../ui/useApiForm.ts';
+import { OnlyForInput } from '../customers/OnlyFor.tsx';
 import { noticeLabels } from './terms.ts';
 
 export interface WorkValues {
@@ -9,6 +10,7 @@ export interface WorkValues {
   body: string;
   impact: string;
   components: string[];
+  onlyFor: string[];
   autoComplete: boolean;
   notices: MaintenanceNotice[];
 }
@@ -35,6 +37,7 @@ export function WorkFields<Values extends WorkValues>({
         searchable
         {...form.getInputProps('components')}
       />
+      <OnlyForInput {...form.getInputProps('onlyFor')} />
       <Textarea
         label="Expected impact"
         placeholder="What people will notice"

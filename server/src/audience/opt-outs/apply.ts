@@ -5,6 +5,7 @@ import { mailLane } from '../../ledger/recipients.ts';
 import { liftSuppression, suppress } from '../../ledger/suppress.ts';
 import type { Services } from '../../platform/services.ts';
 import { applyMemberLink } from '../inbox/links.ts';
+import { eraseFromCustomerGroups } from '../subscribers/erase-from-groups.ts';
 import { removeAll, unsubscribeAll } from '../subscribers/leave.ts';
 import { recordOptOuts } from '../subscribers/opt-outs.ts';
 import { subscriptionsOfFingerprint } from '../subscribers/own-data.ts';
@@ -45,8 +46,11 @@ export async function applyEntry(services: Services, entry: Entry): Promise<void
         );
       }
       return;
-    case 'remove':
-      return removeAll(db, await subscriberIds({ NOT: { historyFrom: later } }));
+    case 'remove': {
+      const ids = await subscriberIds({ NOT: { historyFrom: later } });
+      await eraseFromCustomerGroups(services, ids);
+      return removeAll(db, ids);
+    }
     case 'complaint':
       return void (await suppress(services, db, notBack, 'COMPLAINT'));
     case 'stop': {

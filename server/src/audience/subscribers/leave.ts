@@ -6,6 +6,7 @@ import { groupBy } from '../../platform/group-by.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
+import { eraseFromCustomerGroups } from './erase-from-groups.ts';
 
 const FORGET_LATER_MS = 10 * MINUTE_MS;
 
@@ -44,6 +45,7 @@ export async function unsubscribe(services: Services, ...ids: number[]): Promise
 /** A removal that somebody asked for, which a restore must not undo. */
 export async function eraseSubscriber(services: Services, ...ids: number[]): Promise<void> {
   const recipients = await services.db.recipient.findMany({ where: { id: { in: ids } } });
+  await eraseFromCustomerGroups(services, ids);
   await removeSubscriber(services, ...ids);
   const fingerprints = recipients.map(({ fingerprint }) => hexOf(fingerprint));
   await noteApplied(services, { kind: 'remove', fingerprints });

@@ -2,7 +2,7 @@ import { Ctx, Field, FieldResolver, ObjectType, Query, Resolver, Root } from 'ty
 import { brandFrom, brandSettingsOf } from '../../brand/brand.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { previewBrandedMail } from '../../messages/preview.ts';
-import { previewBrandedPage } from '../../page/preview.ts';
+import { previewPage } from '../../page/preview.ts';
 import { InputError } from '../../platform/input.ts';
 import { changedBrand, updateBrand } from '../../status/branding.ts';
 import type { Context } from '../context.ts';
@@ -56,7 +56,7 @@ export class BrandResolver {
         await changedBrand(services.db, project.id, input),
       );
       return {
-        page: await previewBrandedPage(services, project, brand),
+        page: await previewPage(services, project, { brand }),
         mail: await previewBrandedMail(services, project, brand),
         userErrors: [],
       };

@@ -1,6 +1,6 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { MaintenanceNotice } from '../../generated/prisma/enums.ts';
-import { asCorrection, doc, idempotency, optional } from '../describe.ts';
+import { asCorrection, doc, forGroups, idempotency, optional } from '../describe.ts';
 import { InProject } from '../projects/project.ts';
 
 const timeForm =
@@ -40,6 +40,9 @@ export class MaintenanceScheduleInput extends InProject {
 
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @InputType(doc('The maintenance to act on, and what to say with it.'))
@@ -114,6 +117,9 @@ export class MaintenanceUpdateInput extends MaintenanceStepInput {
 
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @InputType(doc('The maintenance to copy, and when the copy is to be.'))

@@ -1,6 +1,6 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { MaintenanceNotice } from '../../generated/prisma/enums.ts';
-import { doc, idempotency, optional } from '../describe.ts';
+import { doc, forGroups, idempotency, optional } from '../describe.ts';
 import { InProject } from '../projects/project.ts';
 import { RecurrenceFrequency, Weekday, WeekOfMonth } from './series.ts';
 
@@ -78,6 +78,9 @@ export class MaintenanceSeriesCreateInput extends InProject {
 
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @InputType(doc('The series to act on.'))
@@ -111,6 +114,9 @@ export class MaintenanceSeriesUpdateInput extends OnSeries {
 
   @Field(() => [MaintenanceNotice], optional('All the notices to send from now on.'))
   notices?: MaintenanceNotice[] | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @InputType(doc('The series to end.'))

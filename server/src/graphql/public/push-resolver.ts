@@ -5,6 +5,7 @@ import {
   subscriptionOfBrowser,
   unsubscribeBrowser,
 } from '../../audience/subscribers/push/browsers.ts';
+import { readSight } from '../../events/visibility.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import { readLayout } from '../../page/content/layout.ts';
 import { inputError } from '../../platform/input.ts';
@@ -96,7 +97,8 @@ export class BrowserResolver {
     const project = await projectOf(context, input);
     const subscriber = await subscriptionOfBrowser(context.services, project, input);
     if (!subscriber) return null;
-    const { components, groups } = await readLayout(context.services.db, project.id);
+    const { db } = context.services;
+    const { components, groups } = await readLayout(db, project.id, await readSight(db, project.id, []));
     const follows = new Set(subscriber.follows);
     const keysOf = (all: { id: string; key: string }[]): string[] =>
       all.filter(({ id }) => follows.has(id)).map(({ key }) => key);

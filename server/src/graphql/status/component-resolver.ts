@@ -7,7 +7,7 @@ import { setComponentStatus, setComponentStatuses } from '../../status/component
 import { createComponent, updateComponent } from '../../status/components.ts';
 import { reorder } from '../../status/layout.ts';
 import type { Context } from '../context.ts';
-import { doc, optional } from '../describe.ts';
+import { doc, forGroups, optional } from '../describe.ts';
 import { ComponentStatus } from '../enums.ts';
 import { projectGuard } from '../guards.ts';
 import { Event } from '../ledger/event.ts';
@@ -32,6 +32,9 @@ class ComponentCreateInput extends InProject {
 
   @Field(() => String, optional('The day from which its uptime counts, as `2027-03-01`. Today unless given.'))
   startDate?: string | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @InputType(doc('One component.'))
@@ -53,6 +56,9 @@ class ComponentUpdateInput extends ComponentDeleteInput {
 
   @Field(() => String, optional('The day from which its uptime counts, as `2027-03-01`. Null removes it.'))
   startDate?: string | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @InputType(doc('A component to take out of use.'))

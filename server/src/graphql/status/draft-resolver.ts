@@ -2,7 +2,7 @@ import { Ctx, Field, FieldResolver, ID, InputType, ObjectType, Resolver, Root } 
 import { changeProject } from '../../status/change.ts';
 import { deleteDraft, readDraft, saveDraft } from '../../status/incidents/drafts.ts';
 import type { Context } from '../context.ts';
-import { doc, optional } from '../describe.ts';
+import { doc, forGroups, optional } from '../describe.ts';
 import { ComponentStatus, Severity } from '../enums.ts';
 import { guard, projectGuard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
@@ -33,6 +33,9 @@ class DraftContent extends TeamDetails {
 
   @Field(() => Boolean, optional('Whether it opens as internal.'))
   internal?: boolean | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @ObjectType(doc('A component that a draft names.'))

@@ -1,5 +1,5 @@
 import { Field, ID, InputType } from 'type-graphql';
-import { asCorrection, doc, idempotency, optional } from '../describe.ts';
+import { asCorrection, doc, forGroups, idempotency, optional } from '../describe.ts';
 import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
 import { ImpactInput } from './impact.ts';
 import { TeamDetails } from './incident.ts';
@@ -56,6 +56,9 @@ export class IncidentOpenInput extends TeamDetails {
 
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @InputType(doc('One incident.'))
@@ -144,6 +147,9 @@ export class IncidentUpdateInput extends IncidentChanges {
 
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @InputType(doc('What the public is told of an internal incident.'))
@@ -162,6 +168,9 @@ export class IncidentPublishInput extends IncidentInput {
 
   @Field(() => Severity, optional('A new severity.'))
   severity?: Severity | null;
+
+  @Field(() => [String], forGroups)
+  onlyFor?: string[] | null;
 }
 
 @InputType(doc("A resolved incident's postmortem."))

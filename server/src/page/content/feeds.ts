@@ -1,7 +1,7 @@
 import { readStatuspageFacts } from '../../events/statuspage-facts.ts';
-import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { readLayout } from './layout.ts';
+import type { SeenProject } from './seen-project.ts';
 import { readSite } from './site.ts';
 import { allowances } from './texts.ts';
 import { readIncidents, readPastMaintenance, readPlanned } from './threads.ts';
@@ -9,7 +9,7 @@ import type { FeedsContent } from './types.ts';
 
 const LISTED = 50;
 
-export async function readFeeds(services: Services, project: Project): Promise<FeedsContent> {
+export async function readFeeds(services: Services, project: SeenProject): Promise<FeedsContent> {
   // One that has been open for long is still news, and so is its end.
   const incidents = [
     ...(await readIncidents(
@@ -33,7 +33,7 @@ export async function readFeeds(services: Services, project: Project): Promise<F
     ...(await readPlanned(services, project)),
     ...(await readPastMaintenance(services, project, LISTED, allowances.listed)),
   ];
-  const { groups, components } = await readLayout(services.db, project.id);
+  const { groups, components } = await readLayout(services.db, project.id, project.sight);
   return {
     kind: 'feeds',
     site: await readSite(services, project),

@@ -1,9 +1,10 @@
 import { readStatuspageFacts } from '../../events/statuspage-facts.ts';
-import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { noticesSeen } from '../../status/seen.ts';
 import { shown } from '../../status/shown.ts';
 import { readLayout } from './layout.ts';
 import { readRecentDays } from './recent-days.ts';
+import type { SeenProject } from './seen-project.ts';
 import { readSite } from './site.ts';
 import { allowances } from './texts.ts';
 import { readIncidents, readPastMaintenance, readPlanned } from './threads.ts';
@@ -12,9 +13,9 @@ import type { FrontContent } from './types.ts';
 const LISTED = { open: 50, resolved: 8, pastMaintenance: 3 };
 
 /** How the project is doing now, and how it did lately. */
-export async function readFront(services: Services, project: Project): Promise<FrontContent> {
+export async function readFront(services: Services, project: SeenProject): Promise<FrontContent> {
   const { db } = services;
-  const layout = await readLayout(db, project.id);
+  const layout = await readLayout(db, project.id, project.sight);
   const open = await readIncidents(
     services,
     project,
@@ -23,7 +24,13 @@ export async function readFront(services: Services, project: Project): Promise<F
   );
   const moreOpen = await db.incident.groupBy({
     by: 'severity',
-    where: { projectId: project.id, ...shown, resolvedAt: null, id: { notIn: open.map(({ id }) => id) } },
+    where: {
+      projectId: project.id,
+      ...shown,
+      ...noticesSeen(project.sight),
+      resolvedAt: null,
+      id: { notIn: open.map(({ id }) => id) },
+    },
     orderBy: { severity: 'asc' },
     _count: true,
   });

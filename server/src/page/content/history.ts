@@ -1,9 +1,10 @@
 import { DateTime } from 'luxon';
-import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { noticesSeen } from '../../status/seen.ts';
 import { shown } from '../../status/shown.ts';
 import { monthsIn } from '../months.ts';
 import { monthRange } from './month-range.ts';
+import type { SeenProject } from './seen-project.ts';
 import { readSite } from './site.ts';
 import { allowances } from './texts.ts';
 import { readIncidents, readMaintenance } from './threads.ts';
@@ -12,7 +13,7 @@ import type { HistoryContent, Month, MonthContent } from './types.ts';
 const LATEST_MONTHS = 3;
 const LISTED = { amongOthers: 20, onItsPage: 2000 };
 
-export async function readHistory(services: Services, project: Project): Promise<HistoryContent> {
+export async function readHistory(services: Services, project: SeenProject): Promise<HistoryContent> {
   const range = await monthRange(services, project);
   const months = [];
   for (const month of monthsIn(range, LATEST_MONTHS))
@@ -22,7 +23,7 @@ export async function readHistory(services: Services, project: Project): Promise
 
 export async function readMonth(
   services: Services,
-  project: Project,
+  project: SeenProject,
   month: string,
 ): Promise<MonthContent | null> {
   const { first, last } = await monthRange(services, project);
@@ -36,13 +37,19 @@ export async function readMonth(
   };
 }
 
-async function threadsOf(services: Services, project: Project, month: string, take: number): Promise<Month> {
+async function threadsOf(
+  services: Services,
+  project: SeenProject,
+  month: string,
+  take: number,
+): Promise<Month> {
   const { db } = services;
   const start = DateTime.fromISO(month, { zone: project.timeZone });
   const during = { gte: start.toJSDate(), lt: start.plus({ months: 1 }).startOf('month').toJSDate() };
-  const incidents = { projectId: project.id, ...shown, startedAt: during };
+  const seen = { projectId: project.id, ...noticesSeen(project.sight) };
+  const incidents = { ...seen, ...shown, startedAt: during };
   const maintenance = {
-    projectId: project.id,
+    ...seen,
     retractedAt: null,
     startsAt: during,
     status: { not: 'SCHEDULED' as const },

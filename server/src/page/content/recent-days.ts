@@ -1,11 +1,12 @@
 import { DateTime } from 'luxon';
-import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { noticesSeen } from '../../status/seen.ts';
 import { type CalendarPart, calendarUpTo } from '../../status/uptime/calendar.ts';
 import { type History, uptimeIn } from '../../status/uptime/count.ts';
 import { historiesOf } from '../../status/uptime/history.ts';
 import { within } from '../../status/uptime/intervals.ts';
 import { RECENT_DAYS } from '../../status/uptime/recent.ts';
+import type { SeenProject } from './seen-project.ts';
 import type { FrontContent, Layout, RecentDays } from './types.ts';
 
 const CAUSES_A_DAY = 4;
@@ -13,22 +14,25 @@ const CAUSES_A_DAY = 4;
 /** What the bars on the front page show. */
 export async function readRecentDays(
   { db, clock }: Services,
-  project: Project,
+  project: SeenProject,
   { groups, components }: Layout,
 ): Promise<Pick<FrontContent, 'days' | 'recent' | 'causes' | 'changedAt'>> {
   const now = clock.now();
   const calendar = calendarUpTo(DateTime.fromJSDate(now, { zone: project.timeZone }), RECENT_DAYS, 'day');
-  const histories = await historiesOf(db, project.id, new Date(calendar[0]!.since), now);
+  const histories = await historiesOf(db, project.id, new Date(calendar[0]!.since), now, project.sight);
   const recent = [project, ...groups, ...components].map(({ id }): [string, RecentDays] => [
     id,
     daysOf(histories.get(id) ?? { known: [], spans: [] }, calendar),
   ]);
 
   const ids = new Set(recent.flatMap(([, { troubled }]) => troubled.flatMap(({ causes }) => causes)));
-  const causes = await db.$queryRaw<{ id: string; title: string }[]>`
-    SELECT id, title FROM "Incident" WHERE id = ANY (${[...ids]}::uuid[])
-    UNION ALL SELECT id, title FROM "Maintenance" WHERE id = ANY (${[...ids]}::uuid[])
-    ORDER BY id`;
+  // Maintenance may have moved on to hidden components, and left its trace on these.
+  const query = {
+    where: { id: { in: [...ids] }, ...noticesSeen(project.sight) },
+    select: { id: true, title: true },
+    orderBy: { id: 'asc' as const },
+  };
+  const causes = [...(await db.incident.findMany(query)), ...(await db.maintenance.findMany(query))];
 
   const changedAt = (histories.get(project.id)?.spans ?? []).reduce(
     (latest, { since, until }) => Math.max(latest, until < now.getTime() ? until : since),

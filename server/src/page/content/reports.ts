@@ -1,8 +1,9 @@
-import type { Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Figures } from '../../status/reports/figures.ts';
+import { figuresSeen } from '../../status/reports/seen.ts';
 import type { Interval } from '../../status/uptime/intervals.ts';
+import type { SeenProject } from './seen-project.ts';
 import { readSite } from './site.ts';
 import type { ReportContent, UptimeContent } from './types.ts';
 
@@ -10,7 +11,7 @@ const LISTED = 100;
 
 export async function readReport(
   services: Services,
-  project: Project,
+  project: SeenProject,
   id: string,
 ): Promise<ReportContent | null> {
   const report = await services.db.report.findFirst({
@@ -23,7 +24,7 @@ export async function readReport(
     site: await readSite(services, project),
     id,
     publishedAt: report.createdAt.toISOString(),
-    figures: report.figures as unknown as Figures,
+    figures: await figuresSeen(services.db, project.id, report.figures as unknown as Figures, project.sight),
     replacedBy: report.replacedBy?.id ?? null,
   };
 }

@@ -1,6 +1,7 @@
-import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { noticesSeen } from '../../status/seen.ts';
 import { threadAliases } from './alias.ts';
+import type { SeenProject } from './seen-project.ts';
 import { readSite } from './site.ts';
 import { allowances } from './texts.ts';
 import { readIncidents, readMaintenance } from './threads.ts';
@@ -9,7 +10,7 @@ import type { ThreadContent, WithdrawnContent } from './types.ts';
 /** One incident or maintenance, for its own page. */
 export async function readThread(
   services: Services,
-  project: Project,
+  project: SeenProject,
   id: string,
 ): Promise<ThreadContent | WithdrawnContent | null> {
   const query = { where: { id } };
@@ -17,11 +18,11 @@ export async function readThread(
     ...(await readIncidents(services, project, query, allowances.whole)),
     ...(await readMaintenance(services, project, query, allowances.whole)),
   ];
-  const aliases = await threadAliases(services, project, id);
+  const aliases = await threadAliases(services, project, [id]);
   if (thread) return { kind: 'thread', site: await readSite(services, project), thread, aliases };
 
   const { db } = services;
-  const where = { id, projectId: project.id, retractedAt: { not: null } };
+  const where = { id, projectId: project.id, retractedAt: { not: null }, ...noticesSeen(project.sight) };
   const withdrawn =
     (await db.incident.count({ where: { ...where, internal: false } })) +
     (await db.maintenance.count({ where }));

@@ -1,11 +1,13 @@
-import type { Prisma, Project } from '../../generated/prisma/client.ts';
+import type { Prisma } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { threadPageUrl } from '../../platform/urls.ts';
 import { inOrder } from '../../status/layout.ts';
 import { currentStatuses } from '../../status/maintenance/public.ts';
 import { isAnnounced } from '../../status/incidents/rules.ts';
+import { componentsSeen, noticesSeen, type Onlooker } from '../../status/seen.ts';
 import { shown } from '../../status/shown.ts';
 import { lowerCase } from '../../status/views.ts';
+import type { SeenProject } from './seen-project.ts';
 import { type Allowance, allowances, readTexts } from './texts.ts';
 import type { Incident, Maintenance } from './types.ts';
 
@@ -16,15 +18,15 @@ const components = {
   orderBy: { component: inOrder },
 } as const;
 
-/** Those that the public may see, of the ones that the query finds. */
+/** Those that the onlooker may see, of the ones that the query finds. */
 export async function readIncidents(
   { db, settings }: Services,
-  project: Project,
+  project: SeenProject<Onlooker>,
   query: Pick<Prisma.IncidentFindManyArgs, 'where' | 'orderBy' | 'take'>,
   allowance: Allowance,
 ): Promise<Incident[]> {
   const rows = await db.incident.findMany({
-    where: { ...query.where, projectId: project.id, ...shown },
+    where: { ...query.where, projectId: project.id, ...shown, ...noticesSeen(project.sight) },
     orderBy: query.orderBy,
     take: query.take,
     // Named one by one, because an incident's other columns are the team's.
@@ -38,7 +40,7 @@ export async function readIncidents(
       postmortemAt: true,
       announcementId: true,
       toldElsewhere: true,
-      components,
+      components: { ...components, where: { component: componentsSeen(project.sight) } },
     },
   });
   const texts = await readTexts<Incident>(
@@ -68,18 +70,26 @@ export async function readIncidents(
   });
 }
 
-/** Those that the public may see, of the ones that the query finds. */
+/** Those that the onlooker may see, of the ones that the query finds. */
 export async function readMaintenance(
   { db, settings }: Services,
-  project: Project,
+  project: SeenProject<Onlooker>,
   query: Pick<Prisma.MaintenanceFindManyArgs, 'where' | 'orderBy' | 'take'>,
   allowance: Allowance,
 ): Promise<Maintenance[]> {
   const rows = await db.maintenance.findMany({
-    where: { ...query.where, projectId: project.id, retractedAt: null },
+    where: { ...query.where, projectId: project.id, retractedAt: null, ...noticesSeen(project.sight) },
     orderBy: query.orderBy,
     take: query.take,
-    select: { id: true, title: true, status: true, startsAt: true, endsAt: true, revision: true, components },
+    select: {
+      id: true,
+      title: true,
+      status: true,
+      startsAt: true,
+      endsAt: true,
+      revision: true,
+      components: { ...components, where: { component: componentsSeen(project.sight) } },
+    },
   });
   const texts = await readTexts<Maintenance>(
     db,
@@ -107,7 +117,7 @@ export async function readMaintenance(
 }
 
 /** What is running comes first, so that it is never left out. */
-export function readPlanned(services: Services, project: Project): Promise<Maintenance[]> {
+export function readPlanned(services: Services, project: SeenProject): Promise<Maintenance[]> {
   return readMaintenance(
     services,
     project,
@@ -122,7 +132,7 @@ export function readPlanned(services: Services, project: Project): Promise<Maint
 
 export function readPastMaintenance(
   services: Services,
-  project: Project,
+  project: SeenProject,
   take: number,
   allowance: Allowance,
 ): Promise<Maintenance[]> {

@@ -7,7 +7,7 @@ import type { ComponentStatus, Notation, Severity } from '../../generated/prisma
 import type { Figures } from '../../status/reports/figures.ts';
 import type { MonthRange } from '../months.ts';
 
-// What anyone may see of a project. It is plain JSON, and all that rendering may use. Times are ISO 8601 in UTC.
+// What one reader may see of a project. It is plain JSON, and all that rendering may use. Times are ISO 8601 in UTC.
 
 export type Content =
   | FrontContent

@@ -1,5 +1,4 @@
 import { DateTime } from 'luxon';
-import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { nested } from '../../status/layout.ts';
 import { calendarUpTo, uptimeOver } from '../../status/uptime/calendar.ts';
@@ -7,13 +6,14 @@ import { monthsIn, yearsIn } from '../months.ts';
 import { readLayout } from './layout.ts';
 import { monthRange } from './month-range.ts';
 import { listReports } from './reports.ts';
+import type { SeenProject } from './seen-project.ts';
 import { readSite } from './site.ts';
 import type { UptimeContent, UptimeRow } from './types.ts';
 
 /** The months of one year, or with none the last twelve. */
 export async function readUptime(
   services: Services,
-  project: Project,
+  project: SeenProject,
   year: number | null,
 ): Promise<UptimeContent | null> {
   const { db, clock } = services;
@@ -26,7 +26,7 @@ export async function readUptime(
     months.length,
     'month',
   );
-  const uptimes = await uptimeOver(db, project.id, calendar, clock.now());
+  const uptimes = await uptimeOver(db, project.id, calendar, clock.now(), project.sight);
   const archived = await db.component.findMany({
     where: { projectId: project.id, archivedAt: { not: null } },
     select: { id: true },
@@ -43,7 +43,7 @@ export async function readUptime(
     );
     return { kind, id, name, groupId, archived: archivedIds.has(id), months: figures.reverse() };
   }
-  const rows = nested(await readLayout(db, project.id, true)).flatMap(({ group, members }) => [
+  const rows = nested(await readLayout(db, project.id, project.sight, true)).flatMap(({ group, members }) => [
     ...(group ? [row('group', group)] : []),
     ...members.map((member) => row('component', member)),
   ]);

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Component, Incident } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
-import { settleStatus } from '../component-status.ts';
+import { settleStatus, worst } from '../component-status.ts';
 import { type componentStatuses, findStatuses } from '../given-statuses.ts';
 import { inOrder } from '../layout.ts';
 
@@ -53,13 +53,18 @@ export async function settleAffected(change: Change, incidentId: string, at: Dat
   );
 }
 
-/** With their public status, except in an open internal incident, which changes none and so tells its own. */
+/** With the status that its readers see. An open internal incident changes none, and so tells its own. */
 export async function componentsToTell({ tx }: Change, incident: Incident): Promise<Component[]> {
   const affected = await tx.affectedComponent.findMany({
     where: { incidentId: incident.id, component: { archivedAt: null } },
     include: { component: true },
     orderBy: { component: inOrder },
   });
-  const tellsOwn = incident.internal && !incident.resolvedAt;
-  return affected.map(({ component, status }) => (tellsOwn ? { ...component, status } : component));
+  return affected.map(({ component, status }) => {
+    if (incident.resolvedAt) return component;
+    if (incident.internal) return { ...component, status };
+    return incident.onlyFor.length > 0
+      ? { ...component, status: worst([component.status, status]) }
+      : component;
+  });
 }

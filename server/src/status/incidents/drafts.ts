@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { IncidentDraft } from '../../generated/prisma/client.ts';
 import { ifGiven, inputError, line, name, parseInput, text } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
+import { groupIdsOf } from '../customers/only-for.ts';
 import { findStatuses } from '../given-statuses.ts';
 import { opening, teamDetails } from './inputs.ts';
 
@@ -14,6 +15,7 @@ const draft = teamDetails.extend({
   body: ifGiven(text(50_000)),
   severity: ifGiven(opening.shape.severity),
   components: opening.shape.components,
+  onlyFor: opening.shape.onlyFor,
   internal: opening.shape.internal,
 });
 
@@ -24,6 +26,7 @@ export async function saveDraft(change: Change, input: unknown): Promise<Draft> 
   const { tx, project } = change;
   const { name, ...content } = parseInput(draft, input);
   await findStatuses(change, content.components ?? []);
+  await groupIdsOf(change, content.onlyFor);
   const others = await tx.incidentDraft.count({ where: { projectId: project.id, name: { not: name } } });
   if (others >= MAX_DRAFTS)
     throw inputError('TOO_MANY', ['project'], `A project has at most ${MAX_DRAFTS} drafts.`);

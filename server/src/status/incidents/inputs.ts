@@ -3,6 +3,7 @@ import { IncidentStatus, Severity, Tier } from '../../generated/prisma/client.ts
 import { idempotencyKey } from '../../platform/idempotency.ts';
 import { ifGiven, line, required, text } from '../../platform/input.ts';
 import { key } from '../../platform/names.ts';
+import { onlyFor } from '../customers/only-for.ts';
 import { componentStatuses } from '../given-statuses.ts';
 import { MAX_COMPONENTS } from '../layout.ts';
 
@@ -30,6 +31,7 @@ const entry = teamDetails.extend({
   body,
   status: ifGiven(z.enum(IncidentStatus)),
   components: ifGiven(componentStatuses),
+  onlyFor,
   internal: ifGiven(z.boolean()),
   idempotencyKey,
 });

@@ -1,5 +1,6 @@
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
+import { groupIdsOf } from '../customers/only-for.ts';
 import { affect } from './affected.ts';
 import { opening } from './inputs.ts';
 import { type IncidentResult, tell } from './publishing.ts';
@@ -33,6 +34,7 @@ export async function openIncident(change: Change, input: unknown): Promise<Inci
       ...given,
       status: given.status && given.status !== 'RESOLVED' ? given.status : 'INVESTIGATING',
       silent: given.silent ?? resolvedAt !== undefined,
+      onlyFor: await groupIdsOf(change, given.onlyFor),
       projectId: project.id,
       number,
       startedAt,

@@ -3,6 +3,7 @@ import { Severity } from '../../generated/prisma/client.ts';
 import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
+import { groupIdsOf, onlyFor } from '../customers/only-for.ts';
 import { holdIfDueBeforeRestore } from '../overdue.ts';
 import { body, pastTime, title } from './inputs.ts';
 import { carryOut, type IncidentResult, readIncident, tellTeam } from './publishing.ts';
@@ -10,7 +11,13 @@ import { decide, release } from './rules.ts';
 import { correctTimes } from './time-corrections.ts';
 import { addToTimeline, editMark } from './timeline.ts';
 
-const publication = z.object({ title, body, severity: ifGiven(z.enum(Severity)), startedAt: pastTime });
+const publication = z.object({
+  title,
+  body,
+  severity: ifGiven(z.enum(Severity)),
+  startedAt: pastTime,
+  onlyFor,
+});
 
 /** Ends a held incident's wait. Pressed just after the wait ran out, it finds the work done. */
 export async function releaseIncident(change: Change, id: string): Promise<IncidentResult> {
@@ -42,7 +49,13 @@ export async function publishIncident(change: Change, id: string, input: unknown
   await correctTimes(change, before, { startedAt });
   const incident = await tx.incident.update({
     where: { id },
-    data: { ...given, internal: false, internalTitle: before.title, ...editMark(change, before) },
+    data: {
+      ...given,
+      onlyFor: await groupIdsOf(change, given.onlyFor),
+      internal: false,
+      internalTitle: before.title,
+      ...editMark(change, before),
+    },
   });
   const { toPublish, heldUntil } = decide(
     incident,

@@ -2,6 +2,7 @@ import type { EventType } from '../../events/catalogue.ts';
 import type { Incident } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
+import { newGroupIdsOf } from '../customers/only-for.ts';
 import { recordRevisions } from '../revisions/record.ts';
 import { affect } from './affected.ts';
 import { moveEdges } from './edges.ts';
@@ -41,6 +42,8 @@ export async function updateIncident(change: Change, id: string, input: unknown)
   const hasNewStatuses = await affect(change, before, components);
   if ((await takeOffNamed(change, before, notAffected, components)) || hasNewStatuses)
     differing.push('components');
+  const onlyFor = await newGroupIdsOf(change, before, given.onlyFor);
+  if (onlyFor) differing.push('onlyFor');
   const [field] = differing;
   if (internal && !before.internal && field)
     throw inputError(
@@ -61,6 +64,7 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     where: { id },
     data: {
       ...given,
+      onlyFor,
       resolvedAt: end,
       // Nobody has taken on an incident that has just come back.
       ...(before.resolvedAt && !resolved && { acknowledgedAt: null, acknowledgedById: null }),

@@ -21,7 +21,7 @@ export async function duplicateMaintenance(
     where: { id },
     include: { updates: { where: { body: { not: '' } }, orderBy: { revision: 'asc' }, take: 1 } },
   });
-  const { title, impact, autoComplete, updates } = original;
+  const { title, impact, autoComplete, onlyFor, updates } = original;
   const components = given.components ?? (await keysInUse(change, original.scope));
   if (!components)
     throw inputError('REQUIRED', ['components'], 'All its components are archived. Say which to use.');
@@ -34,6 +34,7 @@ export async function duplicateMaintenance(
     impact,
     autoComplete,
     components,
+    onlyFor,
     timeZone,
     startsAt: startsAt.toISOString(),
     endsAt: endsAt.toISOString(),

@@ -7,13 +7,14 @@ import { opening } from '../incidents/inputs.ts';
 import { MAX_COMPONENTS } from '../layout.ts';
 import { projectSettings } from '../projects.ts';
 
-const { title, body, impact, silent } = opening.shape;
+const { title, body, impact, silent, onlyFor } = opening.shape;
 const time = line(100);
 
 const details = z.object({
   impact,
   timeZone: projectSettings.shape.timeZone,
   components: ifGiven(z.array(key).max(MAX_COMPONENTS, 'This lists more than a project can have.')),
+  onlyFor,
   autoComplete: ifGiven(z.boolean()),
   notices: ifGiven(z.array(z.enum(MaintenanceNotice)).transform((notices) => [...new Set(notices)])),
 });

@@ -2,6 +2,7 @@ import { MaintenanceNotice } from '../../generated/prisma/client.ts';
 import { refuseOtherInput } from '../../platform/idempotency.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
+import { groupIdsOf } from '../customers/only-for.ts';
 import { findComponents, idsOf, settleMaintained } from './components.ts';
 import { newMaintenance } from './inputs.ts';
 import { giveNotice, type MaintenanceResult } from './publishing.ts';
@@ -38,6 +39,7 @@ export async function scheduleMaintenance(change: Change, input: unknown): Promi
       endsAt,
       timeZone,
       scope,
+      onlyFor: await groupIdsOf(change, given.onlyFor),
       notices: silent ? [] : (notices ?? Object.values(MaintenanceNotice)),
       remindAt: reminderTime(startsAt, now),
       components: { createMany: { data: scope.map((componentId) => ({ componentId })) } },

@@ -4,9 +4,10 @@ import { once } from '../../platform/idempotency.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
+import { newGroupIdsOf } from '../customers/only-for.ts';
 import { recordRevisions } from '../revisions/record.ts';
 import { readMaintenance } from './by-hand.ts';
-import { componentsOf, findComponents, idsOf } from './components.ts';
+import { componentsOf, findComponents, idsOf, settleMaintained } from './components.ts';
 import { editsBetween } from './corrections.ts';
 import { maintenanceChanges } from './inputs.ts';
 import { type MaintenanceResult, tell } from './publishing.ts';
@@ -17,7 +18,7 @@ type Changes = z.infer<typeof maintenanceChanges>;
 type Window = Pick<Maintenance, 'startsAt' | 'endsAt' | 'remindAt'>;
 
 /**
- * Reschedules or updates maintenance. Once people have heard of it, a new window or other components are
+ * Reschedules or updates maintenance. Once people have heard of it, a new window, other components or other groups are
  * always told, and words unless `notify` is false. `input` is a `maintenanceChanges` of inputs.ts.
  */
 export async function updateMaintenance(
@@ -42,11 +43,13 @@ async function applyChanges(change: Change, id: string, parsed: Changes): Promis
   const before = await readMaintenance(change, id);
   const window = newWindow(before, parsed, change.now);
   const scope = parsed.components && (await replaceComponents(change, before, parsed.components));
-  const changes = { title, impact, timeZone, autoComplete, notices, scope, ...window };
+  const onlyFor = await newGroupIdsOf(change, before, parsed.onlyFor);
+  const changes = { title, impact, timeZone, autoComplete, notices, scope, onlyFor, ...window };
   const maintenance = await revise(change, before, changes, { body });
+  if (onlyFor) await settleMaintained(change, id, change.now);
   await recordRevisions(change, id, editsBetween(before, maintenance));
 
-  const isNews = window !== undefined || scope !== undefined;
+  const isNews = window !== undefined || scope !== undefined || onlyFor !== undefined;
   const tells = (before.told && isNews) || (notify ?? (before.told && !!body));
   if (!tells) return { maintenance, event: null };
   if (!before.told && before.status === 'SCHEDULED')

@@ -2,6 +2,7 @@ import type { MaintenanceView } from '../../events/views.ts';
 import type { MaintenanceUpdate, Prisma, Project } from '../../generated/prisma/client.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { threadPageUrl } from '../../platform/urls.ts';
+import { worst } from '../component-status.ts';
 import { inOrder } from '../layout.ts';
 import { componentView, lowerCase } from '../views.ts';
 
@@ -24,6 +25,8 @@ export function maintenanceView(
   const { id, title, impact, revision } = shown;
   const [update, ...earlier] = shown.updates.map(updateView);
   if (!update) throw new Error(`Maintenance ${id} has no update.`);
+  // The stored status leaves out maintenance that is for some customers alone.
+  const isRunning = shown.onlyFor.length > 0 && shown.status === 'IN_PROGRESS' && !shown.retractedAt;
   return {
     id,
     title,
@@ -32,7 +35,11 @@ export function maintenanceView(
     startsAt: shown.startsAt.toISOString(),
     endsAt: shown.endsAt.toISOString(),
     url: threadPageUrl(settings, project, id),
-    components: shown.components.map(({ component }) => componentView(component)),
+    components: shown.components.map(({ component }) =>
+      componentView(
+        isRunning ? { ...component, status: worst([component.status, 'UNDER_MAINTENANCE']) } : component,
+      ),
+    ),
     update,
     earlierUpdates: earlier.filter(({ body }) => body !== ''),
     revision,

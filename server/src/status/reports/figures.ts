@@ -2,6 +2,7 @@ import type { ReportView, UptimeView } from '../../events/views.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inOrder } from '../layout.ts';
+import { componentsSeen, noticesSeen, type Onlooker, TEAM } from '../seen.ts';
 import { shown } from '../shown.ts';
 import { type History, uptimeIn } from '../uptime/count.ts';
 import { historiesOf } from '../uptime/history.ts';
@@ -9,23 +10,24 @@ import type { Interval } from '../uptime/intervals.ts';
 
 export type Figures = Omit<ReportView, 'id' | 'url' | 'replaces'>;
 
-/** Counts a period. Internal and retracted incidents are in none of the numbers, so the team and the public see the same. */
+/** Counts a period. Internal and retracted incidents are in none of the numbers, not even the team's. */
 export async function countFigures(
   db: Transaction,
   project: Pick<Project, 'id' | 'timeZone'>,
   from: Date,
   to: Date,
+  onlooker: Onlooker = TEAM,
 ): Promise<Figures> {
   const inPeriod = { gte: from, lt: to };
-  const isPublic = { projectId: project.id, ...shown };
+  const isPublic = { projectId: project.id, ...shown, ...noticesSeen(onlooker) };
   const began = { ...isPublic, startedAt: inPeriod };
 
-  const histories = await historiesOf(db, project.id, from, to);
+  const histories = await historiesOf(db, project.id, from, to, onlooker);
   const uptimeOf = (id: string): UptimeView | undefined =>
     uptimeView(histories.get(id), { since: from.getTime(), until: to.getTime() });
   const groups = await db.componentGroup.findMany({ where: { projectId: project.id }, orderBy: inOrder });
   const components = await db.component.findMany({
-    where: { projectId: project.id },
+    where: { projectId: project.id, ...componentsSeen(onlooker) },
     orderBy: inOrder,
     include: { uptimeTarget: true, _count: { select: { incidents: { where: { incident: began } } } } },
   });

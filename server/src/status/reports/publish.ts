@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { publish } from '../../events/publish.ts';
+import { readSight } from '../../events/visibility.ts';
 import type { Project, Report } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { idempotencyKey, once } from '../../platform/idempotency.ts';
@@ -10,6 +11,7 @@ import type { Change } from '../change.ts';
 import { day } from '../days.ts';
 import { baseViews } from '../views.ts';
 import { countFigures, type Figures } from './figures.ts';
+import { figuresSeen } from './seen.ts';
 
 const LONGEST_DAYS = 1100;
 
@@ -68,6 +70,7 @@ export async function publishReport(
   });
   const { id } = report;
   const view = { id, ...figures, replaces: replacesId };
+  const forAll = await figuresSeen(tx, project.id, figures, await readSight(tx, project.id, []));
   const { teamView, publicView } = await baseViews(change);
   await publish(tx, {
     type: 'report.published',
@@ -78,7 +81,7 @@ export async function publishReport(
     },
     publicView: internal
       ? null
-      : { ...publicView, report: { ...view, url: reportPageUrl(settings, project, id) } },
+      : { ...publicView, report: { ...view, ...forAll, url: reportPageUrl(settings, project, id) } },
     madeBy: change.author,
     createdAt: now,
   });

@@ -39,10 +39,10 @@ export async function announceWindows(
   toldAlready: (Event | null)[] = [],
 ): Promise<SeriesResult> {
   const { tx, now } = change;
-  const { id, title, body, impact, autoComplete, notices, scope } = series;
+  const { id, title, body, impact, autoComplete, notices, scope, onlyFor } = series;
   const { timeZone } = recurrenceOf(series);
   const components = await keysInUse(change, scope);
-  const details = { title, body, impact, autoComplete, notices, timeZone, components };
+  const details = { title, body, impact, autoComplete, notices, timeZone, components, onlyFor };
 
   const planned = (await comingWindows(tx, series, now)).filter(({ state }) => state === 'PLANNED');
   // While all its components are archived, its windows wait.

@@ -71,7 +71,7 @@ async function changedDetails(
   before: MaintenanceSeries,
   after: MaintenanceSeries,
 ): Promise<Record<string, unknown>> {
-  const fields = ['title', 'body', 'impact', 'autoComplete', 'notices'] as const;
+  const fields = ['title', 'body', 'impact', 'autoComplete', 'notices', 'onlyFor'] as const;
   const changed = fields.filter((field) => !isDeepStrictEqual(before[field], after[field]));
   const hasSameScope = isDeepStrictEqual(new Set(before.scope), new Set(after.scope));
   return {

@@ -7,7 +7,8 @@ import { frequencies, type Recurrence, weekdays, weeksOfMonth } from './recurren
 export const DEFAULT_DAYS_AHEAD = 7;
 const MOST_ANNOUNCED = 31;
 
-const { title, body, impact, components, autoComplete, notices, timeZone, startsAt } = newMaintenance.shape;
+const { title, body, impact, components, onlyFor, autoComplete, notices, timeZone, startsAt } =
+  newMaintenance.shape;
 const day = z.iso.date('Use a date such as 2027-03-09.').regex(/^2[01]/, 'Use a year from 2000 to 2199.');
 
 export const recurrenceFields = z.object({
@@ -45,7 +46,15 @@ function mistakeInDays(given: GivenRecurrence): [field: keyof GivenRecurrence, m
 }
 
 export const seriesTiming = z.object({ recurrence, announceDaysAhead: ifGiven(wholeNumber(1, 90)) });
-export const seriesDetails = seriesTiming.extend({ title, body, impact, components, autoComplete, notices });
+export const seriesDetails = seriesTiming.extend({
+  title,
+  body,
+  impact,
+  components,
+  onlyFor,
+  autoComplete,
+  notices,
+});
 export type SeriesDetails = z.infer<typeof seriesDetails>;
 
 export const newSeries = seriesDetails.extend({ idempotencyKey });

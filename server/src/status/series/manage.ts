@@ -4,6 +4,7 @@ import { refuseIfDeclared } from '../../platform/declared.ts';
 import { once } from '../../platform/idempotency.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
+import { groupIdsOf } from '../customers/only-for.ts';
 import { cancelMaintenance } from '../maintenance/by-hand.ts';
 import { findComponents, idsOf } from '../maintenance/components.ts';
 import { announceWindows, type SeriesResult } from './announce.ts';
@@ -52,6 +53,7 @@ export async function addSeries(change: Change, details: SeriesDetails): Promise
       ...given,
       projectId: project.id,
       scope: idsOf(await findComponents(change, components)),
+      onlyFor: await groupIdsOf(change, given.onlyFor),
       notices: notices ?? Object.values(MaintenanceNotice),
       recurrence: beginning(given.recurrence, project.timeZone, now),
       announceDaysAhead,
@@ -78,6 +80,7 @@ export async function updateSeries(change: Change, id: string, input: unknown): 
       ...given,
       recurrence,
       scope: components && idsOf(await findComponents(change, components, before.scope)),
+      onlyFor: await groupIdsOf(change, given.onlyFor),
       // New times never start a window on the spot.
       settledUntil: isDeepStrictEqual(recurrence, old) ? undefined : now,
       changedBy: change.author,

@@ -1,5 +1,6 @@
 import type { DateTime } from 'luxon';
 import type { Transaction } from '../../platform/database.ts';
+import type { Onlooker } from '../seen.ts';
 import { type Uptime, uptimeIn } from './count.ts';
 import { historiesOf } from './history.ts';
 import type { Interval } from './intervals.ts';
@@ -29,9 +30,10 @@ export async function uptimeOver(
   projectId: string,
   parts: CalendarPart[],
   now: Date,
+  onlooker: Onlooker,
 ): Promise<Map<string, UptimeInParts>> {
   const whole = { since: parts[0]!.since, until: Math.min(parts.at(-1)!.until, now.getTime()) };
-  const histories = await historiesOf(db, projectId, new Date(whole.since), new Date(whole.until));
+  const histories = await historiesOf(db, projectId, new Date(whole.since), new Date(whole.until), onlooker);
   return new Map(
     [...histories].map(([id, history]) => [
       id,

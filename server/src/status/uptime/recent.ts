@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { TEAM } from '../seen.ts';
 import { calendarUpTo, uptimeOver } from './calendar.ts';
 import type { Uptime } from './count.ts';
 
@@ -25,7 +26,7 @@ export async function recentUptime(
 ): Promise<Map<string, RecentUptime>> {
   const now = clock.now();
   const calendar = calendarUpTo(DateTime.fromJSDate(now, { zone: project.timeZone }), RECENT_DAYS, 'day');
-  const uptimes = await uptimeOver(db, project.id, calendar, now);
+  const uptimes = await uptimeOver(db, project.id, calendar, now, TEAM);
   return new Map(
     [...uptimes].map(([id, { parts: days, ...whole }]) => [
       id,

@@ -5,6 +5,7 @@ import { readLayout } from '../../page/content/layout.ts';
 import type { Component, Group, Layout, Thread } from '../../page/content/types.ts';
 import { type Shapes, shapesOf } from '../../page/render/feeds/statuspage-site.ts';
 import { hostedPageUrl } from '../../platform/urls.ts';
+import { TEAM } from '../../status/seen.ts';
 import { type Call, found, ownId, Refusal } from './call.ts';
 import { changedAt } from './page.ts';
 
@@ -15,7 +16,7 @@ export async function readShapes(
 ): Promise<Shapes & { layout: Layout }> {
   const { db, settings } = services;
   const { id, createdAt } = project;
-  const layout = await readLayout(db, id);
+  const layout = await readLayout(db, id, TEAM);
   const source = {
     ...layout,
     site: { id, createdAt: createdAt.toISOString(), hostedUrl: hostedPageUrl(settings, project) },
@@ -26,7 +27,7 @@ export async function readShapes(
 
 export async function componentInPath(call: Call): Promise<Component> {
   const id = await ownId(call, ['COMPONENT'], call.path.id);
-  const { components } = await readLayout(call.services.db, call.project.id);
+  const { components } = await readLayout(call.services.db, call.project.id, TEAM);
   return found(
     components.find((component) => component.id === id),
     'component',
@@ -36,7 +37,7 @@ export async function componentInPath(call: Call): Promise<Component> {
 /** With its members. */
 export async function groupInPath(call: Call): Promise<Group & { members: Component[] }> {
   const id = await ownId(call, ['GROUP'], call.path.id);
-  const { groups, components } = await readLayout(call.services.db, call.project.id);
+  const { groups, components } = await readLayout(call.services.db, call.project.id, TEAM);
   const group = found(
     groups.find((each) => each.id === id),
     'group',
@@ -51,7 +52,7 @@ interface Named extends Layout {
 
 /** What these ids name, in their order. An id that names nothing is refused. */
 export async function named({ services: { db }, project }: Call, given: string[]): Promise<Named> {
-  const layout = await readLayout(db, project.id);
+  const layout = await readLayout(db, project.id, TEAM);
   const ids = given.map(await ownIdsOf(db, project.id, ['COMPONENT', 'GROUP'], given));
   const among = <Thing extends Group>(things: Thing[]): Thing[] => {
     const byId = new Map(things.map((thing) => [thing.id, thing]));
@@ -68,7 +69,7 @@ export async function named({ services: { db }, project }: Call, given: string[]
 
 /** Statuspage has no keys, so one is made from the name. */
 export async function newKey({ services, project }: Call, name: string): Promise<string> {
-  const { groups, components } = await readLayout(services.db, project.id, true);
+  const { groups, components } = await readLayout(services.db, project.id, TEAM, true);
   const words = name
     .slice(0, 60)
     .normalize('NFKD')

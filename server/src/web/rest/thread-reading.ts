@@ -5,6 +5,7 @@ import { uuidId } from '../../graphql/ids.ts';
 import { type Allowance, allowances } from '../../page/content/texts.ts';
 import { readIncidents, readMaintenance } from '../../page/content/threads.ts';
 import { line } from '../../platform/input.ts';
+import { TEAM } from '../../status/seen.ts';
 import { shown } from '../../status/shown.ts';
 import { type Call, found, ownId, parameters } from './call.ts';
 import { literally, optional, type Slice } from './fields.ts';
@@ -39,8 +40,8 @@ async function threadShapes(call: Call, ids: string[], allowance: Allowance): Pr
   const { services, project } = call;
   const query = { where: { id: { in: ids } } };
   const threads = [
-    ...(await readIncidents(services, project, query, allowance)),
-    ...(await readMaintenance(services, project, query, allowance)),
+    ...(await readIncidents(services, { ...project, sight: TEAM }, query, allowance)),
+    ...(await readMaintenance(services, { ...project, sight: TEAM }, query, allowance)),
   ].sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
   const rows = new Map((await rowsOf(call, ids)).map((row) => [row.id, row]));
   const shapes = await readShapes(call, threads);

@@ -12,6 +12,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { Facts, Page, Panel } from '../../../ui/Page.tsx';
 import { PageButton } from '../../../ui/PageLink.tsx';
 import { Loaded } from '../../../ui/states.tsx';
+import { GroupNames } from '../../customers/OnlyFor.tsx';
 import { DeclaredBadge } from '../../routes/DeclaredBadge.tsx';
 import { affectedBy, listPage, noticeLabels } from '../terms.ts';
 import { EndDialog } from './dialogs.tsx';
@@ -80,6 +81,7 @@ export default function SeriesPage(): ReactNode {
                   ...(lastDay && { Until: formatDay(lastDay, timeZone) }),
                   Announced: `${days} ${days === 1 ? 'day' : 'days'} ahead`,
                   Affected: affectedBy(series),
+                  ...(series.onlyFor.length > 0 && { 'Only for': <GroupNames keys={series.onlyFor} /> }),
                   Message: <Markdown>{series.body}</Markdown>,
                   ...(impact && { 'Expected impact': <Markdown>{impact}</Markdown> }),
                   Notices: series.notices.map((notice) => noticeLabels[notice]).join(', ') || 'None',
