@@ -4,6 +4,7 @@ export const actorKinds: Record<ActorKind, string> = {
   MEMBER: 'Member',
   SERVICE_ACCOUNT: 'Service account',
   ADMIN_KEY: 'BELFRY_ADMIN_KEY',
+  CONTACT: 'Customer',
   COMMAND: 'Command line',
   CONFIGURATION_FILE: 'Read at the start',
   MONITOR: 'Monitor',

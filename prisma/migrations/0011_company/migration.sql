@@ -2,6 +2,9 @@
 CREATE TYPE "AliasKind" AS ENUM ('PAGE', 'GROUP', 'COMPONENT', 'INCIDENT', 'MAINTENANCE', 'UPDATE', 'DRAFT', 'SUBSCRIBER');
 
 -- CreateEnum
+CREATE TYPE "ApprovalVerdict" AS ENUM ('APPROVED', 'OBJECTED');
+
+-- CreateEnum
 CREATE TYPE "CustomerRuleKind" AS ENUM ('ADDRESS', 'DOMAIN', 'CLAIM');
 
 -- CreateEnum
@@ -27,6 +30,7 @@ CREATE TYPE "ViewerTokenKind" AS ENUM ('SESSION', 'FEED');
 ALTER TYPE "ActorKind" ADD VALUE 'MONITOR';
 ALTER TYPE "ActorKind" ADD VALUE 'ALERT_SOURCE';
 ALTER TYPE "ActorKind" ADD VALUE 'SYSTEM';
+ALTER TYPE "ActorKind" ADD VALUE 'CONTACT';
 
 -- AlterEnum
 ALTER TYPE "Reach" ADD VALUE 'PAGERS';
@@ -108,6 +112,34 @@ CREATE TABLE "Alias" (
     "seen" JSONB,
 
     CONSTRAINT "Alias_pkey" PRIMARY KEY ("projectId","kind","alias")
+);
+
+-- CreateTable
+CREATE TABLE "ApprovalRequest" (
+    "id" UUID NOT NULL,
+    "maintenanceId" UUID NOT NULL,
+    "groupId" UUID NOT NULL,
+    "round" INTEGER NOT NULL DEFAULT 1,
+    "hasNews" BOOLEAN NOT NULL DEFAULT false,
+    "rehearsal" BOOLEAN NOT NULL DEFAULT false,
+    "askedAt" TIMESTAMPTZ(3) NOT NULL,
+    "withdrawnAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "ApprovalRequest_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ApprovalContact" (
+    "id" UUID NOT NULL,
+    "requestId" UUID NOT NULL,
+    "recipientId" INTEGER NOT NULL,
+    "verdict" "ApprovalVerdict",
+    "comment" TEXT NOT NULL DEFAULT '',
+    "answeredAt" TIMESTAMPTZ(3),
+    "answeredRound" INTEGER,
+    "answerCount" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "ApprovalContact_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -364,6 +396,18 @@ CREATE INDEX "Alias_ownId_idx" ON "Alias"("ownId");
 CREATE INDEX "Alias_alias_idx" ON "Alias"("alias");
 
 -- CreateIndex
+CREATE INDEX "ApprovalRequest_groupId_idx" ON "ApprovalRequest"("groupId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApprovalRequest_maintenanceId_groupId_key" ON "ApprovalRequest"("maintenanceId", "groupId");
+
+-- CreateIndex
+CREATE INDEX "ApprovalContact_recipientId_idx" ON "ApprovalContact"("recipientId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApprovalContact_requestId_recipientId_key" ON "ApprovalContact"("requestId", "recipientId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "CustomerGroup_projectId_key_key" ON "CustomerGroup"("projectId", "key");
 
 -- CreateIndex
@@ -428,6 +472,18 @@ CREATE INDEX "Incident_projectId_startedAt_idx" ON "Incident"("projectId", "star
 
 -- AddForeignKey
 ALTER TABLE "Alias" ADD CONSTRAINT "Alias_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ApprovalRequest" ADD CONSTRAINT "ApprovalRequest_maintenanceId_fkey" FOREIGN KEY ("maintenanceId") REFERENCES "Maintenance"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ApprovalRequest" ADD CONSTRAINT "ApprovalRequest_groupId_fkey" FOREIGN KEY ("groupId") REFERENCES "CustomerGroup"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ApprovalContact" ADD CONSTRAINT "ApprovalContact_requestId_fkey" FOREIGN KEY ("requestId") REFERENCES "ApprovalRequest"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ApprovalContact" ADD CONSTRAINT "ApprovalContact_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Brand" ADD CONSTRAINT "Brand_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

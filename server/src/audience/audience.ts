@@ -48,6 +48,8 @@ export const skipReasons = {
   UNSUBSCRIBED: 'The recipient unsubscribed before it was sent.',
   NOT_WANTED: 'The recipient changed their choices before it was sent.',
   NO_ACCESS: 'The member lost access to the project before it was sent.',
+  NOT_A_CONTACT: 'The address left the customer group, or the group could no longer see the maintenance.',
+  NO_ANSWER_NEEDED: 'The maintenance started or was called off, or the request for approval was withdrawn.',
   ERASED: 'The address was erased before it was sent.',
   BUNDLED: 'A digest, a bundle or a later message carried it.',
   CANCELLED: 'The send was cancelled, or what it told of was retracted.',

@@ -4,6 +4,7 @@ import type { Choice } from '../ledger/grounds.ts';
 import { settleWaiting } from '../ledger/told.ts';
 import type { Transaction } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
+import { askingContacts } from './approvals/admit.ts';
 import type { Audience } from './audience.ts';
 import { copied } from './copies/audience.ts';
 import { bundlingChat } from './floods/chat.ts';
@@ -19,7 +20,7 @@ export const audiences: { [Reason in DeliveryReason]: Audience<Reason> } = {
   MEMBER: members,
   COPY: copied,
   SUBSCRIBER: subscribed,
-  PERSONAL: addressed,
+  PERSONAL: askingContacts(addressed),
 };
 
 /** Whom the small audiences choose for an event, each recipient once. */

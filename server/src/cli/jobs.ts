@@ -1,3 +1,5 @@
+import { tellApprovalNews } from '../audience/approvals/ask.ts';
+import { forgetFormerContacts } from '../audience/approvals/forget.ts';
 import { forgetDeletedPagers, forgetFormerAccounts } from '../audience/destinations/pagers.ts';
 import { sendDueBundles } from '../audience/digests/floods.ts';
 import { sendDueDigests } from '../audience/digests/send.ts';
@@ -41,6 +43,7 @@ const queued: QueuedJobs = {
   planCrowd: { run: planCrowd },
   applySending: { run: applySending },
   advanceMaintenance: { run: advanceMaintenance, cron: '* * * * *' },
+  tellApprovalNews: { run: tellApprovalNews, cron: '* * * * *' },
   releaseDueIncidents: { run: releaseDueIncidents, cron: '* * * * *' },
   tellSettledComponents: { run: tellSettledComponents, cron: '* * * * *' },
   releaseHeldAlerts: { run: releaseHeldAlerts, cron: '* * * * *' },
@@ -78,6 +81,7 @@ const timers: Record<string, Timer> = {
   foldCounts: { run: foldCounts, cron: '47 * * * *' },
   foldDailyCounts: { run: foldDailyCounts, cron: '52 * * * *' },
   purgeSignUps: { run: purgeSignUps, cron: '10 3 * * *' },
+  forgetFormerContacts: { run: forgetFormerContacts, cron: '12 3 * * *' },
   forgetOldCounts: { run: forgetOldCounts, cron: '15 3 * * *' },
   suppressRepeatedFailures: { run: suppressRepeatedFailures, cron: '17 3 * * *' },
   checkWebhookHealth: { run: checkWebhookHealth, cron: '20 3 * * *' },

@@ -189,6 +189,22 @@ export const catalogue = {
     template: 'none',
     description: 'An incident was assigned to a member.',
   },
+  'approval.requested': {
+    ...letter,
+    family: 'approvalRequest',
+    description: "A customer group's contacts are asked to approve maintenance.",
+  },
+  'approval.withdrawn': {
+    ...letter,
+    family: 'approvalWithdrawal',
+    part: 'closing',
+    description: "A customer group's approval is no longer needed.",
+  },
+  'approval.objected': {
+    ...letter,
+    family: 'objection',
+    description: "A customer group's contact objected to maintenance.",
+  },
   'delivery.trouble': {
     ...letter,
     family: 'trouble',

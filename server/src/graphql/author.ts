@@ -6,6 +6,7 @@ describeEnum(ActorKind, 'ActorKind', 'What made a change.', {
   MEMBER: 'A member.',
   SERVICE_ACCOUNT: "A service account's key.",
   ADMIN_KEY: "The installation's admin key.",
+  CONTACT: "A customer group's contact, through the link in a mail.",
   COMMAND: 'The `belfry` command.',
   CONFIGURATION_FILE: 'The configuration file, as Belfry started.',
   MONITOR: 'A monitor.',

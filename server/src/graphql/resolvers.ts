@@ -7,6 +7,7 @@ import { ApiKeyResolver, ServiceAccountResolver } from './access/service-account
 import { SessionResolver } from './access/session-resolver.ts';
 import { HeldFailuresResolver } from './alerts/held-resolver.ts';
 import { AlertGroupResolver, AlertSourceResolver, IncidentAlertResolver } from './alerts/source-resolver.ts';
+import { ApprovalChangeResolver, MaintenanceApprovalsResolver } from './approvals/approval-resolver.ts';
 import { BrandResolver } from './brand/brand-resolver.ts';
 import { Brand } from './brand/brand.ts';
 import { declaredField } from './config/declared-resolver.ts';
@@ -167,6 +168,8 @@ export const resolvers = [
   MailPreferencesResolver,
   MailResolver,
   MailboxResolver,
+  MaintenanceApprovalsResolver,
+  ApprovalChangeResolver,
   MaintenanceChangeResolver,
   MaintenanceInSeriesResolver,
   MaintenanceResolver,

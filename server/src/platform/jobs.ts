@@ -12,6 +12,7 @@ interface Payloads {
   planCrowd: { threadId: string };
   applySending: { eventId: string };
   advanceMaintenance: NoPayload;
+  tellApprovalNews: NoPayload;
   releaseDueIncidents: NoPayload;
   tellSettledComponents: NoPayload;
   releaseHeldAlerts: { projectId?: string };

@@ -17,6 +17,7 @@ import { graphqlRoutes } from './graphql/team.ts';
 import { healthRoutes } from './health.ts';
 import { listFileRoutes } from './lists/files.ts';
 import { feedbackRoutes } from './lists/hooks.ts';
+import { approvalRoutes } from './mail-links/approval.ts';
 import { followJournal } from './mail-links/journal.ts';
 import { listUnsubscribeRoutes } from './mail-links/list.ts';
 import { memberMailRoutes } from './mail-links/member.ts';
@@ -46,6 +47,7 @@ const publicRoutes: Routes[] = [
   unsubscribeRoutes,
   listUnsubscribeRoutes,
   memberMailRoutes,
+  approvalRoutes,
   trackingRoutes,
   teamImageRoutes,
   // What other systems post

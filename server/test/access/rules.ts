@@ -59,6 +59,7 @@ export const rules = {
     Mutation.maintenanceDuplicate Mutation.maintenanceSeriesCreate Mutation.maintenanceSeriesEnd
     Mutation.maintenanceSeriesMove Mutation.maintenanceSeriesSkip Mutation.maintenanceSeriesUnskip
     Mutation.maintenanceSeriesUpdate
+    Mutation.maintenanceAskApproval Mutation.maintenanceWithdrawApproval
     Mutation.incidentSavePostmortemDraft Mutation.maintenanceEdit Mutation.maintenanceEditUpdate
     Mutation.monitorOverrideClear Mutation.monitorOverrideSet Mutation.monitorReport`,
 

@@ -14,6 +14,7 @@ import { Aside, Facts, Page, Panel } from '../../ui/Page.tsx';
 import { PageButton, PageLink } from '../../ui/PageLink.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { Approvals } from '../approvals/Approvals.tsx';
 import { GroupNames } from '../customers/OnlyFor.tsx';
 import { EventTable } from '../deliveries/EventTable.tsx';
 import { RetractButton, retractedBadge, RetractedNotice } from '../retractions/Retraction.tsx';
@@ -30,6 +31,7 @@ const MaintenanceQuery = graphql(`
     project(slug: $slug) {
       maintenance(id: $id) {
         ...MaintenanceDetails
+        ...MaintenanceApprovals
         updates {
           id
           status
@@ -137,6 +139,7 @@ export default function MaintenancePage(): ReactNode {
               </Timeline>
             </Panel>
           </SimpleGrid>
+          <Approvals maintenance={maintenance} />
           <Revisions revisions={revisions} />
           {events.length > 0 && (
             <EventTable events={{ nodes: events, pageInfo: { hasNextPage: false, endCursor: null } }} />

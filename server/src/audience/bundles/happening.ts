@@ -32,7 +32,7 @@ export function happeningOf(type: string, view: EventView, words: Words): Happen
     const { id, title, status, url, update } = maintenance;
     return {
       subject: { ...unnumbered, title, status, url },
-      body: corrected ?? update.body,
+      body: type === 'approval.objected' ? String(data?.group) : (corrected ?? update.body),
       consolePath: `/maintenance/${id}`,
     };
   }

@@ -108,13 +108,15 @@ export function isMailed(mailing: Mailing): mailing is 'IMMEDIATE' | 'DIGEST' {
 }
 
 function concernsMembers(event: Event): boolean {
-  return event.type.startsWith('incident.') || event.type === 'delivery.trouble' || !!kindOf(event).topic;
+  const isForTeamAlone = event.type === 'delivery.trouble' || event.type === 'approval.objected';
+  return event.type.startsWith('incident.') || isForTeamAlone || !!kindOf(event).topic;
 }
 
 /** Only the strongest kind applies, so nobody is notified twice. */
 function kindFor(event: Event, member: Teammate, watches: boolean): NotificationKind | null {
   const { incident, data } = viewOf(event);
   if (event.type === 'delivery.trouble') return member.role === 'ADMIN' ? 'TROUBLE' : null;
+  if (event.type === 'approval.objected') return member.role === 'VIEWER' ? null : 'STATUS';
   if (event.type === 'incident.assigned' && incident?.assignee?.id === member.id) return 'ASSIGNED';
   if (event.type === 'incident.commented') {
     if ((data?.mentioned as string[]).includes(member.id)) return 'MENTIONED';

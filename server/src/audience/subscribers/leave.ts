@@ -85,6 +85,7 @@ async function erase(
     where: { OR: [{ recipientId: { in: ids } }, { subscriberId: { in: ids } }] },
   });
   await eraseFromReports(tx, [...ids, ...contacts]);
+  await tx.approvalContact.updateMany({ where: { recipientId: { in: ids } }, data: { comment: '' } });
   await endSubscriptions();
   await forgetAddresses(tx, [...ids, ...contacts]);
 }

@@ -2,6 +2,7 @@ import { type FamilyName, kindOf } from '../../events/catalogue.ts';
 import type { EventView } from '../../events/views.ts';
 import type { Words } from '../languages/en/messages.ts';
 import { formatTime } from '../time.ts';
+import * as approval from './approval.ts';
 import { bundle } from './bundle.ts';
 import { component } from './component.ts';
 import { correction } from './correction.ts';
@@ -22,6 +23,7 @@ const families: Record<FamilyName, Family> = {
   retraction,
   custom,
   bundle,
+  ...approval,
   ...notices,
 };
 

@@ -2,6 +2,7 @@ import type { Maintenance } from '../../generated/prisma/client.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import { minutesLater } from '../../platform/time.ts';
 import type { Change } from '../change.ts';
+import { reviseApprovals } from './approvals.ts';
 import { settleMaintained } from './components.ts';
 
 const DAY_MINUTES = 24 * 60;
@@ -30,12 +31,14 @@ function dueTime({
 
 /** Stores changes, and moves the maintenance's one timer to match. */
 export async function store(
-  { tx }: Change,
+  change: Change,
   maintenance: Maintenance,
   changes: Partial<Maintenance> = {},
 ): Promise<Maintenance> {
+  const { tx } = change;
   const { id } = maintenance;
   const stored = await tx.maintenance.update({ where: { id }, data: changes });
+  await reviseApprovals(change, maintenance, stored);
   const dueAt = dueTime(stored);
   if (dueAt) await enqueue(tx, 'advanceMaintenance', {}, { runAt: dueAt, key: `maintenance:${id}` });
   return tx.maintenance.update({ where: { id }, data: { dueAt } });

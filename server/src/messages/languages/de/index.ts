@@ -1,8 +1,9 @@
 import type { Translation } from '../en/index.ts';
+import { approvalPage } from './approval-page.ts';
 import { letters } from './letters.ts';
 import { words } from './messages.ts';
 import { statusPage } from './status-page.ts';
 import { subscriberPages } from './subscriber-pages.ts';
 import { widget } from './widget.ts';
 
-export const de: Translation = { words, letters, statusPage, subscriberPages, widget };
+export const de: Translation = { words, letters, approvalPage, statusPage, subscriberPages, widget };

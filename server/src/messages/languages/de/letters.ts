@@ -1,6 +1,9 @@
 import type { Letters } from '../en/index.ts';
+import { approvalLetters } from './approval-letters.ts';
 
 export const letters: Letters = {
+  ...approvalLetters,
+
   'delivery.trouble': `{% if isTemplate %}Fehlerhafte Vorlage{% else %}Zustellproblem{% endif %} bei {{ siteName }}: {{ title }}
 
 # {{ title }}

@@ -93,6 +93,7 @@ export const words: Words = {
     showData: 'Meine Daten anzeigen',
     changeUrl: 'URL ändern',
     accept: 'Einladung annehmen',
+    answer: 'Freigeben oder widersprechen',
     choosePassword: 'Neues Passwort wählen',
   },
   roles: {
@@ -144,6 +145,7 @@ export const words: Words = {
     'component.changed': 'Status geändert',
     'report.published': 'Verfügbarkeitsbericht',
     'delivery.trouble': 'Zustellproblem',
+    'approval.objected': 'Widerspruch',
   },
   severities: { critical: 'Kritisch', major: 'Schwer', minor: 'Gering', info: 'Info' },
   statuses: {
@@ -168,6 +170,7 @@ export const words: Words = {
     mentioned: (site) => `Sie erhalten diese E-Mail, weil Sie bei ${site} erwähnt wurden.`,
     watching: (site) => `Sie erhalten diese E-Mail, weil Sie diese Störung bei ${site} beobachten.`,
     admin: (site) => `Sie erhalten diese E-Mail, weil Sie ${site} verwalten.`,
+    contact: (site) => `Sie erhalten diese E-Mail, weil ${site} Sie als Kontaktperson eines Kunden führt.`,
     digest: (site) =>
       `Sie erhalten diese E-Mail, weil Sie eine Tageszusammenfassung von ${site} gewählt haben.`,
     subscriber: (site) => `Sie erhalten diese E-Mail, weil Sie Statusmeldungen von ${site} abonniert haben.`,

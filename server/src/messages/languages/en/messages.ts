@@ -93,6 +93,7 @@ export const words = {
     showData: 'Show my data',
     changeUrl: 'Change the URL',
     accept: 'Accept invitation',
+    answer: 'Approve or object',
     choosePassword: 'Choose a new password',
   },
   roles: {
@@ -141,8 +142,11 @@ export const words = {
     'component.changed': 'Status changed',
     'report.published': 'Uptime report',
     'delivery.trouble': 'Delivery trouble',
+    'approval.objected': 'Objection',
   } satisfies Record<
-    TypeOf<{ family: 'incident' | 'correction' | 'component' | 'report' | 'retraction' | 'trouble' }>,
+    TypeOf<{
+      family: 'incident' | 'correction' | 'component' | 'report' | 'retraction' | 'trouble' | 'objection';
+    }>,
     string
   >,
   severities: { critical: 'Critical', major: 'Major', minor: 'Minor', info: 'Info' },
@@ -169,6 +173,7 @@ export const words = {
     mentioned: (site: string): string => `You get this mail because someone at ${site} mentioned you.`,
     watching: (site: string): string => `You get this mail because you watch this incident of ${site}.`,
     admin: (site: string): string => `You get this mail because you are an admin of ${site}.`,
+    contact: (site: string): string => `You get this mail because ${site} lists you as a customer's contact.`,
     digest: (site: string): string => `You get this mail because you chose a daily digest from ${site}.`,
     subscriber: (site: string): string =>
       `You get this mail because you subscribed to status updates from ${site}.`,

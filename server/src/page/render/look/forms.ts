@@ -4,10 +4,10 @@ export const formCss = `
 main:first-child { padding-top: 4rem; }
 h1 { font-size: 1.4rem; }
 .back { font-size: 0.9rem; font-weight: 500; text-decoration: none; }
-input, select { max-width: 100%; padding: 0.55rem 0.75rem; border: 1px solid color-mix(in srgb, var(--muted) 75%, transparent);
+input, select, textarea { max-width: 100%; padding: 0.55rem 0.75rem; border: 1px solid color-mix(in srgb, var(--muted) 75%, transparent);
   border-radius: 0.5rem; background: var(--card); color: var(--text); font: inherit; }
 label { display: block; margin: 0 0 1rem; font-weight: 600; }
-label > input, label > select { display: block; width: 100%; margin-top: 0.3rem; font-weight: 400; }
+label > input, label > select, label > textarea { display: block; width: 100%; margin-top: 0.3rem; font-weight: 400; }
 label:has([type=checkbox], [type=radio]) { display: flex; align-items: center; gap: 0.6rem; margin: 0; padding: 0.35rem 0; font-weight: 400; }
 label > [type=checkbox], label > [type=radio] { flex: none; width: 1.15rem; height: 1.15rem; margin: 0; accent-color: var(--accent); }
 fieldset { min-width: 0; margin: 0 0 1.25rem; padding: 0; border: 0; }
