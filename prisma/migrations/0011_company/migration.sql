@@ -14,6 +14,9 @@ CREATE TYPE "StatuspageImportState" AS ENUM ('RUNNING', 'DONE', 'FAILED');
 CREATE TYPE "RevisedField" AS ENUM ('TITLE', 'BODY', 'IMPACT', 'POSTMORTEM', 'STATUS', 'SEVERITY', 'STARTED_AT', 'RESOLVED_AT', 'UPDATE_TIME', 'COMPONENTS', 'RETRACTION');
 
 -- CreateEnum
+CREATE TYPE "SignInMethod" AS ENUM ('PASSWORD', 'SIGN_ON', 'COMMAND');
+
+-- CreateEnum
 CREATE TYPE "PageAccess" AS ENUM ('PUBLIC', 'PRIVATE');
 
 -- CreateEnum
@@ -40,6 +43,21 @@ ALTER TYPE "Mailing" ADD VALUE 'NOT_SENT_ORIGINAL';
 
 -- AlterEnum
 ALTER TYPE "ReportCadence" ADD VALUE 'QUARTERLY';
+
+-- AlterTable
+ALTER TABLE "Member" ALTER COLUMN "passwordHash" DROP NOT NULL;
+
+-- AlterTable
+ALTER TABLE "Membership" ADD COLUMN     "roleByHand" "Role",
+ADD COLUMN     "signOnRuleId" UUID;
+
+-- AlterTable
+ALTER TABLE "Session" ADD COLUMN     "ip" TEXT,
+ADD COLUMN     "method" "SignInMethod" NOT NULL DEFAULT 'PASSWORD',
+ADD COLUMN     "userAgent" TEXT;
+
+-- AlterTable
+ALTER TABLE "ApiKey" ADD COLUMN     "expiresAt" TIMESTAMPTZ(3);
 
 -- AlterTable
 ALTER TABLE "Delivery" ADD COLUMN     "mayHaveArrived" BOOLEAN NOT NULL DEFAULT false,
@@ -309,6 +327,45 @@ CREATE TABLE "SeriesWindow" (
 );
 
 -- CreateTable
+CREATE TABLE "SignInPolicy" (
+    "id" INTEGER NOT NULL DEFAULT 1,
+    "passwords" BOOLEAN NOT NULL DEFAULT true,
+    "codesRequired" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "SignInPolicy_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SignOnIdentity" (
+    "issuer" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "memberId" UUID NOT NULL,
+
+    CONSTRAINT "SignOnIdentity_pkey" PRIMARY KEY ("issuer","subject")
+);
+
+-- CreateTable
+CREATE TABLE "SignOnRule" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "claim" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+
+    CONSTRAINT "SignOnRule_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Authenticator" (
+    "memberId" UUID NOT NULL,
+    "secret" TEXT NOT NULL,
+    "lastStep" INTEGER NOT NULL,
+    "recoveryCodes" TEXT[],
+
+    CONSTRAINT "Authenticator_pkey" PRIMARY KEY ("memberId")
+);
+
+-- CreateTable
 CREATE TABLE "Absence" (
     "id" SERIAL NOT NULL,
     "componentId" UUID NOT NULL,
@@ -438,6 +495,12 @@ CREATE INDEX "MaintenanceSeries_dueAt_idx" ON "MaintenanceSeries"("dueAt");
 CREATE UNIQUE INDEX "SeriesWindow_maintenanceId_key" ON "SeriesWindow"("maintenanceId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "SignOnIdentity_memberId_issuer_key" ON "SignOnIdentity"("memberId", "issuer");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SignOnRule_projectId_claim_value_key" ON "SignOnRule"("projectId", "claim", "value");
+
+-- CreateIndex
 CREATE INDEX "Absence_componentId_idx" ON "Absence"("componentId");
 
 -- CreateIndex
@@ -469,6 +532,9 @@ CREATE INDEX "StatusSpan_causeId_idx" ON "StatusSpan"("causeId");
 
 -- CreateIndex
 CREATE INDEX "Incident_projectId_startedAt_idx" ON "Incident"("projectId", "startedAt");
+
+-- AddForeignKey
+ALTER TABLE "Membership" ADD CONSTRAINT "Membership_signOnRuleId_fkey" FOREIGN KEY ("signOnRuleId") REFERENCES "SignOnRule"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Alias" ADD CONSTRAINT "Alias_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -520,6 +586,15 @@ ALTER TABLE "SeriesWindow" ADD CONSTRAINT "SeriesWindow_seriesId_fkey" FOREIGN K
 
 -- AddForeignKey
 ALTER TABLE "SeriesWindow" ADD CONSTRAINT "SeriesWindow_maintenanceId_fkey" FOREIGN KEY ("maintenanceId") REFERENCES "Maintenance"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SignOnIdentity" ADD CONSTRAINT "SignOnIdentity_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SignOnRule" ADD CONSTRAINT "SignOnRule_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Authenticator" ADD CONSTRAINT "Authenticator_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Absence" ADD CONSTRAINT "Absence_componentId_fkey" FOREIGN KEY ("componentId") REFERENCES "Component"("id") ON DELETE CASCADE ON UPDATE CASCADE;

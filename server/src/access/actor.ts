@@ -1,13 +1,15 @@
-import type { Member, Role, ServiceAccount } from '../generated/prisma/client.ts';
+import type { Member, Role, ServiceAccount, SignInMethod } from '../generated/prisma/client.ts';
 
 /** Whoever is behind a request: a member, a service account, or the admin key. */
 export interface Actor {
   /** Null for a key. */
   member: Member | null;
+  signedInBy?: SignInMethod;
   /** The holder of a project's API key. */
   account?: ServiceAccount;
   /** The hash of the API key or admin key that was sent. */
   keyHash?: Uint8Array<ArrayBuffer>;
+  keyExpiresAt?: Date | null;
   /** The owner and the admin key are admins of every project. */
   everywhere: boolean;
   /** By project id. */
@@ -15,6 +17,10 @@ export interface Actor {
 }
 
 const ranks: Record<Role, number> = { VIEWER: 1, RESPONDER: 2, ADMIN: 3 };
+
+export function isHigher(role: Role, other: Role | null | undefined): boolean {
+  return !other || ranks[role] > ranks[other];
+}
 
 export function roleIn(actor: Actor, projectId: string): Role | null {
   return actor.everywhere ? 'ADMIN' : (actor.roles.get(projectId) ?? null);

@@ -1,6 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { ApiKey, ServiceAccount } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import type { Actor } from './actor.ts';
 import { changeAccess } from './changes.ts';
@@ -13,7 +14,10 @@ export async function addKey(
   { vault, clock }: Services,
   tx: Transaction,
   account: ServiceAccount,
+  expiresAt?: Date | null,
 ): Promise<{ apiKey: ApiKey; token: string }> {
+  if (hasExpired({ expiresAt }, clock.now()))
+    throw inputError('INVALID', ['expiresAt'], 'Choose a time in the future.');
   const token = `belfry_${randomToken()}`;
   const apiKey = await tx.apiKey.create({
     data: {
@@ -21,9 +25,14 @@ export async function addKey(
       tokenHash: vault.hash('api-key', token),
       hint: token.slice(-4),
       createdAt: clock.now(),
+      expiresAt,
     },
   });
   return { apiKey, token };
+}
+
+export function hasExpired({ expiresAt }: { expiresAt?: Date | null }, now: Date): boolean {
+  return !!expiresAt && expiresAt <= now;
 }
 
 /** The invitations made with it go too, or its holder could let themselves back in. */
@@ -50,8 +59,8 @@ export async function actorOfKey(services: Services, token: string): Promise<Act
   }
 
   const apiKey = await db.apiKey.findUnique({ where: { tokenHash }, include: { account: true } });
-  if (!apiKey) return null;
   const now = clock.now();
+  if (!apiKey || hasExpired(apiKey, now)) return null;
   if (now.getTime() - (apiKey.lastUsedAt?.getTime() ?? 0) >= LAST_USED_PRECISION_MS) {
     await db.apiKey.updateMany({ where: { id: apiKey.id }, data: { lastUsedAt: now } });
   }
@@ -62,6 +71,7 @@ export async function actorOfKey(services: Services, token: string): Promise<Act
       member: null,
       account,
       keyHash: tokenHash,
+      keyExpiresAt: apiKey.expiresAt,
       everywhere: false,
       roles: new Map([[account.projectId, account.role]]),
     }

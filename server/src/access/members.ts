@@ -8,19 +8,23 @@ import { activeMembers } from './team.ts';
 
 const endResetLinks = { resetRound: { increment: 1 } };
 
-/** Changes the role of someone who has one. Only an invitation gives a first role. */
+/** Changes the role of someone who has one. Only an invitation or a sign-on rule gives a first role. */
 export function setRole(services: Services, projectId: string, member: Member, role: Role): Promise<void> {
   return changeAccess(services, async (tx) => {
-    if (role !== 'ADMIN' || member.owner) await stepDown(tx, member, [projectId]);
-    if (role === 'VIEWER') await unassign(tx, member, [projectId]);
+    if (
+      await tx.membership.count({ where: { projectId, memberId: member.id, signOnRuleId: { not: null } } })
+    ) {
+      const message = 'This role comes from a sign-on rule. Change the rule, or the claims at the provider.';
+      throw inputError('NOT_ALLOWED', ['role'], message);
+    }
+    if (role !== 'ADMIN' || member.owner) await stepDown(tx, member, [projectId], role);
     await tx.membership.updateMany({ where: { projectId, memberId: member.id }, data: { role } });
   });
 }
 
 export function removeMember(services: Services, projectId: string, member: Member): Promise<void> {
   return changeAccess(services, async (tx) => {
-    await stepDown(tx, member, [projectId]);
-    await unassign(tx, member, [projectId]);
+    await stepDown(tx, member, [projectId], null);
     await tx.membership.deleteMany({ where: { projectId, memberId: member.id } });
   });
 }
@@ -51,8 +55,7 @@ export function deactivate(services: Services, actor: Actor, { id }: Member): Pr
       throw inputError('NOT_ALLOWED', ['member'], rule);
     }
     const projectIds = administeredBy(actor, account);
-    await stepDown(tx, account, projectIds);
-    await unassign(tx, account, projectIds);
+    await stepDown(tx, account, projectIds, null);
 
     const data = { deactivatedAt: services.clock.now() };
     const { count } = actor.everywhere
@@ -91,16 +94,31 @@ function administeredBy(actor: Actor, { memberships }: Account): string[] {
   return memberships.map(({ projectId }) => projectId).filter((id) => hasRole(actor, id, 'ADMIN'));
 }
 
-/** An open incident must not look handled by someone who cannot work on it. A resolved one keeps its record. */
-async function unassign(tx: Transaction, member: Member, projectIds: string[]): Promise<void> {
+/** Ends what a member may no longer hold, now that they have only a lower role or none. */
+export async function letGo(
+  tx: Transaction,
+  memberId: string,
+  projectIds: string[],
+  role: Role | null,
+): Promise<void> {
+  const projectId = { in: projectIds };
+  // Their invitations would let them back in.
+  await tx.invitation.deleteMany({ where: { inviterId: memberId, projectId } });
+  if (role === 'RESPONDER') return;
+  // An open incident must not look handled by someone who cannot work on it. A resolved one keeps its record.
   await tx.incident.updateMany({
-    where: { projectId: { in: projectIds }, assigneeId: member.id, status: { not: 'RESOLVED' } },
+    where: { projectId, assigneeId: memberId, status: { not: 'RESOLVED' } },
     data: { assigneeId: null },
   });
 }
 
-/** Refuses the last admin, and withdraws the member's invitations, which would let them back in. */
-async function stepDown(tx: Transaction, member: Member, projectIds: string[]): Promise<void> {
+/** As `letGo`, but refuses the owner and the last admin. */
+async function stepDown(
+  tx: Transaction,
+  member: Member,
+  projectIds: string[],
+  to: Role | null,
+): Promise<void> {
   if (member.owner) throw inputError('NOT_ALLOWED', ['member'], 'The owner is an admin of every project.');
   for (const projectId of projectIds) {
     const admins = (await activeMembers(tx, projectId)).filter(({ role }) => role === 'ADMIN');
@@ -112,5 +130,5 @@ async function stepDown(tx: Transaction, member: Member, projectIds: string[]): 
       );
     }
   }
-  await tx.invitation.deleteMany({ where: { inviterId: member.id, projectId: { in: projectIds } } });
+  await letGo(tx, member.id, projectIds, to);
 }

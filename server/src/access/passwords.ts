@@ -12,8 +12,11 @@ export function hashPassword(password: string): Promise<string> {
 }
 
 /** Takes as long without an account as with one, so that the time reveals no address. */
-export async function passwordMatches(passwordHash: string | undefined, password: string): Promise<boolean> {
-  if (passwordHash !== undefined) return verify(passwordHash, password.normalize('NFKC'));
+export async function passwordMatches(
+  passwordHash: string | null | undefined,
+  password: string,
+): Promise<boolean> {
+  if (passwordHash) return verify(passwordHash, password.normalize('NFKC'));
   await hashPassword(password);
   return false;
 }

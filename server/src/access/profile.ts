@@ -5,7 +5,7 @@ import { inputError, line, parseInput, required } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { changeAccess } from './changes.ts';
 import { hashPassword, newPassword } from './passwords.ts';
-import { checkCredentials } from './sign-in.ts';
+import { checkPassword } from './sign-in.ts';
 
 export const memberName = required(line(200));
 
@@ -21,7 +21,7 @@ export async function changePassword(
   ip: string,
 ): Promise<Member> {
   parseInput(newPassword, input.newPassword, ['newPassword']);
-  const member = await checkCredentials(services, { email, password: input.password }, ip);
+  const member = await checkPassword(services, { email, password: input.password }, ip);
   const passwordHash = await hashPassword(input.newPassword);
   return changeAccess(services, (tx) => replacePassword(tx, member, passwordHash));
 }

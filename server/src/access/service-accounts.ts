@@ -10,6 +10,7 @@ const newAccount = z.object({
   name: required(line(200)),
   role: z.enum(Role),
   readOnly: z.boolean(),
+  expiresAt: z.date().nullish(),
   idempotencyKey,
 });
 
@@ -19,13 +20,13 @@ export function createServiceAccount(
   project: Project,
   input: unknown,
 ): Promise<{ serviceAccount: ServiceAccount; apiKey: ApiKey; token: string }> {
-  const { idempotencyKey: key, ...given } = parseInput(newAccount, input);
+  const { idempotencyKey: key, expiresAt, ...given } = parseInput(newAccount, input);
   const call = { projectId: project.id, action: 'service-account', key, input: given };
   const data = { ...given, projectId: project.id, createdAt: services.clock.now() };
   return services.db.$transaction(async (tx) => {
     const made = await once(tx, call, () => tx.serviceAccount.create({ data, select: { id: true } }));
     const serviceAccount = stillThere(await tx.serviceAccount.findUnique({ where: made }));
-    return { serviceAccount, ...(await addKey(services, tx, serviceAccount)) };
+    return { serviceAccount, ...(await addKey(services, tx, serviceAccount, expiresAt)) };
   });
 }
 

@@ -4,7 +4,9 @@ import { emailAddress } from '../platform/email-address.ts';
 import { inputError, parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { MINUTE_MS } from '../platform/time.ts';
+import { checkCode } from './one-time-codes.ts';
 import { passwordMatches } from './passwords.ts';
+import { requirePasswordsOn } from './policy.ts';
 import { isShutOut } from './team.ts';
 import { networkOf, returnTry, takeTry, type ThrottleRule } from './throttle.ts';
 
@@ -19,7 +21,20 @@ const credentials = z.object({
   password: z.string().max(1000, 'Use at most 1,000 characters.'),
 });
 
-export async function checkCredentials(services: Services, input: unknown, ip: string): Promise<Member> {
+/** The password, and the one-time code of a member who has them on. */
+export async function checkCredentials(
+  services: Services,
+  input: { email: string; password: string; code?: string | null },
+  ip: string,
+): Promise<Member> {
+  const member = await checkPassword(services, input, ip);
+  await checkCode(services, member, input.code);
+  return member;
+}
+
+/** Enough only for someone who is already signed in. */
+export async function checkPassword(services: Services, input: unknown, ip: string): Promise<Member> {
+  await requirePasswordsOn(services);
   const { email, password } = parseInput(credentials, input);
   const network = networkOf(ip);
   // Narrowest first: one stranger is stopped long before the account's own limit could lock its owner out.

@@ -1,7 +1,12 @@
-import type { Member, Project, Role } from '../generated/prisma/client.ts';
+import type { Member, Membership, Project, Role } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 
-export type MemberWithRole = Member & { role: Role };
+export type MemberWithRole = Member & { role: Role; roleFromSignOn: boolean };
+
+/** The role that a member has whatever their claims. */
+export function roleByHandOf({ role, roleByHand, signOnRuleId }: Membership): Role | null {
+  return signOnRuleId ? roleByHand : role;
+}
 
 /** Everyone with a role in the project, by name: the owner too, and those who are deactivated, here or everywhere. */
 export async function allMembers(tx: Transaction, projectId: string): Promise<MemberWithRole[]> {
@@ -13,7 +18,8 @@ export async function allMembers(tx: Transaction, projectId: string): Promise<Me
   return members.flatMap(({ memberships, ...member }) => {
     const role = member.owner ? 'ADMIN' : memberships[0]?.role;
     const deactivatedAt = member.deactivatedAt ?? memberships[0]?.deactivatedAt ?? null;
-    return role ? [{ ...member, role, deactivatedAt }] : [];
+    const roleFromSignOn = !!memberships[0]?.signOnRuleId;
+    return role ? [{ ...member, role, roleFromSignOn, deactivatedAt }] : [];
   });
 }
 

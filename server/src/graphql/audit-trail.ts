@@ -30,6 +30,7 @@ const harmlessText = new Set([
   'environments',
   'eventType',
   'eventTypes',
+  'expiresAt',
   'group',
   'hostname',
   'incidentEditUpdateTime.at',

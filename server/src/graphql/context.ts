@@ -22,6 +22,7 @@ export interface Context {
 
 export interface Browser {
   ip: string;
+  userAgent?: string;
   /** A proxy that is not trusted passed the request on, so `ip` is the proxy's. */
   forwardedByStranger: boolean;
   sessionToken: string | undefined;

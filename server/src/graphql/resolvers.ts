@@ -1,7 +1,10 @@
 import { routeSubject } from '../audience/routes/routing.ts';
 import { brandSubject } from '../status/branding.ts';
+import { AccountResolver } from './access/account-resolver.ts';
 import { AuditEntryResolver, AuditResolver } from './access/audit-resolver.ts';
+import { OneTimeCodesResolver } from './access/codes-resolver.ts';
 import { AccountStateResolver, MembershipResolver } from './access/member-resolver.ts';
+import { SignInPolicyResolver } from './access/policy-resolver.ts';
 import { ProfileResolver } from './access/profile-resolver.ts';
 import { ApiKeyResolver, ServiceAccountResolver } from './access/service-account-resolver.ts';
 import { SessionResolver } from './access/session-resolver.ts';
@@ -108,9 +111,11 @@ import { SmsResolver } from './subscribers/sms-resolver.ts';
 import { LastDeliveryOfSubscriber, SubscriberFields } from './subscribers/subscriber-fields.ts';
 import { SubscriberResolver } from './subscribers/subscriber-resolver.ts';
 import { InvitationResolver, InvitationStateResolver } from './team/invitation-resolver.ts';
+import { SignOnRuleResolver } from './team/sign-on-rule-resolver.ts';
 
 /** Everything that `/graphql` serves. */
 export const resolvers = [
+  AccountResolver,
   AccountStateResolver,
   AlertGroupResolver,
   AlertSourceResolver,
@@ -184,6 +189,7 @@ export const resolvers = [
   MirrorResolver,
   StatuspageImportResolver,
   MonitorResolver,
+  OneTimeCodesResolver,
   PreviewResolver,
   ProfileResolver,
   ProjectDeletionResolver,
@@ -207,6 +213,8 @@ export const resolvers = [
   SampleResolver,
   ServiceAccountResolver,
   SessionResolver,
+  SignInPolicyResolver,
+  SignOnRuleResolver,
   SignUpResolver,
   SubscriberInviteResolver,
   SlackResolver,

@@ -2,6 +2,7 @@ import { isIP, isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { StartError } from './start-error.ts';
+import { isLoopback } from './urls.ts';
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -32,6 +33,8 @@ export interface Settings {
   /** Null if no project may keep a mirror in a folder. */
   mirrorDir: string | null;
   slackApp: { clientId: string; clientSecret: string; apiUrl?: string } | null;
+  /** The team's OpenID Connect provider. */
+  signOn: { issuer: string; clientId: string; clientSecret: string; scopes?: string } | null;
   logLevel: (typeof logLevels)[number];
 }
 
@@ -57,6 +60,13 @@ const baseUrl = z
     'must have only letters, digits and -_.~ in its path',
   )
   .transform((url) => url.origin + url.pathname.replace(/\/+$/, ''));
+
+/** A slash at the end of its path is part of an issuer's name. */
+const issuer = z
+  .url({ protocol: /^https?$/, error: 'must be a URL that begins with https://', abort: true })
+  .transform((text) => new URL(text).href)
+  .refine((url) => url.startsWith('https:') || isLoopback(url), 'must begin with https://')
+  .refine((url) => !url.includes('/.well-known/'), 'must be the issuer itself, without /.well-known/…');
 
 const networks = z
   .string()
@@ -98,6 +108,13 @@ const variables = z.object({
   BELFRY_SLACK_CLIENT_ID: z.string().optional(),
   BELFRY_SLACK_CLIENT_SECRET: z.string().optional(),
   BELFRY_SLACK_API_URL: baseUrl.optional(),
+  BELFRY_OIDC_ISSUER: issuer.optional(),
+  BELFRY_OIDC_CLIENT_ID: z.string().optional(),
+  BELFRY_OIDC_CLIENT_SECRET: z.string().optional(),
+  BELFRY_OIDC_SCOPES: z
+    .string()
+    .regex(/(^| )openid( |$)/, 'must list openid, with spaces between scopes')
+    .optional(),
   BELFRY_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
 });
 
@@ -130,6 +147,7 @@ export function readVariables(env: Record<string, string | undefined>): Settings
     templateDir: given.BELFRY_TEMPLATE_DIR ?? null,
     mirrorDir: given.BELFRY_MIRROR_DIR ?? null,
     slackApp: readSlackApp(given),
+    signOn: readSignOn(given),
     logLevel: given.BELFRY_LOG_LEVEL,
   };
 }
@@ -145,4 +163,18 @@ function readSlackApp(given: z.infer<typeof variables>): Settings['slackApp'] {
   if (clientId && clientSecret) return { clientId, clientSecret, apiUrl: given.BELFRY_SLACK_API_URL };
   if (!clientId && !clientSecret) return null;
   throw new StartError('Set both BELFRY_SLACK_CLIENT_ID and BELFRY_SLACK_CLIENT_SECRET, or neither.');
+}
+
+function readSignOn(given: z.infer<typeof variables>): Settings['signOn'] {
+  const {
+    BELFRY_OIDC_ISSUER: issuer,
+    BELFRY_OIDC_CLIENT_ID: clientId,
+    BELFRY_OIDC_CLIENT_SECRET: clientSecret,
+  } = given;
+  if (issuer && clientId && clientSecret)
+    return { issuer, clientId, clientSecret, scopes: given.BELFRY_OIDC_SCOPES };
+  if (!issuer && !clientId && !clientSecret) return null;
+  throw new StartError(
+    'Set all of BELFRY_OIDC_ISSUER, BELFRY_OIDC_CLIENT_ID and BELFRY_OIDC_CLIENT_SECRET, or none.',
+  );
 }

@@ -3,6 +3,7 @@ import type { Actor } from '../access/actor.ts';
 import { adminKeyHash } from '../access/api-keys.ts';
 import { changeAccess } from '../access/changes.ts';
 import { hashPassword, newPassword } from '../access/passwords.ts';
+import { requirePasswordsOn } from '../access/policy.ts';
 import { memberName } from '../access/profile.ts';
 import { checkCredentials } from '../access/sign-in.ts';
 import { activeMembers, allMembers } from '../access/team.ts';
@@ -29,7 +30,7 @@ export async function invite(
   project: Project,
   input: unknown,
 ): Promise<{ invitation: Invitation; link: string }> {
-  const { member, account, keyHash } = inviter;
+  const { member, account, keyHash, keyExpiresAt } = inviter;
   const { email, role, byMail } = parseInput(offer, input);
   if (byMail && !(await takeTry(services, mailsPerProject, project.id))) {
     throw inputError(
@@ -39,7 +40,10 @@ export async function invite(
     );
   }
   const url = `${services.settings.publicUrl}/admin/invitation#token=`;
-  const expiresAt = new Date(services.clock.now().getTime() + VALID_MS);
+  // It does not outlive the key that made it, whose holder could let themselves back in.
+  const expiresAt = new Date(
+    Math.min(services.clock.now().getTime() + VALID_MS, keyExpiresAt?.getTime() ?? Infinity),
+  );
 
   return changeAccess(services, async (tx) => {
     if (!(await isStillAdmin(tx, inviter, project)))
@@ -110,11 +114,12 @@ interface Acceptance {
   token: string;
   name?: string | null;
   password?: string | null;
+  code?: string | null;
 }
 
 /**
  * The inviter has seen the link, so it proves nothing about who holds it. An existing account therefore
- * also needs its session or password, and a new one gets this one role and no other invitation's.
+ * also needs its session or credentials, and a new one gets this one role and no other invitation's.
  */
 export async function acceptInvitation(
   services: Services,
@@ -132,7 +137,7 @@ export async function acceptInvitation(
       const member = await enter(tx);
       if (!member)
         throw inputError('NOT_ALLOWED', null, 'The account has just changed. Open the link again.');
-      await tx.membership.create({ data: { projectId: project.id, memberId: member.id, role } });
+      await giveRole(tx, { projectId: project.id, role }, member);
       return member;
     });
   }
@@ -141,16 +146,30 @@ export async function acceptInvitation(
     const { passwordHash } =
       visitor.member?.id === account.id
         ? visitor.member
-        : await checkCredentials(services, { email, password }, visitor.ip);
+        : await checkCredentials(services, { email, password, code: input.code }, visitor.ip);
     const where = { id: account.id, passwordHash, deactivatedAt: null };
     return { project, member: await join((tx) => tx.member.findUnique({ where })) };
   }
+  await requirePasswordsOn(services);
   const { name } = parseInput(newAccount, { name: input.name, password });
   const data = { email, name, passwordHash: await hashPassword(password), createdAt: services.clock.now() };
   const member = await join(
     async (tx) => (await tx.member.createManyAndReturn({ data, skipDuplicates: true }))[0],
   );
   return { project, member };
+}
+
+/** A sign-on rule may have given the member a role since they were invited. */
+export async function giveRole(
+  tx: Transaction,
+  { projectId, role }: Pick<Invitation, 'projectId' | 'role'>,
+  { id: memberId }: Member,
+): Promise<void> {
+  await tx.membership.upsert({
+    where: { projectId_memberId: { projectId, memberId } },
+    create: { projectId, memberId, role },
+    update: { role, signOnRuleId: null, roleByHand: null },
+  });
 }
 
 function spent(): InputError {

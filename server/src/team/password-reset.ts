@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { changeAccess } from '../access/changes.ts';
+import { checkCode } from '../access/one-time-codes.ts';
 import { hashPassword, newPassword } from '../access/passwords.ts';
+import { requirePasswordsOn } from '../access/policy.ts';
 import { replacePassword } from '../access/profile.ts';
 import { isShutOut } from '../access/team.ts';
 import { networkOf, takeTry } from '../access/throttle.ts';
@@ -24,6 +26,7 @@ export function canMailResets({ settings }: Services): boolean {
 /** Mails a link. The caller learns nothing of whether the address has an account. */
 export async function requestReset(services: Services, input: unknown, ip: string): Promise<void> {
   const { email } = parseInput(z.object({ email: emailAddress }), input);
+  await requirePasswordsOn(services);
   if (!canMailResets(services)) {
     const message =
       'This installation cannot mail a link. Ask whoever runs it to make one with "belfry members reset-password".';
@@ -34,7 +37,9 @@ export async function requestReset(services: Services, input: unknown, ip: strin
   }
   if (!(await takeTry(services, perAddress, email))) return;
   const member = await services.db.member.findUnique({ where: { email } });
-  if (!member || (await isShutOut(services.db, member, services.clock.now()))) return;
+  // Someone who only uses single sign-on gets no password by mail, with which to go round the provider.
+  if (!member || member.passwordHash === null) return;
+  if (await isShutOut(services.db, member, services.clock.now())) return;
   const project = await carryingProject(services, member);
   if (!project) return;
 
@@ -62,10 +67,12 @@ export function resetLink(services: Services, member: Member): string {
   return pageUrl(services) + services.vault.sign(PURPOSE, subjectFor(services, member));
 }
 
-export async function resetPassword(services: Services, input: unknown): Promise<Member> {
+/** A link stands in for the password, and not for the one-time code. */
+export async function resetPassword(services: Services, input: { code?: string | null }): Promise<Member> {
   const { token, password } = parseInput(z.object({ token: z.string(), password: newPassword }), input);
+  await requirePasswordsOn(services);
   // Also checked before hashing, which a stranger should not be able to make us do.
-  await holderOf(services, services.db, token);
+  await checkCode(services, await holderOf(services, services.db, token), input.code);
   const passwordHash = await hashPassword(password);
   return changeAccess(services, async (tx) =>
     replacePassword(tx, await holderOf(services, tx, token), passwordHash),
@@ -86,7 +93,7 @@ function subjectFor(services: Services, member: Member): string {
 
 /** A link dies with the password that it replaces, and with a deactivation. */
 function stateOf({ vault }: Services, { passwordHash, resetRound }: Member): string {
-  const state = resetRound === 0 ? passwordHash : `${passwordHash} ${resetRound}`;
+  const state = resetRound === 0 ? `${passwordHash}` : `${passwordHash} ${resetRound}`;
   return vault.hash(`${PURPOSE}:state`, state).toString('hex');
 }
 

@@ -26,6 +26,7 @@ import { trackingRoutes } from './mail-links/tracking.ts';
 import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
 import { restRoutes } from './rest/routes.ts';
+import { signOnRoutes } from './sign-on.ts';
 import { slackRoutes } from './slack.ts';
 import { redirectFormerHostnames } from './status/former-hostnames.ts';
 import { serveHostnames } from './status/hostnames.ts';
@@ -63,6 +64,7 @@ const teamRoutes: Routes[] = [
   listFileRoutes,
   uploadRoutes,
   exportRoutes,
+  signOnRoutes,
   slackRoutes,
   metricsRoutes,
 ];

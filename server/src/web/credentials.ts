@@ -1,7 +1,8 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Actor } from '../access/actor.ts';
 import { actorOfKey } from '../access/api-keys.ts';
-import { actorOfSession, SESSION_SECONDS } from '../access/sessions.ts';
+import { actorOfSession, LONGEST_SESSION_SECONDS } from '../access/sessions.ts';
 import type { Browser } from '../graphql/context.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -32,15 +33,20 @@ export function bearerKey(authorization: unknown): string | null {
   return isBearer ? authorization.slice('bearer '.length).trim() : null;
 }
 
+export function cookieOptions({ publicUrl }: Settings): CookieSerializeOptions {
+  const { pathname, protocol } = new URL(publicUrl);
+  return { path: pathname, httpOnly: true, sameSite: 'lax', secure: protocol === 'https:' };
+}
+
 export function browserOf(settings: Settings, request: FastifyRequest, reply: FastifyReply): Browser {
-  const { pathname, protocol } = new URL(settings.publicUrl);
-  const options = { path: pathname, httpOnly: true, sameSite: 'lax', secure: protocol === 'https:' } as const;
+  const options = cookieOptions(settings);
   return {
     ip: request.ip,
+    userAgent: request.headers['user-agent'],
     forwardedByStranger: 'x-forwarded-for' in request.headers && request.ip === request.socket.remoteAddress,
     sessionToken: sessionToken(settings, request),
     setSessionToken(token) {
-      if (token) reply.setCookie(COOKIE, token, { ...options, maxAge: SESSION_SECONDS });
+      if (token) reply.setCookie(COOKIE, token, { ...options, maxAge: LONGEST_SESSION_SECONDS });
       else reply.clearCookie(COOKIE, options);
     },
   };

@@ -134,6 +134,9 @@ export async function furnishedWorld() {
         .map(({ name, type }) => [name, valueOf(name === 'id' ? field : name, type)]),
     );
   }
+  const rule = { project, claim: 'groups', value: 'ops', role: 'VIEWER' };
+  values.signOnRule = (await world.mutate('signOnRuleCreate', rule, 'signOnRule { id }')).signOnRule.id;
+  values.session = 'one that has ended';
   values.subscriberImport = values.import;
   values.maintenanceSeries = values.series;
   values.maintenanceUpdate = (await world.services.db.maintenanceUpdate.findFirstOrThrow()).id;

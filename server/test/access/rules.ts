@@ -17,12 +17,14 @@ export const rules = {
   anyone: `
     Query.invitation Query.me Query.passwordResetByMail Query.setupNeeded
     Mutation.firstAdminCreate Mutation.invitationAccept Mutation.passwordReset Mutation.passwordResetRequest
-    Mutation.signIn Mutation.signOut`,
+    Query.signInPolicy Mutation.signIn Mutation.signInByLink Mutation.signOut`,
 
   caller: `Query.channels Query.projects Query.workers`,
 
   member: `
     Mutation.mailPreferencesUpdate Mutation.notificationsMarkRead Subscription.unreadNotifications
+    Query.account Mutation.sessionEnd Mutation.sessionsEndOthers Mutation.recoveryCodesReplace
+    Mutation.oneTimeCodesDisable Mutation.oneTimeCodesEnable Mutation.oneTimeCodesPropose
     Mutation.passwordChange Mutation.profileUpdate`,
 
   anyAdmin: `Mutation.projectCreate Mutation.sampleProjectCreate`,
@@ -92,6 +94,7 @@ export const rules = {
     Mutation.pushSetupUpdate Mutation.smsAccountUpdate Mutation.smsTest
     Mutation.invitationRevoke Mutation.memberDeactivate Mutation.memberInvite Mutation.memberReactivate
     Mutation.memberRemove Mutation.memberSetRole
+    Project.signOnRules Mutation.signOnRuleCreate Mutation.signOnRuleDelete
     Mutation.messageSwitchUpdate Mutation.templateReset Mutation.templateSave
     Mutation.monitorCreate Mutation.monitorDelete Mutation.monitorUpdate
     Mutation.reportPublish Mutation.reportReissue Mutation.reportScheduleSet Mutation.uptimeTargetSet
@@ -99,7 +102,7 @@ export const rules = {
     Mutation.subscriberReactivate Mutation.subscriberRemove Mutation.subscriberUnsubscribe Mutation.subscriberUpdate
     Mutation.subscriberInvite Mutation.subscribersAct Mutation.subscribersAdd Mutation.subscribersImport`,
 
-  owner: `Mutation.projectDelete`,
+  owner: `Mutation.projectDelete Mutation.signInPolicySet`,
 
   secret: `Project.bounceHooks Project.mailbox`,
 };

@@ -10,9 +10,12 @@ import { Form } from '../../ui/Form.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { roles } from '../../ui/vocabulary.ts';
+import { CodeInput, useCodePrompt } from './code.tsx';
 import { ForgotPassword } from './ForgotPassword.tsx';
 import { NewPasswordInput } from './NewPasswordInput.tsx';
 import { useLinkToken } from './link.ts';
+import { useSignInPolicy } from './policy.ts';
+import { SignOnButton } from './SignOnButton.tsx';
 
 const OpenInvitation = graphql(`
   query OpenInvitation($token: String!) {
@@ -42,15 +45,17 @@ const InvitationAccept = graphql(`
 export default function InvitationPage(): ReactNode {
   const token = useLinkToken();
   const result = useApiQuery(OpenInvitation, { token });
+  const policy = useSignInPolicy().data;
+  const { asked, askIfNeeded } = useCodePrompt();
   const [joining, setJoining] = useState(false);
   const form = useApiForm({
-    initialValues: { name: '', password: '' },
+    initialValues: { name: '', password: '', code: '' },
     async submit(values) {
       const { projectSlug } = result.data!.invitation!;
       setJoining(true);
       await mutate(InvitationAccept, { ...values, token }).catch((error: unknown) => {
         setJoining(false);
-        throw error;
+        askIfNeeded(error);
       });
       restartAt(`/${projectSlug}`);
     },
@@ -73,30 +78,36 @@ export default function InvitationPage(): ReactNode {
             </Doorway>
           );
         }
-        const { email, role, projectName, hasAccount } = invitation;
-        const needsPassword = hasAccount && me?.email !== email;
+        const { email, role, projectName, projectSlug, hasAccount } = invitation;
+        const isSignedIn = me?.email === email;
+        const showsForm = isSignedIn || policy?.passwords;
+        const needsPassword = showsForm && hasAccount && !isSignedIn;
         return (
           <Doorway
             title={`Join ${projectName}`}
             description={`${email} is invited, with the ${roles[role].label.toLowerCase()} role.`}
           >
-            <Form form={form} submitLabel="Join" guarded={false}>
-              {!hasAccount && (
-                <>
-                  <TextInput label="Name" autoComplete="name" autoFocus {...form.getInputProps('name')} />
-                  <NewPasswordInput label="Password" {...form.getInputProps('password')} />
-                </>
-              )}
-              {needsPassword && (
-                <PasswordInput
-                  label="Password"
-                  description="This address already has an account."
-                  autoComplete="current-password"
-                  autoFocus
-                  {...form.getInputProps('password')}
-                />
-              )}
-            </Form>
+            {policy && !isSignedIn && <SignOnButton policy={policy} next={`/${projectSlug}`} />}
+            {showsForm && (
+              <Form form={form} submitLabel="Join" guarded={false}>
+                {!hasAccount && (
+                  <>
+                    <TextInput label="Name" autoComplete="name" autoFocus {...form.getInputProps('name')} />
+                    <NewPasswordInput label="Password" {...form.getInputProps('password')} />
+                  </>
+                )}
+                {needsPassword && (
+                  <PasswordInput
+                    label="Password"
+                    description="This address already has an account."
+                    autoComplete="current-password"
+                    autoFocus
+                    {...form.getInputProps('password')}
+                  />
+                )}
+                {asked && <CodeInput {...form.getInputProps('code')} />}
+              </Form>
+            )}
             {needsPassword && <ForgotPassword />}
           </Doorway>
         );

@@ -9,6 +9,7 @@ import { restartAt } from '../../shell/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { CodeInput, useCodePrompt } from './code.tsx';
 import { NewPasswordInput } from './NewPasswordInput.tsx';
 import { useLinkToken } from './link.ts';
 
@@ -80,14 +81,16 @@ function AskForLink(): ReactNode {
 }
 
 function ChoosePassword({ token }: { token: string }): ReactNode {
+  const { asked, askIfNeeded } = useCodePrompt();
   const form = useApiForm({
-    initialValues: { password: '' },
-    submit: (values) => mutate(PasswordReset, { ...values, token }),
+    initialValues: { password: '', code: '' },
+    submit: (values) => mutate(PasswordReset, { ...values, token }).catch(askIfNeeded),
   });
   return (
     <Doorway title="Choose a password" description="This signs you out everywhere else.">
       <Form form={form} submitLabel="Save and sign in" guarded={false} onDone={() => restartAt('/')}>
         <NewPasswordInput label="New password" autoFocus {...form.getInputProps('password')} />
+        {asked && <CodeInput {...form.getInputProps('code')} />}
       </Form>
       <Anchor component={Link} to="/reset-password" size="sm">
         Ask for a new link

@@ -1,14 +1,22 @@
 import { PasswordInput, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
 import { useApiQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
+import { signOut } from '../../shell/AccountMenu.tsx';
 import { Doorway } from '../../shell/Doorway.tsx';
 import { restartAt } from '../../shell/session.ts';
+import { ActionButton } from '../../ui/action.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { CodeInput, useCodePrompt } from './code.tsx';
+import { CodeSetup, RecoveryCodes } from './CodeSetup.tsx';
 import { ForgotPassword } from './ForgotPassword.tsx';
+import { useLinkToken } from './link.ts';
+import { type Policy, useSignInPolicy } from './policy.ts';
+import { SignOnButton } from './SignOnButton.tsx';
 
 const SetupNeeded = graphql(`
   query SetupNeeded {
@@ -26,14 +34,23 @@ const SignIn = graphql(`
   }
 `);
 
-export default function SignInPage(): ReactNode {
-  const [params] = useSearchParams();
-  const { data } = useApiQuery(SetupNeeded, {});
-  const form = useApiForm({
-    initialValues: { email: '', password: '' },
-    submit: (values) => mutate(SignIn, values),
-  });
+const SignInByLink = graphql(`
+  mutation SignInByLink($input: SignInByLinkInput!) {
+    signInByLink(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
 
+export default function SignInPage(): ReactNode {
+  const next = useSearchParams()[0].get('next') ?? '/';
+  const token = useLinkToken();
+  const { data } = useApiQuery(SetupNeeded, {});
+  const result = useSignInPolicy();
+
+  if (token) return <ByLink token={token} />;
   if (data?.setupNeeded) {
     return (
       <Doorway
@@ -42,14 +59,30 @@ export default function SignInPage(): ReactNode {
       />
     );
   }
+  return <Loaded result={result}>{(policy) => <Ways policy={policy} next={next} />}</Loaded>;
+}
+
+function Ways({ policy, next }: { policy: Policy; next: string }): ReactNode {
+  // As it was on arrival: the need ends before the recovery codes have been shown.
+  const [codeSetupNeeded] = useState(policy.codeSetupNeeded);
+  if (codeSetupNeeded) return <RequiredCodes next={next} />;
   return (
     <Doorway title="Sign in">
-      <Form
-        form={form}
-        submitLabel="Sign in"
-        guarded={false}
-        onDone={() => restartAt(params.get('next') ?? '/')}
-      >
+      <SignOnButton policy={policy} next={next} />
+      {policy.passwords && <ByPassword next={next} />}
+    </Doorway>
+  );
+}
+
+function ByPassword({ next }: { next: string }): ReactNode {
+  const { asked, askIfNeeded } = useCodePrompt();
+  const form = useApiForm({
+    initialValues: { email: '', password: '', code: '' },
+    submit: (values) => mutate(SignIn, values).catch(askIfNeeded),
+  });
+  return (
+    <>
+      <Form form={form} submitLabel="Sign in" guarded={false} onDone={() => restartAt(next)}>
         <TextInput
           label="E-mail"
           type="email"
@@ -58,8 +91,39 @@ export default function SignInPage(): ReactNode {
           {...form.getInputProps('email')}
         />
         <PasswordInput label="Password" autoComplete="current-password" {...form.getInputProps('password')} />
+        {asked && <CodeInput {...form.getInputProps('code')} />}
       </Form>
       <ForgotPassword />
+    </>
+  );
+}
+
+function ByLink({ token }: { token: string }): ReactNode {
+  const form = useApiForm({ initialValues: {}, submit: () => mutate(SignInByLink, { token }) });
+  return (
+    <Doorway title="Sign in by link" description="This link works once, and signs you in for a day.">
+      <Form form={form} submitLabel="Sign in" guarded={false} onDone={() => restartAt('/')} />
+    </Doorway>
+  );
+}
+
+function RequiredCodes({ next }: { next: string }): ReactNode {
+  const [recoveryCodes, setRecoveryCodes] = useState<string[] | null>(null);
+  return (
+    <Doorway
+      title="Set up one-time codes"
+      description="Here, a password needs a code from an authenticator app with it."
+    >
+      {recoveryCodes ? (
+        <RecoveryCodes codes={recoveryCodes} onDone={() => restartAt(next)} />
+      ) : (
+        <>
+          <CodeSetup onEnabled={setRecoveryCodes} />
+          <ActionButton variant="default" run={signOut} style={{ alignSelf: 'start' }}>
+            Sign out
+          </ActionButton>
+        </>
+      )}
     </Doorway>
   );
 }

@@ -1,8 +1,9 @@
-import { Anchor, Group, PasswordInput, Stack, TextInput, Title } from '@mantine/core';
+import { Anchor, Button, Group, PasswordInput, Stack, TextInput, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
+import { useApiQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import { signOut } from '../../shell/AccountMenu.tsx';
 import { useSession } from '../../shell/session.ts';
@@ -12,8 +13,32 @@ import { DialogHost } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Page.tsx';
+import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { NewPasswordInput } from '../access/NewPasswordInput.tsx';
+import { useSignInPolicy } from '../access/policy.ts';
+import { signOnHref } from '../access/SignOnButton.tsx';
+import { OneTimeCodes } from './OneTimeCodes.tsx';
+import { PolicySettings } from './PolicySettings.tsx';
+import { Sessions } from './Sessions.tsx';
+
+const Account = graphql(`
+  query Account {
+    account {
+      hasPassword
+      linked
+      recoveryCodesLeft
+      sessions {
+        id
+        method
+        startedAt
+        ip
+        userAgent
+        current
+      }
+    }
+  }
+`);
 
 const ProfileUpdate = graphql(`
   mutation ProfileUpdate($input: ProfileUpdateInput!) {
@@ -61,7 +86,7 @@ export default function AccountPage(): ReactNode {
       )}
       <Profile />
       <Slot name="account" props={{}} />
-      <Password />
+      <WaysIn />
       <DialogHost />
     </Stack>
   );
@@ -80,6 +105,49 @@ function Profile(): ReactNode {
         <TextInput label="Name" autoComplete="name" {...form.getInputProps('name')} />
       </Form>
     </Panel>
+  );
+}
+
+function WaysIn(): ReactNode {
+  const { me } = useSession();
+  const policy = useSignInPolicy().data;
+  const { data, error } = useApiQuery(Account, {});
+  return (
+    <Loaded result={{ data: policy && data && { policy, ...data }, error }}>
+      {({ policy, account }) => (
+        <>
+          {policy.signOnUrl && <SignOn url={policy.signOnUrl} linked={account.linked} />}
+          {policy.passwords && account.hasPassword && (
+            <>
+              <Password />
+              <OneTimeCodes left={account.recoveryCodesLeft} required={policy.codesRequired} />
+            </>
+          )}
+          <Sessions sessions={account.sessions} />
+          {me.owner && <PolicySettings {...policy} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function SignOn({ url, linked }: { url: string; linked: boolean }): ReactNode {
+  return (
+    <Panel
+      title="Single sign-on"
+      description={
+        linked
+          ? "Your account is linked to your company's provider."
+          : "Sign on at your company's provider with the same address. If you do so from here, you keep your password."
+      }
+      actions={
+        !linked && (
+          <Button variant="default" component="a" href={signOnHref(url, '/account')}>
+            Link your account
+          </Button>
+        )
+      }
+    />
   );
 }
 

@@ -12,12 +12,12 @@ import { DataTable } from '../../ui/DataTable.tsx';
 import { destructive, FormDialog, openDialog } from '../../ui/Dialog.tsx';
 import { Aside, Page } from '../../ui/Page.tsx';
 import { SecretDialog } from '../../ui/SecretDialog.tsx';
-import { report } from '../../ui/action.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { roles } from '../../ui/vocabulary.ts';
 import { RoleSelect } from '../members/RoleSelect.tsx';
+import { Expiry, ExpirySelect } from './expiry.tsx';
 
 const ServiceAccounts = graphql(`
   query ServiceAccounts($slug: String!) {
@@ -31,6 +31,7 @@ const ServiceAccounts = graphql(`
           id
           hint
           lastUsedAt
+          expiresAt
         }
       }
     }
@@ -102,7 +103,7 @@ export default function ApiKeysPage(): ReactNode {
               Keys: ({ keys }) =>
                 keys.length === 0
                   ? 'None'
-                  : keys.map(({ id, hint, lastUsedAt }) => (
+                  : keys.map(({ id, hint, lastUsedAt, expiresAt }) => (
                       <div key={id}>
                         Ends in {hint}
                         <Aside>
@@ -114,6 +115,7 @@ export default function ApiKeysPage(): ReactNode {
                             'Never used'
                           )}
                         </Aside>
+                        <Expiry at={expiresAt} />
                       </div>
                     )),
             }}
@@ -122,7 +124,7 @@ export default function ApiKeysPage(): ReactNode {
               actions: ({ id, name, keys }) => [
                 {
                   label: 'Add a key',
-                  run: () => void report(mutate(ApiKeyCreate, { serviceAccount: id }).then(showKey)),
+                  run: () => openDialog(<AddKeyDialog serviceAccount={id} />),
                 },
                 ...keys.map((key) => ({
                   ...destructive('Revoke', {
@@ -161,20 +163,39 @@ function showKey({ token }: { token: string | null }): void {
 
 function CreateDialog(): ReactNode {
   const { slug } = useProject();
-  const form = useApiForm<{ name: string; role: Role; readOnly: boolean }>({
-    initialValues: { name: '', role: 'RESPONDER', readOnly: false },
+  const form = useApiForm<{ name: string; role: Role; readOnly: boolean; expiresAt: string }>({
+    initialValues: { name: '', role: 'RESPONDER', readOnly: false, expiresAt: '' },
     submit: (values, { idempotencyKey }) =>
-      mutate(ServiceAccountCreate, { project: slug, ...values, idempotencyKey }).then(showKey),
+      mutate(ServiceAccountCreate, {
+        project: slug,
+        ...values,
+        expiresAt: values.expiresAt || null,
+        idempotencyKey,
+      }).then(showKey),
   });
   return (
     <FormDialog title="Create service account" form={form} submitLabel="Create">
       <TextInput label="Name" description="What it is for." data-autofocus {...form.getInputProps('name')} />
       <RoleSelect {...form.getInputProps('role')} />
+      <ExpirySelect {...form.getInputProps('expiresAt')} />
       <Checkbox
         label="Read-only"
         description="With the admin role, it can review routing and deliveries, and change nothing."
         {...form.getInputProps('readOnly', { type: 'checkbox' })}
       />
+    </FormDialog>
+  );
+}
+
+function AddKeyDialog({ serviceAccount }: { serviceAccount: string }): ReactNode {
+  const form = useApiForm({
+    initialValues: { expiresAt: '' },
+    submit: ({ expiresAt }) =>
+      mutate(ApiKeyCreate, { serviceAccount, expiresAt: expiresAt || null }).then(showKey),
+  });
+  return (
+    <FormDialog title="Add a key" form={form} submitLabel="Add">
+      <ExpirySelect data-autofocus {...form.getInputProps('expiresAt')} />
     </FormDialog>
   );
 }

@@ -15,6 +15,7 @@ import { useApiForm } from '../../ui/useApiForm.ts';
 import { roles } from '../../ui/vocabulary.ts';
 import { Invitations, InviteDialog } from './Invitations.tsx';
 import { RoleSelect } from './RoleSelect.tsx';
+import { SignOnRules } from './SignOnRules.tsx';
 
 const Members = graphql(`
   query Members($slug: String!) {
@@ -25,6 +26,7 @@ const Members = graphql(`
         email
         owner
         role
+        roleFromSignOn
         deactivatedAt
         canDeactivate
       }
@@ -95,9 +97,10 @@ export default function MembersPage(): ReactNode {
                   <Aside>{email}</Aside>
                 </>
               ),
-              Role: ({ role, owner, deactivatedAt }) => (
+              Role: ({ role, roleFromSignOn, owner, deactivatedAt }) => (
                 <>
                   <Badge {...roles[role]} /> {owner && <Badge label="Owner" tone="quiet" />}
+                  {roleFromSignOn && <Badge label="By sign-on rule" tone="quiet" />}
                   {deactivatedAt && <Badge label="Deactivated" tone="bad" />}
                 </>
               ),
@@ -113,18 +116,19 @@ export default function MembersPage(): ReactNode {
         )}
       </Loaded>
       {can('ADMIN') && <Invitations />}
+      {can('ADMIN') && <SignOnRules />}
     </Page>
   );
 }
 
 function actionsFor(project: string, member: Member, team: Member[]): (RowAction | false)[] {
-  const { id, name, owner, deactivatedAt, canDeactivate } = member;
+  const { id, name, owner, roleFromSignOn, deactivatedAt, canDeactivate } = member;
   const anotherAdmin = team.some(
     (other) => other.id !== id && other.role === 'ADMIN' && !other.deactivatedAt,
   );
   if (owner || !anotherAdmin) return [];
   return [
-    { label: 'Change role', edit: <RoleDialog member={member} /> },
+    !roleFromSignOn && { label: 'Change role', edit: <RoleDialog member={member} /> },
     canDeactivate &&
       (deactivatedAt
         ? { label: 'Reactivate', run: () => void report(mutate(MemberReactivate, { member: id })) }
@@ -137,7 +141,8 @@ function actionsFor(project: string, member: Member, team: Member[]): (RowAction
     destructive('Remove', {
       title: `Remove ${name} from this project?`,
       consequence:
-        'They lose access at once, their open incidents become unassigned, and their invitations are withdrawn. API keys that they made keep working.',
+        'They lose access at once, their open incidents become unassigned, and their invitations are withdrawn. API keys that they made keep working.' +
+        (roleFromSignOn ? ' If a rule still matches them, they are back at their next sign-on.' : ''),
       run: () => mutate(MemberRemove, { project, member: id }),
     }),
   ];

@@ -37,6 +37,9 @@ class ProjectMember {
   @Field(() => Role, doc('What they may do in this project.'))
   role!: Role;
 
+  @Field(() => Boolean, doc('Whether the role comes from a sign-on rule, and so cannot be changed by hand.'))
+  roleFromSignOn!: boolean;
+
   @Field(() => Date, optional('Since when they have no access here and are told nothing. Null while active.'))
   deactivatedAt!: Date | null;
 }

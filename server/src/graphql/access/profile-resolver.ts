@@ -1,13 +1,11 @@
 import { Ctx, Field, InputType, Query, Resolver } from 'type-graphql';
 import { changePassword, updateProfile } from '../../access/profile.ts';
-import { projectsOf } from '../../access/team.ts';
-import type { Member } from '../../generated/prisma/client.ts';
 import { canMailResets, requestReset, resetPassword } from '../../team/password-reset.ts';
 import type { Context } from '../context.ts';
-import { doc } from '../describe.ts';
+import { doc, optional } from '../describe.ts';
 import { requireMember } from '../guards.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
-import { requireBrowser, signInAs, SignInPayload } from './signing-in.ts';
+import { CODE, noteChangeTo, requireBrowser, signInAs, SignInPayload } from './signing-in.ts';
 
 @InputType(doc("Changes to one's own account."))
 class ProfileUpdateInput {
@@ -37,13 +35,9 @@ class PasswordResetInput {
 
   @Field(() => String, doc('At least 10 characters.'))
   password!: string;
-}
 
-/** An account belongs to no one project, so a change to it goes into the audit log of each that it is in. */
-async function noteChangeTo(context: Context, member: Member): Promise<Member> {
-  const projects = await projectsOf(context.services.db, member);
-  context.changed?.push(...projects.map(({ id }) => ({ projectId: id, subject: member.email })));
-  return member;
+  @Field(() => String, optional(CODE))
+  code?: string | null;
 }
 
 @Resolver()

@@ -25,6 +25,9 @@ class ApiKey {
 
   @Field(() => Date, optional('When it was last used, to within a minute.'))
   lastUsedAt!: Date | null;
+
+  @Field(() => Date, optional('When it stops working. Null if it never does.'))
+  expiresAt!: Date | null;
 }
 
 const loadKeys = loadMany(
@@ -62,6 +65,9 @@ class ServiceAccountCreateInput extends InProject {
   @Field(() => Boolean, doc(READ_ONLY))
   readOnly: boolean = false;
 
+  @Field(() => Date, optional('When its first key stops working. Never, unless given.'))
+  expiresAt?: Date | null;
+
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
 }
@@ -70,6 +76,9 @@ class ServiceAccountCreateInput extends InProject {
 class ServiceAccountInput {
   @Field(() => ID, doc('Its id.'))
   serviceAccount!: string;
+
+  @Field(() => Date, optional('For `apiKeyCreate`: when the new key stops working. Never, unless given.'))
+  expiresAt?: Date | null;
 }
 
 @InputType(doc('The API key to revoke.'))
@@ -121,7 +130,8 @@ export class ApiKeyResolver {
     @Ctx() context: Context,
   ): Promise<ApiKeyPayload> {
     const serviceAccount = await accountGuard.require(context, input.serviceAccount, 'ADMIN');
-    return { serviceAccount, ...(await addKey(context.services, context.services.db, serviceAccount)) };
+    const { services } = context;
+    return { serviceAccount, ...(await addKey(services, services.db, serviceAccount, input.expiresAt)) };
   }
 
   @PayloadMutation(() => Payload, 'Stops an API key from working, at once. Needs the admin role.')

@@ -2,14 +2,15 @@ import { Ctx, Field, InputType, Query, Resolver } from 'type-graphql';
 import { createFirstAdmin, needsFirstAdmin } from '../../access/first-admin.ts';
 import { endSession } from '../../access/sessions.ts';
 import { checkCredentials } from '../../access/sign-in.ts';
+import { redeemSignInLink } from '../../access/sign-in-link.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { Member } from './member.ts';
-import { requireBrowser, signInAs, SignInPayload } from './signing-in.ts';
+import { CODE, noteChangeTo, requireBrowser, signInAs, SignInPayload } from './signing-in.ts';
 
-@InputType(doc("A member's credentials."))
-class SignInInput {
+@InputType(doc('An address and a password.'))
+class PasswordInput {
   @Field(() => String, doc("The member's e-mail address."))
   email!: string;
 
@@ -17,8 +18,20 @@ class SignInInput {
   password!: string;
 }
 
+@InputType(doc("A member's credentials."))
+class SignInInput extends PasswordInput {
+  @Field(() => String, optional(CODE))
+  code?: string | null;
+}
+
+@InputType(doc('A link from `belfry members sign-in-link`.'))
+class SignInByLinkInput {
+  @Field(() => String, doc('From the link, which works once and for 15 minutes.'))
+  token!: string;
+}
+
 @InputType(doc("The installation's first account."))
-class FirstAdminCreateInput extends SignInInput {
+class FirstAdminCreateInput extends PasswordInput {
   @Field(() => String, doc('From the link that Belfry prints as it starts.'))
   token!: string;
 
@@ -49,6 +62,21 @@ export class SessionResolver {
   @PayloadMutation(() => SignInPayload, 'Signs a member in for 30 days. Failed tries are throttled.')
   signIn(@Input(() => SignInInput) input: SignInInput, @Ctx() context: Context): Promise<SignInPayload> {
     return signInAs(context, (ip) => checkCredentials(context.services, input, ip));
+  }
+
+  @PayloadMutation(
+    () => SignInPayload,
+    "Signs a member in for a day, by the operator's link. Open to anyone.",
+  )
+  signInByLink(
+    @Input(() => SignInByLinkInput) { token }: SignInByLinkInput,
+    @Ctx() context: Context,
+  ): Promise<SignInPayload> {
+    return signInAs(
+      context,
+      async () => noteChangeTo(context, await redeemSignInLink(context.services, token)),
+      'COMMAND',
+    );
   }
 
   @PayloadMutation(() => Payload, "Ends this browser's session.")

@@ -17,7 +17,7 @@ import {
   revokeInvitation,
   standingInvitations,
 } from '../../team/invitations.ts';
-import { signInAs, SignInPayload } from '../access/signing-in.ts';
+import { CODE, requireBrowser, signInAs, SignInPayload } from '../access/signing-in.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Role } from '../enums.ts';
@@ -38,7 +38,10 @@ class Invitation {
   @Field(() => Role, doc('The role on offer.'))
   role!: Role;
 
-  @Field(() => Date, doc('When its link stops working: 7 days after it was made.'))
+  @Field(
+    () => Date,
+    doc('When its link stops working: 7 days after it was made, or with the key that made it.'),
+  )
   expiresAt!: Date;
 }
 
@@ -85,6 +88,9 @@ class InvitationAcceptInput {
     optional("A new account's password, or that of an existing one that is not signed in."),
   )
   password?: string | null;
+
+  @Field(() => String, optional(CODE))
+  code?: string | null;
 }
 
 @ObjectType(doc('A new invitation.'))
@@ -172,15 +178,17 @@ export class InvitationResolver {
   }
 
   @PayloadMutation(() => SignInPayload, 'Accepts an invitation, and signs the member in. Open to anyone.')
-  invitationAccept(
+  async invitationAccept(
     @Input(() => InvitationAcceptInput) input: InvitationAcceptInput,
     @Ctx() context: Context,
   ): Promise<SignInPayload> {
-    return signInAs(context, async (ip) => {
-      const visitor = { member: context.actor?.member ?? null, ip };
-      const { member, project } = await acceptInvitation(context.services, input, visitor);
-      context.changed?.push({ projectId: project.id, subject: member.email });
-      return member;
-    });
+    const browser = requireBrowser(context);
+    const visitor = { member: context.actor?.member ?? null, ip: browser.ip };
+    const { member, project } = await acceptInvitation(context.services, input, visitor);
+    context.changed?.push({ projectId: project.id, subject: member.email });
+    if (member.id !== visitor.member?.id) return signInAs(context, () => Promise.resolve(member));
+    // Their session stays as it is: a new one would turn a day's sign-on into a password's month.
+    browser.setSessionToken(browser.sessionToken!);
+    return { member };
   }
 }
