@@ -36,6 +36,9 @@ ALTER TYPE "ActorKind" ADD VALUE 'SYSTEM';
 ALTER TYPE "ActorKind" ADD VALUE 'CONTACT';
 
 -- AlterEnum
+ALTER TYPE "DeliveryReason" ADD VALUE 'CONTACT';
+
+-- AlterEnum
 ALTER TYPE "Reach" ADD VALUE 'PAGERS';
 
 -- AlterEnum
@@ -74,6 +77,7 @@ ADD COLUMN     "mends" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "mendsQuotes" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "mendsRevision" INTEGER,
 ADD COLUMN     "mendsSince" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "restrictions" JSONB,
 ADD COLUMN     "retracted" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "sendAt" TIMESTAMPTZ(3),
 ADD COLUMN     "statuspage" JSONB;
@@ -114,6 +118,9 @@ ADD COLUMN     "toldElsewhere" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "IncidentUpdate" ADD COLUMN     "effects" JSONB,
 ADD COLUMN     "madeBy" JSONB,
 ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
+
+-- AlterTable
+ALTER TABLE "Subscriber" ADD COLUMN     "signedUpAs" TEXT;
 
 -- AlterTable
 ALTER TABLE "SignUpSettings" ADD COLUMN     "allowChat" BOOLEAN NOT NULL DEFAULT false,

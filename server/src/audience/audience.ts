@@ -34,6 +34,15 @@ export interface Reader {
   timeZone?: string | null;
   /** Tells this reader something other than the event as it stands. Readers with the same `key` share one rendering. */
   ownVersion?: { key: string; of(event: EventVersion): EventVersion | Promise<EventVersion> };
+  lens?: Lens;
+}
+
+/** Turns a public view into what one reader may see of it. Readers with the same `key` share one rendering. */
+export interface Lens {
+  key: string;
+  /** A stranger may read the text, and so load its images from the page. */
+  hasPublicText: boolean;
+  of(view: EventView): Promise<EventView>;
 }
 
 export interface EventVersion {
@@ -50,6 +59,8 @@ export const skipReasons = {
   NO_ACCESS: 'The member lost access to the project before it was sent.',
   NOT_A_CONTACT: 'The address left the customer group, or the group could no longer see the maintenance.',
   NO_ANSWER_NEEDED: 'The maintenance started or was called off, or the request for approval was withdrawn.',
+  NO_PAGE_ACCESS: 'The page was private, and the recipient had no access when it was to be sent.',
+  OTHER_CUSTOMERS: 'The recipient was no longer in a customer group that may see it.',
   ERASED: 'The address was erased before it was sent.',
   BUNDLED: 'A digest, a bundle or a later message carried it.',
   CANCELLED: 'The send was cancelled, or what it told of was retracted.',

@@ -6,6 +6,7 @@ import type { Transaction } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
 import { askingContacts } from './approvals/admit.ts';
 import type { Audience } from './audience.ts';
+import { contacts } from './contacts/audience.ts';
 import { copied } from './copies/audience.ts';
 import { bundlingChat } from './floods/chat.ts';
 import { members } from './inbox/audience.ts';
@@ -18,6 +19,7 @@ import { subscribed } from './subscribers/audience.ts';
 export const audiences: { [Reason in DeliveryReason]: Audience<Reason> } = {
   ROUTE: bundlingChat(routed),
   MEMBER: members,
+  CONTACT: contacts,
   COPY: copied,
   SUBSCRIBER: subscribed,
   PERSONAL: askingContacts(addressed),

@@ -5,7 +5,7 @@ import { isStatusMail } from './inbox/kinds.ts';
 const getsStatusMail: Record<MailAudience, DeliveryReason[]> = {
   NONE: [],
   USERS: ['ROUTE', 'MEMBER', 'COPY'],
-  USERS_PUBLIC: ['ROUTE', 'MEMBER', 'COPY', 'SUBSCRIBER'],
+  USERS_PUBLIC: ['ROUTE', 'MEMBER', 'COPY', 'CONTACT', 'SUBSCRIBER'],
 };
 
 /**

@@ -23,7 +23,7 @@ export function whyOnlyForPagers(event: Event): 'NOT_NOTIFIED' | null {
   return event.reach === 'PAGERS' ? 'NOT_NOTIFIED' : null;
 }
 
-/** Outsiders are subscribers and components' extra addresses. An event is `WITHHELD` by a hold, or by its author. */
+/** Outsiders are subscribers, groups' contacts and extra addresses. An event is `WITHHELD` by a hold, or by its author. */
 export function whyNotForOutsiders(
   event: Event,
 ): 'TEAM_ONLY' | 'INTERNAL' | 'WITHHELD' | 'NOT_NOTIFIED' | null {

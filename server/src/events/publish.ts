@@ -4,8 +4,12 @@ import type { Event, Prisma, Project, Reach, Severity } from '../generated/prism
 import { takeLock, type Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
 import { type EventType, kindOf } from './catalogue.ts';
+import { type PageStatuses, readRestrictions, type Restrictions } from './restrictions.ts';
 import { type EventFacts, readEventFacts } from './statuspage-facts.ts';
 import type { EventView } from './views.ts';
+
+/** It holds a stranger's page status. Those of customer groups are stored beside it, so that no message has them all. */
+export type PublicView = EventView & { pageStatuses?: PageStatuses };
 
 export interface NewEvent {
   /** A type of the catalogue, or one that the project declared. */
@@ -17,7 +21,7 @@ export interface NewEvent {
   components?: { id: string; groupId: string | null }[];
   teamView: EventView;
   /** Null keeps the event from subscribers. */
-  publicView: EventView | null;
+  publicView: PublicView | null;
   reach?: Reach;
   madeBy?: Author;
   /** For an amendment: the ids of the events that said what it mends, and of those that only quoted it. */
@@ -50,6 +54,10 @@ export async function storeEvent(
 
   const project = await tx.project.findUniqueOrThrow({ where: { id: teamView.project.id } });
   const facts = await readEventFacts(tx, publicView ? [teamView, publicView] : [teamView]);
+  const scope = [...new Set(components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id])))];
+  const { pageStatuses, ...storedView } = publicView ?? (teamView as PublicView);
+  const restrictions =
+    publicView && (await readRestrictions(tx, { projectId: project.id, threadId, scope }, { pageStatuses }));
 
   return tx.event.create({
     data: {
@@ -61,9 +69,10 @@ export async function storeEvent(
       sendAt: delayedUntil(event, project),
       threadId,
       sequence: (last.sequence ?? 0) + 1,
-      scope: [...new Set(components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id])))],
+      scope,
+      restrictions: restrictions ? asJson(restrictions) : undefined,
       teamView: asJson(teamView),
-      publicView: publicView ? asJson(publicView) : undefined,
+      publicView: publicView ? asJson(storedView) : undefined,
       statuspage: facts && asJson(facts),
     },
   });
@@ -83,6 +92,6 @@ function delayedUntil(event: NewEvent, { sendDelaySeconds }: Project): Date | nu
   return waits ? new Date(event.createdAt.getTime() + sendDelaySeconds * 1000) : null;
 }
 
-function asJson(view: EventView | EventFacts): Prisma.InputJsonObject {
+function asJson(view: EventView | EventFacts | Restrictions): Prisma.InputJsonObject {
   return view as unknown as Prisma.InputJsonObject;
 }

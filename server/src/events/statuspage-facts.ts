@@ -74,6 +74,15 @@ export async function readStatuspageFacts(
   };
 }
 
+/** Without what they say of components that the view does not name. */
+export function factsWithin(facts: EventFacts, { incident, maintenance }: EventView): EventFacts {
+  const named = new Set((incident ?? maintenance)?.components.map(({ id }) => id));
+  const affected = Object.entries(facts.affected).map(
+    ([updateId, steps]) => [updateId, steps.filter(({ id }) => named.has(id))] as const,
+  );
+  return { ...facts, affected: Object.fromEntries(affected) };
+}
+
 function statusAt(spans: StatusSpan[], at: number): ComponentStatus {
   const span = spans.find(({ since, until }) => since.getTime() <= at && at < (until?.getTime() ?? Infinity));
   return span?.status ?? 'OPERATIONAL';

@@ -38,6 +38,7 @@ import { MailPreferencesResolver } from './inbox/preferences-resolver.ts';
 import { AudiencePreviewResolver } from './insight/preview-resolver.ts';
 import { WarningResolver } from './insight/warning-resolver.ts';
 import { WhyResolver } from './insight/why-resolver.ts';
+import { WithoutAccessResolver } from './insight/without-access-resolver.ts';
 import { ControlResolver } from './ledger/control-resolver.ts';
 import { DeliveryResolver, LastDeliveryOfDestination } from './ledger/delivery-resolver.ts';
 import { EventResolver, EventsOfProject } from './ledger/event-resolver.ts';
@@ -229,6 +230,7 @@ export const resolvers = [
   UptimeResolver,
   WarningResolver,
   WhyResolver,
+  WithoutAccessResolver,
   ...[Project, Component, ComponentGroup, ComponentNotifications, Destination].map((type) =>
     declaredField(type),
   ),

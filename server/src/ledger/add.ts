@@ -70,9 +70,9 @@ export async function addChosen<Reason extends DeliveryReason>(
   await addDeliveries(tx, event, rows, priorityOf(event, reason));
 }
 
-/** Components' extra addresses are planned with the team, but wait out the send delay like subscribers. */
+/** Components' extra addresses and groups' contacts are planned with the team, but wait out the send delay like subscribers. */
 export async function delayCopies(tx: Transaction, event: Event, delayMs: number): Promise<void> {
   await tx.$executeRaw`
     UPDATE "Delivery" SET "dueAt" = "dueAt" + interval '1 ms' * ${delayMs}::int, "waitNamed" = true
-    WHERE "eventId" = ${event.id}::uuid AND reason <> 'SUBSCRIBER' AND reason = 'COPY'`;
+    WHERE "eventId" = ${event.id}::uuid AND reason <> 'SUBSCRIBER' AND reason IN ('COPY', 'CONTACT')`;
 }

@@ -6,7 +6,8 @@ export const LEASE_MS = 15_000;
 /** It is due, and no living worker has it. */
 export const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUntil" IS NULL OR d."leasedUntil" < now())`;
 
-const ownEvent = `SELECT sending, rehearsal, "createdAt", mends <> '{}' AS amends FROM "Event" WHERE id = d."eventId" LIMIT 1`;
+const ownEvent = `SELECT sending, rehearsal, "createdAt", mends <> '{}' AS amends, restrictions IS NOT NULL AS restricted
+  FROM "Event" WHERE id = d."eventId" LIMIT 1`;
 
 /**
  * The recipient's deliveries in this thread, `d` among them. A later one is `newer` unless it is an amendment, was
@@ -46,7 +47,7 @@ const isStale = `thread.overtaken OR (thread.replaced AND d.replaceable AND d.cl
 
 /** Step 1: locks the deliveries at one end of the queue that nothing holds back. */
 const pick = (order: 'ASC' | 'DESC', condition: string): string => `
-  SELECT d.ctid AS place, event.sending, least(event."createdAt", d."queuedAt") AS "chosenAt",
+  SELECT d.ctid AS place, event.sending, event.restricted, least(event."createdAt", d."queuedAt") AS "chosenAt",
     thread."lastSequence", thread.earlier, thread.followed, ${isStale} AS stale
   FROM "Delivery" d, LATERAL (${ownEvent}) event, LATERAL (${placeInThread}) thread
   WHERE d."laneId" = $1 AND d.priority = $2 AND ${claimable} AND ${condition} AND NOT thread.blocked
@@ -77,10 +78,16 @@ const recipientNow = `
       AS "choicesChanged"
   FROM "Recipient" r LEFT JOIN "Subscriber" s USING (id) WHERE r.id = claimed."recipientId" LIMIT 1`;
 
+/** A claim reads the project once, so one that is public and has no groups pays nothing for each row. */
+const isGuarded = `reason IN ('SUBSCRIBER', 'COPY', 'CONTACT') AND (restricted OR (
+  SELECT access = 'PRIVATE' OR EXISTS (SELECT FROM "CustomerGroup" WHERE "projectId" = project.id)
+  FROM "Project" project WHERE id = (SELECT "projectId" FROM "Lane" WHERE id = $1)))`;
+
 const claimSql = (order: 'ASC' | 'DESC', condition = 'true'): string => `
   WITH picked AS (${pick(order, condition)}), claimed AS (${lease})
   SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, followed,
-    wording, "hasCause", doubted, sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs"
+    wording, "hasCause", doubted, sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs",
+    ${isGuarded} AS "isGuarded"
   FROM claimed, LATERAL (${recipientNow}) recipient
   ORDER BY claimed.id`;
 

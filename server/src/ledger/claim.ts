@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
+import type { Restrictions } from '../events/restrictions.ts';
+import type { GroupIds } from '../events/visibility.ts';
 import type { DeliveryReason, Sending, SubscriberState, Suppression } from '../generated/prisma/enums.ts';
 import { claimable, claimStatements, LEASE_MS } from './claim-sql.ts';
 import { priorities } from './priority.ts';
@@ -48,6 +50,17 @@ export interface ClaimedDelivery extends Claim {
   name: string | null;
   language: string | null;
   timeZone: string | null;
+  /** It is for an outsider, and its project is private or has customer groups. */
+  isGuarded: boolean;
+  /** Added to a guarded delivery, unless everyone reads its event alike. */
+  standing?: ClaimedStanding;
+}
+
+/** Who the reader is to the project, and what restricts the event. Those of a batch who are alike share one. */
+export interface ClaimedStanding {
+  hasAccess: boolean;
+  groupIds: GroupIds;
+  restrictions: Restrictions | null;
 }
 
 export type QueueEnd = keyof typeof claimStatements;

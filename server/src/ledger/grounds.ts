@@ -41,8 +41,15 @@ const shapes = {
     components: z.array(z.string()),
   }),
 
-  /** Only a digest has any, which keeps the rows of a fan-out narrow. Sending never reads them. */
-  SUBSCRIBER: common.nullable(),
+  CONTACT: common,
+
+  /** Only a digest has any, which keeps the rows of a fan-out narrow. */
+  SUBSCRIBER: common
+    .extend({
+      /** The customer groups for whose eyes it was put together. */
+      groupIds: z.array(z.string()).optional(),
+    })
+    .nullable(),
 
   PERSONAL: common.extend({
     /** The link is `${url}${token}`, signed at sending, so that its token is in no row. */

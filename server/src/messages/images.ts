@@ -1,5 +1,6 @@
 import { uploadPath, uploadsAsWords, uploadsIn, withUploadUrls } from '../brand/upload-paths.ts';
 import type { EventView } from '../events/views.ts';
+import type { Project } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
 import { hostedPageUrl } from '../platform/urls.ts';
 
@@ -13,13 +14,13 @@ export interface LinkedImage {
 }
 
 /**
- * Gives the uploads in a view's texts whole URLs. Outsiders get the page's, which answer while the text is public.
- * The team gets signed ones, since its text may be internal, and a mail program is not signed in.
+ * Gives the uploads in a view's texts whole URLs. Public text gets the page's, which answer while it is public.
+ * Any other gets signed ones, since a mail program is not signed in.
  */
 export async function withImageUrls(
   services: Services,
   view: EventView,
-  side: Side,
+  { isPublic }: { isPublic: boolean },
 ): Promise<{ view: EventView; images: LinkedImage[] }> {
   const json = JSON.stringify(view);
   const names = uploadsIn([json]);
@@ -32,20 +33,28 @@ export async function withImageUrls(
     },
   });
   const urlOf = (name: string): string =>
-    side === 'teamView'
-      ? signedUrl(services, project.id, name)
-      : `${hostedPageUrl(services.settings, project)}/${uploadPath(name)}`;
+    isPublic ? pageImageUrl(services, project, name) : signedUrl(services, project.id, name);
   return {
     view: JSON.parse(withUploadUrls(json, urlOf)) as EventView,
     images: uploads.map(({ name, ...size }) => ({ url: urlOf(name), ...size })),
   };
 }
 
+/** For an image that all who open the page see. */
+export function pageImageUrl(
+  services: Services,
+  project: Pick<Project, 'id' | 'slug' | 'linkHostname' | 'access'>,
+  name: string,
+): string {
+  if (project.access === 'PRIVATE') return signedUrl(services, project.id, name);
+  return `${hostedPageUrl(services.settings, project)}/${uploadPath(name)}`;
+}
+
 function signedUrl({ settings, vault }: Services, projectId: string, name: string): string {
   return `${settings.hooksUrl}/hooks/team/${vault.sign(`upload ${name}`, projectId)}/${uploadPath(name)}`;
 }
 
-/** The project whose team was sent this upload. Null unless we signed the token for it. */
+/** The project whose message held this upload. Null unless we signed the token for it. */
 export function projectOfImageToken({ vault }: Services, name: string, token: string): string | null {
   return vault.verify(`upload ${name}`, token);
 }

@@ -1,11 +1,10 @@
 import { defaultAccent } from '../brand/accent.ts';
 import { type Brand, defaultBrand } from '../brand/brand.ts';
-import { uploadsIn, uploadPath, withUploadUrls } from '../brand/upload-paths.ts';
+import { uploadAt, uploadsIn, withUploadUrls } from '../brand/upload-paths.ts';
 import { type Picture, picturesOf } from '../brand/uploads.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
-import { hostedPageUrl } from '../platform/urls.ts';
-import type { LinkedImage } from './images.ts';
+import { type LinkedImage, pageImageUrl } from './images.ts';
 
 const LOGO_BOX = { width: 240, height: 40 };
 
@@ -28,20 +27,20 @@ export const unbranded: MailBrand = {
 };
 
 export async function mailBrand(
-  { db, settings }: Services,
-  project: Pick<Project, 'id' | 'slug' | 'linkHostname'>,
+  services: Services,
+  project: Pick<Project, 'id' | 'slug' | 'linkHostname' | 'access'>,
   { logo, darkLogo, accent, siteUrl, supportUrl, footer }: Brand,
 ): Promise<MailBrand> {
-  const page = hostedPageUrl(settings, project);
-  const linked = ({ path, ...size }: Picture): LinkedImage => ({ url: `${page}/${path}`, ...size });
-  const inFooter = await picturesOf(db, project.id, uploadsIn([footer]));
+  const urlOf = (name: string): string => pageImageUrl(services, project, name);
+  const linked = ({ path, ...size }: Picture): LinkedImage => ({ url: urlOf(uploadAt(path)!), ...size });
+  const inFooter = await picturesOf(services.db, project.id, uploadsIn([footer]));
   return {
     logo: logo && fitted(linked(logo)),
     darkLogo: darkLogo && fitted(linked(darkLogo)),
     accent: accent === defaultAccent ? null : accent,
     siteUrl,
     supportUrl,
-    footer: footer && withUploadUrls(footer, (name) => `${page}/${uploadPath(name)}`),
+    footer: footer && withUploadUrls(footer, urlOf),
     footerImages: [...inFooter.values()].map(linked),
   };
 }

@@ -88,5 +88,5 @@ function closingLinks({ why, words }: Letter): [string, keyof Personal][] {
   const unsubscribe: [string, keyof Personal] = [words.unsubscribe, 'unsubscribeUrl'];
   if (why === 'subscriber') return [[words.preferences, 'preferencesUrl'], unsubscribe];
   if (why === 'member') return [[words.manage, 'preferencesUrl'], unsubscribe];
-  return why === 'list' ? [unsubscribe] : [];
+  return why === 'list' || why === 'customer' ? [unsubscribe] : [];
 }

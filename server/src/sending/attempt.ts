@@ -119,6 +119,7 @@ async function compose(
     language: reader.language ?? lane.project.language,
     timeZone: reader.timeZone ?? lane.project.timeZone,
     ownVersion: reader.ownVersion,
+    lens: reader.lens,
     wording: delivery.wording,
   });
   if (!rendering) return 'CANCELLED';

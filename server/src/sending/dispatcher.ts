@@ -40,7 +40,7 @@ export function startDispatcher(
     services,
     lanes: new LaneOpener(services, place),
     blamer: new Blamer(pool),
-    leases: new Leases(pool, knowsAllOptOuts),
+    leases: new Leases(services, knowsAllOptOuts),
     recorder: new Recorder(services),
     renderings: new Renderings(services),
     stopping: stopping.signal,

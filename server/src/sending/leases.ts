@@ -1,4 +1,4 @@
-import type pg from 'pg';
+import { addStandings } from '../audience/customers/standing.ts';
 import {
   claim,
   type ClaimedDelivery,
@@ -8,6 +8,7 @@ import {
   renewLeases,
 } from '../ledger/claim.ts';
 import { LEASE_MS } from '../ledger/claim-sql.ts';
+import type { Services } from '../platform/services.ts';
 
 /** A send is not started on a lease with less than this left. */
 const MARGIN_MS = 5000;
@@ -17,14 +18,18 @@ export class Leases {
   private readonly claimedAt = new Map<ClaimedDelivery, number>();
 
   constructor(
-    private readonly pool: pg.Pool,
+    private readonly services: Services,
     private readonly knowsAllOptOuts: () => Promise<boolean>,
   ) {}
 
   async take(queue: Queue, limit: number, from?: QueueEnd): Promise<ClaimedDelivery[]> {
     if (!(await this.knowsAllOptOuts())) return [];
     const askedAt = performance.now();
-    const deliveries = await claim(this.pool, queue, limit, from);
+    const deliveries = await claim(this.services.pool, queue, limit, from);
+    await addStandings(this.services.ledgerDb, deliveries).catch(async (error: unknown) => {
+      await this.release(deliveries);
+      throw error;
+    });
     for (const delivery of deliveries) this.claimedAt.set(delivery, askedAt);
     return deliveries;
   }
@@ -35,13 +40,13 @@ export class Leases {
   }
 
   async renew(): Promise<void> {
-    await renewLeases(this.pool, [...this.claimedAt.keys()]);
+    await renewLeases(this.services.pool, [...this.claimedAt.keys()]);
   }
 
   async release(deliveries: ClaimedDelivery[]): Promise<void> {
     for (const delivery of deliveries) this.forget(delivery);
     // If the database is away, the leases run out instead.
-    await releaseClaims(this.pool, deliveries).catch(() => undefined);
+    await releaseClaims(this.services.pool, deliveries).catch(() => undefined);
   }
 
   forget(delivery: ClaimedDelivery): void {

@@ -3,7 +3,7 @@ import type { Reader } from '../audience/audience.ts';
 import type { Message } from '../channels/channel.ts';
 import { reworded } from '../events/rewording.ts';
 import { viewOf } from '../events/views.ts';
-import type { EventFacts } from '../events/statuspage-facts.ts';
+import { type EventFacts, factsWithin } from '../events/statuspage-facts.ts';
 import type { Event, Prisma } from '../generated/prisma/client.ts';
 import type { Content } from '../messages/content.ts';
 import { type Side, withImageUrls } from '../messages/images.ts';
@@ -16,6 +16,7 @@ import type { Services } from '../platform/services.ts';
 export interface Variant extends Pick<RenderRequest, 'medium' | 'language' | 'timeZone' | 'why'> {
   view: Side;
   ownVersion: Reader['ownVersion'];
+  lens?: Reader['lens'];
   /** It has the project's revisions up to this one. */
   wording: number;
 }
@@ -35,8 +36,8 @@ export class Renderings {
 
   /** Null for a bundle that has nothing left to tell, since all of it was retracted. */
   of(event: Event, variant: Variant): Promise<Rendering | null> {
-    const { view, medium, why, language, timeZone, ownVersion, wording } = variant;
-    const name = `${view} ${medium} ${why} ${language} ${timeZone} ${ownVersion?.key ?? ''}`;
+    const { view, medium, why, language, timeZone, ownVersion, lens, wording } = variant;
+    const name = `${view} ${medium} ${why} ${language} ${timeZone} ${ownVersion?.key ?? ''}${lens?.key ?? ''}`;
     return remember(this.renderings, `${event.id} ${name} ${wording}`, () => this.load(event, variant, name));
   }
 
@@ -46,7 +47,12 @@ export class Renderings {
     const { type, view: own } = (await variant.ownVersion?.of(asItStands)) ?? asItStands;
     const { view: latest, lastRevision } = await reworded(db, event.id, own, variant.wording);
     if (latest.bundle?.threads.length === 0) return null;
-    const { view, images } = await withImageUrls(this.services, latest, variant.view);
+    // After the revisions, since one of them can add a component.
+    const { lens } = variant;
+    const seen = lens ? await lens.of(latest) : latest;
+    const isPublic = lens?.hasPublicText ?? variant.view === 'publicView';
+    const { view, images } = await withImageUrls(this.services, seen, { isPublic });
+    const facts = event.statuspage as EventFacts | null;
     // A bundle is put together anew for a retry, and may then read events that other revisions bear on.
     const revision = view.bundle ? variant.wording : lastRevision;
     const id = { eventId: event.id, variant: revision ? `${name} revision ${revision}` : name };
@@ -66,7 +72,7 @@ export class Renderings {
         type,
         timestamp: event.createdAt.toISOString(),
         data: view,
-        statuspage: event.statuspage as EventFacts | null,
+        statuspage: facts && lens ? factsWithin(facts, view) : facts,
       },
       content: stored.content as unknown as Content,
     };

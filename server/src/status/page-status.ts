@@ -18,7 +18,7 @@ export interface Overall {
 }
 
 /** A component's status, an open public incident's severity, or UNDER_MAINTENANCE for running maintenance. */
-type Sign = ComponentStatus | Severity;
+export type Sign = ComponentStatus | Severity;
 
 const worstFirst: PageStatus[] = ['critical', 'major', 'minor', 'maintenance'];
 
@@ -35,9 +35,13 @@ const indicators: Record<Sign, PageStatus> = {
   INFO: 'minor',
 };
 
+export function worstPageStatus(statuses: PageStatus[]): PageStatus {
+  return worstFirst.find((status) => statuses.includes(status)) ?? 'none';
+}
+
 /** The one rule for the page, the widget, the badge, the JSON and webhooks. */
 export function overallOf(signs: Sign[]): Overall {
-  const indicator = worstFirst.find((status) => signs.some((sign) => indicators[sign] === status)) ?? 'none';
+  const indicator = worstPageStatus(signs.map((sign) => indicators[sign]));
   const status = worst(signs.filter((sign): sign is ComponentStatus => sign in ComponentStatus));
   const isWorking = status === 'OPERATIONAL' || status === 'UNDER_MAINTENANCE';
   return { indicator, condition: isWorking && signs.some((sign) => sign in Severity) ? 'INCIDENT' : status };

@@ -1,8 +1,10 @@
 import { projectView } from '../events/project-view.ts';
+import type { PublicView } from '../events/publish.ts';
 import type { ComponentView, EventView } from '../events/views.ts';
 import type { Component } from '../generated/prisma/client.ts';
 import type { Change } from './change.ts';
-import { pageStatus } from './page-status.ts';
+import { groupPageStatuses } from './group-page-statuses.ts';
+import { pageStatus, worstPageStatus } from './page-status.ts';
 
 export function lowerCase<Name extends string>(name: Name): Lowercase<Name> {
   return name.toLowerCase() as Lowercase<Name>;
@@ -13,15 +15,15 @@ export function componentView({ id, key, name, status }: Component): ComponentVi
 }
 
 /** What every status event's views begin with. Only the team's names who made the change. */
-export async function baseViews(change: Change): Promise<{ teamView: EventView; publicView: EventView }> {
+export async function baseViews(change: Change): Promise<{ teamView: EventView; publicView: PublicView }> {
   const { tx, settings, project, actor } = change;
-  const publicView = {
-    project: projectView(settings, project),
-    pageStatus: await pageStatus(tx, project.id),
-  };
+  const forAll = await pageStatus(tx, project.id);
+  const pageStatuses = await groupPageStatuses(tx, project.id, forAll);
+  const base = { project: projectView(settings, project) };
+  const teamView = { ...base, pageStatus: worstPageStatus([forAll, ...Object.values(pageStatuses)]) };
   const member = actor?.member;
   return {
-    publicView,
-    teamView: member ? { ...publicView, actor: { id: member.id, name: member.name } } : publicView,
+    publicView: { ...base, pageStatus: forAll, pageStatuses },
+    teamView: member ? { ...teamView, actor: { id: member.id, name: member.name } } : teamView,
   };
 }

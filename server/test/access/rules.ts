@@ -68,6 +68,7 @@ export const rules = {
   responderInPerson: ``,
 
   admin: `
+    Project.subscribersWithoutAccess
     Query.templatePreview Query.why
     Query.brandPreview Mutation.brandUpdate
     Project.inactiveSubscriberCount Project.inactiveSubscribers Mutation.inactiveSubscribersRemove Mutation.trackingSet

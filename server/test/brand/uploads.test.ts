@@ -110,7 +110,7 @@ test("mail shows an update's image, chat links to it, and a text message names i
   expect(text).toContain(`Chart in red (${url})`);
 
   const stored = await world.services.db.event.findUniqueOrThrow({ where: { id: event } });
-  const { view } = await withImageUrls(world.services, stored.publicView, 'publicView');
+  const { view } = await withImageUrls(world.services, stored.publicView, { isPublic: true });
   const textIn = (medium) =>
     render({ type: stored.type, view, medium, language: 'en', timeZone: 'UTC', why: 'subscriber' }).text;
   expect(textIn('chat')).toContain(`Chart in red (${url})`);

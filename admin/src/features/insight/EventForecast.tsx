@@ -38,6 +38,14 @@ export function EventForecast({ forecast }: { forecast: Forecast }): ReactNode {
           </li>
         ))}
       </ul>
+      {forecast.customerGroups.length > 0 && (
+        <Aside>
+          By customer group:{' '}
+          {forecast.customerGroups
+            .map(({ name, count }) => `${name} (${count > 0 ? figure(count) : 'nobody'})`)
+            .join(', ')}
+        </Aside>
+      )}
       {smsSegments > 0 && <Aside>{counted(smsSegments, 'SMS segment')} will be billed.</Aside>}
       {fired.length > 0 && forecast.destinations.length > 0 && (
         <Aside>Routes that fire: {fired.join(', ')}</Aside>

@@ -26,6 +26,10 @@ const Query = graphql(`
           cause
           count
         }
+        customerGroups {
+          name
+          count
+        }
         leftOut {
           audience
           why

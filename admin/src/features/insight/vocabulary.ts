@@ -7,6 +7,7 @@ export const audiences: Record<DeliveryReason, { label: string; one: string; man
   MEMBER: { label: 'Members', one: 'member' },
   ROUTE: { label: 'Destinations', one: 'destination' },
   COPY: { label: 'Extra addresses', one: 'extra address', many: 'extra addresses' },
+  CONTACT: { label: 'Customer contacts', one: 'customer contact' },
   PERSONAL: { label: 'One address', one: 'address', many: 'addresses' },
 };
 

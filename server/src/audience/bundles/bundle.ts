@@ -3,6 +3,7 @@ import {
   type BundledThreadView,
   type BundleView,
   entryBody,
+  type EventView,
   type IncidentStatusName,
   viewOf,
 } from '../../events/views.ts';
@@ -30,6 +31,8 @@ export interface BundleRequest {
   pinned?: string[];
   /** Shows each thread as the last of these events left it, instead of as it is now. */
   asTold?: boolean;
+  /** An event's view as the reader may see it, if that is not all of their side's. */
+  read?: (event: Event) => Promise<EventView>;
 }
 
 export interface Outline {
@@ -89,7 +92,7 @@ export async function fillIn(
 async function threadOf(
   db: Transaction,
   settings: Settings,
-  { project, side, language, mentioning = [], asTold }: BundleRequest,
+  { project, side, language, mentioning = [], asTold, read }: BundleRequest,
   shown: Outline[],
 ): Promise<Omit<BundledThreadView, 'omitted'>> {
   const { words } = nearestLanguage(language);
@@ -98,10 +101,13 @@ async function threadOf(
     orderBy: { sequence: 'asc' },
   });
   const present = asTold ? events.at(-1)! : await presentState(db, events.at(-1)!, side);
-  const { subject, consolePath } = happeningOf(present.type, viewOf(present, side), words);
+  const views = new Map<string, EventView>();
+  for (const event of [...events, present])
+    views.set(event.id, read ? await read(event) : viewOf(event, side));
+  const { subject, consolePath } = happeningOf(present.type, views.get(present.id)!, words);
 
   const entries = events.map((event) => {
-    const view = viewOf(event, side);
+    const view = views.get(event.id)!;
     return {
       eventId: event.id,
       type: event.type,

@@ -17,6 +17,8 @@ export interface DigestReaders {
   choices: Prisma.Sql;
   /** Asks for consent again. Answers in the order of the rows. */
   refusals(tx: Transaction, project: Project, rows: Deferred[]): Promise<(SkipReason | null)[]>;
+  /** By recipient: the customer groups that bear on what their digest says. */
+  groupsOf?(tx: Transaction, project: Project, rows: Deferred[]): Promise<Map<number, string[]>>;
   /** What the digest of these rows says. It names no reader, so that all who wait for the same can share it. */
   view(
     services: Services,
@@ -24,6 +26,7 @@ export interface DigestReaders {
     project: Project,
     rows: Deferred[],
     language: string,
+    groupIds: string[],
   ): Promise<Omit<EventView, 'project'>>;
-  grounds(rows: Deferred[]): Grounds;
+  grounds(rows: Deferred[], groupIds: string[]): Grounds;
 }

@@ -1,13 +1,16 @@
 import { kindOf } from '../../events/catalogue.ts';
+import { restrictionsOf, seesEvent } from '../../events/restrictions.ts';
 import { type Choice, groundsOf } from '../../ledger/grounds.ts';
 import { whoKnowsAlready } from '../../ledger/heard.ts';
 import { toldAmong } from '../../ledger/told.ts';
 import { amendmentReasons } from '../amendments.ts';
 import type { Audience } from '../audience.ts';
+import { lensFor } from '../customers/lens.ts';
+import { standingsOf } from '../customers/standing.ts';
 import { admitListed, willingRecipients } from '../destinations/lists.ts';
 import { endFor, owedAmong } from '../owed.ts';
 import { componentsOf, mutedBy } from '../switches.ts';
-import { whyNoCopy } from './decide.ts';
+import { restrictionsForCopy, whyNoCopy } from './decide.ts';
 
 /** Components' extra addresses. They are often outsiders, so they get what subscribers get. */
 export const copied: Audience<'COPY'> = {
@@ -41,12 +44,17 @@ export const copied: Audience<'COPY'> = {
     );
 
     const knowing = await whoKnowsAlready(tx, event);
+    const restrictions = restrictionsOf(event);
+    const page = { id: event.projectId, access: 'PUBLIC' } as const;
+    const standings = restrictions && (await standingsOf(tx, page, [...ids.values()]));
     return [...ids].flatMap(([address, recipientId]): Choice<'COPY'>[] => {
       const knowsAlready = knowing.includes(recipientId);
       const hasHeard = owed.some((one) => one.recipientId === recipientId);
       const speaking = rows.filter((row) => {
         const isAffected = affected.includes(row.componentId);
-        const facts = { knowsAlready, hasHeard, isAffected, muted: mutedBy(row) };
+        const groupIds = standings?.get(recipientId)?.groupIds ?? [];
+        const maySee = seesEvent(restrictionsForCopy(restrictions, [row.componentId]), groupIds);
+        const facts = { knowsAlready, hasHeard, isAffected, maySee, muted: mutedBy(row) };
         return row.extraAddress === address && !whyNoCopy(event, facts);
       });
       const grounds = {
@@ -62,10 +70,18 @@ export const copied: Audience<'COPY'> = {
     const rows = await services.db.componentNotifications.findMany({
       where: { componentId: { in: components } },
     });
-    return admitListed(
+    const reader = await admitListed(
       services,
       sending,
       rows.flatMap(({ extraAddress }) => extraAddress ?? []),
     );
+    const { delivery, event, lane } = sending;
+    if (typeof reader === 'string' || !delivery.standing) return reader;
+    const { groupIds } = delivery.standing;
+    const restrictions = restrictionsForCopy(delivery.standing.restrictions, components);
+    if (!seesEvent(restrictions, groupIds)) return 'OTHER_CUSTOMERS';
+    const lens = lensFor(services, lane.project, event, { restrictions, groupIds });
+    const hasPublicText = lens.hasPublicText && seesEvent(delivery.standing.restrictions, []);
+    return { ...reader, lens: { ...lens, key: `${lens.key}${hasPublicText}`, hasPublicText } };
   },
 };

@@ -63,15 +63,29 @@ async function queueDigests(
   const { reason } = readers;
   const languageOf = (own: Deferred[]): string => due.get(own[0]!.recipientId) ?? project.language;
   const digests = [...groupBy(rows, (row) => `${row.recipientId} ${row.rehearsal}`).values()];
-  const alike = groupBy(digests, (own) => [languageOf(own), ...own.map(({ eventId }) => eventId)].join());
+  const groups = await readers.groupsOf?.(tx, project, rows);
+  const groupsOf = (own: Deferred[]): string[] => groups?.get(own[0]!.recipientId) ?? [];
+  const alike = groupBy(digests, (own) =>
+    [languageOf(own), ...groupsOf(own), ...own.map(({ eventId }) => eventId)].join(),
+  );
 
   for (const same of alike.values()) {
-    const content = await readers.view(services, tx, project, same[0]!, languageOf(same[0]!));
+    const content = await readers.view(
+      services,
+      tx,
+      project,
+      same[0]!,
+      languageOf(same[0]!),
+      groupsOf(same[0]!),
+    );
     await carry(services, tx, same.flat(), {
       type: 'digest',
       view: { project: projectView(services.settings, project), ...content },
       reason,
-      readers: same.map((own) => ({ recipientId: own[0]!.recipientId, grounds: readers.grounds(own) })),
+      readers: same.map((own) => ({
+        recipientId: own[0]!.recipientId,
+        grounds: readers.grounds(own, groupsOf(own)),
+      })),
     });
   }
   await tx.$executeRaw`

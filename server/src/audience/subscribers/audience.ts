@@ -1,7 +1,10 @@
 import type { Project } from '../../generated/prisma/client.ts';
+import type { ClaimedDelivery } from '../../ledger/claim.ts';
+import { groundsOf } from '../../ledger/grounds.ts';
 import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
+import { lensAtSending } from '../customers/lens.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { isByEmail } from './email/kind.ts';
 import { tellOfGone } from './endpoints/health.ts';
@@ -23,24 +26,38 @@ class LinkOnDemand implements Personal {
   }
 }
 
+function hasLeftGroupOfDigest(delivery: ClaimedDelivery): boolean {
+  const madeFor = groundsOf('SUBSCRIBER', delivery)?.groupIds ?? [];
+  return madeFor.some((id) => !delivery.standing?.groupIds.includes(id));
+}
+
 export const subscribed: Audience<'SUBSCRIBER'> = {
   view: 'publicView',
   why: 'subscriber',
 
-  async admit(services, { delivery, event, lane }) {
+  async admit(services, sending) {
+    const { delivery, event, lane } = sending;
     const { subscriberState, choicesChanged, recipientId, name, language, timeZone, fingerprint } = delivery;
     if (subscriberState !== 'ACTIVE') return 'UNSUBSCRIBED';
     if (isByEmail({ channel: lane.channel.kind }) && whyMailClosed(lane.project, 'SUBSCRIBER'))
       return 'CHANNEL_OFF';
     const isPlannedByFilters = event.reach !== 'PERSON';
+    const lens = lensAtSending(services, sending);
+    if (typeof lens === 'string') return lens;
+    if (!isPlannedByFilters && hasLeftGroupOfDigest(delivery)) return 'OTHER_CUSTOMERS';
     if (choicesChanged && isPlannedByFilters && (await leftOutNow(services.db, event, recipientId))) {
       return 'NOT_WANTED';
     }
     if (lane.channel.medium !== 'mail') {
-      return { personal: new LinkOnDemand(services, lane.project, fingerprint), language, timeZone };
+      return { personal: new LinkOnDemand(services, lane.project, fingerprint), language, timeZone, lens };
     }
     const { unsubscribeUrl, preferencesUrl } = subscriberUrls(services, lane.project, fingerprint);
-    return { personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl }, language, timeZone };
+    return {
+      personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl },
+      language,
+      timeZone,
+      lens,
+    };
   },
 
   async gone(services, { delivery, lane }) {

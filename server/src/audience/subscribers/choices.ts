@@ -1,12 +1,13 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import type { Prisma, Project, Subscriber } from '../../generated/prisma/client.ts';
+import type { Incident, Project, Subscriber } from '../../generated/prisma/client.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError, line, list } from '../../platform/input.ts';
 import { MAX_COMPONENTS } from '../../status/layout.ts';
 import { shown } from '../../status/shown.ts';
 import { followsReader } from './follows.ts';
+import type { Visible } from './visible.ts';
 
 const keys = list(line(200), MAX_COMPONENTS).nullish();
 
@@ -56,26 +57,29 @@ export function areAlike(one: ChosenFilters, other: ChosenFilters): boolean {
 }
 
 /** The incidents that a visitor can start to follow. Of a held or silent one, they might never hear the end. */
-export function followable(projectId: string): Prisma.IncidentWhereInput {
-  return {
-    projectId,
-    ...shown,
-    resolvedAt: null,
-    OR: [{ announcementId: { not: null } }, { toldElsewhere: true }],
-  };
+export async function followable(db: Transaction, projectId: string, visible: Visible): Promise<Incident[]> {
+  const open = await db.incident.findMany({
+    where: {
+      projectId,
+      ...shown,
+      resolvedAt: null,
+      OR: [{ announcementId: { not: null } }, { toldElsewhere: true }],
+    },
+    orderBy: { id: 'desc' },
+  });
+  return open.filter((incident) => visible.hasNotice(incident));
 }
 
 export async function chosenFilters(
   db: Transaction,
   project: Project,
   { incident, ...followed }: Pick<z.infer<typeof signUpChoices>, 'components' | 'groups' | 'incident'>,
+  visible: Visible,
 ): Promise<ChosenFilters> {
-  const follows = (await followsReader(db, project.id))(followed, []);
+  const follows = (await followsReader(db, project.id, visible))(followed, []);
   if (!incident) return { follows, incidents: [], onlyIncidents: false };
 
-  const found =
-    z.guid().safeParse(incident).success &&
-    (await db.incident.findFirst({ where: { ...followable(project.id), id: incident } }));
+  const found = (await followable(db, project.id, visible)).find(({ id }) => id === incident.toLowerCase());
   if (!found) throw inputError('NOT_FOUND', ['incident'], 'There is no such incident that can be followed.');
   return { follows, incidents: [found.id], onlyIncidents: true };
 }

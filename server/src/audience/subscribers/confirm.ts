@@ -4,6 +4,7 @@ import { hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
+import { standingAt } from '../customers/standing.ts';
 import { areAlike, widened } from './choices.ts';
 import { endpointRecipientIds } from './endpoints/endpoint.ts';
 import { asStored, type Newcomer } from './enlist.ts';
@@ -48,6 +49,7 @@ export async function signUpOfToken(
   if (!signUp?.signUpChoices) return { state: 'invalid' };
 
   const { signUpChoices: asked, signUpIds } = await newestChoices(services, tx, signUp);
+  if (!(await standingAt(tx, project, asked.email)).hasAccess) return { state: 'invalid' };
   const running = await runningSubscription(services, tx, project.id, asked);
   const signUpChoices = running ? { ...asked, ...widened(running, asked) } : asked;
   if (running && areAlike(running, signUpChoices)) return { state: 'subscribed', subscriber: running };

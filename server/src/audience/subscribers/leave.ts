@@ -27,6 +27,7 @@ export const blank = {
   criticalAtOnce: true,
   credentials: null,
   contact: null,
+  signedUpAs: null,
   warnedAt: null,
   freshStartAt: null,
   confirmedAt: null,

@@ -6,6 +6,7 @@ import { hasHeard, severityLastHeard, toldAsTeam } from '../../ledger/heard.ts';
 import { wasTold } from '../../ledger/told.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { amendmentReasons } from '../amendments.ts';
+import { barredReasons, whyBarred } from '../customers/standing.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { endFor, isOwedToThoseWhoHeard } from '../owed.ts';
 import { emailKind } from './email/kind.ts';
@@ -26,6 +27,7 @@ export const leftOutReasons = {
   TOPIC_OFF: 'They had switched this kind of message off.',
   BELOW_SEVERITY: 'It was below their minimum severity.',
   OTHER_COMPONENTS: 'They followed only other components.',
+  ...barredReasons,
 };
 
 export type LeftOutReason = keyof typeof leftOutReasons;
@@ -72,12 +74,12 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
   else if (event.reach === 'SUBSCRIBERS')
     rules = Prisma.sql`WHEN s.id IN (${knowing}) THEN 'KNEW_ALREADY' ${filters}`;
 
-  return Prisma.sql`CASE
+  return Prisma.sql`coalesce(CASE
     WHEN s.state <> 'ACTIVE' THEN s.state::text
     WHEN r.suppression IS NOT NULL THEN 'SUPPRESSED'
     WHEN ${byEmail} AND ${whyMailClosed(event, 'SUBSCRIBER') !== null} THEN 'MAIL_CLOSED'
     WHEN r.channel = ANY (${channelsOf(event.switchedOff)}::text[]) THEN 'SWITCHED_OFF'
-    ${rules} END`;
+    ${rules} END, ${whyBarred(event)})`;
 }
 
 /** An SQL condition over `s` and `r`: the event waits for their digest. What mends a message never does. */
@@ -130,13 +132,14 @@ export function matchingSubscribers(event: Event, page: Page): Prisma.Sql {
       AND ${whyLeftOut(event)} IS NULL`;
 }
 
-/** Asks the rules again for one subscriber, as they are now. */
+/** Asks one subscriber's own choices again, as they are now. */
 export async function leftOutNow(
   db: Transaction,
   event: Event,
   subscriberId: number,
 ): Promise<LeftOutReason | null> {
   const [row] = await db.$queryRaw<{ reason: LeftOutReason | null }[]>`
-    SELECT ${whyLeftOut(event)} AS reason FROM ${subscribersWithRecipients} WHERE s.id = ${subscriberId}`;
+    SELECT ${whyLeftOut({ ...event, restrictions: null })} AS reason
+    FROM ${subscribersWithRecipients} WHERE s.id = ${subscriberId}`;
   return row ? row.reason : 'UNSUBSCRIBED';
 }

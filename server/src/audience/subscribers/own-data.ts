@@ -4,6 +4,7 @@ import type { Services } from '../../platform/services.ts';
 import { mailPerson } from '../personal.ts';
 import { subscriberKindOf } from './kinds.ts';
 import { datedLink, type LinkedSubscriber, readDatedLink, subscriberByFingerprint } from './links.ts';
+import { type Visible, visibleToSubscriber } from './visible.ts';
 
 type Action = 'unsubscribe' | 'my-data';
 
@@ -97,7 +98,7 @@ export interface Filters {
 /** All that is stored of a subscription, but for its secret. */
 export interface OwnData extends Pick<
   LinkedSubscriber,
-  'name' | 'contact' | 'source' | 'createdAt' | 'confirmedAt' | 'language' | 'timeZone'
+  'name' | 'contact' | 'signedUpAs' | 'source' | 'createdAt' | 'confirmedAt' | 'language' | 'timeZone'
 > {
   /** Such as `email` or `slack`. */
   channel: string;
@@ -111,13 +112,14 @@ export interface OwnData extends Pick<
 
 export async function ownData(services: Services, subscriber: LinkedSubscriber): Promise<OwnData> {
   const { address, suppression, suppressedAt } = subscriber.recipient;
-  const { name, contact, source, createdAt, confirmedAt, language, timeZone } = subscriber;
+  const { name, contact, signedUpAs, source, createdAt, confirmedAt, language, timeZone } = subscriber;
   const { onlyIncidents, minSeverity, topics, digestHour, criticalAtOnce } = subscriber;
-  const names = await namesFollowed(services, subscriber);
+  const names = await namesFollowed(services, subscriber, await visibleToSubscriber(services.db, subscriber));
   return {
     channel: subscriberKindOf(subscriber.recipient).name,
     address,
     contact,
+    signedUpAs,
     name,
     source,
     createdAt,
@@ -136,14 +138,18 @@ export type FollowedNames = Pick<Filters, 'components' | 'groups' | 'incidents'>
 export async function namesFollowed(
   { db }: Services,
   { follows, incidents }: Pick<LinkedSubscriber, 'follows' | 'incidents'>,
+  visible: Visible,
 ): Promise<FollowedNames> {
-  const followed = { where: { id: { in: follows } }, orderBy: { position: 'asc' } } as const;
+  const followed = {
+    where: { id: { in: follows.filter((id) => visible.has(id)) } },
+    orderBy: { position: 'asc' },
+  } as const;
   return {
     components: (await db.component.findMany(followed)).map(({ name }) => name),
     groups: (await db.componentGroup.findMany(followed)).map(({ name }) => name),
-    incidents: (await db.incident.findMany({ where: { id: { in: incidents }, retractedAt: null } })).map(
-      ({ title }) => title,
-    ),
+    incidents: (await db.incident.findMany({ where: { id: { in: incidents }, retractedAt: null } }))
+      .filter((incident) => visible.hasNotice(incident))
+      .map(({ title }) => title),
   };
 }
 

@@ -5,6 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import { followable, signUpChoices } from './choices.ts';
 import { followsReader } from './follows.ts';
 import type { LinkedSubscriber } from './links.ts';
+import { visibleToSubscriber } from './visible.ts';
 
 const preferences = signUpChoices.omit({ incident: true }).extend({
   name: line(200).optional(),
@@ -27,12 +28,18 @@ export async function savePreferences(
 ): Promise<void> {
   const { scope, components, groups, incidents, name, topics, ...plain } = parseInput(preferences, input);
   const { id, projectId } = subscriber;
-  const follows = scope === 'chosen' ? (await followsReader(db, projectId))({ components, groups }, []) : [];
+  const visible = await visibleToSubscriber(db, subscriber);
+  // What they cannot see for now is not on the form, and stays followed.
+  const unseen = subscriber.follows.filter((followed) => !visible.has(followed));
+  const follows =
+    scope === 'chosen'
+      ? [...unseen, ...(await followsReader(db, projectId, visible))({ components, groups }, [])]
+      : [];
   // Stored, an empty choice would mean everything.
   if (scope === 'chosen' && follows.length === 0)
     throw inputError('REQUIRED', ['components'], 'Choose at least one component.');
 
-  const open = (await db.incident.findMany({ where: followable(projectId) })).map((incident) => incident.id);
+  const open = (await followable(db, projectId, visible)).map((incident) => incident.id);
   // One that has ended is not on the form. It stays followed, since its resolution or postmortem may be on its way.
   const ended = subscriber.incidents.filter((incident) => !open.includes(incident));
   await db.subscriber.updateMany({

@@ -23,7 +23,7 @@ export async function purgeSignUps({ db, clock }: Services): Promise<void> {
       // Anyone can enter a member's address in the form, which must not take it out of the team's history.
       const team = await tx.delivery.groupBy({
         by: ['recipientId'],
-        where: { recipientId: { in: ids }, reason: { in: ['MEMBER', 'COPY', 'ROUTE'] } },
+        where: { recipientId: { in: ids }, reason: { in: ['MEMBER', 'COPY', 'CONTACT', 'ROUTE'] } },
       });
       await forgetAddresses(
         tx,

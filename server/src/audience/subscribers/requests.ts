@@ -19,6 +19,7 @@ import {
   type Waits,
   waitsOf,
 } from './throttles.ts';
+import { type Visitor, visibleToVisitor } from './visible.ts';
 
 /** `website` is the honeypot: people never see the field, and robots fill it in. */
 const sender = z.object({ email: emailAddress, website: z.string().nullish() });
@@ -46,12 +47,12 @@ export async function submitForm(
   project: Project,
   form: MailForm,
   input: unknown,
-  ip: string | null,
+  { ip, viewer }: Visitor,
 ): Promise<Waits> {
   const { db, vault, clock } = services;
   const settings = await signUpSettings(db, project.id);
   const isClientAllowed = await clientMayAsk(services, settings, ip);
-  const chosen = isSignUp(form) ? await readChoices(services, project, form, input) : undefined;
+  const chosen = isSignUp(form) ? await readChoices(services, project, form, input, viewer) : undefined;
   const { email, website } = parseInput(sender, input);
 
   const waits = waitsOf(settings);
@@ -79,6 +80,7 @@ async function readChoices(
   project: Project,
   form: SignUpForm,
   input: unknown,
+  viewer: string | null,
 ): Promise<SignUpChoices> {
   await requireOffer(services, project, form);
   const kind = kindAskedFor(form, input);
@@ -95,7 +97,12 @@ async function readChoices(
     name: name || null,
     language,
     timeZone,
-    ...(await chosenFilters(services.db, project, filters)),
+    ...(await chosenFilters(
+      services.db,
+      project,
+      filters,
+      await visibleToVisitor(services.db, project, viewer),
+    )),
   };
 }
 

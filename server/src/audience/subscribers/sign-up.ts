@@ -2,6 +2,7 @@ import type { Project } from '../../generated/prisma/client.ts';
 import { fingerprintOf, mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
+import { standingAt } from '../customers/standing.ts';
 import { mailPerson } from '../personal.ts';
 import { areAlike, type ChosenFilters, withNewChoice } from './choices.ts';
 import { endpointVariables } from './endpoints/health.ts';
@@ -70,7 +71,7 @@ export async function isAlreadySubscribed(
 
 /**
  * Stores a sign-up and mails its link. Nothing that the visitor typed goes into the mail.
- * False if they have what they ask for.
+ * False if they have what they ask for, or have no access to a private page.
  */
 export async function askToConfirm(
   services: Services,
@@ -81,6 +82,7 @@ export async function askToConfirm(
   const running = await runningSubscription(services, db, project.id, signUpChoices);
   if (changesNothing(running, signUpChoices)) return false;
   const { email: address, url, language, timeZone } = signUpChoices;
+  if (!(await standingAt(db, project, address)).hasAccess) return false;
 
   await db.$transaction(async (tx) => {
     await recogniseOptOuts(vault, tx, project.id, [identityIn(signUpChoices)]);

@@ -32,6 +32,15 @@ class ForecastReach {
   count!: number;
 }
 
+@ObjectType(doc('The subscribers and contacts of one customer group who would be told.'))
+class ForecastCustomerGroup {
+  @Field(() => String, doc("The group's name."))
+  name!: string;
+
+  @Field(() => Int, doc('How many they are. Someone in two groups counts in both.'))
+  count!: number;
+}
+
 @ObjectType(doc('The subscribers or members whom one rule would leave out.'))
 class ForecastLeftOut {
   @Field(() => DeliveryReason, doc('`SUBSCRIBER` or `MEMBER`.'))
@@ -81,6 +90,12 @@ export class Forecast {
 
   @Field(() => [ForecastReach], doc('Everyone who would get a delivery, the most first.'))
   reach!: ForecastReach[];
+
+  @Field(
+    () => [ForecastCustomerGroup],
+    doc('The groups that it is addressed to, or whose own components it is about.'),
+  )
+  customerGroups!: ForecastCustomerGroup[];
 
   @Field(() => [ForecastLeftOut], doc('Who would get none, the most first.'))
   leftOut!: ForecastLeftOut[];

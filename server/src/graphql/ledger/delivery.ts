@@ -21,6 +21,7 @@ describeEnum(DeliveryReason, 'DeliveryReason', 'Why a delivery exists.', {
   ROUTE: 'A route names the destination.',
   MEMBER: 'The recipient is on the team.',
   COPY: "The recipient is a component's extra address.",
+  CONTACT: 'The recipient is a listed address of a customer group that the notice is addressed to.',
   PERSONAL: 'The event is for this address alone, such as a confirmation.',
 });
 

@@ -110,7 +110,10 @@ export class BrowserResolver {
     @Input(() => PushSubscribeInput) input: PushSubscribeInput,
     @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
-    await subscribeBrowser(context.services, await projectOf(context, input), input, context.ip);
+    await subscribeBrowser(context.services, await projectOf(context, input), input, {
+      ip: context.ip,
+      viewer: null,
+    });
     return { ok: true };
   }
 

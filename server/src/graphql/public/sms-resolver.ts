@@ -43,7 +43,10 @@ export class SmsSignUpResolver {
     @Input(() => SmsSubscribeInput) input: SmsSubscribeInput,
     @Ctx() { services, ip }: PublicContext,
   ): Promise<RequestPayload> {
-    return { ok: true, ...(await requestCode(services, await projectNamed(services, input), input, { ip })) };
+    return {
+      ok: true,
+      ...(await requestCode(services, await projectNamed(services, input), input, { ip, viewer: null })),
+    };
   }
 
   @PayloadMutation(

@@ -113,7 +113,10 @@ async function submit(
   form: MailForm,
   input: SubscribeInput,
 ): Promise<RequestPayload> {
-  return { ok: true, ...(await submitForm(services, await projectNamed(services, input), form, input, ip)) };
+  return {
+    ok: true,
+    ...(await submitForm(services, await projectNamed(services, input), form, input, { ip, viewer: null })),
+  };
 }
 
 export async function projectNamed({ db }: Services, input: { project: string }): Promise<Project> {

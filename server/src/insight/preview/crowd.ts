@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { groupsAt, judgedBy } from '../../audience/customers/standing.ts';
 import {
   type LeftOutReason,
   subscribersWithRecipients,
@@ -8,6 +9,7 @@ import {
 } from '../../audience/subscribers/matching.ts';
 import { segmentsOf } from '../../audience/subscribers/search.ts';
 import { channelsOf } from '../../channels/all.ts';
+import { groupsConcerned, restrictionsOf } from '../../events/restrictions.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import { progressOf } from '../../ledger/progress.ts';
 import type { Database } from '../../platform/database.ts';
@@ -29,6 +31,8 @@ export interface Group {
   /** These two only for SMS, whose length they decide. */
   language: string | null;
   timeZone: string | null;
+  /** Those of their customer groups that see more of the event than a stranger does. */
+  groupIds: string[];
   count: number;
 }
 
@@ -62,9 +66,7 @@ export async function countCrowd(
   // An amendment's audience grows with every message that leaves.
   const sent = await progressOf(db, [...event.mends, ...event.mendsQuotes]);
   const key = createHash('sha256')
-    .update(
-      JSON.stringify([query.sql, query.values, earlier, [...sent], await listVersion(db, event.projectId)]),
-    )
+    .update(JSON.stringify([query.sql, query.values, earlier, [...sent], await listVersion(db, event)]))
     .digest('base64');
 
   function recent(): Crowd | undefined {
@@ -89,16 +91,25 @@ function grouping(event: Event, chosenIds: number[], knowingIds: number[]): Pris
     SELECT r.channel, ${whyLeftOut(event, knowing)} AS rule, ${waitsForDigest(event)} AS deferred,
       CASE WHEN ${isTexted} THEN s.language END AS language,
       CASE WHEN ${isTexted} THEN s."timeZone" END AS "timeZone",
-      count(*)::int AS count
+      ${groupsAmong(event)}::text[] AS "groupIds", count(*)::int AS count
     FROM ${subscribersWithRecipients}
     WHERE s."projectId" = ${event.projectId}::uuid AND s.id <> ALL (${chosenIds}::int[])
-    GROUP BY 1, 2, 3, 4, 5`;
+    GROUP BY 1, 2, 3, 4, 5, 6`;
+}
+
+function groupsAmong(event: Event): Prisma.Sql {
+  const concerned = groupsConcerned(restrictionsOf(event));
+  if (concerned.length === 0) return Prisma.sql`'{}'`;
+  return Prisma.sql`ARRAY(
+    SELECT own FROM unnest(${groupsAt(event.projectId, judgedBy)}) own WHERE own = ANY (${concerned}::uuid[]))`;
 }
 
 /** Differs once anyone on a short list has come, gone or changed their choices. */
-async function listVersion(db: Database, projectId: string): Promise<unknown> {
+async function listVersion(db: Database, { projectId, restrictions }: Event): Promise<unknown> {
   const segments = await segmentsOf(db, [projectId]);
   if (segments.reduce((sum, { count }) => sum + count, 0) > SHORT_LIST) return null;
+  // Who has access, and who is in which group, keeps no version.
+  if (restrictions) return randomUUID();
   const [newest] = await db.$queryRaw<object[]>`
     SELECT (SELECT max(id) FROM "SubscriberHistory") AS change,
       (SELECT max(id) FROM "Subscriber" WHERE "projectId" = ${projectId}::uuid) AS subscriber`;

@@ -1,12 +1,14 @@
 import type { Actor } from '../../access/actor.ts';
-import { chooseTeam } from '../../audience/audiences.ts';
+import { audiences, chooseTeam } from '../../audience/audiences.ts';
+import { standingsOf } from '../../audience/customers/standing.ts';
 import type { RoutingDecision } from '../../audience/routes/decide.ts';
 import { leavesCriticalUnrouted, routeEvent } from '../../audience/routes/facts.ts';
 import { switchesFor } from '../../audience/switches.ts';
 import { kindOf } from '../../events/catalogue.ts';
+import { groupsConcerned, restrictionsOf } from '../../events/restrictions.ts';
 import type { DeliveryReason, Event, Lane, Mailing, Project } from '../../generated/prisma/client.ts';
 import { addChosen } from '../../ledger/add.ts';
-import type { Choice } from '../../ledger/grounds.ts';
+import { type Choice, groundsOf } from '../../ledger/grounds.ts';
 import { whoKnowsAlready } from '../../ledger/heard.ts';
 import { isLockTimeout, type Transaction } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
@@ -28,6 +30,8 @@ export interface Chosen extends Choice {
   suppressed: boolean;
   isSubscriber: boolean;
   version?: LabelledVersion;
+  groupIds?: string[];
+  ownComponents?: string[];
 }
 
 /** An event that was never committed, and what the planner made of it. */
@@ -112,6 +116,7 @@ async function plan(services: Services, change: Change, published: Event): Promi
   const chosen = await lookUp(tx, team);
   const findVersion = versionFinder(change, event);
   for (const one of chosen) one.version = await findVersion(one.reason, one.grounds);
+  await addGroups(change, event, chosen);
   const mailings = await tx.notification.groupBy({
     by: ['mailing'],
     where: { eventId: event.id },
@@ -126,6 +131,22 @@ async function plan(services: Services, change: Change, published: Event): Promi
     knowingIds: await whoKnowsAlready(tx, event),
     mailings: mailings.map(({ mailing, _count }) => ({ mailing, count: _count })),
   };
+}
+
+/** Inside the dry run, since it may have made their recipients. */
+async function addGroups({ tx, project }: Change, event: Event, chosen: Chosen[]): Promise<void> {
+  const concerned = groupsConcerned(restrictionsOf(event));
+  if (concerned.length === 0) return;
+  const outsiders = chosen.filter(({ reason }) => audiences[reason].view === 'publicView');
+  const standings = await standingsOf(
+    tx,
+    project,
+    outsiders.map(({ recipientId }) => recipientId),
+  );
+  for (const one of outsiders) {
+    one.groupIds = standings.get(one.recipientId)!.groupIds.filter((id) => concerned.includes(id));
+    if (one.reason === 'COPY') one.ownComponents = groundsOf('COPY', one).components;
+  }
 }
 
 async function lookUp(tx: Transaction, byAudience: Map<DeliveryReason, Choice[]>): Promise<Chosen[]> {

@@ -1,13 +1,14 @@
 import type { Actor } from '../../access/actor.ts';
 import { reachesSubscribers } from '../../audience/audiences.ts';
 import type { RoutingDecision } from '../../audience/routes/decide.ts';
+import { groupsConcerned, restrictionsOf } from '../../events/restrictions.ts';
 import type { Event, Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { countCrowd } from './crowd.ts';
 import { dryRun, type Trial, type Work } from './dry-run.ts';
 import { type LeftOut, leftOutRules } from './left-out.ts';
 import { smsSegments, type Wording, wordingsFor } from './messages.ts';
-import { type Reach, reachOf, type Readers } from './reach.ts';
+import { type Reach, reachOf, type Readers, total } from './reach.ts';
 
 /** Who would be told of one event, and what. */
 export interface Forecast extends RoutingDecision {
@@ -15,6 +16,8 @@ export interface Forecast extends RoutingDecision {
   heldUntil: Date | null;
   criticalUnrouted: boolean;
   reach: Reach[];
+  /** The customer groups that see more of it than a stranger does, and how many of each are told. */
+  customerGroups: { name: string; count: number }[];
   leftOut: LeftOut[];
   smsSegments: number;
   wordings: Wording[];
@@ -65,13 +68,28 @@ async function forecast(
   ]);
   const readersOf = (...states: Reach['state'][]): Readers[] =>
     reach.filter(({ state }) => states.includes(state)).flatMap(({ readers }) => readers);
+  const told = readersOf('SENT', 'CAPTURED');
+  const groups = await services.db.customerGroup.findMany({
+    where: { id: { in: groupsConcerned(restrictionsOf(event)) } },
+    orderBy: { name: 'asc' },
+  });
 
   return {
     ...trial,
     reach,
+    customerGroups: groups.map(({ id, name }) => ({
+      name,
+      count: total(told.filter(({ groupIds }) => groupIds?.includes(id))),
+    })),
     leftOut: leftOutRules(crowd.groups, mailings),
     smsSegments: await smsSegments(services, project, event, readersOf('SENT')),
-    wordings: await wordingsFor(services, project, event, readersOf('SENT', 'CAPTURED')),
+    wordings: await wordingsFor(
+      services,
+      project,
+      event,
+      told,
+      new Map(groups.map(({ id, name }) => [id, name])),
+    ),
     countedAt: crowd.countedAt,
     provisional: crowd.provisional,
   };

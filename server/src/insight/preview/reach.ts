@@ -19,6 +19,10 @@ export interface Readers {
   version?: LabelledVersion;
   language?: string | null;
   timeZone?: string | null;
+  /** An outsider's customer groups, as far as they bear on the event. */
+  groupIds?: string[];
+  /** The components of which they are the extra address. */
+  ownComponents?: string[];
 }
 
 export interface Reach {

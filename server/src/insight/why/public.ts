@@ -8,7 +8,7 @@ import { type Exclusion, leftOut } from './answer.ts';
 export async function whyNotPublic(
   db: Database,
   event: Event,
-  audience: 'SUBSCRIBER' | 'COPY',
+  audience: 'SUBSCRIBER' | 'COPY' | 'CONTACT',
 ): Promise<Exclusion | null> {
   const rule = whyNotForOutsiders(event);
   if (rule !== 'WITHHELD') return rule && leftOut(audience, rule, unreachedReasons[rule]);

@@ -4,6 +4,7 @@ import type { Event, Subscriber } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Exclusion, isBeyondRetention, leftOut, pruned, stillPlanning } from './answer.ts';
+import { whyBarredThen } from './customers.ts';
 import { whyNotPublic } from './public.ts';
 
 const AUDIENCE = 'SUBSCRIBER';
@@ -35,8 +36,9 @@ export async function whyNotAsSubscriber(
 
   const plannedAt = event.plannedAt ?? clock.now();
   if (!subscriber || subscriber.historyFrom > plannedAt) return erased(subscriber);
-  const rule = await ruleAtTheTime(db, event, recipientId, plannedAt);
-  return rule ? leftOut(AUDIENCE, rule, leftOutReasons[rule]) : erased(subscriber);
+  const rule = await ruleAtTheTime(db, { ...event, restrictions: null }, recipientId, plannedAt);
+  if (rule) return leftOut(AUDIENCE, rule, leftOutReasons[rule]);
+  return (await whyBarredThen(db, event, recipientId)) ?? erased(subscriber);
 }
 
 /** We know that they got nothing, but erasure has taken the reason with it. */

@@ -1,4 +1,5 @@
-import { noCopyReasons, whyNoCopy } from '../../audience/copies/decide.ts';
+import { groupsOf } from '../../access/customers.ts';
+import { noCopyReasons, restrictionsForCopy, whyNoCopy } from '../../audience/copies/decide.ts';
 import { addressesOf } from '../../audience/destinations/lists.ts';
 import { decisionOn } from '../../audience/inbox/inbox.ts';
 import { owedAmong } from '../../audience/owed.ts';
@@ -6,6 +7,7 @@ import { unreachedReasons, whyNotForTeam, whyNotRouted, whyOnlyForPagers } from 
 import { componentsOf } from '../../audience/switches.ts';
 import { emailList } from '../../channels/email-list/email-list.ts';
 import { kindOf } from '../../events/catalogue.ts';
+import { restrictionsOf, seesEvent } from '../../events/restrictions.ts';
 import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/client.ts';
 import { whoKnowsAlready } from '../../ledger/heard.ts';
 import type { Database } from '../../platform/database.ts';
@@ -94,6 +96,13 @@ export async function whyNotCopied(
     knowsAlready: (await whoKnowsAlready(db, event)).includes(recipientId),
     hasHeard: (await owedAmong(db, event, 'COPY')).some((one) => one.recipientId === recipientId),
     isAffected: componentsOf(event).some(({ id }) => rows.some(({ componentId }) => componentId === id)),
+    maySee: seesEvent(
+      restrictionsForCopy(
+        restrictionsOf(event),
+        rows.map(({ componentId }) => componentId),
+      ),
+      await groupsOf(db, event.projectId, { address: extraAddress }),
+    ),
     // The event remembers only what all its components had muted.
     muted: event.muted,
   });

@@ -3,6 +3,7 @@ import type { Database } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Answer, answerFrom, type Exclusion, leftOut, pruned } from './answer.ts';
+import { whyNotAsContact } from './customers.ts';
 import { fateOf } from './fate.ts';
 import type { Person } from './person.ts';
 import { neverSubscribed, whyNotAsSubscriber } from './subscriber.ts';
@@ -69,6 +70,7 @@ async function findingsFor(services: Services, event: Event, person: Person): Pr
   if (email) {
     findings.push(...(await whyNotOnLists(services, event, email)));
     findings.push(...(await whyNotCopied(services.db, event, email, recipient?.id)));
+    findings.push(...(await whyNotAsContact(services.db, event, email, recipient?.id)));
   }
   // Only erasure suggests that someone on the team was once a subscriber too.
   if (recipient && (recipient.subscriber || recipient.address === null || findings.length === 0))

@@ -5,6 +5,7 @@ import { type LinkedSubscriber, subscriberUrls } from '../../audience/subscriber
 import { namesFollowed } from '../../audience/subscribers/own-data.ts';
 import { signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
 import { addressIn, kindIn } from '../../audience/subscribers/sign-up.ts';
+import { visibleToAddress } from '../../audience/subscribers/visible.ts';
 import { freshSigningSecret } from '../../audience/subscribers/webhook/secrets.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import { html, type Html } from '../../page/render/html.ts';
@@ -30,9 +31,13 @@ export async function confirmPage(opened: ProjectVisit, token: string): Promise<
 }
 
 /** Shows what was asked for, since a stranger may have done the asking. */
-async function ask(visit: Visit, { signUpChoices, version, running }: OpenSignUp): Promise<FastifyReply> {
+async function ask(
+  visit: ProjectVisit,
+  { signUpChoices, version, running }: OpenSignUp,
+): Promise<FastifyReply> {
   const { words } = visit;
-  const { components, groups, incidents } = await namesFollowed(visit.services, signUpChoices);
+  const visible = await visibleToAddress(visit.services.db, visit.project, signUpChoices.email);
+  const { components, groups, incidents } = await namesFollowed(visit.services, signUpChoices, visible);
   const followed = signUpChoices.follows.length > 0 && ([...groups, ...components].join(', ') || words.none);
   const asked = facts([
     [kindIn(signUpChoices).channel.label, signUpChoices.url && addressIn(signUpChoices)],

@@ -1,3 +1,4 @@
+import type { Visible } from '../../audience/subscribers/visible.ts';
 import { InputError, type Problem } from '../../platform/input.ts';
 import { inOrder } from '../../status/layout.ts';
 import { html, type Html } from '../../page/render/html.ts';
@@ -94,6 +95,7 @@ export function urlField(label: string, value: string, isRequired = true): Html 
 export async function componentTicks(
   { services: { db }, project, words }: ProjectVisit,
   { all }: Values,
+  visible: Visible,
 ): Promise<Html[]> {
   const query = { where: { projectId: project.id }, orderBy: inOrder };
   const groups = await db.componentGroup.findMany({
@@ -104,12 +106,15 @@ export async function componentTicks(
   const box = (component: (typeof loose)[number]): Html =>
     tick('checkbox', 'components', component.key, all('components').includes(component.key), component.name);
 
+  const isVisible = ({ id }: { id: string }): boolean => visible.has(id);
+
   return [...groups, ...loose]
+    .filter(isVisible)
     .sort((one, other) => one.position - other.position)
     .map((item) =>
       'components' in item
         ? html`${tick('checkbox', 'groups', item.key, all('groups').includes(item.key), words.wholeGroup(item.name))}
-            <div class="indent">${item.components.map(box)}</div>`
+            <div class="indent">${item.components.filter(isVisible).map(box)}</div>`
         : box(item),
     );
 }

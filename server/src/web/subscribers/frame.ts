@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Visitor } from '../../audience/subscribers/visible.ts';
 import { brandOf } from '../../brand/brand.ts';
 import type { Project, Severity } from '../../generated/prisma/client.ts';
 import type { SubscriberPageWords } from '../../messages/languages/en/subscriber-pages.ts';
@@ -57,6 +58,10 @@ export function inProject(
     if (!project) return reply.callNotFound();
     return answer(visitOf({ services, request, reply }, project), params.token ?? '');
   };
+}
+
+export function visitorOf({ request }: ProjectVisit): Promise<Visitor> {
+  return Promise.resolve({ ip: request.ip ?? null, viewer: null });
 }
 
 /** Mail scanners open every link, so only a form's button does anything. */

@@ -2,6 +2,7 @@ import { followable } from '../../audience/subscribers/choices.ts';
 import { isByEmail } from '../../audience/subscribers/email/kind.ts';
 import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import type { Preferences } from '../../audience/subscribers/preferences.ts';
+import { visibleToSubscriber } from '../../audience/subscribers/visible.ts';
 import { Severity, Topic } from '../../generated/prisma/enums.ts';
 import { languages } from '../../messages/languages/index.ts';
 import { html, type Html } from '../../page/render/html.ts';
@@ -25,11 +26,9 @@ export async function preferencesForm(
   const stored = await storedValues(visit, subscriber);
   const shown = isSubmitted(visit) ? editedValues(visit, stored) : valuesOf(stored);
   const values = preferencesIn(shown, subscriber);
-  const ticks = await componentTicks(visit, shown);
-  const incidents = await services.db.incident.findMany({
-    where: followable(project.id),
-    orderBy: { id: 'desc' },
-  });
+  const visible = await visibleToSubscriber(services.db, subscriber);
+  const ticks = await componentTicks(visit, shown, visible);
+  const incidents = await followable(services.db, project.id, visible);
   const scope = (value: Preferences['scope']): Html =>
     tick('radio', 'scope', value, values.scope === value, words.scopes[value]);
   const isMail = isByEmail(subscriber.recipient);

@@ -1,6 +1,7 @@
 import { isByEmail } from '../../audience/subscribers/email/kind.ts';
 import type { LinkedSubscriber } from '../../audience/subscribers/links.ts';
 import type { Preferences } from '../../audience/subscribers/preferences.ts';
+import { visibleToSubscriber } from '../../audience/subscribers/visible.ts';
 import type { Severity, Topic } from '../../generated/prisma/enums.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import type { Html } from '../../page/render/html.ts';
@@ -20,7 +21,8 @@ export async function storedValues(
   subscriber: LinkedSubscriber,
 ): Promise<Stored> {
   const { name, language, follows, onlyIncidents, incidents, topics } = subscriber;
-  const followed = { where: { id: { in: follows } }, select: { key: true } };
+  const visible = await visibleToSubscriber(db, subscriber);
+  const followed = { where: { id: { in: follows.filter((id) => visible.has(id)) } }, select: { key: true } };
   const scope = follows.length > 0 ? 'chosen' : 'all';
   return {
     scope: [onlyIncidents ? 'incidents' : scope],

@@ -1,5 +1,4 @@
 import type { FastifyReply } from 'fastify';
-import { z } from 'zod';
 import { followable } from '../../audience/subscribers/choices.ts';
 import { kindsInForm } from '../../audience/subscribers/kinds.ts';
 import { type MailForm, submitForm } from '../../audience/subscribers/requests.ts';
@@ -12,6 +11,7 @@ import {
   signUpSettings,
 } from '../../audience/subscribers/sign-up-settings.ts';
 import type { Waits } from '../../audience/subscribers/throttles.ts';
+import { visibleToVisitor } from '../../audience/subscribers/visible.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { html, type Html } from '../../page/render/html.ts';
 import {
@@ -25,12 +25,21 @@ import {
   tick,
   urlField,
 } from './fields.ts';
-import { browserLanguage, facts, isSubmitted, type ProjectVisit, say, show, type Visit } from './frame.ts';
+import {
+  browserLanguage,
+  facts,
+  isSubmitted,
+  type ProjectVisit,
+  say,
+  show,
+  type Visit,
+  visitorOf,
+} from './frame.ts';
 
 /** One of the forms that ask for an address and answer by mail. */
 export async function requestPage(visit: ProjectVisit, form: MailForm): Promise<FastifyReply> {
   if (!isSubmitted(visit)) return showForm(visit, form);
-  const { services, project, request, reply, words } = visit;
+  const { services, project, reply, words } = visit;
   const { one } = posted(visit);
   const input = {
     ...choicesIn(visit),
@@ -39,7 +48,7 @@ export async function requestPage(visit: ProjectVisit, form: MailForm): Promise<
     service: one('service'),
     url: form === 'subscribe' ? undefined : one('url'),
   };
-  const submitting = submitForm(services, project, form, input, request.ip ?? null);
+  const submitting = submitForm(services, project, form, input, await visitorOf(visit));
   const mistake = await mistakeIn(submitting);
   if (!mistake) return saySent(visit, form, await submitting);
   if (mistake.code === 'TAKEN') return say(visit, words.alreadySubscribed, words.nothingToDo);
@@ -181,13 +190,15 @@ async function phoneFields(visit: ProjectVisit): Promise<Html> {
 async function followingFields(visit: ProjectVisit, problem: string | undefined): Promise<Html> {
   const { services, project, request, words } = visit;
   const named = posted(visit).one('incident') || (request.query as { incident?: unknown }).incident;
-  const id = z.guid().safeParse(named).data;
-  const incident = id && (await services.db.incident.findFirst({ where: { ...followable(project.id), id } }));
+  const visible = await visibleToVisitor(services.db, project, (await visitorOf(visit)).viewer);
+  const incident = named
+    ? (await followable(services.db, project.id, visible)).find(({ id }) => id === named)
+    : undefined;
   if (incident) {
     return html`${facts([[words.followOnly, incident.title]])} ${hidden('incident', incident.id)}`;
   }
 
-  const ticks = await componentTicks(visit, posted(visit));
+  const ticks = await componentTicks(visit, posted(visit), visible);
   return html`${alert(Boolean(named) && !problem && words.problems.incident)}
   ${
     ticks.length > 0 &&

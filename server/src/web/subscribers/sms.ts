@@ -5,13 +5,13 @@ import { confirmCode, requestCode } from '../../audience/subscribers/sms/sign-up
 import { html } from '../../page/render/html.ts';
 import { welcome } from './confirm.ts';
 import { alert, hidden, inWords, mistakeIn, posted } from './fields.ts';
-import { isSubmitted, type ProjectVisit, show } from './frame.ts';
+import { isSubmitted, type ProjectVisit, show, visitorOf } from './frame.ts';
 import { choicesIn, formPath, showForm } from './request-forms.ts';
 
 /** Asks for a number, and then for the code that was texted to it. */
 export async function smsPage(visit: ProjectVisit): Promise<FastifyReply> {
   if (!isSubmitted(visit)) return showForm(visit, 'sms');
-  const { services, project, request, reply } = visit;
+  const { services, project, reply } = visit;
   const { one, all } = posted(visit);
 
   if (all('code').length > 0) {
@@ -22,7 +22,10 @@ export async function smsPage(visit: ProjectVisit): Promise<FastifyReply> {
     return askForCode(visit, inWords(visit, mistake));
   }
 
-  const visitor = { ip: request.ip ?? null, contact: await contactOfToken(services, project, one('for')) };
+  const visitor = {
+    ...(await visitorOf(visit)),
+    contact: await contactOfToken(services, project, one('for')),
+  };
   const mistake = await mistakeIn(
     requestCode(services, project, { ...choicesIn(visit), phone: one('phone') }, visitor),
   );

@@ -10,6 +10,7 @@ import type { Services } from '../../../platform/services.ts';
 import { HOUR_MS } from '../../../platform/time.ts';
 import { chosenFilters, signUpChoices, withNewChoice } from '../choices.ts';
 import { lockRecipients, eraseSubscriber } from '../leave.ts';
+import { requireAccess, type Visitor, visibleToVisitor } from '../visible.ts';
 import { vapidOf } from './keys.ts';
 
 /** Roomy, because an office shares one address. */
@@ -37,7 +38,7 @@ export async function subscribeBrowser(
   services: Services,
   project: Project,
   input: unknown,
-  ip: string | null,
+  { ip, viewer }: Visitor,
 ): Promise<void> {
   const { db, vault, http, clock } = services;
   const { endpoint, auth, p256dh, applicationServerKey, language, timeZone, ...asked } = parseInput(
@@ -58,7 +59,8 @@ export async function subscribeBrowser(
   if (!(await takeTry(services, perClient, `${project.id} ${networkOf(ip ?? '')}`))) {
     throw inputError('THROTTLED', null, 'Too many tries. Try again later.');
   }
-  const filters = await chosenFilters(db, project, asked);
+  await requireAccess(db, project, viewer);
+  const filters = await chosenFilters(db, project, asked, await visibleToVisitor(db, project, viewer));
 
   await db.$transaction(async (tx) => {
     const id = await recipientFor(services, tx, project, endpoint);
@@ -73,6 +75,7 @@ export async function subscribeBrowser(
       credentials: vault.seal({ p256dh, auth } satisfies PushKeys),
       language,
       timeZone,
+      signedUpAs: viewer ?? current?.signedUpAs ?? null,
       confirmedAt: current?.confirmedAt ?? clock.now(),
     };
     await tx.subscriber.upsert({

@@ -16,6 +16,7 @@ import { type LinkedSubscriber, subscriberByFingerprint } from '../links.ts';
 import { recogniseOptOuts } from '../opt-outs.ts';
 import { requireOffer, signUpSettings } from '../sign-up-settings.ts';
 import { addressMayBeMailed, clientMayAsk, countDropped, type Waits, waitsOf } from '../throttles.ts';
+import { requireAccess, type Visitor, visibleToVisitor } from '../visible.ts';
 import { codesSentToday, countCode } from './codes-today.ts';
 import { visitorsPhone } from './phone.ts';
 
@@ -28,10 +29,10 @@ interface SmsChoices extends ChosenFilters {
   language: string | null;
   timeZone: string | null;
   contact?: string;
+  signedUpAs?: string;
 }
 
-interface Visitor {
-  ip: string | null;
+interface Texter extends Visitor {
   /** An e-mail address that they have shown to be theirs. Its preferences page will list the number. */
   contact?: string;
 }
@@ -41,7 +42,7 @@ export async function requestCode(
   services: Services,
   project: Project,
   input: unknown,
-  { ip, contact }: Visitor,
+  { ip, viewer, contact }: Texter,
 ): Promise<Waits> {
   const settings = await signUpSettings(services.db, project.id);
   const isClientAllowed = await clientMayAsk(services, settings, ip);
@@ -51,7 +52,15 @@ export async function requestCode(
     website: z.string().nullish(),
   });
   const { phone, website, language, timeZone, ...filters } = parseInput(schema, input);
-  const choices = { language, timeZone, contact, ...(await chosenFilters(services.db, project, filters)) };
+  await requireAccess(services.db, project, viewer ?? contact ?? null);
+  const visible = await visibleToVisitor(services.db, project, viewer);
+  const choices = {
+    language,
+    timeZone,
+    contact,
+    signedUpAs: viewer ?? undefined,
+    ...(await chosenFilters(services.db, project, filters, visible)),
+  };
   if ((await codesSentToday(services, project.id)) >= settings.smsDailyCodes) throw capReached();
 
   if (website) await countDropped(services, project.id, 'HONEYPOT');
@@ -133,7 +142,9 @@ export async function confirmCode(
     if (!signUp || signUp.recipient.suppression === 'OPT_OUT') throw wrongCode;
     if (!signUp.signUpChoices) return;
 
-    const { language, timeZone, contact, ...filters } = vault.unseal(signUp.signUpChoices) as SmsChoices;
+    const { language, timeZone, contact, signedUpAs, ...filters } = vault.unseal(
+      signUp.signUpChoices,
+    ) as SmsChoices;
     const running = signUp.recipient.suppression
       ? null
       : await tx.subscriber.findUnique({ where: { id, state: 'ACTIVE' } });
@@ -143,7 +154,7 @@ export async function confirmCode(
     }
     await tx.subscriber.update({
       where: { id },
-      data: { ...(running ? widened(running, filters) : filters), contact },
+      data: { ...(running ? widened(running, filters) : filters), contact, signedUpAs },
     });
     await tx.signUp.update({ where: { id: asked.id }, data: { signUpChoices: null, subscriberId: id } });
   });
