@@ -17,6 +17,7 @@ test('every benchmark runs, at a small size', async () => {
     '300 mails',
     'DKIM',
     'second worker',
+    '20 customer groups',
     '14 a second allowed',
     '60 web pushes',
     '60 webhook subscribers',

@@ -1,0 +1,143 @@
+import { expect, test } from 'vitest';
+import { canvas, postImage } from '../brand/pictures.ts';
+import { why } from '../insight/questions.ts';
+import { project, testWorld } from '../support/world.ts';
+import { DAY, testTeam } from './inbox/team.ts';
+
+const [ann, boss, gus, stranger] = [
+  'ann@acme.example',
+  'boss@acme.example',
+  'gus@globex.example',
+  'sam@example.com',
+];
+const down = (...keys: string[]) => keys.map((component) => ({ component, status: 'MAJOR_OUTAGE' }));
+
+async function withCustomers({ mutate, subscribe }) {
+  await mutate('customerGroupCreate', {
+    project,
+    key: 'acme',
+    name: 'Acme',
+    domains: ['acme.example'],
+    addresses: [boss],
+  });
+  await mutate('customerGroupCreate', {
+    project,
+    key: 'globex',
+    name: 'Globex',
+    domains: ['globex.example'],
+  });
+  await mutate('componentCreate', { project, key: 'own', name: 'Zebra cluster', onlyFor: ['acme'] });
+  await subscribe(ann, gus, stranger);
+}
+
+async function fates(world, { event }) {
+  await world.settled(event);
+  const rows = await world.services.db.delivery.findMany({
+    where: { eventId: event, reason: { not: 'MEMBER' } },
+  });
+  const recipients = await world.services.db.recipient.findMany();
+  return Object.fromEntries(
+    rows.map((row) => [recipients.find(({ id }) => id === row.recipientId).address, row.cause ?? row.state]),
+  );
+}
+
+const lastText = async ({ smtp }, address: string) => (await smtp.mailsTo(address).at(-1).parse()).text;
+
+test('each reader is told only what their groups may see', async () => {
+  const world = await testWorld();
+  await withCustomers(world);
+  const hook = await world.receiver();
+  const url = hook.url('/hook');
+  await world.subscribe({ contact: gus, webhook: url, webhookFormat: 'STATUSPAGE' });
+
+  const own = await world.open({ components: down('own'), severity: 'CRITICAL' });
+  expect(await fates(world, own)).toEqual({ [ann]: 'SENT' });
+  await world.mutate('customerGroupUpdate', { project, customerGroup: 'acme', addresses: [boss, stranger] });
+  expect((await why(world, own.event, { address: stranger })).findings).toMatchObject([
+    { rule: 'OTHER_CUSTOMERS', why: expect.stringContaining('It was for Acme.') },
+  ]);
+  await world.mutate('customerGroupUpdate', { project, customerGroup: 'acme', addresses: [boss] });
+
+  const components = [...down('own'), { component: 'api', status: 'PARTIAL_OUTAGE' }];
+  const shared = await world.open({ components });
+  await world.settled(shared.event);
+  expect(await lastText(world, ann)).toContain('Zebra');
+  expect(await lastText(world, stranger)).toContain('API');
+  expect(await lastText(world, stranger)).not.toContain('Zebra');
+  const { id } = await world.services.db.component.findFirstOrThrow({ where: { key: 'own' } });
+  expect(hook.accepted.map(({ json }) => json.page.status_indicator)).toEqual(['major']);
+  expect(JSON.stringify(hook.accepted[0].json)).not.toMatch(new RegExp(`Zebra|${id}`));
+  // Globex and strangers share a mail.
+  const mails = { eventId: shared.event, variant: { startsWith: 'publicView mail' } };
+  expect(await world.services.db.rendering.count({ where: mails })).toBe(2);
+
+  const input = { project, title: 'For Acme', body: 'Yours.', severity: 'MAJOR', onlyFor: ['acme'] };
+  const query = `query ($input: IncidentOpenInput) {
+    audiencePreview(input: { incidentOpen: $input }) { events { customerGroups { name count } leftOut { rule count } } } }`;
+  expect((await world.gql(query, { input })).audiencePreview.events).toEqual([
+    { customerGroups: [{ name: 'Acme', count: 2 }], leftOut: [{ rule: 'OTHER_CUSTOMERS', count: 3 }] },
+  ]);
+  const addressed = await world.open(input);
+  expect(await fates(world, addressed)).toEqual({ [ann]: 'SENT', [boss]: 'SENT' });
+  expect(await lastText(world, boss)).toContain(`/status/shop/incidents/${addressed.incident}`);
+  expect(await lastText(world, boss)).not.toContain('/admin');
+  const retraction = await world.change('incidentRetract', { incident: addressed.incident, notify: true });
+  expect(await fates(world, retraction)).toEqual({ [ann]: 'SENT', [boss]: 'SENT' });
+});
+
+test('whoever loses a group or the page while their message waits does not get it', async () => {
+  const world = await testWorld();
+  await withCustomers(world);
+  const { db } = world.services;
+  const image = (await postImage(world, await canvas('red').png().toBuffer())).json();
+  const { id: projectId } = await db.project.findFirstOrThrow();
+  const lanes = { where: { projectId } };
+  await db.lane.updateMany({ ...lanes, data: { pausedAt: new Date(), nextProbeAt: new Date('2999-01-01') } });
+  const own = await world.open({ components: down('own') });
+  const forAll = await world.open({ body: `![Chart](${image.path})` });
+  await expect.poll(() => db.delivery.count({ where: { reason: 'SUBSCRIBER' } })).toBe(4);
+
+  const losers = `{ project(slug: "shop") { subscribersWithoutAccess { count subscribers { address } } } }`;
+  expect((await world.gql(losers)).project.subscribersWithoutAccess).toEqual({
+    count: 1,
+    subscribers: [{ address: stranger }],
+  });
+  await db.viewerRules.create({ data: { projectId, addresses: [ann] } });
+  await db.project.update({ where: { id: projectId }, data: { access: 'PRIVATE' } });
+  await world.mutate('customerGroupUpdate', { project, customerGroup: 'acme', domains: [] });
+  await db.lane.updateMany({ ...lanes, data: { pausedAt: null, nextProbeAt: null } });
+
+  expect(await fates(world, own)).toEqual({ [ann]: 'OTHER_CUSTOMERS' });
+  expect(await fates(world, forAll)).toEqual({ [ann]: 'SENT', [gus]: 'SENT', [stranger]: 'NO_PAGE_ACCESS' });
+  const [signed] = /\/hooks\/team\/[^)]+/.exec(await lastText(world, ann))!;
+  expect((await world.app.inject(signed)).headers['content-type']).toBe('image/png');
+
+  const later = await world.open();
+  expect(await fates(world, later)).toEqual({ [ann]: 'SENT', [gus]: 'SENT' });
+  expect((await why(world, later.event, { address: stranger })).findings).toMatchObject([
+    { rule: 'NO_PAGE_ACCESS' },
+  ]);
+});
+
+test('digests and reports name a restricted component only to its group', async () => {
+  const world = await testTeam();
+  await withCustomers(world);
+  const { db } = world.services;
+  await db.subscriber.updateMany({
+    data: { digestHour: 8, criticalAtOnce: false, topics: { push: 'REPORTS' } },
+  });
+  await world.mutate('componentsSetStatus', { project, components: down('api', 'own') });
+  await world.pass(DAY);
+  expect(await lastText(world, ann)).toContain('Zebra');
+  expect(await lastText(world, gus)).toContain('API');
+  expect(await lastText(world, gus)).not.toContain('Zebra');
+
+  await db.subscriber.updateMany({ data: { digestHour: null } });
+  const day = world.services.clock.now().toISOString().slice(0, 10);
+  await world.pass(DAY);
+  await world.mutate('reportPublish', { project, firstDay: day, lastDay: day });
+  await world.quiet();
+  expect(await lastText(world, ann)).toMatch(/Zebra[^]*\/reports\//);
+  expect(await lastText(world, gus)).toMatch(/API[^]*\/reports\//);
+  expect(await lastText(world, gus)).not.toContain('Zebra');
+});
