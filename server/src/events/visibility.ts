@@ -24,10 +24,10 @@ export function isFor(groupIds: GroupIds, { onlyFor }: Restricted): boolean {
   return onlyFor.length === 0 || onlyFor.some((id) => groupIds.includes(id));
 }
 
-/** Whether a notice is addressed to everyone who sees a component. */
-export function isForAllWhoSee(component: Restricted, notice: Restricted): boolean {
-  if (component.onlyFor.length === 0) return notice.onlyFor.length === 0;
-  return component.onlyFor.every((id) => isFor([id], notice));
+/** Whether a notice is addressed to everyone who sees the other thing. */
+export function isForAllWhoSee(other: Restricted, notice: Restricted): boolean {
+  if (other.onlyFor.length === 0) return notice.onlyFor.length === 0;
+  return other.onlyFor.every((id) => isFor([id], notice));
 }
 
 export function sightOf(groupIds: GroupIds, components: (Restricted & { id: string })[]): Sight {

@@ -1,4 +1,5 @@
 // An incident follows the latest update that stands. Whatever has been changed again since is left alone.
+import { isDeepStrictEqual } from 'node:util';
 import type { Incident, IncidentUpdate } from '../generated/prisma/client.ts';
 import type { Change } from '../status/change.ts';
 import { settleStatus } from '../status/component-status.ts';
@@ -16,7 +17,7 @@ export async function windTo(
 ): Promise<Incident> {
   const from: Side = to === 'before' ? 'after' : 'before';
   const moved = <Value>(present: Value, step: Record<Side, Value>): Value =>
-    present === step[from] ? step[to] : present;
+    isDeepStrictEqual(present, step[from]) ? step[to] : present;
   const effects = update.effects as Effects | null;
 
   const status = moved(incident.status, { before: earlier[0]!.status, after: update.status });
@@ -29,6 +30,7 @@ export async function windTo(
       ...(status === 'RESOLVED' && { heldUntil: null }),
       severity: moved(incident.severity, { before: earlier[0]!.severity, after: update.severity }),
       title: effects ? moved(incident.title, effects.title) : undefined,
+      onlyFor: effects?.onlyFor && moved(incident.onlyFor, effects.onlyFor),
     },
   });
 

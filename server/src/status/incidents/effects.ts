@@ -1,3 +1,4 @@
+import { isForAllWhoSee } from '../../events/visibility.ts';
 import type { ComponentStatus, Incident } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
 
@@ -6,6 +7,8 @@ type Step<Value> = { before: Value; after: Value };
 /** What an update changed beside the status and severity, kept so that retracting it can take that back. */
 export type Effects = {
   title: Step<string>;
+  /** Only if the update showed the incident to more people. A retraction never does that. */
+  onlyFor?: Step<string[]>;
   /** Null where the incident did not affect the component. */
   components: (Step<ComponentStatus | null> & { componentId: string })[];
 };
@@ -18,16 +21,21 @@ export async function statusesGiven(
   return new Map(affected.map(({ componentId, status }) => [componentId, status]));
 }
 
-/** How the incident now differs from one with this title and these statuses. */
+/** How the incident now differs from how it was, with these statuses. */
 export async function effectsSince(
   change: Change,
   incident: Incident,
-  title: string,
+  was: Incident,
   statuses: Map<string, ComponentStatus>,
 ): Promise<Effects> {
   const present = await statusesGiven(change, incident.id);
   const components = [...new Set([...statuses.keys(), ...present.keys()])]
     .map((id) => ({ componentId: id, before: statuses.get(id) ?? null, after: present.get(id) ?? null }))
     .filter(({ before, after }) => before !== after);
-  return { title: { before: title, after: incident.title }, components };
+  const isWider = isForAllWhoSee(was, incident) && !isForAllWhoSee(incident, was);
+  return {
+    title: { before: was.title, after: incident.title },
+    components,
+    ...(isWider && { onlyFor: { before: was.onlyFor, after: incident.onlyFor } }),
+  };
 }

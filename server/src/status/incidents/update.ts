@@ -82,7 +82,7 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     changed: differing.some((name) => name !== 'title'),
     notify,
   };
-  const effects = await effectsSince(change, incident, before.title, statusesBefore);
+  const effects = await effectsSince(change, incident, before, statusesBefore);
   const entry = { body, internal: step.internal, idempotencyKey, createdAt, effects };
   const result = await addToTimeline(change, incident, entry, () => tell(change, id, step));
   // A backdated update may lie outside times that were corrected, and an earlier end cuts impacts short.

@@ -129,3 +129,17 @@ test('the configuration file declares groups, and only an empty list lifts a res
   expect((await applied('onlyFor = []')).components[0].onlyFor).toEqual([]);
   await expect(file('onlyFor = ["acne"]')).rejects.toThrow(/acne/);
 });
+
+test('retracting an update can take an incident from readers, but never gives it to more', async () => {
+  const shop = await shopWithCustomers();
+  const { db } = shop.services;
+  async function afterRetracting(first: string[], then: string[]) {
+    const incidentId = await shop.open({ onlyFor: first });
+    await shop.update(incidentId, { onlyFor: then });
+    const { id } = await db.incidentUpdate.findFirstOrThrow({ where: { incidentId, number: 2 } });
+    await shop.mutate('incidentRetractUpdate', { update: id });
+    return (await db.incident.findUniqueOrThrow({ where: { id: incidentId } })).onlyFor;
+  }
+  expect(await afterRetracting(['acme'], [])).toEqual([shop.acme]);
+  expect(await afterRetracting([], ['acme'])).toEqual([shop.acme]);
+});
