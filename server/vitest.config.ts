@@ -13,6 +13,7 @@ const system = [
   'test/sending/relays.test.ts',
   'test/sending/unkind-relays.test.ts',
   'test/status/histories.test.ts',
+  'test/web/viewers/no-leak.test.ts',
 ];
 
 export const shared = defineConfig({

@@ -48,10 +48,10 @@ export interface Answer {
   preferencesUrl?: string;
 }
 
-async function ask<Value>(query: string, variables: object): Promise<Value> {
-  const response = await fetch(`${belfryUrl}public/graphql`, {
+async function ask<Value>(query: string, variables: object, token = ''): Promise<Value> {
+  // On Belfry's own page, the viewer's cookie goes along.
+  const response = await fetch(`${belfryUrl}public/graphql${token && `?token=${token}`}`, {
     method: 'POST',
-    credentials: 'omit',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ query, variables }),
     signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -61,16 +61,27 @@ async function ask<Value>(query: string, variables: object): Promise<Value> {
   return Object.values(data)[0] as Value;
 }
 
+export const nothingOnOffer = {
+  emailEnabled: false,
+  smsCountries: [],
+  chatEnabled: false,
+  webhookEnabled: false,
+  pushKey: null,
+};
+
 const pagesOnTheirWay = new Map<string, Promise<Page | null>>();
 
 /** Null when the status cannot be had. A page's widgets share one request. */
-export function fetchPage(project: string): Promise<Page | null> {
+export function fetchPage(project: string, token: string): Promise<Page | null> {
+  const key = project + token;
   const page =
-    pagesOnTheirWay.get(project) ??
-    ask<Page | null>(pageQuery, { project })
+    pagesOnTheirWay.get(key) ??
+    ask<Page | null>(pageQuery, { project }, token)
+      // A feed token only reads.
+      .then((page) => (page && token ? { ...page, ...nothingOnOffer } : page))
       .catch(() => null)
-      .finally(() => pagesOnTheirWay.delete(project));
-  pagesOnTheirWay.set(project, page);
+      .finally(() => pagesOnTheirWay.delete(key));
+  pagesOnTheirWay.set(key, page);
   return page;
 }
 

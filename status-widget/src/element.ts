@@ -26,7 +26,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 
 /** `<belfry-subscribe project="SLUG">`. docs/widget.md lists its attributes. */
 export class BelfrySubscribe extends HTMLElement {
-  static observedAttributes = ['project', 'incident', 'lang', 'mirror'];
+  static observedAttributes = ['project', 'incident', 'lang', 'mirror', 'token'];
 
   readonly #bar = h('div', { class: 'bar', part: 'bar' });
   readonly #dialog = h('dialog', { part: 'dialog', 'aria-labelledby': 'title' });
@@ -71,7 +71,9 @@ export class BelfrySubscribe extends HTMLElement {
     const project = this.getAttribute('project');
     void this.#draw();
     const mirror = this.getAttribute('mirror');
-    const page = (await fetchPage(project ?? '')) ?? (mirror ? await fetchMirrored(mirror) : null);
+    const page =
+      (await fetchPage(project ?? '', this.getAttribute('token') ?? '')) ??
+      (mirror ? await fetchMirrored(mirror) : null);
     if (project !== this.getAttribute('project')) return;
     this.#page = page;
     this.#projectLanguage = page?.language ?? this.#projectLanguage;

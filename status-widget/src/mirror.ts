@@ -1,4 +1,4 @@
-import { type Page, TIMEOUT_MS } from './api.ts';
+import { nothingOnOffer, type Page, TIMEOUT_MS } from './api.ts';
 import { learn, type Words } from './words.ts';
 
 /** The mirror's `widget-status.js` leaves this on its element. */
@@ -18,13 +18,5 @@ export async function fetchMirrored(mirror: string): Promise<Page | null> {
   if (!script.mirrored) return null;
   learn(script.mirrored.words);
   const url = new URL('index.html', script.src).href;
-  return {
-    ...script.mirrored.page,
-    url,
-    emailEnabled: false,
-    smsCountries: [],
-    chatEnabled: false,
-    webhookEnabled: false,
-    pushKey: null,
-  };
+  return { ...script.mirrored.page, url, ...nothingOnOffer };
 }

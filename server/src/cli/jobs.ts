@@ -25,6 +25,8 @@ import { endExpiredOverrides } from '../monitoring/alarms/overrides.ts';
 import { flagStaleAlerts, pruneAlertGroups } from '../monitoring/alerts/stale.ts';
 import { pruneChecks, recountWindows } from '../monitoring/monitors/sweeps.ts';
 import { importFromStatuspage, purgeStatuspageImports } from '../moving/imports.ts';
+import { mailSignInLink } from '../page/access/mailed-link.ts';
+import { pruneViewers } from '../page/access/viewers.ts';
 import { prunePageChanges } from '../page/editions/changes.ts';
 import type { QueuedJobs, Timer } from '../platform/jobs.ts';
 import { planCrowd, planTeam } from '../sending/plan.ts';
@@ -51,6 +53,7 @@ const queued: QueuedJobs = {
   reopenBatches: { run: reopenBatches },
   sendDueBundles: { run: sendDueBundles, cron: '* * * * *' },
   answerForm: { run: answerForm },
+  mailSignInLink: { run: mailSignInLink },
   forgetSparedAddresses: { run: forgetSparedAddresses },
   recordUndeliveredSms: { run: recordUndelivered },
   passOverImport: { run: passOverImport },
@@ -74,6 +77,7 @@ const timers: Record<string, Timer> = {
   forgetFormerAccounts: { run: forgetFormerAccounts, cron: '23 * * * *' },
   pruneNotifications: { run: pruneNotifications, cron: '23 * * * *' },
   purgeImports: { run: purgeImports, cron: '23 * * * *' },
+  pruneViewers: { run: pruneViewers, cron: '23 * * * *' },
   purgeStatuspageImports: { run: purgeStatuspageImports, cron: '23 * * * *' },
   foldSubscriberCounts: { run: foldSubscriberCounts, cron: '41 * * * *' },
   prunePageChanges: { run: prunePageChanges, cron: '41 * * * *' },

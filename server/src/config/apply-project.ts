@@ -16,6 +16,7 @@ import { storeImage } from '../brand/store.ts';
 import { rotate, signingSecrets } from '../channels/webhook/signing.ts';
 import { removeComponent } from '../dependents/remove.ts';
 import { type Declaration, Prisma, type Project } from '../generated/prisma/client.ts';
+import { accessSubject, setPageAccess } from '../page/access/settings.ts';
 import { mirrorSubject, retireMirror, setMirror } from '../page/mirror/settings.ts';
 import type { Services } from '../platform/services.ts';
 import { DAY_MS } from '../platform/time.ts';
@@ -35,6 +36,7 @@ const SIGNING_OVERLAP_MS = DAY_MS;
 
 type Kind =
   | 'project'
+  | 'access'
   | 'brand'
   | 'mirror'
   | 'signUp'
@@ -68,7 +70,13 @@ export async function applyProject(
   );
   const project = await db.project.findUniqueOrThrow({ where: { id: projectId } });
 
-  const { brand, hostname, mirror, signUp } = declared;
+  const { access, brand, hostname, mirror, signUp } = declared;
+  if (access) {
+    await declare('access', access, access.details, async () => {
+      await setPageAccess(services, project, access.details);
+      return accessSubject(projectId);
+    });
+  }
   if (signUp) {
     await declare('signUp', signUp, signUp.details, async () => {
       const given = Object.entries(signUp.details).filter(([, value]) => value !== undefined);

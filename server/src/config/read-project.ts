@@ -5,6 +5,7 @@ import { requireCountries, signUpFields } from '../audience/subscribers/sign-up-
 import { catalogue, kindOf } from '../events/catalogue.ts';
 import { customTypeName } from '../events/custom-types.ts';
 import { MailAudience, Notation, Severity, Tier } from '../generated/prisma/enums.ts';
+import { NO_PRIVATE_MIRROR } from '../page/mirror/settings.ts';
 import { line, name } from '../platform/input.ts';
 import { key as keyFormat } from '../platform/names.ts';
 import { unknownName } from '../platform/nearest.ts';
@@ -14,6 +15,7 @@ import { hostnameChange } from '../status/hostnames.ts';
 import { projectSettings } from '../status/projects.ts';
 import { type DeclaredCustomerGroup, readCustomerGroup } from './customer-groups.ts';
 import type { Place, Table } from './place.ts';
+import { type DeclaredAccess, readAccess } from './read-access.ts';
 import { type DeclaredBrand, readBrand } from './read-brand.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
 import { type DeclaredMirror, readMirror } from './read-mirror.ts';
@@ -55,6 +57,7 @@ export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>
   destinations: DeclaredDestination[];
   routes: DeclaredRoute[];
   maintenance: DeclaredSeries[];
+  access?: DeclaredAccess;
   brand?: DeclaredBrand;
   mirror?: DeclaredMirror;
   signUp?: Declared<z.infer<typeof signUpFields>>;
@@ -76,6 +79,7 @@ export async function readProject(
   const table = place.table(value, [
     ...Object.keys(projectDetails.shape),
     ...parts,
+    'access',
     'brand',
     'hostname',
     'maintenance',
@@ -124,8 +128,10 @@ export async function readProject(
   const brand =
     'brand' in table ? await readBrand(place.at('brand'), table.brand, surroundings.folder) : undefined;
   const mirror = 'mirror' in table ? readMirror(place.at('mirror'), table.mirror, surroundings) : undefined;
+  const access = 'access' in table ? readAccess(place.at('access'), table.access, surroundings) : undefined;
+  if (mirror && access?.details.access === 'PRIVATE') place.at('mirror').complain(NO_PRIVATE_MIRROR);
   const signUp = 'signUp' in table ? readSignUp(place.at('signUp'), slug, table.signUp) : undefined;
-  return project && { ...project, ...contents, signUp, hostname, brand, mirror };
+  return project && { ...project, ...contents, access, signUp, hostname, brand, mirror };
 }
 
 function readSignUp(place: Place, slug: string, value: unknown): DeclaredProject['signUp'] {

@@ -223,6 +223,11 @@ export const catalogue = {
     template: 'fixed',
     description: 'A member asked for a new password.',
   },
+  'viewer.sign_in': {
+    ...letter,
+    family: 'viewerSignIn',
+    description: 'A viewer asked for a link to sign in to the page.',
+  },
   'subscription.confirmation': {
     ...letter,
     family: 'confirmation',

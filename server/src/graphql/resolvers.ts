@@ -68,7 +68,9 @@ import { MonitorCheckResolver, MonitorResolver, ProjectMonitorsResolver } from '
 import { HostedPageResolver } from './page/hosted-page-resolver.ts';
 import { ProjectDeletionResolver } from './projects/deletion-resolver.ts';
 import { StatuspageImportResolver } from './moving/import-resolver.ts';
+import { PageAccessResolver } from './page/access-resolver.ts';
 import { MirrorResolver } from './page/mirror-resolver.ts';
+import { PageViewerResolver, ProjectViewersResolver } from './page/viewer-resolver.ts';
 import { Project } from './projects/project.ts';
 import { ProjectResolver } from './projects/project-resolver.ts';
 import { ReportChangeResolver } from './reports/change-resolver.ts';
@@ -188,6 +190,9 @@ export const resolvers = [
   MonitorChangeResolver,
   MonitorCheckResolver,
   MirrorResolver,
+  PageAccessResolver,
+  PageViewerResolver,
+  ProjectViewersResolver,
   StatuspageImportResolver,
   MonitorResolver,
   OneTimeCodesResolver,

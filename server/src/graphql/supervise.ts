@@ -1,7 +1,7 @@
 import { assertObjectType, GraphQLError, type GraphQLField, type GraphQLSchema } from 'graphql';
 import { audited, type Changed, type Detail, type Entry } from '../access/audit.ts';
 import { authorOf, memberAuthor } from '../access/author.ts';
-import type { Member } from '../generated/prisma/client.ts';
+import type { Member, Project } from '../generated/prisma/client.ts';
 import { editionsOf } from '../page/editions/editions.ts';
 import type { Services } from '../platform/services.ts';
 import { detailsOf, isAboutSubscribers, unaudited } from './audit-trail.ts';
@@ -13,8 +13,8 @@ interface MutationResult {
   userErrors: unknown[];
   /** Of a mutation that signs someone in, who is then its author. */
   member?: Member;
-  /** Of a mutation that creates one. */
-  project?: { id: string };
+  /** Of a mutation that creates or changes one. */
+  project?: Pick<Project, 'id' | 'access'>;
 }
 
 /** Fields of `Project` that hold working links, with which a reader could change things after all. */
@@ -34,8 +34,10 @@ export function supervise(schema: GraphQLSchema): GraphQLSchema {
 function showOnPage(field: Field): void {
   const resolve = field.resolve!;
   field.resolve = async (root, args, context, info) => {
-    const outcome = await resolve(root, args, context, info);
-    editionsOf(context.services).doubt();
+    const outcome = (await resolve(root, args, context, info)) as MutationResult;
+    const editions = editionsOf(context.services);
+    editions.doubt();
+    if (outcome.project?.access === 'PRIVATE') await editions.close(outcome.project.id);
     return outcome;
   };
 }

@@ -19,9 +19,14 @@ export async function claimPage(run: Run, page: PageRecord): Promise<void> {
       throw new ImportError(
         `This project holds the page ${claimed.alias}. Import each page into a project of its own.`,
       );
-    if ((page.viewers_must_be_team_members || page.ip_restrictions) && !run.order.publish)
+    const { access } = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
+    if (
+      (page.viewers_must_be_team_members || page.ip_restrictions) &&
+      access === 'PUBLIC' &&
+      !run.order.publish
+    )
       throw new ImportError(
-        "Only some people may see this page on Statuspage. To show its history to whoever can see this project's page, agree to publish it.",
+        "Only some people may see this page on Statuspage. Make this project's page private first, or agree to publish it.",
       );
     const seen: Seen = { statuses: {} };
     if (!claimed && !run.isDryRun)

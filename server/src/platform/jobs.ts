@@ -20,6 +20,7 @@ interface Payloads {
   reopenBatches: { eventId: string };
   sendDueBundles: NoPayload;
   answerForm: { sealed: string };
+  mailSignInLink: { sealed: string };
   forgetSparedAddresses: { ids: number[] };
   recordUndeliveredSms: {
     recipientId: number;

@@ -33,6 +33,8 @@ import { serveHostnames } from './status/hostnames.ts';
 import { statusPageRoutes } from './status/routes.ts';
 import { subscriptionRoutes } from './subscribers/routes.ts';
 import { teamImageRoutes, uploadRoutes } from './uploads.ts';
+import { guardPages } from './viewers/gate.ts';
+import { viewerRoutes } from './viewers/routes.ts';
 import { widgetRoutes } from './widget.ts';
 
 type Routes = (app: FastifyInstance, services: Services) => void | Promise<void>;
@@ -44,6 +46,7 @@ const publicRoutes: Routes[] = [
   widgetRoutes,
   publicGraphqlRoutes,
   subscriptionRoutes,
+  viewerRoutes,
   // Links in mail
   unsubscribeRoutes,
   listUnsubscribeRoutes,
@@ -103,16 +106,19 @@ export async function createApp(
   await followJournal(app, services);
 
   /** Each list of routes gets a scope of its own, so that its parsers and hooks touch no other. */
-  async function mount(routeLists: Routes[], prefixes: string[]): Promise<void> {
+  async function mount(within: FastifyInstance, routeLists: Routes[], prefixes: string[]): Promise<void> {
     for (const prefix of new Set(prefixes)) {
       for (const routes of routeLists)
-        await app.register(async (scope) => routes(scope, services), { prefix });
+        await within.register(async (scope) => routes(scope, services), { prefix });
     }
   }
   const [publicPath, hooksPath] = [pathOf(settings.publicUrl), pathOf(settings.hooksUrl)];
-  await mount([healthRoutes], ['', publicPath, hooksPath]);
-  await mount(publicRoutes, [publicPath, hooksPath]);
-  if (role !== 'public') await mount(teamRoutes, [publicPath]);
+  await mount(app, [healthRoutes], ['', publicPath, hooksPath]);
+  await app.register(async (guarded) => {
+    guardPages(guarded, services);
+    await mount(guarded, publicRoutes, [publicPath, hooksPath]);
+  });
+  if (role !== 'public') await mount(app, teamRoutes, [publicPath]);
   return app;
 }
 

@@ -7,7 +7,7 @@ import type { Browser } from '../graphql/context.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
 
-const COOKIE = 'belfry_session';
+export const SESSION_COOKIE = 'belfry_session';
 
 /** For HTTP routes beside the API. They change things or hand out files, so none is open to a read-only key. */
 export async function authenticate(services: Services, request: FastifyRequest): Promise<Actor | null> {
@@ -46,8 +46,8 @@ export function browserOf(settings: Settings, request: FastifyRequest, reply: Fa
     forwardedByStranger: 'x-forwarded-for' in request.headers && request.ip === request.socket.remoteAddress,
     sessionToken: sessionToken(settings, request),
     setSessionToken(token) {
-      if (token) reply.setCookie(COOKIE, token, { ...options, maxAge: LONGEST_SESSION_SECONDS });
-      else reply.clearCookie(COOKIE, options);
+      if (token) reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge: LONGEST_SESSION_SECONDS });
+      else reply.clearCookie(SESSION_COOKIE, options);
     },
   };
 }
@@ -57,5 +57,5 @@ function sessionToken({ publicUrl }: Settings, request: FastifyRequest): string 
   const { origin } = request.headers;
   const { origin: publicOrigin, protocol } = new URL(publicUrl);
   const ours = origin === undefined || origin === publicOrigin || origin === `${protocol}//${request.host}`;
-  return ours ? request.cookies[COOKIE] : undefined;
+  return ours ? request.cookies[SESSION_COOKIE] : undefined;
 }

@@ -50,6 +50,16 @@ export async function furnishedWorld() {
     headers: { authorization: `Bearer ${ADMIN_KEY}`, 'content-type': 'text/csv' },
     body: `email\n${SUBSCRIBER}\n`,
   });
+  const { db, clock } = world.services;
+  const viewer = await db.viewer.create({
+    data: {
+      project: { connect: { slug: project } },
+      address: SUBSCRIBER,
+      signedInAt: clock.now(),
+      tokens: { create: { kind: 'FEED', hash: 'of no token', createdAt: clock.now() } },
+    },
+    include: { tokens: true },
+  });
   const window = { startsAt: '2090-01-01T10:00:00Z', endsAt: '2090-01-01T11:00:00Z' };
   const period = { firstDay: '2020-01-01', lastDay: '2020-01-31' };
 
@@ -85,6 +95,8 @@ export async function furnishedWorld() {
     serviceAccount: script.serviceAccount.id,
     apiKey: script.apiKey.id,
     invitation: invited.invitation.id,
+    viewer: viewer.id,
+    feedToken: viewer.tokens[0].id,
     member: (await world.memberOf(project, 'VIEWER', 'Colleague')).id,
     draft: await make('incidentDraftSave', { name: 'Draft' }, 'draft'),
     maintenance: await make(

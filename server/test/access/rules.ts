@@ -44,6 +44,7 @@ export const rules = {
     Project.routableEventTypes Project.routeTest Project.routes Project.slug Project.statusPageUrl
     Project.subscriberCount Project.timeZone Project.url Project.warnings Project.widgetUrl
     Project.mirrorUrl
+    Project.pageAccess
     Query.template Project.alertSources Project.statistics Project.tracking`,
 
   viewerInPerson: `Mutation.incidentWatch Mutation.mailOptOutClear`,
@@ -89,6 +90,7 @@ export const rules = {
     Mutation.destinationUpdate Mutation.routeCreate Mutation.routeDelete Mutation.routeUpdate
     Mutation.slackConnect Mutation.slackDisconnect Mutation.slackInstall
     Project.mirror Project.mirrorFolder Mutation.mirrorRemove Mutation.mirrorSet
+    Project.viewerRules Project.viewers Mutation.pageAccessSet Mutation.viewerErase Mutation.feedTokenRevoke
     Project.statuspageImport Mutation.statuspageImportStart Mutation.statuspageImportStop
     Mutation.hostnameSet Mutation.projectSetRehearsal Mutation.projectUpdate Mutation.signUpUpdate
     Mutation.bounceHooksReplace Mutation.mailSetupUpdate Mutation.mailTest Mutation.pushSetupDelete

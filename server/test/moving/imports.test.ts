@@ -60,3 +60,12 @@ test('it refuses what it cannot import, and changes nothing', async () => {
   there.page.id = 'another';
   await expect(bring({ publish: true })).rejects.toThrow('Import each page into a project of its own.');
 });
+
+test('brings a restricted page into a private project without asking to publish it', async () => {
+  const { there, db, bring } = await movingWorld();
+  there.component('Secret');
+  there.page.viewers_must_be_team_members = true;
+  await db.project.updateMany({ data: { access: 'PRIVATE' } });
+  await bring();
+  expect(await db.component.count({ where: { name: 'Secret' } })).toBe(1);
+});

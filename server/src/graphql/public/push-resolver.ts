@@ -6,13 +6,11 @@ import {
   unsubscribeBrowser,
 } from '../../audience/subscribers/push/browsers.ts';
 import { readSight } from '../../events/visibility.ts';
-import type { Project } from '../../generated/prisma/client.ts';
 import { readLayout } from '../../page/content/layout.ts';
-import { inputError } from '../../platform/input.ts';
-import { slug } from '../../platform/names.ts';
 import { doc, optional } from '../describe.ts';
 import { Input, PayloadMutation } from '../payload.ts';
 import type { PublicContext } from './context.ts';
+import { enterProject, projectWithoutPass } from './gate.ts';
 import { RequestPayload } from './request-payload.ts';
 
 @InputType(doc("A browser's push subscription."))
@@ -94,11 +92,15 @@ export class BrowserResolver {
     @Input(() => PushBrowserInput) input: PushBrowserInput,
     @Ctx() context: PublicContext,
   ): Promise<PushSubscription | null> {
-    const project = await projectOf(context, input);
+    const { project, pass } = await enterProject(context, input);
     const subscriber = await subscriptionOfBrowser(context.services, project, input);
     if (!subscriber) return null;
     const { db } = context.services;
-    const { components, groups } = await readLayout(db, project.id, await readSight(db, project.id, []));
+    const { components, groups } = await readLayout(
+      db,
+      project.id,
+      await readSight(db, project.id, pass.groupIds),
+    );
     const follows = new Set(subscriber.follows);
     const keysOf = (all: { id: string; key: string }[]): string[] =>
       all.filter(({ id }) => follows.has(id)).map(({ key }) => key);
@@ -110,10 +112,8 @@ export class BrowserResolver {
     @Input(() => PushSubscribeInput) input: PushSubscribeInput,
     @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
-    await subscribeBrowser(context.services, await projectOf(context, input), input, {
-      ip: context.ip,
-      viewer: null,
-    });
+    const { project, visitor } = await enterProject(context, input);
+    await subscribeBrowser(context.services, project, input, visitor);
     return { ok: true };
   }
 
@@ -122,7 +122,7 @@ export class BrowserResolver {
     @Input(() => PushRenewInput) input: PushRenewInput,
     @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
-    await renewBrowser(context.services, await projectOf(context, input), input);
+    await renewBrowser(context.services, await projectWithoutPass(context, input), input);
     return { ok: true };
   }
 
@@ -134,15 +134,7 @@ export class BrowserResolver {
     @Input(() => PushUnsubscribeInput) input: PushUnsubscribeInput,
     @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
-    await unsubscribeBrowser(context.services, await projectOf(context, input), input);
+    await unsubscribeBrowser(context.services, await projectWithoutPass(context, input), input);
     return { ok: true };
   }
-}
-
-async function projectOf({ services }: PublicContext, input: PushBrowserInput): Promise<Project> {
-  const project =
-    slug.safeParse(input.project).success &&
-    (await services.db.project.findUnique({ where: { slug: input.project } }));
-  if (!project) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
-  return project;
 }

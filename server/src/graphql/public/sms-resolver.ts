@@ -5,8 +5,9 @@ import { hexOf } from '../../ledger/recipients.ts';
 import { doc, optional } from '../describe.ts';
 import { Input, PayloadMutation } from '../payload.ts';
 import type { PublicContext } from './context.ts';
+import { enterProject } from './gate.ts';
 import { RequestPayload } from './request-payload.ts';
-import { projectNamed, SignUpChoicesInput } from './subscribe-resolver.ts';
+import { SignUpChoicesInput } from './subscribe-resolver.ts';
 
 @InputType(doc('A request to be told of serious incidents by text message.'))
 class SmsSubscribeInput extends SignUpChoicesInput {
@@ -41,12 +42,10 @@ export class SmsSignUpResolver {
   )
   async smsSubscribe(
     @Input(() => SmsSubscribeInput) input: SmsSubscribeInput,
-    @Ctx() { services, ip }: PublicContext,
+    @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
-    return {
-      ok: true,
-      ...(await requestCode(services, await projectNamed(services, input), input, { ip, viewer: null })),
-    };
+    const { project, visitor } = await enterProject(context, input);
+    return { ok: true, ...(await requestCode(context.services, project, input, visitor)) };
   }
 
   @PayloadMutation(
@@ -55,9 +54,11 @@ export class SmsSignUpResolver {
   )
   async smsConfirm(
     @Input(() => SmsConfirmInput) input: SmsConfirmInput,
-    @Ctx() { services }: PublicContext,
+    @Ctx() context: PublicContext,
   ): Promise<SmsConfirmPayload> {
-    const { project, recipient } = await confirmCode(services, await projectNamed(services, input), input);
+    const { services } = context;
+    const { project } = await enterProject(context, input);
+    const { recipient } = await confirmCode(services, project, input);
     const { preferencesUrl } = subscriberUrls(services, project, hexOf(recipient.fingerprint));
     return { ok: true, preferencesUrl };
   }

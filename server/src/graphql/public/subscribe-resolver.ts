@@ -1,13 +1,10 @@
 import { Ctx, Field, ID, InputType, Resolver } from 'type-graphql';
 import { kindsInForm } from '../../audience/subscribers/kinds.ts';
 import { type MailForm, submitForm } from '../../audience/subscribers/requests.ts';
-import type { Project } from '../../generated/prisma/client.ts';
-import { inputError } from '../../platform/input.ts';
-import { slug } from '../../platform/names.ts';
-import type { Services } from '../../platform/services.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { Input, PayloadMutation } from '../payload.ts';
 import type { PublicContext } from './context.ts';
+import { enterProject } from './gate.ts';
 import { RequestPayload } from './request-payload.ts';
 
 @InputType()
@@ -109,20 +106,10 @@ export class SubscribeResolver {
 }
 
 async function submit(
-  { services, ip }: PublicContext,
+  context: PublicContext,
   form: MailForm,
   input: SubscribeInput,
 ): Promise<RequestPayload> {
-  return {
-    ok: true,
-    ...(await submitForm(services, await projectNamed(services, input), form, input, { ip, viewer: null })),
-  };
-}
-
-export async function projectNamed({ db }: Services, input: { project: string }): Promise<Project> {
-  const project =
-    slug.safeParse(input.project).success &&
-    (await db.project.findUnique({ where: { slug: input.project } }));
-  if (!project) throw inputError('NOT_FOUND', ['project'], 'There is no such project.');
-  return project;
+  const { project, visitor } = await enterProject(context, input);
+  return { ok: true, ...(await submitForm(context.services, project, form, input, visitor)) };
 }

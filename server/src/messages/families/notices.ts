@@ -7,6 +7,7 @@ export const fixed: Family = { describe: () => ({ variables: {} }), help: {}, sa
 export const unsubscribe: Family = { ...fixed, action: 'unsubscribe' };
 export const dataRequest: Family = { ...fixed, action: 'showData' };
 export const passwordReset: Family = { ...fixed, action: 'choosePassword' };
+export const viewerSignIn: Family = { ...fixed, action: 'signIn' };
 
 export const confirmation: Family = {
   describe: ({ data }) => ({

@@ -3,7 +3,7 @@ import { formUrls, signUpOffers, signUpSettings } from '../../audience/subscribe
 import { brandOf } from '../../brand/brand.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
-import { hostedPageUrl, statusPageUrl } from '../../platform/urls.ts';
+import { hostedPageUrl, linksUrl, statusPageUrl } from '../../platform/urls.ts';
 import type { Site } from './types.ts';
 
 export async function readSite(services: Services, project: Project): Promise<Site> {
@@ -13,6 +13,7 @@ export async function readSite(services: Services, project: Project): Promise<Si
   const vapid = await vapidOf(services, id);
   const offers = await signUpOffers(services, project);
   const smsCountries = offers.sms ? (await signUpSettings(db, id)).smsCountries : [];
+  const formsUrl = `${linksUrl(settings, project)}/status/${slug}`;
   return {
     id,
     slug,
@@ -26,7 +27,8 @@ export async function readSite(services: Services, project: Project): Promise<Si
     hostname: hostname?.name ?? null,
     belfryPath: new URL(settings.hooksUrl).pathname.replace(/\/$/, ''),
     brand: await brandOf(db, id),
-    forms: formUrls(settings, project),
+    forms: { ...formUrls(settings, project), signIn: `${formsUrl}/sign-in`, account: `${formsUrl}/account` },
+    hasCustomerGroups: (await db.customerGroup.count({ where: { projectId: id } })) > 0,
     offers: { ...offers, smsCountries, pushKey: vapid?.publicKey ?? null },
   };
 }

@@ -39,7 +39,9 @@ export interface Site {
   /** The path that Belfry is served below. */
   belfryPath: string;
   brand: Brand;
-  forms: Record<PublicForm, string>;
+  forms: Record<PublicForm | 'signIn' | 'account', string>;
+  /** Whether signing in can show a visitor more. */
+  hasCustomerGroups: boolean;
   /** The ways in which a visitor can subscribe. */
   offers: Record<SignUpForm, boolean> & { smsCountries: string[]; pushKey: string | null };
 }

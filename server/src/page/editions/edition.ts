@@ -1,15 +1,16 @@
-import { hash } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { DateTime } from 'luxon';
 import type { Project } from '../../generated/prisma/client.ts';
 import { isDatabaseAway } from '../../platform/database-away.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import { publicUploads } from '../../status/uploads/public.ts';
-import { listParts, readPart } from '../content/read.ts';
+import { listParts } from '../content/read.ts';
 import type { Content, FrontContent } from '../content/types.ts';
 import { currentParts, type PartKey } from '../parts.ts';
 import { type PageChange, partsTouchedBy } from './changes.ts';
 import { Errand } from './errand.ts';
+import { readPublicPart } from './public-part.ts';
 import type { Label, Shelf } from './shelf.ts';
 
 /** More parts than this at once, as in an import, are read behind the current ones. */
@@ -29,9 +30,11 @@ export interface Held {
   images?: string;
 }
 
-/** Everything public about one project. Its parts are read once a change, and kept in the data folder. */
+/** Everything public about one project, which for a private page is nothing. Its parts are read once a change, and kept in the data folder. */
 export class Edition {
   readonly parts = new Map<PartKey, Held>();
+  /** It is another after each change to the project, also one that only some viewers see. */
+  version = randomUUID();
   /** The parts that may have changed, each with the time until which it is known not to have. */
   private readonly stale = new Map<PartKey, { since: number; touchedAt?: number }>();
   /** The stale parts that are read next, and that visitors wait for. */
@@ -91,6 +94,8 @@ export class Edition {
   /** Takes in what the database says has changed. `renewed` is given if every part may have. */
   outdate(changes: PageChange[], now: Date, renewed?: { project: Project; label: Label }): void {
     if (renewed) ({ project: this.project, label: this.label } = renewed);
+    if (renewed || changes.length > 0) this.version = randomUUID();
+    if (this.label.isPrivate) return void (this.checkedAt = now.getTime());
     const zone = this.project!.timeZone;
     const today = DateTime.fromJSDate(now, { zone });
     const period = { day: today.toISODate()!, recount: Math.floor(now.getTime() / RECOUNT_MS) };
@@ -135,7 +140,7 @@ export class Edition {
     if (!isAsHeld) {
       // Another process was quicker or slower, or the data folder cannot be written.
       const canRead = this.project && !this.services.databaseWatch.isAway;
-      if (canRead) return readPart(this.services, this.project!, key);
+      if (canRead) return readPublicPart(this.services, this.project!, key);
       if (json === null) throw new Error(`The part ${key} is not in the data folder.`);
     }
     const part = JSON.parse(json) as Content;
@@ -216,7 +221,7 @@ export class Edition {
     const mark = this.stale.get(key);
     if (!mark) return;
     const { checkedAt } = this;
-    const part = await readPart(this.services, this.project!, key);
+    const part = await readPublicPart(this.services, this.project!, key);
     if (part) await this.hold(key, part, mark.touchedAt);
     else await this.drop(key);
     const latest = this.stale.get(key);

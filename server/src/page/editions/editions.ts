@@ -58,9 +58,29 @@ export class Editions {
     return this.byHostname.get(hostname);
   }
 
+  /** False also while only the database could tell. */
+  isSurelyPublic(slug: string): boolean {
+    return !this.isInDoubt && this.bySlug.get(slug)?.label.isPrivate === false;
+  }
+
+  /** Withdraws the edition of a page that has gone private. It needs no database, which may be gone by now. */
+  async close(projectId: string): Promise<void> {
+    await this.open();
+    const edition = this.byId.get(projectId);
+    if (!edition || isClosed(edition)) return;
+    const shelf = new Shelf(this.services.settings, projectId);
+    const label = { ...edition.label, mirror: null, isPrivate: true };
+    this.add(shelf, label, this.now, []);
+    this.index();
+    await edition.withdraw();
+    // If this fails, the new edition tries again and logs it.
+    await shelf.writeLabel(label, new Date(this.now)).catch(() => undefined);
+  }
+
   /** The file that a visitor asks for, ready to be sent. */
   async print(slug: string, location: Location): Promise<Print | null> {
     const edition = await this.find(slug);
+    if (edition?.label.isPrivate) return null;
     await edition?.renew(location.key);
     const alias = location.key.startsWith('alias:') ? await edition?.content(location.key) : null;
     if (alias?.kind === 'alias') return this.print(slug, { ...location, key: `incident:${alias.id}` });
@@ -70,6 +90,7 @@ export class Editions {
   /** The project's status, with what its pages say above it. */
   async front(slug: string): Promise<Front | null> {
     const edition = await this.find(slug);
+    if (edition?.label.isPrivate) return null;
     await edition?.renew('front');
     const content = (await edition?.content('front')) as FrontContent | null | undefined;
     return content ? { content, notice: edition!.notice, asOf: this.press.asOf(edition!, 'front') } : null;
@@ -162,6 +183,9 @@ export class Editions {
     } catch (error) {
       // What comes back may be a standby or a backup.
       this.last = null;
+      // Another process may have heard what this one cannot.
+      for (const { label } of await Shelf.all(this.services.settings))
+        if (label.isPrivate) await this.close(label.id);
       throw error;
     }
   }
@@ -169,6 +193,7 @@ export class Editions {
   /** `renewedIds` are the projects of which anything may have changed. Null stands for all. */
   private async apply(changes: PageChange[], renewedIds: string[] | null, now: Date): Promise<void> {
     const renewed = await labelled(this.services, renewedIds);
+    for (const [id, { label }] of renewed) if (label.isPrivate) await this.close(id);
     const gone = (renewedIds ?? [...this.byId.keys()]).flatMap((id) =>
       renewed.has(id) ? [] : (this.byId.get(id) ?? []),
     );
@@ -218,10 +243,21 @@ async function labelled(
   return new Map(
     projects.map(({ hostname, ...project }) => {
       const { id, slug } = project;
-      const label = { id, slug, hostname: hostname?.name ?? null, mirror: places.get(id) ?? null };
+      const label = {
+        id,
+        slug,
+        hostname: hostname?.name ?? null,
+        mirror: places.get(id) ?? null,
+        isPrivate: project.access === 'PRIVATE',
+      };
       return [id, { project, label }];
     }),
   );
+}
+
+/** A crash, or a slower process, can leave parts beside a private label. */
+function isClosed({ label, parts }: Edition): boolean {
+  return label.isPrivate && parts.size === 0;
 }
 
 function succeeds(work: Promise<void>): Promise<boolean> {

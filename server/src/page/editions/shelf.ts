@@ -15,6 +15,8 @@ export interface Label {
   hostname: string | null;
   /** Where its mirror is, sealed with the secret key. */
   mirror: string | null;
+  /** Of a private page, the label is all that is kept. */
+  isPrivate: boolean;
 }
 
 export interface Shelved {

@@ -1,8 +1,9 @@
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
-import { listParts, readPart } from '../content/read.ts';
+import { listParts } from '../content/read.ts';
 import type { Content, FrontContent } from '../content/types.ts';
+import { readPublicPart } from '../editions/public-part.ts';
 import { Shelf, type Shelved } from '../editions/shelf.ts';
 import type { PartKey } from '../parts.ts';
 import { type Copy, WIDGET } from './copy.ts';
@@ -22,7 +23,7 @@ export async function fromDatabase(services: Services, project: Project): Promis
     owner: project,
     asOf: services.clock.now(),
     keys: await listParts(services, project),
-    read: (key) => readPart(services, project, key),
+    read: (key) => readPublicPart(services, project, key),
     notice: new Shelf(services.settings, project.id).readNotice(),
   };
 }

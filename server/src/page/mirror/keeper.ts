@@ -63,7 +63,7 @@ function tend(services: Services, mirrors: Mirror[]): Repeating {
       if (services.databaseWatch.isAway || clock.now().getTime() < one.retryAt) continue;
       try {
         const edition = mirror.retiredAt ? null : await editionsOf(services).of(mirror.projectId);
-        if (!edition) {
+        if (!edition || edition.label.isPrivate) {
           await empty(services, mirror);
           tended.delete(one);
           continue;
@@ -99,7 +99,7 @@ async function open(services: Services, { projectId, place: sealed }: Mirror): P
   });
 }
 
-/** For a mirror that was ended or moved, or whose project is gone. */
+/** For a mirror that was ended or moved, or whose project is private or gone. */
 async function empty(services: Services, mirror: Mirror): Promise<void> {
   const { db, clock, log } = services;
   const where = { id: mirror.id };

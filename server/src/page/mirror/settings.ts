@@ -12,6 +12,7 @@ import type { Bucket } from './bucket.ts';
 import { type MirrorPlace, NO_MIRROR_DIR } from './place.ts';
 
 export const MIRRORS_TOPIC = 'mirrors';
+export const NO_PRIVATE_MIRROR = 'A private page has no mirror, since anyone could read it.';
 
 /** Three times as long as a mirror is left alone when nothing changes. */
 const BEHIND_MS = 15 * MINUTE_MS;
@@ -82,6 +83,8 @@ export async function setMirror(services: Services, project: Project, input: unk
   await db.$transaction(async (tx) => {
     await takeLock(tx, mirrorSubject(projectId));
     await refuseIfDeclared(tx, mirrorSubject(projectId));
+    if (input !== null && (await tx.project.count({ where: { id: projectId, access: 'PRIVATE' } })) > 0)
+      throw inputError('NOT_ALLOWED', null, NO_PRIVATE_MIRROR);
     const mirrors = await tx.mirror.findMany({ where: { projectId } });
     const current = mirrors.find(({ retiredAt }) => !retiredAt);
     const before = current && placeOf(services, current.place).bucket;

@@ -15,6 +15,8 @@ export interface RenderOptions {
   notice?: string | null;
   /** Says that this is an old edition, and when it was last known to be true. ISO 8601. */
   asOf?: string | null;
+  /** It is for viewers who have signed in, and nobody else. */
+  isPersonal?: boolean;
 }
 
 export const forAnySite = {

@@ -21,7 +21,7 @@ export function framed(
   const siteTitle = pageWords.title(site.name);
   const body = html`${masthead(branding, reader.link('index'), [tabs(reader, name, page), subscribeButton(reader)])}
     <main>${warnings(reader, options)} ${page.body}</main>
-    ${footer(branding, siteLinks(reader, name))}`;
+    ${footer(branding, siteLinks(reader, name, options))}`;
   const script = pageScript({
     root,
     slug: site.slug,
@@ -36,7 +36,7 @@ export function framed(
     brand: site.brand,
     css: siteCss,
     allowed: scriptsAllowed,
-    head: [favicon(branding), linkPreview(reader, name, page), alternatives(reader, name)],
+    head: [favicon(branding), linkPreview(reader, name, page), alternatives(reader, name, options)],
     body: html`${body}${script}`,
   });
 }
@@ -62,7 +62,7 @@ function warnings(reader: Reader, { notice, asOf }: RenderOptions): Fragment {
   ];
 }
 
-function siteLinks(reader: Reader, name: string): Html {
+function siteLinks(reader: Reader, name: string, { isPersonal }: RenderOptions): Html {
   const { site, root, words, pageWords } = reader;
   const choices = [...languages].map(
     ([language, { statusPage }]) =>
@@ -80,6 +80,8 @@ function siteLinks(reader: Reader, name: string): Html {
       <a href="${root}maintenance.ics">${pageWords.calendar}</a>
       <a href="${reader.form('unsubscribe')}">${words.unsubscribe}</a>
       <a href="${reader.form('myData')}">${pageWords.myData}</a>
+      ${isPersonal && html`<a href="${reader.form('account')}">${pageWords.account}</a>`}
+      ${!isPersonal && site.hasCustomerGroups && html`<a href="${reader.form('signIn')}">${pageWords.signIn}</a>`}
     </p>
     <p class="links">
       <span>${pageWords.timeZone}: <span class="zone">${site.timeZone}</span></span>
@@ -107,11 +109,11 @@ function linkPreview(
     ${isUnlisted ? html`<meta name="robots" content="noindex" />` : html`<link rel="canonical" href="${url}" />`}`;
 }
 
-function alternatives(reader: Reader, name: string): Html {
+function alternatives(reader: Reader, name: string, { isPersonal }: RenderOptions): Html {
   const { root, site, pageWords } = reader;
   const title = pageWords.title(site.name);
   return html`<link rel="alternate" type="application/atom+xml" title="${title}" href="${root}feed.atom" />
     <link rel="alternate" type="application/rss+xml" title="${title}" href="${root}history.rss" />
     ${[...languages.keys()].map((language) => html`<link rel="alternate" hreflang="${language}" href="${reader.link(name, language)}" />`)}
-    <link rel="manifest" href="${root}manifest.json" />`;
+    <link rel="manifest" href="${root}manifest.json" ${isPersonal && html`crossorigin="use-credentials"`} />`;
 }

@@ -1,27 +1,38 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { viewsOf } from '../../page/access/views.ts';
 import { editionsOf } from '../../page/editions/editions.ts';
 import { locate } from '../../page/parts.ts';
 import type { Services } from '../../platform/services.ts';
+import { admissionOf } from '../admission.ts';
 import { sendNotice, sendPage } from '../page.ts';
+import { feedTokenIn } from '../viewers/credentials.ts';
 import { pushWindow } from './push-window.ts';
-import { sendPrint } from './send-print.ts';
+import { sendPersonalPrint, sendPrint } from './send-print.ts';
 
 type Request = FastifyRequest<{ Params: { slug: string; '*'?: string } }>;
 
 export function statusPageRoutes(app: FastifyInstance, services: Services): void {
-  const editions = editionsOf(services);
+  const [editions, views] = [editionsOf(services), viewsOf(services)];
+  const config = { door: 'edition' } as const;
 
   async function serve(request: Request, reply: FastifyReply): Promise<FastifyReply | Buffer> {
     const { params, headers } = request;
     const location = locate(params['*'] === undefined ? '' : `/${params['*']}`, headers['accept-language']);
+    const { project, pass } = admissionOf(request) ?? {};
+    if (location && project && pass && (pass.address || project.access === 'PRIVATE')) {
+      const view = await views.print(project, pass.groupIds, location);
+      return view ? sendPersonalPrint(request, reply, view, feedTokenIn(request) !== null) : notFound(reply);
+    }
     const print = location && (await editions.print(params.slug, location));
     return print ? sendPrint(request, reply, print, location.varies) : notFound(reply);
   }
-  app.get('/status/:slug', serve);
-  app.get('/status/:slug/*', serve);
+  app.get('/status/:slug', { config }, serve);
+  app.get('/status/:slug/*', { config }, serve);
 
-  app.get('/status/:slug/push', async ({ params, query }: Request, reply) => {
-    const front = await editions.front(params.slug);
+  app.get('/status/:slug/push', { config }, async (request: Request, reply) => {
+    const { params, query } = request;
+    const { project, pass } = admissionOf(request) ?? {};
+    const front = await (project && pass ? views.front(project, pass.groupIds) : editions.front(params.slug));
     return front ? sendPage(reply, pushWindow(front.content.site, app.prefix, query)) : notFound(reply);
   });
 }

@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Encoding, Print } from '../../page/editions/press.ts';
+import { forAnySite } from '../../page/render/file.ts';
 
 /** A cache asks again each time, and may give its last answer for a day while Belfry gives none. */
 const CACHE_CONTROL = 'public, max-age=0, stale-if-error=86400';
@@ -11,7 +12,7 @@ const accepts: [Encoding, RegExp][] = [
 
 /** What a route returns for a file of an edition: its body, or 304 if the visitor has it. */
 export async function sendPrint(
-  { headers }: FastifyRequest,
+  request: FastifyRequest,
   reply: FastifyReply,
   print: Print,
   variesByLanguage: boolean,
@@ -21,8 +22,28 @@ export async function sendPrint(
     .header('etag', print.etag)
     .header('cache-control', CACHE_CONTROL)
     .header('vary', variesByLanguage ? 'accept-encoding, accept-language' : 'accept-encoding');
-  if (headers['if-none-match']?.includes(print.etag.slice('W/'.length))) return reply.code(304).send();
+  if (request.headers['if-none-match']?.includes(print.etag.slice('W/'.length)))
+    return reply.code(304).send();
+  return bodyOf(request, reply, print);
+}
 
+/** The same for a viewer's own file, which nobody may keep. Other sites read it only with a feed token. */
+export function sendPersonalPrint(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  print: Print,
+  isByToken: boolean,
+): Buffer | Promise<Buffer> {
+  const headers = Object.entries(print.headers).filter(([name]) => isByToken || !(name in forAnySite));
+  reply.headers({
+    ...Object.fromEntries(headers),
+    'cache-control': 'private, no-store',
+    'x-robots-tag': 'noindex',
+  });
+  return bodyOf(request, reply, print);
+}
+
+function bodyOf({ headers }: FastifyRequest, reply: FastifyReply, print: Print): Buffer | Promise<Buffer> {
   const accepted = print.isText && headers['accept-encoding'];
   const [encoding] = (accepted && accepts.find(([, pattern]) => pattern.test(accepted))) || [];
   if (encoding) reply.header('content-encoding', encoding);

@@ -4,10 +4,10 @@ import { brandOf } from '../../brand/brand.ts';
 import type { Project, Severity } from '../../generated/prisma/client.ts';
 import type { SubscriberPageWords } from '../../messages/languages/en/subscriber-pages.ts';
 import { languages, nearestLanguage } from '../../messages/languages/index.ts';
-import { slug } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
 import { statusPageUrl } from '../../platform/urls.ts';
 import { html, type Html } from '../../page/render/html.ts';
+import { admissionOf } from '../admission.ts';
 import { type PlainPage, sendPage } from '../page.ts';
 
 /** One answer under way: whose page it is, and in which language. */
@@ -45,23 +45,19 @@ export function visitOf<Owner extends Project | null>(
   return { services, request, reply, project, language, words: subscriberPages };
 }
 
-/** A route handler for a path with the project's `:slug`, and perhaps a `:token`. */
+/** A route handler for a path with the project's `:slug`, which the gate has looked up, and perhaps a `:token`. */
 export function inProject(
   services: Services,
   answer: (visit: ProjectVisit, token: string) => Promise<FastifyReply>,
-): (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply | void> {
-  return async (request, reply) => {
-    const params = request.params as { slug: string; token?: string };
-    const project =
-      slug.safeParse(params.slug).success &&
-      (await services.db.project.findUnique({ where: { slug: params.slug } }));
-    if (!project) return reply.callNotFound();
-    return answer(visitOf({ services, request, reply }, project), params.token ?? '');
+): (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply> {
+  return (request, reply) => {
+    const { token = '' } = request.params as { token?: string };
+    return answer(visitOf({ services, request, reply }, admissionOf(request)!.project), token);
   };
 }
 
-export function visitorOf({ request }: ProjectVisit): Promise<Visitor> {
-  return Promise.resolve({ ip: request.ip ?? null, viewer: null });
+export function visitorOf({ request }: ProjectVisit): Visitor {
+  return { ip: request.ip ?? null, viewer: admissionOf(request)?.pass?.address ?? null };
 }
 
 /** Mail scanners open every link, so only a form's button does anything. */
@@ -69,9 +65,15 @@ export function isSubmitted({ request }: Visit): boolean {
   return request.method === 'POST';
 }
 
+/** Not even its name or logo is shown then. */
+export function isShutOut({ project, request }: Visit): boolean {
+  return project?.access === 'PRIVATE' && !admissionOf(request)?.pass;
+}
+
 /** `below` follows the first card. */
 export async function show(visit: Visit, title: string, content: Html, below?: Html): Promise<FastifyReply> {
-  const { reply, project, language } = visit;
+  const { reply, language } = visit;
+  const project = isShutOut(visit) ? null : visit.project;
   const body = html`
     <div class="card">
       <h1>${title}</h1>
@@ -91,9 +93,11 @@ async function ownerOf(
   { services, request, language }: Visit,
   project: Project,
 ): Promise<PlainPage['owner']> {
+  const brand = await brandOf(services.db, project.id);
+  const lacksImages = project.access === 'PRIVATE' && admissionOf(request)?.isByLink;
   return {
     name: project.name,
-    brand: await brandOf(services.db, project.id),
+    brand: lacksImages ? { ...brand, logo: null, darkLogo: null, favicon: null } : brand,
     pageWords: nearestLanguage(language).statusPage,
     root: `${request.server.prefix}/status/${project.slug}/`,
     home: statusPageUrl(services.settings, project),

@@ -17,8 +17,10 @@ import {
   secretVersion,
 } from '../../audience/subscribers/webhook/secrets.ts';
 import { hexOf } from '../../ledger/recipients.ts';
+import { passOfSubscriber } from '../../page/access/pass.ts';
 import type { Problem } from '../../platform/input.ts';
 import { html, type Html } from '../../page/render/html.ts';
+import { admit } from '../admission.ts';
 import { secretToCopy } from './confirm.ts';
 import { alert, hidden, inWords, mistakeIn, posted, urlField } from './fields.ts';
 import { isSubmitted, type ProjectVisit, say, sayInvalidLink, show, type Visit, visitOf } from './frame.ts';
@@ -37,6 +39,9 @@ export async function preferencesPage(opened: Visit, token: string): Promise<Fas
 
   const visit = visitOf(opened, subscriber.project, subscriber.language);
   if (subscriber.state !== 'ACTIVE') return say(visit, visit.words.ended, visit.words.useNewestLink);
+  const pass = await passOfSubscriber(services, subscriber);
+  admit(visit.request, { project: visit.project, pass, isByLink: true });
+  if (!pass) return showNoAccess(visit, subscriber);
   const reach = { token, own: subscriber, all: await subscriptionsBehind(services, subscriber) };
   const { of } = visit.request.query as { of?: unknown };
   if (of !== undefined && of !== String(subscriber.id))
@@ -53,6 +58,14 @@ export async function preferencesPage(opened: Visit, token: string): Promise<Fas
   const saving = save(visit, subscriber);
   const mistake = await mistakeIn(saving);
   return mistake ? showPreferences(visit, reach, subscriber, mistake) : showSaved(visit, await saving);
+}
+
+function showNoAccess(visit: ProjectVisit, { recipient }: LinkedSubscriber): Promise<FastifyReply> {
+  const { services, project, words } = visit;
+  const { unsubscribeUrl } = subscriberUrls(services, project, hexOf(recipient.fingerprint));
+  const content = html`<p>${words.viewers.noMessages}</p>
+    <p><a href="${unsubscribeUrl}">${words.unsubscribe}</a></p>`;
+  return show(visit, words.preferences, content);
 }
 
 /** Another of the contact's subscriptions. Its URL and secret are out of reach, since mail gets forwarded with its links. */

@@ -28,6 +28,7 @@ import {
 import {
   browserLanguage,
   facts,
+  isShutOut,
   isSubmitted,
   type ProjectVisit,
   say,
@@ -48,7 +49,7 @@ export async function requestPage(visit: ProjectVisit, form: MailForm): Promise<
     service: one('service'),
     url: form === 'subscribe' ? undefined : one('url'),
   };
-  const submitting = submitForm(services, project, form, input, await visitorOf(visit));
+  const submitting = submitForm(services, project, form, input, visitorOf(visit));
   const mistake = await mistakeIn(submitting);
   if (!mistake) return saySent(visit, form, await submitting);
   if (mistake.code === 'TAKEN') return say(visit, words.alreadySubscribed, words.nothingToDo);
@@ -114,6 +115,10 @@ export async function showForm(
 ): Promise<FastifyReply> {
   const { services, project, words } = visit;
   const { title, lead, button } = words.forms[form];
+  if (isShutOut(visit) && isSignUp(form)) {
+    const signIn = html`<p><a class="button" href="${formPath(visit, form)}">${words.viewers.signIn}</a></p>`;
+    return show(visit, title, html`${alert(problem)} ${signIn}`);
+  }
   const offers = await signUpOffers(services, project);
   const isOpen = { ...offers, unsubscribe: true, myData: true };
   const others = publicForms.filter((other) => other !== form && isOpen[other]);
@@ -190,7 +195,7 @@ async function phoneFields(visit: ProjectVisit): Promise<Html> {
 async function followingFields(visit: ProjectVisit, problem: string | undefined): Promise<Html> {
   const { services, project, request, words } = visit;
   const named = posted(visit).one('incident') || (request.query as { incident?: unknown }).incident;
-  const visible = await visibleToVisitor(services.db, project, (await visitorOf(visit)).viewer);
+  const visible = await visibleToVisitor(services.db, project, visitorOf(visit).viewer);
   const incident = named
     ? (await followable(services.db, project.id, visible)).find(({ id }) => id === named)
     : undefined;

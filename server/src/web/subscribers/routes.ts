@@ -1,4 +1,5 @@
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
+import { isSignUp } from '../../audience/subscribers/sign-up-settings.ts';
 import type { Services } from '../../platform/services.ts';
 import { optOutOfRequestedLink, optOutWhileAway } from './leave-while-away.ts';
 import { confirmPage } from './confirm.ts';
@@ -14,8 +15,8 @@ const BODY_LIMIT = 256 * 1024;
 
 /** The plain pages on which subscribers run their own subscription. */
 export function subscriptionRoutes(app: FastifyInstance, services: Services): void {
-  function page(url: string, handler: RouteHandlerMethod): void {
-    app.route({ method: ['GET', 'POST'], url, bodyLimit: BODY_LIMIT, handler });
+  function page(url: string, handler: RouteHandlerMethod, door?: 'open'): void {
+    app.route({ method: ['GET', 'POST'], url, config: { door }, bodyLimit: BODY_LIMIT, handler });
   }
 
   const forms = {
@@ -29,13 +30,16 @@ export function subscriptionRoutes(app: FastifyInstance, services: Services): vo
     page(
       `/status/:slug/${path}`,
       inProject(services, (visit) => requestPage(visit, form)),
+      // Someone who has lost access can still leave, and see their data.
+      isSignUp(form) ? undefined : 'open',
     );
 
   page('/status/:slug/sms', inProject(services, smsPage));
-  page('/hooks/confirm/:slug/:token', inProject(services, confirmPage));
+  page('/hooks/confirm/:slug/:token', inProject(services, confirmPage), 'open');
   app.route<{ Params: { slug: string; token: string }; Body?: { subscription?: string } | null }>({
     method: ['GET', 'POST'],
     url: '/hooks/unsubscribe/:slug/:token',
+    config: { door: 'open' },
     bodyLimit: BODY_LIMIT,
     handler: inProject(services, requestedLeavePage),
     // To end only one of several subscriptions takes the database.
@@ -43,7 +47,7 @@ export function subscriptionRoutes(app: FastifyInstance, services: Services): vo
       body?.subscription ? null : optOutOfRequestedLink(services, params),
     ),
   });
-  page('/hooks/my-data/:slug/:token', inProject(services, myDataPage));
+  page('/hooks/my-data/:slug/:token', inProject(services, myDataPage), 'open');
   page('/hooks/preferences/:token', (request, reply) =>
     preferencesPage(visitOf({ services, request, reply }, null), (request.params as { token: string }).token),
   );

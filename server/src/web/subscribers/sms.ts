@@ -23,7 +23,7 @@ export async function smsPage(visit: ProjectVisit): Promise<FastifyReply> {
   }
 
   const visitor = {
-    ...(await visitorOf(visit)),
+    ...visitorOf(visit),
     contact: await contactOfToken(services, project, one('for')),
   };
   const mistake = await mistakeIn(

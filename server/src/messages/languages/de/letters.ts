@@ -36,6 +36,14 @@ Für Ihr Belfry-Konto wurde ein neues Passwort angefordert.
 
 Der Link gilt einmal und für 1 Stunde. Falls Sie das nicht waren, ignorieren Sie diese E-Mail. Ihr Passwort bleibt dann, wie es ist.`,
 
+  'viewer.sign_in': `Bei der Statusseite von {{ siteName }} anmelden
+
+# Anmelden
+
+Mit diesem Link melden Sie sich bei der Statusseite von {{ siteName }} an.
+
+Er gilt einmal und für 1 Stunde. Geben Sie ihn nicht weiter. Falls Sie ihn nicht angefordert haben, ignorieren Sie diese E-Mail.`,
+
   'subscription.confirmation': `Bestätigen Sie Ihr Abonnement bei {{ siteName }}
 
 # Abonnement bestätigen

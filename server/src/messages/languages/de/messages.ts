@@ -95,6 +95,7 @@ export const words: Words = {
     accept: 'Einladung annehmen',
     answer: 'Freigeben oder widersprechen',
     choosePassword: 'Neues Passwort wählen',
+    signIn: 'Anmelden',
   },
   roles: {
     viewer: 'Betrachter',

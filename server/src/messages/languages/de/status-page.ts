@@ -54,5 +54,7 @@ export const statusPage: StatusPageWords = {
   follow: 'Dieser Störung folgen',
   feed: 'Atom-Feed',
   myData: 'Meine Daten',
+  signIn: 'Anmelden',
+  account: 'Ihr Zugang',
   push: 'Browser-Mitteilungen',
 };

@@ -1,8 +1,10 @@
 import type { SubscriberPageWords } from '../en/subscriber-pages.ts';
+import { viewers } from './viewer-pages.ts';
 
 const inMinutes = (count: number): string => (count === 1 ? 'eine Minute' : `${count} Minuten`);
 
 export const subscriberPages: SubscriberPageWords = {
+  viewers,
   forms: {
     subscribe: {
       link: 'Per E-Mail abonnieren',

@@ -95,6 +95,7 @@ export const words = {
     accept: 'Accept invitation',
     answer: 'Approve or object',
     choosePassword: 'Choose a new password',
+    signIn: 'Sign in',
   },
   roles: {
     viewer: 'Viewer',

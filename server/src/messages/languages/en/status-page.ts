@@ -53,6 +53,8 @@ export const statusPage = {
   follow: 'Follow this incident',
   feed: 'Atom feed',
   myData: 'My data',
+  signIn: 'Sign in',
+  account: 'Your access',
   push: 'Browser notifications',
 };
 

@@ -1,6 +1,9 @@
+import { viewers } from './viewer-pages.ts';
+
 const inMinutes = (count: number): string => (count === 1 ? 'a minute' : `${count} minutes`);
 
 export const subscriberPages = {
+  viewers,
   forms: {
     subscribe: {
       link: 'Subscribe by e-mail',

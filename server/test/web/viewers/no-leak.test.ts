@@ -1,0 +1,246 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { FastifyInstance } from 'fastify';
+import {
+  getNamedType,
+  getNullableType,
+  type GraphQLInputType,
+  type GraphQLOutputType,
+  isEnumType,
+  isInputObjectType,
+  isObjectType,
+  isRequiredInputField,
+} from 'graphql';
+import { expect, it } from 'vitest';
+import { publicSchema } from '../../../src/graphql/public/schema.ts';
+import { listParts, readPart } from '../../../src/page/content/read.ts';
+import { renderPart } from '../../../src/page/render/render.ts';
+import { createApp } from '../../../src/web/app.ts';
+import { project, type TestWorld, testWorld } from '../../support/world.ts';
+import { type Browser, browserOf, feedToken, quiet, signedIn } from './browser.ts';
+
+const SEED = Number(process.env.SEED ?? 1);
+const GROUPS = ['north', 'south'];
+const MARKER = /mark\d+er/g;
+
+interface Reader {
+  address: string;
+  groups: string[];
+  browser: Browser;
+  token?: string;
+}
+
+/** The routes of the `public` role, as Fastify is told of them. */
+async function publicRoutes({ services }: TestWorld) {
+  const routes: { method: string; url: string }[] = [];
+  const listen = (message: unknown) =>
+    (message as { fastify: FastifyInstance }).fastify.addHook('onRoute', ({ method, url }) => {
+      for (const one of [method].flat())
+        if (one === 'GET' || one === 'POST') routes.push({ method: one, url });
+    });
+  subscribe('fastify.initialization', listen);
+  const app = await createApp(services, 'public').finally(() =>
+    unsubscribe('fastify.initialization', listen),
+  );
+  await app.close();
+  return routes;
+}
+
+/** One path of each kind of file that any reader has, and the page of each notice, seen or not. */
+async function sitePaths({ services }: TestWorld, ids: string[]) {
+  const { db } = services;
+  const row = await db.project.findFirstOrThrow();
+  const groupIds = (await db.customerGroup.findMany()).map(({ id }) => id);
+  const paths = new Set(ids.map((id) => `incidents/${id}`));
+  for (const key of await listParts(services, row)) {
+    const content = key.startsWith('incident:') ? null : await readPart(services, row, key, groupIds);
+    for (const { path } of content ? renderPart(content) : [])
+      if (!path.endsWith('/index.html')) paths.add(path);
+  }
+  return [...paths];
+}
+
+/** Every field of the public schema, asked for all that it can say. */
+function publicOperations() {
+  function selection(type: GraphQLOutputType): string {
+    const named = getNamedType(type);
+    if (!isObjectType(named)) return '';
+    return `{ ${Object.values(named.getFields())
+      .map(({ name, type }) => name + selection(type))
+      .join(' ')} }`;
+  }
+  function literal(name: string, type: GraphQLInputType): string {
+    const inner = getNullableType(type);
+    if (isEnumType(inner)) return inner.getValues()[0].name;
+    if (!isInputObjectType(inner)) return JSON.stringify(name === 'project' ? project : 'text');
+    const fields = Object.values(inner.getFields()).filter(isRequiredInputField);
+    return `{ ${fields.map((field) => `${field.name}: ${literal(field.name, field.type)}`).join(' ')} }`;
+  }
+  const roots = { query: publicSchema.getQueryType()!, mutation: publicSchema.getMutationType()! };
+  return Object.entries(roots).flatMap(([kind, root]) =>
+    Object.values(root.getFields()).map(
+      ({ name, args, type }) =>
+        `${kind} { ${name}(${args.map((arg) => `${arg.name}: ${literal(arg.name, arg.type)}`).join(' ')}) ${selection(type)} }`,
+    ),
+  );
+}
+
+it(`shows no reader a word that is not for them, on any public route or in any message (seed ${SEED})`, async () => {
+  let state = SEED;
+  const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const some = <Item>(items: Item[]) => items.filter(() => random() < 0.4);
+
+  const world = await testWorld();
+  const { mutate, services, smtp } = world;
+  let isPrivate = false;
+
+  // Who may read each marker. It is written from the manual's rules, and shares no code with the server.
+  const allowed = new Map<string, (groups: string[]) => boolean>();
+  function marker(mayRead: (groups: string[]) => boolean) {
+    const word = `mark${allowed.size}er`;
+    allowed.set(word, (groups) => (!isPrivate || groups.length > 0) && mayRead(groups));
+    return word;
+  }
+  const among = (onlyFor: string[]) => (groups: string[]) =>
+    onlyFor.length === 0 || onlyFor.some((key) => groups.includes(key));
+
+  for (const key of GROUPS)
+    await mutate('customerGroupCreate', {
+      project,
+      key,
+      name: marker(among([key])),
+      domains: [`${key}.example`],
+      addresses: ['both@example.org'],
+    });
+  const components: { key: string; sees: (groups: string[]) => boolean }[] = [];
+  for (const onlyFor of [[], ['north'], ['south'], GROUPS]) {
+    const sees = among(onlyFor);
+    const [group, key] = [marker(sees), marker(sees)];
+    await mutate('componentGroupCreate', { project, key: group, name: marker(sees) });
+    await mutate('componentCreate', {
+      project,
+      key,
+      group,
+      onlyFor,
+      name: marker(sees),
+      description: marker(sees),
+    });
+    components.push({ key, sees });
+  }
+  await mutate('signUpUpdate', { project, ipLimit: 1000 });
+
+  const readers: Reader[] = [{ address: 'stranger@example.org', groups: [], browser: browserOf(world) }];
+  for (const [address, groups] of Object.entries({
+    'a@north.example': ['north'],
+    'a@south.example': ['south'],
+    'both@example.org': GROUPS,
+  })) {
+    const browser = await signedIn(world, address);
+    readers.push({ address, groups, browser, token: await feedToken(browser) });
+  }
+  await world.subscribe(...readers.map(({ address }) => address));
+
+  const ids: string[] = [];
+  /** What a reader must find, so that hiding everything does not pass. */
+  const titles: string[] = [];
+  async function publish(kind: 'incident' | 'maintenance', about = some(components), onlyFor = some(GROUPS)) {
+    const seen = (groups: string[]) => about.length === 0 || about.some(({ sees }) => sees(groups));
+    const addressed = onlyFor.filter((key) => seen([key]));
+    const text = () => marker((groups) => among(addressed)(groups) && seen(groups));
+    const notice = { project, title: text(), body: text(), onlyFor: addressed };
+    titles.push(notice.title);
+    if (kind === 'maintenance') {
+      const hoursAhead = (hours: number) => new Date(Date.now() + hours * 3_600_000).toISOString();
+      const input = {
+        ...notice,
+        components: about.map(({ key }) => key),
+        startsAt: hoursAhead(48),
+        endsAt: hoursAhead(49),
+      };
+      ids.push((await mutate('maintenanceSchedule', input, 'maintenance { id }')).maintenance.id);
+      return quiet(world);
+    }
+    const { incident } = await world.open({
+      ...notice,
+      components: about.map(({ key }) => ({ component: key, status: 'MAJOR_OUTAGE' })),
+    });
+    ids.push(incident);
+    await quiet(world);
+    await world.update(incident, { body: text(), status: random() < 0.5 ? 'RESOLVED' : 'IDENTIFIED' });
+    return quiet(world);
+  }
+
+  const routes = await publicRoutes(world);
+  expect(routes).toContainEqual({ method: 'GET', url: '/status/:slug/*' });
+
+  async function readEverything(firstMail: number) {
+    const paths = await sitePaths(world, ids);
+    for (const { address, groups, browser, token } of readers) {
+      const found = { pages: new Set<string>(), mail: new Set<string>() };
+      function check(where: string, text: string, into = found.pages) {
+        const words = [...new Set(text.match(MARKER))];
+        expect(
+          words.filter((word) => !allowed.get(word)!(groups)),
+          `${address} in ${where}`,
+        ).toEqual([]);
+        for (const word of words) into.add(word);
+      }
+      async function fetch(method: string, url: string, through = browser) {
+        const { body, headers, statusCode } = await (method === 'GET' ? through.get(url) : through.post(url));
+        expect(statusCode, `${method} ${url}`).toBeLessThan(500);
+        check(`${method} ${url}`, body + JSON.stringify(headers));
+        const isForAll = (word: string) => allowed.get(word)!([]);
+        if (!(body.match(MARKER) ?? []).every(isForAll))
+          expect(headers['cache-control'], url).toContain('no-store');
+      }
+
+      const links = new Set<string>();
+      for (const [index, mail] of smtp.mails.entries()) {
+        if (mail.to !== address) continue;
+        const { subject, text, html, headers, attachments } = await mail.parse();
+        const files = attachments.map(({ content }) => Buffer.from(content as ArrayBuffer).toString());
+        if (index >= firstMail)
+          check(`the mail "${subject}"`, JSON.stringify([subject, text, html, headers, files]), found.mail);
+        for (const [link] of text!.matchAll(/http\S+\/hooks\/[\w./-]+/g)) links.add(link);
+      }
+      for (const link of links) await fetch('GET', link, browserOf(world));
+
+      for (const { method, url } of routes) {
+        const path = url.replace(':slug', project).replace(/:\w+/g, ids[0]);
+        for (const whole of path.endsWith('*') ? paths.map((one) => path.replace('*', one)) : [path])
+          await fetch(method, whole);
+        // Forms take the incident to follow.
+        if (method === 'GET' && url.includes(':slug') && !url.endsWith('*'))
+          await fetch(method, `${path}?incident=${ids[1]}`);
+      }
+      if (token) await fetch('GET', `/status/${project}/feed.atom?token=${token}`, browserOf(world));
+      for (const operation of publicOperations()) {
+        const answer = await browser.graphql(operation, {});
+        expect(answer.json().errors?.filter(({ path }) => !path) ?? [], operation).toEqual([]);
+        check(operation, answer.body);
+      }
+
+      const theirs = (words: string[]) => words.filter((word) => allowed.get(word)!(groups));
+      expect([...found.pages], address).toEqual(
+        expect.arrayContaining(theirs([...titles, ...components.map(({ key }) => key)])),
+      );
+      expect([...found.mail], address).toEqual(expect.arrayContaining(theirs(titles.slice(-1))));
+    }
+  }
+
+  await publish('incident', components.slice(0, 2), []);
+  await publish('incident', [components[1]], []);
+  await publish('incident', [components[0]], ['south']);
+  for (const kind of ['incident', 'maintenance', 'maintenance'] as const) await publish(kind);
+  const day = (daysAgo: number) => new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
+  await services.db.component.updateMany({ data: { createdAt: new Date(day(30)) } });
+  await mutate('reportPublish', { project, firstDay: day(10), lastDay: day(2) });
+  await publish('incident', components, []);
+  await readEverything(0);
+
+  await mutate('pageAccessSet', { project, access: 'PRIVATE' });
+  isPrivate = true;
+  const mailsWhilePublic = smtp.mails.length;
+  await mutate('brandUpdate', { project, introduction: marker(() => true) });
+  await publish('incident', components, []);
+  await readEverything(mailsWhilePublic);
+});
