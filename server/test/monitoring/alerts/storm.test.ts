@@ -3,9 +3,10 @@ import { testWorld } from '../../support/world.ts';
 import { firing, message } from './messages.ts';
 import { alertSource } from './support.ts';
 
-const GROUPS = 1000;
+/** Several times as many as there are connections. `STORM_GROUPS=1000` takes about half a minute. */
+const GROUPS = Number(process.env.STORM_GROUPS ?? 100);
 
-test('a thousand groups at once are all taken, and hold up neither a person nor another project', async () => {
+test('many groups at once are all taken, and hold up neither a person nor another project', async () => {
   const world = await testWorld({ worker: false });
   const { pool, db } = world.services;
   await world.mutate('projectCreate', { slug: 'other', name: 'Other' });
@@ -27,7 +28,7 @@ test('a thousand groups at once are all taken, and hold up neither a person nor 
   holder.release();
 
   await world.open({ title: 'By hand' });
-  expect(answered).toBeLessThan(GROUPS / 10);
+  expect(answered).toBeLessThan(50);
   expect(new Set(await Promise.all(storm))).toEqual(new Set([200]));
   expect(await db.alertGroup.count()).toBe(GROUPS);
 }, 300_000);
