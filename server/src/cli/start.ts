@@ -24,8 +24,8 @@ export async function start(settings: Settings, role: Role): Promise<void> {
   const lifetime = new Lifetime(log);
   const preparation = new Preparation(settings, config, log);
   try {
-    // With editions to serve, a process does not wait long for its database, and outlasts its absence.
-    const hasEditions = role !== 'worker' && (await Shelf.all(settings)).length > 0;
+    // Editions show that these settings have worked. The process then outlasts the absence of its database.
+    const hasEditions = (await Shelf.all(settings)).length > 0;
     const secretKey = await preparation.begin(hasEditions ? await knownSecretKey(settings) : null);
     if (lifetime.stopping) return;
 
@@ -45,7 +45,7 @@ export async function start(settings: Settings, role: Role): Promise<void> {
       lifetime.onStop(() => app.close());
       await listen(app, settings);
     }
-    void preparation.failed.then((cause) => console.log(greetingWithoutDatabase(cause)));
+    void preparation.failed.then((cause) => console.log(greetingWithoutDatabase(cause, role)));
     await Promise.race([preparation.done, lifetime.stopRequested]);
 
     if (isPrepared()) {
@@ -92,6 +92,7 @@ async function greeting(services: Services, role: Role): Promise<string> {
   return `\n${lines.filter(Boolean).join('\n')}\n`;
 }
 
-function greetingWithoutDatabase(cause: string): string {
-  return `\nBelfry is running without its database. ${cause}\nIt serves the last status pages, and keeps trying.\n`;
+function greetingWithoutDatabase(cause: string, role: Role): string {
+  const meanwhile = role === 'worker' ? 'sends nothing yet' : 'serves the last status pages';
+  return `\nBelfry is running without its database. ${cause}\nIt ${meanwhile}, and keeps trying.\n`;
 }

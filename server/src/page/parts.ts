@@ -20,6 +20,9 @@ export const currentParts = ['front', 'feeds', 'history', 'uptime'] as const;
 /** The front page at `/status/SLUG`, where relative links start one folder higher. */
 export const SLASHLESS_FRONT = 'front';
 
+/** The `de` and `en` of `de-CH, en;q=0.8`. */
+const PRIMARY_TAGS = /(?<=^|[, ])[a-z]+/g;
+
 const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 
 /** Pages by their names, which are their paths without language and `.html`. */
@@ -76,10 +79,7 @@ function keyOf(table: [RegExp, string][], name: string): PartKey | undefined {
 }
 
 function negotiated(key: PartKey, name: string, acceptLanguage: string): Location {
-  const wanted = acceptLanguage
-    .toLowerCase()
-    .split(',')
-    .map((tag) => tag.trim().split(/[-;]/)[0]!)
-    .find((code) => languages.has(code));
-  return { key, paths: [...(wanted ? [`${name}.${wanted}.html`] : []), `${name}.html`], varies: true };
+  const wanted = acceptLanguage.toLowerCase().match(PRIMARY_TAGS)?.find((code) => languages.has(code));
+  const own = `${name}.html`;
+  return { key, paths: wanted ? [`${name}.${wanted}.html`, own] : [own], varies: true };
 }

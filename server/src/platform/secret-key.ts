@@ -1,9 +1,9 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type pg from 'pg';
-import { ifThere } from './files.ts';
+import { createOnce, ifThere } from './files.ts';
 import type { Settings } from './settings.ts';
 import { StartError } from './start-error.ts';
 import { Vault } from './vault.ts';
@@ -43,21 +43,7 @@ async function keyFromFile(file: string, pool: pg.Pool): Promise<string> {
     if (databaseHasKey) {
       throw new StartError(`This database needs its secret key. Set BELFRY_SECRET_KEY, or restore ${file}.`);
     }
-    await generateKeyFile(file);
+    await createOnce(file, `${randomBytes(32).toString('base64url')}\n`);
   }
   return (await readFile(file, 'utf8')).trim();
-}
-
-/** A link appears whole or not at all, and never replaces the key of a process that was quicker. */
-async function generateKeyFile(file: string): Promise<void> {
-  const draft = `${file}-draft-${randomUUID()}`;
-  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-  await writeFile(draft, `${randomBytes(32).toString('base64url')}\n`, { mode: 0o600, flush: true });
-  try {
-    await link(draft, file);
-  } catch (error) {
-    if (!existsSync(file)) throw error;
-  } finally {
-    await rm(draft);
-  }
 }

@@ -5,7 +5,6 @@ import { refuseIfDeclared } from '../platform/declared.ts';
 import { inputError, line, parseInput } from '../platform/input.ts';
 import { oncePer } from '../platform/once-per.ts';
 import type { Services } from '../platform/services.ts';
-import { hostedPageUrl } from '../platform/urls.ts';
 import { changeProject } from './change.ts';
 
 export const hostnameChange = z.object({
@@ -61,12 +60,4 @@ export async function setHostname(services: Services, project: Project, input: u
 export function asProjectHostname(services: Services, host: string): string | null {
   const name = canonical(host);
   return /\.[a-z][^.]*$/.test(name) && !ownHostnames(services).includes(name) ? name : null;
-}
-
-/** Where the page is now that had this host name once. */
-export async function pageFormerlyAt(services: Services, hostname: string): Promise<string | null> {
-  const name = asProjectHostname(services, hostname);
-  if (!name) return null;
-  const former = await services.db.formerHostname.findUnique({ where: { name }, include: { project: true } });
-  return former && hostedPageUrl(services.settings, former.project);
 }

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import formbody from '@fastify/formbody';
 import websocket from '@fastify/websocket';
 import { fastify, type FastifyError, type FastifyInstance } from 'fastify';
-import helmet from 'helmet';
 import { MAX_REQUEST_BYTES } from '../graphql/limits.ts';
 import { packageRoot } from '../platform/paths.ts';
 import { isDatabaseAway } from '../platform/database-away.ts';
@@ -25,8 +24,8 @@ import { trackingRoutes } from './mail-links/tracking.ts';
 import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
 import { restRoutes } from './rest/routes.ts';
+import { sendSecurityHeaders } from './security-headers.ts';
 import { slackRoutes } from './slack.ts';
-import { redirectFormerHostnames } from './status/former-hostnames.ts';
 import { serveHostnames } from './status/hostnames.ts';
 import { statusPageRoutes } from './status/routes.ts';
 import { subscriptionRoutes } from './subscribers/routes.ts';
@@ -77,25 +76,12 @@ export async function createApp(
     routerOptions: { maxParamLength: 2000 },
   });
   dropForwardedPorts(app);
-  // Not @fastify/helmet, which builds all this again for each request.
-  const secure = helmet({
-    // Pages set a policy of their own. HSTS binds a whole host, so it is left to the proxy that holds the certificate.
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: { defaultSrc: "'none'", frameAncestors: "'none'" },
-    },
-    strictTransportSecurity: false,
-    // No address leaves the site, and unlike "no-referrer" it keeps the Origin on our own requests.
-    referrerPolicy: { policy: 'same-origin' },
-    xFrameOptions: { action: 'deny' },
-  });
-  app.addHook('onRequest', (request, reply, done) => secure(request.raw, reply.raw, () => done()));
+  sendSecurityHeaders(app);
   await app.register(formbody);
   await app.register(websocket, { options: { maxPayload: MAX_REQUEST_BYTES } });
   logRequests(app, services);
   answerFailures(app, services);
   serveHostnames(app, services);
-  redirectFormerHostnames(app, services);
   await followJournal(app, services);
 
   /** Each list of routes gets a scope of its own, so that its parsers and hooks touch no other. */

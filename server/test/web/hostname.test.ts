@@ -45,7 +45,7 @@ it.each(['', '/belfry'])(
     expect((await post(`${base}/graphql`, { host: 'belfry.example.com' })).statusCode).toBe(200);
 
     await shop.mutate('hostnameSet', { project: 'shop', hostname: '' });
-    await expect.poll(async () => (await get('/history.atom')).statusCode).toBe(404);
+    await expect.poll(async () => (await get('/history.atom')).statusCode).toBe(302);
   },
 );
 

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { DateTime } from 'luxon';
 import type { Project } from '../../generated/prisma/client.ts';
-import { isDatabaseAway } from '../../platform/database-away.ts';
+import { DatabaseAway, isDatabaseAway } from '../../platform/database-away.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import { publicUploads } from '../../status/uploads/public.ts';
@@ -10,7 +10,7 @@ import type { Content, FrontContent } from '../content/types.ts';
 import { currentParts, type PartKey } from '../parts.ts';
 import { type PageChange, partsTouchedBy } from './changes.ts';
 import { Errand } from './errand.ts';
-import type { Label, Shelf } from './shelf.ts';
+import { type Label, parsePart, type Shelf } from './shelf.ts';
 
 /** More parts than this at once, as in an import, are read behind the current ones. */
 const MAX_URGENT = 30;
@@ -36,6 +36,8 @@ export class Edition {
   private readonly stale = new Map<PartKey, { since: number; touchedAt?: number }>();
   /** The stale parts that are read next, and that visitors wait for. */
   private readonly urgent = new Set<PartKey>();
+  /** The JSON of the parts that the data folder would not take. */
+  private readonly unsaved = new Map<PartKey, string>();
   private readonly errand: Errand;
   private project?: Project;
   private front?: FrontContent;
@@ -107,6 +109,7 @@ export class Edition {
 
   /** Makes the part current if the database allows. With an older one to fall back on, it neither fails nor waits long. */
   async renew(key: PartKey): Promise<void> {
+    if (!this.project && !this.parts.has(key)) throw notShelved(key);
     if (this.stale.has(key)) this.urgent.add(key);
     if (this.urgent.size === 0 && !this.isReading && !this.toList) return;
     if (this.parts.has(key)) return this.stale.has(key) ? this.errand.briefly() : undefined;
@@ -130,15 +133,15 @@ export class Edition {
     const held = this.parts.get(key);
     if (!held) return null;
     if (key === 'front' && this.front) return this.front;
-    const json = await this.shelf.readPart(key).catch(() => null);
-    const isAsHeld = json !== null && (!held.digest || held.digest === digestOf(json));
-    if (!isAsHeld) {
-      // Another process was quicker or slower, or the data folder cannot be written.
-      const canRead = this.project && !this.services.databaseWatch.isAway;
-      if (canRead) return readPart(this.services, this.project!, key);
-      if (json === null) throw new Error(`The part ${key} is not in the data folder.`);
+    const json = this.unsaved.get(key) ?? (await this.shelf.readPart(key).catch(() => null));
+    const part = parsePart(json);
+    const isAsHeld = part && (!held.digest || held.digest === digestOf(json!));
+    // Another process was quicker or slower, or the file is lost or damaged.
+    if (!isAsHeld && this.project && !this.services.databaseWatch.isAway) {
+      if (!part) this.mend(key, held);
+      return readPart(this.services, this.project, key);
     }
-    const part = JSON.parse(json) as Content;
+    if (!part) throw notShelved(key);
     if (part.kind === 'front') this.front ??= part;
     return part;
   }
@@ -156,6 +159,12 @@ export class Edition {
     this.toList = 'all';
     for (const key of this.parts.keys()) if (!isUpload(key)) this.mark(key, false);
     for (const key of currentParts) this.mark(key, true);
+  }
+
+  /** Has the part written again, though it has not changed. */
+  private mend(key: PartKey, held: Held): void {
+    held.digest = '';
+    this.mark(key, true);
   }
 
   /** The entry is new each time, so that a reading that began earlier does not clear it. */
@@ -185,6 +194,7 @@ export class Edition {
         if (!this.toList) break;
         await this.list();
       }
+      for (const [key, json] of [...this.unsaved]) if (!(await this.save(key, json))) break;
       this.shelvedAt = this.confirmedAt('front');
       await this.onShelf(this.shelf.writeLabel(this.label, new Date(this.shelvedAt)));
       if (failures.length > 0) throw failures[0];
@@ -228,7 +238,7 @@ export class Edition {
     const json = JSON.stringify(part);
     const [digest, before] = [digestOf(json), this.parts.get(key)];
     if (digest === before?.digest) return;
-    await this.onShelf(this.shelf.writePart(key, json));
+    await this.save(key, json);
 
     const images = [...new Set(json.match(/uploads\/\w+/g))].sort().join();
     const hidesText = part.kind === 'thread' && part.thread.isShortened;
@@ -237,6 +247,13 @@ export class Edition {
     if (part.kind === 'history') this.noteMonths(JSON.stringify(part.range));
     this.parts.set(key, { digest, images, touchedAt });
     this.onChange(key);
+  }
+
+  private async save(key: PartKey, json: string): Promise<boolean> {
+    const isSaved = await this.onShelf(this.shelf.writePart(key, json));
+    if (isSaved) this.unsaved.delete(key);
+    else this.unsaved.set(key, json);
+    return isSaved;
   }
 
   /** A backdated incident can give the history more months, and their neighbours new links. */
@@ -255,20 +272,27 @@ export class Edition {
 
   private forget(key: PartKey): void {
     this.parts.delete(key);
+    this.unsaved.delete(key);
     if (key === 'front') this.front = undefined;
     this.onChange(key);
   }
 
   /** A full disk costs the edition after a restart, and nothing now. */
-  private async onShelf(writing: Promise<void>): Promise<void> {
+  private async onShelf(writing: Promise<void>): Promise<boolean> {
     try {
       await writing;
+      return true;
     } catch (error) {
       if (!this.hasWarnedOfShelf)
         this.services.log.error({ cause: (error as Error).message }, 'edition_not_saved');
       this.hasWarnedOfShelf = true;
+      return false;
     }
   }
+}
+
+function notShelved(key: PartKey): DatabaseAway {
+  return new DatabaseAway(`The database is away, and the data folder does not have the part ${key}.`);
 }
 
 function isUpload(key: PartKey): boolean {

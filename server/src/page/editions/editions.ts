@@ -28,13 +28,16 @@ export class Editions {
   private readonly byId = new Map<string, Edition>();
   private bySlug = new Map<string, Edition>();
   private byHostname = new Map<string, Edition>();
+  private byFormerHostname = new Map<string, Edition>();
   private readonly press: Press;
   private readonly check: Errand;
   private readonly watchers = new Set<(projectId: string) => void>();
   private opened?: Promise<void>;
   private hurry?: () => void;
   /** Null until the first check, and after one has failed. Everything is then read again. */
-  private last: { snapshot: string; at: number; skew: number } | null = null;
+  private last: { at: number; skew: number } | null = null;
+  /** It outlasts an outage, so that what was changed or retracted meanwhile is read before all the rest. */
+  private snapshot: string | null = null;
   private doubts = 0;
   private settledDoubts = 0;
 
@@ -53,9 +56,12 @@ export class Editions {
     return this.bySlug.get(slug) ?? null;
   }
 
-  async ownerOf(hostname: string): Promise<Edition | undefined> {
+  /** The projects that have, and that once had, the first of these host names that any did. */
+  async ownersOf(hostnames: string[]): Promise<{ owner?: Label; formerOwner?: Label }> {
     if (this.isInDoubt) await this.settle();
-    return this.byHostname.get(hostname);
+    const among = (index: Map<string, Edition>): Label | undefined =>
+      hostnames.map((name) => index.get(name)).find(Boolean)?.label;
+    return { owner: among(this.byHostname), formerOwner: among(this.byFormerHostname) };
   }
 
   /** The file that a visitor asks for, ready to be sent. */
@@ -65,6 +71,12 @@ export class Editions {
     const alias = location.key.startsWith('alias:') ? await edition?.content(location.key) : null;
     if (alias?.kind === 'alias') return this.print(slug, { ...location, key: `incident:${alias.id}` });
     return edition && this.press.print(edition, location);
+  }
+
+  /** What `print` would give, if that has nothing to wait for. It spares nearly every visitor a chain of promises. */
+  ready(slug: string, location: Location): Print | undefined {
+    const edition = this.isInDoubt ? undefined : this.bySlug.get(slug);
+    return edition && !edition.isStale(location.key) ? this.press.ready(edition, location) : undefined;
   }
 
   /** The project's status, with what its pages say above it. */
@@ -144,6 +156,7 @@ export class Editions {
       this.hurry?.();
     });
     for (const { shelf, label, confirmedAt } of await Shelf.all(settings)) {
+      await shelf.removeDrafts().catch(() => undefined);
       this.add(shelf, label, confirmedAt.getTime(), await shelf.keys().catch(() => []));
     }
     this.index();
@@ -152,13 +165,13 @@ export class Editions {
   private async askForChanges(): Promise<void> {
     const { doubts, now } = this;
     const skew = now - performance.now();
-    const since = this.last && now - this.last.at < HOUR_MS ? this.last.snapshot : null;
+    const isUnbroken = this.last && now - this.last.at < HOUR_MS;
     try {
       if (this.services.databaseWatch.isAway) throw new DatabaseAway('The database is away.');
-      const { snapshot, changes } = await changesSince(this.services, since);
+      const { snapshot, changes } = await changesSince(this.services, this.snapshot);
       const renewed = changes.filter(({ part }) => part === 'all').map(({ projectId }) => projectId);
-      await this.apply(changes, since ? renewed : null, new Date(now));
-      [this.last, this.settledDoubts] = [{ snapshot, at: now, skew }, doubts];
+      await this.apply(changes, isUnbroken ? renewed : null, new Date(now));
+      [this.last, this.snapshot, this.settledDoubts] = [{ at: now, skew }, snapshot, doubts];
     } catch (error) {
       // What comes back may be a standby or a backup.
       this.last = null;
@@ -194,6 +207,7 @@ export class Editions {
     const all = [...this.byId.values()];
     this.bySlug = new Map(all.map((edition) => [edition.label.slug, edition]));
     this.byHostname = new Map(all.flatMap((one) => (one.label.hostname ? [[one.label.hostname, one]] : [])));
+    this.byFormerHostname = new Map(all.flatMap((one) => one.label.formerHostnames.map((name) => [name, one])));
   }
 }
 
@@ -214,11 +228,18 @@ async function labelled(
     include: { hostname: true },
   });
   const mirrors = await db.mirror.findMany({ where: { projectId: among, retiredAt: null } });
+  const formers = groupBy(
+    await db.formerHostname.findMany({ where: { projectId: among }, orderBy: { name: 'asc' } }),
+    ({ projectId }) => projectId,
+  );
   const places = new Map(mirrors.map(({ projectId, place }) => [projectId, place]));
   return new Map(
     projects.map(({ hostname, ...project }) => {
-      const { id, slug } = project;
-      const label = { id, slug, hostname: hostname?.name ?? null, mirror: places.get(id) ?? null };
+      const { id, slug, linkHostname } = project;
+      const label = {
+        id, slug, hostname: hostname?.name ?? null, linkHostname,
+        formerHostnames: formers.get(id)?.map(({ name }) => name) ?? [],
+        mirror: places.get(id) ?? null };
       return [id, { project, label }];
     }),
   );

@@ -23,7 +23,7 @@ export class Print {
   readonly isText: boolean;
   /** Weak, since all encodings share it. */
   readonly etag: string;
-  private readonly encodings: Partial<Record<Encoding, Promise<Buffer>>> = {};
+  private readonly encodings: Partial<Record<Encoding, Buffer | Promise<Buffer>>> = {};
 
   constructor(
     readonly type: string,
@@ -35,9 +35,15 @@ export class Print {
     this.etag = `W/"${hash('sha256', this.body, 'base64url').slice(0, 22)}"`;
   }
 
-  encoded(encoding: Encoding): Promise<Buffer> {
-    return (this.encodings[encoding] ??=
-      encoding === 'br' ? promisify(brotliCompress)(this.body, BROTLI) : promisify(gzip)(this.body));
+  /** A promise only while it is being made. */
+  encoded(encoding: Encoding): Buffer | Promise<Buffer> {
+    return (this.encodings[encoding] ??= this.compress(encoding));
+  }
+
+  private async compress(encoding: Encoding): Promise<Buffer> {
+    const { body } = this;
+    const made = await (encoding === 'br' ? promisify(brotliCompress)(body, BROTLI) : promisify(gzip)(body));
+    return (this.encodings[encoding] = made);
   }
 }
 
@@ -45,6 +51,8 @@ interface PrintRun {
   notice: string | null;
   asOf: string | null;
   prints: Promise<Map<string, Print>>;
+  /** The same, once they are there. */
+  made?: Map<string, Print>;
 }
 
 /** Renders each part once for each change of it, and keeps the files in memory. */
@@ -55,11 +63,14 @@ export class Press {
 
   async print(edition: Edition, { key, paths }: Location): Promise<Print | null> {
     if (!edition.parts.has(key)) return null;
-    const [notice, asOf] = [edition.notice, this.asOf(edition, key)];
-    const kept = this.runs.get(`${edition.label.id} ${key}`);
-    const run = kept?.notice === notice && kept.asOf === asOf ? kept : this.begin(edition, key, notice, asOf);
-    const prints = await run.prints;
-    return prints.get(paths.find((path) => prints.has(path)) ?? '') ?? null;
+    const run = this.kept(edition, key) ?? this.begin(edition, key);
+    return firstOf(await run.prints, paths) ?? null;
+  }
+
+  /** The file, if it needs no rendering. */
+  ready(edition: Edition, { key, paths }: Location): Print | undefined {
+    const made = this.kept(edition, key)?.made;
+    return made && firstOf(made, paths);
   }
 
   /** Null unless the part has gone unconfirmed for a minute. */
@@ -72,7 +83,13 @@ export class Press {
     this.runs.delete(`${projectId} ${key}`);
   }
 
-  private begin(edition: Edition, key: PartKey, notice: string | null, asOf: string | null): PrintRun {
+  private kept(edition: Edition, key: PartKey): PrintRun | undefined {
+    const run = this.runs.get(`${edition.label.id} ${key}`);
+    return run?.notice === edition.notice && run.asOf === this.asOf(edition, key) ? run : undefined;
+  }
+
+  private begin(edition: Edition, key: PartKey): PrintRun {
+    const [notice, asOf] = [edition.notice, this.asOf(edition, key)];
     const name = `${edition.label.id} ${key}`;
     const prints = edition.content(key).then((part) => {
       const files = part ? renderPart(part, { notice, asOf }) : [];
@@ -82,11 +99,15 @@ export class Press {
     this.runs.set(name, run, { size: 1 });
     prints.then(
       // The cache weighs only a new value.
-      (made) => this.runs.peek(name) === run && this.runs.set(name, { ...run }, { size: sizeOf(made) }),
+      (made) => this.runs.peek(name) === run && this.runs.set(name, { ...run, made }, { size: sizeOf(made) }),
       () => this.runs.peek(name) === run && this.runs.delete(name),
     );
     return run;
   }
+}
+
+function firstOf(prints: Map<string, Print>, paths: string[]): Print | undefined {
+  return prints.get(paths.find((path) => prints.has(path)) ?? '');
 }
 
 /** With room for the compressed copies. */

@@ -1,27 +1,43 @@
 import { readFileSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ifThere, replaceFile } from '../../platform/files.ts';
+import { z } from 'zod';
+import { ifThere, removeDrafts, replaceFile } from '../../platform/files.ts';
 import type { Settings } from '../../platform/settings.ts';
+import type { Content } from '../content/types.ts';
 import type { PartKey } from '../parts.ts';
 
 /** Room for the longest notice. It is taken ahead of time, so that a notice can be written to a full disk. */
 const NOTICE_BYTES = 8192;
 
 /** What must be known of a project without its database. */
-export interface Label {
-  id: string;
-  slug: string;
-  hostname: string | null;
+const labelShape = z.object({
+  id: z.guid(),
+  slug: z.string(),
+  hostname: z.string().nullable(),
+  linkHostname: z.string().nullable(),
+  formerHostnames: z.array(z.string()),
   /** Where its mirror is, sealed with the secret key. */
-  mirror: string | null;
-}
+  mirror: z.string().nullable(),
+});
+
+export type Label = z.infer<typeof labelShape>;
 
 export interface Shelved {
   shelf: Shelf;
   label: Label;
   /** When the edition was last known to be true. */
   confirmedAt: Date;
+}
+
+/** Null for a part that is missing or damaged. */
+export function parsePart(json: string | null): Content | null {
+  try {
+    const part = JSON.parse(json ?? '') as Content;
+    return part.kind ? part : null;
+  } catch {
+    return null;
+  }
 }
 
 /** One project's edition in the data folder. Processes that share the folder write the same things to it. */
@@ -51,7 +67,7 @@ export class Shelf {
   }
 
   private async open(): Promise<Shelved> {
-    const label = JSON.parse(await readFile(this.labelFile, 'utf8')) as Label;
+    const label = labelShape.parse(JSON.parse(await readFile(this.labelFile, 'utf8')));
     return { shelf: this, label, confirmedAt: (await stat(this.labelFile)).mtime };
   }
 
@@ -75,11 +91,16 @@ export class Shelf {
   }
 
   async writePart(key: PartKey, json: string): Promise<void> {
-    await this.keep(this.partFile(key), json).catch(async (error: unknown) => {
-      // The old one may hold words that have been taken back.
+    await this.keep(this.partFile(key), json).catch(async () => {
+      // The old one may hold words that have been taken back. On a full disk, it also has the room for the new one.
       await this.removePart(key);
-      throw error;
+      await this.keep(this.partFile(key), json);
     });
+  }
+
+  /** What a crash has left half written may hold words that are later taken back. */
+  removeDrafts(): Promise<void> {
+    return removeDrafts(join(this.folder, 'parts'));
   }
 
   removePart(key: PartKey): Promise<void> {

@@ -3,10 +3,11 @@ import type { Services } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { listParts, readPart } from '../content/read.ts';
 import type { Content, FrontContent } from '../content/types.ts';
-import { Shelf, type Shelved } from '../editions/shelf.ts';
+import { parsePart, Shelf, type Shelved } from '../editions/shelf.ts';
 import type { PartKey } from '../parts.ts';
 import { type Copy, WIDGET } from './copy.ts';
 import { liveKeys, mirrorFiles, widgetFiles } from './files.ts';
+import { MirrorError } from './target.ts';
 
 /** What a command copies from. */
 export interface Source {
@@ -28,13 +29,12 @@ export async function fromDatabase(services: Services, project: Project): Promis
 }
 
 export async function fromShelf({ shelf, label, confirmedAt }: Shelved): Promise<Source> {
-  return {
-    owner: label,
-    asOf: confirmedAt,
-    keys: await shelf.keys(),
-    read: async (key) => JSON.parse((await shelf.readPart(key)) ?? 'null') as Content | null,
-    notice: shelf.readNotice(),
-  };
+  async function read(key: PartKey): Promise<Content> {
+    const part = parsePart(await shelf.readPart(key));
+    if (!part) throw new MirrorError(`The page in the data folder is damaged: its part "${key}" cannot be read.`);
+    return part;
+  }
+  return { owner: label, asOf: confirmedAt, keys: await shelf.keys(), read, notice: shelf.readNotice() };
 }
 
 /** Writes the parts that tell how things stand now, and gives their keys. */

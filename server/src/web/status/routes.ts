@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { editionsOf } from '../../page/editions/editions.ts';
+import type { Print } from '../../page/editions/press.ts';
 import { locate } from '../../page/parts.ts';
 import type { Services } from '../../platform/services.ts';
 import { sendNotice, sendPage } from '../page.ts';
@@ -11,11 +12,14 @@ type Request = FastifyRequest<{ Params: { slug: string; '*'?: string } }>;
 export function statusPageRoutes(app: FastifyInstance, services: Services): void {
   const editions = editionsOf(services);
 
-  async function serve(request: Request, reply: FastifyReply): Promise<FastifyReply | Buffer> {
+  function serve(request: Request, reply: FastifyReply): unknown {
     const { params, headers } = request;
     const location = locate(params['*'] === undefined ? '' : `/${params['*']}`, headers['accept-language']);
-    const print = location && (await editions.print(params.slug, location));
-    return print ? sendPrint(request, reply, print, location.varies) : notFound(reply);
+    if (!location) return notFound(reply);
+    const send = (print: Print | null): unknown =>
+      print ? sendPrint(request, reply, print, location.varies) : notFound(reply);
+    const ready = editions.ready(params.slug, location);
+    return ready ? send(ready) : editions.print(params.slug, location).then(send);
   }
   app.get('/status/:slug', serve);
   app.get('/status/:slug/*', serve);

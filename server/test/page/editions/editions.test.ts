@@ -1,15 +1,18 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { pageQuery } from '../../../../status-widget/src/page-query.ts';
+import { writeMirror } from '../../../src/cli/page/mirror.ts';
 import { postNotice } from '../../../src/cli/page/notice.ts';
 import { editionsOf } from '../../../src/page/editions/editions.ts';
 import { DAY_MS, MINUTE_MS } from '../../../src/platform/time.ts';
+import { upload } from '../../brand/pictures.ts';
 import { affecting, testShop } from '../../status/shop.ts';
 import { type TestApi, testApi } from '../../support/api.ts';
 import { breakableDatabase } from '../../support/database-link.ts';
 import { filesIn, scratchFolder } from '../../support/folders.ts';
+import { testServices } from '../../support/services.ts';
 
 const host = 'status.example.com';
 const texts = ['', '/', '/history', '/feed.atom', '/history.rss', '/api/v2/summary.json'];
@@ -39,8 +42,9 @@ it.each(['stop', 'hang'] as const)(
   async (fault) => {
     const database = await breakableDatabase();
     const shop = await testShop({ DATABASE_URL: database.url });
-    await shop.mutate('hostnameSet', { project: 'shop', hostname: host });
-    const id = await shop.open(affecting({ api: 'MAJOR_OUTAGE' }));
+    for (const hostname of ['old.example.com', host]) await shop.mutate('hostnameSet', { project: 'shop', hostname });
+    const image = await upload(shop, 'red');
+    const id = await shop.open({ ...affecting({ api: 'MAJOR_OUTAGE' }), body: image.markdown });
     const keeper = keepCurrent(shop);
     await caughtUp(shop);
     await keeper.stop();
@@ -56,6 +60,10 @@ it.each(['stop', 'hang'] as const)(
         'Checkout fails',
       );
       expect(await widget(api)).toMatchObject({ status: 'MAJOR_OUTAGE', asOf: null });
+      const picture = await api.app.inject(`/status/shop/${image.path}`);
+      expect(picture.rawPayload.subarray(1, 4).toString()).toBe('PNG');
+      const oldLink = await api.app.inject({ url: '/history', headers: { host: 'old.example.com' } });
+      expect(oldLink.headers.location).toMatch(/\/\/status\.example\.com.*\/history$/);
 
       const marked = [...paths, '/badge.svg'];
       for (const path of marked) expect(await get(api, path), path).not.toMatch(/as.of/i);
@@ -175,15 +183,93 @@ it('misses no change that commits after a later one', async () => {
   await expect.poll(() => get(shop, `/incidents/${first}`)).toContain('Slow to commit');
 });
 
-it('stays current with a data folder that cannot be written', async () => {
+it('stays up with a data folder that cannot be written, and saves the edition once it can', async () => {
   const file = join(scratchFolder(), 'not-a-folder');
   writeFileSync(file, '');
-  const shop = await testShop({ BELFRY_DATA_DIR: file });
+  const database = await breakableDatabase();
+  const shop = await testShop({ DATABASE_URL: database.url, BELFRY_DATA_DIR: file });
   await get(shop);
   const id = await shop.open();
-  for (const path of [...texts, `/incidents/${id}`])
-    expect(await get(shop, path), path).toContain('Checkout fails');
+  const paths = [...texts, `/incidents/${id}`];
+  for (const path of paths) expect(await get(shop, path), path).toContain('Checkout fails');
   expect(shop.services.logged.filter(({ msg }) => msg === 'edition_not_saved')).toHaveLength(1);
+
+  database.stop();
+  shop.services.clock.advance(61_000);
+  for (const path of paths) expect(await get(shop, path), path).toContain('Checkout fails');
+
+  rmSync(file);
+  await database.comeBack();
+  keepCurrent(shop);
+  await expect.poll(() => shelved(shop)).toContain(`incident%3A${id}.json`);
+});
+
+it('serves what is whole of a damaged data folder, and mends the rest', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const database = await breakableDatabase();
+  const shop = await testShop({ DATABASE_URL: database.url });
+  const other = await shop.mutate('projectCreate', { slug: 'other', name: 'Other' }, 'project { id }');
+  await shop.open();
+  const keeper = keepCurrent(shop);
+  await caughtUp(shop);
+  await shop.app.inject('/status/other');
+  await keeper.stop();
+
+  const { settings } = shop.services;
+  const editions = join(settings.dataDir, 'editions');
+  const parts = join(editions, (await editionsOf(shop.services).find('shop'))!.label.id, 'parts');
+  writeFileSync(join(editions, other.project.id, 'label.json'), 'null');
+  writeFileSync(join(parts, 'history.json'), '{"kind":"hist');
+  writeFileSync(join(parts, '.draft-1'), 'Half written');
+  rmSync(join(parts, 'uptime.json'));
+  database.stop();
+
+  const restarted = await testApi({ DATABASE_URL: database.url });
+  const statuses = () =>
+    Promise.all(
+      ['shop', 'shop/history', 'shop/uptime', 'other'].map(
+        async (path) => (await restarted.app.inject(`/status/${path}`)).statusCode,
+      ),
+    );
+  expect(await statuses()).toEqual([200, 503, 503, 503]);
+  expect(shelved(shop)).not.toContain('Half written');
+  await expect(writeMirror(settings, 'shop', scratchFolder())).rejects.toThrow('is damaged');
+  await database.comeBack();
+  await expect.poll(statuses).toEqual([200, 200, 200, 200]);
+
+  // A process that is running writes it again too.
+  await expect.poll(() => shop.services.databaseWatch.answers()).toBe(true);
+  keepCurrent(shop);
+  await caughtUp(shop);
+  writeFileSync(join(parts, 'history.json'), '');
+  expect(await get(shop, '/history')).toContain('Checkout fails');
+  await expect.poll(() => filesIn(parts)['history.json']).toContain('Checkout fails');
+});
+
+it('drops what was retracted while it was cut off before it reads its history again', async () => {
+  const database = await breakableDatabase();
+  const shop = await testShop({ DATABASE_URL: database.url });
+  const image = await upload(shop, 'red');
+  const id = await shop.open({ title: 'Wrongly said', body: image.markdown });
+  const other = await shop.open();
+  const keeper = keepCurrent(shop);
+  await caughtUp(shop);
+  await keeper.stop();
+  const editions = editionsOf(shop.services);
+  const edition = (await editions.find('shop'))!;
+
+  database.stop();
+  editions.doubt();
+  await get(shop);
+  const { db } = await testServices({ DATABASE_URL: database.directUrl });
+  await db.incident.update({ where: { id }, data: { retractedAt: new Date() } });
+  await database.comeBack();
+
+  await expect.poll(() => get(shop)).not.toContain('Wrongly said');
+  expect(edition.isStale(`incident:${other}`)).toBe(true);
+  expect(shelved(shop)).not.toMatch(/Wrongly said|image\/png/);
+  expect((await shop.app.inject(`/status/shop/${image.path}`)).statusCode).toBe(404);
 });
 
 it('shows a notice as text until it is cleared, and refuses a bad one', async () => {
@@ -191,6 +277,8 @@ it('shows a notice as text until it is cleared, and refuses a bad one', async ()
   onTestFinished(() => void vi.restoreAllMocks());
   const shop = await testShop();
   const settings = { ...shop.services.settings, databaseUrl: null };
+  const second = await testApi({ DATABASE_URL: shop.services.settings.databaseUrl! });
+  await get(second);
   await get(shop);
   await widget(shop);
 
@@ -198,6 +286,7 @@ it('shows a notice as text until it is cleared, and refuses a bad one', async ()
   await postNotice(settings, 'shop', text);
   await expect.poll(async () => (await widget(shop)).notice).toBe(text);
   expect(await get(shop)).toContain('&#60;b&#62;Störung');
+  await expect.poll(() => get(second)).toContain('Störung');
   await expect(postNotice(settings, 'shop', ' ')).rejects.toThrow('cannot be empty');
   await expect(postNotice(settings, 'shop', 'x'.repeat(1001))).rejects.toThrow('at most 1,000');
   await expect(postNotice(settings, '../shop', 'Hello')).rejects.toThrow('no page of a project');

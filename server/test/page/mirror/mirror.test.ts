@@ -10,6 +10,7 @@ import { Copy } from '../../../src/page/mirror/copy.ts';
 import { folderTarget } from '../../../src/page/mirror/folder.ts';
 import { keepMirrors } from '../../../src/page/mirror/keeper.ts';
 import { MINUTE_MS } from '../../../src/platform/time.ts';
+import { upload } from '../../brand/pictures.ts';
 import { testShop } from '../../status/shop.ts';
 import { startBucket } from '../../support/bucket.ts';
 import { breakableDatabase } from '../../support/database-link.ts';
@@ -224,4 +225,18 @@ it("removes nothing outside a mirror, whatever the mirror's lists say", async ()
   writeFileSync(join(folder, '.belfry/index.json'), JSON.stringify({ ...owner, lists: ['00'] }));
   writeFileSync(join(folder, '.belfry/00.json'), JSON.stringify({ front: { 'a/../../outside': '' } }));
   await expect(Copy.open(folderTarget(folder), owner)).rejects.toThrow('not one that Belfry wrote');
+});
+
+it('copies an image byte for byte, and removes it with the text that showed it', async () => {
+  const shop = await mirroredShop();
+  const image = await upload(shop, 'red');
+  const id = await shop.open({ body: image.markdown });
+  shop.startKeeping();
+  await shop.mutate('mirrorSet', { project, bucket: shop.bucket.settings });
+  await expect.poll(() => shop.bucket.objects.get(image.path)?.type).toBe('image/png');
+  const { rawPayload } = await shop.app.inject(`/status/shop/${image.path}`);
+  expect(shop.bucket.objects.get(image.path)!.body).toEqual(rawPayload);
+
+  await shop.services.db.incident.update({ where: { id }, data: { retractedAt: new Date() } });
+  await expect.poll(() => shop.bucket.objects.has(image.path)).toBe(false);
 });
