@@ -168,6 +168,14 @@ CREATE TABLE "JournalPosition" (
 );
 
 -- CreateTable
+CREATE TABLE "JournalFolder" (
+    "id" TEXT NOT NULL,
+    "handedInAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "JournalFolder_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "StatuspageImport" (
     "id" UUID NOT NULL,
     "projectId" UUID NOT NULL,

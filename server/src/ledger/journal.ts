@@ -1,12 +1,19 @@
+import { randomBytes } from 'node:crypto';
 import { createReadStream, statSync } from 'node:fs';
-import { appendFile, mkdir } from 'node:fs/promises';
+import { appendFile, mkdir, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { ifThere } from '../platform/files.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
 
 // The journal of opt-outs: a file in the data folder, to which every process appends. It holds what the database
 // could not take, and what a restored backup would not know. `audience/opt-outs` brings the database up to date with it.
+
+/** Room for about 5,000 entries. The private cluster is on the same disk, so when that is full, it takes no opt-out either. */
+const RESERVE_BYTES = 2 ** 20;
+/** A little at a time, since whatever filled the disk will take the rest. */
+const RELEASE_BYTES = 4096;
 
 const fingerprints = z.array(z.hex().length(32));
 /** Lets an opt-out be stored for someone whom a restored backup has never heard of. */
@@ -54,7 +61,31 @@ async function append({ settings, clock }: Services, decided: Decision, applied:
   await mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
   // The first line break ends a line that a crash or a full disk cut short.
   const line = `\n${JSON.stringify({ at: clock.now(), applied, ...decided })}\n`;
-  await appendFile(journalPath(settings), line, { mode: 0o600, flush: true });
+  for (;;) {
+    try {
+      return await appendFile(journalPath(settings), line, { mode: 0o600, flush: true });
+    } catch (error) {
+      const isFull = ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '');
+      const left = isFull ? await reservedBytes(settings) : 0;
+      if (left === 0) throw error;
+      await truncate(reservePath(settings), Math.max(0, left - RELEASE_BYTES));
+    }
+  }
+}
+
+/** Takes room on the disk ahead of time, which the journal gets when the disk is full. */
+export async function reserveRoom(settings: Settings): Promise<void> {
+  const missing = RESERVE_BYTES - (await reservedBytes(settings));
+  // Random, so that no file system can compress it.
+  if (missing > 0) await appendFile(reservePath(settings), randomBytes(missing));
+}
+
+function reservePath({ dataDir }: Settings): string {
+  return join(dataDir, 'opt-outs.reserve');
+}
+
+async function reservedBytes(settings: Settings): Promise<number> {
+  return (await ifThere(stat(reservePath(settings))))?.size ?? 0;
 }
 
 /** Asked before every claim, where a system call costs less than a promise. A folder that cannot be read has no journal. */

@@ -79,7 +79,10 @@ function keyOf(table: [RegExp, string][], name: string): PartKey | undefined {
 }
 
 function negotiated(key: PartKey, name: string, acceptLanguage: string): Location {
-  const wanted = acceptLanguage.toLowerCase().match(PRIMARY_TAGS)?.find((code) => languages.has(code));
+  const wanted = acceptLanguage
+    .toLowerCase()
+    .match(PRIMARY_TAGS)
+    ?.find((code) => languages.has(code));
   const own = `${name}.html`;
   return { key, paths: wanted ? [`${name}.${wanted}.html`, own] : [own], varies: true };
 }

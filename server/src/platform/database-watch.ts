@@ -45,8 +45,6 @@ export class DatabaseWatch {
   private hasDoubt = false;
   /** How often the database has come back. */
   outages = 0;
-  /** For how long it has been back. */
-  backForMs = Infinity;
 
   constructor(
     private readonly connectionString: string,
@@ -95,7 +93,6 @@ export class DatabaseWatch {
   private tick(): void {
     this.sinceProbeMs += TICK_MS;
     this.sinceHeardMs += TICK_MS;
-    this.backForMs = this.isAway ? 0 : this.backForMs + TICK_MS;
     for (const [connection, watched] of this.connections) {
       const { bytesHeard, readyForQuery, backendPid } = connection;
       const hasHeard = bytesHeard !== watched.bytesHeard;
@@ -147,7 +144,7 @@ export class DatabaseWatch {
   private become(state: DatabaseWatch['state']): void {
     if (state === 'silent') for (const connection of this.connections.keys()) connection.cut(SILENT);
     if (state === 'here' && this.isAway) {
-      [this.outages, this.backForMs] = [this.outages + 1, 0];
+      this.outages++;
       this.log.info('database_back');
     }
     if (state !== 'here' && !this.isAway) this.log.error('database_away');

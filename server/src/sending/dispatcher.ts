@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { JournalFollower } from '../audience/opt-outs/follower.ts';
+import { RollCall } from '../audience/opt-outs/roll-call.ts';
 import { dueQueues, type Queue } from '../ledger/claim.ts';
 import { LEASE_MS } from '../ledger/claim-sql.ts';
 import { requeueDoubted } from '../ledger/requeue.ts';
@@ -18,8 +19,6 @@ import type { WorkerParts } from './sends.ts';
 /** New work is announced. Polling finds retries and leases that have run out. */
 const POLL_MS = 500;
 const REQUEUE_MS = 5000;
-/** After an outage, other machines have this long to hand in the opt-outs that they took meanwhile. */
-const HAND_IN_MS = 3000;
 const STOP_PATIENCE_MS = 25_000;
 
 /** Keeps a Drain running for every queue that has due deliveries. Every worker drains every lane. */
@@ -31,8 +30,9 @@ export function startDispatcher(
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const journal = new JournalFollower(services);
+  const rollCall = new RollCall(services);
   async function knowsAllOptOuts(): Promise<boolean> {
-    if (databaseWatch.isAway || databaseWatch.backForMs < HAND_IN_MS) return false;
+    if (databaseWatch.isAway || !(await rollCall.isOver())) return false;
     await journal.catchUp();
     return true;
   }
@@ -60,7 +60,11 @@ export function startDispatcher(
     running.set(key, { drain: started, ended });
   }
 
-  const polling = repeat('dispatch', log, POLL_MS, async () => (await dueQueues(pool)).forEach(drain));
+  const polling = repeat('dispatch', log, POLL_MS, async () => {
+    const due = await dueQueues(pool);
+    // Also with nothing due, so that the wait for a machine that is gone is over before anything is.
+    if (await rollCall.isOver()) due.forEach(drain);
+  });
   const renewing = repeat('lease_renewal', log, LEASE_MS / 4, () => parts.leases.renew());
   const requeuing = repeat('requeue', log, REQUEUE_MS, () => requeueDoubted(services));
   const listeners = [topics.urgentDue, topics.crowdDue].map((topic) => live.listen(topic, polling.hurry));

@@ -18,6 +18,7 @@ const shared = [
   'Throttle',
   'RateLimit',
   'Worker',
+  'JournalFolder',
   'Declaration',
   // It tells every process that the page is gone, and is pruned after a day.
   'PageChange',

@@ -8,7 +8,7 @@ import { type Header, type Part, writeBackup } from './file.ts';
 import { COPY_SETTINGS, tablesOf } from './tables.ts';
 
 /** A restore writes a history of its own, and finds no worker running. */
-const LEFT_OUT = ['_prisma_migrations', 'Worker'];
+const LEFT_OUT = ['_prisma_migrations', 'Worker', 'JournalFolder'];
 
 /** Writes the database as of one moment, however busy it is. It needs none of PostgreSQL's programs. */
 export async function backUp(settings: Settings, pool: pg.Pool, file: string): Promise<void> {

@@ -207,7 +207,9 @@ export class Editions {
     const all = [...this.byId.values()];
     this.bySlug = new Map(all.map((edition) => [edition.label.slug, edition]));
     this.byHostname = new Map(all.flatMap((one) => (one.label.hostname ? [[one.label.hostname, one]] : [])));
-    this.byFormerHostname = new Map(all.flatMap((one) => one.label.formerHostnames.map((name) => [name, one])));
+    this.byFormerHostname = new Map(
+      all.flatMap((one) => one.label.formerHostnames.map((name) => [name, one])),
+    );
   }
 }
 
@@ -237,9 +239,13 @@ async function labelled(
     projects.map(({ hostname, ...project }) => {
       const { id, slug, linkHostname } = project;
       const label = {
-        id, slug, hostname: hostname?.name ?? null, linkHostname,
+        id,
+        slug,
+        hostname: hostname?.name ?? null,
+        linkHostname,
         formerHostnames: formers.get(id)?.map(({ name }) => name) ?? [],
-        mirror: places.get(id) ?? null };
+        mirror: places.get(id) ?? null,
+      };
       return [id, { project, label }];
     }),
   );

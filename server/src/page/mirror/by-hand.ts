@@ -31,7 +31,8 @@ export async function fromDatabase(services: Services, project: Project): Promis
 export async function fromShelf({ shelf, label, confirmedAt }: Shelved): Promise<Source> {
   async function read(key: PartKey): Promise<Content> {
     const part = parsePart(await shelf.readPart(key));
-    if (!part) throw new MirrorError(`The page in the data folder is damaged: its part "${key}" cannot be read.`);
+    if (!part)
+      throw new MirrorError(`The page in the data folder is damaged: its part "${key}" cannot be read.`);
     return part;
   }
   return { owner: label, asOf: confirmedAt, keys: await shelf.keys(), read, notice: shelf.readNotice() };

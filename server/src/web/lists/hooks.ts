@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { rememberAuthTokens } from '../../audience/subscribers/sms/account.ts';
+import { rememberAuthTokens } from '../../audience/subscribers/sms/auth-tokens.ts';
 import { decisionOfSmsCallback, takeSmsCallback } from '../../audience/subscribers/sms/callbacks.ts';
 import type { Feedback } from '../../channels/email/feedback.ts';
 import { readNotices } from '../../channels/email/relay-notices.ts';
@@ -59,13 +59,13 @@ export function feedbackRoutes(app: FastifyInstance, services: Services): void {
     return suppressed === null ? unsigned(reply) : { suppressed };
   });
 
-  const authTokens = rememberAuthTokens(services);
+  const authTokenOf = rememberAuthTokens(services);
   app.post<Hook>('/hooks/twilio/:token', async ({ params, headers, body = NO_BODY }, reply) => {
     const fields = Object.fromEntries(new URLSearchParams(body.toString()));
     const signature = headers['x-twilio-signature']?.toString();
     const [projectId, signed] = [params.token, { signature, fields }];
     async function keepIfStop(error: unknown): Promise<true> {
-      const authToken = isDatabaseAway(error) && authTokens.get(projectId);
+      const authToken = isDatabaseAway(error) && (await authTokenOf(projectId));
       const decision = authToken && decisionOfSmsCallback(services, { projectId, authToken }, signed);
       if (!decision) throw error;
       await keepForLater(services, decision);

@@ -1,12 +1,15 @@
 import { createHmac } from 'node:crypto';
-import { appendFileSync, copyFileSync, mkdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { memberUrls } from '../../../src/audience/inbox/links.ts';
 import { JournalFollower } from '../../../src/audience/opt-outs/follower.ts';
+import { ROLL_CALL_TOPIC, RollCall } from '../../../src/audience/opt-outs/roll-call.ts';
 import { confirmSignUp } from '../../../src/audience/subscribers/confirm.ts';
 import { datedLink, subscriberUrls } from '../../../src/audience/subscribers/links.ts';
 import { backUp } from '../../../src/cli/backup/dump.ts';
 import { restore } from '../../../src/cli/backup/restore.ts';
+import { startWorker } from '../../../src/cli/worker.ts';
 import { journalPath } from '../../../src/ledger/journal.ts';
 import { fingerprintOf, hexOf, mailRecipientIds } from '../../../src/ledger/recipients.ts';
 import { Shelf } from '../../../src/page/editions/shelf.ts';
@@ -14,6 +17,7 @@ import type { Services } from '../../../src/platform/services.ts';
 import { alertSource } from '../../monitoring/alerts/support.ts';
 import { testApi } from '../../support/api.ts';
 import { breakableDatabase } from '../../support/database-link.ts';
+import { filesIn, scratchFolder } from '../../support/folders.ts';
 import { testServices } from '../../support/services.ts';
 import { project, testWorld, type TestWorld } from '../../support/world.ts';
 import { emptyMachine } from '../../upgrade/machine.ts';
@@ -25,7 +29,7 @@ const mail = (name: string) => `${name}@example.com`;
 
 /** Every way to say no, for people who are told of the project. */
 async function waysOut(world: TestWorld) {
-  const { services, app } = world;
+  const { services } = world;
   const { db, vault, settings } = services;
   const shop = await db.project.findFirstOrThrow();
   const member = await world.memberOf(project, 'RESPONDER');
@@ -36,7 +40,7 @@ async function waysOut(world: TestWorld) {
 
   const hash = (name: string) => hexOf(fingerprintOf(vault, shop.id, 'email', mail(name)));
   const post = (url: string, body = 'List-Unsubscribe=One-Click', headers = {}) =>
-    app.inject({ method: 'POST', url, body, headers: { ...FORM, ...headers } });
+    world.app.inject({ method: 'POST', url, body, headers: { ...FORM, ...headers } });
   function text(Body: string, token = sms.authToken) {
     const url = `${settings.hooksUrl}/hooks/twilio/${shop.id}`;
     const signature = createHmac('sha1', token).update(`${url}Body${Body}From${NUMBER}`).digest('base64');
@@ -78,7 +82,14 @@ test('opt-outs are accepted without the database, and a worker applies them befo
   const { shop, post, text, link, requestedLink, listLink, memberLink } = await waysOut(world);
   const alerts = await alertSource(world);
   const { event } = await world.open();
-  const label = { id: shop.id, slug: project, hostname: null, mirror: null };
+  const label = {
+    id: shop.id,
+    slug: project,
+    hostname: null,
+    linkHostname: null,
+    formerHostnames: [],
+    mirror: null,
+  };
   await new Shelf(services.settings, shop.id).writeLabel(label, new Date());
 
   database.stop();
@@ -121,6 +132,65 @@ test('opt-outs are accepted without the database, and a worker applies them befo
     leftLists: 1,
     membersOff: ['MENTIONED'],
   });
+});
+
+test('a worker with a data folder of its own waits for the opt-outs that a restarted process took', async () => {
+  const database = await breakableDatabase();
+  const env = { DATABASE_URL: database.url, BELFRY_DATA_DIR: scratchFolder() };
+  const world = await testWorld({ env, worker: false });
+  const { services, smtp } = world;
+  await world.subscribe(mail('stays'), mail('clicks'));
+  const { post, text, link } = await waysOut(world);
+  await world.open();
+  await expect.poll(() => existsSync(join(env.BELFRY_DATA_DIR, 'twilio-tokens'))).toBe(true);
+
+  database.stop();
+  await world.app.close();
+  world.app = (await testApi(env)).app;
+  expect((await post(link('clicks'))).statusCode).toBe(200);
+  expect((await text('STOP')).body).toBe('<Response/>');
+  expect(JSON.stringify(filesIn(env.BELFRY_DATA_DIR))).not.toContain(sms.authToken);
+
+  // The worker has the database back first.
+  const own = await testServices({
+    DATABASE_URL: database.directUrl,
+    BELFRY_DATA_DIR: scratchFolder(),
+    BELFRY_SMTP_URL: smtp.url,
+    BELFRY_MAIL_FROM: 'status@example.com',
+  });
+  const calls = vi.spyOn(own.live, 'announce');
+  const worker = await startWorker(own);
+  onTestFinished(() => worker.stop());
+  await expect.poll(() => own.db.delivery.count({ where: { state: 'PENDING' } })).toBeGreaterThan(2);
+  calls.mockClear();
+  await expect
+    .poll(() => calls.mock.calls.filter(([topic]) => topic === ROLL_CALL_TOPIC).length)
+    .toBeGreaterThan(1);
+  expect(smtp.mailsTo(mail('stays'))).toEqual([]);
+
+  await database.comeBack();
+  await expect.poll(() => own.db.delivery.count({ where: { state: 'PENDING' } })).toBe(0);
+  expect([mail('stays'), mail('clicks')].map((address) => smtp.mailsTo(address).length)).toEqual([1, 0]);
+  expect((await consentIn(services)).subscribers).toContain(`${NUMBER} OPT_OUT`);
+  expect(own.logged.map(({ msg }) => msg)).not.toContain('journals_not_handed_in');
+});
+
+test('a worker waits for no process that has stopped cleanly, and only once for one that is gone', async () => {
+  const { app, services } = await testApi();
+  const own = await testServices({
+    DATABASE_URL: services.settings.databaseUrl!,
+    BELFRY_DATA_DIR: scratchFolder(),
+  });
+  expect(await own.db.journalFolder.count()).toBe(1);
+  await app.close();
+  expect(await new RollCall(own).isOver()).toBe(true);
+
+  await own.db.journalFolder.create({ data: { id: 'gone', handedInAt: new Date(0) } });
+  const rollCall = new RollCall(own);
+  expect(await rollCall.isOver()).toBe(false);
+  own.clock.advance(21_000);
+  expect(await rollCall.isOver()).toBe(true);
+  expect(await new RollCall(own).isOver()).toBe(true);
 });
 
 test('a restored backup keeps later opt-outs and erasures, and later changes of mind', async () => {

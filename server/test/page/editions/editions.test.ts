@@ -42,7 +42,8 @@ it.each(['stop', 'hang'] as const)(
   async (fault) => {
     const database = await breakableDatabase();
     const shop = await testShop({ DATABASE_URL: database.url });
-    for (const hostname of ['old.example.com', host]) await shop.mutate('hostnameSet', { project: 'shop', hostname });
+    for (const hostname of ['old.example.com', host])
+      await shop.mutate('hostnameSet', { project: 'shop', hostname });
     const image = await upload(shop, 'red');
     const id = await shop.open({ ...affecting({ api: 'MAJOR_OUTAGE' }), body: image.markdown });
     const keeper = keepCurrent(shop);

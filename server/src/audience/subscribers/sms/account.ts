@@ -10,7 +10,7 @@ import { checkedSettings } from '../../destinations/settings.ts';
 import { sendTest, testMessage, type TestResult } from '../../send-test.ts';
 import { phoneNumber } from './phone.ts';
 
-const ACCOUNTS_TOPIC = 'sms accounts';
+export const ACCOUNTS_TOPIC = 'sms accounts';
 
 /** Where Twilio reports on messages, and passes on those that people send back. */
 export function callbackUrlOf({ settings }: Services, projectId: string): string {
@@ -19,22 +19,6 @@ export function callbackUrlOf({ settings }: Services, projectId: string): string
 
 export function smsAccountOf(services: Services, projectId: string): Promise<SmsSettings | null> {
   return providerSettings<SmsSettings>(services, projectId, sms.kind);
-}
-
-/** Each project's auth token, kept current in memory, so that a STOP can be verified while the database is away. */
-export function rememberAuthTokens({ db, vault, live, log }: Services): Map<string, string> {
-  const tokens = new Map<string, string>();
-  async function read(): Promise<void> {
-    const providers = await db.provider.findMany({ where: { channel: sms.kind } });
-    tokens.clear();
-    for (const { projectId, settings } of providers)
-      if (settings) tokens.set(projectId, (vault.unseal(settings) as SmsSettings).authToken);
-  }
-  const refresh = (): void =>
-    void read().catch((error: Error) => log.debug({ cause: error.message }, 'sms_accounts_not_read'));
-  live.listen(ACCOUNTS_TOPIC, refresh);
-  refresh();
-  return tokens;
 }
 
 /** Without settings, it switches SMS off. */
