@@ -73,7 +73,7 @@ export class Editions {
     return edition && this.press.print(edition, location);
   }
 
-  /** What `print` would give, if that has nothing to wait for. It spares nearly every visitor a chain of promises. */
+  /** What `print` would give, if that has nothing to wait for. */
   ready(slug: string, location: Location): Print | undefined {
     const edition = this.isInDoubt ? undefined : this.bySlug.get(slug);
     return edition && !edition.isStale(location.key) ? this.press.ready(edition, location) : undefined;

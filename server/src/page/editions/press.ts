@@ -23,7 +23,7 @@ export class Print {
   readonly isText: boolean;
   /** Weak, since all encodings share it. */
   readonly etag: string;
-  private readonly encodings: Partial<Record<Encoding, Buffer | Promise<Buffer>>> = {};
+  private readonly encodings: Partial<Record<Encoding, Promise<Buffer>>> = {};
 
   constructor(
     readonly type: string,
@@ -35,15 +35,9 @@ export class Print {
     this.etag = `W/"${hash('sha256', this.body, 'base64url').slice(0, 22)}"`;
   }
 
-  /** A promise only while it is being made. */
-  encoded(encoding: Encoding): Buffer | Promise<Buffer> {
-    return (this.encodings[encoding] ??= this.compress(encoding));
-  }
-
-  private async compress(encoding: Encoding): Promise<Buffer> {
-    const { body } = this;
-    const made = await (encoding === 'br' ? promisify(brotliCompress)(body, BROTLI) : promisify(gzip)(body));
-    return (this.encodings[encoding] = made);
+  encoded(encoding: Encoding): Promise<Buffer> {
+    return (this.encodings[encoding] ??=
+      encoding === 'br' ? promisify(brotliCompress)(this.body, BROTLI) : promisify(gzip)(this.body));
   }
 }
 

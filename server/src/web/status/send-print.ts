@@ -10,12 +10,12 @@ const accepts: [Encoding, RegExp][] = [
 ];
 
 /** What a route returns for a file of an edition: its body, or 304 if the visitor has it. */
-export function sendPrint(
+export async function sendPrint(
   { headers }: FastifyRequest,
   reply: FastifyReply,
   print: Print,
   variesByLanguage: boolean,
-): FastifyReply | Buffer | Promise<Buffer> {
+): Promise<FastifyReply | Buffer> {
   reply
     .headers(print.headers)
     .header('etag', print.etag)
