@@ -4,7 +4,7 @@ import { recordAudit } from '../access/audit.ts';
 import { viewOf } from '../events/views.ts';
 import { type Component, ComponentStatus, type Event, type Project } from '../generated/prisma/client.ts';
 import { groupBy } from '../platform/group-by.ts';
-import { parseInput } from '../platform/input.ts';
+import { ifGiven, parseInput } from '../platform/input.ts';
 import { key } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { type Change, changeProject } from './change.ts';
@@ -15,7 +15,7 @@ import { componentStatuses, findStatuses } from './given-statuses.ts';
 import { inOrder } from './layout.ts';
 
 const oneStatus = z.object({ component: key, status: z.enum(ComponentStatus) });
-const manyStatuses = z.object({ components: componentStatuses.min(1, 'Name at least one component.') });
+const manyStatuses = z.object({ components: componentStatuses.min(1, 'Name at least one component.'), silent: ifGiven(z.boolean()) });
 
 export async function setComponentStatus(
   services: Services,
@@ -42,19 +42,23 @@ export async function setComponentStatuses(
   input: unknown,
   actor?: Actor | null,
 ): Promise<{ components: Component[]; event: Event | null }> {
-  const { components } = parseInput(manyStatuses, input);
+  const { components, silent } = parseInput(manyStatuses, input);
   return changeProject(
     services,
     project.id,
-    async (change) => setOwnStatuses(change, await findStatuses(change, components)),
+    async (change) => setOwnStatuses(change, await findStatuses(change, components), silent),
     actor,
   );
 }
 
-/** One event tells of all those whose public status changes, except the ones that are flapping. */
+/**
+ * One event tells of all those whose public status changes, except the ones that are flapping. If `silent`, there is
+ * only the recovery that `settleStatus` owes to those who heard of a trouble.
+ */
 async function setOwnStatuses(
   change: Change,
   statuses: Map<string, ComponentStatus>,
+  silent = false,
 ): Promise<{ components: Component[]; event: Event | null }> {
   const { tx } = change;
   const ids = [...statuses.keys()];
@@ -71,14 +75,14 @@ async function setOwnStatuses(
     const { status, toldStatus, tellAt } = before.get(component.id) ?? component;
     return status === component.status ? [] : [{ ...component, previous: tellAt ? toldStatus : status }];
   });
-  const event = await tellUnlessFlapping(change, changed);
+  const event = silent ? null : await tellUnlessFlapping(change, changed);
   const components = await read();
   const moved = components.filter(({ id, ownStatus }) => ownStatus !== before.get(id)?.ownStatus);
   await auditUntold(change, moved, event);
   return { components, event };
 }
 
-/** An event names the author of what it tells. A change that flaps, or that an incident hides, is in no event. */
+/** An event names the author of what it tells. A change that is silent, that flaps, or that an incident hides, is in no event. */
 async function auditUntold(
   { tx, project, now, author }: Change,
   moved: Component[],

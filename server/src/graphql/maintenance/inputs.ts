@@ -107,10 +107,13 @@ export class MaintenanceUpdateInput extends MaintenanceStepInput {
   @Field(
     () => Boolean,
     optional(
-      'Whether to tell people. Unless given, a `body` is told if the maintenance has been told of before. New times or components then always are.',
+      'Whether to tell people. Unless given, a `body` is told if the maintenance has been told of before. New times or components then are too, unless it is `silent`.',
     ),
   )
   notify?: boolean | null;
+
+  @Field(() => Boolean, optional('True tells nobody, even of new times or components.'))
+  silent?: boolean | null;
 
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;

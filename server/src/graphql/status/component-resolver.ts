@@ -71,6 +71,9 @@ class ComponentSetStatusInput extends ComponentDeleteInput {
 class ComponentsSetStatusInput extends InProject {
   @Field(() => [AffectedComponentInput], doc('The new status of each.'))
   components!: AffectedComponentInput[];
+
+  @Field(() => Boolean, optional('True tells nobody. Only those who heard of a trouble still hear of its recovery.'))
+  silent?: boolean | null;
 }
 
 @InputType(doc('A new order of components and groups.'))

@@ -136,6 +136,14 @@ export class IncidentUpdateInput extends IncidentChanges {
   )
   notify?: boolean | null;
 
+  @Field(
+    () => Boolean,
+    optional(
+      'True keeps it from subscribers even if the status, severity or components change. Only a resolution still goes to those who heard of the incident.',
+    ),
+  )
+  silent?: boolean | null;
+
   @Field(() => Date, optional('Backdates it, as far as the update before.'))
   at?: Date | null;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { IncidentStatus, Severity, Tier } from '../../generated/prisma/client.ts';
 import { idempotencyKey } from '../../platform/idempotency.ts';
-import { ifGiven, line, required, text } from '../../platform/input.ts';
+import { ifGiven, inputError, line, required, text } from '../../platform/input.ts';
 import { key } from '../../platform/names.ts';
 import { componentStatuses } from '../given-statuses.ts';
 import { MAX_COMPONENTS } from '../layout.ts';
@@ -51,10 +51,16 @@ export const opening = entry.extend({
   resolvedAt: pastTime,
 });
 
+/** For a change that has both wishes. */
+export function refuseSilentNotice({ silent, notify }: { silent?: boolean; notify?: boolean }): void {
+  if (silent && notify) throw inputError('INVALID', ['silent'], 'Either notify people, or keep it silent.');
+}
+
 export const update = entry.extend({
   title: ifGiven(title),
   severity: ifGiven(z.enum(Severity)),
   notify: ifGiven(z.boolean()),
+  silent: ifGiven(z.boolean()),
   at: pastTime,
   resolvedAt: pastTime,
   notAffected,

@@ -7,10 +7,12 @@ export interface Step {
   type: EventType;
   /** It has nothing for subscribers, as with a note or an acknowledgement. */
   internal: boolean;
-  /** The status, severity or components changed. */
+  /** The status, severity or components changed. Of a silent step, only the end counts. */
   changed?: boolean;
   /** The author's wish, if they stated one. */
   notify?: boolean;
+  /** The author keeps it from subscribers, whatever changed. */
+  silent?: boolean;
 }
 
 export interface EventToPublish {
@@ -53,7 +55,9 @@ export function decide(incident: State, step: Step, holdMinutes: number, now: Da
       reach: step.internal ? 'TEAM' : 'EVERYONE',
     });
   }
-  if (step.internal) return { toPublish: [team], heldUntil: incident.heldUntil };
+  // Whoever heard it start is owed its end, and an opening that is being held still goes out at its time.
+  if (step.internal || (step.silent && !incident.resolvedAt))
+    return { toPublish: [team], heldUntil: incident.heldUntil };
   if (isAnnounced(incident)) return tell(step.changed || notify !== false ? everyone : team);
 
   // Subscribers have heard nothing yet. Once it is over, only an author who insists tells them.

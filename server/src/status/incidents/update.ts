@@ -7,7 +7,7 @@ import { affect } from './affected.ts';
 import { moveEdges } from './edges.ts';
 import { effectsSince, statusesGiven } from './effects.ts';
 import { takeOffNamed } from './impact-corrections.ts';
-import { update } from './inputs.ts';
+import { refuseSilentNotice, update } from './inputs.ts';
 import { type IncidentResult, readIncident, tell } from './publishing.ts';
 import { addToTimeline, editMark, entryTime, firstResult } from './timeline.ts';
 
@@ -15,12 +15,14 @@ import { addToTimeline, editMark, entryTime, firstResult } from './timeline.ts';
 export async function updateIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { tx } = change;
   const parsed = parseInput(update, input);
+  refuseSilentNotice(parsed);
   const {
     body,
     components = [],
     internal = false,
     idempotencyKey,
-    notify,
+    silent,
+    notify = silent ? false : undefined,
     at,
     resolvedAt,
     notAffected = [],
@@ -75,8 +77,9 @@ export async function updateIncident(change: Change, id: string, input: unknown)
   const step = {
     type: eventType(before, incident),
     internal: internal || incident.internal,
-    changed: differing.some((name) => name !== 'title'),
+    changed: silent ? resolved && !before.resolvedAt : differing.some((name) => name !== 'title'),
     notify,
+    silent,
   };
   const effects = await effectsSince(change, incident, before.title, statusesBefore);
   const entry = { body, internal: step.internal, idempotencyKey, createdAt, effects };

@@ -36,5 +36,6 @@ export const maintenanceChanges = details.extend({
   startsAt: ifGiven(time),
   endsAt: ifGiven(time),
   notify: ifGiven(z.boolean()),
+  silent,
   idempotencyKey,
 });

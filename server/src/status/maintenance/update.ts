@@ -4,6 +4,7 @@ import { once } from '../../platform/idempotency.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
+import { refuseSilentNotice } from '../incidents/inputs.ts';
 import { recordRevisions } from '../revisions/record.ts';
 import { readMaintenance } from './by-hand.ts';
 import { componentsOf, findComponents, idsOf } from './components.ts';
@@ -18,7 +19,7 @@ type Window = Pick<Maintenance, 'startsAt' | 'endsAt' | 'remindAt'>;
 
 /**
  * Reschedules or updates maintenance. Once people have heard of it, a new window or other components are
- * always told, and words unless `notify` is false. `input` is a `maintenanceChanges` of inputs.ts.
+ * told unless it is `silent`, and words unless `notify` is false. `input` is a `maintenanceChanges` of inputs.ts.
  */
 export async function updateMaintenance(
   change: Change,
@@ -27,6 +28,7 @@ export async function updateMaintenance(
 ): Promise<MaintenanceResult> {
   const { tx, project } = change;
   const parsed = parseInput(maintenanceChanges, input);
+  refuseSilentNotice(parsed);
   const call = { projectId: project.id, action: 'maintenanceUpdate', key: parsed.idempotencyKey };
   const { eventId } = await once(tx, { ...call, input: { id, ...parsed } }, async () => ({
     eventId: (await applyChanges(change, id, parsed)).event?.id,
@@ -38,7 +40,7 @@ export async function updateMaintenance(
 }
 
 async function applyChanges(change: Change, id: string, parsed: Changes): Promise<MaintenanceResult> {
-  const { body, notify, title, impact, timeZone, autoComplete, notices } = parsed;
+  const { body, notify, silent, title, impact, timeZone, autoComplete, notices } = parsed;
   const before = await readMaintenance(change, id);
   const window = newWindow(before, parsed, change.now);
   const scope = parsed.components && (await replaceComponents(change, before, parsed.components));
@@ -48,7 +50,7 @@ async function applyChanges(change: Change, id: string, parsed: Changes): Promis
 
   const isNews = window !== undefined || scope !== undefined;
   const tells = (before.told && isNews) || (notify ?? (before.told && !!body));
-  if (!tells) return { maintenance, event: null };
+  if (silent || !tells) return { maintenance, event: null };
   if (!before.told && before.status === 'SCHEDULED')
     return tell(change, maintenance, 'maintenance.scheduled');
 

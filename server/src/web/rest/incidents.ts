@@ -21,6 +21,7 @@ export async function createIncident(call: Call, given: ThreadFields): Promise<s
   const status = statusOf(given) ?? 'INVESTIGATING';
   const isOver = past !== undefined || status === 'RESOLVED';
   const named = await componentsNamed(call, given);
+  const silent = past !== undefined || given.deliver_notifications === false;
   const body = given.body ?? wordsFor(call, isOver ? 'resolved' : lowerCase(status));
 
   const { incident } = await perform<{ incident: Incident }>(call, 'incidentOpen', {
@@ -32,13 +33,13 @@ export async function createIncident(call: Call, given: ThreadFields): Promise<s
       ? severities[given.impact_override]
       : implied(named.map((component) => component.given ?? component.status)),
     components: named.map(({ key, given = 'OPERATIONAL' }) => ({ component: key, status: given })),
-    silent: past !== undefined || given.deliver_notifications === false,
+    silent,
     startedAt: past,
     resolvedAt: past,
   });
   if (past) return incident.id;
   if (isOver) await perform(call, 'incidentUpdate', { incident: incident.id, status, body });
-  await alignOwnStatuses(call, named, isOver);
+  await alignOwnStatuses(call, named, { isOver, silent });
   return incident.id;
 }
 
@@ -46,6 +47,7 @@ export async function changeIncident(call: Call, before: Incident, given: Thread
   const { id, resolvedAt } = before;
   const status = statusOf(given) ?? before.status;
   const isOver = status === 'RESOLVED';
+  const silent = given.deliver_notifications === false;
   const named = await componentsNamed(call, given);
   const rows = await call.services.db.affectedComponent.findMany({ where: { incidentId: id } });
   const had = new Map(rows.map((row) => [row.componentId, row.status]));
@@ -72,11 +74,12 @@ export async function changeIncident(call: Call, before: Incident, given: Thread
       components: moved,
       // Unless the caller insists, words added to the past tell only those who heard of it.
       notify: given.deliver_notifications ?? (resolvedAt && isOver ? undefined : true),
+      silent,
     });
   } else if ((given.name ?? before.title) !== before.title || severity !== before.severity) {
     await perform(call, 'incidentEdit', details);
   }
-  await alignOwnStatuses(call, named, isOver);
+  await alignOwnStatuses(call, named, { isOver, silent });
 }
 
 function statusOf({ status }: ThreadFields): IncidentStatus | undefined {
@@ -96,7 +99,7 @@ function raised(severity: Severity, had: ComponentStatus[], added: ComponentStat
  * On Statuspage a component has one status, and the last word counts. Here it also has one of its own, beside what
  * incidents say. So an open incident takes over from that one, and an incident that is over hands it its last word.
  */
-async function alignOwnStatuses(call: Call, named: NamedComponent[], isOver: boolean): Promise<void> {
+async function alignOwnStatuses(call: Call, named: NamedComponent[], { isOver, silent }: { isOver: boolean; silent: boolean }): Promise<void> {
   const wanted = new Map(
     named.flatMap(({ id, given }) => (given ? [[id, isOver ? given : 'OPERATIONAL']] : [])),
   );
@@ -105,5 +108,5 @@ async function alignOwnStatuses(call: Call, named: NamedComponent[], isOver: boo
     .filter(({ id, ownStatus }) => ownStatus !== wanted.get(id))
     .map(({ id, key }) => ({ component: key, status: wanted.get(id) }));
   if (components.length > 0)
-    await perform(call, 'componentsSetStatus', { project: call.project.slug, components });
+    await perform(call, 'componentsSetStatus', { project: call.project.slug, components, silent });
 }

@@ -8,7 +8,11 @@ import { componentsNamed, type ThreadFields, wordsFor } from './thread-fields.ts
 export async function createMaintenance(call: Call, given: ThreadFields): Promise<string> {
   const { scheduled_for: startsAt, scheduled_until: endsAt, deliver_notifications: delivers = true } = given;
   if (!startsAt || !endsAt) throw new Refusal(422, 'Maintenance needs scheduled_for and scheduled_until.');
-  const isPast = endsAt <= call.services.clock.now();
+  const now = call.services.clock.now();
+  const isPast = endsAt <= now;
+  // A switch for its start is about a timer, and not about a request that starts it.
+  const startsUntold = !delivers && (startsAt <= now || (given.status ?? 'scheduled') !== 'scheduled');
+  const notices = noticesOf(given, delivers ? ['ANNOUNCEMENT', 'START', 'COMPLETION'] : []);
 
   const { maintenance } = await perform<{ maintenance: Maintenance }>(call, 'maintenanceSchedule', {
     project: call.project.slug,
@@ -18,7 +22,7 @@ export async function createMaintenance(call: Call, given: ThreadFields): Promis
     endsAt,
     components: (await componentsNamed(call, given)).map(({ key }) => key),
     autoComplete: completesItself(given) ?? false,
-    notices: noticesOf(given, delivers ? ['ANNOUNCEMENT', 'START', 'COMPLETION'] : []),
+    notices: notices.filter((notice) => !(startsUntold && notice === 'START')),
     silent: isPast && (given.status === 'completed' || given.backfilled === true || !delivers),
   });
   const step = stepOf(maintenance, given);
@@ -53,6 +57,7 @@ export async function changeMaintenance(call: Call, before: Maintenance, given: 
     components,
     autoComplete: completesItself(given),
     notices,
+    silent: delivers === false,
     ...(body && !step && { body, notify: delivers ?? true }),
   });
   if (step) await perform(call, step.mutation, { maintenance, body });

@@ -142,6 +142,41 @@ it('treats an incident with a schedule as maintenance', async () => {
   expect(await rest.listed('/incidents/scheduled')).toEqual([quiet.id, planned.id]);
 });
 
+it('tells subscribers nothing but an end that they are owed, if a script says so', async () => {
+  const { rest, told, ...shop } = await scriptedShop();
+  const { api, db } = shop.ids;
+  const post = (incident: object) => rest('POST /incidents', { incident: { name: 'Errors', ...incident } });
+  const hush = ({ id }: { id: string }, incident: object) =>
+    rest(`PATCH /incidents/${id}`, { incident: { ...incident, deliver_notifications: false } });
+  const window = { scheduled_for: inDays(3), scheduled_until: inDays(4) };
+  const [announced, held] = [await post({ impact_override: 'major' }), await post({ impact_override: 'minor' })];
+  const planned = await post(window);
+  expect(await told()).toEqual(['incident.opened', 'maintenance.scheduled']);
+
+  expect((await hush(announced, { status: 'identified' })).status).toBe('identified');
+  await hush(announced, { impact_override: 'critical', body: 'Worse.' });
+  await hush(announced, { components: { [api]: 'major_outage' } });
+  await hush(held, { impact_override: 'critical', body: 'Worse.' });
+  await hush(planned, { scheduled_until: inDays(5), component_ids: [db] });
+  await post({
+    ...window,
+    status: 'in_progress',
+    deliver_notifications: false,
+    auto_transition_deliver_notifications_at_start: true,
+  });
+  expect(await told()).toEqual([]);
+
+  const resolved = await hush(announced, { status: 'resolved', components: { [api]: 'degraded_performance' } });
+  expect(resolved.components).toMatchObject([{ status: 'degraded_performance' }]);
+  await hush(announced, { impact_override: 'minor', body: 'It was less bad.' });
+  await hush(announced, { status: 'monitoring' });
+  expect(await told()).toEqual(['incident.resolved']);
+
+  // Its opening was to be delivered.
+  await shop.mutate('incidentSendNow', { incident: held.id });
+  expect(await told()).toEqual(['incident.opened']);
+});
+
 it('pages and searches each list in its own way, and shows nothing internal', async () => {
   const { rest, ...shop } = await scriptedShop();
   const { open, running } = await fillAsImported(shop);
