@@ -24,20 +24,27 @@ export class Vault {
 
   /** Encrypts a JSON value for storage. */
   seal(value: unknown): string {
-    const iv = randomBytes(IV_BYTES);
-    const cipher = createCipheriv('aes-256-gcm', this.sealingKey, iv);
-    const body = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
-    return Buffer.concat([iv, cipher.getAuthTag(), body]).toString('base64url');
+    return this.sealBytes(Buffer.from(JSON.stringify(value))).toString('base64url');
   }
 
   unseal(sealed: string): unknown {
-    const bytes = Buffer.from(sealed, 'base64url');
+    return JSON.parse(this.unsealBytes(Buffer.from(sealed, 'base64url')).toString());
+  }
+
+  sealBytes(plain: Uint8Array): Buffer<ArrayBuffer> {
+    const iv = randomBytes(IV_BYTES);
+    const cipher = createCipheriv('aes-256-gcm', this.sealingKey, iv);
+    const body = Buffer.concat([cipher.update(plain), cipher.final()]);
+    return Buffer.concat([iv, cipher.getAuthTag(), body]);
+  }
+
+  unsealBytes(bytes: Uint8Array): Buffer {
     const decipher = createDecipheriv('aes-256-gcm', this.sealingKey, bytes.subarray(0, IV_BYTES));
     decipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES));
-    const json = decipher.update(bytes.subarray(IV_BYTES + TAG_BYTES));
+    const plain = decipher.update(bytes.subarray(IV_BYTES + TAG_BYTES));
     // GCM keeps no bytes back, so this only checks the tag.
     decipher.final();
-    return JSON.parse(json.toString());
+    return plain;
   }
 
   /** A keyed hash: it recognises a value without revealing it. */

@@ -51,6 +51,28 @@ test('an upload is checked, mapped, imported and forgotten', async () => {
   expect(await db.importRefusal.count()).toBe(0);
 });
 
+test("neither an upload nor its report gives away a chat channel's URL", async () => {
+  const world = await testWorld({ worker: false });
+  const { db } = world.services;
+  const list = listOf(world);
+  const csv = [
+    'channel,url,email',
+    ',https://hooks.slack.com/services/TOKEN,nobody',
+    'Slack,https://chat.example.com/hooks/TOKEN,nobody',
+    'email,,https://discord.com/api/webhooks/1/TOKEN',
+    'webhook,https://example.com/hook,nobody',
+  ].join('\n');
+  const { id } = (await list.file('imports', csv)).json();
+  await passOverImport(world.services, { id, pass: 1 });
+
+  const report = (await list.file(`imports/${id}/refused.csv`)).body;
+  expect(report.match(/\(secret URL\)/g)).toHaveLength(4);
+  expect(report).toContain('https://example.com/hook');
+  const file = Buffer.from((await db.importChunk.findFirstOrThrow()).bytes).toString();
+  const stored = [file, await db.importRefusal.findMany(), await db.importMention.findMany()];
+  expect(JSON.stringify([report, stored, await list.upload(id)])).not.toContain('TOKEN');
+});
+
 test('an import that breaks off goes on where it was, and counts each row once', async () => {
   const world = await testWorld({ worker: false });
   const { pool } = world.services;

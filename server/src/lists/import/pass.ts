@@ -67,7 +67,7 @@ async function readRest(
   let { rowsDone } = upload;
   let bytesDone = 0;
   async function* bytes(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of storedBytes(db, importId)) {
+    for await (const chunk of storedBytes(services, importId)) {
       yield chunk;
       bytesDone += chunk.length;
     }

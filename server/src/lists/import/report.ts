@@ -1,3 +1,4 @@
+import { roomUrlHider } from '../../audience/subscribers/chat/kinds.ts';
 import { identityOf } from '../../audience/subscribers/enlist.ts';
 import type { Address } from '../../audience/subscribers/kind.ts';
 import { subscriberKinds } from '../../audience/subscribers/kinds.ts';
@@ -14,7 +15,10 @@ export async function forgetRefusals(tx: Transaction, importId: string): Promise
   await tx.importRefusal.deleteMany({ where: { importId, cause: { not: ERASED_ROW } } });
 }
 
-/** Keeps a batch's refused rows for the report, where erasure can find them. One that names a leaver is blanked. */
+/**
+ * Keeps a batch's refused rows for the report, where erasure can find them. One that names a leaver is
+ * blanked, and none keeps a chat room's URL.
+ */
 export async function storeRefusals(
   { vault }: Services,
   tx: Transaction,
@@ -27,13 +31,14 @@ export async function storeRefusals(
     RETURNING position`;
   if (refusals.length === 0) return;
   const cellsOf = cellsBy(columns);
-  const mentions = refusals.flatMap((refusal) =>
-    mentionsIn(refusal.cells, cellsOf(refusal)).map((mention) => {
+  const mentions = refusals.flatMap((refusal) => {
+    const hide = roomUrlHider(refusal.cells);
+    return mentionsIn(refusal.cells, cellsOf(refusal)).map((mention) => {
       const { channel, identity } = identityOf(mention);
       const hex = hexOf(fingerprintOf(vault, projectId, channel, identity));
-      return { position: refusal.position, address: mention.address, hex };
-    }),
-  );
+      return { position: refusal.position, address: hide(mention.address), hex };
+    });
+  });
   const ofLeavers = await tx.$queryRaw<{ position: number }[]>`
     SELECT position FROM json_to_recordset(${JSON.stringify(mentions)}::json) AS (position int, hex text)
     WHERE (SELECT state FROM "Subscriber"
@@ -41,11 +46,11 @@ export async function storeRefusals(
   const blanked = new Set([...blankedEarlier, ...ofLeavers].map(({ position }) => position));
 
   await tx.importRefusal.createMany({
-    data: refusals.map((refusal) => ({
-      importId,
-      ...refusal,
-      ...(blanked.has(refusal.position) && { cells: [], cause: ERASED_ROW }),
-    })),
+    data: refusals.map(({ cells, cause, ...place }) => {
+      if (blanked.has(place.position)) return { importId, ...place, cells: [], cause: ERASED_ROW };
+      const hide = roomUrlHider(cells);
+      return { importId, ...place, cells: cells.map(hide), cause: hide(cause) };
+    }),
   });
   await tx.importMention.createMany({
     data: mentions.flatMap(({ position, address }) =>

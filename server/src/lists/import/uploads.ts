@@ -26,7 +26,7 @@ export async function receiveUpload(
   name: unknown,
   body: AsyncIterable<Buffer>,
 ): Promise<SubscriberImport> {
-  const { db, clock } = services;
+  const { db, clock, vault } = services;
   const fileName = parseInput(line(255), name, ['name']) || 'List';
   const { id } = await db.subscriberImport.create({ data: { projectId, fileName, createdAt: clock.now() } });
   try {
@@ -34,7 +34,7 @@ export async function receiveUpload(
     for await (const chunk of inChunks(body)) {
       bytes += chunk.length;
       if (bytes > MAX_BYTES) throw inputError('TOO_LONG', null, 'A file has at most 1 GB. Split it.');
-      await db.importChunk.create({ data: { importId: id, position: position++, bytes: chunk } });
+      await db.importChunk.create({ data: { importId: id, position: position++, bytes: vault.sealBytes(chunk), sealed: true } });
     }
     return await startPass(db, { id, state: 'UPLOADING' }, { state: 'CHECKING', bytes });
   } catch (error) {
@@ -54,11 +54,11 @@ async function* inChunks(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer<Arr
   if (length > 0) yield Buffer.concat(pieces);
 }
 
-export async function* storedBytes(db: Database, importId: string): AsyncGenerator<Uint8Array> {
+export async function* storedBytes({ db, vault }: Services, importId: string): AsyncGenerator<Uint8Array> {
   for (let position = 0; ; position++) {
     const chunk = await db.importChunk.findUnique({ where: { importId_position: { importId, position } } });
     if (!chunk) return;
-    yield chunk.bytes;
+    yield chunk.sealed ? vault.unsealBytes(chunk.bytes) : chunk.bytes;
   }
 }
 

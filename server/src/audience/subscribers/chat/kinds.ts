@@ -31,6 +31,7 @@ const chatServices: ChatService[] = [
 ];
 
 const ROOM_ADDRESS = /^[^/\s]+\/[\da-f]{16}$/;
+const HIDDEN_URL = '(secret URL)';
 
 export const chatKinds = chatServices.map(chatKind);
 
@@ -46,6 +47,16 @@ function roomCredentials(vault: Vault, url: string): string {
 function serviceAt(url: string): ChatService | undefined {
   const hostname = URL.parse(url)?.hostname ?? '';
   return chatServices.find(({ hosts }) => hosts.test(hostname));
+}
+
+/**
+ * Gives the function that takes rooms' URLs out of what is kept of a row. In a row that names a chat service, any
+ * URL may be a room's. What is left is no URL, so that importing it again is refused.
+ */
+export function roomUrlHider(cells: string[]): (text: string) => string {
+  const isRoom = cells.some((cell) => chatServices.some(({ name }) => name === cell.trim().toLowerCase()));
+  return (text) =>
+    text.replace(/https?:\/\/[^\s"]+/gi, (url) => (isRoom || serviceAt(url) ? HIDDEN_URL : url));
 }
 
 function chatKind(service: ChatService): SubscriberKind {
