@@ -13,6 +13,7 @@ importCommand
   .option('--url <url>', "in place of --page: a public page's URL, which needs no key and shows less")
   .option('--dry-run', 'say what it would do, and change nothing')
   .option('--publish', 'import even a page that only some people may see')
+  .option('--take-over', 'for the switch: from now on, send the notices of imported maintenance')
   // For tests, whose stand-in allows more than one request a second.
   .addOption(new Option('--pace <ms>').argParser(Number).hideHelp())
   .action(async (flags: ImportFlags) => {

@@ -15,7 +15,7 @@ export async function bringDrafts(run: Run, items: Item[]): Promise<void> {
   const drafts = await Carrier.of(run, draftCargo);
   for (const record of run.read('drafts', 'Template', template, items)) {
     const { name, title, body } = record;
-    const componentIds = record.components.flatMap(({ id }) => run.layoutIds.get(id) ?? []);
+    const componentIds = record.components.flatMap((id) => run.layoutIds.get(id) ?? []);
     await drafts.carry(record.id, labelOf('Template', record), { name, title, body, componentIds });
   }
   await drafts.removeAllBut(items);

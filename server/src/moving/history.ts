@@ -2,6 +2,7 @@ import { Carrier } from './carry.ts';
 import { hasHistory, namedIn } from './impacts.ts';
 import { incidentCargo, incidentFrom } from './incidents.ts';
 import { maintenanceCargo, maintenanceFrom, wasNeverStarted } from './maintenance.ts';
+import { takeOverNotices } from './notices.ts';
 import { labelOf, type Run } from './run.ts';
 import type { Item } from './statuspage/client.ts';
 import type { ComponentRecord, ThreadRecord } from './statuspage/records.ts';
@@ -42,8 +43,10 @@ export async function bringHistory(
   async function bringMaintenance(record: ThreadRecord, label: string): Promise<void> {
     const wanted = maintenanceFrom(record, ids, now);
     const id = await maintenance.carry(record.id, label, wanted);
-    if (id && (wanted.status === 'SCHEDULED' || wanted.status === 'IN_PROGRESS'))
+    if (id && (wanted.status === 'SCHEDULED' || wanted.status === 'IN_PROGRESS')) {
       open.push({ alias: record.id, id, troubled: wanted.beganAt ? wanted.scope : [] });
+      await takeOverNotices(run, record, id, label);
+    }
     if (wasNeverStarted(record, now)) run.omit(label, 'It was never started, so it comes as cancelled.');
     if (record.postmortem_body) run.omit(label, 'Maintenance has no postmortem here.');
   }

@@ -5,11 +5,11 @@ import type { ThreadRecord } from './statuspage/records.ts';
 /** The ids of all components that a thread or its updates name, on Statuspage. */
 export function namedIn({ components, incident_updates: updates }: ThreadRecord): string[] {
   const inUpdates = updates.flatMap((update) => update.affected_components.map(({ code }) => code));
-  return [...new Set([...components.map(({ id }) => id), ...inUpdates])];
+  return [...new Set([...components, ...inUpdates])];
 }
 
 export function hasHistory({ incident_updates: updates }: ThreadRecord): boolean {
-  return updates.some((update) => update.affected_components.length > 0);
+  return updates.some((update) => update.affected_components.some(({ new_status }) => new_status));
 }
 
 /**
@@ -34,7 +34,7 @@ export function impactsOf({ incident_updates: updates }: ThreadRecord, end: Date
     if (end && at >= end) break;
     // It may be reopened later.
     if (status === 'resolved') for (const id of [...lasting.keys()]) set(id, 'OPERATIONAL', at);
-    else for (const { code, new_status } of affected) set(code, new_status, at);
+    else for (const { code, new_status } of affected) if (new_status) set(code, new_status, at);
   }
   return impacts.filter(({ since, until }) => !until || until > since);
 }

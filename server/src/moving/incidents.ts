@@ -60,7 +60,7 @@ export function incidentFrom(
   return {
     title: record.name,
     status,
-    severity: severities.get(record.impact_override ?? record.impact) ?? 'INFO',
+    severity: severities.get(record.impact_override || record.impact) ?? 'INFO',
     startedAt,
     resolvedAt,
     ...postmortemOf(record, resolvedAt),
@@ -74,7 +74,7 @@ export function incidentFrom(
 /** While it is open, its components' present status tells what the updates leave out. */
 function openImpacts(record: ThreadRecord, startedAt: Date, present: Map<string, ComponentRecord>): Impact[] {
   if (!hasHistory(record))
-    return record.components.flatMap(({ id }) => {
+    return [...new Set(record.components)].flatMap((id) => {
       const status = present.get(id)?.status ?? 'OPERATIONAL';
       return status === 'OPERATIONAL' ? [] : { componentId: id, status, since: startedAt, until: null };
     });

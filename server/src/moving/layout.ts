@@ -152,7 +152,7 @@ async function placeFor(
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .match(/[a-z\d]+/g);
-  const stem = words?.join('-').slice(0, 80) ?? 'component';
+  const stem = words?.join('-').slice(0, 80).replace(/-$/, '') ?? 'component';
   const alike = { where: { projectId: project.id, key: { startsWith: stem } }, select: { key: true } };
   const rows = [...(await tx.component.findMany(alike)), ...(await tx.componentGroup.findMany(alike))];
   const taken = new Set(rows.map(({ key }) => key));

@@ -4,7 +4,7 @@ import { minutesLater } from '../platform/time.ts';
 import { settleStatus } from '../status/component-status.ts';
 import type { Impact } from '../status/incidents/impacts.ts';
 import { componentsOf, idsOf, settleMaintained } from '../status/maintenance/components.ts';
-import { store } from '../status/maintenance/steps.ts';
+import { reminderTime, store } from '../status/maintenance/steps.ts';
 import type { Cargo } from './carry.ts';
 import { hasHistory, impactsOf, namedIn, withOwnIds } from './impacts.ts';
 import type { ThreadRecord } from './statuspage/records.ts';
@@ -82,7 +82,7 @@ export const maintenanceCargo: Cargo<WantedMaintenance> = {
   kind: 'MAINTENANCE',
   counted: 'maintenance',
 
-  // Without what its timers do, which is nobody's change, and without its notices, which an import leaves alone.
+  // Without what its timers do, which is nobody's change, and without its notices, which `takeOverNotices` sets.
   async read(tx, id) {
     const found = await tx.maintenance.findUnique({
       where: { id },
@@ -93,7 +93,9 @@ export const maintenanceCargo: Cargo<WantedMaintenance> = {
     const updates = found.updates
       .filter(({ madeBy }) => storedAuthor(madeBy)?.actorKind !== 'SYSTEM')
       .map(({ id, body, createdAt }) => ({ id, body, createdAt }));
-    return { title, impact, startsAt, endsAt, scope, retractedAt, updates };
+    // Once people have heard of it from here, Statuspage's copy no longer decides what becomes of it.
+    const isToldHere = (await tx.event.count({ where: { threadId: id } })) > 0;
+    return { title, impact, startsAt, endsAt, scope, retractedAt, updates, isToldHere };
   },
 
   async write(change, { updates, beganAt, impacts, ...columns }, id) {
@@ -106,7 +108,8 @@ export const maintenanceCargo: Cargo<WantedMaintenance> = {
     const maintenanceId = before.id;
     const had = idsOf(await componentsOf(change, maintenanceId));
     const revision = Math.max(before.revision + 1, updates.length);
-    await store(change, before, { ...columns, revision, retractedAt: null });
+    const remindAt = reminderTime(columns.startsAt, change.now, true);
+    await store(change, before, { ...columns, remindAt, revision, retractedAt: null });
 
     await tx.maintenanceUpdate.deleteMany({ where: { maintenanceId } });
     await tx.maintenanceUpdate.createMany({

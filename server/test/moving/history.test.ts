@@ -64,6 +64,7 @@ test('a page comes with its history, a dry run says the same, and nobody is told
   expect(Object.values(omissions)).toEqual([
     expect.stringContaining('Its created_at cannot be read.'),
     'It was never started, so it comes as cancelled.',
+    expect.stringContaining('--take-over'),
   ]);
 
   expect(await world.component(search)).toMatchObject({
@@ -204,4 +205,83 @@ test("a public page's URL brings what it shows, and the account later adds the r
   await world.bring();
   expect(await db.incident.count()).toBe(52);
   expect(await world.component(shop)).toMatchObject({ startDate: '2021-03-01' });
+});
+
+test('taking over turns on the notices that each window had, and a later import leaves what they told', async () => {
+  const world = await movingWorld();
+  const { there, db, services } = world;
+  const [full, endless] = [100, 200].map((hours) =>
+    there.maintenance('Move', [ago(-hours), ago(-hours - 1)], [['scheduled', ago(5)]]),
+  );
+  Object.assign(full!, { scheduled_remind_prior: true });
+  Object.assign(endless!, { auto_transition_deliver_notifications_at_end: false });
+  await world.bring();
+  await world.bring({ takeOver: true, dryRun: true });
+  expect(await world.maintenance(full!)).toMatchObject({ notices: [] });
+
+  expect((await world.bring({ takeOver: true })).omissions).toEqual({});
+  expect((await world.bring()).omissions).toEqual({});
+  expect(await world.maintenance(endless!)).toMatchObject({ notices: ['START'] });
+  expect(await db.event.count()).toBe(0);
+  for (const hours of [77, 23.5, 1]) {
+    services.clock.advance(hours * HOUR);
+    await advanceMaintenance(services);
+  }
+  expect(await db.event.findMany({ orderBy: { id: 'asc' } })).toMatchObject(
+    ['reminder', 'started', 'completed'].map((step) => ({ type: `maintenance.${step}` })),
+  );
+
+  // Nobody started it on Statuspage, which the team has left.
+  await world.bring();
+  expect(await world.maintenance(full!)).toMatchObject({ status: 'COMPLETED' });
+});
+
+test('odd but honest records come whole', async () => {
+  const world = await movingWorld();
+  const { there, db } = world;
+  const [one, twin, gone] = ['Shop', 'Shop', 'Gone'].map((name) => there.component(name));
+  const dated = there.component(`${'x'.repeat(79)} and more`, { start_date: '2020-02-03T00:00:00Z', status: '' });
+  const outage = there.incident(
+    'Outage',
+    [
+      ['investigating', '2024-05-06T12:00:00+02:00', { [one!.id]: 'major_outage', [gone!.id]: 'major_outage' }],
+      ['identified', '2024-05-06T04:30:00.000-06:00'],
+      ['resolved', '2024-05-06T11:00:00Z'],
+    ],
+    { impact_override: '', started_at: '', postmortem_published_at: '' },
+  );
+  const [last, second, first] = outage.incident_updates;
+  Object.assign(outage, { components: `["${one!.id}", "${twin!.id}"]` });
+  Object.assign(first!, {
+    body: '<p>See <a target="_blank" href="https://example.com/a">this</a>,<br />\n<b>now</b>.</p><p>`<br>` <x></p>',
+  });
+  Object.assign(second!, {
+    body: 'Long. '.repeat(20_000),
+    affected_components: [{ code: one!.id, new_status: null }, { code: null }],
+  });
+  Object.assign(last!, { body: null, display_at: null });
+  const endless = there.maintenance('No end', [ago(3)], [['completed', ago(2)]]);
+  there.components = there.components.filter((component) => component !== gone);
+  there.template('Same', { components: [one!.id] });
+  there.template('Same', { components: null, title: null, body: null });
+  const texted = there.subscriber({ mode: 'sms', phone_number: 2025550143, phone_country: 'US', components: [one] });
+
+  const { counts, omissions } = await world.bring();
+  expect(Object.values(omissions)).toEqual(['It comes without a component that Statuspage no longer lists.']);
+  expect(counts).toMatchObject({ components: { added: 3 }, drafts: { added: 2 } });
+  expect(await world.component(dated)).toMatchObject({ key: 'x'.repeat(79), startDate: '2020-02-03' });
+  expect(await world.incident(outage)).toMatchObject({
+    severity: 'MAJOR',
+    scope: [expect.any(String), expect.any(String)],
+    updates: [
+      { body: 'See [this](<https://example.com/a>),\n**now**.\n\n`<br>` <x>' },
+      { body: 'Long. '.repeat(20_000).trim() },
+      { body: '' },
+    ],
+  });
+  expect(await db.statusSpan.findMany({ where: { causeId: await world.idOf(outage) } })).toMatchObject([
+    { since: new Date('2024-05-06T10:00Z'), until: new Date('2024-05-06T11:00Z') },
+  ]);
+  expect(await world.maintenance(endless)).toMatchObject({ status: 'COMPLETED' });
+  expect(await world.subscriber(texted)).toMatchObject({ follows: [await world.idOf(one!)] });
 });

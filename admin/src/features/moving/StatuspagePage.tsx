@@ -68,11 +68,13 @@ function SourceForm({ latest }: { latest: StatuspageRunFragment | null | undefin
       apiUrl: (!wasPublic && latest?.url) || '',
       url: wasPublic ? latest.url : '',
       publish: false,
+      takeOver: false,
       dryRun: true,
     },
-    submit: ({ source, page, apiKey, apiUrl, url, publish, dryRun }) =>
+    submit: ({ source, page, apiKey, apiUrl, url, publish, takeOver, dryRun }) =>
       mutate(Start, {
         project,
+        takeOver,
         dryRun,
         ...(source === 'public' ? { url } : { page, apiKey, apiUrl: apiUrl || null, publish }),
       }),
@@ -113,6 +115,10 @@ function SourceForm({ latest }: { latest: StatuspageRunFragment | null | undefin
           />
         </>
       )}
+      <Checkbox
+        label="Take over: we are switching, so Belfry sends the notices of coming maintenance"
+        {...form.getInputProps('takeOver', { type: 'checkbox' })}
+      />
       <Checkbox
         label="Dry run: only report what it would do"
         {...form.getInputProps('dryRun', { type: 'checkbox' })}

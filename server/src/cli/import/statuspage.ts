@@ -17,6 +17,7 @@ export interface ImportFlags {
   url?: string;
   dryRun?: boolean;
   publish?: boolean;
+  takeOver?: boolean;
   pace?: number;
 }
 

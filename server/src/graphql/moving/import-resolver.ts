@@ -107,6 +107,9 @@ class StatuspageImportStartInput extends InProject {
 
   @Field(() => Boolean, optional('Import even a page that only some people may see.'))
   publish?: boolean | null;
+
+  @Field(() => Boolean, optional('For the switch: from now on, Belfry sends the notices of imported maintenance.'))
+  takeOver?: boolean | null;
 }
 
 @InputType(doc('The project whose import stops.'))

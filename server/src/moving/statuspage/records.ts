@@ -4,20 +4,24 @@ import { couldBeAlias } from '../../events/aliases.ts';
 import { ComponentStatus } from '../../generated/prisma/enums.ts';
 import { cut } from '../../platform/cut.ts';
 import { line, required, text } from '../../platform/input.ts';
+import { itemsOf } from '../../lists/import/values.ts';
 import { day } from '../../status/days.ts';
+import { asMarkdown } from './html.ts';
 
 const id = z.string().refine(couldBeAlias, 'This is not an id.');
 const time = z.iso
   .datetime({ offset: true })
   .transform((given) => new Date(given))
   .pipe(z.date().min(new Date(0)));
+/** Null whether it is null, empty or left out. */
+const timeIfAny = z.preprocess((given) => given || null, time.nullable());
 const title = required(line(2000));
 const name = required(line(2000)).transform((given) => cut(given, 200));
 
 /** Longer than what the console takes, since refusing a text would lose its whole incident. */
 const body = text(1_000_000)
   .nullish()
-  .transform((given) => given ?? '');
+  .transform((given) => asMarkdown(given ?? ''));
 
 function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z
@@ -26,13 +30,22 @@ function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
     .transform((items) => items ?? []);
 }
 
-const componentStatus = z
+const statusIfAny = z
   .string()
   .nullish()
-  .transform((given) => (given || 'operational').toUpperCase())
-  .pipe(z.enum(ComponentStatus));
+  .transform((given) => given?.toUpperCase() || null)
+  .pipe(z.enum(ComponentStatus).nullable());
 
-const identified = z.object({ id });
+/** A list of components or of their ids, or a string that holds the ids. */
+const componentIds = z.union([
+  listOf(z.union([line(200), z.object({ id }).transform((one) => one.id)])),
+  line(100_000).transform(itemsOf),
+]).default([]);
+
+/** One that was deleted may have lost its `code`. */
+const affectedComponents = listOf(z.object({ code: z.string().nullish(), new_status: statusIfAny })).transform(
+  (all) => all.flatMap(({ code, new_status }) => (code ? { code, new_status } : [])),
+);
 
 export const page = z.object({
   id,
@@ -50,11 +63,12 @@ export const component = z.object({
   group: z.boolean().nullish(),
   group_id: z.string().nullish(),
   position: z.coerce.number().catch(0),
-  status: componentStatus,
-  start_date: day.nullish().catch(null),
+  status: statusIfAny.transform((given) => given ?? 'OPERATIONAL'),
+  // It may come with a time.
+  start_date: z.string().transform((given) => given.slice(0, 10)).pipe(day).nullish().catch(null),
   only_show_if_degraded: z.boolean().nullish(),
-  created_at: time.nullish(),
-  updated_at: time.nullish(),
+  created_at: timeIfAny,
+  updated_at: timeIfAny,
 });
 
 const threadStatus = z.enum([
@@ -75,8 +89,8 @@ const update = z
     status: threadStatus,
     body,
     created_at: time,
-    display_at: time.nullish(),
-    affected_components: listOf(z.object({ code: z.string(), new_status: componentStatus })),
+    display_at: timeIfAny,
+    affected_components: affectedComponents,
   })
   .transform(({ created_at, display_at, ...rest }) => ({ ...rest, at: display_at ?? created_at }));
 
@@ -88,16 +102,20 @@ export const thread = z.object({
   impact: z.string().nullish(),
   impact_override: z.string().nullish(),
   created_at: time,
-  started_at: time.nullish(),
-  resolved_at: time.nullish(),
-  scheduled_for: time.nullish(),
-  scheduled_until: time.nullish(),
+  started_at: timeIfAny,
+  resolved_at: timeIfAny,
+  scheduled_for: timeIfAny,
+  scheduled_until: timeIfAny,
   scheduled_auto_completed: z.boolean().nullish(),
+  scheduled_auto_in_progress: z.boolean().nullish(),
+  scheduled_remind_prior: z.boolean().nullish(),
+  auto_transition_deliver_notifications_at_start: z.boolean().nullish(),
+  auto_transition_deliver_notifications_at_end: z.boolean().nullish(),
   postmortem_body: body,
-  postmortem_body_last_updated_at: time.nullish(),
+  postmortem_body_last_updated_at: timeIfAny,
   // Described as a boolean, and as a timestamp.
-  postmortem_published_at: z.union([time, z.boolean()]).nullish(),
-  components: listOf(identified),
+  postmortem_published_at: z.union([timeIfAny, z.boolean()]).optional(),
+  components: componentIds,
   // They come newest first, which decides between two of the same time.
   incident_updates: listOf(update).transform((updates) =>
     updates.toReversed().sort((one, other) => Number(one.at) - Number(other.at)),
@@ -109,12 +127,12 @@ export const template = z.object({
   name,
   title: line(2000).nullish(),
   body,
-  components: listOf(identified),
+  components: componentIds,
 });
 
 /** The list import checks these, so that no fault in one can cost an opt-out. */
 const cell = z
-  .union([line(100_000), z.array(line(200)).transform((items) => items.join(','))])
+  .union([line(100_000), z.number().transform(String), componentIds.transform((ids) => ids.join(','))])
   .nullish()
   .transform((given) => given ?? '');
 
