@@ -51,6 +51,9 @@ ADD COLUMN     "statuspage" JSONB;
 ALTER TABLE "Comment" ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
+ALTER TABLE "ImportChunk" ADD COLUMN     "sealed" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
 ALTER TABLE "Maintenance" ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
 -- AlterTable
@@ -184,6 +187,7 @@ CREATE TABLE "StatuspageImport" (
     "apiKey" TEXT,
     "dryRun" BOOLEAN NOT NULL,
     "publish" BOOLEAN NOT NULL,
+    "takeOver" BOOLEAN NOT NULL DEFAULT false,
     "state" "StatuspageImportState" NOT NULL DEFAULT 'RUNNING',
     "report" JSONB NOT NULL,
     "problem" TEXT,

@@ -37,7 +37,15 @@ export function readOrder(
   project: Project,
   input: unknown,
 ): { order: Order; apiKey?: string } {
-  const { page, apiKey, apiUrl = API_URL, url, dryRun = false, publish = false, takeOver = false } = parseInput(request, input);
+  const {
+    page,
+    apiKey,
+    apiUrl = API_URL,
+    url,
+    dryRun = false,
+    publish = false,
+    takeOver = false,
+  } = parseInput(request, input);
   if (Boolean(page) === Boolean(url))
     throw inputError('INVALID', ['page'], "Give either the page's id, or the URL of a public page.");
   if (page && !apiKey) throw inputError('REQUIRED', ['apiKey'], "A page's id needs an API key.");
@@ -49,7 +57,15 @@ export function readOrder(
   const refusal = http.team.refusal(base);
   if (refusal) throw inputError('INVALID', [url ? 'url' : 'apiUrl'], refusal);
   return {
-    order: { projectId: project.id, url: base, pageId: page ?? null, dryRun, publish, takeOver, report: emptyReport() },
+    order: {
+      projectId: project.id,
+      url: base,
+      pageId: page ?? null,
+      dryRun,
+      publish,
+      takeOver,
+      report: emptyReport(),
+    },
     apiKey: page && apiKey,
   };
 }

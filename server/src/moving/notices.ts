@@ -7,12 +7,18 @@ const STILL_OFF =
   'Belfry sends none of its notices yet. When you switch, import with "Take over" (--take-over) to turn them on.';
 
 /** Turns on the notices of maintenance that is not over, or reports that they are off. The team's own choice stays. */
-export async function takeOverNotices(run: Run, record: ThreadRecord, id: string, label: string): Promise<void> {
+export async function takeOverNotices(
+  run: Run,
+  record: ThreadRecord,
+  id: string,
+  label: string,
+): Promise<void> {
   const notices = noticesOf(record);
   const chosen = await run.services.db.maintenance.count({ where: { id, notices: { isEmpty: false } } });
   if (notices.length === 0 || chosen > 0) return;
   if (!run.order.takeOver) run.omit(label, STILL_OFF);
-  else if (!run.isDryRun) await run.change(({ tx }) => tx.maintenance.updateMany({ where: { id }, data: { notices } }));
+  else if (!run.isDryRun)
+    await run.change(({ tx }) => tx.maintenance.updateMany({ where: { id }, data: { notices } }));
 }
 
 /** Those that Statuspage would send. A step that is taken by hand there is told. */

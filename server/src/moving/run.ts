@@ -14,7 +14,10 @@ const importAuthor = commandAuthor('Statuspage import');
 const STOPPED = 'The import was stopped, or another was started.';
 
 /** What a run is asked to do. Without an `id`, nothing of it is stored. */
-export type Order = Pick<StatuspageImport, 'projectId' | 'url' | 'pageId' | 'dryRun' | 'publish' | 'takeOver'> & {
+export type Order = Pick<
+  StatuspageImport,
+  'projectId' | 'url' | 'pageId' | 'dryRun' | 'publish' | 'takeOver'
+> & {
   id?: string;
   report: Report;
 };

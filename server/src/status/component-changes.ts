@@ -15,7 +15,10 @@ import { componentStatuses, findStatuses } from './given-statuses.ts';
 import { inOrder } from './layout.ts';
 
 const oneStatus = z.object({ component: key, status: z.enum(ComponentStatus) });
-const manyStatuses = z.object({ components: componentStatuses.min(1, 'Name at least one component.'), silent: ifGiven(z.boolean()) });
+const manyStatuses = z.object({
+  components: componentStatuses.min(1, 'Name at least one component.'),
+  silent: ifGiven(z.boolean()),
+});
 
 export async function setComponentStatus(
   services: Services,

@@ -240,11 +240,18 @@ test('odd but honest records come whole', async () => {
   const world = await movingWorld();
   const { there, db } = world;
   const [one, twin, gone] = ['Shop', 'Shop', 'Gone'].map((name) => there.component(name));
-  const dated = there.component(`${'x'.repeat(79)} and more`, { start_date: '2020-02-03T00:00:00Z', status: '' });
+  const dated = there.component(`${'x'.repeat(79)} and more`, {
+    start_date: '2020-02-03T00:00:00Z',
+    status: '',
+  });
   const outage = there.incident(
     'Outage',
     [
-      ['investigating', '2024-05-06T12:00:00+02:00', { [one!.id]: 'major_outage', [gone!.id]: 'major_outage' }],
+      [
+        'investigating',
+        '2024-05-06T12:00:00+0200',
+        { [one!.id]: 'major_outage', [gone!.id]: 'major_outage' },
+      ],
       ['identified', '2024-05-06T04:30:00.000-06:00'],
       ['resolved', '2024-05-06T11:00:00Z'],
     ],
@@ -264,7 +271,12 @@ test('odd but honest records come whole', async () => {
   there.components = there.components.filter((component) => component !== gone);
   there.template('Same', { components: [one!.id] });
   there.template('Same', { components: null, title: null, body: null });
-  const texted = there.subscriber({ mode: 'sms', phone_number: 2025550143, phone_country: 'US', components: [one] });
+  const texted = there.subscriber({
+    mode: 'sms',
+    phone_number: 2025550143,
+    phone_country: 'US',
+    components: [one],
+  });
 
   const { counts, omissions } = await world.bring();
   expect(Object.values(omissions)).toEqual(['It comes without a component that Statuspage no longer lists.']);

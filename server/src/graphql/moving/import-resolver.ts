@@ -108,7 +108,10 @@ class StatuspageImportStartInput extends InProject {
   @Field(() => Boolean, optional('Import even a page that only some people may see.'))
   publish?: boolean | null;
 
-  @Field(() => Boolean, optional('For the switch: from now on, Belfry sends the notices of imported maintenance.'))
+  @Field(
+    () => Boolean,
+    optional('For the switch: from now on, Belfry sends the notices of imported maintenance.'),
+  )
   takeOver?: boolean | null;
 }
 

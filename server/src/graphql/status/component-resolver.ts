@@ -72,7 +72,10 @@ class ComponentsSetStatusInput extends InProject {
   @Field(() => [AffectedComponentInput], doc('The new status of each.'))
   components!: AffectedComponentInput[];
 
-  @Field(() => Boolean, optional('True tells nobody. Only those who heard of a trouble still hear of its recovery.'))
+  @Field(
+    () => Boolean,
+    optional('True tells nobody. Only those who heard of a trouble still hear of its recovery.'),
+  )
   silent?: boolean | null;
 }
 

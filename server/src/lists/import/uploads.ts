@@ -34,7 +34,9 @@ export async function receiveUpload(
     for await (const chunk of inChunks(body)) {
       bytes += chunk.length;
       if (bytes > MAX_BYTES) throw inputError('TOO_LONG', null, 'A file has at most 1 GB. Split it.');
-      await db.importChunk.create({ data: { importId: id, position: position++, bytes: vault.sealBytes(chunk), sealed: true } });
+      await db.importChunk.create({
+        data: { importId: id, position: position++, bytes: vault.sealBytes(chunk), sealed: true },
+      });
     }
     return await startPass(db, { id, state: 'UPLOADING' }, { state: 'CHECKING', bytes });
   } catch (error) {

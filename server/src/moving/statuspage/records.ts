@@ -9,8 +9,10 @@ import { day } from '../../status/days.ts';
 import { asMarkdown } from './html.ts';
 
 const id = z.string().refine(couldBeAlias, 'This is not an id.');
-const time = z.iso
-  .datetime({ offset: true })
+const time = z
+  .string()
+  .overwrite((given) => given.replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .pipe(z.iso.datetime({ offset: true }))
   .transform((given) => new Date(given))
   .pipe(z.date().min(new Date(0)));
 /** Null whether it is null, empty or left out. */
@@ -37,15 +39,17 @@ const statusIfAny = z
   .pipe(z.enum(ComponentStatus).nullable());
 
 /** A list of components or of their ids, or a string that holds the ids. */
-const componentIds = z.union([
-  listOf(z.union([line(200), z.object({ id }).transform((one) => one.id)])),
-  line(100_000).transform(itemsOf),
-]).default([]);
+const componentIds = z
+  .union([
+    listOf(z.union([line(200), z.object({ id }).transform((one) => one.id)])),
+    line(100_000).transform(itemsOf),
+  ])
+  .default([]);
 
 /** One that was deleted may have lost its `code`. */
-const affectedComponents = listOf(z.object({ code: z.string().nullish(), new_status: statusIfAny })).transform(
-  (all) => all.flatMap(({ code, new_status }) => (code ? { code, new_status } : [])),
-);
+const affectedComponents = listOf(
+  z.object({ code: z.string().nullish(), new_status: statusIfAny }),
+).transform((all) => all.flatMap(({ code, new_status }) => (code ? { code, new_status } : [])));
 
 export const page = z.object({
   id,
@@ -65,7 +69,12 @@ export const component = z.object({
   position: z.coerce.number().catch(0),
   status: statusIfAny.transform((given) => given ?? 'OPERATIONAL'),
   // It may come with a time.
-  start_date: z.string().transform((given) => given.slice(0, 10)).pipe(day).nullish().catch(null),
+  start_date: z
+    .string()
+    .transform((given) => given.slice(0, 10))
+    .pipe(day)
+    .nullish()
+    .catch(null),
   only_show_if_degraded: z.boolean().nullish(),
   created_at: timeIfAny,
   updated_at: timeIfAny,

@@ -99,7 +99,11 @@ function raised(severity: Severity, had: ComponentStatus[], added: ComponentStat
  * On Statuspage a component has one status, and the last word counts. Here it also has one of its own, beside what
  * incidents say. So an open incident takes over from that one, and an incident that is over hands it its last word.
  */
-async function alignOwnStatuses(call: Call, named: NamedComponent[], { isOver, silent }: { isOver: boolean; silent: boolean }): Promise<void> {
+async function alignOwnStatuses(
+  call: Call,
+  named: NamedComponent[],
+  { isOver, silent }: { isOver: boolean; silent: boolean },
+): Promise<void> {
   const wanted = new Map(
     named.flatMap(({ id, given }) => (given ? [[id, isOver ? given : 'OPERATIONAL']] : [])),
   );

@@ -149,7 +149,10 @@ it('tells subscribers nothing but an end that they are owed, if a script says so
   const hush = ({ id }: { id: string }, incident: object) =>
     rest(`PATCH /incidents/${id}`, { incident: { ...incident, deliver_notifications: false } });
   const window = { scheduled_for: inDays(3), scheduled_until: inDays(4) };
-  const [announced, held] = [await post({ impact_override: 'major' }), await post({ impact_override: 'minor' })];
+  const [announced, held] = [
+    await post({ impact_override: 'major' }),
+    await post({ impact_override: 'minor' }),
+  ];
   const planned = await post(window);
   expect(await told()).toEqual(['incident.opened', 'maintenance.scheduled']);
 
@@ -166,7 +169,10 @@ it('tells subscribers nothing but an end that they are owed, if a script says so
   });
   expect(await told()).toEqual([]);
 
-  const resolved = await hush(announced, { status: 'resolved', components: { [api]: 'degraded_performance' } });
+  const resolved = await hush(announced, {
+    status: 'resolved',
+    components: { [api]: 'degraded_performance' },
+  });
   expect(resolved.components).toMatchObject([{ status: 'degraded_performance' }]);
   await hush(announced, { impact_override: 'minor', body: 'It was less bad.' });
   await hush(announced, { status: 'monitoring' });
