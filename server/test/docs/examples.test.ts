@@ -56,6 +56,7 @@ async function readersWorld() {
 
 test('every GraphQL example runs without an error', async () => {
   const world = await readersWorld();
+  await world.mutate('projectCreate', { slug: 'old-shop', name: 'Old shop' });
   const owner = world.as(await world.ownerCookie());
   const pager = { project: 'acme', name: 'Pager', emailList: { addresses: ['pager@example.com'] } };
   const ids: Record<string, string> = {
@@ -128,6 +129,8 @@ test('every curl and "belfry send" line is accepted', async () => {
 test("a page's TOML examples together are a configuration file that can be applied", async () => {
   const secrets = {
     PAGERDUTY_KEY: 'a'.repeat(32),
+    MIRROR_KEY_ID: 'an-access-key',
+    MIRROR_SECRET: 'a-secret-key',
     HOOK_URL: 'https://hooks.example.com/belfry',
     HOOK_SECRET: `whsec_${Buffer.alloc(32, 1).toString('base64')}`,
   };

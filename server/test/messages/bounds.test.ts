@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { asText, renderLiquid } from '../../src/messages/liquid.ts';
 import { markdownToHtml, markdownToText } from '../../src/messages/markdown.ts';
 
@@ -16,6 +16,9 @@ test.each([
   [doubled('long.text | split: ","', 13, 'concat'), /longer than/],
   [doubled('(1..1) | push: long', 12, 'concat') + '{{ a }}', /longer than/],
 ])('Liquid refuses %s', (source, reason) => {
+  // On a busy machine, the limit on time would come first.
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
   expect(() => renderLiquid(source, { long }, asText)).toThrow(reason);
 });
 

@@ -111,7 +111,7 @@ test('a link leads only where its mail did, also after pruning and with tracking
   await expect.poll(() => services.db.engagement.count()).toBe(0);
   services.clock.advance(2 * DAY_MS);
   await pruneHistory({ ...services, settings: { ...services.settings, retentionDays: 1 } });
-  expect(await services.db.rendering.count({ where: { eventId: event } })).toBe(0);
+  expect(await services.db.delivery.count({ where: { eventId: event } })).toBe(0);
   expect((await app.inject(link)).headers.location).toBe(TARGET);
   expect(await rates(world)).toEqual({ tracked: 2, openRate: 0, clickRate: 0 });
 });
