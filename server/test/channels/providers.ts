@@ -178,7 +178,7 @@ export const providers: Provider[] = [
       [standIns.twilioError(400, 21610), 'gone'],
       [standIns.twilioError(400, 21211), 'gone'],
       [standIns.twilioError(401, 20003), 'setup'],
-      [standIns.twilioError(400, 21408), 'setup'],
+      [standIns.twilioError(400, 21408), 'refused'],
       [standIns.twilioError(400, 21660), 'setup'],
       [standIns.twilioError(404, 20404), 'setup'],
       [standIns.twilioError(429, 20429), 'retry'],

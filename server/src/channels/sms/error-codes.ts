@@ -15,7 +15,6 @@ const errors: Record<number, [Failure, string]> = {
   30006: ['goneIfRepeated', 'The number is a landline, or its carrier cannot be reached'],
   20003: ['setup', 'Twilio refuses the account SID or the auth token'],
   21212: ['setup', 'The sender is not a valid number or sender ID'],
-  21408: ['setup', "The account's geographic permissions leave out this number's region"],
   21606: ['setup', 'The sender cannot send text messages'],
   21608: ['setup', 'A trial account can only text verified numbers'],
   21659: ['setup', "The sender is not one of Twilio's numbers"],
@@ -26,6 +25,7 @@ const errors: Record<number, [Failure, string]> = {
   30001: ['retry', "The sender's queue at Twilio is full"],
   30003: ['retry', 'The handset is switched off or out of reach'],
   30008: ['retry', 'The carrier gave no reason'],
+  21408: ['refused', "The account's geographic permissions leave out this number's region"],
   30007: ['refused', 'It was filtered as spam'],
 };
 

@@ -61,7 +61,8 @@ export const sms: Channel<SmsSettings> = {
         message.address ?? '',
         smsText(message.content, message.personal.code),
       );
-      return exchange(tools, { judge, explain, secrets: [account.authToken] }, message, request);
+      const reading = { judge: message.personal.code ? judgeCode : judge, explain };
+      return exchange(tools, { ...reading, secrets: [account.authToken] }, message, request);
     }),
   }),
 };
@@ -99,6 +100,16 @@ function judge(reply: HttpReply): ReplyMeaning {
   if (failure) return { kind: failure };
   const verdict = byStatus(reply.status, { 404: 'setup', 410: 'setup' });
   return verdict.kind === 'refused' ? { kind: 'refused', unclear: 'message' } : verdict;
+}
+
+/**
+ * A stranger chooses where a code goes, and a sender that works in one country may be refused in another. So no
+ * refusal of a code counts against the account.
+ */
+function judgeCode(reply: HttpReply): ReplyMeaning {
+  const meaning = judge(reply);
+  const isAccountUnknown = reply.status === 401 || reply.status === 404;
+  return meaning.kind === 'sent' || meaning.kind === 'retry' || isAccountUnknown ? meaning : { kind: 'refused' };
 }
 
 function explain(reply: HttpReply): string {

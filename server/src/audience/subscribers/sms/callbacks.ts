@@ -78,7 +78,7 @@ export async function recordUndelivered(
   report: PayloadOf<'recordUndeliveredSms'>,
 ): Promise<void> {
   const { db, clock, live, log } = services;
-  const { recipientId, reference, detail, isGone, isSetup, mayPass, waits } = report;
+  const { recipientId, reference, detail, isGone, waits } = report;
   const sent = { recipientId, reference, state: 'SENT' } as const;
   // Asked first: the report can overtake the worker that is still to record the message as sent.
   const beingSent = await db.delivery.count({ where: { recipientId, claim: { not: null } } });
@@ -90,6 +90,10 @@ export async function recordUndelivered(
     return;
   }
 
+  // A stranger asked for a code, so it neither pauses the account nor is billed a second time.
+  const isCode = (await db.event.count({ where: { id: delivery.eventId, type: 'subscription.code' } })) > 0;
+  const isSetup = report.isSetup && !isCode;
+  const mayPass = report.mayPass && !isCode;
   if (isSetup) await pauseAccount(services, delivery.laneId, detail);
   const mostTries = isSetup ? MAX_SETUP_TRIES : mayPass ? PASSING.tries : 0;
   const state = delivery.tries < mostTries ? 'PENDING' : 'FAILED';

@@ -3,6 +3,7 @@ import { purgeSignUps } from '../../../../src/audience/subscribers/purge.ts';
 import { applyConfig } from '../../../../src/config/apply.ts';
 import { load } from '../../../config/files.ts';
 import { listOf } from '../../../lists/support.ts';
+import { twilioError } from '../../../support/stand-ins.ts';
 import { project, testWorld } from '../../../support/world.ts';
 import { DAY, MINUTE } from '../visitor.ts';
 import { textingWorld } from './texting.ts';
@@ -112,4 +113,24 @@ test('it is off at first, needs countries, and can be declared in the configurat
     declared: true,
   });
   expect(await mistakes({ allowSms: false })).toMatchObject([{ code: 'NOT_ALLOWED' }]);
+});
+
+test('a code that Twilio refuses, at once or in a report, fails alone and pauses nothing', async () => {
+  const world = await textingWorld({ smsCountries: ['US', 'GB'] });
+  const { db } = world.services;
+  await world.subscribe({ phone });
+
+  for (const [index, error] of [21408, 21606, 21608, 21612, 21612, 21612].entries()) {
+    world.twilio.replyNext(twilioError(400, error));
+    expect(await world.codeFor(`+44740012345${index}`)).toBeUndefined();
+  }
+  for (const [index, ErrorCode] of ['30034', '30003'].entries()) {
+    const To = `+1202555011${index}`;
+    await world.codeFor(To);
+    await world.callback({ MessageSid: `SM${index + 1}`, MessageStatus: 'undelivered', ErrorCode, To });
+  }
+
+  expect((await db.delivery.findMany()).map(({ state }) => state)).toEqual(Array(8).fill('FAILED'));
+  expect((await world.warnings()).map(({ code }) => code)).not.toContain('SMS_PAUSED');
+  expect(await world.settled((await world.open()).event)).toMatchObject({ sent: 1 });
 });

@@ -33,18 +33,20 @@ export async function textingWorld(settings: object = {}) {
     return texts()[before]?.Body.slice(0, 6);
   }
 
-  async function reply(From: string, Body: string) {
+  async function callback(fields: Record<string, string>) {
     const { callbackUrl } = await listOf(world).ofProject('sms { callbackUrl }');
     await world.app.inject({
       method: 'POST',
       url: new URL(callbackUrl).pathname,
-      body: String(new URLSearchParams({ From, Body })),
+      body: String(new URLSearchParams(fields)),
       headers: {
         'content-type': 'application/x-www-form-urlencoded',
-        'x-twilio-signature': getExpectedTwilioSignature(account.authToken, callbackUrl, { From, Body }),
+        'x-twilio-signature': getExpectedTwilioSignature(account.authToken, callbackUrl, fields),
       },
     });
   }
 
-  return { ...world, texts, codeFor, reply };
+  const reply = (From: string, Body: string) => callback({ From, Body });
+
+  return { ...world, twilio, texts, codeFor, callback, reply };
 }
