@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { parse, TomlError } from 'smol-toml';
+import { TomlError } from 'smol-toml';
 import { HttpClient } from '../platform/http/client.ts';
 import type { Settings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
@@ -8,6 +8,7 @@ import { newProject } from '../status/projects.ts';
 import { Place, type Table } from './place.ts';
 import type { Surroundings } from './read-destination.ts';
 import { type DeclaredProject, readProject } from './read-project.ts';
+import { parseStrictly } from './toml.ts';
 
 const MISTAKES_SHOWN = 20;
 
@@ -54,7 +55,7 @@ export function mistakesIn(file: string, mistakes: string[]): StartError {
 
 function parseToml(file: string, bytes: Buffer): Table {
   try {
-    return parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return parseStrictly(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (error) {
     if (error instanceof TypeError)
       throw mistakesIn(file, ['It is not in UTF-8. Save it with that encoding.']);

@@ -16,6 +16,7 @@ import { type DeclaredBrand, readBrand } from './read-brand.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
 import { type DeclaredMirror, readMirror } from './read-mirror.ts';
 import { type DeclaredSeries, readSeries } from './series.ts';
+import { asText } from './toml.ts';
 
 /** Under this key the file declares the project's default route. */
 export const DEFAULT_ROUTE = 'default';
@@ -26,8 +27,7 @@ const componentDetails = z.object({
   name,
   description: line(1000).optional(),
   group: keyFormat.optional(),
-  // TOML has dates of its own, which need no quotes.
-  startDate: z.preprocess((given) => (given instanceof Date ? given.toISOString() : given), day).optional(),
+  startDate: z.preprocess(asText, day).optional(),
   archived: z.boolean().optional(),
 });
 const routeDetails = routeFields.extend({ name });

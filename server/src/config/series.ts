@@ -14,6 +14,7 @@ import {
 } from '../status/series/inputs.ts';
 import { addSeries, endSeries, updateSeries } from '../status/series/manage.ts';
 import type { Place } from './place.ts';
+import { asText } from './toml.ts';
 
 export interface DeclaredSeries {
   path: string;
@@ -37,6 +38,7 @@ export function readSeries(place: Place, value: unknown, components: string[]): 
       frequency: inCapitals(given.frequency),
       weekdays: inCapitals(given.weekdays),
       weekOfMonth: inCapitals(given.weekOfMonth),
+      time: asText(given.time),
       firstDay: asText(given.firstDay),
       lastDay: asText(given.lastDay),
     },
@@ -85,9 +87,4 @@ function asFile(
 function inCapitals(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(inCapitals);
   return typeof value === 'string' ? value.toUpperCase() : value;
-}
-
-/** TOML has dates of its own, which need no quotes. */
-function asText(day: unknown): unknown {
-  return day instanceof Date ? day.toISOString() : day;
 }
