@@ -237,3 +237,34 @@ test('a restored backup keeps later opt-outs and erasures, and later changes of 
   const again = { project, subscribers: [{ email: mail('latecomer') }] };
   expect(await restored.mutate('subscribersAdd', again, 'added')).toEqual({ added: 0 });
 });
+
+test('chat channels, webhooks and numbers also leave without the database, and get nothing that waited', async () => {
+  const database = await breakableDatabase();
+  const world = await testWorld({ env: { DATABASE_URL: database.url }, worker: false });
+  const { services } = world;
+  const { shop, post, requestedLink } = await waysOut(world);
+  const rooms = await world.receiver();
+  for (const kind of ['slack', 'teams', 'discord'])
+    await world.subscribe(
+      ...['stays', 'asks', 'clicks'].map((name) => ({ [kind]: rooms.url(`/${name}/${kind}`), contact: mail(name) })),
+    );
+  await world.subscribe({ webhook: rooms.url('/asks/webhook'), contact: mail('asks') });
+  const clicking = await services.db.recipient.findMany({
+    where: { OR: [{ address: NUMBER }, { subscriber: { contact: mail('clicks') } }] },
+  });
+  const { event } = await world.open();
+  const label = { id: shop.id, slug: project, hostname: null, mirror: null };
+  await new Shelf(services.settings, shop.id).writeLabel(label, new Date());
+
+  database.stop();
+  const links = clicking.map(({ fingerprint }) => subscriberUrls(services, shop, hexOf(fingerprint)).unsubscribeUrl);
+  for (const url of [...links, requestedLink('asks')])
+    expect((await post(url)).body).toContain('You are unsubscribed');
+
+  await world.app.close();
+  await database.comeBack();
+  await world.addWorker();
+  await expect.poll(() => services.db.delivery.count({ where: { eventId: event, state: 'SENT' } })).toBe(3);
+  expect(await services.db.subscriber.count({ where: { state: 'UNSUBSCRIBED' } })).toBe(8);
+  expect(rooms.requests.map(({ path }) => path.split('/')[1])).toEqual(Array(3).fill('stays'));
+});
