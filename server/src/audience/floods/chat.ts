@@ -6,6 +6,7 @@ import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { consoleUrl } from '../../platform/urls.ts';
 import type { Audience, Reader, Sending, SkipReason } from '../audience.ts';
+import { withoutCancelled } from '../bundles/cancelled.ts';
 import { addressesOf, admitListed, mailFingerprint } from '../destinations/lists.ts';
 import { stillTakes } from '../owed.ts';
 import { bundleVersion, overtakenIn } from './contents.ts';
@@ -94,8 +95,10 @@ async function admitBundle(services: Services, sending: Sending): Promise<Reader
   if (typeof reader === 'string') return reader;
 
   const overtaken = await overtakenIn(services.db, sending, wanted);
-  const items = wanted.filter(({ eventId }) => !overtaken.has(eventId));
-  if (items.length === 0) return 'SUPERSEDED';
+  const current = wanted.filter(({ eventId }) => !overtaken.has(eventId));
+  if (current.length === 0) return 'SUPERSEDED';
+  const items = await withoutCancelled(services, sending, current);
+  if (items.length === 0) return 'CANCELLED';
 
   const url = consoleUrl(services.settings, lane.project, '/incidents');
   return { ...reader, ownVersion: bundleVersion(services, sending, items, { url }) };

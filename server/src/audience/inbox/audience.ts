@@ -4,6 +4,7 @@ import { type Choice, type Grounds, groundsOf } from '../../ledger/grounds.ts';
 import { mailRecipientIds } from '../../ledger/recipients.ts';
 import { amendmentReasons } from '../amendments.ts';
 import type { Audience } from '../audience.ts';
+import { withoutCancelled } from '../bundles/cancelled.ts';
 import { bundleVersion, overtakenIn } from '../floods/contents.ts';
 import { BUNDLE, joinsBundle, leftForBundle } from '../floods/window.ts';
 import { joinsBatch } from './batches.ts';
@@ -66,8 +67,10 @@ export const members: Audience<'MEMBER'> = {
     const isBundle = event.type === BUNDLE;
     const overtaken = isBundle ? await overtakenIn(services.db, sending, wanted) : new Set();
     // No later mail repeats what a colleague wrote.
-    const items = wanted.filter(({ eventId, kind }) => !(isStatusMail(kind) && overtaken.has(eventId)));
-    if (items.length === 0) return 'SUPERSEDED';
+    const current = wanted.filter(({ eventId, kind }) => !(isStatusMail(kind) && overtaken.has(eventId)));
+    if (current.length === 0) return 'SUPERSEDED';
+    const items = await withoutCancelled(services, sending, current);
+    if (items.length === 0) return 'CANCELLED';
 
     const held = event.type === 'digest' ? 'digest' : kindsIn(items);
     return {

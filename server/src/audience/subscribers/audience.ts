@@ -2,6 +2,7 @@ import type { Project } from '../../generated/prisma/client.ts';
 import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
+import { digestWithoutCancelled } from '../bundles/cancelled.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { isByEmail } from './email/kind.ts';
 import { tellOfGone } from './endpoints/health.ts';
@@ -27,7 +28,8 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
   view: 'publicView',
   why: 'subscriber',
 
-  async admit(services, { delivery, event, lane }) {
+  async admit(services, sending) {
+    const { delivery, event, lane } = sending;
     const { subscriberState, choicesChanged, recipientId, name, language, timeZone, fingerprint } = delivery;
     if (subscriberState !== 'ACTIVE') return 'UNSUBSCRIBED';
     if (isByEmail({ channel: lane.channel.kind }) && whyMailClosed(lane.project, 'SUBSCRIBER'))
@@ -40,7 +42,8 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
       return { personal: new LinkOnDemand(services, lane.project, fingerprint), language, timeZone };
     }
     const { unsubscribeUrl, preferencesUrl } = subscriberUrls(services, lane.project, fingerprint);
-    return { personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl }, language, timeZone };
+    const ownVersion = event.type === 'digest' ? await digestWithoutCancelled(services, sending) : undefined;
+    return { personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl }, language, timeZone, ownVersion };
   },
 
   async gone(services, { delivery, lane }) {
