@@ -3,6 +3,9 @@ import { inOrder } from '../../status/layout.ts';
 import { html, type Html } from '../../page/render/html.ts';
 import type { ProjectVisit, Visit } from './frame.ts';
 
+/** With more components than this, their list scrolls, so that the rest of the form stays near. */
+const MANY_COMPONENTS = 15;
+
 /** A form's values. A name can come several times, or not at all. */
 export interface Values {
   one: (name: string) => string;
@@ -104,7 +107,7 @@ export async function componentTicks(
   const box = (component: (typeof loose)[number]): Html =>
     tick('checkbox', 'components', component.key, all('components').includes(component.key), component.name);
 
-  return [...groups, ...loose]
+  const ticks = [...groups, ...loose]
     .sort((one, other) => one.position - other.position)
     .map((item) =>
       'components' in item
@@ -112,4 +115,6 @@ export async function componentTicks(
             <div class="indent">${item.components.map(box)}</div>`
         : box(item),
     );
+  const count = loose.length + groups.flatMap(({ components }) => components).length;
+  return count > MANY_COMPONENTS ? [html`<div class="scrolls">${ticks}</div>`] : ticks;
 }
