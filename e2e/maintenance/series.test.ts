@@ -43,6 +43,8 @@ test('a series shows its dates as it is typed, and is then skipped, moved, chang
 
   await page.getByRole('link', { name: 'Edit series' }).click();
   await admin.fill({ 'Starts at': '05:00' });
+  await expect(dates).toContainText('Sun 24 Feb 2036, 05:00 – 06:00 · skipped');
+  await expect(dates).toContainText('moved from 30 Mar · announced');
   await admin.press('Save');
   await expect(admin.row('Sun 27 Apr 2036')).toContainText('05:00 – 06:00');
   await admin.press('End series');

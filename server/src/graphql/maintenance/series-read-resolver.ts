@@ -1,5 +1,6 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import type { MaintenanceSeries as SeriesRow } from '../../generated/prisma/client.ts';
+import { windowsAfterChange } from '../../insight/preview/series-windows.ts';
 import { InputError } from '../../platform/input.ts';
 import { inOrder } from '../../status/layout.ts';
 import { firstWindows } from '../../status/series/manage.ts';
@@ -53,22 +54,25 @@ export class ProjectSeriesResolver {
   }
 
   @FieldResolver(() => RecurrencePreview, {
-    ...doc('The dates that a new series would have.'),
-    complexity: 1000,
+    ...doc('The dates that a new series would have, or a changed one.'),
+    // A change takes turns with real ones, so a request has room for only one.
+    complexity: ({ args }) => (args.series ? 50_000 : 1000),
   })
-  recurrencePreview(
+  async recurrencePreview(
     @Root() { timeZone }: Project,
     @Arg('recurrence', () => RecurrenceInput, doc('When its windows would be.')) recurrence: RecurrenceInput,
     @Arg('announceDaysAhead', () => Int, optional('7 unless given.')) announceDaysAhead: number | null,
-    @Ctx() { services }: Context,
-  ): RecurrencePreview {
+    @Arg('series', () => ID, optional('The series to be changed, whose skips and moves then count. Needs the responder role.'))
+    id: string | null,
+    @Ctx() context: Context,
+  ): Promise<RecurrencePreview> {
+    const { services, actor } = context;
+    const timing = { recurrence, announceDaysAhead };
     try {
-      const windows = firstWindows(
-        { recurrence, announceDaysAhead },
-        timeZone,
-        services.clock.now(),
-        PREVIEWED,
-      );
+      const series = id && (await seriesGuard.require(context, id, 'RESPONDER'));
+      const windows = series
+        ? await windowsAfterChange(services, actor, series, timing, PREVIEWED)
+        : firstWindows(timing, timeZone, services.clock.now(), PREVIEWED);
       return { windows, userErrors: [] };
     } catch (error) {
       if (error instanceof InputError) return { windows: [], userErrors: error.problems };

@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
+import { backUp } from '../../../src/cli/backup/dump.ts';
+import { restore } from '../../../src/cli/backup/restore.ts';
 import { applyConfig } from '../../../src/config/apply.ts';
+import { eraseDeletedProjects } from '../../../src/dependents/erase-projects.ts';
 import { viewOf } from '../../../src/events/views.ts';
 import { advanceMaintenance } from '../../../src/status/maintenance/timers.ts';
 import { announceDueWindows } from '../../../src/status/series/announce.ts';
 import { load } from '../../config/files.ts';
+import { testServices } from '../../support/services.ts';
+import { emptyMachine } from '../../upgrade/machine.ts';
 import { testShop } from '../shop.ts';
 
 /** Berlin's clocks go forward on Sunday, 30 March 2036. */
@@ -246,4 +251,44 @@ test('the configuration file declares, changes and ends a series, whose single w
   await expect(load(file('late'))).rejects.toThrow('patching.recurrence.time: Use a time such as 22:00.');
   await expect(load(file('22:00', 'apy'))).rejects.toThrow('There is no component "apy"');
   expect(await apply('[projects.shop]')).toEqual(['cancelled 03-26T10:00']);
+});
+
+test('skips and moves show in the dates of a change, the audit log and a backup, and go with the project', async () => {
+  const { services, create, change, news, at, gql, mutate } = await shopWithSeries();
+  const series = await create();
+  await change('Skip', series, { day: '2036-04-01' });
+  await change('Move', series, { day: '2036-04-08', startsAt: '2036-04-10T06:00' });
+  const rowsIn = ({ db }: typeof services) =>
+    db.maintenanceSeries.findMany({ include: { windows: { orderBy: { day: 'asc' } } } });
+  const before = await rowsIn(services);
+
+  const { project } = await gql(
+    `query ($series: ID, $recurrence: RecurrenceInput!) { project(slug: "shop") {
+      recurrencePreview(series: $series, recurrence: $recurrence, announceDaysAhead: 22) { windows { state startsAt } } } }`,
+    { series, recurrence: { ...tuesdays, time: '23:00' } },
+  );
+  expect(project.recurrencePreview.windows.slice(0, 4)).toEqual([
+    { state: 'ANNOUNCED', startsAt: '2036-03-25T22:00:00.000Z' },
+    { state: 'SKIPPED', startsAt: '2036-04-01T21:00:00.000Z' },
+    { state: 'PLANNED', startsAt: '2036-04-10T04:00:00.000Z' },
+    { state: 'PLANNED', startsAt: '2036-04-15T21:00:00.000Z' },
+  ]);
+  expect([await news(), await rowsIn(services)]).toEqual([[], before]);
+
+  const audited = await services.db.auditEntry.findMany({
+    where: { projectId: before[0].projectId, action: { startsWith: 'maintenanceSeries' } },
+    orderBy: { id: 'asc' },
+  });
+  expect(audited.map(({ action }) => action.slice(17))).toEqual(['Create', 'Skip', 'Move']);
+  expect(JSON.stringify(audited[1].details)).toContain('2036-04-01');
+
+  const { file, url, settings } = await emptyMachine();
+  await backUp(services.settings, services.pool, file);
+  await restore(settings, file);
+  expect(await rowsIn(await testServices({ DATABASE_URL: url, BELFRY_DATA_DIR: settings.dataDir }))).toEqual(before);
+
+  await mutate('projectDelete', { project: 'shop', confirmation: 'shop' });
+  expect(await at('2036-04-09T00:00Z')).toEqual([]);
+  await eraseDeletedProjects(services, {}, new AbortController().signal);
+  expect([await rowsIn(services), await services.db.seriesWindow.count()]).toEqual([[], 0]);
 });

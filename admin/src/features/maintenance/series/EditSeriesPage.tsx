@@ -67,7 +67,7 @@ function EditForm({ series, project }: Props): ReactNode {
     >
       <WithPreview of={{ maintenanceSeriesUpdate: updateOf(id, form.getInitialValues(), form.values) }}>
         <Form form={form} tall submitLabel="Save">
-          <SeriesFields form={form} components={[...project.components, ...archived]} />
+          <SeriesFields form={form} series={id} components={[...project.components, ...archived]} />
         </Form>
       </WithPreview>
     </Page>

@@ -23,9 +23,11 @@ function options(labels: Record<string, string>): { value: string; label: string
 interface Props {
   form: ApiForm<SeriesValues>;
   components: { key: string; name: string }[];
+  /** The id of the series that is being edited. */
+  series?: string;
 }
 
-export function SeriesFields({ form, components }: Props): ReactNode {
+export function SeriesFields({ form, components, series }: Props): ReactNode {
   const { pattern } = form.values.recurrence;
   const field = (name: keyof RecurrenceValues): object => form.getInputProps(`recurrence.${name}`);
   return (
@@ -70,7 +72,7 @@ export function SeriesFields({ form, components }: Props): ReactNode {
         <TextInput type="date" label="First day (optional)" {...field('firstDay')} />
         <TextInput type="date" label="Last day (optional)" {...field('lastDay')} />
       </SimpleGrid>
-      <NextDates timing={timingOf(form.values)} />
+      <NextDates timing={timingOf(form.values)} series={series} />
       <WorkFields form={form} components={components}>
         <MarkdownInput
           label="Message"
