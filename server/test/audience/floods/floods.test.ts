@@ -284,3 +284,20 @@ test('an incident that has a Slack thread is kept up to date there, even in a fl
   ).toEqual([expect.stringMatching(/Resolved: Group 1/)]);
   expect(await world.services.db.delivery.count({ where: { state: 'DEFERRED' } })).toBe(1);
 });
+
+test('an event that is cancelled while its bundle waits for a retry is left out', async () => {
+  const world = await floodWorld();
+  const { services, slack } = world;
+  await world.addSlack();
+  await world.fire(range(1, 8));
+  await world.quiet();
+  slack.respondWith(() => ({ status: 429 }));
+  services.clock.advance(MINUTE);
+  await sendDueBundles(services);
+  await expect.poll(() => slack.requests.length).toBeGreaterThan(5);
+
+  await world.mutate('eventCancel', { event: (await world.eventOf(7)).id });
+  slack.respondWith(slackWebhookStandIn);
+  await expect.poll(async () => (await world.skipWaits(), slack.accepted.length)).toBe(6);
+  expect(numbersIn((await world.chat())[5])).toEqual([8, 6]);
+});
