@@ -11,10 +11,13 @@ test.each(['2024-02-30', '2023-02-29', '2024-11-31'])('the unquoted date %s is r
   await expect(load(`[projects.shop.components.api]\nstartDate = ${date}`)).rejects.toThrow('line 2');
 });
 
-test.each(['22:00', '22:00:00'])('the time %s and a leap day need no quotes, and text stays as it is', async (time) => {
-  const { projects } = await load(series(time, '2024-02-29'));
-  expect(projects[0].maintenance[0].details).toMatchObject({
-    title: 'Not on 2024-02-30',
-    recurrence: { time: '22:00', firstDay: '2024-02-29' },
-  });
-});
+test.each(['22:00', '22:00:00'])(
+  'the time %s and a leap day need no quotes, and text stays as it is',
+  async (time) => {
+    const { projects } = await load(series(time, '2024-02-29'));
+    expect(projects[0].maintenance[0].details).toMatchObject({
+      title: 'Not on 2024-02-30',
+      recurrence: { time: '22:00', firstDay: '2024-02-29' },
+    });
+  },
+);

@@ -28,7 +28,10 @@ export async function digestWithoutCancelled(
   );
   if (cancelled.size === 0) return undefined;
   const threads = bundle.threads
-    .map((thread) => ({ ...thread, entries: thread.entries.filter(({ eventId }) => !cancelled.has(eventId)) }))
+    .map((thread) => ({
+      ...thread,
+      entries: thread.entries.filter(({ eventId }) => !cancelled.has(eventId)),
+    }))
     .filter(({ entries }) => entries.length > 0);
   return {
     key: keyOf(threads),

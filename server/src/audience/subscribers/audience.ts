@@ -43,7 +43,12 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
     }
     const { unsubscribeUrl, preferencesUrl } = subscriberUrls(services, lane.project, fingerprint);
     const ownVersion = event.type === 'digest' ? await digestWithoutCancelled(services, sending) : undefined;
-    return { personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl }, language, timeZone, ownVersion };
+    return {
+      personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl },
+      language,
+      timeZone,
+      ownVersion,
+    };
   },
 
   async gone(services, { delivery, lane }) {

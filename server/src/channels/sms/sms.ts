@@ -109,7 +109,9 @@ function judge(reply: HttpReply): ReplyMeaning {
 function judgeCode(reply: HttpReply): ReplyMeaning {
   const meaning = judge(reply);
   const isAccountUnknown = reply.status === 401 || reply.status === 404;
-  return meaning.kind === 'sent' || meaning.kind === 'retry' || isAccountUnknown ? meaning : { kind: 'refused' };
+  return meaning.kind === 'sent' || meaning.kind === 'retry' || isAccountUnknown
+    ? meaning
+    : { kind: 'refused' };
 }
 
 function explain(reply: HttpReply): string {

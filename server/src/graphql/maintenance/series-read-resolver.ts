@@ -62,7 +62,11 @@ export class ProjectSeriesResolver {
     @Root() { timeZone }: Project,
     @Arg('recurrence', () => RecurrenceInput, doc('When its windows would be.')) recurrence: RecurrenceInput,
     @Arg('announceDaysAhead', () => Int, optional('7 unless given.')) announceDaysAhead: number | null,
-    @Arg('series', () => ID, optional('The series to be changed, whose skips and moves then count. Needs the responder role.'))
+    @Arg(
+      'series',
+      () => ID,
+      optional('The series to be changed, whose skips and moves then count. Needs the responder role.'),
+    )
     id: string | null,
     @Ctx() context: Context,
   ): Promise<RecurrencePreview> {

@@ -16,7 +16,9 @@ export async function windowsAfterChange(
   let windows: Window[] = [];
   await dryRun(services, projectId, actor, async (change) => {
     const { series, events } = await updateSeries(change, id, changes);
-    const unsaved = events.filter(({ type }) => type === 'maintenance.scheduled').map(({ threadId }) => threadId);
+    const unsaved = events
+      .filter(({ type }) => type === 'maintenance.scheduled')
+      .map(({ threadId }) => threadId);
     windows = (await comingWindows(change.tx, series, change.now, count)).map((window) =>
       window.maintenance && unsaved.includes(window.maintenance.id)
         ? { ...window, state: 'PLANNED', maintenance: null }

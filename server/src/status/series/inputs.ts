@@ -8,7 +8,9 @@ export const DEFAULT_DAYS_AHEAD = 7;
 const MOST_ANNOUNCED = 31;
 
 const { title, body, impact, components, autoComplete, notices, timeZone, startsAt } = newMaintenance.shape;
-const day = z.iso.date({ error: 'Use a date such as 2027-03-09.', abort: true }).regex(/^2[01]/, 'Use a year from 2000 to 2199.');
+const day = z.iso
+  .date({ error: 'Use a date such as 2027-03-09.', abort: true })
+  .regex(/^2[01]/, 'Use a year from 2000 to 2199.');
 
 export const recurrenceFields = z.object({
   frequency: z.enum(frequencies),

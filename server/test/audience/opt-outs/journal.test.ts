@@ -246,7 +246,10 @@ test('chat channels, webhooks and numbers also leave without the database, and g
   const rooms = await world.receiver();
   for (const kind of ['slack', 'teams', 'discord'])
     await world.subscribe(
-      ...['stays', 'asks', 'clicks'].map((name) => ({ [kind]: rooms.url(`/${name}/${kind}`), contact: mail(name) })),
+      ...['stays', 'asks', 'clicks'].map((name) => ({
+        [kind]: rooms.url(`/${name}/${kind}`),
+        contact: mail(name),
+      })),
     );
   await world.subscribe({ webhook: rooms.url('/asks/webhook'), contact: mail('asks') });
   const clicking = await services.db.recipient.findMany({
@@ -257,7 +260,9 @@ test('chat channels, webhooks and numbers also leave without the database, and g
   await new Shelf(services.settings, shop.id).writeLabel(label, new Date());
 
   database.stop();
-  const links = clicking.map(({ fingerprint }) => subscriberUrls(services, shop, hexOf(fingerprint)).unsubscribeUrl);
+  const links = clicking.map(
+    ({ fingerprint }) => subscriberUrls(services, shop, hexOf(fingerprint)).unsubscribeUrl,
+  );
   for (const url of [...links, requestedLink('asks')])
     expect((await post(url)).body).toContain('You are unsubscribed');
 

@@ -285,7 +285,9 @@ test('skips and moves show in the dates of a change, the audit log and a backup,
   const { file, url, settings } = await emptyMachine();
   await backUp(services.settings, services.pool, file);
   await restore(settings, file);
-  expect(await rowsIn(await testServices({ DATABASE_URL: url, BELFRY_DATA_DIR: settings.dataDir }))).toEqual(before);
+  expect(await rowsIn(await testServices({ DATABASE_URL: url, BELFRY_DATA_DIR: settings.dataDir }))).toEqual(
+    before,
+  );
 
   await mutate('projectDelete', { project: 'shop', confirmation: 'shop' });
   expect(await at('2036-04-09T00:00Z')).toEqual([]);

@@ -13,7 +13,12 @@ import type { Timing } from './values.ts';
 const PAUSE_MS = 250;
 
 const DatesQuery = graphql(`
-  query RecurrencePreview($slug: String!, $recurrence: RecurrenceInput!, $announceDaysAhead: Int, $series: ID) {
+  query RecurrencePreview(
+    $slug: String!
+    $recurrence: RecurrenceInput!
+    $announceDaysAhead: Int
+    $series: ID
+  ) {
     project(slug: $slug) {
       recurrencePreview(recurrence: $recurrence, announceDaysAhead: $announceDaysAhead, series: $series) {
         windows {

@@ -16,7 +16,7 @@ dt { color: var(--muted); font-size: 0.875rem; }
 dd { margin: 0 0 0.75rem; }
 pre { overflow-x: auto; }
 .indent { margin-inline-start: 1.75rem; }
-.scrolls { max-height: min(22.5rem, 55vh); overflow-y: auto; margin: 0.35rem 0; padding: 0.25rem 0.75rem; border: 1px solid var(--line); border-radius: 0.5rem; }
+.scrolls { max-height: min(21.75rem, 55vh); overflow-y: auto; margin: 0.35rem 0; padding: 0.25rem 0.75rem; border: 1px solid var(--line); border-radius: 0.5rem; }
 .actions { display: flex; flex-wrap: wrap; align-items: center; gap: 0.75rem; }
 .aside { margin-top: 6rem; }
 .honeypot { display: none; }
