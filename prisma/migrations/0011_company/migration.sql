@@ -86,6 +86,9 @@ ADD COLUMN     "statuspage" JSONB;
 ALTER TABLE "Comment" ADD COLUMN     "madeBy" JSONB;
 
 -- AlterTable
+ALTER TABLE "ImportChunk" ADD COLUMN     "sealed" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
 ALTER TABLE "Maintenance" ADD COLUMN     "onlyFor" UUID[] DEFAULT ARRAY[]::UUID[],
 ADD COLUMN     "retractedAt" TIMESTAMPTZ(3);
 
@@ -257,6 +260,14 @@ CREATE TABLE "JournalPosition" (
 );
 
 -- CreateTable
+CREATE TABLE "JournalFolder" (
+    "id" TEXT NOT NULL,
+    "handedInAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "JournalFolder_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "StatuspageImport" (
     "id" UUID NOT NULL,
     "projectId" UUID NOT NULL,
@@ -265,6 +276,7 @@ CREATE TABLE "StatuspageImport" (
     "apiKey" TEXT,
     "dryRun" BOOLEAN NOT NULL,
     "publish" BOOLEAN NOT NULL,
+    "takeOver" BOOLEAN NOT NULL DEFAULT false,
     "state" "StatuspageImportState" NOT NULL DEFAULT 'RUNNING',
     "report" JSONB NOT NULL,
     "problem" TEXT,

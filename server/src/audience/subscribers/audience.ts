@@ -4,6 +4,7 @@ import { groundsOf } from '../../ledger/grounds.ts';
 import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
+import { digestWithoutCancelled } from '../bundles/cancelled.ts';
 import { lensAtSending } from '../customers/lens.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { isByEmail } from './email/kind.ts';
@@ -52,11 +53,13 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
       return { personal: new LinkOnDemand(services, lane.project, fingerprint), language, timeZone, lens };
     }
     const { unsubscribeUrl, preferencesUrl } = subscriberUrls(services, lane.project, fingerprint);
+    const ownVersion = event.type === 'digest' ? await digestWithoutCancelled(services, sending) : undefined;
     return {
       personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl },
       language,
       timeZone,
       lens,
+      ownVersion,
     };
   },
 

@@ -37,5 +37,6 @@ export const maintenanceChanges = details.extend({
   startsAt: ifGiven(time),
   endsAt: ifGiven(time),
   notify: ifGiven(z.boolean()),
+  silent,
   idempotencyKey,
 });

@@ -8,12 +8,15 @@ import { sendNotice, sendPage } from '../page.ts';
 import { feedTokenIn } from '../viewers/credentials.ts';
 import { pushWindow } from './push-window.ts';
 import { sendPersonalPrint, sendPrint } from './send-print.ts';
+import { shortcutOf } from './shortcut.ts';
 
 type Request = FastifyRequest<{ Params: { slug: string; '*'?: string } }>;
 
 export function statusPageRoutes(app: FastifyInstance, services: Services): void {
   const [editions, views] = [editionsOf(services), viewsOf(services)];
   const config = { door: 'edition' } as const;
+  // The debug log names every request, so none may pass it by.
+  const shortcut = services.log.isLevelEnabled('debug') ? null : shortcutOf(app.server);
 
   async function serve(request: Request, reply: FastifyReply): Promise<FastifyReply | Buffer> {
     const { params, headers } = request;
@@ -24,7 +27,11 @@ export function statusPageRoutes(app: FastifyInstance, services: Services): void
       return view ? sendPersonalPrint(request, reply, view, feedTokenIn(request) !== null) : notFound(reply);
     }
     const print = location && (await editions.print(params.slug, location));
-    return print ? sendPrint(request, reply, print, location.varies) : notFound(reply);
+    if (!print) return notFound(reply);
+    const sent = await sendPrint(request, reply, print, location.varies);
+    if (Buffer.isBuffer(sent))
+      shortcut?.keep(reply, sent, () => editions.ready(params.slug, location) === print);
+    return sent;
   }
   app.get('/status/:slug', { config }, serve);
   app.get('/status/:slug/*', { config }, serve);

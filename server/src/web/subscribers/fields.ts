@@ -4,6 +4,9 @@ import { inOrder } from '../../status/layout.ts';
 import { html, type Html } from '../../page/render/html.ts';
 import type { ProjectVisit, Visit } from './frame.ts';
 
+/** With more components than this, their list scrolls, so that the rest of the form stays near. */
+const MANY_COMPONENTS = 15;
+
 /** A form's values. A name can come several times, or not at all. */
 export interface Values {
   one: (name: string) => string;
@@ -108,7 +111,7 @@ export async function componentTicks(
 
   const isVisible = ({ id }: { id: string }): boolean => visible.has(id);
 
-  return [...groups, ...loose]
+  const ticks = [...groups, ...loose]
     .filter(isVisible)
     .sort((one, other) => one.position - other.position)
     .map((item) =>
@@ -117,4 +120,6 @@ export async function componentTicks(
             <div class="indent">${item.components.filter(isVisible).map(box)}</div>`
         : box(item),
     );
+  const count = [...loose, ...groups.flatMap(({ components }) => components)].filter(isVisible).length;
+  return count > MANY_COMPONENTS ? [html`<div class="scrolls">${ticks}</div>`] : ticks;
 }

@@ -21,7 +21,11 @@ export function viewerCookie(slug: string): string {
 
 /** Asked at every request for a public page, so it parses nothing. */
 export function mayBeViewer(request: FastifyRequest): boolean {
-  return request.headers.cookie?.includes(VIEWER_COOKIE) || feedTokenIn(request) !== null;
+  return hasViewerCookie(request.headers) || feedTokenIn(request) !== null;
+}
+
+export function hasViewerCookie({ cookie }: FastifyRequest['headers']): boolean {
+  return cookie?.includes(VIEWER_COOKIE) ?? false;
 }
 
 export function feedTokenIn({ query, headers }: FastifyRequest): string | null {
