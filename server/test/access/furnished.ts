@@ -51,14 +51,19 @@ export async function furnishedWorld() {
     body: `email\n${SUBSCRIBER}\n`,
   });
   const { db, clock } = world.services;
-  const viewer = await db.viewer.create({
+  const viewerAt = (address: string) => ({
+    project: { connect: { slug: project } },
+    address,
+    signedInAt: clock.now(),
+  });
+  const viewer = await db.viewer.create({ data: viewerAt(SUBSCRIBER) });
+  const feedToken = await db.viewerToken.create({
     data: {
-      project: { connect: { slug: project } },
-      address: SUBSCRIBER,
-      signedInAt: clock.now(),
-      tokens: { create: { kind: 'FEED', hash: 'of no token', createdAt: clock.now() } },
+      kind: 'FEED',
+      hash: 'of no token',
+      createdAt: clock.now(),
+      viewer: { create: viewerAt('poller@example.com') },
     },
-    include: { tokens: true },
   });
   const window = { startsAt: '2090-01-01T10:00:00Z', endsAt: '2090-01-01T11:00:00Z' };
   const period = { firstDay: '2020-01-01', lastDay: '2020-01-31' };
@@ -96,7 +101,7 @@ export async function furnishedWorld() {
     apiKey: script.apiKey.id,
     invitation: invited.invitation.id,
     viewer: viewer.id,
-    feedToken: viewer.tokens[0].id,
+    feedToken: feedToken.id,
     member: (await world.memberOf(project, 'VIEWER', 'Colleague')).id,
     draft: await make('incidentDraftSave', { name: 'Draft' }, 'draft'),
     maintenance: await make(
