@@ -9,6 +9,7 @@ import { applyConfig } from '../../src/config/apply.ts';
 import { loadConfig } from '../../src/config/load.ts';
 import { schema } from '../../src/graphql/schema.ts';
 import { packageRoot } from '../../src/platform/paths.ts';
+import { DAY_MS } from '../../src/platform/time.ts';
 import { ADMIN_KEY } from '../support/api.ts';
 import { testServices } from '../support/services.ts';
 import { testWorld } from '../support/world.ts';
@@ -59,9 +60,14 @@ test('every GraphQL example runs without an error', async () => {
   await world.mutate('projectCreate', { slug: 'old-shop', name: 'Old shop' });
   const owner = world.as(await world.ownerCookie());
   const pager = { project: 'acme', name: 'Pager', emailList: { addresses: ['pager@example.com'] } };
+  const bank = { project: 'acme', key: 'bank', name: 'Bank', addresses: ['contact@bank.example'] };
+  await world.mutate('customerGroupCreate', bank);
+  const inDays = (days: number) => new Date(Date.now() + days * DAY_MS).toISOString();
+  const upgrade = { project: 'acme', title: 'Upgrade', startsAt: inDays(1), endsAt: inDays(2) };
   const ids: Record<string, string> = {
     ...(await world.open()),
     mistake: (await world.open()).incident,
+    maintenance: (await world.mutate('maintenanceSchedule', upgrade, 'maintenance { id }')).maintenance.id,
     pager: (await world.mutate('destinationCreate', pager, 'destination { id }')).destination.id,
   };
 
