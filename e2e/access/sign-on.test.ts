@@ -33,7 +33,7 @@ test('a team moves from passwords with codes to single sign-on, and gets in when
   await admin.setUp();
   const guest = new AdminConsole(await (await browser.newContext()).newPage(), belfry);
 
-  await test.step('a rule lets a colleague in, and an unverified address nobody', async () => {
+  await test.step('a rule lets a colleague in, and an unverified address or a wrong token nobody', async () => {
     await admin.open('Members');
     await admin.press('Add rule');
     await admin.submitDialog('Add', { Value: 'on-call', Role: 'RESPONDER' });
@@ -41,6 +41,14 @@ test('a team moves from passwords with codes to single sign-on, and gets in when
     await guest.visit('acme/members');
     await signOn(guest, 'impostor');
     await expect(guest.page.getByText('does not say that your e-mail address is verified')).toBeVisible();
+    for (const wrong of [{ aud: 'other' }, { iss: 'https://other.example' }, { nonce: 'other' }]) {
+      provider.idTokenChanges = wrong;
+      await guest.page.context().clearCookies();
+      await guest.visit('acme/members');
+      await signOn(guest, 'lead');
+      await expect(guest.page.getByText('could not be accepted')).toBeVisible();
+    }
+    provider.idTokenChanges = {};
     await guest.page.context().clearCookies();
     await guest.visit('acme/members');
     await signOn(guest, 'lead');

@@ -43,11 +43,17 @@ export async function ballotOfToken(
     id &&
     (await db.approvalContact.findUnique({
       where: { id },
-      include: { request: { include: withSubject }, recipient: { include: { subscriber: true } } },
+      include: { recipient: { include: { subscriber: true } } },
     }));
-  if (!found || found.request.maintenance.project.deletedAt) return null;
+  if (!found) return null;
+  const { recipient, ...contact } = found;
+  // On its own: Prisma reads all included relations at once, and a transaction has only one connection.
+  const request = await db.approvalRequest.findUnique({
+    where: { id: contact.requestId },
+    include: withSubject,
+  });
+  if (!request || request.maintenance.project.deletedAt) return null;
 
-  const { request, recipient, ...contact } = found;
   const isListed = (await contactsOf(services.vault, db, request.group)).has(hexOf(recipient.fingerprint));
   return {
     contact,

@@ -74,7 +74,7 @@ async function mail(
   { type, view, readers }: Letter,
 ): Promise<Event | null> {
   if (readers.length === 0) return null;
-  const data = { ...view.data, group: group.name, reason: 'contact' };
+  const data = { ...view.data, group: group.name, reason: 'customer' };
   const teamView = { ...view, project: projectView(services.settings, project), data };
   const event = await storeEvent(
     tx,

@@ -4,6 +4,7 @@ import type { Services } from '../../platform/services.ts';
 import { mailPerson } from '../personal.ts';
 import { subscriberKindOf } from './kinds.ts';
 import { datedLink, type LinkedSubscriber, readDatedLink, subscriberByFingerprint } from './links.ts';
+import { answersOf, type OwnAnswer } from './own-answers.ts';
 import { type Visible, visibleToSubscriber } from './visible.ts';
 
 type Action = 'unsubscribe' | 'my-data';
@@ -106,6 +107,7 @@ export interface OwnData extends Pick<
   suppression: string | null;
   suppressedAt: Date | null;
   filters: Filters;
+  approvals: OwnAnswer[];
   /** Only where the project tracks opens and clicks. */
   tracking?: OwnEngagement;
 }
@@ -114,7 +116,8 @@ export async function ownData(services: Services, subscriber: LinkedSubscriber):
   const { address, suppression, suppressedAt } = subscriber.recipient;
   const { name, contact, signedUpAs, source, createdAt, confirmedAt, language, timeZone } = subscriber;
   const { onlyIncidents, minSeverity, topics, digestHour, criticalAtOnce } = subscriber;
-  const names = await namesFollowed(services, subscriber, await visibleToSubscriber(services.db, subscriber));
+  const visible = await visibleToSubscriber(services.db, subscriber);
+  const names = await namesFollowed(services, subscriber, visible);
   return {
     channel: subscriberKindOf(subscriber.recipient).name,
     address,
@@ -129,6 +132,7 @@ export async function ownData(services: Services, subscriber: LinkedSubscriber):
     language,
     timeZone,
     filters: { ...names, onlyIncidents, minSeverity, topics, digestHour, criticalAtOnce },
+    approvals: await answersOf(services.db, subscriber.id, visible),
     tracking: (await engagementOf(services, subscriber.id)) ?? undefined,
   };
 }

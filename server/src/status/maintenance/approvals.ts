@@ -1,3 +1,4 @@
+import { seesNotice, type Sight, sightOf } from '../../events/visibility.ts';
 import type { Maintenance } from '../../generated/prisma/client.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Change } from '../change.ts';
@@ -8,8 +9,8 @@ export function isOff({ status, retractedAt }: Maintenance): boolean {
 }
 
 /**
- * Customers approve one window, so a move voids their answers at once. Starting early is no move.
- * `audience/approvals` then asks them again, or tells them that the maintenance is off.
+ * Customers approve one window on certain components, so a move, or a further component that they see, voids their
+ * answers at once. Starting early is no move. `audience/approvals` then asks them again, or tells them that it is off.
  */
 export async function reviseApprovals(
   { tx }: Change,
@@ -17,13 +18,29 @@ export async function reviseApprovals(
   after: Maintenance,
 ): Promise<void> {
   if (before.status !== 'SCHEDULED') return;
-  const hasMoved = +before.startsAt !== +after.startsAt || +before.endsAt !== +after.endsAt;
-  const isNewPlan = after.status === 'SCHEDULED' && !isOff(after) && (hasMoved || isOff(before));
-  if (!isNewPlan && isOff(before) === isOff(after)) return;
+  const where = { maintenanceId: after.id, withdrawnAt: null };
+  const requests = await tx.approvalRequest.findMany({ where });
+  if (requests.length === 0) return;
 
-  const { count } = await tx.approvalRequest.updateMany({
-    where: { maintenanceId: after.id, withdrawnAt: null },
-    data: { hasNews: true, round: { increment: isNewPlan ? 1 : 0 } },
-  });
-  if (count > 0) await enqueue(tx, 'tellApprovalNews', {});
+  const components = await tx.component.findMany({ where: { projectId: after.projectId } });
+  const isPlanned = after.status === 'SCHEDULED' && !isOff(after);
+  const hasMoved = +before.startsAt !== +after.startsAt || +before.endsAt !== +after.endsAt;
+  for (const { id, groupId } of requests) {
+    const isNewPlan =
+      isPlanned && (hasMoved || isOff(before) || affectsMore(sightOf([groupId], components), before, after));
+    if (!isNewPlan && isOff(before) === isOff(after)) continue;
+    await tx.approvalRequest.update({
+      where: { id },
+      data: { hasNews: true, round: { increment: isNewPlan ? 1 : 0 } },
+    });
+    await enqueue(tx, 'tellApprovalNews', {});
+  }
+}
+
+/** A component that is hidden from a group does not count: being asked again would tell them of it. */
+function affectsMore(sight: Sight, before: Maintenance, after: Maintenance): boolean {
+  if (!seesNotice(sight, after)) return false;
+  if (!seesNotice(sight, before)) return true;
+  const covers = ({ scope }: Maintenance, id: string): boolean => scope.length === 0 || scope.includes(id);
+  return [...sight.seen].some((id) => covers(after, id) && !covers(before, id));
 }

@@ -57,7 +57,7 @@ export async function myDataPage(opened: ProjectVisit, token: string): Promise<F
 
 async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Promise<Html> {
   const { services, project, words, language } = visit;
-  const { filters, tracking, ...data } = await ownData(services, subscriber);
+  const { filters, approvals, tracking, ...data } = await ownData(services, subscriber);
   const { locale } = nearestLanguage(language).words;
   const time = (date?: Date | null): string | null | undefined =>
     date && formatTime(date.toISOString(), data.timeZone ?? project.timeZone, locale);
@@ -87,6 +87,10 @@ async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Prom
       [words.criticalAtOnce, filters.digestHour !== null && (filters.criticalAtOnce ? words.yes : words.no)],
       [words.language, data.language ? languageName(data.language) : words.asStatusPage],
       [words.timeZone, data.timeZone ?? words.asStatusPage],
+      ...approvals.map(({ verdict, answeredAt, maintenance, comment }): [string, string] => [
+        words.answers[verdict],
+        [time(answeredAt), maintenance, comment].filter(Boolean).join(' · '),
+      ]),
       [words.tracking.firstMailed, time(tracking?.firstMailedAt)],
       [words.tracking.lastMailed, time(tracking?.lastMailedAt)],
       [words.tracking.lastActive, time(tracking?.lastActiveAt)],

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { tellApprovalNews } from '../../../src/audience/approvals/ask.ts';
 import { forgetFormerContacts } from '../../../src/audience/approvals/forget.ts';
+import { datedLink } from '../../../src/audience/subscribers/links.ts';
+import { hexOf } from '../../../src/ledger/recipients.ts';
 import { project, testWorld } from '../../support/world.ts';
 
 const [ANN, BOB, CAT] = ['ann@acme.example', 'bob@acme.example', 'cat@acme.example'];
@@ -142,6 +144,61 @@ test('contacts answer on a private page without signing in, and a move asks them
     'started',
   );
   expect((await world.app.inject(`${ann}x`)).statusCode).toBe(404);
+});
+
+test('a group is asked again when more of what it sees is affected, and only then', async () => {
+  const { maintenance, mutate, ask, link, mail, post, states } = await approvalWorld();
+  async function outcomeWith(...components: string[]) {
+    await mutate('maintenanceUpdate', { maintenance, components });
+    return (await states())[0];
+  }
+  await ask();
+  const ann = await link(ANN);
+  await post(ann, 'APPROVED');
+  expect(await outcomeWith('api')).toBe('APPROVED');
+  expect(await outcomeWith('api', 'db')).toBe('APPROVED');
+  expect(await outcomeWith('api', 'web')).toBe('UNANSWERED');
+  expect((await mail(ANN, 2)).text).toMatch(/no longer count.*API, WEB.*your organisation's contact/s);
+
+  await post(ann, 'APPROVED', '', '2');
+  expect(await outcomeWith('api')).toBe('APPROVED');
+  expect(await outcomeWith()).toBe('UNANSWERED');
+  await mail(ANN, 3);
+
+  await post(ann, 'APPROVED', '', '3');
+  expect(await outcomeWith('db')).toBe('APPROVED');
+  expect(await outcomeWith('api')).toBe('UNANSWERED');
+  await mail(ANN, 4);
+});
+
+test('"my data" holds their own answer, with the title for as long as they may see it', async () => {
+  const world = await approvalWorld();
+  const { db, maintenance, mutate, post, link } = world;
+  await world.subscribe({ email: ANN, topics: ['OPENED'] });
+  await world.ask();
+  await post(await link(ANN), 'OBJECTED', 'Quarter end');
+  await post(await link(BOB), 'APPROVED', 'Fine by Bob');
+
+  const reader = await db.subscriber.findFirstOrThrow({ include: { recipient: true, project: true } });
+  const { url, purpose, subject } = datedLink(
+    world.services,
+    reader.project,
+    'my-data',
+    hexOf(reader.recipient.fingerprint),
+  )!;
+  const myData = (body: string) =>
+    world.app.inject({
+      method: 'POST',
+      url: url + world.services.vault.sign(purpose, subject),
+      headers: { 'content-type': 'application/x-www-form-urlencoded' },
+      body,
+    });
+  expect((await myData('')).body).toMatch(/You objected to maintenance.*Upgrade · Quarter end/s);
+
+  await mutate('maintenanceUpdate', { maintenance, components: ['db'] });
+  expect((await myData('format=json')).json().subscriptions[0].approvals).toEqual([
+    { maintenance: null, verdict: 'OBJECTED', comment: 'Quarter end', answeredAt: expect.any(String) },
+  ]);
 });
 
 test('a request follows withdrawal, retraction and cancellation', async () => {

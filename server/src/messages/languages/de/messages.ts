@@ -171,7 +171,6 @@ export const words: Words = {
     mentioned: (site) => `Sie erhalten diese E-Mail, weil Sie bei ${site} erwähnt wurden.`,
     watching: (site) => `Sie erhalten diese E-Mail, weil Sie diese Störung bei ${site} beobachten.`,
     admin: (site) => `Sie erhalten diese E-Mail, weil Sie ${site} verwalten.`,
-    contact: (site) => `Sie erhalten diese E-Mail, weil ${site} Sie als Kontaktperson eines Kunden führt.`,
     digest: (site) =>
       `Sie erhalten diese E-Mail, weil Sie eine Tageszusammenfassung von ${site} gewählt haben.`,
     subscriber: (site) => `Sie erhalten diese E-Mail, weil Sie Statusmeldungen von ${site} abonniert haben.`,

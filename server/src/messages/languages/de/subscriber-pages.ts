@@ -146,6 +146,10 @@ export const subscriberPages: SubscriberPageWords = {
   created: 'Angelegt',
   confirmed: 'Bestätigt',
   stopped: 'Versand gestoppt',
+  answers: {
+    APPROVED: 'Sie haben eine Wartung freigegeben',
+    OBJECTED: 'Sie haben einer Wartung widersprochen',
+  },
   tracking: {
     firstMailed: 'Erste E-Mail mit Tracking',
     lastMailed: 'Letzte E-Mail mit Tracking',

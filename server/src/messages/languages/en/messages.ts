@@ -174,7 +174,6 @@ export const words = {
     mentioned: (site: string): string => `You get this mail because someone at ${site} mentioned you.`,
     watching: (site: string): string => `You get this mail because you watch this incident of ${site}.`,
     admin: (site: string): string => `You get this mail because you are an admin of ${site}.`,
-    contact: (site: string): string => `You get this mail because ${site} lists you as a customer's contact.`,
     digest: (site: string): string => `You get this mail because you chose a daily digest from ${site}.`,
     subscriber: (site: string): string =>
       `You get this mail because you subscribed to status updates from ${site}.`,

@@ -144,6 +144,7 @@ export const subscriberPages = {
   created: 'Created',
   confirmed: 'Confirmed',
   stopped: 'Sending stopped',
+  answers: { APPROVED: 'You approved maintenance', OBJECTED: 'You objected to maintenance' },
   tracking: {
     firstMailed: 'First mail with tracking',
     lastMailed: 'Latest mail with tracking',
