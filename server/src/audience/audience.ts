@@ -42,6 +42,8 @@ export interface Lens {
   key: string;
   /** A stranger may read the text, and so load its images from the page. */
   hasPublicText: boolean;
+  /** The type of event that it is to them, if that is another. */
+  type?: string;
   of(view: EventView): Promise<EventView>;
 }
 

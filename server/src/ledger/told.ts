@@ -87,6 +87,23 @@ export async function whetherTold(
   return answer;
 }
 
+/** The last of the mended messages that a recipient was sent, and the revision that its words had. */
+export async function lastTold(
+  db: Transaction,
+  amendment: Event,
+  recipientId: number,
+): Promise<{ eventId: string; wording: number } | undefined> {
+  const [told] = await db.$queryRaw<{ eventId: string; wording: number }[]>`
+    SELECT d."eventId",
+      CASE WHEN d.cause = 'BUNDLED' THEN (SELECT message.wording FROM ${carryingMessage}) ELSE d.wording END AS wording
+    FROM "Delivery" d
+    WHERE d."recipientId" = ${recipientId}::int AND d."threadId" = ${amendment.threadId}::uuid
+      AND ${tells(amendment, hasLeft)}
+      AND (SELECT mends = '{}' AND "publicView" IS NOT NULL FROM "Event" WHERE id = d."eventId")
+    ORDER BY d.sequence DESC LIMIT 1`;
+  return told;
+}
+
 /**
  * A claim that began just before a send was cancelled or reworded can still take its rows as they were. Changing them
  * first, and the digests and bundles that carry them, makes the ledger final: each is then either changed, or seen to

@@ -31,6 +31,7 @@ export async function windTo(
       severity: moved(incident.severity, { before: earlier[0]!.severity, after: update.severity }),
       title: effects ? moved(incident.title, effects.title) : undefined,
       onlyFor: effects?.onlyFor && moved(incident.onlyFor, effects.onlyFor),
+      scope: effects?.scope && moved(incident.scope, effects.scope),
     },
   });
 

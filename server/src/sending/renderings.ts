@@ -44,11 +44,12 @@ export class Renderings {
   private async load(event: Event, variant: Variant, name: string): Promise<Rendering | null> {
     const { db } = this.services;
     const asItStands = { type: event.type, view: viewOf(event, variant.view) };
-    const { type, view: own } = (await variant.ownVersion?.of(asItStands)) ?? asItStands;
+    const { type: ownType, view: own } = (await variant.ownVersion?.of(asItStands)) ?? asItStands;
     const { view: latest, lastRevision } = await reworded(db, event.id, own, variant.wording);
     if (latest.bundle?.threads.length === 0) return null;
     // After the revisions, since one of them can add a component.
     const { lens } = variant;
+    const type = lens?.type ?? ownType;
     const seen = lens ? await lens.of(latest) : latest;
     const isPublic = lens?.hasPublicText ?? variant.view === 'publicView';
     const { view, images } = await withImageUrls(this.services, seen, { isPublic });

@@ -3,7 +3,6 @@ import { type GroupIds, type Notice, seesComponent, seesNotice, sightOf } from '
 import { ComponentStatus, Severity } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { worst } from './component-status.ts';
-import { withStatusSeen } from './seen.ts';
 
 export type PageStatus = NonNullable<EventView['pageStatus']>;
 
@@ -47,25 +46,46 @@ export function overallOf(signs: Sign[]): Overall {
   return { indicator, condition: isWorking && signs.some((sign) => sign in Severity) ? 'INCIDENT' : status };
 }
 
-/** The page of some customer groups in one word: the worst of its components, open incidents and running maintenance. */
-export async function pageStatus(
-  tx: Transaction,
-  projectId: string,
-  groupIds: GroupIds = [],
-): Promise<PageStatus> {
+/** Something that is not well: a notice, a component, or what an addressed incident does to a component. */
+interface Trouble extends Notice {
+  sign: Sign;
+  componentId: string | null;
+}
+
+/** Every reader's page in one word: the worst of its components, open incidents and running maintenance. */
+interface PageStates {
+  seenBy(groupIds: GroupIds): PageStatus;
+  /** The customer groups that see a trouble which a stranger may not. */
+  groupIds: string[];
+}
+
+/** However many groups there are, it reads once. */
+export async function readPageStates(tx: Transaction, projectId: string): Promise<PageStates> {
+  const troubles = await tx.$queryRaw<Trouble[]>`
+    WITH incident AS (
+      SELECT id, severity, "onlyFor"::text[], coalesce(scope, '{}')::text[] AS scope FROM "Incident"
+      WHERE "projectId" = ${projectId}::uuid AND "resolvedAt" IS NULL AND NOT internal AND "retractedAt" IS NULL),
+    listed AS (SELECT id, status FROM "Component" WHERE "projectId" = ${projectId}::uuid AND "archivedAt" IS NULL)
+    SELECT severity::text AS sign, "onlyFor", scope, NULL::uuid AS "componentId" FROM incident
+    UNION SELECT status::text, "onlyFor", scope, "componentId" FROM incident JOIN "AffectedComponent" ON "incidentId" = id
+      WHERE "onlyFor" <> '{}' AND "componentId" IN (SELECT id FROM listed)
+    UNION SELECT 'UNDER_MAINTENANCE', "onlyFor"::text[], coalesce(scope, '{}')::text[], NULL FROM "Maintenance"
+      WHERE "projectId" = ${projectId}::uuid AND status = 'IN_PROGRESS' AND "retractedAt" IS NULL
+    UNION SELECT status::text, '{}', '{}', id FROM listed WHERE status <> 'OPERATIONAL'`;
+  const ids = new Set(troubles.flatMap(({ scope, componentId }) => componentId ?? scope));
   const components = await tx.component.findMany({
-    where: { projectId },
-    select: { id: true, onlyFor: true, status: true, archivedAt: true },
+    where: { id: { in: [...ids] } },
+    select: { id: true, onlyFor: true },
   });
-  const notices = await tx.$queryRaw<(Notice & { sign: Sign })[]>`
-    SELECT severity::text AS sign, "onlyFor"::text[], coalesce(scope, '{}')::text[] AS scope FROM "Incident"
-      WHERE "projectId" = ${projectId}::uuid AND "resolvedAt" IS NULL AND NOT internal AND "retractedAt" IS NULL
-    UNION SELECT 'UNDER_MAINTENANCE', "onlyFor"::text[], coalesce(scope, '{}')::text[] FROM "Maintenance"
-      WHERE "projectId" = ${projectId}::uuid AND status = 'IN_PROGRESS' AND "retractedAt" IS NULL`;
-  const sight = sightOf(groupIds, components);
-  const listed = components.filter(({ id, archivedAt }) => !archivedAt && seesComponent(sight, id));
-  return overallOf([
-    ...(await withStatusSeen(tx, projectId, sight, listed)).map(({ status }) => status),
-    ...notices.filter((notice) => seesNotice(sight, notice)).map(({ sign }) => sign),
-  ]).indicator;
+  return {
+    groupIds: [...new Set([...troubles, ...components].flatMap(({ onlyFor }) => onlyFor))],
+    seenBy(groupIds) {
+      const sight = sightOf(groupIds, components);
+      const seen = troubles.filter(
+        (one) =>
+          seesNotice(sight, one) && (one.componentId === null || seesComponent(sight, one.componentId)),
+      );
+      return overallOf(seen.map(({ sign }) => sign)).indicator;
+    },
+  };
 }

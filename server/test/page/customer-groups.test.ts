@@ -4,7 +4,7 @@ import { viewOf } from '../../src/events/views.ts';
 import { readPart } from '../../src/page/content/read.ts';
 import type { FrontContent, ReportContent } from '../../src/page/content/types.ts';
 import { editionsOf } from '../../src/page/editions/editions.ts';
-import { pageStatus } from '../../src/status/page-status.ts';
+import { readPageStates } from '../../src/status/page-status.ts';
 import { upload } from '../brand/pictures.ts';
 import { shopWithCustomers } from '../status/customers/customers.ts';
 import { works } from '../status/maintenance/works.ts';
@@ -72,7 +72,7 @@ test('each group has its own page, status, uptime, report and images', async () 
         .flatMap(([name, mark]) => (site.includes(mark) ? name : []))
         .join(' '),
       hasImage: (await readPart(services, shop.project, `upload:${image.name}`, groupIds)) !== null,
-      overall: await pageStatus(services.db, shop.project.id, groupIds),
+      overall: (await readPageStates(services.db, shop.project.id)).seenBy(groupIds),
       statuses: front.components.map(({ status }) => status).slice(0, 2),
       wasDown: front.recent[shop.project.id].uptime! < 100,
       report: [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sendDueDigests } from '../../src/audience/digests/send.ts';
-import { pageStatus } from '../../src/status/page-status.ts';
+import { readPageStates } from '../../src/status/page-status.ts';
 import { DAY, MINUTE } from '../audience/inbox/team.ts';
 import { addPager } from '../audience/routes/support.ts';
 import { addMonitor } from '../monitoring/monitors/support.ts';
@@ -116,7 +116,7 @@ test('without notify only pagers hear, and an admin can put it back', async () =
   const { id: projectId } = await db.project.findFirstOrThrow();
   const standing = async () => [
     await world.statusOf('api'),
-    await pageStatus(db, projectId),
+    (await readPageStates(db, projectId)).seenBy([]),
     (await world.read('incidents(open: true) { nodes { id } }')).incidents.nodes.length,
   ];
 

@@ -68,7 +68,7 @@ export const contacts: Audience<'CONTACT'> = {
 
   async admit(services, sending) {
     const { address, language, timeZone } = sending.delivery;
-    const lens = lensAtSending(services, sending);
+    const lens = await lensAtSending(services, sending);
     if (typeof lens === 'string') return lens;
     if (address === null) return 'ERASED';
     const where = { kind: 'ADDRESS', value: address, group: { projectId: sending.event.projectId } } as const;

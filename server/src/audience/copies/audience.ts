@@ -5,7 +5,7 @@ import { whoKnowsAlready } from '../../ledger/heard.ts';
 import { toldAmong } from '../../ledger/told.ts';
 import { amendmentReasons } from '../amendments.ts';
 import type { Audience } from '../audience.ts';
-import { lensFor } from '../customers/lens.ts';
+import { lensFor, lensIfHidden } from '../customers/lens.ts';
 import { standingsOf } from '../customers/standing.ts';
 import { admitListed, willingRecipients } from '../destinations/lists.ts';
 import { endFor, owedAmong } from '../owed.ts';
@@ -79,7 +79,10 @@ export const copied: Audience<'COPY'> = {
     if (typeof reader === 'string' || !delivery.standing) return reader;
     const { groupIds } = delivery.standing;
     const restrictions = restrictionsForCopy(delivery.standing.restrictions, components);
-    if (!seesEvent(restrictions, groupIds)) return 'OTHER_CUSTOMERS';
+    if (!seesEvent(restrictions, groupIds)) {
+      const lens = await lensIfHidden(services, sending, delivery.standing);
+      return typeof lens === 'string' ? lens : { ...reader, lens };
+    }
     const lens = lensFor(services, lane.project, event, { restrictions, groupIds });
     const hasPublicText = lens.hasPublicText && seesEvent(delivery.standing.restrictions, []);
     return { ...reader, lens: { ...lens, key: `${lens.key}${hasPublicText}`, hasPublicText } };

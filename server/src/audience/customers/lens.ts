@@ -11,6 +11,7 @@ import { threadPageUrl } from '../../platform/urls.ts';
 import { worstPageStatus } from '../../status/page-status.ts';
 import { figuresSeen } from '../../status/reports/seen.ts';
 import type { Lens, Sending, SkipReason } from '../audience.ts';
+import { bareRetraction } from './bare-retraction.ts';
 
 /** A public view as it is for a reader in these groups, who must see the event at all. It leaves a report alone. */
 export function seenBy(
@@ -91,10 +92,23 @@ const judge = oncePer(
 );
 
 /** The last word on what an outsider may read. Undefined if all read the event alike. */
-export function lensAtSending(
+export async function lensAtSending(
   services: { db: Transaction; settings: Settings },
   sending: Sending,
-): Lens | SkipReason | undefined {
+): Promise<Lens | SkipReason | undefined> {
   const { standing } = sending.delivery;
-  return standing && judge(standing, [services, sending]);
+  if (!standing) return undefined;
+  const verdict = judge(standing, [services, sending]);
+  return verdict === 'OTHER_CUSTOMERS' ? lensIfHidden(services, sending, standing) : verdict;
+}
+
+/** Of a notice that is hidden from them, a reader gets only the retraction. */
+export async function lensIfHidden(
+  services: { db: Transaction; settings: Settings },
+  sending: Sending,
+  standing: ClaimedStanding,
+): Promise<Lens | SkipReason> {
+  const { event, lane } = sending;
+  if (!viewOf(event).retraction) return 'OTHER_CUSTOMERS';
+  return bareRetraction(services.db, sending, lensFor(services, lane.project, event, standing));
 }

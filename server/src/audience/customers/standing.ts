@@ -1,6 +1,8 @@
 // Who an outsider is to a project: whether its page lets them in, and which customer groups they are in.
 import { groupsOfSql } from '../../access/customers.ts';
 import { groupsNeeded, restrictionsNow, restrictionsOf } from '../../events/restrictions.ts';
+import { viewOf } from '../../events/views.ts';
+import type { GroupIds } from '../../events/visibility.ts';
 import { type Event, Prisma, type Project } from '../../generated/prisma/client.ts';
 import type { ClaimedDelivery, ClaimedStanding } from '../../ledger/claim.ts';
 import type { Transaction } from '../../platform/database.ts';
@@ -49,7 +51,8 @@ export function whyBarred(event: Event): Prisma.Sql {
   const rules = [];
   if (restrictions?.isPrivate)
     rules.push(Prisma.sql`WHEN NOT ${hasAccessAt(projectId, judgedBy)} THEN 'NO_PAGE_ACCESS'`);
-  if (needed.length > 0)
+  // A retraction follows what was sent, whoever may see the notice now.
+  if (needed.length > 0 && !viewOf(event).retraction)
     rules.push(Prisma.sql`WHEN NOT (SELECT ${Prisma.join(needed, ' AND ')}
       FROM (SELECT ${groupsAt(projectId, judgedBy)} AS ids OFFSET 0) own) THEN 'OTHER_CUSTOMERS'`);
   return rules.length > 0 ? Prisma.sql`CASE ${Prisma.join(rules, ' ')} END` : Prisma.sql`NULL`;
@@ -67,6 +70,14 @@ export async function standingAt(db: Transaction, project: Page, address: string
   const [standing] = await db.$queryRaw<[Standing]>`
     SELECT ${standingColumns(project, Prisma.sql`${address}::text`)}`;
   return standing;
+}
+
+export async function groupsOfAddress(
+  db: Transaction,
+  projectId: string,
+  address: string,
+): Promise<GroupIds> {
+  return (await standingAt(db, { id: projectId, access: 'PUBLIC' }, address)).groupIds;
 }
 
 /** By recipient id. */

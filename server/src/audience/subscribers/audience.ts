@@ -43,7 +43,7 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
     if (isByEmail({ channel: lane.channel.kind }) && whyMailClosed(lane.project, 'SUBSCRIBER'))
       return 'CHANNEL_OFF';
     const isPlannedByFilters = event.reach !== 'PERSON';
-    const lens = lensAtSending(services, sending);
+    const lens = await lensAtSending(services, sending);
     if (typeof lens === 'string') return lens;
     if (!isPlannedByFilters && hasLeftGroupOfDigest(delivery)) return 'OTHER_CUSTOMERS';
     if (choicesChanged && isPlannedByFilters && (await leftOutNow(services.db, event, recipientId))) {

@@ -1,6 +1,7 @@
 import type { Engagement, Project, Reading } from '../../generated/prisma/client.ts';
 import { fingerprintOf, hexOf } from '../../ledger/recipients.ts';
 import type { Services } from '../../platform/services.ts';
+import { standingsOf } from '../customers/standing.ts';
 import { mailPerson } from '../personal.ts';
 import { subscriberKindOf } from './kinds.ts';
 import { datedLink, type LinkedSubscriber, readDatedLink, subscriberByFingerprint } from './links.ts';
@@ -106,6 +107,8 @@ export interface OwnData extends Pick<
   address: string | null;
   suppression: string | null;
   suppressedAt: Date | null;
+  /** The names of those that they are in. */
+  customerGroups: string[];
   filters: Filters;
   approvals: OwnAnswer[];
   /** Only where the project tracks opens and clicks. */
@@ -131,10 +134,20 @@ export async function ownData(services: Services, subscriber: LinkedSubscriber):
     suppressedAt,
     language,
     timeZone,
+    customerGroups: await customerGroupsOf(services, subscriber),
     filters: { ...names, onlyIncidents, minSeverity, topics, digestHour, criticalAtOnce },
     approvals: await answersOf(services.db, subscriber.id, visible),
     tracking: (await engagementOf(services, subscriber.id)) ?? undefined,
   };
+}
+
+async function customerGroupsOf({ db }: Services, { id, project }: LinkedSubscriber): Promise<string[]> {
+  const groupIds = (await standingsOf(db, project, [id])).get(id)?.groupIds ?? [];
+  const groups = await db.customerGroup.findMany({
+    where: { id: { in: [...groupIds] } },
+    orderBy: { name: 'asc' },
+  });
+  return groups.map(({ name }) => name);
 }
 
 export type FollowedNames = Pick<Filters, 'components' | 'groups' | 'incidents'>;

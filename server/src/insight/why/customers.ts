@@ -1,8 +1,7 @@
 import { contactsFor } from '../../audience/contacts/audience.ts';
 import { noCopyReasons, whyNoCopy } from '../../audience/copies/decide.ts';
-import { barredReasons, standingsOf } from '../../audience/customers/standing.ts';
+import { barredReasons, groupsOfAddress, standingsOf } from '../../audience/customers/standing.ts';
 import { owedAmong } from '../../audience/owed.ts';
-import { groupsOf } from '../../access/customers.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { groupsNeeded, restrictionsOf, seesEvent } from '../../events/restrictions.ts';
 import type { Event } from '../../generated/prisma/client.ts';
@@ -58,7 +57,7 @@ export async function whyNotAsContact(
     knowsAlready: (await whoKnowsAlready(db, event)).includes(recipientId),
     hasHeard: (await owedAmong(db, event, 'CONTACT')).some((one) => one.recipientId === recipientId),
     isAffected: true,
-    maySee: seesEvent(restrictionsOf(event), await groupsOf(db, event.projectId, { address })),
+    maySee: seesEvent(restrictionsOf(event), await groupsOfAddress(db, event.projectId, address)),
     muted: event.muted,
   });
   if (rule) return [leftOut('CONTACT', rule, noCopyReasons[rule])];

@@ -1,5 +1,5 @@
-import { groupsOf } from '../../access/customers.ts';
 import { noCopyReasons, restrictionsForCopy, whyNoCopy } from '../../audience/copies/decide.ts';
+import { groupsOfAddress } from '../../audience/customers/standing.ts';
 import { addressesOf } from '../../audience/destinations/lists.ts';
 import { decisionOn } from '../../audience/inbox/inbox.ts';
 import { owedAmong } from '../../audience/owed.ts';
@@ -101,7 +101,7 @@ export async function whyNotCopied(
         restrictionsOf(event),
         rows.map(({ componentId }) => componentId),
       ),
-      await groupsOf(db, event.projectId, { address: extraAddress }),
+      await groupsOfAddress(db, event.projectId, extraAddress),
     ),
     // The event remembers only what all its components had muted.
     muted: event.muted,

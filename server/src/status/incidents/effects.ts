@@ -1,4 +1,4 @@
-import { isForAllWhoSee } from '../../events/visibility.ts';
+import { isForAllWhoSee, readSight, seesNotice } from '../../events/visibility.ts';
 import type { ComponentStatus, Incident } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
 
@@ -9,6 +9,8 @@ export type Effects = {
   title: Step<string>;
   /** Only if the update showed the incident to more people. A retraction never does that. */
   onlyFor?: Step<string[]>;
+  /** Only if the update added components to an incident whose own were all restricted. */
+  scope?: Step<string[]>;
   /** Null where the incident did not affect the component. */
   components: (Step<ComponentStatus | null> & { componentId: string })[];
 };
@@ -37,5 +39,17 @@ export async function effectsSince(
     title: { before: was.title, after: incident.title },
     components,
     ...(isWider && { onlyFor: { before: was.onlyFor, after: incident.onlyFor } }),
+    ...((await outgrewHiddenScope(change, incident, was)) && {
+      scope: { before: was.scope, after: incident.scope },
+    }),
   };
+}
+
+async function outgrewHiddenScope(
+  { tx, project }: Change,
+  incident: Incident,
+  was: Incident,
+): Promise<boolean> {
+  if (incident.scope.every((id) => was.scope.includes(id))) return false;
+  return !seesNotice(await readSight(tx, project.id, []), { onlyFor: [], scope: was.scope });
 }

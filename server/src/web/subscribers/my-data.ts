@@ -75,6 +75,7 @@ async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Prom
       [kindName(visit, subscriber.recipient), data.address],
       [words.contact, data.contact],
       [words.name, data.name ?? words.none],
+      [words.customerGroups, data.customerGroups.join(', ')],
       [words.source, words.sources[data.source]],
       [words.created, time(data.createdAt)],
       [words.confirmed, time(data.confirmedAt)],

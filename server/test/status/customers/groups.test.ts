@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { groupsOf } from '../../../src/access/customers.ts';
+import { groupsOfSql } from '../../../src/access/customers.ts';
 import { applyConfig } from '../../../src/config/apply.ts';
+import { Prisma } from '../../../src/generated/prisma/client.ts';
 import { load } from '../../config/files.ts';
 import { siteOf } from '../../page/site.ts';
 import { testWorld } from '../../support/world.ts';
@@ -20,8 +21,14 @@ test('an address, its domain or a claim puts someone in a group, and the audit l
     name: 'A',
     domains: ['acme.example'],
   });
-  const of = (address: string | null, claims?: object) =>
-    groupsOf(services.db, shop.project.id, { address, claims });
+  async function of(address: string | null, claims = {}) {
+    const ids = groupsOfSql(
+      shop.project.id,
+      Prisma.sql`${address}::text`,
+      Prisma.sql`${JSON.stringify(claims)}::jsonb`,
+    );
+    return (await services.db.$queryRaw<{ ids: string[] }[]>`SELECT ${ids}::text[] AS ids`)[0].ids;
+  }
 
   expect(await of('Ann@ACME.example')).toEqual([acme]);
   expect(await of('hank@globex.example', { org: ['other', 'acme'] })).toEqual([acme, globex]);

@@ -179,6 +179,7 @@ export const subscriberPages: SubscriberPageWords = {
     incidents: 'Nur Störungen, denen ich folge',
   },
   wholeGroup: (name) => `${name}: die ganze Gruppe, auch spätere Ergänzungen`,
+  customerGroups: 'Kundengruppen',
   followedIncidents: 'Verfolgte Störungen',
   minSeverity: 'Mindestschweregrad',
   messages: 'Meldungen',

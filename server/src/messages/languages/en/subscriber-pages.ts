@@ -174,6 +174,7 @@ export const subscriberPages = {
     incidents: 'Only incidents that I follow',
   },
   wholeGroup: (name: string): string => `${name}: the whole group, later additions included`,
+  customerGroups: 'Customer groups',
   followedIncidents: 'Followed incidents',
   minSeverity: 'Minimum severity',
   messages: 'Messages',
