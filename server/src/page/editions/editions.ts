@@ -95,7 +95,7 @@ export class Editions {
 
   /** What `print` would give, if that has nothing to wait for. */
   ready(slug: string, location: Location): Print | undefined {
-    const edition = this.isInDoubt ? undefined : this.bySlug.get(slug);
+    const edition = this.isSurelyPublic(slug) ? this.bySlug.get(slug) : undefined;
     return edition && !edition.isStale(location.key) ? this.press.ready(edition, location) : undefined;
   }
 

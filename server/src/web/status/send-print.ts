@@ -4,6 +4,8 @@ import { forAnySite } from '../../page/render/file.ts';
 
 /** A cache asks again each time, and may give its last answer for a day while Belfry gives none. */
 const CACHE_CONTROL = 'public, max-age=0, stale-if-error=86400';
+/** A viewer has a page of their own at the same address, so no cache may answer them with a stranger's. */
+const VARY = 'accept-encoding, authorization, cookie';
 
 const accepts: [Encoding, RegExp][] = [
   ['br', /\bbr\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i],
@@ -21,7 +23,7 @@ export async function sendPrint(
     .headers(print.headers)
     .header('etag', print.etag)
     .header('cache-control', CACHE_CONTROL)
-    .header('vary', variesByLanguage ? 'accept-encoding, accept-language' : 'accept-encoding');
+    .header('vary', variesByLanguage ? `${VARY}, accept-language` : VARY);
   if (request.headers['if-none-match']?.includes(print.etag.slice('W/'.length)))
     return reply.code(304).send();
   return bodyOf(request, reply, print);

@@ -11,12 +11,15 @@ import {
   isRequiredInputField,
 } from 'graphql';
 import { expect, it } from 'vitest';
+import { sendDueDigests } from '../../../src/audience/digests/send.ts';
 import { publicSchema } from '../../../src/graphql/public/schema.ts';
 import { listParts, readPart } from '../../../src/page/content/read.ts';
 import { renderPart } from '../../../src/page/render/render.ts';
 import { createApp } from '../../../src/web/app.ts';
+import { upload } from '../../brand/pictures.ts';
 import { project, type TestWorld, testWorld } from '../../support/world.ts';
 import { type Browser, browserOf, feedToken, quiet, signedIn } from './browser.ts';
+import { otherChannels } from './channels.ts';
 
 const SEED = Number(process.env.SEED ?? 1);
 const GROUPS = ['north', 'south'];
@@ -27,6 +30,7 @@ interface Reader {
   groups: string[];
   browser: Browser;
   token?: string;
+  takeMessages?: () => Record<string, unknown[]>;
 }
 
 /** The routes of the `public` role, as Fastify is told of them. */
@@ -109,7 +113,7 @@ it(`shows no reader a word that is not for them, on any public route or in any m
       key,
       name: marker(among([key])),
       domains: [`${key}.example`],
-      addresses: ['both@example.org'],
+      addresses: ['both@example.org', 'digest.both@example.org'],
     });
   const components: { key: string; sees: (groups: string[]) => boolean }[] = [];
   for (const onlyFor of [[], ['north'], ['south'], GROUPS]) {
@@ -138,7 +142,16 @@ it(`shows no reader a word that is not for them, on any public route or in any m
     readers.push({ address, groups, browser, token: await feedToken(browser) });
   }
   await world.subscribe(...readers.map(({ address }) => address));
+  await world.subscribe(...readers.map(({ address }) => `digest.${address}`));
+  await services.db.subscriber.updateMany({
+    where: { recipient: { address: { startsWith: 'digest.' } } },
+    data: { digestHour: 8, criticalAtOnce: false },
+  });
+  const subscribeElsewhere = await otherChannels(world);
+  for (const reader of readers) reader.takeMessages = await subscribeElsewhere(reader.address, reader.browser);
 
+  /** Each is for those who may read the title of its notice. */
+  const images: { path: string; title: string }[] = [];
   const ids: string[] = [];
   /** What a reader must find, so that hiding everything does not pass. */
   const titles: string[] = [];
@@ -146,7 +159,9 @@ it(`shows no reader a word that is not for them, on any public route or in any m
     const seen = (groups: string[]) => about.length === 0 || about.some(({ sees }) => sees(groups));
     const addressed = onlyFor.filter((key) => seen([key]));
     const text = () => marker((groups) => among(addressed)(groups) && seen(groups));
-    const notice = { project, title: text(), body: text(), onlyFor: addressed };
+    const image = await upload(world, `rgb(${titles.length * 20}, 0, 0)`);
+    const notice = { project, title: text(), body: `${text()} ${image.markdown}`, onlyFor: addressed };
+    images.push({ path: `/status/${project}/uploads/${image.name}`, title: notice.title });
     titles.push(notice.title);
     if (kind === 'maintenance') {
       const hoursAhead = (hours: number) => new Date(Date.now() + hours * 3_600_000).toISOString();
@@ -174,8 +189,8 @@ it(`shows no reader a word that is not for them, on any public route or in any m
 
   async function readEverything(firstMail: number) {
     const paths = await sitePaths(world, ids);
-    for (const { address, groups, browser, token } of readers) {
-      const found = { pages: new Set<string>(), mail: new Set<string>() };
+    for (const { address, groups, browser, token, takeMessages } of readers) {
+      const found = { pages: new Set<string>(), mail: new Set<string>(), digest: new Set<string>() };
       function check(where: string, text: string, into = found.pages) {
         const words = [...new Set(text.match(MARKER))];
         expect(
@@ -195,11 +210,12 @@ it(`shows no reader a word that is not for them, on any public route or in any m
 
       const links = new Set<string>();
       for (const [index, mail] of smtp.mails.entries()) {
-        if (mail.to !== address) continue;
+        if (mail.to !== address && mail.to !== `digest.${address}`) continue;
+        const into = mail.to === address ? found.mail : found.digest;
         const { subject, text, html, headers, attachments } = await mail.parse();
         const files = attachments.map(({ content }) => Buffer.from(content as ArrayBuffer).toString());
         if (index >= firstMail)
-          check(`the mail "${subject}"`, JSON.stringify([subject, text, html, headers, files]), found.mail);
+          check(`the mail "${subject}"`, JSON.stringify([subject, text, html, headers, files]), into);
         for (const [link] of text!.matchAll(/http\S+\/hooks\/[\w./-]+/g)) links.add(link);
       }
       for (const link of links) await fetch('GET', link, browserOf(world));
@@ -224,6 +240,14 @@ it(`shows no reader a word that is not for them, on any public route or in any m
         expect.arrayContaining(theirs([...titles, ...components.map(({ key }) => key)])),
       );
       expect([...found.mail], address).toEqual(expect.arrayContaining(theirs(titles.slice(-1))));
+      if (!isPrivate) expect([...found.digest], address).toEqual(expect.arrayContaining(theirs([titles[0]])));
+      for (const [channel, messages] of Object.entries(takeMessages!())) {
+        const words = new Set<string>();
+        check(channel, JSON.stringify(messages), words);
+        expect([...words], `${address} by ${channel}`).toEqual(expect.arrayContaining(theirs(titles.slice(-1))));
+      }
+      for (const { path, title } of images)
+        expect((await browser.get(path)).statusCode === 200, `${address}, image of ${title}`).toBe(allowed.get(title)!(groups));
     }
   }
 
@@ -235,6 +259,9 @@ it(`shows no reader a word that is not for them, on any public route or in any m
   await services.db.component.updateMany({ data: { createdAt: new Date(day(30)) } });
   await mutate('reportPublish', { project, firstDay: day(10), lastDay: day(2) });
   await publish('incident', components, []);
+  services.clock.advance(86_400_000);
+  await sendDueDigests(services);
+  await quiet(world);
   await readEverything(0);
 
   await mutate('pageAccessSet', { project, access: 'PRIVATE' });

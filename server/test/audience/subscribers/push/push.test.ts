@@ -4,6 +4,7 @@ import { affecting, testShop } from '../../../status/shop.ts';
 import type { TestApi } from '../../../support/api.ts';
 import { pushBrowser, pushServiceStandIn } from '../../../support/stand-ins.ts';
 import { project, testWorld } from '../../../support/world.ts';
+import { signedIn } from '../../../web/viewers/browser.ts';
 
 const subject = 'mailto:ops@example.com';
 
@@ -212,4 +213,18 @@ it('refuses bad endpoints and keys, a flood from one client, and ever more push 
   for (const endpoint of ['https://push0.example.com/b', 'https://web.push.apple.com/a']) {
     expect(await join({ endpoint }, '203.0.113.2')).toEqual([]);
   }
+});
+
+it('names a restricted component that a browser follows only while its viewer is signed in', async () => {
+  const world = await pushWorld();
+  await world.mutate('customerGroupCreate', { project, key: 'acme', name: 'Acme', domains: ['acme.example'] });
+  await world.mutate('componentCreate', { project, key: 'own', name: 'Own', onlyFor: ['acme'] });
+  const browser = await signedIn(world, 'ann@acme.example');
+  const input = { project, ...world.identify('/ann') };
+  await browser.graphql('mutation ($input: PushSubscribeInput!) { pushSubscribe(input: $input) { ok } }', {
+    input: { ...input, ...world.keys, components: ['api', 'own'] },
+  });
+  const query = 'query ($input: PushBrowserInput!) { pushSubscription(input: $input) { components } }';
+  expect((await browser.graphql(query, { input })).json().data.pushSubscription.components).toEqual(['api', 'own']);
+  expect((await world.choices('/ann')).components).toEqual(['api']);
 });
