@@ -13,7 +13,12 @@ test('an admin makes the page private, and a customer signs in by mail and sees 
   await belfry.start();
   await admin.setUp();
   const [project, customer] = ['acme', 'ops@globex.example'];
-  await mutate(belfry, 'customerGroupCreate', { project, key: 'globex', name: 'Globex', domains: ['globex.example'] });
+  await mutate(belfry, 'customerGroupCreate', {
+    project,
+    key: 'globex',
+    name: 'Globex',
+    domains: ['globex.example'],
+  });
   await mutate(belfry, 'componentCreate', { project, key: 'own', name: 'Own cluster', onlyFor: ['globex'] });
   const subscribers = [customer, 'staff@example.com', 'stranger@example.org'].map((email) => ({ email }));
   await mutate(belfry, 'subscribersAdd', { project, subscribers });

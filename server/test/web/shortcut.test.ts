@@ -63,6 +63,8 @@ test('keeps viewers and strangers apart, and ends on every host name when the pa
     const { statusCode, headers, body } = await request(origin + path, { headers: given, reset: true });
     return { statusCode, headers, body: await body.text() };
   }
+  expect((await ask('/status/shop')).body).toMatch(/<a href="[^"]*feed\.atom">/);
+  expect((await ask('/status/shop', { cookie })).body).toMatch(/<a href="[^"]*account[^"]*">Atom feed/);
   const print = vi.spyOn(editionsOf(world.services), 'print');
   const untilRepeated = (path: string, headers: object) =>
     expect

@@ -1,3 +1,4 @@
+import { Group } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
@@ -60,7 +61,9 @@ export function Viewers(): ReactNode {
   const result = useProjectQuery(ViewersQuery, { search: search.value, after: paging.after });
   return (
     <Panel title="Viewers" description="Those who have signed in to the page.">
-      <SearchFilter label="Search by address" filter={search} />
+      <Group>
+        <SearchFilter label="Search by address" filter={search} />
+      </Group>
       <Loaded result={result}>
         {({ viewers }) => (
           <DataTable

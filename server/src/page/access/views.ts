@@ -71,7 +71,8 @@ async function read(
   notice: string | null,
 ): Promise<Reading> {
   const content = await readPart(services, project, key, groupIds);
-  const files = content ? renderPart(content, { notice, isPersonal: true }) : [];
+  const options = { notice, isPersonal: true, isForCustomer: groupIds.length > 0 };
+  const files = content ? renderPart(content, options) : [];
   const prints = new Map(
     files.map(({ path, type, headers, body }) => [path, new Print(type, headers, body)]),
   );

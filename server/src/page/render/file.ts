@@ -17,6 +17,8 @@ export interface RenderOptions {
   asOf?: string | null;
   /** It is for viewers who have signed in, and nobody else. */
   isPersonal?: boolean;
+  /** A feed reader would get a stranger's feed at the plain address, so the feeds' links lead to the viewer's tokens. */
+  isForCustomer?: boolean;
 }
 
 export const forAnySite = {

@@ -62,8 +62,9 @@ function warnings(reader: Reader, { notice, asOf }: RenderOptions): Fragment {
   ];
 }
 
-function siteLinks(reader: Reader, name: string, { isPersonal }: RenderOptions): Html {
+function siteLinks(reader: Reader, name: string, { isPersonal, isForCustomer }: RenderOptions): Html {
   const { site, root, words, pageWords } = reader;
+  const feed = (file: string): string => (isForCustomer ? reader.form('account') : root + file);
   const choices = [...languages].map(
     ([language, { statusPage }]) =>
       html`<a
@@ -75,9 +76,9 @@ function siteLinks(reader: Reader, name: string, { isPersonal }: RenderOptions):
   );
   return html`<div class="line">
     <p class="links">
-      <a href="${root}feed.atom">${pageWords.feed}</a>
-      <a href="${root}history.rss">RSS</a>
-      <a href="${root}maintenance.ics">${pageWords.calendar}</a>
+      <a href="${feed('feed.atom')}">${pageWords.feed}</a>
+      <a href="${feed('history.rss')}">RSS</a>
+      <a href="${feed('maintenance.ics')}">${pageWords.calendar}</a>
       <a href="${reader.form('unsubscribe')}">${words.unsubscribe}</a>
       <a href="${reader.form('myData')}">${pageWords.myData}</a>
       ${isPersonal && html`<a href="${reader.form('account')}">${pageWords.account}</a>`}

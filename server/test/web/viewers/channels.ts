@@ -19,7 +19,8 @@ export async function otherChannels(world: TestWorld) {
   const twilio = await receiver(twilioStandIn(account.accountSid, account.authToken));
   await mutate('smsAccountUpdate', { project, sms: { ...account, perSecond: 1000, apiUrl: twilio.url('') } });
   const setup = { project, subject: 'mailto:ops@example.com' };
-  const { publicKey } = (await mutate('pushSetupUpdate', setup, 'project { push { publicKey } }')).project.push;
+  const { publicKey } = (await mutate('pushSetupUpdate', setup, 'project { push { publicKey } }')).project
+    .push;
   const pushService = await receiver(pushServiceStandIn(publicKey));
   const endpoints = [
     { name: 'webhook', field: 'webhook', server: await receiver() },
@@ -36,7 +37,11 @@ export async function otherChannels(world: TestWorld) {
     const [path, phone] = [`/${id}/hook?sig=1`, `+1202555011${id}`];
     await world.subscribe(
       { contact, phone },
-      ...endpoints.map(({ field, server, webhookFormat }) => ({ contact, [field]: server.url(path), webhookFormat })),
+      ...endpoints.map(({ field, server, webhookFormat }) => ({
+        contact,
+        [field]: server.url(path),
+        webhookFormat,
+      })),
     );
     const { keys, read } = pushBrowser();
     const answer = await browser.graphql(
@@ -46,10 +51,14 @@ export async function otherChannels(world: TestWorld) {
     expect(answer.json().data.pushSubscribe.ok).toBe(true);
 
     const taken = new Set<object>();
-    const take = ({ requests }: typeof twilio, isTheirs = (one: (typeof requests)[0]) => one.path.startsWith(path)) =>
-      requests.filter((one) => isTheirs(one) && !taken.has(one) && taken.add(one));
+    const take = (
+      { requests }: typeof twilio,
+      isTheirs = (one: (typeof requests)[0]) => one.path.startsWith(path),
+    ) => requests.filter((one) => isTheirs(one) && !taken.has(one) && taken.add(one));
     return (): Record<string, unknown[]> => ({
-      ...Object.fromEntries(endpoints.map(({ name, server }) => [name, take(server).map(({ body }) => body)])),
+      ...Object.fromEntries(
+        endpoints.map(({ name, server }) => [name, take(server).map(({ body }) => body)]),
+      ),
       SMS: take(twilio, (one) => formOf(one).To === phone).map(formOf),
       push: take(pushService).map(read),
     });

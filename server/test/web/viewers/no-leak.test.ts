@@ -148,7 +148,8 @@ it(`shows no reader a word that is not for them, on any public route or in any m
     data: { digestHour: 8, criticalAtOnce: false },
   });
   const subscribeElsewhere = await otherChannels(world);
-  for (const reader of readers) reader.takeMessages = await subscribeElsewhere(reader.address, reader.browser);
+  for (const reader of readers)
+    reader.takeMessages = await subscribeElsewhere(reader.address, reader.browser);
 
   /** Each is for those who may read the title of its notice. */
   const images: { path: string; title: string }[] = [];
@@ -244,10 +245,14 @@ it(`shows no reader a word that is not for them, on any public route or in any m
       for (const [channel, messages] of Object.entries(takeMessages!())) {
         const words = new Set<string>();
         check(channel, JSON.stringify(messages), words);
-        expect([...words], `${address} by ${channel}`).toEqual(expect.arrayContaining(theirs(titles.slice(-1))));
+        expect([...words], `${address} by ${channel}`).toEqual(
+          expect.arrayContaining(theirs(titles.slice(-1))),
+        );
       }
       for (const { path, title } of images)
-        expect((await browser.get(path)).statusCode === 200, `${address}, image of ${title}`).toBe(allowed.get(title)!(groups));
+        expect((await browser.get(path)).statusCode === 200, `${address}, image of ${title}`).toBe(
+          allowed.get(title)!(groups),
+        );
     }
   }
 

@@ -217,7 +217,12 @@ it('refuses bad endpoints and keys, a flood from one client, and ever more push 
 
 it('names a restricted component that a browser follows only while its viewer is signed in', async () => {
   const world = await pushWorld();
-  await world.mutate('customerGroupCreate', { project, key: 'acme', name: 'Acme', domains: ['acme.example'] });
+  await world.mutate('customerGroupCreate', {
+    project,
+    key: 'acme',
+    name: 'Acme',
+    domains: ['acme.example'],
+  });
   await world.mutate('componentCreate', { project, key: 'own', name: 'Own', onlyFor: ['acme'] });
   const browser = await signedIn(world, 'ann@acme.example');
   const input = { project, ...world.identify('/ann') };
@@ -225,6 +230,9 @@ it('names a restricted component that a browser follows only while its viewer is
     input: { ...input, ...world.keys, components: ['api', 'own'] },
   });
   const query = 'query ($input: PushBrowserInput!) { pushSubscription(input: $input) { components } }';
-  expect((await browser.graphql(query, { input })).json().data.pushSubscription.components).toEqual(['api', 'own']);
+  expect((await browser.graphql(query, { input })).json().data.pushSubscription.components).toEqual([
+    'api',
+    'own',
+  ]);
   expect((await world.choices('/ann')).components).toEqual(['api']);
 });
