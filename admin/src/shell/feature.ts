@@ -53,4 +53,4 @@ export interface SlotProps {
 }
 
 /** The first is what an incident needs, and is always in view. The others fold away. */
-export const navGroups = ['Status', 'Monitoring', 'Audience', 'Messages', 'Project'] as const;
+export const navGroups = ['Status', 'Monitoring', 'Public page', 'Audience', 'Messages', 'Project'] as const;

@@ -8,7 +8,7 @@ export default {
       path: 'brand',
       component: lazy(() => import('./BrandPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Brand', icon: IconPalette, group: 'Project', order: 15 },
+      nav: { label: 'Brand', icon: IconPalette, group: 'Public page', order: 15 },
     },
   ],
   sections: { header: [{ component: lazy(() => import('./StatusPageLink.tsx')), order: 0 }] },

@@ -8,7 +8,7 @@ export default {
       path: 'customer-groups',
       component: lazy(() => import('./CustomerGroupsPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Customer groups', icon: IconBuildingCommunity, group: 'Audience', order: 25 },
+      nav: { label: 'Customer groups', icon: IconBuildingCommunity, group: 'Public page', order: 25 },
     },
   ],
 } satisfies Feature;

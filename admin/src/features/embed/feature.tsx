@@ -7,7 +7,7 @@ export default {
     {
       path: 'widget',
       component: lazy(() => import('./EmbedPage.tsx')),
-      nav: { label: 'Widget', icon: IconCode, group: 'Audience', order: 40 },
+      nav: { label: 'Widget', icon: IconCode, group: 'Public page', order: 40 },
     },
   ],
   sections: {

@@ -8,7 +8,7 @@ export default {
       path: 'page-access',
       component: lazy(() => import('./PageAccessPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Page access', icon: IconLock, group: 'Audience', order: 34 },
+      nav: { label: 'Page access', icon: IconLock, group: 'Public page', order: 20 },
     },
   ],
 } satisfies Feature;

@@ -8,7 +8,7 @@ export default {
       path: 'sign-up',
       component: lazy(() => import('./SignUpPage.tsx')),
       role: 'ADMIN',
-      nav: { label: 'Sign-up', icon: IconUserPlus, group: 'Audience', order: 30 },
+      nav: { label: 'Sign-up', icon: IconUserPlus, group: 'Public page', order: 30 },
     },
   ],
 } satisfies Feature;
