@@ -164,5 +164,10 @@ test('no channel names what is hidden, and whoever was told by mistake gets the 
   ).rejects.toThrow(/no access/);
 
   const [subscription] = await subscriptionsOf(world.services, world.shop, ann);
-  expect((await ownData(world.services, subscription)).customerGroups).toEqual(['Acme']);
+  expect(await ownData(world.services, subscription)).toMatchObject({
+    customerGroups: ['Acme'],
+    viewer: { issuer: 'https://id.example', claims: { org: 'acme' } },
+  });
+  const [other] = await subscriptionsOf(world.services, world.shop, sam);
+  expect((await ownData(world.services, { ...other, signedUpAs: ann })).viewer).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sendDueDigests } from '../../src/audience/digests/send.ts';
 import { canvas, postImage } from '../brand/pictures.ts';
 import { why } from '../insight/questions.ts';
 import { project, testWorld } from '../support/world.ts';
@@ -140,4 +141,42 @@ test('digests and reports name a restricted component only to its group', async 
   expect(await lastText(world, ann)).toMatch(/Zebra[^]*\/reports\//);
   expect(await lastText(world, gus)).toMatch(/API[^]*\/reports\//);
   expect(await lastText(world, gus)).not.toContain('Zebra');
+});
+
+test('a queued digest leaves out what was restricted while it waited', async () => {
+  const world = await testTeam();
+  await withCustomers(world);
+  const { db, clock } = world.services;
+  const { mutate } = world;
+  await db.subscriber.updateMany({ data: { digestHour: 8, criticalAtOnce: false } });
+  await mutate('componentCreate', { project, key: 'yak', name: 'Yak cluster' });
+  await mutate('componentsSetStatus', { project, components: down('api', 'yak') });
+  const addressed = await world.open({ title: 'Okapi down', components: down('api') });
+  await world.open({ title: 'Gnu down', components: down('yak') });
+  await world.quiet();
+
+  // Stands in for stalled mail: a digest is paused from the moment that it exists.
+  await db.$executeRaw`CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.sending = ''PAUSED''; RETURN NEW; END'`;
+  await db.$executeRaw`CREATE TRIGGER stall BEFORE INSERT ON "Event" FOR EACH ROW WHEN (NEW.type = 'digest') EXECUTE FUNCTION stall()`;
+  clock.advance(DAY);
+  await sendDueDigests(world.services);
+  expect(world.smtp.mailsTo(gus)).toEqual([]);
+
+  const acme = await db.customerGroup.findFirstOrThrow({ where: { key: 'acme' } });
+  await db.incident.update({ where: { id: addressed.incident }, data: { onlyFor: [acme.id] } });
+  await mutate('componentUpdate', { project, component: 'yak', onlyFor: ['acme'] });
+  for (const { id } of await db.event.findMany({ where: { type: 'digest' } }))
+    await mutate('eventResume', { event: id });
+  await world.quiet();
+
+  for (const word of ['Okapi', 'Gnu', 'Yak']) {
+    expect(await lastText(world, ann)).toContain(word);
+    expect(await lastText(world, gus)).not.toContain(word);
+  }
+  expect(await lastText(world, gus)).toContain('API');
+  expect(await fates(world, addressed)).toEqual({
+    [ann]: 'BUNDLED',
+    [gus]: 'OTHER_CUSTOMERS',
+    [stranger]: 'OTHER_CUSTOMERS',
+  });
 });

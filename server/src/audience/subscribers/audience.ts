@@ -4,7 +4,6 @@ import { groundsOf } from '../../ledger/grounds.ts';
 import type { Personal } from '../../messages/content.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Audience } from '../audience.ts';
-import { digestWithoutCancelled } from '../bundles/cancelled.ts';
 import { lensAtSending } from '../customers/lens.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { isByEmail } from './email/kind.ts';
@@ -13,6 +12,7 @@ import { subscriberKindOf } from './kinds.ts';
 import { removeSubscriber } from './leave.ts';
 import { subscriberUrls } from './links.ts';
 import { leftOutNow } from './matching.ts';
+import { digestAtSending } from './queued-digest.ts';
 
 /** Beside mail, only a Statuspage-shaped webhook shows a link, so the others do not pay for signing one. */
 class LinkOnDemand implements Personal {
@@ -53,7 +53,8 @@ export const subscribed: Audience<'SUBSCRIBER'> = {
       return { personal: new LinkOnDemand(services, lane.project, fingerprint), language, timeZone, lens };
     }
     const { unsubscribeUrl, preferencesUrl } = subscriberUrls(services, lane.project, fingerprint);
-    const ownVersion = event.type === 'digest' ? await digestWithoutCancelled(services, sending) : undefined;
+    const ownVersion = event.type === 'digest' ? await digestAtSending(services, sending) : undefined;
+    if (typeof ownVersion === 'string') return ownVersion;
     return {
       personal: { name: name ?? undefined, unsubscribeUrl, preferencesUrl },
       language,

@@ -1,4 +1,4 @@
-import type { Engagement, Project, Reading } from '../../generated/prisma/client.ts';
+import type { Engagement, Project, Reading, Viewer } from '../../generated/prisma/client.ts';
 import { fingerprintOf, hexOf } from '../../ledger/recipients.ts';
 import type { Services } from '../../platform/services.ts';
 import { standingsOf } from '../customers/standing.ts';
@@ -109,6 +109,8 @@ export interface OwnData extends Pick<
   suppressedAt: Date | null;
   /** The names of those that they are in. */
   customerGroups: string[];
+  /** Only if they have signed in to the page: when, and what their provider said of them. */
+  viewer?: OwnViewer;
   filters: Filters;
   approvals: OwnAnswer[];
   /** Only where the project tracks opens and clicks. */
@@ -135,6 +137,7 @@ export async function ownData(services: Services, subscriber: LinkedSubscriber):
     language,
     timeZone,
     customerGroups: await customerGroupsOf(services, subscriber),
+    viewer: (await viewerOf(services, subscriber)) ?? undefined,
     filters: { ...names, onlyIncidents, minSeverity, topics, digestHour, criticalAtOnce },
     approvals: await answersOf(services.db, subscriber.id, visible),
     tracking: (await engagementOf(services, subscriber.id)) ?? undefined,
@@ -148,6 +151,21 @@ async function customerGroupsOf({ db }: Services, { id, project }: LinkedSubscri
     orderBy: { name: 'asc' },
   });
   return groups.map(({ name }) => name);
+}
+
+export type OwnViewer = Pick<Viewer, 'signedInAt' | 'issuer' | 'claims'>;
+
+/** Goes by the address that may ask for this data, which need not be that of whoever signed the subscription up. */
+async function viewerOf(
+  { db }: Services,
+  { projectId, contact, recipient }: LinkedSubscriber,
+): Promise<OwnViewer | null> {
+  const address = contact ?? recipient.address;
+  if (!address) return null;
+  return db.viewer.findUnique({
+    where: { projectId_address: { projectId, address } },
+    select: { signedInAt: true, issuer: true, claims: true },
+  });
 }
 
 export type FollowedNames = Pick<Filters, 'components' | 'groups' | 'incidents'>;

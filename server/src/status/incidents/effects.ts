@@ -7,7 +7,7 @@ type Step<Value> = { before: Value; after: Value };
 /** What an update changed beside the status and severity, kept so that retracting it can take that back. */
 export type Effects = {
   title: Step<string>;
-  /** Only if the update showed the incident to more people. A retraction never does that. */
+  /** Only if the update showed the incident to someone new. One that only narrowed its readers is never taken back. */
   onlyFor?: Step<string[]>;
   /** Only if the update added components to an incident whose own were all restricted. */
   scope?: Step<string[]>;
@@ -34,11 +34,11 @@ export async function effectsSince(
   const components = [...new Set([...statuses.keys(), ...present.keys()])]
     .map((id) => ({ componentId: id, before: statuses.get(id) ?? null, after: present.get(id) ?? null }))
     .filter(({ before, after }) => before !== after);
-  const isWider = isForAllWhoSee(was, incident) && !isForAllWhoSee(incident, was);
+  const hasNewReaders = !isForAllWhoSee(incident, was);
   return {
     title: { before: was.title, after: incident.title },
     components,
-    ...(isWider && { onlyFor: { before: was.onlyFor, after: incident.onlyFor } }),
+    ...(hasNewReaders && { onlyFor: { before: was.onlyFor, after: incident.onlyFor } }),
     ...((await outgrewHiddenScope(change, incident, was)) && {
       scope: { before: was.scope, after: incident.scope },
     }),

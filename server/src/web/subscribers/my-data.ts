@@ -57,12 +57,15 @@ export async function myDataPage(opened: ProjectVisit, token: string): Promise<F
 
 async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Promise<Html> {
   const { services, project, words, language } = visit;
-  const { filters, approvals, tracking, ...data } = await ownData(services, subscriber);
+  const { filters, approvals, tracking, viewer, ...data } = await ownData(services, subscriber);
   const { locale } = nearestLanguage(language).words;
   const time = (date?: Date | null): string | null | undefined =>
     date && formatTime(date.toISOString(), data.timeZone ?? project.timeZone, locale);
   const readings = (wanted: 'OPENED' | 'CLICKED'): string | undefined =>
     tracking?.readings.flatMap(({ measure, at }) => (measure === wanted ? [time(at)] : [])).join('; ');
+  const claims = Object.entries(viewer?.claims ?? {}).map(
+    ([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
   const followed =
     subscriber.follows.length > 0 && ([...filters.groups, ...filters.components].join(', ') || words.none);
   const { preferencesUrl, unsubscribeUrl } = subscriberUrls(
@@ -76,6 +79,9 @@ async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Prom
       [words.contact, data.contact],
       [words.name, data.name ?? words.none],
       [words.customerGroups, data.customerGroups.join(', ')],
+      [words.viewer.signedIn, time(viewer?.signedInAt)],
+      [words.viewer.issuer, viewer?.issuer],
+      [words.viewer.claims, claims.join('; ')],
       [words.source, words.sources[data.source]],
       [words.created, time(data.createdAt)],
       [words.confirmed, time(data.confirmedAt)],

@@ -137,7 +137,7 @@ test('the configuration file declares groups, and only an empty list lifts a res
   await expect(file('onlyFor = ["acne"]')).rejects.toThrow(/acne/);
 });
 
-test('retracting an update can take an incident from readers, but never gives it to more', async () => {
+test('retracting an update takes back its groups, unless it only narrowed them', async () => {
   const shop = await shopWithCustomers();
   const { db } = shop.services;
   async function afterRetracting(first: string[], then: string[]) {
@@ -148,5 +148,8 @@ test('retracting an update can take an incident from readers, but never gives it
     return (await db.incident.findUniqueOrThrow({ where: { id: incidentId } })).onlyFor;
   }
   expect(await afterRetracting(['acme'], [])).toEqual([shop.acme]);
+  await shop.mutate('customerGroupCreate', { project: 'shop', key: 'initech', name: 'Initech' });
+  expect(await afterRetracting(['acme'], ['initech'])).toEqual([shop.acme]);
+  expect(await afterRetracting(['acme', 'initech'], ['acme'])).toEqual([shop.acme]);
   expect(await afterRetracting([], ['acme'])).toEqual([shop.acme]);
 });

@@ -180,6 +180,7 @@ export const subscriberPages: SubscriberPageWords = {
   },
   wholeGroup: (name) => `${name}: die ganze Gruppe, auch spätere Ergänzungen`,
   customerGroups: 'Kundengruppen',
+  viewer: { signedIn: 'Zuletzt angemeldet', issuer: 'Anmeldedienst', claims: 'Angaben des Anmeldedienstes' },
   followedIncidents: 'Verfolgte Störungen',
   minSeverity: 'Mindestschweregrad',
   messages: 'Meldungen',

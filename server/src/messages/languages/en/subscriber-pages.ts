@@ -175,6 +175,7 @@ export const subscriberPages = {
   },
   wholeGroup: (name: string): string => `${name}: the whole group, later additions included`,
   customerGroups: 'Customer groups',
+  viewer: { signedIn: 'Last signed in', issuer: 'Sign-on provider', claims: 'Details from the provider' },
   followedIncidents: 'Followed incidents',
   minSeverity: 'Minimum severity',
   messages: 'Messages',

@@ -1,0 +1,85 @@
+// A subscribers' digest is put together when it is queued. What is cancelled or restricted while it waits is taken out.
+import { restrictionsNow, seesEvent } from '../../events/restrictions.ts';
+import { type BundledThreadView, entryBody, viewOf } from '../../events/views.ts';
+import type { Event } from '../../generated/prisma/client.ts';
+import type { ClaimedStanding } from '../../ledger/claim.ts';
+import { type ItemSight, markHidden } from '../../ledger/hidden-items.ts';
+import { dropCancelled } from '../../ledger/cancelled-items.ts';
+import { nearestLanguage } from '../../messages/languages/index.ts';
+import { oncePer } from '../../platform/once-per.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Reader, Sending, SkipReason } from '../audience.ts';
+import { keyOf } from '../bundles/bundle.ts';
+import { type Happening, happeningOf } from '../bundles/happening.ts';
+import { seenBy } from '../customers/lens.ts';
+
+/** Undefined if it can go as it is. */
+export async function digestAtSending(
+  services: Services,
+  sending: Sending,
+): Promise<Reader['ownVersion'] | SkipReason> {
+  const { delivery, event } = sending;
+  const { bundle } = viewOf(event, 'publicView');
+  if (!bundle) return undefined;
+  let seen = bundle.threads;
+  if (delivery.standing) {
+    const { threads, sights } = await threadsSeen(delivery.standing, [services, sending]);
+    await markHidden(services.pool, delivery, sights);
+    if (threads.length === 0 && seen.length > 0) return 'OTHER_CUSTOMERS';
+    seen = threads;
+  }
+
+  const items = seen.flatMap(({ entries }) => entries);
+  const cancelled = await dropCancelled(services.pool, delivery, items);
+  const threads = seen
+    .map((thread) => ({
+      ...thread,
+      entries: thread.entries.filter(({ eventId }) => !cancelled.has(eventId)),
+    }))
+    .filter(({ entries }) => entries.length > 0);
+  const key = keyOf(threads);
+  if (key === keyOf(bundle.threads)) return undefined;
+  return { key, of: ({ type, view }) => ({ type, view: { ...view, bundle: { ...bundle, threads } } }) };
+}
+
+/** The digest's threads as readers in these groups may see them now. */
+const threadsSeen = oncePer(
+  async (
+    { groupIds }: ClaimedStanding,
+    [{ db, settings }, { delivery, event: digest, lane }]: [Services, Sending],
+  ): Promise<{ threads: BundledThreadView[]; sights: ItemSight[] }> => {
+    const queued = viewOf(digest, 'publicView').bundle!.threads;
+    const ids = queued.flatMap(({ entries }) => entries.flatMap(({ eventId }) => eventId ?? []));
+    const events = new Map((await db.event.findMany({ where: { id: { in: ids } } })).map((e) => [e.id, e]));
+    const { words } = nearestLanguage(delivery.language ?? lane.project.language);
+    const threads: BundledThreadView[] = [];
+    const sights: ItemSight[] = [];
+
+    for (const thread of queued) {
+      // Of an event that is gone, nobody can say who may see it.
+      const entries = thread.entries.filter(({ eventId }) => events.has(eventId!));
+      const own = entries.map(({ eventId }) => events.get(eventId!)!);
+      const last = own.at(-1);
+      if (!last) continue;
+      const restrictions = await restrictionsNow(db, last);
+      const isHidden = !seesEvent(restrictions, groupIds);
+      const isOfComponents = last.type === 'component.changed';
+      const eventIds = isOfComponents ? own.map(({ id }) => id) : [null];
+      sights.push(...eventIds.map((eventId) => ({ threadId: last.threadId, eventId, isHidden })));
+      if (isHidden) continue;
+
+      const read = (event: Event): Happening => {
+        const view = seenBy(settings, lane.project, viewOf(event, 'publicView'), { restrictions, groupIds });
+        return happeningOf(event.type, view, words);
+      };
+      const { title, url } = read(last).subject;
+      // Only a change of components has their names and statuses as its words.
+      const narrowed = isOfComponents && {
+        title,
+        entries: entries.map((entry, index) => ({ ...entry, body: entryBody(read(own[index]!).body) })),
+      };
+      threads.push(restrictions ? { ...thread, url, ...narrowed } : thread);
+    }
+    return { threads, sights };
+  },
+);

@@ -1,0 +1,30 @@
+import type pg from 'pg';
+import type { ClaimedDelivery } from './claim.ts';
+
+/** Whether a part of a digest is hidden from its reader: one event, or without one a whole thread. */
+export interface ItemSight {
+  threadId: string;
+  eventId: string | null;
+  isHidden: boolean;
+}
+
+/**
+ * Marks the rows of what a digest leaves out, so that they do not count as told, and takes the mark back if a retry shows
+ * them after all. What may have arrived stays told.
+ */
+export async function markHidden(
+  pool: pg.Pool,
+  carrier: ClaimedDelivery,
+  sights: ItemSight[],
+): Promise<void> {
+  await pool.query(
+    `UPDATE "Delivery" d SET cause = CASE WHEN item."isHidden" THEN 'OTHER_CUSTOMERS' ELSE 'BUNDLED' END
+     FROM json_to_recordset($4) item ("threadId" uuid, "eventId" uuid, "isHidden" boolean)
+     WHERE d."recipientId" = $2 AND d."threadId" = item."threadId" AND d.reference = $3
+       AND d."eventId" = coalesce(item."eventId", d."eventId")
+       AND CASE WHEN item."isHidden"
+         THEN d.cause = 'BUNDLED' AND NOT (SELECT "mayHaveArrived" FROM "Delivery" WHERE id = $1)
+         ELSE d.cause = 'OTHER_CUSTOMERS' END`,
+    [carrier.id, carrier.recipientId, carrier.eventId, JSON.stringify(sights)],
+  );
+}
