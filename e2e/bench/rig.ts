@@ -96,7 +96,7 @@ export class Rig {
   /** What Belfry made of an event, so that a baseline can send the same. */
   async messageOf(eventId: string) {
     const [{ content, view }] = await this.belfry.sql(
-      `SELECT content, "publicView" AS view FROM "Rendering" JOIN "Event" ON id = "eventId" WHERE id = $1`,
+      `SELECT content, "publicView" AS view FROM "Rendering" JOIN "Event" e ON e.id = "eventId" WHERE e.id = $1`,
       [eventId],
     );
     const link = `${this.belfry.url}/hooks/unsubscribe/${'0'.repeat(55)}`;

@@ -55,7 +55,7 @@ export async function storeEvent(
   const project = await tx.project.findUniqueOrThrow({ where: { id: teamView.project.id } });
   const facts = await readEventFacts(tx, publicView ? [teamView, publicView] : [teamView]);
   const scope = [...new Set(components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id])))];
-  const { pageStatuses, ...storedView } = publicView ?? (teamView as PublicView);
+  const { pageStatuses, ...storedView }: PublicView = publicView ?? teamView;
   const restrictions =
     publicView && (await readRestrictions(tx, { projectId: project.id, threadId, scope }, { pageStatuses }));
 

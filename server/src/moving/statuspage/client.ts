@@ -67,7 +67,7 @@ export class StatuspageClient {
     for (let page = from; ; page++) {
       const search = new URLSearchParams({ ...query, [size]: String(PAGE_SIZE) });
       if (page > 0) search.set('page', String(page));
-      const all = await this.get(`${path}?${search}`, items);
+      const all = await this.get(`${path}?${search.toString()}`, items);
       const fresh = all.filter(({ id }) => !before.has(id));
       if (fresh.length > 0) yield { page, items: fresh };
       if (all.length < PAGE_SIZE) return;

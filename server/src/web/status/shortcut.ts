@@ -52,5 +52,5 @@ function questionOf({ method, url, headers }: IncomingMessage): string | null {
     'accept-language': language,
     'accept-encoding': encoding,
   } = headers;
-  return `${url}\n${host}\n${forwarded}\n${language}\n${encoding}`;
+  return [url, host, forwarded, language, encoding].join('\n');
 }

@@ -11,7 +11,8 @@ import { isSubmitted, say, show, visitOf } from './frame.ts';
 export function optOutWhileAway<Request extends FastifyRequest>(
   services: Services,
   decisionOf: (request: Request) => Decision | null | Promise<Decision | null>,
-): (error: Error, request: Request, reply: FastifyReply) => Promise<FastifyReply> {
+): (error: Error, request: Request, reply: FastifyReply) => unknown {
+  // Fastify awaits an error handler, though its types do not say so.
   return async (error, request, reply) => {
     const decision = isDatabaseAway(error) && (await decisionOf(request));
     if (!decision) throw error;
