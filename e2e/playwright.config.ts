@@ -1,12 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { fullBrowser, lightBrowser } from './support/browser.ts';
 
+const bench = / bench\/\S+\.test\.ts /;
+
 /** The slow checks of the whole system: these folders, and single tests with the tag. */
-const system = [/ (bench|faults|install|process|sending)\/\S+\.test\.ts /, /@system/];
+const system = [bench, / (faults|install|process|sending)\/\S+\.test\.ts /, /@system/];
 
 /** Long tours of one feature's console pages. They run with the system's checks. */
-const tours =
-  / (access|alerts|brand|inbox|insight|lists|maintenance|moving|overview|page|record|revisions|routes|templates)\/\S+\.test\.ts /;
+const tours = [
+  / (access|alerts|brand|inbox|incidents|insight|lists|maintenance|moving|overview|page|record|revisions|routes|templates)\/\S+\.test\.ts /,
+  / console\/(editing|managing|operating|shell)\.test\.ts /,
+];
 
 // Without animations, there is less to draw and to wait for.
 const lightly = {
@@ -18,9 +22,11 @@ const lightly = {
 export default defineConfig<object, { hasHeadStart: boolean }>({
   testMatch: /\.(test|spec)\.ts$/,
   projects: [
-    { name: 'quick', grepInvert: [...system, tours], use: lightly },
+    { name: 'quick', grepInvert: [...system, ...tours], use: lightly },
+    // It is the longest and mostly waits, so it starts first.
+    { name: 'bench', grep: bench },
     { name: 'tours', grep: tours, grepInvert: system, use: lightly },
-    { name: 'system', grep: system },
+    { name: 'system', grep: system, grepInvert: bench },
   ],
   timeout: 180_000,
   expect: { timeout: 20_000 },
