@@ -46,7 +46,7 @@ test('a restore gives back every row and job as of the moment the backup began, 
 
   expect((await restore(settings, file)).waiting).toBeGreaterThan(0);
   const restored = await contentsOf(url);
-  // All that differs is the hold on what was waiting, and the record of the restore.
+  // All that differs is the hold on what was waiting, the record of the restore, and the old machines' data folders.
   expect({
     ...restored,
     Event: restored.Event.map((event) =>
@@ -54,7 +54,7 @@ test('a restore gives back every row and job as of the moment the backup began, 
     ),
     AuditEntry: restored.AuditEntry.filter(({ action }) => action !== 'backupRestore'),
     Installation: restored.Installation.map((row) => ({ ...row, restoredAt: null })),
-  }).toEqual(rows);
+  }).toEqual({ ...rows, JournalFolder: [] });
   const entries = restored.AuditEntry.length - rows.AuditEntry.length;
   await queryAt(
     url,

@@ -63,7 +63,13 @@ test('every GraphQL example runs without an error', async () => {
   const bank = { project: 'acme', key: 'bank', name: 'Bank', addresses: ['contact@bank.example'] };
   await world.mutate('customerGroupCreate', bank);
   const inDays = (days: number) => new Date(Date.now() + days * DAY_MS).toISOString();
-  const upgrade = { project: 'acme', title: 'Upgrade', startsAt: inDays(1), endsAt: inDays(2) };
+  const upgrade = {
+    project: 'acme',
+    title: 'Upgrade',
+    body: 'A new version.',
+    startsAt: inDays(1),
+    endsAt: inDays(2),
+  };
   const ids: Record<string, string> = {
     ...(await world.open()),
     mistake: (await world.open()).incident,

@@ -63,6 +63,12 @@ async function waysOut(world: TestWorld) {
   };
 }
 
+/** What an edition leaves in the data folder. */
+function shelveLabel({ settings }: Services, id: string) {
+  const names = { slug: project, hostname: null, linkHostname: null, formerHostnames: [] };
+  return new Shelf(settings, id).writeLabel({ id, ...names, mirror: null, isPrivate: false }, new Date());
+}
+
 async function consentIn({ db }: Services) {
   const subscribers = await db.subscriber.findMany({ include: { recipient: true }, orderBy: { id: 'asc' } });
   return {
@@ -82,15 +88,7 @@ test('opt-outs are accepted without the database, and a worker applies them befo
   const { shop, post, text, link, requestedLink, listLink, memberLink } = await waysOut(world);
   const alerts = await alertSource(world);
   const { event } = await world.open();
-  const label = {
-    id: shop.id,
-    slug: project,
-    hostname: null,
-    linkHostname: null,
-    formerHostnames: [],
-    mirror: null,
-  };
-  await new Shelf(services.settings, shop.id).writeLabel(label, new Date());
+  await shelveLabel(services, shop.id);
 
   database.stop();
   const page = await app.inject({ url: link('stays'), headers: { 'accept-language': 'de' } });
@@ -256,8 +254,7 @@ test('chat channels, webhooks and numbers also leave without the database, and g
     where: { OR: [{ address: NUMBER }, { subscriber: { contact: mail('clicks') } }] },
   });
   const { event } = await world.open();
-  const label = { id: shop.id, slug: project, hostname: null, mirror: null };
-  await new Shelf(services.settings, shop.id).writeLabel(label, new Date());
+  await shelveLabel(services, shop.id);
 
   database.stop();
   const links = clicking.map(

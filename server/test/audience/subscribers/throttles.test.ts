@@ -60,7 +60,8 @@ test('clients without an IP share an allowance, and a broken throttle stops nobo
   const world = await visitorWorld({ sharedLimit: 2 });
   const { services } = world;
   const shop = await services.db.project.findFirstOrThrow();
-  for (const email of addresses(3)) await submitForm(services, shop, 'subscribe', { email }, null);
+  for (const email of addresses(3))
+    await submitForm(services, shop, 'subscribe', { email }, { ip: null, viewer: null });
   await world.quiet();
   expect(world.smtp.mails).toHaveLength(2);
   expect(await dropped(world)).toMatchObject({ SHARED: 1 });
