@@ -23,7 +23,7 @@ export default defineConfig<object, { hasHeadStart: boolean }>({
   testMatch: /\.(test|spec)\.ts$/,
   projects: [
     { name: 'quick', grepInvert: [...system, ...tours], use: lightly },
-    // It is the longest and mostly waits, so it starts first.
+    // It is the longest, so it starts first.
     { name: 'bench', grep: bench },
     { name: 'tours', grep: tours, grepInvert: system, use: lightly },
     { name: 'system', grep: system, grepInvert: bench },

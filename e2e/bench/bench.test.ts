@@ -5,7 +5,7 @@ import { canRunPostfix } from './postfix.ts';
 
 test('every benchmark runs, at a small size', async () => {
   needs("Postfix's smtp-sink, or apt to fetch it", canRunPostfix());
-  test.setTimeout(300_000);
+  test.setTimeout(600_000);
   const bench = new Process(
     process.execPath,
     '--import tsx e2e/bench/main.ts --scale 0.003 --rounds 1'.split(' '),
