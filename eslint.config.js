@@ -20,7 +20,7 @@ const layers = [
   ['sending', 'retraction'],
   ['dependents'],
   ['insight', 'moving', 'page'],
-  ['config'],
+  ['config', 'proposals'],
   ['graphql'],
   ['web'],
   ['cli'],

@@ -1,1 +1,45 @@
-SELECT 1;
+-- CreateEnum
+CREATE TYPE "ProposalState" AS ENUM ('WAITING', 'APPROVED', 'REJECTED', 'WITHDRAWN');
+
+-- AlterTable
+ALTER TABLE "ServiceAccount" ADD COLUMN     "proposesOnly" BOOLEAN NOT NULL DEFAULT false;
+
+-- CreateTable
+CREATE TABLE "Proposal" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "state" "ProposalState" NOT NULL DEFAULT 'WAITING',
+    "title" TEXT NOT NULL,
+    "steps" JSONB NOT NULL,
+    "originalSteps" JSONB,
+    "basis" JSONB NOT NULL,
+    "incidentId" UUID,
+    "maintenanceId" UUID,
+    "proposedBy" JSONB NOT NULL,
+    "keyHash" BYTEA NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "editedBy" JSONB,
+    "decidedBy" JSONB,
+    "decidedAt" TIMESTAMPTZ(3),
+    "reason" TEXT,
+
+    CONSTRAINT "Proposal_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "Proposal_projectId_state_id_idx" ON "Proposal"("projectId", "state", "id");
+
+-- CreateIndex
+CREATE INDEX "Proposal_incidentId_idx" ON "Proposal"("incidentId");
+
+-- CreateIndex
+CREATE INDEX "Proposal_maintenanceId_idx" ON "Proposal"("maintenanceId");
+
+-- AddForeignKey
+ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_maintenanceId_fkey" FOREIGN KEY ("maintenanceId") REFERENCES "Maintenance"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -10,6 +10,8 @@ export interface Actor {
   /** The hash of the API key or admin key that was sent. */
   keyHash?: Uint8Array<ArrayBuffer>;
   keyExpiresAt?: Date | null;
+  /** A key whose public changes wait for a responder. `graphql/proposals/policy.ts` says what it may do. */
+  proposesOnly?: boolean;
   /** The owner and the admin key are admins of every project. */
   everywhere: boolean;
   /** By project id. */

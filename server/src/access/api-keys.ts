@@ -72,6 +72,7 @@ export async function actorOfKey(services: Services, token: string): Promise<Act
       account,
       keyHash: tokenHash,
       keyExpiresAt: apiKey.expiresAt,
+      proposesOnly: account.proposesOnly,
       everywhere: false,
       roles: new Map([[account.projectId, account.role]]),
     }

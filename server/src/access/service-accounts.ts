@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type ApiKey, type Project, Role, type ServiceAccount } from '../generated/prisma/client.ts';
 import { idempotencyKey, once, stillThere } from '../platform/idempotency.ts';
-import { line, parseInput, required } from '../platform/input.ts';
+import { ifGiven, inputError, line, parseInput, required } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { addKey } from './api-keys.ts';
 import { changeAccess } from './changes.ts';
@@ -10,6 +10,7 @@ const newAccount = z.object({
   name: required(line(200)),
   role: z.enum(Role),
   readOnly: z.boolean(),
+  proposesOnly: ifGiven(z.boolean()),
   expiresAt: z.date().nullish(),
   idempotencyKey,
 });
@@ -21,6 +22,12 @@ export function createServiceAccount(
   input: unknown,
 ): Promise<{ serviceAccount: ServiceAccount; apiKey: ApiKey; token: string }> {
   const { idempotencyKey: key, expiresAt, ...given } = parseInput(newAccount, input);
+  if (given.proposesOnly && (given.readOnly || given.role === 'VIEWER'))
+    throw inputError(
+      'INVALID',
+      ['proposesOnly'],
+      'To propose, it needs the responder role, and cannot be read-only.',
+    );
   const call = { projectId: project.id, action: 'service-account', key, input: given };
   const data = { ...given, projectId: project.id, createdAt: services.clock.now() };
   return services.db.$transaction(async (tx) => {

@@ -73,6 +73,7 @@ import { MirrorResolver } from './page/mirror-resolver.ts';
 import { PageViewerResolver, ProjectViewersResolver } from './page/viewer-resolver.ts';
 import { Project } from './projects/project.ts';
 import { ProjectResolver } from './projects/project-resolver.ts';
+import { ProjectProposalsResolver, ProposalResolver } from './proposals/read-resolver.ts';
 import { ReportChangeResolver } from './reports/change-resolver.ts';
 import {
   CoveredTimeResolver,
@@ -216,6 +217,8 @@ export const resolvers = [
   RetractionResolver,
   RouteResolver,
   RouteTestResolver,
+  ProjectProposalsResolver,
+  ProposalResolver,
   SampleResolver,
   ServiceAccountResolver,
   SessionResolver,

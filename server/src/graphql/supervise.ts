@@ -45,6 +45,8 @@ function showOnPage(field: Field): void {
 function refuseReadOnly(field: Field): void {
   const resolve = field.resolve!;
   field.resolve = (root, args, context, info) => {
+    if (context.actor?.proposesOnly)
+      throw new GraphQLError('This key can only propose.', { extensions: { code: 'FORBIDDEN' } });
     if (!context.actor?.account?.readOnly) return resolve(root, args, context, info);
     throw new GraphQLError('This key is read-only.', { extensions: { code: 'FORBIDDEN' } });
   };

@@ -7,6 +7,7 @@ import {
   isListType,
   isRequiredArgument,
 } from 'graphql';
+import { systemAuthor } from '../../src/access/author.ts';
 import { ADMIN_KEY } from '../support/api.ts';
 import { project, testWorld } from '../support/world.ts';
 
@@ -153,6 +154,18 @@ export async function furnishedWorld() {
   }
   const rule = { project, claim: 'groups', value: 'ops', role: 'VIEWER' };
   values.signOnRule = (await world.mutate('signOnRuleCreate', rule, 'signOnRule { id }')).signOnRule.id;
+  const proposal = {
+    title: 'Open',
+    steps: [],
+    basis: {},
+    proposedBy: systemAuthor,
+    keyHash: Buffer.from('none'),
+  };
+  values.proposal = (
+    await db.proposal.create({
+      data: { ...proposal, project: { connect: { slug: project } }, createdAt: clock.now() },
+    })
+  ).id;
   values.session = 'one that has ended';
   values.subscriberImport = values.import;
   values.maintenanceSeries = values.series;

@@ -45,6 +45,7 @@ export const rules = {
     Project.subscriberCount Project.timeZone Project.url Project.warnings Project.widgetUrl
     Project.mirrorUrl
     Project.pageAccess
+    Project.proposal Project.proposals Project.waitingProposalCount
     Query.template Project.alertSources Project.statistics Project.tracking`,
 
   viewerInPerson: `Mutation.incidentWatch Mutation.mailOptOutClear`,

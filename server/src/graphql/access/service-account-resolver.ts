@@ -11,6 +11,7 @@ import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, Project } from '../projects/project.ts';
 
 const READ_ONLY = 'Reads what its role may read, except working links, and changes nothing.';
+const PROPOSES_ONLY = 'Its public changes wait as proposals, until a responder approves them.';
 
 @ObjectType(doc("One of a service account's keys."))
 class ApiKey {
@@ -50,6 +51,9 @@ class ServiceAccount {
   @Field(() => Boolean, doc(READ_ONLY))
   readOnly!: boolean;
 
+  @Field(() => Boolean, doc(PROPOSES_ONLY))
+  proposesOnly!: boolean;
+
   @Field(() => Date, doc('When it was created.'))
   createdAt!: Date;
 }
@@ -64,6 +68,9 @@ class ServiceAccountCreateInput extends InProject {
 
   @Field(() => Boolean, doc(READ_ONLY))
   readOnly: boolean = false;
+
+  @Field(() => Boolean, optional(PROPOSES_ONLY))
+  proposesOnly?: boolean | null;
 
   @Field(() => Date, optional('When its first key stops working. Never, unless given.'))
   expiresAt?: Date | null;

@@ -15,7 +15,8 @@ import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
 import { Event } from '../ledger/event.ts';
-import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { Input, PayloadMutation } from '../payload.ts';
+import { ProposablePayload } from '../proposals/proposal.ts';
 import {
   MaintenanceDuplicateInput,
   MaintenanceEditInput,
@@ -27,7 +28,7 @@ import {
 import { Maintenance, maintenanceGuard, maintenanceUpdateGuard } from './maintenance.ts';
 
 @ObjectType(doc('The result of a change to maintenance.'))
-export class MaintenancePayload extends Payload {
+export class MaintenancePayload extends ProposablePayload {
   @Field(() => Maintenance, optional('The maintenance as it now is.'))
   maintenance?: Maintenance;
 

@@ -13,6 +13,7 @@ import { projectGuard } from '../guards.ts';
 import { Event } from '../ledger/event.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, ProjectPayload } from '../projects/project.ts';
+import { ProposablePayload } from '../proposals/proposal.ts';
 import { Component, ComponentGroup, loadGroup } from './component.ts';
 import { AffectedComponentInput } from './incident-inputs.ts';
 
@@ -95,7 +96,7 @@ class ComponentsReorderInput extends InProject {
 }
 
 @ObjectType(doc('The result of a change to a component.'))
-export class ComponentPayload extends Payload {
+export class ComponentPayload extends ProposablePayload {
   @Field(() => Component, optional('The component as it now is.'))
   component?: Component;
 
@@ -107,7 +108,7 @@ export class ComponentPayload extends Payload {
 }
 
 @ObjectType(doc('The result of a change to several components.'))
-class ComponentsPayload extends Payload {
+class ComponentsPayload extends ProposablePayload {
   @Field(() => [Component], doc('The components as they now are.'))
   components?: Component[] = [];
 

@@ -12,7 +12,8 @@ import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
 import { Event } from '../ledger/event.ts';
-import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { Input, PayloadMutation } from '../payload.ts';
+import { ProposablePayload } from '../proposals/proposal.ts';
 import { Incident, incidentGuard, incidentUpdateGuard } from './incident.ts';
 import {
   IncidentEditInput,
@@ -25,7 +26,7 @@ import {
 } from './incident-inputs.ts';
 
 @ObjectType(doc('The result of a change to an incident.'))
-export class IncidentPayload extends Payload {
+export class IncidentPayload extends ProposablePayload {
   @Field(() => Incident, optional('The incident as it now is.'))
   incident?: Incident;
 
