@@ -4,6 +4,12 @@ CREATE TYPE "ProposalState" AS ENUM ('WAITING', 'APPROVED', 'REJECTED', 'WITHDRA
 -- AlterTable
 ALTER TABLE "ServiceAccount" ADD COLUMN     "proposesOnly" BOOLEAN NOT NULL DEFAULT false;
 
+-- AlterTable
+ALTER TABLE "Viewer" ADD COLUMN     "grant" TEXT,
+ADD COLUMN     "lapsed" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "remindedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "vouchedAt" TIMESTAMPTZ(3);
+
 -- CreateTable
 CREATE TABLE "Proposal" (
     "id" UUID NOT NULL,

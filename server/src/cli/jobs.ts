@@ -26,6 +26,7 @@ import { flagStaleAlerts, pruneAlertGroups } from '../monitoring/alerts/stale.ts
 import { pruneChecks, recountWindows } from '../monitoring/monitors/sweeps.ts';
 import { importFromStatuspage, purgeStatuspageImports } from '../moving/imports.ts';
 import { mailSignInLink } from '../page/access/mailed-link.ts';
+import { recheckViewers } from '../page/access/recheck.ts';
 import { pruneViewers } from '../page/access/viewers.ts';
 import { prunePageChanges } from '../page/editions/changes.ts';
 import type { QueuedJobs, Timer } from '../platform/jobs.ts';
@@ -78,6 +79,7 @@ const timers: Record<string, Timer> = {
   pruneNotifications: { run: pruneNotifications, cron: '23 * * * *' },
   purgeImports: { run: purgeImports, cron: '23 * * * *' },
   pruneViewers: { run: pruneViewers, cron: '23 * * * *' },
+  recheckViewers: { run: recheckViewers, cron: '33 * * * *' },
   purgeStatuspageImports: { run: purgeStatuspageImports, cron: '23 * * * *' },
   foldSubscriberCounts: { run: foldSubscriberCounts, cron: '41 * * * *' },
   prunePageChanges: { run: prunePageChanges, cron: '41 * * * *' },

@@ -228,6 +228,11 @@ export const catalogue = {
     family: 'viewerSignIn',
     description: 'A viewer asked for a link to sign in to the page.',
   },
+  'viewer.sign_in_again': {
+    ...letter,
+    family: 'viewerSignInAgain',
+    description: "A viewer's access by single sign-on is about to end, or has ended.",
+  },
   'subscription.confirmation': {
     ...letter,
     family: 'confirmation',

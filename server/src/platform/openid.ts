@@ -6,6 +6,14 @@ import { isLoopback } from './urls.ts';
 
 const TIMEOUT_SECONDS = 10;
 const MAX_REPLY_BYTES = 1024 * 1024;
+/** The errors that are about the person. Any other is about Belfry's client, or the provider itself. */
+const REFUSALS = [
+  'invalid_grant',
+  'access_denied',
+  'interaction_required',
+  'login_required',
+  'consent_required',
+];
 
 /** Belfry as it is registered with an OpenID Connect provider. */
 export interface OpenIdClient {
@@ -15,6 +23,8 @@ export interface OpenIdClient {
   redirectUrl: string;
   /** Unless given: `openid email profile`, and `groups` where the provider lists it. */
   scopes?: string;
+  /** Asks for a refresh token, where the provider offers one that outlasts the browser's session. */
+  offline?: boolean;
   /** The guarded client, for an issuer that a project's admin gave. Null only for the operator's own. */
   http: HttpClient | null;
 }
@@ -24,6 +34,8 @@ export interface PendingSignOn {
   state: string;
   nonce: string;
   codeVerifier: string;
+  /** A refresh token was asked for. One that comes unasked may end with the browser's session. */
+  offline?: boolean;
 }
 
 export type Claims = Record<string, unknown>;
@@ -34,7 +46,18 @@ export interface Identity {
   /** In its canonical spelling. Null unless the provider vouches for it. */
   verifiedEmail: string | null;
   claims: Claims;
+  /** Only for an `offline` client. */
+  refreshToken?: string;
 }
+
+/** What lets the provider be asked about someone again. */
+export interface Grant {
+  subject: string;
+  refreshToken: string;
+}
+
+/** The identity is null if the provider did not say. The grant is the one to use next time. */
+export type SecondAnswer = 'refused' | { grant: Grant; identity: Identity | null };
 
 /** The message is for whoever tried to sign in, and `detail` for the log. */
 export class SignOnError extends Error {
@@ -55,15 +78,18 @@ export async function beginSignOn(client: OpenIdClient): Promise<{ url: string; 
     codeVerifier: openid.randomPKCECodeVerifier(),
   };
   const hasGroups = provider.serverMetadata().scopes_supported?.includes('groups');
+  const scopes = client.scopes ?? `openid email profile${hasGroups ? ' groups' : ''}`;
+  const offline = offlineRequest(client, provider);
   const url = openid.buildAuthorizationUrl(provider, {
     redirect_uri: client.redirectUrl,
-    scope: client.scopes ?? `openid email profile${hasGroups ? ' groups' : ''}`,
+    scope: offline === 'scope' ? `${scopes} offline_access` : scopes,
+    ...(offline === 'parameter' && { access_type: 'offline' }),
     state: pending.state,
     nonce: pending.nonce,
     code_challenge: await openid.calculatePKCECodeChallenge(pending.codeVerifier),
     code_challenge_method: 'S256',
   });
-  return { url: url.href, pending };
+  return { url: url.href, pending: offline ? { ...pending, offline: true } : pending };
 }
 
 /** `requestUrl` is where the browser came back to. Only its query is read, so a path will do. */
@@ -81,17 +107,8 @@ export async function finishSignOn(
       expectedNonce: pending.nonce,
       pkceCodeVerifier: pending.codeVerifier,
     });
-    const idToken = tokens.claims()!;
-    // Okta, for one, leaves groups and `email_verified` out of the ID token.
-    const userInfo = provider.serverMetadata().userinfo_endpoint
-      ? await openid.fetchUserInfo(provider, tokens.access_token, idToken.sub)
-      : {};
-    return {
-      issuer: idToken.iss,
-      subject: idToken.sub,
-      verifiedEmail: verifiedEmailIn(idToken) ?? verifiedEmailIn(userInfo),
-      claims: { ...userInfo, ...idToken },
-    };
+    const identity = await identityIn(provider, tokens);
+    return pending.offline ? { ...identity, refreshToken: tokens.refresh_token } : identity;
   } catch (error) {
     const message =
       error instanceof openid.AuthorizationResponseError
@@ -99,6 +116,52 @@ export async function finishSignOn(
         : 'The answer of the sign-on provider could not be accepted.';
     throw new SignOnError(message, detailOf(error));
   }
+}
+
+/** Gives a function that asks about one person. Throws a `SignOnError` if the provider cannot be reached. */
+export async function reachProvider(client: OpenIdClient): Promise<(grant: Grant) => Promise<SecondAnswer>> {
+  const provider = await discover(client);
+  return async ({ subject, refreshToken }) => {
+    let tokens: Tokens;
+    try {
+      tokens = await openid.refreshTokenGrant(provider, refreshToken);
+    } catch (error) {
+      if (error instanceof openid.ResponseBodyError && error.status < 429 && REFUSALS.includes(error.error))
+        return 'refused';
+      throw new SignOnError('The sign-on provider did not answer.', detailOf(error));
+    }
+    // The old token may be spent by now, so the new one must outlive any failure.
+    const grant = { subject, refreshToken: tokens.refresh_token ?? refreshToken };
+    const isSame = tokens.claims()?.sub === subject;
+    return { grant, identity: isSame ? await identityIn(provider, tokens).catch(() => null) : null };
+  };
+}
+
+type Tokens = openid.TokenEndpointResponse & openid.TokenEndpointResponseHelpers;
+
+async function identityIn(provider: openid.Configuration, tokens: Tokens): Promise<Identity> {
+  const idToken = tokens.claims()!;
+  // Okta, for one, leaves groups and `email_verified` out of the ID token.
+  const userInfo = provider.serverMetadata().userinfo_endpoint
+    ? await openid.fetchUserInfo(provider, tokens.access_token, idToken.sub)
+    : {};
+  return {
+    issuer: idToken.iss,
+    subject: idToken.sub,
+    verifiedEmail: verifiedEmailIn(idToken) ?? verifiedEmailIn(userInfo),
+    claims: { ...userInfo, ...idToken },
+  };
+}
+
+/** How to ask for a refresh token. `prompt=consent` is left out, since Entra turns away users who may not consent. */
+function offlineRequest(
+  { offline }: OpenIdClient,
+  provider: openid.Configuration,
+): 'scope' | 'parameter' | null {
+  const { issuer, scopes_supported } = provider.serverMetadata();
+  if (!offline) return null;
+  if (issuer === 'https://accounts.google.com') return 'parameter';
+  return scopes_supported?.includes('offline_access') ? 'scope' : null;
 }
 
 /** A claim's values as text, whether it holds one or a list. A name with dots may also be a path, as in `realm_access.roles`. */

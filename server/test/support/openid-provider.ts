@@ -19,6 +19,10 @@ export class OpenIdProvider {
   readonly accounts = new Map<string, Claims>();
   /** Put into every ID token, which is then signed again: for a provider that misbehaves. */
   idTokenChanges: Claims = {};
+  /** They work once each. */
+  givesRefreshTokens = false;
+  /** Paths that start with this are answered with 503. */
+  downAt: string | null = null;
   issuer = '';
   private readonly server = createServer();
 
@@ -32,7 +36,17 @@ export class OpenIdProvider {
 
   register(...redirectUrls: string[]): void {
     const provider = new Provider(this.issuer, {
-      clients: [{ client_id: this.clientId, client_secret: this.clientSecret, redirect_uris: redirectUrls }],
+      clients: [
+        {
+          client_id: this.clientId,
+          client_secret: this.clientSecret,
+          redirect_uris: redirectUrls,
+          grant_types: ['authorization_code', 'refresh_token'],
+        },
+      ],
+      issueRefreshToken: () => this.givesRefreshTokens,
+      rotateRefreshToken: true,
+      expiresWithSession: () => false,
       jwks: { keys: [privateKey.export({ format: 'jwk' })] },
       cookies: { keys: ['a-cookie-key-that-only-tests-use'] },
       pkce: { required: () => true },
@@ -42,11 +56,11 @@ export class OpenIdProvider {
         groups: ['groups'],
       },
       features: { devInteractions: { enabled: false } },
-      ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
-      findAccount: (_context, sub) => ({
-        accountId: sub,
-        claims: () => ({ ...this.accounts.get(sub), sub }),
-      }),
+      ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, RefreshToken: 600, Session: 600 },
+      findAccount: (_context, sub) =>
+        this.accounts.has(sub)
+          ? { accountId: sub, claims: () => ({ ...this.accounts.get(sub), sub }) }
+          : undefined,
     });
     provider.use(async (context, next) => {
       await next();
@@ -55,6 +69,7 @@ export class OpenIdProvider {
     });
     const answer = provider.callback();
     this.server.on('request', (request, response) => {
+      if (this.downAt && request.url!.startsWith(this.downAt)) return void response.writeHead(503).end();
       if (!request.url!.startsWith('/interaction/')) return void answer(request, response);
       this.logIn(provider, request, response).catch(() => response.destroy());
     });

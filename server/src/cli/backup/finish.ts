@@ -26,6 +26,8 @@ export async function finishRestore(pool: pg.Pool): Promise<void> {
     const [{ madeAt }] = await tx.$queryRaw<[{ madeAt: string }]>`SELECT "madeAt" FROM _unfinished_restore`;
 
     await holdWaiting(tx);
+    // A provider refuses a refresh token that has been replaced since the backup, as if it had removed the viewer.
+    await tx.viewer.updateMany({ data: { grant: null } });
     await tx.$executeRaw`UPDATE "Installation" SET "restoredAt" = now()`;
     await recordAudit(
       { db: tx, clock: systemClock },

@@ -9,6 +9,15 @@ export const dataRequest: Family = { ...fixed, action: 'showData' };
 export const passwordReset: Family = { ...fixed, action: 'choosePassword' };
 export const viewerSignIn: Family = { ...fixed, action: 'signIn' };
 
+export const viewerSignInAgain: Family = {
+  describe({ data }, { time, words }) {
+    const { url, endsAt } = data as { url: string; endsAt: string | null };
+    return { variables: { endsAt: endsAt && time(endsAt) }, link: { url, label: words.actions.signIn } };
+  },
+  help: { endsAt: 'When their access ends. It is empty once that has happened.' },
+  sample: ({ url }) => ({ data: { url, endsAt: '2027-03-09T09:00:00Z' } }),
+};
+
 export const confirmation: Family = {
   describe: ({ data }) => ({
     variables: {

@@ -8,6 +8,7 @@ import { ifGiven, inputError, line, list, parseInput, required } from '../../pla
 import type { Services } from '../../platform/services.ts';
 import { changeProject } from '../../status/change.ts';
 import { mirrorSubject, retireMirror } from '../mirror/settings.ts';
+import { unvouched } from './viewers.ts';
 
 const network = line(100)
   .refine((given) => z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).safeParse(given).success, {
@@ -66,6 +67,9 @@ export async function setPageAccess(services: Services, { id }: Project, input: 
       update: rules,
     });
     if (signOn !== undefined && (signOn?.issuer ?? null) !== before.issuer) await forgetSignOns(tx, id);
+    // The provider would refuse another client's refresh tokens, as if it had removed their viewers.
+    if (signOn && signOn.clientId !== before.clientId)
+      await tx.viewer.updateMany({ where: { projectId: id }, data: { grant: null } });
     if (access === 'PRIVATE') {
       await takeLock(tx, mirrorSubject(id));
       await refuseIfDeclared(tx, mirrorSubject(id));
@@ -93,5 +97,5 @@ function signOnColumns(
 async function forgetSignOns(tx: Transaction, projectId: string): Promise<void> {
   const signedOn = { projectId, issuer: { not: null } };
   await tx.viewerToken.deleteMany({ where: { viewer: signedOn } });
-  await tx.viewer.updateMany({ where: signedOn, data: { issuer: null, claims: {} } });
+  await tx.viewer.updateMany({ where: signedOn, data: unvouched });
 }

@@ -1,5 +1,5 @@
-import type { Prisma, Project } from '../../generated/prisma/client.ts';
-import { finishSignOn, type OpenIdClient, type PendingSignOn } from '../../platform/openid.ts';
+import type { Project } from '../../generated/prisma/client.ts';
+import { finishSignOn, type Grant, type OpenIdClient, type PendingSignOn } from '../../platform/openid.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { DAY_MS } from '../../platform/time.ts';
@@ -7,14 +7,19 @@ import { linksUrl } from '../../platform/urls.ts';
 import { passOf } from './pass.ts';
 import { rulesOf } from './settings.ts';
 import { startViewerSession, type ViewerSession } from './tokens.ts';
-import { noteSignIn } from './viewers.ts';
+import { noteSignIn, vouched } from './viewers.ts';
 
-/** Short, since the provider's word is only read at a sign-in. */
+/** Short, since some providers can only be asked at a sign-in. */
 const SESSION_MS = DAY_MS;
+
+/** Sends a browser on to the viewers' provider. */
+export function signOnUrl(settings: Settings, project: Project): string {
+  return `${linksUrl(settings, project)}/hooks/sign-on/${project.slug}`;
+}
 
 /** Where the viewers' provider sends a browser back to. */
 export function signOnRedirectUrl(settings: Settings, project: Project): string {
-  return `${linksUrl(settings, project)}/hooks/sign-on/${project.slug}/callback`;
+  return `${signOnUrl(settings, project)}/callback`;
 }
 
 /** Null if the project has no provider for its viewers. */
@@ -40,9 +45,16 @@ export async function signOnViewer(
   pending: PendingSignOn,
   requestUrl: string,
 ): Promise<ViewerSession | 'unverified' | 'noAccess'> {
-  const { verifiedEmail: address, claims } = await finishSignOn(client, pending, requestUrl);
+  const {
+    verifiedEmail: address,
+    claims,
+    subject,
+    refreshToken,
+  } = await finishSignOn(client, pending, requestUrl);
   if (!address) return 'unverified';
-  const said = { issuer: client.issuer, claims: claims as Prisma.JsonObject };
+  // Google gives a refresh token only the first time, so an earlier one is kept.
+  const grant = refreshToken && services.vault.seal({ subject, refreshToken } satisfies Grant);
+  const said = { ...vouched(services, claims), issuer: client.issuer, grant };
   const named = { where: { projectId: project.id, address } };
   const isNew = (await services.db.viewer.count(named)) === 0;
   // Stored even if they are turned away, since claims that they have lost must stop their feeds and messages too.

@@ -64,7 +64,7 @@ export async function viewerOfToken(
   const { db, clock } = services;
   const now = clock.now();
   const found = await db.viewerToken.findUnique({
-    where: { hash: hashOf(services, token), kind, viewer: { projectId } },
+    where: { hash: hashOf(services, token), kind, viewer: { projectId, lapsed: false } },
     include: { viewer: true },
   });
   if (!found || (found.expiresAt && found.expiresAt <= now)) return null;

@@ -1,16 +1,31 @@
 import { forgetAddresses, lockRecipients } from '../../audience/subscribers/leave.ts';
 import type { Prisma, Viewer } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import type { Claims } from '../../platform/openid.ts';
 import type { Services } from '../../platform/services.ts';
+
+interface Vouched {
+  claims: Prisma.JsonObject;
+  vouchedAt: Date;
+  remindedAt: null;
+}
+
+/** The columns of a viewer for whom the provider vouches now. */
+export function vouched({ clock }: Services, claims: Claims): Vouched {
+  return { claims: claims as Prisma.JsonObject, vouchedAt: clock.now(), remindedAt: null };
+}
+
+/** And of one of whom no provider's word counts. */
+export const unvouched = { issuer: null, claims: {}, grant: null, vouchedAt: null, remindedAt: null };
 
 /** Notes that someone has proved an address. A mailed link leaves what a provider said of them as it is. */
 export function noteSignIn(
   { db, clock }: Services,
   projectId: string,
   address: string,
-  signOn?: { issuer: string; claims: Prisma.InputJsonObject },
+  signOn?: Vouched & { issuer: string; grant?: string },
 ): Promise<Viewer> {
-  const update = { ...signOn, signedInAt: clock.now() };
+  const update = { ...signOn, signedInAt: clock.now(), lapsed: false };
   const create = { projectId, address, ...update };
   return db.viewer.upsert({ where: { projectId_address: { projectId, address } }, create, update });
 }

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { signOnClientOf, signOnViewer } from '../../page/access/sign-on.ts';
-import { beginSignOn, type PendingSignOn, SignOnError } from '../../platform/openid.ts';
+import { beginSignOn, type OpenIdClient, type PendingSignOn, SignOnError } from '../../platform/openid.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import type { ProjectVisit } from '../subscribers/frame.ts';
 import { cookieIn, setCookie } from './credentials.ts';
@@ -15,17 +15,27 @@ interface Errand {
 
 /** Sends the browser to the viewers' provider. */
 export function signOnPage(visit: ProjectVisit): Promise<FastifyReply> {
-  const { services, project, request, reply } = visit;
+  const { services, project, request } = visit;
   return explainingFailure(visit, async () => {
     const client = await signOnClientOf(services, project);
     if (!client) return showSignIn(visit);
-    const { url, pending } = await beginSignOn(client);
-    const errand: Errand = { pending, next: pathBelowPage((request.query as { next?: unknown }).next) };
-    const token = services.vault.sign(cookieName(visit), services.vault.seal(errand));
-    const expiresAt = new Date(services.clock.now().getTime() + PENDING_MS);
-    setCookie(services, reply, cookieName(visit), { token, expiresAt });
-    return reply.header('cache-control', 'no-store').redirect(url);
+    const next = pathBelowPage((request.query as { next?: unknown }).next);
+    return sendToProvider(visit, { ...client, offline: true }, next);
   });
+}
+
+async function sendToProvider(
+  visit: ProjectVisit,
+  client: OpenIdClient,
+  next: string,
+): Promise<FastifyReply> {
+  const { services, reply } = visit;
+  const { url, pending } = await beginSignOn(client);
+  const errand: Errand = { pending, next };
+  const token = services.vault.sign(cookieName(visit), services.vault.seal(errand));
+  const expiresAt = new Date(services.clock.now().getTime() + PENDING_MS);
+  setCookie(services, reply, cookieName(visit), { token, expiresAt });
+  return reply.header('cache-control', 'no-store').redirect(url);
 }
 
 /** Where the provider sends it back to. */
@@ -36,9 +46,12 @@ export function signOnCallback(visit: ProjectVisit): Promise<FastifyReply> {
     const sealed = services.vault.verify(name, cookieIn(services, project, request, name) ?? '');
     const client = await signOnClientOf(services, project);
     if (!sealed || !client) throw new SignOnError('This browser began no sign-on.');
-    setCookie(services, reply, name, null);
 
     const { pending, next } = services.vault.unseal(sealed) as Errand;
+    // A provider may offer refresh tokens, and yet deny them to this client.
+    if (pending.offline && (request.query as { error?: unknown }).error === 'invalid_scope')
+      return sendToProvider(visit, client, next);
+    setCookie(services, reply, name, null);
     const outcome = await signOnViewer(services, project, client, pending, request.url);
     if (typeof outcome !== 'string') return enter(visit, outcome, next);
     reply.code(403);

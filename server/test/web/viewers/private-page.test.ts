@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { writeMirror } from '../../../src/cli/page/mirror.ts';
 import { applyConfig } from '../../../src/config/apply.ts';
+import { recheckViewers } from '../../../src/page/access/recheck.ts';
 import { pruneViewers } from '../../../src/page/access/viewers.ts';
 import { editionsOf } from '../../../src/page/editions/editions.ts';
 import { readPublicPart } from '../../../src/page/editions/public-part.ts';
@@ -167,12 +168,11 @@ it('lets in its members, its keys and its networks, and never takes a proxy for 
   }
 });
 
-it('signs viewers in at their provider, which admits nobody by itself unless it is told to', async () => {
+async function withProvider(shop: TestApi, rules: object) {
   const provider = await OpenIdProvider.start();
   onTestFinished(() => provider.close());
-  const shop = await testShop();
   const { issuer, clientId, clientSecret } = provider;
-  await goPrivate(shop, { addresses: [reader], signOn: { issuer, clientId, clientSecret } });
+  await goPrivate(shop, { ...rules, signOn: { issuer, clientId, clientSecret } });
   provider.register(
     (await shop.gql('{ project(slug: "shop") { viewerRules { redirectUrl } } }')).project.viewerRules
       .redirectUrl,
@@ -180,11 +180,24 @@ it('signs viewers in at their provider, which admits nobody by itself unless it 
 
   async function signOn(email: string, email_verified = true, returnsIn?: Browser) {
     const browser = browserOf(shop);
-    provider.accounts.set(email, { email, email_verified });
+    provider.accounts.set(email, { email, email_verified, groups: ['acme'] });
     const { headers } = await browser.get('/hooks/sign-on/shop?next=history');
     const answer = await (returnsIn ?? browser).get(await provider.signIn(headers.location!, email));
     return { browser, answer, code: answer.statusCode };
   }
+  return { provider, signOn };
+}
+
+it('signs viewers in at their provider, which admits nobody by itself unless it is told to', async () => {
+  const shop = await testShop();
+  const { provider, signOn } = await withProvider(shop, { addresses: [reader] });
+  const { issuer, clientId } = provider;
+  const { browser: denied } = await signOn(reader);
+  const scopeAt = async (url: string) =>
+    new URL((await denied.get(url)).headers.location!).searchParams.get('scope');
+  expect(await scopeAt('/hooks/sign-on/shop')).toContain('offline_access');
+  expect(await scopeAt('/hooks/sign-on/shop/callback?error=invalid_scope')).not.toContain('offline_access');
+
   const listed = await signOn(reader);
   expect(listed.answer.headers.location).toBe(`${page}/history`);
   expect(await status(listed.browser)).toBe(200);
@@ -203,6 +216,54 @@ it('signs viewers in at their provider, which admits nobody by itself unless it 
   expect(moved.userErrors).toMatchObject([{ field: ['signOn', 'clientSecret'] }]);
   await goPrivate(shop, { signOn: null });
   expect(await status(browser)).toBe(401);
+});
+
+it('stops the feeds and messages of whoever the provider removes, but not while the provider is down', async () => {
+  const world = await testWorld();
+  const { services, smtp } = world;
+  await world.mutate('customerGroupCreate', { project, key: 'acme', name: 'Acme', claims: ['groups=acme'] });
+  const everyone = ['stays', 'removed', 'moved', 'unasked'].map((name) => `${name}@customer.example`);
+  const [stays, removed, moved, unasked] = everyone;
+  await world.subscribe(...everyone);
+  const { provider, signOn } = await withProvider(world, {});
+  const feeds = new Map<string, string>();
+  for (const address of everyone) {
+    provider.givesRefreshTokens = address !== unasked;
+    feeds.set(address, `${page}/feed.atom?token=${await feedToken((await signOn(address)).browser)}`);
+  }
+  async function readersAfter(ms: number) {
+    services.clock.advance(ms);
+    await recheckViewers(services);
+    const codes = await Promise.all(everyone.map((address) => status(browserOf(world), feeds.get(address))));
+    return everyone.filter((_, at) => codes[at] === 200);
+  }
+  const letters = async (address: string) =>
+    (await Promise.all(smtp.mailsTo(address).map((mail) => mail.parse()))).map(({ text }) => text).join();
+
+  provider.accounts.delete(removed);
+  provider.accounts.get(moved)!.groups = [];
+  for (provider.downAt of ['/', '/token']) expect(await readersAfter(HOUR_MS)).toEqual(everyone);
+  // The refresh token is replaced before this fails.
+  provider.downAt = '/me';
+  expect(await readersAfter(HOUR_MS)).toEqual([stays, moved, unasked]);
+  provider.downAt = null;
+  expect(await readersAfter(HOUR_MS)).toEqual([stays, unasked]);
+  await world.settled((await world.open()).event);
+  for (const address of everyone)
+    expect((await letters(address)).includes('Checkout fails')).toBe([stays, unasked].includes(address));
+  await expect.poll(() => letters(removed)).toContain('has ended');
+
+  // However late the reminder is, a week remains.
+  expect(await readersAfter(40 * DAY_MS)).toEqual([stays, unasked]);
+  await expect.poll(() => letters(unasked)).toMatch(/Sign in again before[^]*\/hooks\/sign-on\/shop/);
+  expect(await readersAfter(6 * DAY_MS)).toEqual([stays, unasked]);
+  provider.downAt = '/';
+  expect(await readersAfter(DAY_MS)).toEqual([stays, unasked]);
+  provider.downAt = null;
+  expect(await readersAfter(HOUR_MS)).toEqual([stays]);
+  await signOn(unasked);
+  expect(await readersAfter(0)).toEqual([stays, unasked]);
+  expect(await letters(stays)).not.toContain('Sign in again');
 });
 
 it('removes its edition and its mirror when it goes private, and makes no other until it is public again', async () => {

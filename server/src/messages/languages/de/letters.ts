@@ -44,6 +44,16 @@ Mit diesem Link melden Sie sich bei der Statusseite von {{ siteName }} an.
 
 Er gilt einmal und für 1 Stunde. Geben Sie ihn nicht weiter. Falls Sie ihn nicht angefordert haben, ignorieren Sie diese E-Mail.`,
 
+  'viewer.sign_in_again': `Melden Sie sich erneut bei der Statusseite von {{ siteName }} an
+
+# Erneut anmelden
+
+{% if endsAt -%}
+Sie nutzen die Statusseite von {{ siteName }} über Single Sign-on. Melden Sie sich bis {{ endsAt }} erneut an. Sonst enden Ihre Feed-Tokens und die Nachrichten, die von dieser Anmeldung abhängen.
+{%- else -%}
+Ihr Single Sign-on für die Statusseite von {{ siteName }} ist abgelaufen. Ihre Feed-Tokens und die Nachrichten, die davon abhängen, ruhen. Falls Sie weiterhin Zugang haben sollten, melden Sie sich erneut an.
+{%- endif %}`,
+
   'subscription.confirmation': `Bestätigen Sie Ihr Abonnement bei {{ siteName }}
 
 # Abonnement bestätigen
