@@ -63,6 +63,7 @@ import {
 import { PreviewResolver } from './messages/preview-resolver.ts';
 import { TemplateResolver } from './messages/template-resolver.ts';
 import { MonitorChangeResolver } from './monitors/change-resolver.ts';
+import { CheckResolver } from './monitors/check-resolver.ts';
 import { DeploymentResolver, IncidentDeploymentsResolver } from './monitors/deployment-resolver.ts';
 import { MonitorCheckResolver, MonitorResolver, ProjectMonitorsResolver } from './monitors/read-resolver.ts';
 import { HostedPageResolver } from './page/hosted-page-resolver.ts';
@@ -188,6 +189,7 @@ export const resolvers = [
   MembershipResolver,
   MessageOfDelivery,
   MessagesOfEvent,
+  CheckResolver,
   MonitorChangeResolver,
   MonitorCheckResolver,
   MirrorResolver,

@@ -100,6 +100,7 @@ export const rules = {
     Mutation.memberRemove Mutation.memberSetRole
     Project.signOnRules Mutation.signOnRuleCreate Mutation.signOnRuleDelete
     Mutation.messageSwitchUpdate Mutation.templateReset Mutation.templateSave
+    Mutation.monitorCheckNow Mutation.monitorHeartbeatRotate
     Mutation.monitorCreate Mutation.monitorDelete Mutation.monitorUpdate
     Mutation.reportPublish Mutation.reportReissue Mutation.reportScheduleSet Mutation.uptimeTargetSet
     Mutation.subscriberImportCheck Mutation.subscriberImportDiscard Mutation.subscriberImportStart

@@ -2,6 +2,8 @@ import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
 import { removeMonitor } from '../../dependents/remove.ts';
 import type { Monitor as MonitorRow, Role } from '../../generated/prisma/client.ts';
 import { endOverride, setOverride } from '../../monitoring/alarms/overrides.ts';
+import { rotateHeartbeat } from '../../monitoring/checks/heartbeats/pings.ts';
+import { refuseForbiddenTarget } from '../../monitoring/checks/settings.ts';
 import { createMonitor, findMonitor, updateMonitor } from '../../monitoring/monitors/manage.ts';
 import { reportResult } from '../../monitoring/monitors/report.ts';
 import { type Change, changeProject } from '../../status/change.ts';
@@ -22,6 +24,9 @@ import { Monitor, MonitorCheck } from './monitor.ts';
 class MonitorPayload extends Payload {
   @Field(() => Monitor, optional('The monitor as it now is.'))
   monitor?: Monitor | null;
+
+  @Field(() => String, optional("A heartbeat's new URL. Only its hash is kept, so it is shown this once."))
+  heartbeatUrl?: string | null;
 }
 
 @ObjectType(doc('What came of a result.'))
@@ -55,7 +60,9 @@ export class MonitorChangeResolver {
     @Ctx() context: Context,
   ): Promise<MonitorPayload> {
     const { id } = await projectGuard.require(context, input.project, 'ADMIN');
-    return { monitor: await changeProject(context.services, id, (change) => createMonitor(change, input)) };
+    const { services } = context;
+    await refuseForbiddenTarget(services, input.check);
+    return changeProject(services, id, (change) => createMonitor(services, change, input));
   }
 
   @PayloadMutation(() => MonitorPayload, 'Changes a monitor. Needs the admin role.')
@@ -63,7 +70,26 @@ export class MonitorChangeResolver {
     @Input(() => MonitorUpdateInput) input: MonitorUpdateInput,
     @Ctx() context: Context,
   ): Promise<MonitorPayload> {
-    return { monitor: await withMonitor(context, input, 'ADMIN', updateMonitor) };
+    const { services } = context;
+    await projectGuard.require(context, input.project, 'ADMIN');
+    await refuseForbiddenTarget(services, input.check);
+    return withMonitor(context, input, 'ADMIN', (change, monitor) =>
+      updateMonitor(services, change, monitor, input),
+    );
+  }
+
+  @PayloadMutation(
+    () => MonitorPayload,
+    'Gives a heartbeat a new URL. The old one stops working at once. Needs the admin role.',
+  )
+  async monitorHeartbeatRotate(
+    @Input(() => MonitorInput) input: MonitorInput,
+    @Ctx() context: Context,
+  ): Promise<MonitorPayload> {
+    return withMonitor(context, input, 'ADMIN', async ({ tx }, monitor) => ({
+      monitor,
+      heartbeatUrl: await rotateHeartbeat(context.services, tx, monitor.id),
+    }));
   }
 
   @PayloadMutation(

@@ -3,6 +3,7 @@ import { AlarmSettingsInput } from '../alerts/alarm.ts';
 import { doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';
 import { InProject } from '../projects/project.ts';
+import { CheckInput } from './check-inputs.ts';
 import { CheckOutcome, FailsWhen, Measure } from './monitor.ts';
 
 @InputType()
@@ -39,6 +40,9 @@ class MonitorSettingsInput extends AlarmSettingsInput {
 
   @Field(() => Int, optional('How many passes in a row resolve it. 1 by default.'))
   passesToResolve?: number | null;
+
+  @Field(() => CheckInput, optional('The check that Belfry makes for it. Null removes the check.'))
+  check?: CheckInput | null;
 }
 
 @InputType(doc('A new monitor.'))

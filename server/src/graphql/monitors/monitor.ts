@@ -38,7 +38,7 @@ describeEnum(
   },
 );
 
-@ObjectType(doc('Takes results through the API, and opens and resolves incidents.'))
+@ObjectType(doc('Takes results from its own check or through the API, and opens and resolves incidents.'))
 export class Monitor extends AlarmSettings {
   @Field(() => ID, doc('Its id.'))
   id!: string;
@@ -107,6 +107,9 @@ export class MonitorCheck {
 
   @Field(() => String, optional('What its reporter said.'))
   message!: string | null;
+
+  @Field(() => Int, optional("How long the target took to answer a check of Belfry's own, in milliseconds."))
+  responseMs!: number | null;
 
   @Field(() => Boolean, doc('It came too late to move anything.'))
   late!: boolean;

@@ -7,12 +7,21 @@ import { windowStart } from './window.ts';
 
 export type PassOrFail = 'PASSING' | 'FAILING';
 
-/** The threshold itself passes. A count cannot be too low before the monitor has seen one whole window. */
+/** The threshold itself passes. */
+export function isBeyond(
+  { threshold, failsWhen }: Pick<Monitor, 'threshold' | 'failsWhen'>,
+  measured: number,
+): boolean {
+  return failsWhen === 'ABOVE' ? measured > threshold! : measured < threshold!;
+}
+
+/** A count cannot be too low before the monitor has seen one whole window. */
 export function verdictOn(monitor: Monitor, measured: number, now: Date): PassOrFail | null {
-  const { threshold, failsWhen, measure, createdAt } = monitor;
-  if (failsWhen === 'ABOVE') return measured > threshold! ? 'FAILING' : 'PASSING';
-  if (measured >= threshold!) return 'PASSING';
-  return measure === 'COUNT' && windowStart(monitor, now) < createdAt ? null : 'FAILING';
+  const { failsWhen, measure, createdAt } = monitor;
+  if (!isBeyond(monitor, measured)) return 'PASSING';
+  return failsWhen === 'BELOW' && measure === 'COUNT' && windowStart(monitor, now) < createdAt
+    ? null
+    : 'FAILING';
 }
 
 /** Counts a stored pass or failure, and opens or resolves an incident once there are enough in a row. */

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { FailsWhen, Measure, type Monitor, Severity } from '../../generated/prisma/client.ts';
 import { ifGiven, inputError, line, name, parseInput, wholeNumber } from '../../platform/input.ts';
 import { key } from '../../platform/names.ts';
+import type { Services } from '../../platform/services.ts';
 import type { Change } from '../../status/change.ts';
 import { findComponent } from '../../status/components.ts';
 import { abandonIncidents, alarmSettings, soundAlarm } from '../alarms/alarm.ts';
 import type { Finding } from '../alarms/finding.ts';
+import { saveCheck } from '../checks/save.ts';
 import { findingOf } from './judge.ts';
 import { amount, MAX_WINDOW_MINUTES } from './window.ts';
 
@@ -24,11 +26,18 @@ const monitorChanges = alarmSettings.extend({
   windowMinutes: wholeNumber(1, MAX_WINDOW_MINUTES).nullish(),
   failuresToOpen: ifGiven(wholeNumber(1, 1000)),
   passesToResolve: ifGiven(wholeNumber(1, 1000)),
+  check: z.unknown().optional(),
 });
 
 const newMonitor = monitorChanges.extend({ key, name });
 
 const ruleFields = ['threshold', 'failsWhen', 'measure', 'windowMinutes'] as const;
+
+export interface SavedMonitor {
+  monitor: Monitor;
+  /** Set when its check has just become a heartbeat. */
+  heartbeatUrl: string | null;
+}
 
 /** The one that an input's `monitor` names by key. */
 export async function findMonitor({ tx, project }: Change, input: unknown): Promise<Monitor> {
@@ -40,13 +49,17 @@ export async function findMonitor({ tx, project }: Change, input: unknown): Prom
   return monitor;
 }
 
-export async function createMonitor(change: Change, input: unknown): Promise<Monitor> {
+export async function createMonitor(
+  services: Services,
+  change: Change,
+  input: unknown,
+): Promise<SavedMonitor> {
   const {
     tx,
     project: { id: projectId },
     now,
   } = change;
-  const { component, ...given } = parseInput(newMonitor, input);
+  const { component, check, ...given } = parseInput(newMonitor, input);
   if ((await tx.monitor.count({ where: { projectId } })) >= MAX_MONITORS)
     throw inputError('TOO_MANY', null, `A project can have ${MAX_MONITORS.toLocaleString('en')} monitors.`);
 
@@ -60,11 +73,16 @@ export async function createMonitor(change: Change, input: unknown): Promise<Mon
   if (!monitor) throw inputError('TAKEN', ['key'], 'Another monitor has this key.');
   checkRule(monitor);
   await tx.alarm.create({ data: { projectId, monitorId: monitor.id } });
-  return monitor;
+  return { monitor, heartbeatUrl: await saveCheck(services, change, monitor, check) };
 }
 
-export async function updateMonitor(change: Change, before: Monitor, input: unknown): Promise<Monitor> {
-  const { component, ...given } = parseInput(monitorChanges, input);
+export async function updateMonitor(
+  services: Services,
+  change: Change,
+  before: Monitor,
+  input: unknown,
+): Promise<SavedMonitor> {
+  const { component, check, ...given } = parseInput(monitorChanges, input);
   if (given.measure === 'VALUE') given.windowMinutes ??= null;
   // Results under the old rule make no run with those under the new.
   const hasNewRule = ruleFields.some((field) => given[field] !== undefined && given[field] !== before[field]);
@@ -80,7 +98,7 @@ export async function updateMonitor(change: Change, before: Monitor, input: unkn
   checkRule(monitor);
   if (alarm?.hold)
     await soundAlarm(change, { id: alarm.id }, findingOf(monitor, (alarm.finding as Finding).details));
-  return monitor;
+  return { monitor, heartbeatUrl: await saveCheck(services, change, monitor, check) };
 }
 
 export async function deleteMonitor(change: Change, { id }: Monitor): Promise<void> {

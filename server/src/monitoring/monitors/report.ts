@@ -14,17 +14,22 @@ const result = update.pick({ at: true, idempotencyKey: true }).extend({
   message: ifGiven(z.string().transform((text) => tidy(text, 2000))),
 });
 
-type Result = z.infer<typeof result>;
+export type Result = z.infer<typeof result> & { responseMs?: number };
 
 export interface Reported {
   monitor: Monitor;
   check: MonitorCheck;
 }
 
-/** Records one result, and lets it move the monitor unless it is late, an error or no data. */
+/** Records a result that was given through the API. */
 export async function reportResult(change: Change, before: Monitor, input: unknown): Promise<Reported> {
+  return recordResult(change, before, parseInput(result, input));
+}
+
+/** Records one result, and lets it move the monitor unless it is late, an error or no data. */
+export async function recordResult(change: Change, before: Monitor, reported: Result): Promise<Reported> {
   const { tx, now } = change;
-  const given = asCounted(before, parseInput(result, input));
+  const given = asCounted(before, reported);
   const { outcome, value, idempotencyKey } = given;
   if ((outcome === undefined) === (value === undefined))
     throw inputError('INVALID', ['outcome'], 'Give either an outcome or a value.');

@@ -8,9 +8,11 @@ export const MAX_WINDOW_MINUTES = 30 * 24 * 60;
 /** Every result reads its whole window, so this bounds what a result costs. */
 export const MAX_WINDOW_VALUES = 100_000;
 
+export const MAX_AMOUNT = 1e15;
+
 export const amount = z
   .number()
-  .refine((value) => Math.abs(value) <= 1e15, 'Use a number between -1e15 and 1e15.');
+  .refine((value) => Math.abs(value) <= MAX_AMOUNT, 'Use a number between -1e15 and 1e15.');
 
 const aggregates: Record<Exclude<Measure, 'VALUE'>, Prisma.Sql> = {
   COUNT: Prisma.sql`count(*)`,

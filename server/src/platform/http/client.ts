@@ -1,12 +1,17 @@
-import { lookup as systemLookup } from 'node:dns/promises';
+import { once } from 'node:events';
 import type { IncomingHttpHeaders } from 'node:http';
-import { isIP, isIPv4, type LookupFunction } from 'node:net';
+import { connect, isIP, isIPv4, type LookupFunction, type Socket } from 'node:net';
 import { Agent, type Dispatcher } from 'undici';
 import { AddressPolicy, whyUnusable } from './address-policy.ts';
 import { HttpError } from './error.ts';
+import { type Lookup, systemLookup, unqueuedLookup } from './lookup.ts';
+
+export type { Lookup };
 
 const TIMEOUT_MS = 10_000;
 const MAX_REPLY_BYTES = 64 * 1024;
+/** Node's own 250 ms would give up on each address of a distant host. */
+const NEXT_ADDRESS_AFTER_MS = 2000;
 const NOT_A_URL = 'This is not a URL. It must start with https://.';
 
 export interface HttpRequest {
@@ -28,21 +33,28 @@ export interface HttpReply {
   body: string;
 }
 
-/** Gives every address of a host. */
-export type Lookup = (hostname: string) => Promise<string[]>;
+export interface Endpoint {
+  /** A name, or an address without brackets. */
+  host: string;
+  port: number;
+  /** Plain HTTP is only for opened networks. */
+  isPlainHttp?: boolean;
+}
 
 /** The one way to call a URL that a user or visitor supplied. It follows no redirect. */
 export class HttpClient {
   private readonly policy: AddressPolicy;
   private readonly lookup: Lookup;
+  private readonly endpointLookup: Lookup;
   private readonly https: Agent;
   private readonly http: Agent;
 
-  constructor({ allowPrivate, lookup = lookUpAll }: { allowPrivate: string[]; lookup?: Lookup }) {
+  constructor({ allowPrivate, lookup }: { allowPrivate: string[]; lookup?: Lookup }) {
     this.policy = new AddressPolicy(allowPrivate);
-    this.lookup = lookup;
-    this.https = guardedAgent(this.policy, lookup, true);
-    this.http = guardedAgent(this.policy, lookup, false);
+    this.lookup = lookup ?? systemLookup;
+    this.endpointLookup = lookup ?? unqueuedLookup();
+    this.https = guardedAgent(this.policy, this.lookup, true);
+    this.http = guardedAgent(this.policy, this.lookup, false);
   }
 
   /** For saving a URL: why it can never be used, or null. */
@@ -57,6 +69,33 @@ export class HttpClient {
     const address = usable.find(isIPv4) ?? usable[0];
     if (!address) throw new HttpError('forbidden', whyUnusable(true));
     return address;
+  }
+
+  /** For saving an endpoint: why it cannot be used as its host resolves now, or null. */
+  async endpointRefusal({ host, isPlainHttp }: Endpoint): Promise<string | null> {
+    const addresses = isIP(host) ? [host] : await this.endpointLookup(host).catch(() => null);
+    return addresses && this.policy.usable(addresses, !isPlainHttp).length === 0
+      ? whyUnusable(!isPlainHttp)
+      : null;
+  }
+
+  /** A connection of the caller's own, under the same guard. The signal destroys it, also once it is open. */
+  async connect({ host, port, isPlainHttp }: Endpoint, signal: AbortSignal): Promise<Socket> {
+    if (isIP(host) && this.policy.usable([host], !isPlainHttp).length === 0)
+      throw new HttpError('forbidden', whyUnusable(!isPlainHttp));
+    const socket = connect({
+      host,
+      port,
+      signal,
+      lookup: guardedLookup(this.policy, this.endpointLookup, !isPlainHttp),
+      noDelay: true,
+      autoSelectFamily: true,
+      autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_AFTER_MS,
+    });
+    // An error that comes when nobody reads any more must not end the process.
+    socket.on('error', () => undefined);
+    await once(socket, 'connect');
+    return socket;
   }
 
   /** Resolves with any status, and rejects with an `HttpError` when none came. */
@@ -86,13 +125,9 @@ export class HttpClient {
   }
 }
 
-async function lookUpAll(hostname: string): Promise<string[]> {
-  return (await systemLookup(hostname, { all: true })).map(({ address }) => address);
-}
-
 /** The socket connects to the very addresses that were checked, so a second DNS answer cannot differ. */
-function guardedAgent(policy: AddressPolicy, lookup: Lookup, isHttps: boolean): Agent {
-  const guardedLookup: LookupFunction = (hostname, _options, callback) => {
+function guardedLookup(policy: AddressPolicy, lookup: Lookup, isHttps: boolean): LookupFunction {
+  return (hostname, _options, callback) => {
     lookup(hostname)
       .then((addresses) => {
         const usable = policy.usable(addresses, isHttps);
@@ -104,9 +139,12 @@ function guardedAgent(policy: AddressPolicy, lookup: Lookup, isHttps: boolean): 
         (error: Error) => callback(error, []),
       );
   };
+}
+
+function guardedAgent(policy: AddressPolicy, lookup: Lookup, isHttps: boolean): Agent {
   // With `autoSelectFamily`, Node asks for a list of addresses and tries each.
   return new Agent({
-    connect: { lookup: guardedLookup, autoSelectFamily: true },
+    connect: { lookup: guardedLookup(policy, lookup, isHttps), autoSelectFamily: true },
     headersTimeout: 0,
     bodyTimeout: 0,
   });
