@@ -5,10 +5,46 @@ CREATE TYPE "ProposalState" AS ENUM ('WAITING', 'APPROVED', 'REJECTED', 'WITHDRA
 ALTER TABLE "ServiceAccount" ADD COLUMN     "proposesOnly" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
+ALTER TABLE "MonitorCheck" ADD COLUMN     "responseMs" INTEGER;
+
+-- AlterTable
 ALTER TABLE "Viewer" ADD COLUMN     "grant" TEXT,
 ADD COLUMN     "lapsed" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "remindedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "vouchedAt" TIMESTAMPTZ(3);
+
+-- CreateTable
+CREATE TABLE "Probe" (
+    "monitorId" UUID NOT NULL,
+    "kind" TEXT NOT NULL,
+    "sealed" TEXT NOT NULL,
+    "everySeconds" INTEGER NOT NULL,
+    "dueAt" TIMESTAMPTZ(3),
+    "revision" UUID NOT NULL,
+    "pingHash" BYTEA,
+    "pingedAt" TIMESTAMPTZ(3),
+    "expectedFrom" TIMESTAMPTZ(3),
+    "expectedBy" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Probe_pkey" PRIMARY KEY ("monitorId")
+);
+
+-- CreateTable
+CREATE TABLE "PingListener" (
+    "role" TEXT NOT NULL,
+    "seenAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "PingListener_pkey" PRIMARY KEY ("role")
+);
+
+-- CreateTable
+CREATE TABLE "PingOutage" (
+    "id" SERIAL NOT NULL,
+    "from" TIMESTAMPTZ(3) NOT NULL,
+    "until" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "PingOutage_pkey" PRIMARY KEY ("id")
+);
 
 -- CreateTable
 CREATE TABLE "Proposal" (
@@ -33,6 +69,15 @@ CREATE TABLE "Proposal" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Probe_pingHash_key" ON "Probe"("pingHash");
+
+-- CreateIndex
+CREATE INDEX "Probe_dueAt_idx" ON "Probe"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "PingOutage_until_idx" ON "PingOutage"("until");
+
+-- CreateIndex
 CREATE INDEX "Proposal_projectId_state_id_idx" ON "Proposal"("projectId", "state", "id");
 
 -- CreateIndex
@@ -40,6 +85,9 @@ CREATE INDEX "Proposal_incidentId_idx" ON "Proposal"("incidentId");
 
 -- CreateIndex
 CREATE INDEX "Proposal_maintenanceId_idx" ON "Proposal"("maintenanceId");
+
+-- AddForeignKey
+ALTER TABLE "Probe" ADD CONSTRAINT "Probe_monitorId_fkey" FOREIGN KEY ("monitorId") REFERENCES "Monitor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -14,7 +14,7 @@ const result = update.pick({ at: true, idempotencyKey: true }).extend({
   message: ifGiven(z.string().transform((text) => tidy(text, 2000))),
 });
 
-export type Result = z.infer<typeof result> & { responseMs?: number };
+export type Result = Partial<z.infer<typeof result>> & { responseMs?: number };
 
 export interface Reported {
   monitor: Monitor;
