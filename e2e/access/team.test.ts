@@ -103,6 +103,22 @@ test('a member is invited, is offered what their role allows, and gets back in w
     await expect(notice).toHaveCount(0);
   });
 
+  await test.step('makes a personal key, uses it, and revokes it', async () => {
+    await guest.press('Create key');
+    await guest.fill({ Name: 'Laptop agent' });
+    await guest.press('Create');
+    const headers = { authorization: `Bearer ${await guest.takeSecret()}` };
+    const url = new URL('../api/v1/me/email-notifications', guest.page.url()).href;
+    expect((await fetch(url, { headers })).status).toBe(200);
+    await guest.page.reload();
+    await expect(guest.row('Laptop agent')).toContainText(/Read and propose.*Last used/);
+    await guest.expectAccessible();
+    await guest.rowAction('Laptop agent', 'Revoke');
+    await guest.submitDialog('Revoke');
+    await expect(guest.page.getByText('You have no keys.')).toBeVisible();
+    expect((await fetch(url, { headers })).status).toBe(401);
+  });
+
   await test.step('is deactivated, which the audit log shows', async () => {
     await belfry.graphql(
       `mutation { memberInvite(input: { project: "acme", email: "late@example.com", role: VIEWER }) ${done} }`,

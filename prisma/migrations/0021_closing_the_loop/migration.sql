@@ -8,10 +8,30 @@ ALTER TABLE "ServiceAccount" ADD COLUMN     "proposesOnly" BOOLEAN NOT NULL DEFA
 ALTER TABLE "MonitorCheck" ADD COLUMN     "responseMs" INTEGER;
 
 -- AlterTable
+ALTER TABLE "SignOnIdentity" ADD COLUMN     "signedOnAt" TIMESTAMPTZ(3);
+
+-- AlterTable
 ALTER TABLE "Viewer" ADD COLUMN     "grant" TEXT,
 ADD COLUMN     "lapsed" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "remindedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "vouchedAt" TIMESTAMPTZ(3);
+
+-- CreateTable
+CREATE TABLE "PersonalKey" (
+    "id" UUID NOT NULL,
+    "memberId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "tokenHash" BYTEA NOT NULL,
+    "hint" TEXT NOT NULL,
+    "readOnly" BOOLEAN NOT NULL,
+    "proposesOnly" BOOLEAN NOT NULL,
+    "method" "SignInMethod" NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "lastUsedAt" TIMESTAMPTZ(3),
+    "expiresAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "PersonalKey_pkey" PRIMARY KEY ("id")
+);
 
 -- CreateTable
 CREATE TABLE "Probe" (
@@ -69,6 +89,12 @@ CREATE TABLE "Proposal" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "PersonalKey_tokenHash_key" ON "PersonalKey"("tokenHash");
+
+-- CreateIndex
+CREATE INDEX "PersonalKey_memberId_idx" ON "PersonalKey"("memberId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Probe_pingHash_key" ON "Probe"("pingHash");
 
 -- CreateIndex
@@ -85,6 +111,9 @@ CREATE INDEX "Proposal_incidentId_idx" ON "Proposal"("incidentId");
 
 -- CreateIndex
 CREATE INDEX "Proposal_maintenanceId_idx" ON "Proposal"("maintenanceId");
+
+-- AddForeignKey
+ALTER TABLE "PersonalKey" ADD CONSTRAINT "PersonalKey_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Probe" ADD CONSTRAINT "Probe_monitorId_fkey" FOREIGN KEY ("monitorId") REFERENCES "Monitor"("id") ON DELETE CASCADE ON UPDATE CASCADE;

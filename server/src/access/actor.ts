@@ -1,10 +1,12 @@
-import type { Member, Role, ServiceAccount, SignInMethod } from '../generated/prisma/client.ts';
+import type { Member, PersonalKey, Role, ServiceAccount, SignInMethod } from '../generated/prisma/client.ts';
 
 /** Whoever is behind a request: a member, a service account, or the admin key. */
 export interface Actor {
-  /** Null for a key. */
+  /** Null for a service account and for the admin key. */
   member: Member | null;
   signedInBy?: SignInMethod;
+  /** Set when the member acts through a key of their own, and not in person. */
+  personalKey?: PersonalKey;
   /** The holder of a project's API key. */
   account?: ServiceAccount;
   /** The hash of the API key or admin key that was sent. */
@@ -31,6 +33,10 @@ export function roleIn(actor: Actor, projectId: string): Role | null {
 export function hasRole(actor: Actor, projectId: string, needed: Role): boolean {
   const role = roleIn(actor, projectId);
   return role !== null && ranks[role] >= ranks[needed];
+}
+
+export function isReadOnly(actor: Actor | null): boolean {
+  return !!(actor?.account ?? actor?.personalKey)?.readOnly;
 }
 
 /** A project can send mail in the installation's name, so it takes someone who is already trusted with one. */

@@ -1,38 +1,20 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { ApiKey, ServiceAccount } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
-import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import type { Actor } from './actor.ts';
 import { changeAccess } from './changes.ts';
-import { randomToken } from './tokens.ts';
-
-/** A busy script should not cost a write per request. */
-const LAST_USED_PRECISION_MS = 60_000;
+import { hasExpired, isUseWorthNoting, newKey } from './keys.ts';
+import { actorOfPersonalKey } from './personal-keys.ts';
 
 export async function addKey(
-  { vault, clock }: Services,
+  services: Services,
   tx: Transaction,
   account: ServiceAccount,
   expiresAt?: Date | null,
 ): Promise<{ apiKey: ApiKey; token: string }> {
-  if (hasExpired({ expiresAt }, clock.now()))
-    throw inputError('INVALID', ['expiresAt'], 'Choose a time in the future.');
-  const token = `belfry_${randomToken()}`;
-  const apiKey = await tx.apiKey.create({
-    data: {
-      accountId: account.id,
-      tokenHash: vault.hash('api-key', token),
-      hint: token.slice(-4),
-      createdAt: clock.now(),
-      expiresAt,
-    },
-  });
-  return { apiKey, token };
-}
-
-export function hasExpired({ expiresAt }: { expiresAt?: Date | null }, now: Date): boolean {
-  return !!expiresAt && expiresAt <= now;
+  const { token, stored } = newKey(services, expiresAt);
+  return { apiKey: await tx.apiKey.create({ data: { ...stored, accountId: account.id } }), token };
 }
 
 /** The invitations made with it go too, or its holder could let themselves back in. */
@@ -59,9 +41,10 @@ export async function actorOfKey(services: Services, token: string): Promise<Act
   }
 
   const apiKey = await db.apiKey.findUnique({ where: { tokenHash }, include: { account: true } });
+  if (!apiKey) return actorOfPersonalKey(services, tokenHash);
   const now = clock.now();
-  if (!apiKey || hasExpired(apiKey, now)) return null;
-  if (now.getTime() - (apiKey.lastUsedAt?.getTime() ?? 0) >= LAST_USED_PRECISION_MS) {
+  if (hasExpired(apiKey, now)) return null;
+  if (isUseWorthNoting(apiKey, now)) {
     await db.apiKey.updateMany({ where: { id: apiKey.id }, data: { lastUsedAt: now } });
   }
   const { account } = apiKey;

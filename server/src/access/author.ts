@@ -14,7 +14,9 @@ export function memberAuthor({ id, name }: Member): Author {
   return { actorKind: 'MEMBER', actorId: id, actorName: name };
 }
 
-export function authorOf({ member, account }: Actor): Author {
+export function authorOf({ member, personalKey, account }: Actor): Author {
+  if (member && personalKey)
+    return memberAuthor({ ...member, name: `${member.name} (key “${personalKey.name}”)` });
   if (member) return memberAuthor(member);
   if (account) return { actorKind: 'SERVICE_ACCOUNT', actorId: account.id, actorName: account.name };
   return { actorKind: 'ADMIN_KEY', actorId: null, actorName: 'Admin key' };

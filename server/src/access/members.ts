@@ -4,6 +4,7 @@ import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { type Actor, hasRole } from './actor.ts';
 import { changeAccess } from './changes.ts';
+import { signOutEverywhere } from './standing.ts';
 import { activeMembers } from './team.ts';
 
 const endResetLinks = { resetRound: { increment: 1 } };
@@ -62,7 +63,7 @@ export function deactivate(services: Services, actor: Actor, { id }: Member): Pr
       ? await tx.member.updateMany({ where: { id, deactivatedAt: null }, data })
       : await tx.membership.updateMany({ where: { memberId: id, deactivatedAt: null }, data });
     if (count > 0)
-      await tx.member.update({ where: { id }, data: { sessions: { deleteMany: {} }, ...endResetLinks } });
+      await tx.member.update({ where: { id }, data: { ...signOutEverywhere, ...endResetLinks } });
     return projectIds;
   });
 }

@@ -6,6 +6,7 @@ import type { Services } from '../platform/services.ts';
 import { changeAccess } from './changes.ts';
 import { hashPassword, newPassword } from './passwords.ts';
 import { checkPassword } from './sign-in.ts';
+import { signOutEverywhere } from './standing.ts';
 
 export const memberName = required(line(200));
 
@@ -26,7 +27,7 @@ export async function changePassword(
   return changeAccess(services, (tx) => replacePassword(tx, member, passwordHash));
 }
 
-/** Also ends all of the member's sessions. */
+/** Also ends all of the member's sessions and personal keys, which whoever knew the old one could have made. */
 export async function replacePassword(
   tx: Transaction,
   member: Member,
@@ -37,6 +38,6 @@ export async function replacePassword(
     data: { passwordHash },
   });
   if (!changed) throw inputError('NOT_ALLOWED', null, 'The password has just been changed.');
-  await tx.session.deleteMany({ where: { memberId: member.id } });
+  await tx.member.update({ where: { id: member.id }, data: signOutEverywhere });
   return changed;
 }

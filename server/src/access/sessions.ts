@@ -1,10 +1,9 @@
-import type { Member, Role, Session, SignInMethod } from '../generated/prisma/client.ts';
+import type { Member, Session, SignInMethod } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
 import { DAY_MS } from '../platform/time.ts';
 import type { Actor } from './actor.ts';
 import { ACCESS_TOPIC } from './changes.ts';
-import { policyOf } from './policy.ts';
-import { roleByHandOf } from './team.ts';
+import { type Standing, standingOf, withMemberships } from './standing.ts';
 import { randomToken } from './tokens.ts';
 
 /** A sign-on lasts a day, so that whoever the provider has dropped is soon out of Belfry too. */
@@ -102,10 +101,7 @@ export async function memberOwingCodes(
   return found?.owesCodes ? found.actor.member : null;
 }
 
-async function lookUp(
-  services: Services,
-  token: string,
-): Promise<{ actor: Actor; owesCodes: boolean } | null> {
+async function lookUp(services: Services, token: string): Promise<Standing | null> {
   const { db, vault, clock } = services;
   const session = await db.session.findUnique({
     where: {
@@ -113,21 +109,8 @@ async function lookUp(
       expiresAt: { gt: clock.now() },
       member: { deactivatedAt: null },
     },
-    include: { member: { include: { memberships: { where: { deactivatedAt: null } } } } },
+    include: { member: withMemberships },
   });
   // The member is null if they were deleted between the two reads that Prisma makes.
-  if (!session?.member) return null;
-  const { member, method } = session;
-  const policy = method === 'PASSWORD' ? await policyOf(services) : null;
-  if (policy && !policy.passwords) return null;
-
-  const roles = new Map<string, Role>();
-  for (const membership of member.memberships) {
-    // A password does not ask the provider, so it would keep a role alive after the claim behind it had gone.
-    const role = method === 'PASSWORD' ? roleByHandOf(membership) : membership.role;
-    if (role) roles.set(membership.projectId, role);
-  }
-  const owesCodes =
-    !!policy?.codesRequired && (await db.authenticator.count({ where: { memberId: member.id } })) === 0;
-  return { actor: { member, everywhere: member.owner, roles, signedInBy: method }, owesCodes };
+  return session?.member ? standingOf(services, session.member, session.method) : null;
 }

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { packageRoot } from '../platform/paths.ts';
+import { manifest } from '../platform/manifest.ts';
 import { StartError } from '../platform/start-error.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { configCommand } from './config.ts';
@@ -13,12 +11,7 @@ import { type Role, roles } from './roles.ts';
 import { sendCommand } from './send.ts';
 import { readSettings } from './settings.ts';
 
-const { description, version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as {
-  description: string;
-  version: string;
-};
-
-const belfry = new Command('belfry').description(description).version(version);
+const belfry = new Command('belfry').description(manifest.description).version(manifest.version);
 
 belfry
   .command('start')

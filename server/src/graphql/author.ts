@@ -28,6 +28,9 @@ export class Author {
   })
   actorId!: string | null;
 
-  @Field(() => String, { name: 'name', ...doc('Their name at the time.') })
+  @Field(() => String, {
+    name: 'name',
+    ...doc('Their name at the time, with that of the personal key if they used one.'),
+  })
   actorName!: string;
 }

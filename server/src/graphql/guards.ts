@@ -14,11 +14,13 @@ export function requireActor({ actor }: Context): Actor {
   });
 }
 
-/** For what only a person has, such as a password. */
+/** For what a member does only in person, such as changing their password. No personal key will do. */
 export function requireMember(context: Context): Member {
-  const { member } = requireActor(context);
-  if (member) return member;
-  throw new GraphQLError('This is for members, not for API keys.', { extensions: { code: 'FORBIDDEN' } });
+  const { member, personalKey } = requireActor(context);
+  if (member && !personalKey) return member;
+  throw new GraphQLError('This is for members who are signed in, not for keys.', {
+    extensions: { code: 'FORBIDDEN' },
+  });
 }
 
 /** For a field that needs a higher role than the object that it is on. */

@@ -4,6 +4,7 @@ import { AccountResolver } from './access/account-resolver.ts';
 import { AuditEntryResolver, AuditResolver } from './access/audit-resolver.ts';
 import { OneTimeCodesResolver } from './access/codes-resolver.ts';
 import { AccountStateResolver, MembershipResolver } from './access/member-resolver.ts';
+import { PersonalKeyResolver } from './access/personal-key-resolver.ts';
 import { SignInPolicyResolver } from './access/policy-resolver.ts';
 import { ProfileResolver } from './access/profile-resolver.ts';
 import { ApiKeyResolver, ServiceAccountResolver } from './access/service-account-resolver.ts';
@@ -194,6 +195,7 @@ export const resolvers = [
   MonitorCheckResolver,
   MirrorResolver,
   PageAccessResolver,
+  PersonalKeyResolver,
   PageViewerResolver,
   ProjectViewersResolver,
   StatuspageImportResolver,

@@ -1,9 +1,11 @@
 import { assertObjectType, GraphQLError, type GraphQLField, type GraphQLSchema } from 'graphql';
+import { isReadOnly } from '../access/actor.ts';
 import { audited, type Changed, type Detail, type Entry } from '../access/audit.ts';
 import { authorOf, memberAuthor } from '../access/author.ts';
 import type { Member, Project } from '../generated/prisma/client.ts';
 import { editionsOf } from '../page/editions/editions.ts';
 import type { Services } from '../platform/services.ts';
+import { givesAccess, refusePersonalKeys } from './access/in-person.ts';
 import { detailsOf, isAboutSubscribers, unaudited } from './audit-trail.ts';
 import type { Context } from './context.ts';
 
@@ -26,6 +28,7 @@ export function supervise(schema: GraphQLSchema): GraphQLSchema {
   const project = assertObjectType(schema.getType('Project')).getFields();
   mutations.filter(({ name }) => !unaudited.has(name)).forEach(audit);
   mutations.forEach(showOnPage);
+  mutations.filter(({ name }) => givesAccess.has(name)).forEach(refusePersonalKeys);
   [...mutations, ...workingSecrets.map((name) => project[name] as Field)].forEach(refuseReadOnly);
   return schema;
 }
@@ -47,7 +50,7 @@ function refuseReadOnly(field: Field): void {
   field.resolve = (root, args, context, info) => {
     if (context.actor?.proposesOnly)
       throw new GraphQLError('This key can only propose.', { extensions: { code: 'FORBIDDEN' } });
-    if (!context.actor?.account?.readOnly) return resolve(root, args, context, info);
+    if (!isReadOnly(context.actor)) return resolve(root, args, context, info);
     throw new GraphQLError('This key is read-only.', { extensions: { code: 'FORBIDDEN' } });
   };
 }

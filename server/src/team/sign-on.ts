@@ -2,6 +2,7 @@ import { recordAudit } from '../access/audit.ts';
 import { memberAuthor } from '../access/author.ts';
 import { changeAccess } from '../access/changes.ts';
 import { memberName } from '../access/profile.ts';
+import { signOutEverywhere } from '../access/standing.ts';
 import { projectsOf } from '../access/team.ts';
 import type { Invitation, Member } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
@@ -58,8 +59,13 @@ export async function admit(services: Services, identity: Identity, present: Mem
     }
     for (const { projectId, role } of await applyRules(tx, member, rules))
       await record('signOnRoleChange', [projectId], role);
+    const signedOnAt = clock.now();
+    await tx.signOnIdentity.upsert({
+      where: { issuer_subject: key },
+      create: { ...key, memberId: member.id, signedOnAt },
+      update: { signedOnAt },
+    });
     if (!known) {
-      await tx.signOnIdentity.create({ data: { ...key, memberId: member.id } });
       await record(
         'signOnLink',
         (await projectsOf(tx, member)).map(({ id }) => id),
@@ -117,6 +123,6 @@ async function evictOthers(tx: Transaction, { id }: Member): Promise<Member> {
   await tx.authenticator.deleteMany({ where: { memberId: id } });
   return tx.member.update({
     where: { id },
-    data: { passwordHash: null, resetRound: { increment: 1 }, sessions: { deleteMany: {} } },
+    data: { passwordHash: null, resetRound: { increment: 1 }, ...signOutEverywhere },
   });
 }

@@ -22,6 +22,8 @@ import { listUnsubscribeRoutes } from './mail-links/list.ts';
 import { memberMailRoutes } from './mail-links/member.ts';
 import { unsubscribeRoutes } from './mail-links/subscriber.ts';
 import { trackingRoutes } from './mail-links/tracking.ts';
+import { mcpRoutes } from './mcp/routes.ts';
+import { meRoutes } from './me/routes.ts';
 import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
 import { restRoutes } from './rest/routes.ts';
@@ -63,6 +65,8 @@ const teamRoutes: Routes[] = [
   (app) => consoleRoutes(app, join(packageRoot, 'admin/dist')),
   graphqlRoutes,
   restRoutes,
+  meRoutes,
+  mcpRoutes,
   listFileRoutes,
   uploadRoutes,
   exportRoutes,

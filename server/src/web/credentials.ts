@@ -1,6 +1,6 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Actor } from '../access/actor.ts';
+import { type Actor, isReadOnly } from '../access/actor.ts';
 import { actorOfKey } from '../access/api-keys.ts';
 import { actorOfSession, LONGEST_SESSION_SECONDS } from '../access/sessions.ts';
 import type { Browser } from '../graphql/context.ts';
@@ -12,7 +12,7 @@ export const SESSION_COOKIE = 'belfry_session';
 /** For HTTP routes beside the API. They change things or hand out files, so none is open to a read-only key. */
 export async function authenticate(services: Services, request: FastifyRequest): Promise<Actor | null> {
   const actor = await identify(services, request);
-  if (actor?.account?.readOnly) throw Object.assign(new Error('This key is read-only.'), { statusCode: 403 });
+  if (isReadOnly(actor)) throw Object.assign(new Error('This key is read-only.'), { statusCode: 403 });
   return actor;
 }
 

@@ -1,14 +1,14 @@
 import cookie from '@fastify/cookie';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { endSession, startSession } from '../access/sessions.ts';
+import { actorOfSession, endSession, startSession } from '../access/sessions.ts';
 import { networkOf, takeTry } from '../access/throttle.ts';
 import { html } from '../page/render/html.ts';
 import { beginSignOn, finishSignOn, type PendingSignOn, SignOnError } from '../platform/openid.ts';
 import type { Services } from '../platform/services.ts';
 import { MINUTE_MS } from '../platform/time.ts';
 import { admit, SIGN_ON_PATH, teamClient } from '../team/sign-on.ts';
-import { browserOf, cookieOptions, identify } from './credentials.ts';
+import { browserOf, cookieOptions } from './credentials.ts';
 import { sendPage } from './page.ts';
 
 const PENDING_MS = 15 * MINUTE_MS;
@@ -81,9 +81,10 @@ export async function signOnRoutes(app: FastifyInstance, services: Services): Pr
     const attempt = attemptOf(request, query.parse(request.query).state);
     reply.clearCookie(cookieName(attempt.state), options);
     const identity = await finishSignOn(client, attempt, request.url);
-    const member = await admit(services, identity, (await identify(services, request))?.member ?? null);
-
     const browser = browserOf(settings, request, reply);
+    const present = browser.sessionToken ? await actorOfSession(services, browser.sessionToken) : null;
+    const member = await admit(services, identity, present?.member ?? null);
+
     if (browser.sessionToken) await endSession(services, browser.sessionToken);
     browser.setSessionToken(await startSession(services, member, 'SIGN_ON', browser));
     return reply.redirect(new URL(consoleUrl + attempt.next.replace(/^\//, '')).href, 303);

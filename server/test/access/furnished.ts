@@ -166,6 +166,7 @@ export async function furnishedWorld() {
       data: { ...proposal, project: { connect: { slug: project } }, createdAt: clock.now() },
     })
   ).id;
+  values.personalKey = 'one that was revoked';
   values.session = 'one that has ended';
   values.subscriberImport = values.import;
   values.maintenanceSeries = values.series;

@@ -4,9 +4,9 @@
  *
  * - `anyone`: needs no credentials.
  * - `caller`: any member or key, whatever its project.
- * - `member`: any member, and no key.
+ * - `member`: any member, and no service account.
  * - `viewer`, `responder`, `admin`: that role or a higher one, in the object's project.
- * - `viewerInPerson`, `responderInPerson`: the same, but no key.
+ * - `viewerInPerson`, `responderInPerson`: the same, but no service account.
  * - `anyAdmin`: a member who is an admin of some project.
  * - `owner`: the owner and the admin key.
  * - `secret`: as `admin`, but no read-only key, since it gives out working links.
@@ -25,6 +25,7 @@ export const rules = {
     Mutation.mailPreferencesUpdate Mutation.notificationsMarkRead Subscription.unreadNotifications
     Query.account Mutation.sessionEnd Mutation.sessionsEndOthers Mutation.recoveryCodesReplace
     Mutation.oneTimeCodesDisable Mutation.oneTimeCodesEnable Mutation.oneTimeCodesPropose
+    Query.personalKeys Mutation.personalKeyCreate Mutation.personalKeyRevoke
     Mutation.passwordChange Mutation.profileUpdate`,
 
   anyAdmin: `Mutation.projectCreate Mutation.sampleProjectCreate`,

@@ -51,3 +51,17 @@ export async function tokenMailed(smtp: TestSmtpServer, index = 0) {
   await expect.poll(() => smtp.mails.length).toBeGreaterThan(index);
   return /#token=([\w.-]+)/.exec((await smtp.mails[index].parse()).text!)![1];
 }
+
+/** Makes a key for a signed-in member, and gives its calls. */
+export async function personalKey(
+  api: Pick<TestApi, 'as'>,
+  member: Pick<TestApi, 'mutate'>,
+  input: object = {},
+) {
+  const made = await member.mutate(
+    'personalKeyCreate',
+    { name: 'Agent', ...input },
+    'token personalKey { id }',
+  );
+  return { id: made.personalKey.id as string, token: made.token as string, ...api.as(made.token) };
+}

@@ -3,7 +3,7 @@ import { signInLink } from '../../src/access/sign-in-link.ts';
 import { readSettings } from '../../src/cli/settings.ts';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/time.ts';
 import { resetLink } from '../../src/team/password-reset.ts';
-import { codesOf, enter, invitationToken, join, PASSWORD, rolesOf } from '../access/team.ts';
+import { codesOf, enter, invitationToken, join, PASSWORD, personalKey, rolesOf } from '../access/team.ts';
 import { OWNER, testApi } from '../support/api.ts';
 import { OpenIdProvider } from '../support/openid-provider.ts';
 
@@ -167,4 +167,46 @@ test('half a provider, or one without TLS, stops the start', () => {
   expect(() => readSettings({ BELFRY_OIDC_CLIENT_ID: 'belfry' })).toThrow('Set all of');
   expect(() => readSettings({ BELFRY_OIDC_ISSUER: 'http://id.example.com' })).toThrow('https://');
   expect(() => readSettings({ BELFRY_OIDC_ISSUER: 'id.example.com' })).toThrow('BELFRY_OIDC_ISSUER must');
+});
+
+test('a personal key is held to the rules of the sign-in that made it', async () => {
+  const { api, owner, signOn, rule, member } = await setUp();
+  const pauses = async (who: Pick<typeof api, 'gql'>) =>
+    (await who.gql('{ personalKeys { paused } }')).personalKeys.map(({ paused }) => paused);
+  await rule('blog', 'ops', 'ADMIN');
+  const email = 'lead@example.com';
+  const signOnAsLead = (groups = ['ops'], from?) => signOn('lead', verified(email, groups), from);
+
+  // Whoever made the account in the holder's name keeps no key.
+  const squatters = await personalKey(api, await join(api, 'shop', 'other@example.com'));
+  await signOn('other', verified('other@example.com'));
+  expect(await rolesOf(squatters)).toBeNull();
+
+  const withPassword = await join(api, 'shop', email);
+  const byPassword = await personalKey(api, withPassword);
+  const bySignOn = await personalKey(api, await signOnAsLead(['ops'], withPassword.headers));
+  expect(await rolesOf(byPassword)).toEqual({ shop: 'VIEWER' });
+  expect(await rolesOf(bySignOn)).toEqual({ shop: 'VIEWER', blog: 'ADMIN' });
+
+  // Someone whom the provider has dropped cannot sign on, and their password does not renew the key.
+  api.services.clock.advance(7 * DAY_MS - MINUTE_MS);
+  expect(await rolesOf(bySignOn)).not.toBeNull();
+  api.services.clock.advance(MINUTE_MS);
+  const again = await enter(api, 'signIn', { email, password: PASSWORD });
+  expect(await rolesOf(bySignOn)).toBeNull();
+  expect(await pauses(again)).toEqual([expect.stringContaining('Sign on again'), null]);
+  const lead = await signOnAsLead([]);
+  expect(await rolesOf(bySignOn)).toEqual({ shop: 'VIEWER' });
+
+  await api.mutate('signInPolicySet', { codesRequired: true });
+  expect(await rolesOf(byPassword)).toBeNull();
+  expect(await pauses(lead)).toEqual([null, expect.stringContaining('one-time codes')]);
+  await signOn('owner', verified(OWNER.email), owner);
+  await api.mutate('signInPolicySet', { codesRequired: false, passwords: false });
+  expect(await rolesOf(byPassword)).toBeNull();
+  expect(await pauses(lead)).toEqual([null, expect.stringContaining('passwords are switched off')]);
+
+  const token = tokenOf(signInLink(api.services, await member(email)));
+  const byLink = await enter(api, 'signInByLink', { token });
+  expect(codesOf(await byLink.attempt('personalKeyCreate', { name: 'Agent' }))).toEqual(['NOT_ALLOWED']);
 });

@@ -19,6 +19,7 @@ import { NewPasswordInput } from '../access/NewPasswordInput.tsx';
 import { useSignInPolicy } from '../access/policy.ts';
 import { signOnHref } from '../access/SignOnButton.tsx';
 import { OneTimeCodes } from './OneTimeCodes.tsx';
+import { PersonalKeys } from './PersonalKeys.tsx';
 import { PolicySettings } from './PolicySettings.tsx';
 import { Sessions } from './Sessions.tsx';
 
@@ -87,6 +88,7 @@ export default function AccountPage(): ReactNode {
       <Profile />
       <Slot name="account" props={{}} />
       <WaysIn />
+      <PersonalKeys />
       <DialogHost />
     </Stack>
   );
@@ -159,7 +161,10 @@ function Password(): ReactNode {
     done: 'Your password is changed.',
   });
   return (
-    <Panel title="Password" description="Changing it signs you out everywhere else.">
+    <Panel
+      title="Password"
+      description="Changing it signs you out everywhere else, and revokes your personal keys."
+    >
       <Form form={form} submitLabel="Change password" guarded={false}>
         <PasswordInput
           label="Present password"

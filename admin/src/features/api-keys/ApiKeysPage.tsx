@@ -10,14 +10,13 @@ import { useProject } from '../../shell/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { destructive, FormDialog, openDialog } from '../../ui/Dialog.tsx';
-import { Aside, Page } from '../../ui/Page.tsx';
+import { Page } from '../../ui/Page.tsx';
 import { SecretDialog } from '../../ui/SecretDialog.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
-import { Time } from '../../ui/Time.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { roles } from '../../ui/vocabulary.ts';
 import { RoleSelect } from '../members/RoleSelect.tsx';
-import { Expiry, ExpirySelect } from './expiry.tsx';
+import { Expiry, ExpirySelect, LastUse } from './expiry.tsx';
 
 const ServiceAccounts = graphql(`
   query ServiceAccounts($slug: String!) {
@@ -106,15 +105,7 @@ export default function ApiKeysPage(): ReactNode {
                   : keys.map(({ id, hint, lastUsedAt, expiresAt }) => (
                       <div key={id}>
                         Ends in {hint}
-                        <Aside>
-                          {lastUsedAt ? (
-                            <>
-                              Last used <Time at={lastUsedAt} />
-                            </>
-                          ) : (
-                            'Never used'
-                          )}
-                        </Aside>
+                        <LastUse at={lastUsedAt} />
                         <Expiry at={expiresAt} />
                       </div>
                     )),

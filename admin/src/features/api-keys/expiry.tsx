@@ -24,3 +24,12 @@ export function Expiry({ at }: { at: string | null }): ReactNode {
     </Aside>
   );
 }
+
+export function LastUse({ at }: { at: string | null }): ReactNode {
+  if (!at) return <Aside>Never used</Aside>;
+  return (
+    <Aside>
+      Last used <Time at={at} />
+    </Aside>
+  );
+}

@@ -60,6 +60,7 @@ export function unlink(email: string): Promise<void> {
         changeAccess(own, async (tx) => {
           await tx.signOnIdentity.deleteMany({ where });
           await tx.session.deleteMany({ where: { ...where, method: 'SIGN_ON' } });
+          await tx.personalKey.deleteMany({ where: { ...where, method: 'SIGN_ON' } });
         }),
       () => entry,
     );

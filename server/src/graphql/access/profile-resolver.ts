@@ -58,7 +58,7 @@ export class ProfileResolver {
 
   @PayloadMutation(
     () => SignInPayload,
-    "Changes the signed-in member's password, and ends their other sessions.",
+    "Changes the signed-in member's password, and ends their other sessions and their personal keys.",
   )
   passwordChange(
     @Input(() => PasswordChangeInput) input: PasswordChangeInput,
@@ -84,7 +84,7 @@ export class ProfileResolver {
 
   @PayloadMutation(
     () => SignInPayload,
-    'Sets a password by a link, ends other sessions and signs in. Open to anyone.',
+    'Sets a password by a link, ends other sessions and personal keys, and signs in. Open to anyone.',
   )
   passwordReset(
     @Input(() => PasswordResetInput) input: PasswordResetInput,

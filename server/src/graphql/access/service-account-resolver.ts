@@ -9,27 +9,10 @@ import { uuidId } from '../ids.ts';
 import { loadMany } from '../loaders.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, Project } from '../projects/project.ts';
-
-const READ_ONLY = 'Reads what its role may read, except working links, and changes nothing.';
-const PROPOSES_ONLY = 'Its public changes wait as proposals, until a responder approves them.';
+import { Key, PROPOSES_ONLY, READ_ONLY, TOKEN } from './key.ts';
 
 @ObjectType(doc("One of a service account's keys."))
-class ApiKey {
-  @Field(() => ID, doc('Its id.'))
-  id!: string;
-
-  @Field(() => String, doc("The key's last four characters."))
-  hint!: string;
-
-  @Field(() => Date, doc('When it was created.'))
-  createdAt!: Date;
-
-  @Field(() => Date, optional('When it was last used, to within a minute.'))
-  lastUsedAt!: Date | null;
-
-  @Field(() => Date, optional('When it stops working. Null if it never does.'))
-  expiresAt!: Date | null;
-}
+class ApiKey extends Key {}
 
 const loadKeys = loadMany(
   ({ db }, ids: string[]) =>
@@ -102,7 +85,7 @@ class ApiKeyPayload extends Payload {
   @Field(() => ApiKey, optional('The key.'))
   apiKey?: ApiKey;
 
-  @Field(() => String, optional('What to send as `Authorization: Bearer TOKEN`. It is shown this once.'))
+  @Field(() => String, optional(TOKEN))
   token?: string;
 }
 

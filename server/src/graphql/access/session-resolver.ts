@@ -41,7 +41,12 @@ class FirstAdminCreateInput extends PasswordInput {
 
 @Resolver()
 export class SessionResolver {
-  @Query(() => Member, optional('The member who is signed in. Null for an API key, and for nobody.'))
+  @Query(
+    () => Member,
+    optional(
+      'The member who is signed in, or whose personal key was sent. Null for any other key, and for nobody.',
+    ),
+  )
   me(@Ctx() { actor }: Context): Member | null {
     return actor?.member ?? null;
   }

@@ -6,6 +6,6 @@ import { requireActor } from '../guards.ts';
 export function requireMe(context: Context, member?: { id: string }): string {
   const me = requireActor(context).member;
   if (me && (member ?? me).id === me.id) return me.id;
-  const message = me ? 'Only that member can see this.' : 'This is for members. An API key has no inbox.';
+  const message = me ? 'Only that member can see this.' : 'This is for members and their personal keys.';
   throw new GraphQLError(message, { extensions: { code: 'FORBIDDEN' } });
 }

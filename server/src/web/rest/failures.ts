@@ -1,4 +1,4 @@
-import type { FastifyError, FastifyInstance } from 'fastify';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
 import { isDatabaseAway } from '../../platform/database-away.ts';
 import { InputError, type Problem } from '../../platform/input.ts';
@@ -20,13 +20,25 @@ const theirNames: Record<string, string> = {
 };
 
 /** Statuspage's description names the field `message`, and its clients read `error`. */
-export function answerFailures(app: FastifyInstance, { log }: Services): void {
+export function answerFailures(app: FastifyInstance, services: Services): void {
   app.setErrorHandler<FastifyError>((error, request, reply) => {
-    const [status, message] = judge(error);
-    if (status === 500) log.error({ err: error, route: request.routeOptions.url }, 'http_failed');
-    if (status === 503) reply.headers(RETRY_AFTER);
-    return reply.code(status).send({ error: message, message });
+    const message = failureOf(services, error, request, reply);
+    return reply.send({ error: message, message });
   });
+}
+
+/** Sets the reply's status, and gives what to tell the caller. */
+export function failureOf(
+  { log }: Services,
+  error: Error,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): string {
+  const [status, message] = judge(error);
+  if (status === 500) log.error({ err: error, route: request.routeOptions.url }, 'http_failed');
+  if (status === 503) reply.headers(RETRY_AFTER);
+  reply.code(status);
+  return message;
 }
 
 function judge(error: Error & { statusCode?: number }): [status: number, message: string] {

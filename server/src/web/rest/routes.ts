@@ -1,15 +1,15 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import qs from 'qs';
-import { actorOfKey } from '../../access/api-keys.ts';
 import { projectsOfPage } from '../../events/aliases.ts';
 import type { Project } from '../../generated/prisma/client.ts';
-import { type Context, createContext } from '../../graphql/context.ts';
+import type { Context } from '../../graphql/context.ts';
 import { projectGuard, requireActor, requireRole } from '../../graphql/guards.ts';
 import { MAX_REQUEST_BYTES } from '../../graphql/limits.ts';
 import { performTogether } from '../../graphql/perform.ts';
 import type { Services } from '../../platform/services.ts';
 import { MAX_COMPONENTS } from '../../status/layout.ts';
 import { projectsOf } from '../../status/projects.ts';
+import { requireKeys } from '../key-holders.ts';
 import { type Call, type Endpoints, Refusal } from './call.ts';
 import { componentEndpoints } from './components.ts';
 import { answerFailures } from './failures.ts';
@@ -34,19 +34,11 @@ export function restRoutes(app: FastifyInstance, services: Services): void {
   readBodies(app);
   answerFailures(app, services);
 
-  /** A cookie counts for nothing here, since any site can make a browser post a form. */
-  const contexts = new WeakMap<FastifyRequest, Context>();
-  app.addHook('onRequest', async (request, reply) => {
-    reply.header('cache-control', 'no-store');
-    const [, key] = /^(?:oauth|bearer) +(\S+)/i.exec(request.headers.authorization ?? '') ?? [];
-    const actor = key ? await actorOfKey(services, key) : null;
-    if (!actor) throw new Refusal(401, 'Send a valid API key as "Authorization: OAuth KEY".');
-    contexts.set(request, createContext(services, actor, null));
-  });
+  const contextOf = requireKeys(app, services, 'OAuth');
 
   for (const url of spellings('/v1/pages')) {
     app.get(url, async (request) => {
-      const projects = await projectsOf(services, requireActor(contexts.get(request)!));
+      const projects = await projectsOf(services, requireActor(contextOf(request)));
       return Promise.all(projects.map((project) => pageShape(services, project)));
     });
   }
@@ -58,7 +50,7 @@ export function restRoutes(app: FastifyInstance, services: Services): void {
         url,
         bodyLimit: MAX_REQUEST_BYTES,
         async handler(request, reply) {
-          const call = await callOf(contexts.get(request)!, request);
+          const call = await callOf(contextOf(request), request);
           if (method === 'GET') return answer(call);
           requireRole(call, call.project.id, 'RESPONDER');
           const body = await performTogether(call, (context) => answer({ ...call, ...context }));
