@@ -11,7 +11,8 @@
  * - `owner`: the owner and the admin key.
  * - `secret`: as `admin`, but no read-only key, since it gives out working links.
  *
- * A read-only key is refused every mutation, whatever its rule.
+ * A read-only key is refused every mutation, whatever its rule. A personal key counts as its member, but for what
+ * personal-keys.test.ts lists.
  */
 export const rules = {
   anyone: `

@@ -10,6 +10,7 @@ import { loadConfig } from '../../src/config/load.ts';
 import { schema } from '../../src/graphql/schema.ts';
 import { packageRoot } from '../../src/platform/paths.ts';
 import { DAY_MS } from '../../src/platform/time.ts';
+import { personalKey } from '../access/team.ts';
 import { ADMIN_KEY } from '../support/api.ts';
 import { testServices } from '../support/services.ts';
 import { testWorld } from '../support/world.ts';
@@ -117,6 +118,7 @@ test('every curl and "belfry send" line is accepted', async () => {
     PATH: process.env.PATH,
     BELFRY: origin,
     KEY: ADMIN_KEY,
+    PERSONAL_KEY: (await personalKey(world, await world.memberOf('shop', 'VIEWER'))).token,
     JSON_HOOK: hook(project.bounceHooks.jsonUrl),
     REPORT_HOOK: hook(project.bounceHooks.reportUrl),
   };
