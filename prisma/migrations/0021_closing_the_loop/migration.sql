@@ -8,6 +8,9 @@ ALTER TABLE "ServiceAccount" ADD COLUMN     "proposesOnly" BOOLEAN NOT NULL DEFA
 ALTER TABLE "MonitorCheck" ADD COLUMN     "responseMs" INTEGER;
 
 -- AlterTable
+ALTER TABLE "Route" ADD COLUMN     "waitSeconds" INTEGER;
+
+-- AlterTable
 ALTER TABLE "SignOnIdentity" ADD COLUMN     "signedOnAt" TIMESTAMPTZ(3);
 
 -- AlterTable
@@ -88,6 +91,17 @@ CREATE TABLE "Proposal" (
     CONSTRAINT "Proposal_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "RouteWait" (
+    "incidentId" UUID NOT NULL,
+    "routeId" UUID NOT NULL,
+    "since" TIMESTAMPTZ(3) NOT NULL,
+    "rehearsal" BOOLEAN NOT NULL,
+    "firedAs" INTEGER,
+
+    CONSTRAINT "RouteWait_pkey" PRIMARY KEY ("incidentId","routeId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "PersonalKey_tokenHash_key" ON "PersonalKey"("tokenHash");
 
@@ -112,6 +126,12 @@ CREATE INDEX "Proposal_incidentId_idx" ON "Proposal"("incidentId");
 -- CreateIndex
 CREATE INDEX "Proposal_maintenanceId_idx" ON "Proposal"("maintenanceId");
 
+-- CreateIndex
+CREATE INDEX "RouteWait_firedAs_idx" ON "RouteWait"("firedAs");
+
+-- CreateIndex
+CREATE INDEX "RouteWait_routeId_idx" ON "RouteWait"("routeId");
+
 -- AddForeignKey
 ALTER TABLE "PersonalKey" ADD CONSTRAINT "PersonalKey_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -126,3 +146,9 @@ ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_incidentId_fkey" FOREIGN KEY ("i
 
 -- AddForeignKey
 ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_maintenanceId_fkey" FOREIGN KEY ("maintenanceId") REFERENCES "Maintenance"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RouteWait" ADD CONSTRAINT "RouteWait_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RouteWait" ADD CONSTRAINT "RouteWait_routeId_fkey" FOREIGN KEY ("routeId") REFERENCES "Route"("id") ON DELETE CASCADE ON UPDATE CASCADE;

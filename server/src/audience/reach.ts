@@ -2,6 +2,9 @@
 import { kindOf } from '../events/catalogue.ts';
 import type { Event } from '../generated/prisma/client.ts';
 
+/** It is for the destinations of the routes whose wait ran out, and no route can name it. */
+export const UNANSWERED = 'incident.unanswered';
+
 export const unreachedReasons = {
   KNEW_ALREADY: "It was the subscribers' opening of an incident that the team knew.",
   NOT_ROUTED: 'This type of event is never routed.',
@@ -16,7 +19,7 @@ export function whyNotForTeam(event: Event): 'KNEW_ALREADY' | null {
 
 export function whyNotRouted(event: Event): 'KNEW_ALREADY' | 'NOT_ROUTED' | null {
   const { routable, amends } = kindOf(event);
-  return whyNotForTeam(event) ?? (routable || amends ? null : 'NOT_ROUTED');
+  return whyNotForTeam(event) ?? (routable || amends || event.type === UNANSWERED ? null : 'NOT_ROUTED');
 }
 
 export function whyOnlyForPagers(event: Event): 'NOT_NOTIFIED' | null {

@@ -18,6 +18,13 @@ function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[] | undefined> {
     .optional();
 }
 
+export const DAY = 86_400;
+
+export function seconds(most: number): z.ZodNumber {
+  const error = `Use a whole number of seconds from 1 to ${most.toLocaleString('en')}.`;
+  return z.number(error).int(error).min(1, error).max(most, error);
+}
+
 export const eventTypeList = listOf(word);
 
 export const routeFields = z.object({
@@ -30,7 +37,35 @@ export const routeFields = z.object({
   environments: listOf(word),
   tiers: listOf(z.enum(Tier)),
   includeSummary: ifGiven(z.boolean()),
+  waitSeconds: seconds(DAY).nullish(),
 });
+
+/** What keeps a route from waiting. */
+export function waitProblems(
+  { waitSeconds, eventTypes = [] }: { waitSeconds?: number | null; eventTypes?: string[] },
+  isDefault: boolean,
+): Problem[] {
+  const refuse = (field: string, message: string): Problem[] => [
+    { code: 'NOT_ALLOWED', field: [field], message },
+  ];
+  if (!waitSeconds) return [];
+  if (isDefault)
+    return refuse(
+      'waitSeconds',
+      'The default route cannot wait, since it tells of what no other route does.',
+    );
+  if (eventTypes.some((type) => !type.startsWith('incident.')))
+    return refuse(
+      'eventTypes',
+      'A route that waits takes only incidents, since nothing else is acknowledged.',
+    );
+  if (eventTypes.length > 0 && !eventTypes.includes('incident.opened'))
+    return refuse(
+      'eventTypes',
+      'A route that waits must take incident.opened, which is what it sends first.',
+    );
+  return [];
+}
 
 /** The types that routes and filters can name. */
 export async function routableTypes(db: Transaction, projectId: string): Promise<string[]> {

@@ -6,6 +6,7 @@ import { sendDueDigests } from '../audience/digests/send.ts';
 import { reopenBatches, sendDueBatches } from '../audience/inbox/batches.ts';
 import { pruneNotifications } from '../audience/inbox/inbox.ts';
 import { fallBackToDefault } from '../audience/routes/fall-back.ts';
+import { fireWaitingRoutes } from '../audience/routes/waits.ts';
 import { forgetSparedAddresses } from '../audience/subscribers/leave.ts';
 import { purgeSignUps } from '../audience/subscribers/purge.ts';
 import { answerForm } from '../audience/subscribers/requests.ts';
@@ -48,6 +49,7 @@ const queued: QueuedJobs = {
   advanceMaintenance: { run: advanceMaintenance, cron: '* * * * *' },
   tellApprovalNews: { run: tellApprovalNews, cron: '* * * * *' },
   releaseDueIncidents: { run: releaseDueIncidents, cron: '* * * * *' },
+  fireWaitingRoutes: { run: fireWaitingRoutes, cron: '* * * * *' },
   tellSettledComponents: { run: tellSettledComponents, cron: '* * * * *' },
   releaseHeldAlerts: { run: releaseHeldAlerts, cron: '* * * * *' },
   sendDueBatches: { run: sendDueBatches, cron: '* * * * *' },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { notificationFields } from '../audience/copies/component-notifications.ts';
-import { routeFields, unknownAmong } from '../audience/routing-fields.ts';
+import { routeFields, unknownAmong, waitProblems } from '../audience/routing-fields.ts';
 import { requireCountries, signUpFields } from '../audience/subscribers/sign-up-settings.ts';
 import { catalogue, kindOf } from '../events/catalogue.ts';
 import { customTypeName } from '../events/custom-types.ts';
@@ -193,6 +193,7 @@ function readRoute(
       ...names.groups,
     ]),
     ...unknownAmong('eventTypes', 'routable event type', given?.eventTypes, eventTypes),
+    ...waitProblems(given ?? {}, key === DEFAULT_ROUTE),
   ]);
   if (given && !given.destinations) place.at('destinations').complain('This is missing.');
   return route;

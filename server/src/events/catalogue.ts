@@ -175,6 +175,14 @@ export const catalogue = {
     description: 'Maintenance was retracted.',
   },
 
+  'incident.unanswered': {
+    media: 'all',
+    family: 'incident',
+    part: 'update',
+    // Destinations get it as the incident's opening.
+    template: 'none',
+    description: "A route's wait ran out, and nobody had acknowledged the incident.",
+  },
   'incident.commented': {
     ...mailOnly,
     family: 'incident',

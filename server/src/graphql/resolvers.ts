@@ -90,6 +90,7 @@ import {
   UpdateRetractionResolver,
 } from './retraction/retraction-resolver.ts';
 import { Route } from './routes/route.ts';
+import { RouteWaitResolver } from './routes/wait-resolver.ts';
 import { DestinationRoutes, RouteFields, RouteResolver } from './routes/route-resolver.ts';
 import { LeftOutResolver, RouteTestResolver } from './routes/tester-resolver.ts';
 import { StatisticsResolver } from './statistics/statistics-resolver.ts';
@@ -223,6 +224,7 @@ export const resolvers = [
   RouteTestResolver,
   ProjectProposalsResolver,
   ProposalResolver,
+  RouteWaitResolver,
   SampleResolver,
   ServiceAccountResolver,
   SessionResolver,

@@ -14,6 +14,7 @@ interface Payloads {
   advanceMaintenance: NoPayload;
   tellApprovalNews: NoPayload;
   releaseDueIncidents: NoPayload;
+  fireWaitingRoutes: NoPayload;
   tellSettledComponents: NoPayload;
   releaseHeldAlerts: { projectId?: string };
   sendDueBatches: NoPayload;
@@ -57,7 +58,7 @@ export type QueuedJobs = { [Name in JobName]: Job<Payloads[Name]> };
 export type Timer = Required<Job<NoPayload>>;
 
 /** Lower runs first, so that no queue of other work delays a page. */
-const priorities: Partial<Record<JobName, number>> = { planTeam: -2, planCrowd: -1 };
+const priorities: Partial<Record<JobName, number>> = { planTeam: -2, fireWaitingRoutes: -2, planCrowd: -1 };
 
 /** Adds a job inside the caller's transaction. One with the `key` of a job still waiting replaces it. */
 export async function enqueue<Name extends JobName>(

@@ -1,4 +1,5 @@
 import { chooseTeam, reachesSubscribers } from '../audience/audiences.ts';
+import { keepWaits } from '../audience/routes/waits.ts';
 import { matchingSubscribers, nextPage, subscribersOn } from '../audience/subscribers/matching.ts';
 import { switchesFor } from '../audience/switches.ts';
 import { kindOf } from '../events/catalogue.ts';
@@ -30,6 +31,7 @@ export async function planTeam(services: Services, { threadId }: Thread): Promis
 
     for (const [reason, chosen] of await chooseTeam(services, tx, event))
       await addChosen(tx, event, reason, chosen);
+    await keepWaits(tx, event);
 
     const delayMs = delayLeftMs(services, event);
     if (delayMs > 0) await delayCopies(tx, event, delayMs);

@@ -6,6 +6,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Aside } from '../../ui/Page.tsx';
 import { counted, figure, mediumLabels } from '../../ui/vocabulary.ts';
 import { messageViews } from '../templates/Preview.tsx';
+import { ifUnacknowledged } from '../routes/wait.ts';
 import classes from './insight.module.css';
 import type { Forecast } from './usePreview.ts';
 import { audiences, people, reachOf } from './vocabulary.ts';
@@ -14,7 +15,7 @@ export function EventForecast({ forecast }: { forecast: Forecast }): ReactNode {
   const { heldUntil, rehearsal, reach, smsSegments, provisional, leftOut, wordings } = forecast;
   const fired = forecast.routes.filter(({ fires }) => fires).map(({ route }) => route.name);
   const told = forecast.destinations.filter(({ told }) => told).map(({ destination }) => destination.name);
-  const untold = forecast.destinations.filter(({ told }) => !told);
+  const untold = forecast.destinations.filter(({ told, waitSeconds }) => !told && !waitSeconds);
   const leftOutCount = leftOut.reduce((sum, { count }) => sum + count, untold.length);
   const problem = wordings.find((wording) => wording.problem)?.problem;
 
@@ -51,8 +52,19 @@ export function EventForecast({ forecast }: { forecast: Forecast }): ReactNode {
         <Aside>Routes that fire: {fired.join(', ')}</Aside>
       )}
       {told.length > 0 && <Aside>Destinations that get it: {told.join(', ')}</Aside>}
+      {forecast.destinations.map(
+        ({ destination, waitSeconds }) =>
+          waitSeconds && (
+            <Aside key={destination.id}>
+              {destination.name} gets it {ifUnacknowledged(waitSeconds)}.
+            </Aside>
+          ),
+      )}
       {forecast.criticalUnrouted && (
-        <Notice tone="caution">This critical incident reaches no destination.</Notice>
+        <Notice tone="caution">
+          This critical incident reaches no destination
+          {forecast.destinations.some(({ waitSeconds }) => waitSeconds) && ' at first'}.
+        </Notice>
       )}
       {provisional && <Aside>The message before is still being planned, so these counts may change.</Aside>}
       {problem && <Notice tone="bad">{problem}</Notice>}

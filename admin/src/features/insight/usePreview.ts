@@ -47,6 +47,7 @@ const Query = graphql(`
             name
           }
           told
+          waitSeconds
           why
         }
         wordings {

@@ -15,7 +15,7 @@ const NEW_ROUTES = [EVERY_EVENT, CRITICAL];
  * for that would silence a default route that is in use.
  */
 export function usualFirstRoute({ routes }: Routing, isPager: boolean): string {
-  const editable = routes.filter((route) => !route.isDefault && !route.declared);
+  const editable = routes.filter((route) => !route.isDefault && !route.declared && !route.waitSeconds);
   if (isPager) return editable.find(takesCriticalIncidents)?.id ?? CRITICAL;
 
   const everything = editable.find(matchesEverything);

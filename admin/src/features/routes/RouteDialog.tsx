@@ -1,4 +1,14 @@
-import { Button, Checkbox, Fieldset, Group, MultiSelect, Stack, TagsInput, TextInput } from '@mantine/core';
+import {
+  Button,
+  Checkbox,
+  Fieldset,
+  Group,
+  MultiSelect,
+  NumberInput,
+  Stack,
+  TagsInput,
+  TextInput,
+} from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import type { RouteChangeFragment, RouteRowFragment } from '../../generated/graphql.ts';
@@ -33,6 +43,7 @@ export function RouteDialog({ route, routing }: Props): ReactNode {
       environments: route?.environments ?? [],
       tiers: route?.tiers ?? [],
       includeSummary: route?.includeSummary ?? true,
+      waitSeconds: route?.waitSeconds ?? null,
       destinations: route?.destinations.map(({ id }) => id) ?? [],
     },
     submit: async (values, { changes, idempotencyKey }) => {
@@ -119,6 +130,19 @@ export function RouteDialog({ route, routing }: Props): ReactNode {
             {checkboxes('tiers', 'Attention tiers', tierOptions)}
           </Stack>
         </Fieldset>
+        {!route?.isDefault && (
+          <NumberInput
+            label="Only if still unacknowledged after"
+            description="In minutes. Leave it empty to send at once. A route that waits takes only incidents."
+            allowNegative={false}
+            decimalScale={2}
+            defaultValue={route?.waitSeconds ? route.waitSeconds / 60 : ''}
+            onChange={(minutes) =>
+              form.setFieldValue('waitSeconds', Math.round(Number(minutes) * 60) || null)
+            }
+            error={form.getInputProps('waitSeconds').error as ReactNode}
+          />
+        )}
         <Checkbox
           label="Include the incident’s summary"
           {...form.getInputProps('includeSummary', { type: 'checkbox' })}

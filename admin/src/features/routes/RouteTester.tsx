@@ -41,6 +41,7 @@ const RouteTest = graphql(`
             id
             name
           }
+          waitSeconds
           yes: told
           why
         }
@@ -116,7 +117,10 @@ export function RouteTester({ routing }: { routing: Routing }): ReactNode {
         <Checkbox label="It raises the severity" {...form.getInputProps('escalates', { type: 'checkbox' })} />
       )}
       {isCriticalOpening && result.data?.routeTest.destinations.every(({ yes }) => !yes) && (
-        <Notice tone="caution">This critical incident would reach no destination.</Notice>
+        <Notice tone="caution">
+          This critical incident would reach no destination
+          {result.data.routeTest.destinations.some(({ waitSeconds }) => waitSeconds) && ' at first'}.
+        </Notice>
       )}
       <Loaded result={result}>
         {({ routeTest: { routes, destinations, userErrors } }) =>
@@ -136,7 +140,12 @@ export function RouteTester({ routing }: { routing: Routing }): ReactNode {
 
 interface VerdictsProps {
   title: string;
-  verdicts: { subject: { id: string; name: string }; yes: boolean; why: string }[];
+  verdicts: {
+    subject: { id: string; name: string };
+    yes: boolean;
+    why: string;
+    waitSeconds?: number | null;
+  }[];
 }
 
 function Verdicts({ title, verdicts }: VerdictsProps): ReactNode {
@@ -146,10 +155,14 @@ function Verdicts({ title, verdicts }: VerdictsProps): ReactNode {
         {title}
       </Text>
       {verdicts.length === 0 && <Aside>This project has none.</Aside>}
-      {verdicts.map(({ subject, yes, why }) => (
+      {verdicts.map(({ subject, yes, why, waitSeconds }) => (
         <div key={subject.id}>
           <Group gap="xs" fz="sm">
-            <Badge label={yes ? 'Yes' : 'No'} tone={yes ? 'good' : 'quiet'} />
+            {waitSeconds ? (
+              <Badge label="Later" tone="caution" />
+            ) : (
+              <Badge label={yes ? 'Yes' : 'No'} tone={yes ? 'good' : 'quiet'} />
+            )}
             {subject.name}
           </Group>
           <Aside>{why}</Aside>

@@ -16,6 +16,7 @@ import { RouteDelete, RoutesQuery } from './operations.ts';
 import { RouteDialog } from './RouteDialog.tsx';
 import { RouteTester } from './RouteTester.tsx';
 import { type Losses, Stops } from './Stops.tsx';
+import { ifUnacknowledged } from './wait.ts';
 
 export default function RoutesPage(): ReactNode {
   const result = useProjectQuery(RoutesQuery);
@@ -80,7 +81,7 @@ function Matches({ route }: { route: RouteRowFragment }): ReactNode {
   };
   return (
     <>
-      {matchesEverything(route) && 'Every event'}
+      {matchesEverything(route) && (route.waitSeconds ? 'Every incident' : 'Every event')}
       <Group gap={4}>
         {route.severities.map((severity) => (
           <SeverityBadge key={severity} severity={severity} />
@@ -92,6 +93,7 @@ function Matches({ route }: { route: RouteRowFragment }): ReactNode {
       {route.missing.length > 0 && (
         <Badge label={`Does not exist: ${route.missing.join(', ')}`} tone="caution" />
       )}
+      {route.waitSeconds && <div>Only {ifUnacknowledged(route.waitSeconds)}</div>}
       {!route.includeSummary && <Aside>Without the summary</Aside>}
     </>
   );

@@ -42,6 +42,7 @@ export const RoutesQuery = graphql(`
     environments
     tiers
     includeSummary
+    waitSeconds
     destinations {
       id
       name
@@ -63,6 +64,25 @@ export const RoutesQuery = graphql(`
 
 /** A project's routes, and all that they can name. */
 export type Routing = NonNullable<Answer['project']>;
+
+export const WaitingRoutesQuery = graphql(`
+  query WaitingRoutes($slug: String!, $id: ID!) {
+    project(slug: $slug) {
+      incident(id: $id) {
+        waitingRoutes {
+          dueAt
+          route {
+            id
+            name
+            destinations {
+              name
+            }
+          }
+        }
+      }
+    }
+  }
+`);
 
 export const RouteDelete = graphql(`
   mutation RouteDelete($input: RouteDeleteInput!) {

@@ -14,7 +14,7 @@ import type { Transaction } from '../../platform/database.ts';
 import { amendmentReasons } from '../amendments.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { owedAmong } from '../owed.ts';
-import { whyOnlyForPagers } from '../reach.ts';
+import { UNANSWERED, whyOnlyForPagers } from '../reach.ts';
 import { whySwitchedQuiet } from '../switches.ts';
 import { isPersonal, isStatusMail } from './kinds.ts';
 import { paceOf, type Preferences, withPreferences } from './preferences.ts';
@@ -108,6 +108,7 @@ export function isMailed(mailing: Mailing): mailing is 'IMMEDIATE' | 'DIGEST' {
 }
 
 function concernsMembers(event: Event): boolean {
+  if (event.type === UNANSWERED) return false;
   const isForTeamAlone = event.type === 'delivery.trouble' || event.type === 'approval.objected';
   return event.type.startsWith('incident.') || isForTeamAlone || !!kindOf(event).topic;
 }

@@ -43,6 +43,8 @@ export interface DestinationVerdict extends Judgement {
   destination: Destination;
   /** What it would get if any message could get to it. The ledger then shows the message as skipped. */
   misses?: Judgement;
+  /** It gets nothing now, but is told after this wait unless the incident is acknowledged. */
+  waitSeconds?: number;
   /** For an amendment: those of its recipients who are told. A list may have gained addresses since. */
   onlyTo?: number[];
 }
@@ -101,11 +103,29 @@ export function decide(routing: Routing, facts: Facts, circumstances: Circumstan
     };
     const { why, gets } = judge(standing, facts, circumstances) ?? unmatched(own.get(id));
     const obstacle = gets && routing.unreachable?.get(id);
-    return obstacle
-      ? { destination, why: obstacle, gets: null, misses: { why, gets } }
-      : { destination, why, gets };
+    if (obstacle) return { destination, why: obstacle, gets: null, misses: { why, gets } };
+    const waiting = gets || facts.type !== OPENED ? [] : (own.get(id) ?? []).filter(({ waits }) => waits);
+    if (waiting.length === 0) return { destination, why, gets };
+    return afterWait(destination, waiting, routing, facts, circumstances);
   });
   return { routes, destinations };
+}
+
+/** What becomes of a destination that only routes which wait would tell of an opening. */
+function afterWait(
+  destination: Destination,
+  waiting: RouteVerdict[],
+  { unreachable }: Routing,
+  facts: Facts,
+  circumstances: Circumstances,
+): DestinationVerdict {
+  const first = waiting.reduce((one, other) =>
+    other.route.waitSeconds! < one.route.waitSeconds! ? other : one,
+  );
+  const { why, gets } = judge({ destination, matching: [first.route], opening: [] }, facts, circumstances)!;
+  const obstacle = gets ? unreachable?.get(destination.id) : why;
+  if (obstacle) return { destination, ...no(obstacle) };
+  return { destination, ...unmatched([first]), waitSeconds: first.route.waitSeconds! };
 }
 
 export function openingOf(facts: Facts): Facts {
@@ -210,7 +230,7 @@ export type Switches = Pick<Circumstances, 'muted' | 'switchedOff' | 'openingsOf
 const allOn: Switches = { muted: [], switchedOff: [], openingsOff: [] };
 
 /** The circumstances of an event that nobody has heard of. */
-function untold(switches: Switches): Circumstances {
+export function untold(switches: Switches): Circumstances {
   return { ...switches, heard: new Map(), alerted: new Set(), standsForOpening: false };
 }
 

@@ -1,16 +1,17 @@
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
-import type { Event, Severity } from '../../generated/prisma/client.ts';
+import type { Event, Incident, Severity } from '../../generated/prisma/client.ts';
 import { heardBy } from '../../ledger/heard.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { isOwedToThoseWhoHeard } from '../owed.ts';
-import { whyNotForTeam, whyNotRouted } from '../reach.ts';
+import { UNANSWERED, whyNotForTeam, whyNotRouted } from '../reach.ts';
 import { switchedOffFor } from '../switches.ts';
 import { decideOnAmendment } from './amendments.ts';
 import { type Circumstances, decide, type RoutingDecision, OPENED, type Terms } from './decide.ts';
 import { type Facts, INCIDENT_UPDATES } from './matching.ts';
 import { presentRouting } from './reachable.ts';
+import { decideOnUnanswered, withWaitsOver } from './waited.ts';
 
 const PUBLISHED = 'incident.published';
 
@@ -24,24 +25,30 @@ export async function routeEvent(
   if (kindOf(event).amends) return { routes: [], destinations: await decideOnAmendment(tx, event) };
   const routing = await presentRouting(services, tx, event.projectId);
   const told = await heardSinceOpening(tx, event);
+  const facts = await factsOf(tx, event);
+  if (event.type === UNANSWERED) return decideOnUnanswered(tx, event, routing, facts, told.alerted);
+  routing.routes = await withWaitsOver(tx, event, routing.routes, told.heard);
   if (isOwedToThoseWhoHeard(event)) {
     const deletedPagers = { id: { in: [...told.heard.keys()] }, deleted: true };
     routing.destinations.push(...(await tx.destination.findMany({ where: deletedPagers })));
   }
-  const { incident } = viewOf(event);
-  // Nobody is woken for an incident by the news that someone else has taken it on, or has made it public.
-  const standsForOpening =
-    incident?.resolvedAt === null &&
-    kindOf(event).part === 'update' &&
-    !['incident.acknowledged', PUBLISHED].includes(event.type);
-
-  return decide(routing, await factsOf(tx, event), {
+  const standsForOpening = canStandForOpening(event);
+  return decide(routing, facts, {
     ...told,
     standsForOpening,
     muted: event.muted,
     switchedOff: event.switchedOff,
     openingsOff: standsForOpening ? await switchedOffFor(tx, event.projectId, OPENED) : [],
   });
+}
+
+/** Nobody is woken for an incident by the news that someone else has taken it on, or has made it public. */
+export function canStandForOpening(event: Event): boolean {
+  return (
+    viewOf(event).incident?.resolvedAt === null &&
+    kindOf(event).part === 'update' &&
+    !['incident.acknowledged', PUBLISHED].includes(event.type)
+  );
 }
 
 /** Whether the event is about an open critical incident of which no destination hears, now or earlier. */
@@ -56,10 +63,21 @@ export async function leavesCriticalUnrouted(
   return (await heardSinceOpening(tx, event)).alerted.size === 0;
 }
 
-async function factsOf(tx: Transaction, event: Event): Promise<Facts> {
-  const { incident } = viewOf(event);
-  const keys = { where: { id: { in: event.scope } }, select: { key: true } };
+/** The facts of an incident's opening, were it opened as it now stands. */
+export async function factsOfIncident(tx: Transaction, incident: Incident): Promise<Facts> {
+  const { severity, scope, monitor, source, environment, tier } = incident;
+  return { type: OPENED, severity, components: await keysOf(tx, scope), monitor, source, environment, tier };
+}
+
+async function keysOf(tx: Transaction, scope: string[]): Promise<string[]> {
+  const keys = { where: { id: { in: scope } }, select: { key: true } };
   const named = [...(await tx.component.findMany(keys)), ...(await tx.componentGroup.findMany(keys))];
+  // Ids stand in for components that were deleted, or the event would seem to concern the whole project.
+  return named.length > 0 ? named.map(({ key }) => key) : scope;
+}
+
+export async function factsOf(tx: Transaction, event: Event): Promise<Facts> {
+  const { incident } = viewOf(event);
   const publicText = event.publicView !== null && viewOf(event, 'publicView').incident?.update.body;
   return {
     type: event.type,
@@ -68,8 +86,7 @@ async function factsOf(tx: Transaction, event: Event): Promise<Facts> {
     isEscalation: await isEscalation(tx, event),
     loweredFrom: await loweredFrom(tx, event),
     severity: event.severity,
-    // Ids stand in for components that were deleted, or the event would seem to concern the whole project.
-    components: named.length > 0 ? named.map(({ key }) => key) : event.scope,
+    components: await keysOf(tx, event.scope),
     monitor: incident?.monitor,
     source: incident && (incident.source ?? 'manual'),
     environment: incident?.environment,

@@ -1,7 +1,7 @@
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { switchedOffFor } from '../switches.ts';
-import { foresee, OPENED } from './decide.ts';
+import { type DestinationVerdict, foresee, OPENED } from './decide.ts';
 import { type Facts, isInScope } from './matching.ts';
 import { presentRouting } from './reachable.ts';
 import { narrowedTo } from './samples.ts';
@@ -23,10 +23,11 @@ export async function criticalGap(services: Services, projectId: string): Promis
   if (routing.destinations.length === 0) return null;
 
   const switches = { muted: [], switchedOff: await switchedOffFor(db, projectId, OPENED), openingsOff: [] };
-  const isTold = (facts: Facts): boolean => {
+  const verdictsOn = (facts: Facts): DestinationVerdict[] => {
     const routes = routing.routes.filter((route) => isInScope(route, facts));
-    return foresee(narrowedTo(routes, routing), facts, switches).destinations.some(({ gets }) => gets);
+    return foresee(narrowedTo(routes, routing), facts, switches).destinations;
   };
+  const isTold = (facts: Facts): boolean => verdictsOn(facts).some(({ gets }) => gets);
   const subjects = await subjectsOf(db, projectId);
   const untold = subjects.filter(({ facts }) => !isTold(facts));
   if (untold.length === 0) return null;
@@ -37,7 +38,9 @@ export async function criticalGap(services: Services, projectId: string): Promis
   );
   const about = untold.length < subjects.length ? ` about ${listed(untold.map(({ name }) => name))}` : '';
   const unless = covered.length > 0 ? `, unless its environment is ${listed(covered)}` : '';
-  return `A critical incident${about} would reach no destination${unless}.`;
+  const isLate = untold.some(({ facts }) => verdictsOn(facts).some(({ waitSeconds }) => waitSeconds));
+  const late = isLate ? ' A route that waits does not count, since nobody is told in the meantime.' : '';
+  return `A critical incident${about} would reach no destination${unless}.${late}`;
 }
 
 async function subjectsOf(db: Transaction, projectId: string): Promise<Subject[]> {

@@ -6,7 +6,7 @@ import type { Services } from '../../platform/services.ts';
 import { foresee, openingOf } from './decide.ts';
 import { type Facts, passes } from './matching.ts';
 import { presentRouting } from './reachable.ts';
-import { isDefault, type RouteWithDestinations, type Routing } from './routing.ts';
+import { afterAllWaits, isDefault, type RouteWithDestinations, type Routing } from './routing.ts';
 import { narrowedTo, type SampleSpace, samplingOf } from './samples.ts';
 import { sampleSpaceOf } from './tester.ts';
 
@@ -22,7 +22,7 @@ const answers = new LRUCache<string, Idle[]>({ max: 100 });
 export async function idleDestinations(services: Services, projectId: string): Promise<Idle[]> {
   const { db } = services;
   const switches = await db.messageSwitches.findMany({ where: { projectId } });
-  const routing = await presentRouting(services, db, projectId);
+  const routing = afterAllWaits(await presentRouting(services, db, projectId));
   const space = await sampleSpaceOf(db, projectId);
 
   const key = digestOf([routing, space, switches]);

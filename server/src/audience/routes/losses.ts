@@ -1,7 +1,7 @@
 import type { Destination } from '../../generated/prisma/client.ts';
 import { foresee } from './decide.ts';
 import type { Facts } from './matching.ts';
-import { isDefault, type RouteWithDestinations, type Routing } from './routing.ts';
+import { afterAllWaits, isDefault, type RouteWithDestinations, type Routing } from './routing.ts';
 import { type Box, canHave, dimensions, narrowedTo, type SampleSpace, samplingOf } from './samples.ts';
 
 /** Events that a destination would no longer get. */
@@ -12,8 +12,31 @@ export interface Loss {
   when: string | null;
 }
 
-/** Tries one event of every kind that the routes can tell apart, before and after one route changes. */
+/** What destinations lose when one route changes: for good, or because they come to wait for it. */
 export function lossesBetween(
+  routing: Routing,
+  before: RouteWithDestinations | null,
+  after: RouteWithDestinations | null,
+  space: SampleSpace,
+): Loss[] {
+  const atOnce = lossesUnder((given) => given, routing, before, after, space);
+  if (![...routing.routes, after].some((route) => route?.waitSeconds)) return atOnce;
+
+  const forGood = lossesUnder(afterAllWaits, routing, before, after, space);
+  const delayed = atOnce.flatMap(({ destination, eventTypes, when }) => {
+    const gone = forGood.filter(
+      (loss) => loss.destination === destination && [when, null].includes(loss.when),
+    );
+    const rest = eventTypes.filter((type) => !gone.some((loss) => loss.eventTypes.includes(type)));
+    const until = [when, 'until a wait has run out'].filter(Boolean).join(', ');
+    return rest.length > 0 ? [{ destination, eventTypes: rest, when: until }] : [];
+  });
+  return [...forGood, ...delayed];
+}
+
+/** Tries one event of every kind that the routes can tell apart, before and after the change. */
+function lossesUnder(
+  assuming: (routing: Routing) => Routing,
   routing: Routing,
   before: RouteWithDestinations | null,
   after: RouteWithDestinations | null,
@@ -39,7 +62,9 @@ export function lossesBetween(
   for (const { covers, samples } of kinds) {
     if (!changed.some(covers)) continue;
     const rest = others.filter(covers);
-    const [was, is] = [before, after].map((route) => narrowedTo(route ? [...rest, route] : rest, routing));
+    const [was, is] = [before, after].map((route) =>
+      assuming(narrowedTo(route ? [...rest, route] : rest, routing)),
+    );
     for (const { facts, box } of samples()) {
       const still = told(is!, facts);
       for (const destination of told(was!, facts))

@@ -5,8 +5,9 @@ import type { Transaction } from '../../platform/database.ts';
 import { refuseIfDeclared } from '../../platform/declared.ts';
 import { idempotencyKey, once, stillThere } from '../../platform/idempotency.ts';
 import { ifGiven, InputError, inputError, name, parseInput } from '../../platform/input.ts';
+import { enqueue } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
-import { checkEventTypes, routeFields, unknownAmong } from '../routing-fields.ts';
+import { checkEventTypes, routeFields, unknownAmong, waitProblems } from '../routing-fields.ts';
 import { type Loss, lossesBetween } from './losses.ts';
 import { presentRouting } from './reachable.ts';
 import { blankRoute, isDefault, routeSubject, type RouteWithDestinations } from './routing.ts';
@@ -72,6 +73,7 @@ export async function updateRoute(
       where: { id: route.id },
       data: { ...columns, destinations: { set: destinations } },
     });
+    if (route.waitSeconds !== before.waitSeconds) await enqueue(db, 'fireWaitingRoutes', {});
     return route;
   });
 }
@@ -139,9 +141,12 @@ async function changed(
     throw inputError('NOT_FOUND', ['destinations', `${stranger}`], 'This project has no such destination.');
 
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return {
+  const result = {
     ...route,
     ...Object.fromEntries(given),
     destinations: destinations?.map((id) => ({ id })) ?? route.destinations,
   };
+  const problems = waitProblems(result, isDefault(result));
+  if (problems.length > 0) throw new InputError(problems);
+  return result;
 }

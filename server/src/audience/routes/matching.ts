@@ -1,3 +1,4 @@
+import { Duration } from 'luxon';
 import type { Route, Severity } from '../../generated/prisma/client.ts';
 import { isDefault, type RouteWithDestinations } from './routing.ts';
 
@@ -24,6 +25,8 @@ export interface RouteVerdict {
   /** The event is in its scope and meets its conditions. */
   matches: boolean;
   fires: boolean;
+  /** It would match, but its wait has not run out. */
+  waits?: true;
   why: string;
 }
 
@@ -37,15 +40,26 @@ export function namesOf(routes: { name: string }[]): string {
   return allOf.format(routes.map(({ name }) => `"${name}"`));
 }
 
-/** Which routes fire for an event, and why. One that tells nobody does not, and so leaves the event to the default. */
+export function waitInWords(seconds: number): string {
+  return Duration.fromObject({ seconds }, { locale: 'en' }).rescale().toHuman();
+}
+
+/**
+ * Which routes fire for an event, and why. One that tells nobody does not, and so leaves the event to the default.
+ * So does one that waits, or the first minutes would be silent.
+ */
 export function matchRoutes(
   routes: RouteWithDestinations[],
   facts: Facts,
   whyTellsNobody: (route: RouteWithDestinations) => string | null = () => null,
 ): RouteVerdict[] {
-  const verdicts = routes.map((route) => {
+  const verdicts = routes.map((route): RouteVerdict => {
     const miss = missOf(route, facts);
     if (miss) return { route, matches: false, fires: false, why: miss };
+    if (route.waitSeconds && !route.hasWaited) {
+      const why = `It waits, and sends only if the incident is still unacknowledged after ${waitInWords(route.waitSeconds)}.`;
+      return { route, matches: false, fires: false, waits: true, why };
+    }
     const lack = isDefault(route) ? null : whyTellsNobody(route);
     if (!lack)
       return {
@@ -57,7 +71,7 @@ export function matchRoutes(
     return { route, matches: true, fires: false, why: `It matches, but ${lack}.` };
   });
 
-  const others = verdicts.filter(({ route, matches }) => matches && !isDefault(route));
+  const others = verdicts.filter(({ route, matches }) => matches && !isDefault(route) && !route.waitSeconds);
   const fired = others.filter(({ fires }) => fires).map(({ route }) => route);
   return verdicts.map((verdict) => {
     if (!verdict.matches || !isDefault(verdict.route)) return verdict;
@@ -100,7 +114,9 @@ function concernsWholeProject({ components, type, source }: Facts): boolean {
 }
 
 /** The first thing that keeps a route from matching. */
-function missOf(route: Route, facts: Facts): string | undefined {
+export function missOf(route: Route, facts: Facts): string | undefined {
+  if (route.waitSeconds && !facts.type.startsWith('incident.'))
+    return 'It waits for an acknowledgement, and so takes only incidents.';
   if (!isInScope(route, facts))
     return `It is only for ${anyOf.format([...route.components, ...route.monitors, ...route.sources])}.`;
   if (!passes(route.eventTypes, facts)) return `It does not take ${facts.type}.`;

@@ -1,7 +1,11 @@
 import type { Destination, Prisma, Route } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 
-export type RouteWithDestinations = Route & { destinations: { id: string }[] };
+export type RouteWithDestinations = Route & {
+  destinations: { id: string }[];
+  /** Its wait has run out for the incident in question. */
+  hasWaited?: boolean;
+};
 
 /** All that decides where a project's events go. */
 export interface Routing {
@@ -18,6 +22,11 @@ const withDestinations = { destinations: { select: { id: true } } } satisfies Pr
 /** The default route has its project's id, so there can be only one. */
 export function isDefault({ id, projectId }: Pick<Route, 'id' | 'projectId'>): boolean {
   return id === projectId;
+}
+
+/** The routing for an incident that nobody ever acknowledges. */
+export function afterAllWaits(routing: Routing): Routing {
+  return { ...routing, routes: routing.routes.map((route) => ({ ...route, hasWaited: true })) };
 }
 
 /** What a declaration knows a route by: its id alone could be its project's. */
@@ -38,6 +47,7 @@ export function blankRoute(id: string, projectId: string): RouteWithDestinations
     environments: [],
     tiers: [],
     includeSummary: true,
+    waitSeconds: null,
     destinations: [],
   };
 }

@@ -9,7 +9,7 @@ import { mutedMedia, switchedOffFor } from '../switches.ts';
 import { type RoutingDecision, foresee, OPENED, openingOf } from './decide.ts';
 import { type Facts, INCIDENT_UPDATES } from './matching.ts';
 import { presentRouting } from './reachable.ts';
-import { routingOf } from './routing.ts';
+import { afterAllWaits, routingOf } from './routing.ts';
 import type { SampleSpace } from './samples.ts';
 
 const word = line(200)
@@ -78,7 +78,7 @@ export async function takesDigestTier(
   const keys = await componentKeys(db, projectId);
   const components = (monitor.components ?? []).flatMap((key) => keys.get(key) ?? []);
   const facts = { ...monitor, components, type: OPENED, source: 'monitor', tier: 'digest' };
-  return foresee(await routingOf(db, projectId), facts).destinations.some(({ gets }) => gets);
+  return foresee(afterAllWaits(await routingOf(db, projectId)), facts).destinations.some(({ gets }) => gets);
 }
 
 export async function sampleSpaceOf(db: Transaction, projectId: string): Promise<SampleSpace> {

@@ -1,4 +1,4 @@
-import { Field, ID, InputType, ObjectType, Root } from 'type-graphql';
+import { Field, ID, InputType, Int, ObjectType, Root } from 'type-graphql';
 import { doc, idempotency, optional } from '../describe.ts';
 import { Destination } from '../destinations/destination.ts';
 import { Severity } from '../enums.ts';
@@ -40,6 +40,12 @@ export class Route {
 
   @Field(() => Boolean, doc("Whether its messages carry the incident's summary."))
   includeSummary!: boolean;
+
+  @Field(
+    () => Int,
+    optional('If set, it sends only for an incident that is still unacknowledged after this long.'),
+  )
+  waitSeconds!: number | null;
 }
 
 @InputType()
@@ -73,6 +79,14 @@ class RouteRules extends DryRun {
 
   @Field(() => Boolean, optional("Whether its messages carry the incident's summary. A new route's do."))
   includeSummary?: boolean | null;
+
+  @Field(
+    () => Int,
+    optional(
+      'Send only if the incident is still unacknowledged after this long: 1 to 86,400. Null sends at once.',
+    ),
+  )
+  waitSeconds?: number | null;
 }
 
 @InputType(doc('A new route. A route without conditions matches every routable event.'))

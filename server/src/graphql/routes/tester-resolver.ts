@@ -1,4 +1,4 @@
-import { Arg, Ctx, Field, FieldResolver, ID, InputType, ObjectType, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, Field, FieldResolver, ID, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import { whyLeftOut } from '../../audience/routes/record.ts';
 import { testRoutes } from '../../audience/routes/tester.ts';
 import { eventTypesOf } from '../../events/types.ts';
@@ -69,6 +69,14 @@ export class DestinationVerdict {
 
   @Field(() => Boolean, doc('Whether it gets the event.'))
   told!: boolean;
+
+  @Field(
+    () => Int,
+    optional(
+      'On an opening that it does not get at once: it is told after this long, unless someone acknowledges.',
+    ),
+  )
+  waitSeconds?: number;
 
   @Field(() => String, doc('Why, or why not.'))
   why!: string;

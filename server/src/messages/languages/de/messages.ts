@@ -141,6 +141,7 @@ export const words: Words = {
     'incident.retracted': 'Störung zurückgezogen',
     'incident.update_retracted': 'Meldung zurückgezogen',
     'maintenance.retracted': 'Wartung zurückgezogen',
+    'incident.unanswered': 'Nicht übernommen',
     'incident.commented': 'Kommentar',
     'incident.assigned': 'Zugewiesen',
     'component.changed': 'Status geändert',

@@ -138,6 +138,7 @@ export const words = {
     'incident.retracted': 'Incident withdrawn',
     'incident.update_retracted': 'Update withdrawn',
     'maintenance.retracted': 'Maintenance withdrawn',
+    'incident.unanswered': 'Not acknowledged',
     'incident.commented': 'Comment',
     'incident.assigned': 'Assigned',
     'component.changed': 'Status changed',
