@@ -28,3 +28,13 @@ export async function markHidden(
     [carrier.id, carrier.recipientId, carrier.eventId, JSON.stringify(sights)],
   );
 }
+
+/** The events that a digest stands for, be they shown, only counted or hidden. */
+export async function carriedEventIds(pool: pg.Pool, carrier: ClaimedDelivery): Promise<string[]> {
+  const { rows } = await pool.query<{ eventId: string }>(
+    `SELECT "eventId" FROM "Delivery"
+     WHERE "recipientId" = $1 AND reference = $2 AND cause IN ('BUNDLED', 'OTHER_CUSTOMERS')`,
+    [carrier.recipientId, carrier.eventId],
+  );
+  return rows.map(({ eventId }) => eventId);
+}

@@ -87,7 +87,10 @@ export async function whetherTold(
   return answer;
 }
 
-/** The last of the mended messages that a recipient was sent, and the revision that its words had. */
+/**
+ * The last of the mended messages that a recipient was sent, and the revision that its words had. A digest that had room
+ * only to count an event is not among them.
+ */
 export async function lastTold(
   db: Transaction,
   amendment: Event,
@@ -100,6 +103,9 @@ export async function lastTold(
     WHERE d."recipientId" = ${recipientId}::int AND d."threadId" = ${amendment.threadId}::uuid
       AND ${tells(amendment, hasLeft)}
       AND (SELECT mends = '{}' AND "publicView" IS NOT NULL FROM "Event" WHERE id = d."eventId")
+      AND CASE WHEN d.cause = 'BUNDLED' THEN (
+        SELECT jsonb_path_query_array("publicView", '$.bundle.threads[*].entries[*].eventId') @> to_jsonb(d."eventId")
+        FROM "Event" WHERE id = d.reference::uuid) ELSE true END
     ORDER BY d.sequence DESC LIMIT 1`;
   return told;
 }

@@ -150,6 +150,9 @@ test('a queued digest leaves out what was restricted while it waited', async () 
   const { mutate } = world;
   await db.subscriber.updateMany({ data: { digestHour: 8, criticalAtOnce: false } });
   await mutate('componentCreate', { project, key: 'yak', name: 'Yak cluster' });
+  // A digest shows 25 threads, and only counts these three.
+  const [counted, countedThenHidden] = [await world.open({ title: 'Emu' }), await world.open({ title: 'Ibis' })];
+  for (let count = 0; count < 23; count++) await world.open({ components: [] });
   await mutate('componentsSetStatus', { project, components: down('api', 'yak') });
   const addressed = await world.open({ title: 'Okapi down', components: down('api') });
   await world.open({ title: 'Gnu down', components: down('yak') });
@@ -163,7 +166,8 @@ test('a queued digest leaves out what was restricted while it waited', async () 
   expect(world.smtp.mailsTo(gus)).toEqual([]);
 
   const acme = await db.customerGroup.findFirstOrThrow({ where: { key: 'acme' } });
-  await db.incident.update({ where: { id: addressed.incident }, data: { onlyFor: [acme.id] } });
+  const restrict = ({ incident: id }) => db.incident.update({ where: { id }, data: { onlyFor: [acme.id] } });
+  await Promise.all([addressed, counted].map(restrict));
   await mutate('componentUpdate', { project, component: 'yak', onlyFor: ['acme'] });
   for (const { id } of await db.event.findMany({ where: { type: 'digest' } }))
     await mutate('eventResume', { event: id });
@@ -174,9 +178,18 @@ test('a queued digest leaves out what was restricted while it waited', async () 
     expect(await lastText(world, gus)).not.toContain(word);
   }
   expect(await lastText(world, gus)).toContain('API');
-  expect(await fates(world, addressed)).toEqual({
-    [ann]: 'BUNDLED',
-    [gus]: 'OTHER_CUSTOMERS',
-    [stranger]: 'OTHER_CUSTOMERS',
-  });
+  for (const hidden of [addressed, counted])
+    expect(await fates(world, hidden)).toEqual({
+      [ann]: 'BUNDLED',
+      [gus]: 'OTHER_CUSTOMERS',
+      [stranger]: 'OTHER_CUSTOMERS',
+    });
+  expect(await lastText(world, ann)).toMatch(/More incidents: 3/);
+  expect(await lastText(world, gus)).toMatch(/More incidents: 2/);
+
+  await restrict(countedThenHidden);
+  for (const { incident } of [counted, countedThenHidden]) await mutate('incidentRetract', { incident, notify: true });
+  await world.quiet();
+  expect(world.smtp.mailsTo(ann)).toHaveLength(3);
+  expect(world.smtp.mailsTo(gus)).toHaveLength(1);
 });

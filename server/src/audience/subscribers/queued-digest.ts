@@ -1,15 +1,16 @@
 // A subscribers' digest is put together when it is queued. What is cancelled or restricted while it waits is taken out.
 import { restrictionsNow, seesEvent } from '../../events/restrictions.ts';
 import { type BundledThreadView, entryBody, viewOf } from '../../events/views.ts';
+import type { GroupIds } from '../../events/visibility.ts';
 import type { Event } from '../../generated/prisma/client.ts';
 import type { ClaimedStanding } from '../../ledger/claim.ts';
-import { type ItemSight, markHidden } from '../../ledger/hidden-items.ts';
+import { carriedEventIds, type ItemSight, markHidden } from '../../ledger/hidden-items.ts';
 import { dropCancelled } from '../../ledger/cancelled-items.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { oncePer } from '../../platform/once-per.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Reader, Sending, SkipReason } from '../audience.ts';
-import { keyOf } from '../bundles/bundle.ts';
+import { keyOf, subjectsOf } from '../bundles/bundle.ts';
 import { type Happening, happeningOf } from '../bundles/happening.ts';
 import { seenBy } from '../customers/lens.ts';
 
@@ -21,12 +22,13 @@ export async function digestAtSending(
   const { delivery, event } = sending;
   const { bundle } = viewOf(event, 'publicView');
   if (!bundle) return undefined;
-  let seen = bundle.threads;
+  let { threads: seen, omitted } = bundle;
   if (delivery.standing) {
-    const { threads, sights } = await threadsSeen(delivery.standing, [services, sending]);
+    const { threads, sights, hiddenAmongOmitted } = await threadsSeen(delivery.standing, [services, sending]);
     await markHidden(services.pool, delivery, sights);
     if (threads.length === 0 && seen.length > 0) return 'OTHER_CUSTOMERS';
     seen = threads;
+    omitted -= hiddenAmongOmitted;
   }
 
   const items = seen.flatMap(({ entries }) => entries);
@@ -37,23 +39,25 @@ export async function digestAtSending(
       entries: thread.entries.filter(({ eventId }) => !cancelled.has(eventId)),
     }))
     .filter(({ entries }) => entries.length > 0);
-  const key = keyOf(threads);
-  if (key === keyOf(bundle.threads)) return undefined;
-  return { key, of: ({ type, view }) => ({ type, view: { ...view, bundle: { ...bundle, threads } } }) };
+  const key = keyOf([threads, { omitted }]);
+  if (key === keyOf([bundle.threads, { omitted: bundle.omitted }])) return undefined;
+  return { key, of: ({ type, view }) => ({ type, view: { ...view, bundle: { ...bundle, threads, omitted } } }) };
 }
 
 /** The digest's threads as readers in these groups may see them now. */
 const threadsSeen = oncePer(
   async (
     { groupIds }: ClaimedStanding,
-    [{ db, settings }, { delivery, event: digest, lane }]: [Services, Sending],
-  ): Promise<{ threads: BundledThreadView[]; sights: ItemSight[] }> => {
+    [services, sending]: [Services, Sending],
+  ): Promise<{ threads: BundledThreadView[]; sights: ItemSight[]; hiddenAmongOmitted: number }> => {
+    const [{ db, settings }, { delivery, event: digest, lane }] = [services, sending];
     const queued = viewOf(digest, 'publicView').bundle!.threads;
     const ids = queued.flatMap(({ entries }) => entries.flatMap(({ eventId }) => eventId ?? []));
     const events = new Map((await db.event.findMany({ where: { id: { in: ids } } })).map((e) => [e.id, e]));
     const { words } = nearestLanguage(delivery.language ?? lane.project.language);
     const threads: BundledThreadView[] = [];
-    const sights: ItemSight[] = [];
+    const omitted = await omittedSights(services, sending, ids, groupIds);
+    const sights = omitted.flat();
 
     for (const thread of queued) {
       // Of an event that is gone, nobody can say who may see it.
@@ -64,8 +68,7 @@ const threadsSeen = oncePer(
       const restrictions = await restrictionsNow(db, last);
       const isHidden = !seesEvent(restrictions, groupIds);
       const isOfComponents = last.type === 'component.changed';
-      const eventIds = isOfComponents ? own.map(({ id }) => id) : [null];
-      sights.push(...eventIds.map((eventId) => ({ threadId: last.threadId, eventId, isHidden })));
+      sights.push(...sightsOf(last, own, isHidden));
       if (isHidden) continue;
 
       const read = (event: Event): Happening => {
@@ -80,6 +83,30 @@ const threadsSeen = oncePer(
       };
       threads.push(restrictions ? { ...thread, url, ...narrowed } : thread);
     }
-    return { threads, sights };
+    return { threads, sights, hiddenAmongOmitted: omitted.filter(([first]) => first!.isHidden).length };
   },
 );
+
+/** For each of the threads that the digest only counts, since they did not fit. */
+async function omittedSights(
+  { db, pool }: Services,
+  { delivery, event: digest }: Sending,
+  shownIds: string[],
+  groupIds: GroupIds,
+): Promise<ItemSight[][]> {
+  if (!viewOf(digest, 'publicView').bundle!.omitted) return [];
+  const eventIds = await carriedEventIds(pool, delivery);
+  const sights = [];
+  for (const outlines of await subjectsOf(db, { eventIds, side: 'publicView' })) {
+    if (outlines.some(({ id }) => shownIds.includes(id))) continue;
+    const last = await db.event.findUniqueOrThrow({ where: { id: outlines[0]!.id } });
+    sights.push(sightsOf(last, outlines, !seesEvent(await restrictionsNow(db, last), groupIds)));
+  }
+  return sights;
+}
+
+/** Changes of components share a thread, so they are named one by one. */
+function sightsOf({ type, threadId }: Event, events: { id: string }[], isHidden: boolean): ItemSight[] {
+  const eventIds = type === 'component.changed' ? events.map(({ id }) => id) : [null];
+  return eventIds.map((eventId) => ({ threadId, eventId, isHidden }));
+}
