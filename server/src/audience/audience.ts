@@ -63,6 +63,7 @@ export const skipReasons = {
   NO_ANSWER_NEEDED: 'The maintenance started or was called off, or the request for approval was withdrawn.',
   NO_PAGE_ACCESS: 'The page was private, and the recipient had no access when it was to be sent.',
   OTHER_CUSTOMERS: 'The recipient was no longer in a customer group that may see it.',
+  STILL_APPLIES: 'The recipient could see the notice again when it was to be sent.',
   ERASED: 'The address was erased before it was sent.',
   BUNDLED: 'A digest, a bundle or a later message carried it.',
   CANCELLED: 'The send was cancelled, or what it told of was retracted.',

@@ -1,4 +1,5 @@
 import { kindOf } from '../events/catalogue.ts';
+import { restrictionsOf, seesEvent } from '../events/restrictions.ts';
 import type { DeliveryReason, Event } from '../generated/prisma/client.ts';
 import type { Choice } from '../ledger/grounds.ts';
 import { settleWaiting } from '../ledger/told.ts';
@@ -8,6 +9,7 @@ import { askingContacts } from './approvals/admit.ts';
 import type { Audience } from './audience.ts';
 import { contacts } from './contacts/audience.ts';
 import { copied } from './copies/audience.ts';
+import { standingsOf } from './customers/standing.ts';
 import { bundlingChat } from './floods/chat.ts';
 import { members } from './inbox/audience.ts';
 import { addressed } from './personal.ts';
@@ -38,11 +40,21 @@ export async function chooseTeam(
     const whyNot = audience.view === 'publicView' ? whyNotForOutsiders : whyNotForTeam;
     if (!audience.choose || whyNot(event)) continue;
     const all = await audience.choose(services, tx, event);
-    const own = all.filter(({ recipientId }) => !taken.has(recipientId));
+    const wanted = kindOf(event).isParting ? await leftOutAmong(tx, event, all) : all;
+    const own = wanted.filter(({ recipientId }) => !taken.has(recipientId));
     for (const { recipientId } of own) taken.add(recipientId);
     chosen.set(reason as DeliveryReason, own);
   }
   return chosen;
+}
+
+/** Those who do not see the event's notice. */
+async function leftOutAmong(tx: Transaction, event: Event, choices: Choice[]): Promise<Choice[]> {
+  const ids = choices.map(({ recipientId }) => recipientId);
+  const standings = await standingsOf(tx, { id: event.projectId, access: 'PUBLIC' }, ids);
+  return choices.filter(
+    ({ recipientId }) => !seesEvent(restrictionsOf(event), standings.get(recipientId)?.groupIds ?? []),
+  );
 }
 
 export function reachesSubscribers(event: Event): boolean {

@@ -8,16 +8,18 @@ export const UNANSWERED = 'incident.unanswered';
 export const unreachedReasons = {
   KNEW_ALREADY: "It was the subscribers' opening of an incident that the team knew.",
   NOT_ROUTED: 'This type of event is never routed.',
+  OUTSIDERS_ONLY: 'It was only for outsiders who could no longer see the notice.',
   TEAM_ONLY: 'This type of event is only for the team.',
   INTERNAL: 'It was internal.',
   NOT_NOTIFIED: 'Its author chose to tell nobody.',
 };
 
-export function whyNotForTeam(event: Event): 'KNEW_ALREADY' | null {
+export function whyNotForTeam(event: Event): 'KNEW_ALREADY' | 'OUTSIDERS_ONLY' | null {
+  if (kindOf(event).isParting) return 'OUTSIDERS_ONLY';
   return event.reach === 'SUBSCRIBERS' ? 'KNEW_ALREADY' : null;
 }
 
-export function whyNotRouted(event: Event): 'KNEW_ALREADY' | 'NOT_ROUTED' | null {
+export function whyNotRouted(event: Event): 'KNEW_ALREADY' | 'OUTSIDERS_ONLY' | 'NOT_ROUTED' | null {
   const { routable, amends } = kindOf(event);
   return whyNotForTeam(event) ?? (routable || amends || event.type === UNANSWERED ? null : 'NOT_ROUTED');
 }

@@ -16,6 +16,8 @@ export interface EventKind {
    * and no route, filter or switch does. It neither replaces another message nor is replaced.
    */
   amends?: true;
+  /** An amendment for the outsiders who were told of a notice and may no longer see it. It is their end of it. */
+  isParting?: true;
   /** Routes and filters can name it, and a project can switch it off. */
   routable?: true;
   /** What it is sent by, and so has templates for. */
@@ -38,6 +40,7 @@ const correction = {
   isOutageNews: true,
 } as const;
 const retraction = { amends: true, media: 'all', family: 'retraction', isOutageNews: true } as const;
+const parting = { ...retraction, part: 'closing', isParting: true } as const;
 const mailOnly = { media: 'mail', part: 'notice' } as const;
 const letter = { ...mailOnly, isLetter: true } as const;
 
@@ -173,6 +176,16 @@ export const catalogue = {
     part: 'closing',
     topic: 'MAINTENANCE',
     description: 'Maintenance was retracted.',
+  },
+  'incident.no_longer_applies': {
+    ...parting,
+    topic: 'RESOLVED',
+    description: 'An incident is no longer for some who were told of it.',
+  },
+  'maintenance.no_longer_applies': {
+    ...parting,
+    topic: 'MAINTENANCE',
+    description: 'Maintenance is no longer for some who were told of it.',
   },
 
   'incident.unanswered': {

@@ -1,5 +1,6 @@
 // Who was sent the words that an amendment mends. Unlike `heard.ts`, this counts only messages that have left.
 import { channelsOf, dataChannels, quotingChannels } from '../channels/all.ts';
+import { catalogue, kindOf } from '../events/catalogue.ts';
 import { viewOf } from '../events/views.ts';
 import { type DeliveryReason, type Event, Prisma } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
@@ -32,6 +33,19 @@ function showsField(amendment: Event): Prisma.Sql {
     AND ${channelOfRow} <> ALL (${channelsOf(['sms', 'push'])}::text[])) FROM "Event" WHERE id = d."eventId")`;
 }
 
+const closingTypes = Object.keys(catalogue).filter((type) => kindOf({ type }).part === 'closing');
+
+/** A condition over `d`. A parting is not for someone who has been sent an end since. */
+function lacksEnd(amendment: Event): Prisma.Sql {
+  if (!kindOf(amendment).isParting) return Prisma.sql`true`;
+  return Prisma.sql`NOT EXISTS (
+    SELECT FROM "Delivery" later
+    WHERE later."recipientId" = d."recipientId" AND later."threadId" = d."threadId"
+      AND later.sequence >= d.sequence AND later.sequence < ${amendment.sequence}::int
+      AND later.state IN ('SENT', 'CAPTURED')
+      AND (SELECT type FROM "Event" WHERE id = later."eventId") = ANY (${closingTypes}::text[]) OFFSET 0)`;
+}
+
 /** A condition over a delivery `d`: it has the mended words, and its message meets `progress`. */
 function tells(amendment: Event, progress: Prisma.Sql): Prisma.Sql {
   // A member's mail and a bundle show each event's own words alone.
@@ -42,7 +56,7 @@ function tells(amendment: Event, progress: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`(
     (d."eventId" = ANY (${amendment.mends}::uuid[])
       OR (d."eventId" = ANY (${amendment.mendsQuotes}::uuid[]) AND ${showsQuotes}))
-    AND ${showsField(amendment)}
+    AND ${showsField(amendment)} AND ${lacksEnd(amendment)}
     AND (${amendment.rehearsal} OR d.sequence <> ALL (ARRAY(
       SELECT sequence FROM "Event" WHERE "threadId" = ${amendment.threadId}::uuid AND rehearsal)))
     AND CASE WHEN d.cause = 'BUNDLED' THEN EXISTS (SELECT FROM ${carryingMessage} AND ${hadOldWords})

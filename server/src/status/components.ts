@@ -7,6 +7,7 @@ import type { Services } from '../platform/services.ts';
 import { type Change, changeProject } from './change.ts';
 import { settleStatus } from './component-status.ts';
 import { groupIdsOf, newGroupIdsOf, onlyFor } from './customers/only-for.ts';
+import { partOverComponent } from './customers/parting.ts';
 import { day } from './days.ts';
 import { findGroup } from './groups.ts';
 import { positionForNew } from './layout.ts';
@@ -64,7 +65,10 @@ export async function updateComponent(
     const groupId = group && (await findGroup(change, group)).id;
     const onlyFor = await newGroupIdsOf(change, before, given.onlyFor);
     await change.tx.component.update({ where: { id }, data: { ...given, groupId, onlyFor } });
-    if (onlyFor) await settleStatus(change, [id]);
+    if (onlyFor) {
+      await settleStatus(change, [id]);
+      await partOverComponent(change, id);
+    }
     return findComponent(change, component);
   });
 }

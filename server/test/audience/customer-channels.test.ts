@@ -141,7 +141,9 @@ test('no channel names what is hidden, and whoever was told by mistake gets the 
     await mutate('maintenanceEdit', correction);
   });
   expect(narrowed.own).toContain('Zebra disks');
-  expect(narrowed.others.join('')).toBe('');
+  expectOnly(/New disks/, narrowed.others);
+  expectOnly(/no.longer.applies|"status":"completed"/i, narrowed.others);
+  expect(narrowed.own).not.toMatch(/no longer applies/i);
   const retraction = { maintenance: maintenance!, body: 'Zebra reason.', notify: true };
   expectOnly(/New disks/, (await step(() => mutate('maintenanceRetract', retraction))).others);
 

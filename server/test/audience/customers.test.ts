@@ -120,6 +120,61 @@ test('whoever loses a group or the page while their message waits does not get i
   ]);
 });
 
+test('whoever a notice is narrowed away from is told so once, and their calendar entry is cancelled', async () => {
+  const world = await testTeam();
+  await withCustomers(world);
+  const { mutate, smtp } = world;
+  const hook = await world.webhook();
+  /** Who is told that it no longer applies. */
+  async function partedBy(act: () => Promise<unknown>) {
+    await world.quiet();
+    const before = new Set(smtp.mails);
+    await act();
+    await world.quiet();
+    const parted = [];
+    for (const address of [ann, boss, gus, stranger])
+      for (const mail of smtp.mailsTo(address).filter((one) => !before.has(one))) {
+        const { text, subject } = await mail.parse();
+        if (!text.includes('no longer applies to you')) continue;
+        expect(subject + text).not.toMatch(/Zebra/);
+        parted.push(address);
+      }
+    return parted;
+  }
+
+  const { incident } = await world.open({ components: down('api') });
+  await world.quiet();
+  const input = { incident, title: 'Zebra down', body: 'Zebra only.', onlyFor: ['acme', 'globex'] };
+  const preview = `query ($input: IncidentUpdateInput) {
+    audiencePreview(input: { incidentUpdate: $input }) { events { leftOut { rule count } } } }`;
+  expect((await world.gql(preview, { input })).audiencePreview.events[1].leftOut).toEqual([
+    { rule: 'STILL_APPLIES', count: 2 },
+  ]);
+  expect(await partedBy(() => mutate('incidentUpdate', input))).toEqual([stranger]);
+  const renamed = { title: 'Slow', body: 'Still slow.' };
+  expect(await partedBy(() => world.update(incident, renamed))).toEqual([]);
+  expect(await partedBy(() => world.update(incident, { onlyFor: ['globex'] }))).toEqual([ann, boss]);
+  expect(await partedBy(() => world.update(incident, { onlyFor: [] }))).toEqual([]);
+  const ending = { onlyFor: ['acme'], status: 'RESOLVED' };
+  expect(await partedBy(() => world.update(incident, ending))).toEqual([gus, stranger]);
+
+  const window = { startsAt: '2090-01-01T10:00Z', endsAt: '2090-01-01T11:00Z' };
+  const planned = { project, title: 'New disks', body: 'Soon.', components: ['db'], ...window };
+  const { id } = (await mutate('maintenanceSchedule', planned, 'maintenance { id }')).maintenance;
+  const hidden = { project, component: 'db', onlyFor: ['acme', 'globex'] };
+  expect(await partedBy(() => mutate('componentUpdate', hidden))).toEqual([stranger]);
+  const moved = { maintenance: id, components: ['own'], silent: true };
+  expect(await partedBy(() => mutate('maintenanceUpdate', moved))).toEqual([gus]);
+  for (const address of [stranger, gus]) {
+    const mails = await Promise.all(smtp.mailsTo(address).slice(-2).map((mail) => mail.parse()));
+    const [entry, cancelled] = mails.map(({ attachments }) => Buffer.from(attachments[0].content).toString());
+    const sequence = (text: string) => Number(/SEQUENCE:(\d+)/.exec(text)![1]);
+    expect(cancelled).toMatch(new RegExp(`UID:${id}[^]*STATUS:CANCELLED`));
+    expect(sequence(cancelled)).toBeGreaterThan(sequence(entry));
+  }
+  expect(hook.accepted.map(({ json }) => json.type).join()).toMatch(/^(?!.*no_longer).*incident.resolved/);
+});
+
 test('digests and reports name a restricted component only to its group', async () => {
   const world = await testTeam();
   await withCustomers(world);

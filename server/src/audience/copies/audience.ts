@@ -5,7 +5,7 @@ import { whoKnowsAlready } from '../../ledger/heard.ts';
 import { toldAmong } from '../../ledger/told.ts';
 import { amendmentReasons } from '../amendments.ts';
 import type { Audience } from '../audience.ts';
-import { lensFor, lensIfHidden } from '../customers/lens.ts';
+import { lensFor, lensIfHidden, whyNoParting } from '../customers/lens.ts';
 import { standingsOf } from '../customers/standing.ts';
 import { admitListed, willingRecipients } from '../destinations/lists.ts';
 import { endFor, owedAmong } from '../owed.ts';
@@ -76,7 +76,8 @@ export const copied: Audience<'COPY'> = {
       rows.flatMap(({ extraAddress }) => extraAddress ?? []),
     );
     const { delivery, event, lane } = sending;
-    if (typeof reader === 'string' || !delivery.standing) return reader;
+    if (typeof reader === 'string') return reader;
+    if (!delivery.standing) return whyNoParting(event) ?? reader;
     const { groupIds } = delivery.standing;
     const restrictions = restrictionsForCopy(delivery.standing.restrictions, components);
     if (!seesEvent(restrictions, groupIds)) {
@@ -85,6 +86,6 @@ export const copied: Audience<'COPY'> = {
     }
     const lens = lensFor(services, lane.project, event, { restrictions, groupIds });
     const hasPublicText = lens.hasPublicText && seesEvent(delivery.standing.restrictions, []);
-    return { ...reader, lens: { ...lens, key: `${lens.key}${hasPublicText}`, hasPublicText } };
+    return whyNoParting(event) ?? { ...reader, lens: { ...lens, key: `${lens.key}${hasPublicText}`, hasPublicText } };
   },
 };

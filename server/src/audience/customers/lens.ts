@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { kindOf } from '../../events/catalogue.ts';
 import { type Restrictions, seesEvent } from '../../events/restrictions.ts';
 import { type EventView, viewOf } from '../../events/views.ts';
 import { type GroupIds, readSight, seesComponent, sightOf } from '../../events/visibility.ts';
@@ -11,7 +12,7 @@ import { threadPageUrl } from '../../platform/urls.ts';
 import { worstPageStatus } from '../../status/page-status.ts';
 import { figuresSeen } from '../../status/reports/seen.ts';
 import type { Lens, Sending, SkipReason } from '../audience.ts';
-import { bareRetraction } from './bare-retraction.ts';
+import { bareEnd } from './bare-end.ts';
 
 /** A public view as it is for a reader in these groups, who must see the event at all. It leaves a report alone. */
 export function seenBy(
@@ -80,6 +81,11 @@ export function lensFor(
   };
 }
 
+/** For a reader who sees the event's notice. */
+export function whyNoParting(event: Event): 'STILL_APPLIES' | undefined {
+  return kindOf(event).isParting && 'STILL_APPLIES';
+}
+
 const judge = oncePer(
   (
     standing: ClaimedStanding,
@@ -87,7 +93,7 @@ const judge = oncePer(
   ): Lens | SkipReason => {
     if (!standing.hasAccess) return 'NO_PAGE_ACCESS';
     if (!seesEvent(standing.restrictions, standing.groupIds)) return 'OTHER_CUSTOMERS';
-    return lensFor(services, lane.project, event, standing);
+    return whyNoParting(event) ?? lensFor(services, lane.project, event, standing);
   },
 );
 
@@ -97,18 +103,18 @@ export async function lensAtSending(
   sending: Sending,
 ): Promise<Lens | SkipReason | undefined> {
   const { standing } = sending.delivery;
-  if (!standing) return undefined;
+  if (!standing) return whyNoParting(sending.event);
   const verdict = judge(standing, [services, sending]);
   return verdict === 'OTHER_CUSTOMERS' ? lensIfHidden(services, sending, standing) : verdict;
 }
 
-/** Of a notice that is hidden from them, a reader gets only the retraction. */
+/** Of a notice that is hidden from them, a reader gets only a parting or a retraction. */
 export async function lensIfHidden(
   services: { db: Transaction; settings: Settings },
   sending: Sending,
   standing: ClaimedStanding,
 ): Promise<Lens | SkipReason> {
   const { event, lane } = sending;
-  if (!viewOf(event).retraction) return 'OTHER_CUSTOMERS';
-  return bareRetraction(services.db, sending, lensFor(services, lane.project, event, standing));
+  if (!viewOf(event).retraction && !kindOf(event).isParting) return 'OTHER_CUSTOMERS';
+  return bareEnd(services.db, sending, lensFor(services, lane.project, event, standing));
 }

@@ -1,5 +1,6 @@
 // Who an outsider is to a project: whether its page lets them in, and which customer groups they are in.
 import { groupsOfSql } from '../../access/customers.ts';
+import { kindOf } from '../../events/catalogue.ts';
 import { groupsNeeded, restrictionsNow, restrictionsOf } from '../../events/restrictions.ts';
 import { viewOf } from '../../events/views.ts';
 import type { GroupIds } from '../../events/visibility.ts';
@@ -14,6 +15,7 @@ export type Standing = Pick<ClaimedStanding, 'hasAccess' | 'groupIds'>;
 export const barredReasons = {
   NO_PAGE_ACCESS: 'The page was private, and they had no access to it.',
   OTHER_CUSTOMERS: 'It was only for customer groups that they were not in.',
+  STILL_APPLIES: 'It was only for those who could no longer see the notice, and they still could.',
 };
 
 /**
@@ -52,9 +54,15 @@ export function whyBarred(event: Event): Prisma.Sql {
   if (restrictions?.isPrivate)
     rules.push(Prisma.sql`WHEN NOT ${hasAccessAt(projectId, judgedBy)} THEN 'NO_PAGE_ACCESS'`);
   // A retraction follows what was sent, whoever may see the notice now.
-  if (needed.length > 0 && !viewOf(event).retraction)
-    rules.push(Prisma.sql`WHEN NOT (SELECT ${Prisma.join(needed, ' AND ')}
-      FROM (SELECT ${groupsAt(projectId, judgedBy)} AS ids OFFSET 0) own) THEN 'OTHER_CUSTOMERS'`);
+  if (needed.length > 0 && !viewOf(event).retraction) {
+    const sees = Prisma.sql`(SELECT ${Prisma.join(needed, ' AND ')}
+      FROM (SELECT ${groupsAt(projectId, judgedBy)} AS ids OFFSET 0) own)`;
+    rules.push(
+      kindOf(event).isParting
+        ? Prisma.sql`WHEN ${sees} THEN 'STILL_APPLIES'`
+        : Prisma.sql`WHEN NOT ${sees} THEN 'OTHER_CUSTOMERS'`,
+    );
+  }
   return rules.length > 0 ? Prisma.sql`CASE ${Prisma.join(rules, ' ')} END` : Prisma.sql`NULL`;
 }
 

@@ -23,6 +23,7 @@ export async function whyBarredThen(db: Database, event: Event, id: number): Pro
       return leftOut('SUBSCRIBER', 'NO_PAGE_ACCESS', barredReasons.NO_PAGE_ACCESS);
   }
   if (needed.length === 0) return null;
+  if (kindOf(event).isParting) return leftOut('SUBSCRIBER', 'STILL_APPLIES', barredReasons.STILL_APPLIES);
 
   const groups = await db.customerGroup.findMany({
     where: { id: { in: needed.flat() } },

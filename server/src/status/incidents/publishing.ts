@@ -13,6 +13,8 @@ export interface IncidentResult {
   incident: Incident;
   /** What people are told: nothing, one event, or the team's and then the subscribers' opening. */
   events: Event[];
+  /** For those who may no longer see it. */
+  parting?: Event;
 }
 
 /** Reads an incident that is to be changed, which a retracted one cannot be. */

@@ -3,6 +3,7 @@ import type { Incident } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { newGroupIdsOf } from '../customers/only-for.ts';
+import { partFromLostReaders } from '../customers/parting.ts';
 import { recordRevisions } from '../revisions/record.ts';
 import { affect } from './affected.ts';
 import { moveEdges } from './edges.ts';
@@ -91,7 +92,9 @@ export async function updateIncident(change: Change, id: string, input: unknown)
   // A backdated update may lie outside times that were corrected, and an earlier end cuts impacts short.
   if (at ?? resolvedAt)
     await moveEdges(change, resolvedAt ? { ...incident, resolvedAt: createdAt } : incident, incident);
-  return result;
+  // An incident without components is everyone's, so its first one can narrow it too.
+  const mayNarrow = (onlyFor !== undefined || hasNewStatuses) && !before.resolvedAt;
+  return mayNarrow ? { ...result, parting: await partFromLostReaders(change, id) } : result;
 }
 
 /** When the incident ended, if it has after this update. */

@@ -11,6 +11,8 @@ export interface MaintenanceResult {
   event: Event | null;
   /** All of them, where a correction took several. */
   events?: Event[];
+  /** For those who may no longer see it. */
+  parting?: Event;
 }
 
 const noticeTypes: Record<MaintenanceNotice, EventType> = {

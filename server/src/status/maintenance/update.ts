@@ -5,6 +5,7 @@ import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { settleStatus } from '../component-status.ts';
 import { newGroupIdsOf } from '../customers/only-for.ts';
+import { partFromLostReaders } from '../customers/parting.ts';
 import { refuseSilentNotice } from '../incidents/inputs.ts';
 import { recordRevisions } from '../revisions/record.ts';
 import { readMaintenance } from './by-hand.ts';
@@ -35,7 +36,9 @@ export async function updateMaintenance(
   const { eventId } = await once(tx, { ...call, input: { id, ...parsed } }, async () => ({
     eventId: (await applyChanges(change, id, parsed)).event?.id,
   }));
+  const mayNarrow = parsed.onlyFor !== undefined || parsed.components !== undefined;
   return {
+    parting: mayNarrow ? await partFromLostReaders(change, id) : undefined,
     maintenance: await tx.maintenance.findUniqueOrThrow({ where: { id } }),
     event: eventId ? await tx.event.findUnique({ where: { id: eventId } }) : null,
   };

@@ -128,6 +128,11 @@ export const words: Words = {
       `Unsere Meldung vom ${time} wurde irrtümlich veröffentlicht. Bitte betrachten Sie sie als gegenstandslos.`,
     standing: 'Die letzte gültige Meldung',
   },
+  parting: {
+    withdrawn: 'Nicht mehr zutreffend',
+    ofIncident: 'Diese Störung betrifft Sie nicht mehr. Sie erhalten dazu keine weiteren Nachrichten.',
+    ofMaintenance: 'Diese Wartung betrifft Sie nicht mehr. Sie erhalten dazu keine weiteren Nachrichten.',
+  },
   happenings: {
     'incident.opened': 'Eröffnet',
     'incident.acknowledged': 'Übernommen',
@@ -138,6 +143,8 @@ export const words: Words = {
     'incident.published': 'Veröffentlicht',
     'incident.corrected': 'Korrektur',
     'maintenance.corrected': 'Korrektur',
+    'incident.no_longer_applies': 'Betrifft Sie nicht mehr',
+    'maintenance.no_longer_applies': 'Betrifft Sie nicht mehr',
     'incident.retracted': 'Störung zurückgezogen',
     'incident.update_retracted': 'Meldung zurückgezogen',
     'maintenance.retracted': 'Wartung zurückgezogen',

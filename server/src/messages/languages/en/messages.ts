@@ -125,6 +125,11 @@ export const words = {
     ofUpdate: (time: string): string => `Our update of ${time} was published in error. Please disregard it.`,
     standing: 'The latest update that stands',
   },
+  parting: {
+    withdrawn: 'No longer applies',
+    ofIncident: 'This incident no longer applies to you. You will get no more messages about it.',
+    ofMaintenance: 'This maintenance no longer applies to you. You will get no more messages about it.',
+  },
   happenings: {
     'incident.opened': 'Opened',
     'incident.acknowledged': 'Acknowledged',
@@ -135,6 +140,8 @@ export const words = {
     'incident.published': 'Made public',
     'incident.corrected': 'Correction',
     'maintenance.corrected': 'Correction',
+    'incident.no_longer_applies': 'No longer applies to you',
+    'maintenance.no_longer_applies': 'No longer applies to you',
     'incident.retracted': 'Incident withdrawn',
     'incident.update_retracted': 'Update withdrawn',
     'maintenance.retracted': 'Maintenance withdrawn',
