@@ -25,12 +25,18 @@ const carryingMessage = Prisma.sql`"Event" carrier, LATERAL (
     AND sequence = carrier.sequence LIMIT 1
 ) message WHERE carrier.id = d.reference::uuid`;
 
-/** A condition over `d`. SMS, push and bundles leave out a maintenance's expected impact, unless they correct it. */
+/**
+ * A condition over `d`. Bundles leave out a maintenance's expected impact, and so do SMS and push, unless they correct it
+ * or their template shows it. A message that is still on its way has no rendering on record.
+ */
 function showsField(amendment: Event): Prisma.Sql {
   if (!viewOf(amendment).correction?.changes.every(({ field }) => field === 'impact'))
     return Prisma.sql`true`;
+  const byTemplate = Prisma.sql`(d.claim IS NOT NULL OR EXISTS (
+    SELECT FROM "Rendering" WHERE "eventId" = d."eventId" AND id = coalesce(d."renderingId", id) AND "showsImpact"))`;
   return Prisma.sql`(SELECT mends <> '{}' OR (d.cause IS DISTINCT FROM 'BUNDLED'
-    AND ${channelOfRow} <> ALL (${channelsOf(['sms', 'push'])}::text[])) FROM "Event" WHERE id = d."eventId")`;
+    AND (${channelOfRow} <> ALL (${channelsOf(['sms', 'push'])}::text[]) OR ${byTemplate}))
+    FROM "Event" WHERE id = d."eventId")`;
 }
 
 const closingTypes = Object.keys(catalogue).filter((type) => kindOf({ type }).part === 'closing');

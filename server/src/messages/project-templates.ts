@@ -67,6 +67,19 @@ export async function renderFor(services: Services, request: RenderRequest): Pro
   return (await wordFor(services, request)).content;
 }
 
+/** Whether an SMS or push depends on a maintenance's expected impact. The built-in ones do not. */
+export async function briefTextShowsImpact(services: Services, request: RenderRequest): Promise<boolean> {
+  const { medium, view } = request;
+  const { maintenance } = view;
+  if (!maintenance || (medium !== 'sms' && medium !== 'push')) return false;
+  async function wordsWith(impact: string | null): Promise<string> {
+    const changed = { ...view, maintenance: { ...maintenance!, impact } };
+    const { title, text } = await renderFor(services, { ...request, view: changed });
+    return title + text;
+  }
+  return (await wordsWith(null)) !== (await wordsWith('An impact.'));
+}
+
 /** The template in use: the project's own, or else the default. */
 export async function templateOf(
   services: Services,

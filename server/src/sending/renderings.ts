@@ -7,7 +7,7 @@ import { type EventFacts, factsWithin } from '../events/statuspage-facts.ts';
 import type { Event, Prisma } from '../generated/prisma/client.ts';
 import type { Content } from '../messages/content.ts';
 import { type Side, withImageUrls } from '../messages/images.ts';
-import { wordFor } from '../messages/project-templates.ts';
+import { briefTextShowsImpact, wordFor } from '../messages/project-templates.ts';
 import type { RenderRequest } from '../messages/render.ts';
 import { reportFault } from '../messages/template-faults.ts';
 import type { Services } from '../platform/services.ts';
@@ -61,10 +61,12 @@ export class Renderings {
 
     let stored = await db.rendering.findUnique({ where });
     if (!stored) {
-      const worded = await wordFor(this.services, { ...variant, type, view, images });
+      const request = { ...variant, type, view, images };
+      const worded = await wordFor(this.services, request);
       if (worded.fault) await reportFault(this.services, view.project, worded.fault);
       const content = worded.content as unknown as Prisma.InputJsonObject;
-      await db.rendering.createMany({ data: { ...id, content }, skipDuplicates: true });
+      const showsImpact = await briefTextShowsImpact(this.services, request);
+      await db.rendering.createMany({ data: { ...id, content, showsImpact }, skipDuplicates: true });
       stored = await db.rendering.findUniqueOrThrow({ where });
     }
     return {

@@ -50,7 +50,7 @@ async function byStatuspageHook(world: World) {
   return () => hook.accepted.map(({ json }) => json.incident);
 }
 
-test('SMS, push and Slack get a retraction without the text, and no SMS or push corrects an impact', async () => {
+test('SMS, push and Slack get a retraction without the text, and an impact is corrected where it was shown', async () => {
   const world = await retractionWorld();
   const [sms, push, slack] = [await bySms(world), await byPush(world), await bySlack(world)];
   await world.subscribe('reader@example.com');
@@ -81,6 +81,16 @@ test('SMS, push and Slack get a retraction without the text, and no SMS or push 
   expect((await world.mailsTo('reader@example.com')).at(-1)!.text).toMatch(/Read-only[^]*None/);
   expect(slack().at(-1)).toContain('Read-only');
   for (const got of [sms, push]) expect(got().slice(2)).toEqual([expect.stringContaining('Soon.')]);
+
+  const template = { project, eventType: 'maintenance.scheduled', medium: 'SMS', language: 'en' };
+  await world.mutate('templateSave', { ...template, title: 'Planned', body: '{{ maintenance.impact }}' });
+  const { id } = (await world.mutate('maintenanceSchedule', planned, 'maintenance { id }')).maintenance;
+  await world.quiet();
+  await world.mutate('templateReset', template);
+  await world.mutate('maintenanceEdit', { maintenance: id, impact: 'Offline.', sendCorrection: true });
+  await world.quiet();
+  expect(sms().slice(3)).toEqual([expect.stringContaining('None.'), expect.stringContaining('Offline.')]);
+  expect(push().slice(3)).toEqual([expect.stringContaining('Soon.')]);
 });
 
 test('webhooks and pagers follow a retraction, and putting it back', async () => {
