@@ -5,6 +5,14 @@ CREATE TYPE "ProposalState" AS ENUM ('WAITING', 'APPROVED', 'REJECTED', 'WITHDRA
 ALTER TABLE "ServiceAccount" ADD COLUMN     "proposesOnly" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
+ALTER TABLE "Rendering" ADD COLUMN     "showsImpact" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "JournalFolder" ADD COLUMN     "isMissing" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "machine" TEXT NOT NULL DEFAULT '',
+ADD COLUMN     "publicPages" UUID[] DEFAULT ARRAY[]::UUID[];
+
+-- AlterTable
 ALTER TABLE "MonitorCheck" ADD COLUMN     "responseMs" INTEGER;
 
 -- AlterTable

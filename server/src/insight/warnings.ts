@@ -1,3 +1,4 @@
+import { otherFolders } from '../audience/opt-outs/roll-call.ts';
 import { criticalGap } from '../audience/routes/gaps.ts';
 import { findSubscriberKind } from '../audience/subscribers/kinds.ts';
 import { type LaneStatus, laneStatuses } from '../ledger/lane-status.ts';
@@ -5,8 +6,10 @@ import { mailSetup } from '../ledger/mail-setup.ts';
 import { mailLane } from '../ledger/recipients.ts';
 import { troubleWith } from '../ledger/trouble.ts';
 import { templateWarnings } from '../messages/template-faults.ts';
+import { foldersLeftPublic } from '../page/access/left-public.ts';
 import { liveWorkers } from '../platform/job-runner.ts';
 import type { Services } from '../platform/services.ts';
+import { DAY_MS } from '../platform/time.ts';
 import { isLoopback } from '../platform/urls.ts';
 
 export interface Warning {
@@ -60,10 +63,30 @@ export async function warningsFor(
   const troubles = await troubleWith(db, { projectId, enabled: true });
   return [
     ...Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : [])),
+    ...(await silentMachines(services, projectId)),
     ...(await templateWarnings(services, projectId)),
     ...troubles.map(({ destination, cause }) => ({
       code: 'DESTINATION_FAILING',
       message: `Nothing reaches "${destination.name}": ${cause}`,
+    })),
+  ];
+}
+
+/** After a day, a machine is more likely gone than cut off, so only a private page is still worth a warning. */
+async function silentMachines(services: Services, projectId: string): Promise<Warning[]> {
+  const silent = (await otherFolders(services)).filter(
+    ({ isSilent, quietMs }) => isSilent && quietMs < DAY_MS,
+  );
+  const project = await services.db.project.findUniqueOrThrow({ where: { id: projectId } });
+  const leftPublic = (await foldersLeftPublic(services, project)).filter(({ isSilent }) => isSilent);
+  return [
+    ...leftPublic.map(({ machine }) => ({
+      code: 'PAGE_STILL_PUBLIC',
+      message: `The page is private, but ${machine} may still serve the last public page. Stop Belfry there, or let it reach the database.`,
+    })),
+    ...silent.map(({ machine }) => ({
+      code: 'MACHINE_SILENT',
+      message: `${machine} no longer reaches the database. If it still runs, whoever unsubscribes there gets messages until it does.`,
     })),
   ];
 }

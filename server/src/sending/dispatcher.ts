@@ -31,8 +31,9 @@ export function startDispatcher(
   setMaxListeners(0, stopping.signal);
   const journal = new JournalFollower(services);
   const rollCall = new RollCall(services);
-  async function knowsAllOptOuts(): Promise<boolean> {
+  async function knowsAllOptOuts({ urgent }: Queue): Promise<boolean> {
     if (databaseWatch.isAway || !(await rollCall.isOver())) return false;
+    if (!urgent && (await rollCall.holdsSubscribers())) return false;
     await journal.catchUp();
     return true;
   }

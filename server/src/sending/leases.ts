@@ -19,11 +19,11 @@ export class Leases {
 
   constructor(
     private readonly services: Services,
-    private readonly knowsAllOptOuts: () => Promise<boolean>,
+    private readonly knowsAllOptOuts: (queue: Queue) => Promise<boolean>,
   ) {}
 
   async take(queue: Queue, limit: number, from?: QueueEnd): Promise<ClaimedDelivery[]> {
-    if (!(await this.knowsAllOptOuts())) return [];
+    if (!(await this.knowsAllOptOuts(queue))) return [];
     const askedAt = performance.now();
     const deliveries = await claim(this.services.pool, queue, limit, from);
     await addStandings(this.services.ledgerDb, deliveries).catch(async (error: unknown) => {

@@ -93,7 +93,7 @@ export const rules = {
     Mutation.destinationUpdate Mutation.routeCreate Mutation.routeDelete Mutation.routeUpdate
     Mutation.slackConnect Mutation.slackDisconnect Mutation.slackInstall
     Project.mirror Project.mirrorFolder Mutation.mirrorRemove Mutation.mirrorSet
-    Project.viewerRules Project.viewers Mutation.pageAccessSet Mutation.viewerErase Mutation.feedTokenRevoke
+    Project.stillPublicOn Project.viewerRules Project.viewers Mutation.pageAccessSet Mutation.viewerErase Mutation.feedTokenRevoke
     Project.statuspageImport Mutation.statuspageImportStart Mutation.statuspageImportStop
     Mutation.hostnameSet Mutation.projectSetRehearsal Mutation.projectUpdate Mutation.signUpUpdate
     Mutation.bounceHooksReplace Mutation.mailSetupUpdate Mutation.mailTest Mutation.pushSetupDelete

@@ -166,7 +166,12 @@ test('whoever a notice is narrowed away from is told so once, and their calendar
   const moved = { maintenance: id, components: ['own'], silent: true };
   expect(await partedBy(() => mutate('maintenanceUpdate', moved))).toEqual([gus]);
   for (const address of [stranger, gus]) {
-    const mails = await Promise.all(smtp.mailsTo(address).slice(-2).map((mail) => mail.parse()));
+    const mails = await Promise.all(
+      smtp
+        .mailsTo(address)
+        .slice(-2)
+        .map((mail) => mail.parse()),
+    );
     const [entry, cancelled] = mails.map(({ attachments }) => Buffer.from(attachments[0].content).toString());
     const sequence = (text: string) => Number(/SEQUENCE:(\d+)/.exec(text)![1]);
     expect(cancelled).toMatch(new RegExp(`UID:${id}[^]*STATUS:CANCELLED`));
@@ -206,7 +211,10 @@ test('a queued digest leaves out what was restricted while it waited', async () 
   await db.subscriber.updateMany({ data: { digestHour: 8, criticalAtOnce: false } });
   await mutate('componentCreate', { project, key: 'yak', name: 'Yak cluster' });
   // A digest shows 25 threads, and only counts these three.
-  const [counted, countedThenHidden] = [await world.open({ title: 'Emu' }), await world.open({ title: 'Ibis' })];
+  const [counted, countedThenHidden] = [
+    await world.open({ title: 'Emu' }),
+    await world.open({ title: 'Ibis' }),
+  ];
   for (let count = 0; count < 23; count++) await world.open({ components: [] });
   await mutate('componentsSetStatus', { project, components: down('api', 'yak') });
   const addressed = await world.open({ title: 'Okapi down', components: down('api') });
@@ -243,7 +251,8 @@ test('a queued digest leaves out what was restricted while it waited', async () 
   expect(await lastText(world, gus)).toMatch(/More incidents: 2/);
 
   await restrict(countedThenHidden);
-  for (const { incident } of [counted, countedThenHidden]) await mutate('incidentRetract', { incident, notify: true });
+  for (const { incident } of [counted, countedThenHidden])
+    await mutate('incidentRetract', { incident, notify: true });
   await world.quiet();
   expect(world.smtp.mailsTo(ann)).toHaveLength(3);
   expect(world.smtp.mailsTo(gus)).toHaveLength(1);

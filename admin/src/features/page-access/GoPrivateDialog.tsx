@@ -1,4 +1,5 @@
 import { List } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { useProject } from '../../shell/session.ts';
@@ -11,8 +12,11 @@ export function GoPrivateDialog({ hasMirror }: { hasMirror: boolean }): ReactNod
   const { slug: project } = useProject();
   const form = useApiForm({
     initialValues: {},
-    submit: () => mutate(PageAccessSet, { project, access: 'PRIVATE' }),
-    done: 'The page is private.',
+    async submit() {
+      const answer = await mutate(PageAccessSet, { project, access: 'PRIVATE' });
+      // Otherwise the page behind says what it waits for.
+      if (answer.project?.stillPublicOn.length === 0) notifications.show({ message: 'The page is private.' });
+    },
   });
   return (
     <FormDialog title="Make the page private?" form={form} submitLabel="Make private" danger>

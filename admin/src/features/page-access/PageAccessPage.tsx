@@ -10,6 +10,7 @@ import { Declared } from '../projects/Declared.tsx';
 import { GoPrivateDialog } from './GoPrivateDialog.tsx';
 import { PageAccessQuery, PageAccessSet, type StoredAccess } from './operations.ts';
 import { ListsForm, SignOnForm } from './RuleForms.tsx';
+import { StillPublic } from './StillPublic.tsx';
 import { Viewers } from './Viewers.tsx';
 import { WithoutAccess } from './WithoutAccess.tsx';
 
@@ -24,6 +25,7 @@ export default function PageAccessPage(): ReactNode {
               <Declared declared={stored.viewerRules.declared}>
                 <Switchover {...stored} />
               </Declared>
+              {stored.pageAccess === 'PRIVATE' && <StillPublic />}
               {stored.pageAccess === 'PRIVATE' && <WithoutAccess />}
             </Panel>
             <Panel

@@ -27,6 +27,9 @@ export const PageAccessQuery = graphql(`
 export const PageAccessSet = graphql(`
   mutation PageAccessSet($input: PageAccessSetInput!) {
     pageAccessSet(input: $input) {
+      project {
+        stillPublicOn
+      }
       userErrors {
         ...Mistake
       }

@@ -59,7 +59,10 @@ export async function bundleOf(
 }
 
 /** The events of each subject. Both the subjects and their events are newest first. */
-export async function subjectsOf(db: Transaction, { eventIds, side }: Pick<BundleRequest, 'eventIds' | 'side'>): Promise<Outline[][]> {
+export async function subjectsOf(
+  db: Transaction,
+  { eventIds, side }: Pick<BundleRequest, 'eventIds' | 'side'>,
+): Promise<Outline[][]> {
   const view = Prisma.raw(`"${side}"`);
   const newestFirst = await db.$queryRaw<Outline[]>`
     SELECT id, "threadId"::text || jsonb_path_query_array(${view}, '$.components[*].id') AS subject,

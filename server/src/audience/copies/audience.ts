@@ -86,6 +86,11 @@ export const copied: Audience<'COPY'> = {
     }
     const lens = lensFor(services, lane.project, event, { restrictions, groupIds });
     const hasPublicText = lens.hasPublicText && seesEvent(delivery.standing.restrictions, []);
-    return whyNoParting(event) ?? { ...reader, lens: { ...lens, key: `${lens.key}${hasPublicText}`, hasPublicText } };
+    return (
+      whyNoParting(event) ?? {
+        ...reader,
+        lens: { ...lens, key: `${lens.key}${hasPublicText}`, hasPublicText },
+      }
+    );
   },
 };

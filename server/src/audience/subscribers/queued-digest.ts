@@ -41,7 +41,10 @@ export async function digestAtSending(
     .filter(({ entries }) => entries.length > 0);
   const key = keyOf([threads, { omitted }]);
   if (key === keyOf([bundle.threads, { omitted: bundle.omitted }])) return undefined;
-  return { key, of: ({ type, view }) => ({ type, view: { ...view, bundle: { ...bundle, threads, omitted } } }) };
+  return {
+    key,
+    of: ({ type, view }) => ({ type, view: { ...view, bundle: { ...bundle, threads, omitted } } }),
+  };
 }
 
 /** The digest's threads as readers in these groups may see them now. */

@@ -1,5 +1,6 @@
 import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
 import { PageAccess, type Project as ProjectRow } from '../../generated/prisma/client.ts';
+import { foldersLeftPublic } from '../../page/access/left-public.ts';
 import { accessSubject, rulesOf, setPageAccess } from '../../page/access/settings.ts';
 import { signOnRedirectUrl } from '../../page/access/sign-on.ts';
 import type { Context } from '../context.ts';
@@ -96,6 +97,17 @@ export class PageAccessResolver {
     return access;
   }
 
+  @FieldResolver(
+    () => [String],
+    doc(
+      'The machines that have not yet confirmed that they removed its public page. Going private is complete when there are none. For admins.',
+    ),
+  )
+  async stillPublicOn(@Root() project: ProjectRow, @Ctx() context: Context): Promise<string[]> {
+    requireRole(context, project.id, 'ADMIN');
+    return (await foldersLeftPublic(context.services, project)).map(({ machine }) => machine);
+  }
+
   @FieldResolver(() => ViewerRules, doc('Who is let into its page while that is private. For admins.'))
   async viewerRules(@Root() project: ProjectRow, @Ctx() context: Context): Promise<ViewerRules> {
     requireRole(context, project.id, 'ADMIN');
@@ -116,7 +128,7 @@ export class PageAccessResolver {
 
   @PayloadMutation(
     () => ProjectPayload,
-    "Makes a project's page public or private. Going private ends its mirror, and stops the messages of subscribers without access.",
+    "Makes a project's page public or private. Going private ends its mirror, and stops the messages of subscribers without access. It is complete when `stillPublicOn` is empty.",
   )
   async pageAccessSet(
     @Input(() => PageAccessSetInput) input: PageAccessSetInput,

@@ -94,7 +94,9 @@ async function tryOut(services: Services, change: Change, work: Work): Promise<T
     'maintenance' in result ? (result.events ?? (result.event ? [result.event] : [])) : result.events;
   // A repeated idempotency key answers with the first call's events, and tells nobody again.
   const parting = 'parting' in result && result.parting ? [result.parting] : [];
-  const events = [...published, ...parting].filter(({ createdAt }) => createdAt.getTime() === change.now.getTime());
+  const events = [...published, ...parting].filter(
+    ({ createdAt }) => createdAt.getTime() === change.now.getTime(),
+  );
   const incident = 'incident' in result ? result.incident : null;
 
   const trials: Trial[] = [];

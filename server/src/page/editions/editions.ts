@@ -69,6 +69,17 @@ export class Editions {
     return !this.isInDoubt && this.bySlug.get(slug)?.label.isPrivate === false;
   }
 
+  /** The projects whose page this process would serve without the database, from memory. */
+  get publicIds(): string[] {
+    return [...this.byId.values()].filter((edition) => !isClosed(edition)).map(({ label }) => label.id);
+  }
+
+  /** The same, with those that it would serve after a restart. */
+  async publicIdsKept(): Promise<string[]> {
+    const shelved = (await Shelf.all(this.services.settings)).filter(({ label }) => !label.isPrivate);
+    return [...new Set([...this.publicIds, ...shelved.map(({ label }) => label.id)])];
+  }
+
   /** Withdraws the edition of a page that has gone private. It needs no database, which may be gone by now. */
   async close(projectId: string): Promise<void> {
     await this.open();

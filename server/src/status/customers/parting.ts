@@ -3,7 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { kindOf } from '../../events/catalogue.ts';
 import { ended } from '../../events/ended.ts';
 import { publish } from '../../events/publish.ts';
-import { groupsNeeded, type Restrictions, restrictionsNow, restrictionsOf } from '../../events/restrictions.ts';
+import {
+  groupsNeeded,
+  type Restrictions,
+  restrictionsNow,
+  restrictionsOf,
+} from '../../events/restrictions.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
@@ -12,14 +17,27 @@ import { baseViews } from '../views.ts';
 /** Call it when a notice's groups or components have changed. The ledger says who gets the event, if there is one. */
 export async function partFromLostReaders(change: Change, threadId: string): Promise<Event | undefined> {
   const { tx, author, now } = change;
-  const where = { threadId, retracted: false, publicView: { not: Prisma.DbNull }, reach: { not: 'TEAM' } } as const;
-  const last = await tx.event.findFirst({ where: { ...where, mends: { isEmpty: true } }, orderBy: { sequence: 'desc' } });
+  const where = {
+    threadId,
+    retracted: false,
+    publicView: { not: Prisma.DbNull },
+    reach: { not: 'TEAM' },
+  } as const;
+  const last = await tx.event.findFirst({
+    where: { ...where, mends: { isEmpty: true } },
+    orderBy: { sequence: 'desc' },
+  });
   const restrictions = last && (await restrictionsNow(tx, last));
   if (!last || !restrictions) return undefined;
 
   const select = { id: true, type: true, restrictions: true };
   const events = await tx.event.findMany({ where, select, orderBy: { sequence: 'asc' } });
-  const sinceParting = events.slice(Math.max(0, events.findLastIndex((event) => kindOf(event).isParting)));
+  const sinceParting = events.slice(
+    Math.max(
+      0,
+      events.findLastIndex((event) => kindOf(event).isParting),
+    ),
+  );
   if (!sinceParting.some((event) => isNarrower(restrictions, restrictionsOf(event)))) return undefined;
 
   const { teamView, publicView } = await baseViews(change);

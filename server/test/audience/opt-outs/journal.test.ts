@@ -191,6 +191,40 @@ test('a worker waits for no process that has stopped cleanly, and only once for 
   expect(await new RollCall(own).isOver()).toBe(true);
 });
 
+test('a machine that falls silent holds only subscribers, briefly, and is named', async () => {
+  const world = await testWorld();
+  const { db, clock } = world.services;
+  await world.subscribe(mail('reader'));
+  const hook = await world.webhook();
+  await world.settled((await world.open()).event);
+  const warnings = async () =>
+    (await world.gql('{ project(slug: "shop") { warnings { code message } } }')).project.warnings;
+  const silentFor = async (seconds: number) => {
+    const data = { machine: 'web-2', handedInAt: new Date(Date.now() - seconds * 1000) };
+    await db.journalFolder.upsert({ where: { id: 'other' }, create: { id: 'other', ...data }, update: data });
+    clock.advance(1000);
+  };
+
+  await silentFor(16);
+  await world.open();
+  const looks = vi.spyOn(RollCall.prototype, 'holdsSubscribers');
+  onTestFinished(() => looks.mockRestore());
+  // However slow the machine is, the silence stays as young.
+  await expect
+    .poll(async () => (await silentFor(16), hook.accepted.length === 2 && looks.mock.calls.length > 1))
+    .toBe(true);
+  expect(world.smtp.mailsTo(mail('reader'))).toHaveLength(1);
+  expect(await warnings()).toContainEqual({
+    code: 'MACHINE_SILENT',
+    message: expect.stringContaining('web-2'),
+  });
+
+  await silentFor(36);
+  await expect.poll(() => world.smtp.mailsTo(mail('reader'))).toHaveLength(2);
+  await silentFor(25 * 3600);
+  expect(JSON.stringify(await warnings())).not.toContain('web-2');
+});
+
 test('a restored backup keeps later opt-outs and erasures, and later changes of mind', async () => {
   const world = await testWorld();
   const { services, smtp } = world;

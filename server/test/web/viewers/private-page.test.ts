@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { writeMirror } from '../../../src/cli/page/mirror.ts';
@@ -319,6 +320,32 @@ it('fails closed without the database, also in a process that missed the change,
   await expect(writeMirror(services.settings, project, scratchFolder())).rejects.toThrow(
     'A private page has no mirror',
   );
+});
+
+it('names a cut-off machine that still has the public page, until that has removed it', async () => {
+  const database = await breakableDatabase();
+  const shop = await testShop({ DATABASE_URL: database.directUrl });
+  const other = await testApi({ DATABASE_URL: database.url, BELFRY_DATA_DIR: scratchFolder() });
+  const { db } = shop.services;
+  const holding = { where: { publicPages: { isEmpty: false } } };
+  expect(await status(browserOf(other))).toBe(200);
+  await expect.poll(() => db.journalFolder.count(holding)).toBe(1);
+
+  database.stop();
+  const input = { project, access: 'PRIVATE' };
+  expect(
+    (await shop.mutate('pageAccessSet', input, 'project { stillPublicOn }')).project.stillPublicOn,
+  ).toEqual([hostname()]);
+  expect(await status(browserOf(other))).toBe(200);
+  await db.journalFolder.updateMany({ ...holding, data: { handedInAt: new Date(Date.now() - 2 * DAY_MS) } });
+  const state = async () =>
+    (await shop.gql('{ project(slug: "shop") { stillPublicOn warnings { code } } }')).project;
+  expect((await state()).warnings).toContainEqual({ code: 'PAGE_STILL_PUBLIC' });
+
+  await database.comeBack();
+  await expect.poll(() => status(browserOf(other))).toBe(401);
+  await expect.poll(async () => (await state()).stillPublicOn).toEqual([]);
+  expect((await state()).warnings).not.toContainEqual({ code: 'PAGE_STILL_PUBLIC' });
 });
 
 it('takes its access from the configuration file, which the API then cannot change', async () => {
