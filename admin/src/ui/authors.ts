@@ -9,6 +9,7 @@ export const actorKinds: Record<ActorKind, string> = {
   CONFIGURATION_FILE: 'Read at the start',
   MONITOR: 'Monitor',
   ALERT_SOURCE: 'Alert source',
+  PAGER: 'Pager',
   SYSTEM: 'Automatic',
 };
 

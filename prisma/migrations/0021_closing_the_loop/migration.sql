@@ -1,11 +1,23 @@
 -- CreateEnum
 CREATE TYPE "ProposalState" AS ENUM ('WAITING', 'APPROVED', 'REJECTED', 'WITHDRAWN');
 
+-- AlterEnum
+ALTER TYPE "ActorKind" ADD VALUE 'PAGER';
+
+-- AlterEnum
+ALTER TYPE "NotificationKind" ADD VALUE 'REMINDER';
+
+-- AlterEnum
+ALTER TYPE "Mailing" ADD VALUE 'NOT_REMINDED';
+
 -- AlterTable
 ALTER TABLE "ServiceAccount" ADD COLUMN     "proposesOnly" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Rendering" ADD COLUMN     "showsImpact" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "MailPreferences" ADD COLUMN     "reminder" "Pace" NOT NULL DEFAULT 'IMMEDIATE';
 
 -- AlterTable
 ALTER TABLE "JournalFolder" ADD COLUMN     "isMissing" BOOLEAN NOT NULL DEFAULT false,
@@ -16,10 +28,24 @@ ADD COLUMN     "publicPages" UUID[] DEFAULT ARRAY[]::UUID[];
 ALTER TABLE "MonitorCheck" ADD COLUMN     "responseMs" INTEGER;
 
 -- AlterTable
+ALTER TABLE "Project" ADD COLUMN     "reminderMinutes" INTEGER NOT NULL DEFAULT 0;
+
+-- AlterTable
+ALTER TABLE "Destination" ADD COLUMN     "answeredAt" TIMESTAMPTZ(3);
+
+-- AlterTable
 ALTER TABLE "Route" ADD COLUMN     "waitSeconds" INTEGER;
 
 -- AlterTable
 ALTER TABLE "SignOnIdentity" ADD COLUMN     "signedOnAt" TIMESTAMPTZ(3);
+
+-- AlterTable
+ALTER TABLE "Incident" ADD COLUMN     "remindedAt" TIMESTAMPTZ(3);
+
+-- AlterTable
+ALTER TABLE "IncidentUpdate" ADD COLUMN     "nextUpdateBy" TIMESTAMPTZ(3),
+ADD COLUMN     "postedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "promiseRanOut" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Viewer" ADD COLUMN     "grant" TEXT,

@@ -21,6 +21,11 @@ export interface Audience<Reason extends DeliveryReason = DeliveryReason> {
   gone?(services: Services, sending: Sending): Promise<void>;
 }
 
+/** A personal mail, such as a confirmation, is written from the team's view too, but may go to anybody. */
+export function isTeam({ view, why }: Pick<Audience, 'view' | 'why'>): boolean {
+  return view === 'teamView' && why !== 'personal';
+}
+
 export interface Sending {
   delivery: ClaimedDelivery;
   event: Event;

@@ -37,7 +37,9 @@ import { forgetEngagement } from '../statistics/engagement.ts';
 import { removeInactive } from '../statistics/inactive.ts';
 import { tellSettledComponents } from '../status/component-publishing.ts';
 import { pruneDeployments } from '../status/deployments.ts';
+import { notePromisesRunOut } from '../status/incidents/promises.ts';
 import { releaseDueIncidents } from '../status/incidents/release.ts';
+import { remindOfUpdates } from '../status/incidents/reminders.ts';
 import { advanceMaintenance } from '../status/maintenance/timers.ts';
 import { publishDueReports } from '../status/reports/schedule.ts';
 import { announceDueWindows } from '../status/series/announce.ts';
@@ -50,6 +52,8 @@ const queued: QueuedJobs = {
   tellApprovalNews: { run: tellApprovalNews, cron: '* * * * *' },
   releaseDueIncidents: { run: releaseDueIncidents, cron: '* * * * *' },
   fireWaitingRoutes: { run: fireWaitingRoutes, cron: '* * * * *' },
+  remindOfUpdates: { run: remindOfUpdates, cron: '* * * * *' },
+  notePromisesRunOut: { run: notePromisesRunOut, cron: '* * * * *' },
   tellSettledComponents: { run: tellSettledComponents, cron: '* * * * *' },
   releaseHeldAlerts: { run: releaseHeldAlerts, cron: '* * * * *' },
   sendDueBatches: { run: sendDueBatches, cron: '* * * * *' },

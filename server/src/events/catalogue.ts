@@ -210,6 +210,13 @@ export const catalogue = {
     template: 'none',
     description: 'An incident was assigned to a member.',
   },
+  'incident.update_due': {
+    ...mailOnly,
+    family: 'incident',
+    part: 'update',
+    template: 'none',
+    description: "The team was reminded that an incident's next update is due.",
+  },
   'approval.requested': {
     ...letter,
     family: 'approvalRequest',

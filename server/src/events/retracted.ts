@@ -10,9 +10,9 @@ export function withoutRetracted(view: EventView, revision: Revision): EventView
   }
   if (!incident) return view;
   const earlierUpdates = incident.earlierUpdates.filter(({ id }) => id !== revision.updateId);
-  const update =
-    incident.update.id === revision.updateId ? { ...incident.update, body: '' } : incident.update;
-  return { ...view, incident: { ...incident, update, earlierUpdates } };
+  const blanked = { update: { ...incident.update, body: '' }, nextUpdateBy: undefined };
+  const isOwn = incident.update.id === revision.updateId;
+  return { ...view, incident: { ...incident, earlierUpdates, ...(isOwn && blanked) } };
 }
 
 function whatRemains(

@@ -24,6 +24,8 @@ export interface EventView {
   actor?: { id: string; name: string };
   /** On `incident.commented`, as Markdown. */
   comment?: { id: string; body: string };
+  /** On `incident.update_due`: who is reminded, and why. `promisedInMs` is negative once the time has passed. */
+  reminder?: { memberIds: string[]; silentForMs: number; promisedInMs: number | null };
   /** On `member.activity` (one thread), `digest` and `team.bundle`. */
   bundle?: BundleView;
   /** A custom event's JSON, or the few values that a mail-only type's template names. */
@@ -88,6 +90,8 @@ export interface IncidentView extends SeverityView {
   update: UpdateView;
   /** The few before it, newest first, so that a message stands alone. */
   earlierUpdates: UpdateView[];
+  /** Only while the latest public update promises the next one, and that time lies ahead. */
+  nextUpdateBy?: string;
   /** Markdown, once published. */
   postmortem?: string | null;
   /** The rest is for the team, and absent from a public view. */
@@ -102,9 +106,22 @@ export interface IncidentView extends SeverityView {
   monitor?: string | null;
   tier?: 'interrupt' | 'digest';
   acknowledgedAt?: string | null;
+  /** The name of whoever acknowledged it. */
+  acknowledgedBy?: string | null;
+  /** Its page in the console. */
+  consoleUrl?: string;
   assignee?: { id: string; name: string } | null;
   /** On an opening: those of the hour before, newest first. */
   deployments?: { name: string; url: string | null; at: string }[];
+}
+
+export function awaitsAcknowledgement(incident: IncidentView | undefined): boolean {
+  return incident?.resolvedAt === null && !incident.acknowledgedAt;
+}
+
+/** Who did it: a member, or whoever else acknowledged, such as someone in PagerDuty. */
+export function actorNameOf(type: string, { actor, incident }: EventView): string | null {
+  return actor?.name ?? (type === 'incident.acknowledged' ? incident?.acknowledgedBy : null) ?? null;
 }
 
 export type MaintenanceStatusName = 'scheduled' | 'in_progress' | 'completed' | 'cancelled';
@@ -185,6 +202,8 @@ export interface BundleView {
   url: string;
   /** On `team.bundle`: how many incidents have each status, with those that did not fit. */
   tally?: { status: IncidentStatusName; count: number }[];
+  /** On `member.activity`: its reader can acknowledge the incident, and nobody has yet. */
+  asksToAcknowledge?: boolean;
 }
 
 /** One thread's present state, and what happened in it, oldest first. */
@@ -196,6 +215,7 @@ export interface BundledThreadView {
   title: string;
   status: IncidentStatusName | MaintenanceStatusName | null;
   severityLabel: string | null;
+  nextUpdateBy?: string;
   url: string;
   entries: {
     eventId?: string;

@@ -11,6 +11,7 @@ describeEnum(ActorKind, 'ActorKind', 'What made a change.', {
   CONFIGURATION_FILE: 'The configuration file, as Belfry started.',
   MONITOR: 'A monitor.',
   ALERT_SOURCE: 'An alert source.',
+  PAGER: "Someone in PagerDuty, through a destination's webhook.",
   SYSTEM: 'Belfry itself, as when a timer starts maintenance.',
 });
 

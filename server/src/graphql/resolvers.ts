@@ -27,6 +27,7 @@ import {
 } from './customers/group-resolver.ts';
 import { onlyForField } from './customers/only-for.ts';
 import { DependentsResolver } from './dependents/dependents-resolver.ts';
+import { AnswerHookResolver } from './destinations/answer-hook-resolver.ts';
 import { ChannelResolver } from './destinations/channel-resolver.ts';
 import { Destination } from './destinations/destination.ts';
 import { DestinationFields, DestinationResolver } from './destinations/destination-resolver.ts';
@@ -144,6 +145,7 @@ export const resolvers = [
   DependentsResolver,
   DeploymentResolver,
   DestinationFields,
+  AnswerHookResolver,
   DestinationResolver,
   DestinationRoutes,
   DiscussionResolver,

@@ -17,6 +17,8 @@ export interface Personal {
   preferencesUrl?: string;
   /** The one-time link of a confirmation, invitation or password reset. */
   actionUrl?: string;
+  /** With it, a member acknowledges the incident of their own message. */
+  acknowledgeUrl?: string;
   /** A confirmation code, with which its text message begins. */
   code?: string;
   /** Ends the pixel's address and each shared link of a tracked mail. */
@@ -47,6 +49,8 @@ export interface Content {
   sections: LabelledText[];
   /** "Read more", in the reader's language: the label of the link to `url`. */
   linkLabel: string;
+  /** For the team, while nobody has acknowledged the incident. Whoever follows it signs in first. */
+  acknowledge?: { url: string; label: string };
   /** Only for the `mail` medium. */
   mail?: {
     text: Passage;

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { type Brand, brandOf } from '../brand/brand.ts';
-import { isBuiltIn } from '../events/catalogue.ts';
+import { isBuiltIn, kindOf } from '../events/catalogue.ts';
 import { projectView } from '../events/project-view.ts';
 import type { Project } from '../generated/prisma/client.ts';
 import { parseInput } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
+import { consoleUrl } from '../platform/urls.ts';
 import type { Content, Medium, Personal } from './content.ts';
 import { mailBrand } from './mail-brand.ts';
 import { fill } from './passage.ts';
@@ -33,6 +34,7 @@ const reader: Personal = {
   unsubscribeUrl: 'https://example.com/unsubscribe',
   preferencesUrl: 'https://example.com/preferences',
   actionUrl: 'https://example.com/one-time-link',
+  acknowledgeUrl: 'https://example.com/acknowledge',
 };
 
 /** What a template, saved or not, makes of a sample event. It is refused as it would be on saving. */
@@ -54,7 +56,10 @@ export async function previewTemplate(services: Services, project: Project, draf
 
   const files = templateFiles(settings.templateDir);
   const brand = await mailBrand(services, project, await brandOf(services.db, project.id));
-  const content = asMistake(() => render({ ...sample, language, timeZone, template, brand }, files));
+  const forTeam = !forSubscribers && kindOf({ type }).routable ? consoleUrl(settings, project) : undefined;
+  const content = asMistake(() =>
+    render({ ...sample, language, timeZone, template, brand, consoleUrl: forTeam }, files),
+  );
   return asPreview(content, sample.medium);
 }
 

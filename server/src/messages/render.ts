@@ -9,6 +9,7 @@ import { asText, renderLiquid, TemplateError } from './liquid.ts';
 import type { MailBrand } from './mail-brand.ts';
 import { frameMail } from './mail.ts';
 import { Marks } from './marks.ts';
+import { consolePageOf, linkedToConsole, sharedAcknowledgeUrl } from './team-links.ts';
 import { defaultTemplate, type Template, templateFiles } from './templates.ts';
 
 export interface RenderRequest {
@@ -25,6 +26,8 @@ export interface RenderRequest {
   brand?: MailBrand;
   /** The uploads in the view's texts, which a mail shows. */
   images?: LinkedImage[];
+  /** The project's console. Given for the team's messages, whose links lead there. */
+  consoleUrl?: string;
 }
 
 /** The title or the body of a template failed. */
@@ -41,13 +44,18 @@ export class PartError extends TemplateError {
 
 /** Puts an event into words. Throws a `TemplateError` if its template cannot be used. */
 export function render(request: RenderRequest, files = templateFiles()): Content {
-  const { type, medium, timeZone } = request;
+  const { type, medium, timeZone, consoleUrl } = request;
   const { language, words } = nearestLanguage(request.language);
   const isBrief = medium === 'sms' || medium === 'push';
-  const view = isBrief ? withImagesAsWords(request.view, words.image) : request.view;
+  const linked = consoleUrl ? linkedToConsole(request.view, consoleUrl) : request.view;
+  const view = isBrief ? withImagesAsWords(linked, words.image) : linked;
   const template = request.template ?? defaultTemplate(files, type, medium, language);
   const description = describe(type, view, words, timeZone);
-  const { variables, link = { url: view.project.url, label: words.viewStatusPage } } = description;
+  const home = consoleUrl
+    ? { url: consolePageOf(view, consoleUrl), label: words.openConsole }
+    : { url: view.project.url, label: words.viewStatusPage };
+  const { variables, link = home } = description;
+  const acknowledgeUrl = consoleUrl && sharedAcknowledgeUrl(type, view, consoleUrl);
   const names = new Marks<{ gap: 'name' }>();
   const personal = takesName(type, medium) && { recipientName: names.add({ gap: 'name' }) };
 
@@ -62,6 +70,7 @@ export function render(request: RenderRequest, files = templateFiles()): Content
     facts: filled(description.facts),
     sections: filled(description.sections),
     linkLabel: link.label,
+    ...(acknowledgeUrl && { acknowledge: { url: acknowledgeUrl, label: words.acknowledge } }),
   };
   if (medium !== 'mail') return content;
   return { ...content, mail: frameMail({ ...request, language, words, content, description, body }, files) };

@@ -15,6 +15,8 @@ interface Payloads {
   tellApprovalNews: NoPayload;
   releaseDueIncidents: NoPayload;
   fireWaitingRoutes: NoPayload;
+  remindOfUpdates: NoPayload;
+  notePromisesRunOut: NoPayload;
   tellSettledComponents: NoPayload;
   releaseHeldAlerts: { projectId?: string };
   sendDueBatches: NoPayload;

@@ -18,7 +18,13 @@ export interface SentMessage extends Pick<Content, 'title' | 'text' | 'facts' | 
 
 /** A rendering has gaps where one reader's name and links go. Those would let a colleague act in their name. */
 function standIns(link: string): Personal {
-  return { name: '[name]', unsubscribeUrl: link, preferencesUrl: link, actionUrl: link };
+  return {
+    name: '[name]',
+    unsubscribeUrl: link,
+    preferencesUrl: link,
+    actionUrl: link,
+    acknowledgeUrl: link,
+  };
 }
 
 export function asSent({ id, variant, content }: Rendering): SentMessage {

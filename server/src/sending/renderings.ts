@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Reader } from '../audience/audience.ts';
+import { isTeam, type Reader } from '../audience/audience.ts';
 import type { Message } from '../channels/channel.ts';
 import { reworded } from '../events/rewording.ts';
 import { viewOf } from '../events/views.ts';
@@ -11,6 +11,7 @@ import { briefTextShowsImpact, wordFor } from '../messages/project-templates.ts'
 import type { RenderRequest } from '../messages/render.ts';
 import { reportFault } from '../messages/template-faults.ts';
 import type { Services } from '../platform/services.ts';
+import { consoleUrl } from '../platform/urls.ts';
 
 /** Everything besides the event that a message's words depend on. */
 export interface Variant extends Pick<RenderRequest, 'medium' | 'language' | 'timeZone' | 'why'> {
@@ -61,7 +62,8 @@ export class Renderings {
 
     let stored = await db.rendering.findUnique({ where });
     if (!stored) {
-      const request = { ...variant, type, view, images };
+      const forTeam = isTeam(variant) ? consoleUrl(this.services.settings, view.project) : undefined;
+      const request = { ...variant, type, view, images, consoleUrl: forTeam };
       const worded = await wordFor(this.services, request);
       if (worded.fault) await reportFault(this.services, view.project, worded.fault);
       const content = worded.content as unknown as Prisma.InputJsonObject;

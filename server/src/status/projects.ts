@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type Actor, mayCreateProjects } from '../access/actor.ts';
 import { Notation, type Project } from '../generated/prisma/client.ts';
 import { refuseIfDeclared } from '../platform/declared.ts';
-import { ifGiven, inputError, line, name, parseInput, required } from '../platform/input.ts';
+import { ifGiven, inputError, line, name, parseInput, required, wholeNumber } from '../platform/input.ts';
 import { slug } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { changeProject } from './change.ts';
@@ -44,6 +44,7 @@ export const projectSettings = z.object({
   holdMinutes: ifGiven(minutes),
   flapMinutes: ifGiven(minutes),
   sendDelaySeconds: ifGiven(z.int().min(0, 'Use 0 or more.').max(120, 'Use at most 120.')),
+  reminderMinutes: ifGiven(wholeNumber(0, 1440)),
 });
 
 export const newProject = projectSettings.extend({

@@ -16,6 +16,7 @@ import { graphqlRoutes } from './graphql/team.ts';
 import { healthRoutes } from './health.ts';
 import { listFileRoutes } from './lists/files.ts';
 import { feedbackRoutes } from './lists/hooks.ts';
+import { acknowledgeRoutes } from './mail-links/acknowledge.ts';
 import { approvalRoutes } from './mail-links/approval.ts';
 import { followJournal } from './mail-links/journal.ts';
 import { listUnsubscribeRoutes } from './mail-links/list.ts';
@@ -26,6 +27,7 @@ import { mcpRoutes } from './mcp/routes.ts';
 import { meRoutes } from './me/routes.ts';
 import { metricsRoutes } from './metrics.ts';
 import { sendNotice } from './page.ts';
+import { pagerDutyRoutes } from './pagerduty.ts';
 import { restRoutes } from './rest/routes.ts';
 import { sendSecurityHeaders } from './security-headers.ts';
 import { signOnRoutes } from './sign-on.ts';
@@ -52,12 +54,14 @@ const publicRoutes: Routes[] = [
   unsubscribeRoutes,
   listUnsubscribeRoutes,
   memberMailRoutes,
+  acknowledgeRoutes,
   approvalRoutes,
   trackingRoutes,
   teamImageRoutes,
   // What other systems post
   alertRoutes,
   feedbackRoutes,
+  pagerDutyRoutes,
 ];
 
 /** What the `public` role leaves out. */

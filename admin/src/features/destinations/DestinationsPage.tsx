@@ -15,6 +15,7 @@ import { LastDelivery } from '../deliveries/LastDelivery.tsx';
 import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
 import { RoutesQuery } from '../routes/operations.ts';
 import { destinationActions, TestButton } from './actions.tsx';
+import { AnswerHook } from './AnswerHook.tsx';
 import { ChannelPicker } from './ChannelPicker.tsx';
 import { SLACK_BOT, SlackPanel } from './Slack.tsx';
 
@@ -70,6 +71,11 @@ const DestinationsQuery = graphql(`
     signs
     trouble
     idle
+    answerHook {
+      url
+      hasSecret
+      answeredAt
+    }
     routes {
       name
     }
@@ -139,6 +145,9 @@ export default function DestinationsPage(): ReactNode {
           />
         )}
       </Loaded>
+      {destinations.map((destination) => (
+        <AnswerHook key={destination.id} destination={destination} />
+      ))}
       {slack && (slack.workspace || destinations.some(({ channel }) => channel === SLACK_BOT)) && (
         <SlackPanel slack={slack} />
       )}

@@ -4,5 +4,6 @@ export const kinds = {
   comment: 'Comments on incidents I watch',
   watched: 'Changes to incidents I watch',
   status: 'Other project status events',
+  reminder: 'Reminders to post an update',
   trouble: 'Delivery trouble (for admins)',
 };

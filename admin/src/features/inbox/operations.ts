@@ -53,6 +53,7 @@ export const PreferencesQuery = graphql(`
         watched
         status
         trouble
+        reminder
         batchMinutes
         digestHour
         timeZone

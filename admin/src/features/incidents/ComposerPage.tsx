@@ -20,6 +20,7 @@ import { AffectedInput } from './AffectedInput.tsx';
 import { type Composition, compositionOf, openingOf } from './composition.ts';
 import { Drafts, SaveDraftDialog } from './Drafts.tsx';
 import { Fold } from './Fold.tsx';
+import { NextUpdateInput } from './NextUpdate.tsx';
 import { TeamFields } from './TeamFields.tsx';
 import { inThisZone, TimeInput } from './times.tsx';
 
@@ -106,6 +107,9 @@ export default function ComposerPage(): ReactNode {
             placeholder="What you know, what you are doing, and when you will say more"
             {...form.getInputProps('body')}
           />
+          {!opening.internal && !opening.resolvedAt && (
+            <NextUpdateInput {...form.getInputProps('nextUpdateBy')} />
+          )}
           <Checkbox
             label="Internal"
             description="Only the team is told, and no public status changes."

@@ -1,9 +1,7 @@
 import { Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
-import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Slot } from '../../shell/Slot.tsx';
 import { ActionButton } from '../../ui/action.tsx';
@@ -20,21 +18,12 @@ import { Audience } from './Audience.tsx';
 import { Details } from './Details.tsx';
 import { UndoUpdates } from './UndoUpdates.tsx';
 import classes from './incident.module.css';
-import { type IncidentProps, IncidentQuery } from './incident.ts';
+import { acknowledge, type IncidentProps, IncidentQuery } from './incident.ts';
+import { NextUpdateNotice } from './NextUpdate.tsx';
 import { Postmortem } from './Postmortem.tsx';
 import { PostmortemDialog } from './PostmortemDialog.tsx';
 import { UpdateForm } from './UpdateForm.tsx';
 import { Updates } from './Updates.tsx';
-
-const Acknowledge = graphql(`
-  mutation IncidentAcknowledge($input: IncidentInput!) {
-    incidentAcknowledge(input: $input) {
-      userErrors {
-        ...Mistake
-      }
-    }
-  }
-`);
 
 export default function IncidentPage(): ReactNode {
   const mayAct = useProject().can('RESPONDER');
@@ -57,6 +46,7 @@ export default function IncidentPage(): ReactNode {
           }
         >
           <Audience incident={incident} />
+          <NextUpdateNotice incident={incident} />
           <UndoUpdates incident={incident} />
           <Postmortem incident={incident} />
           <div className={classes.layout}>
@@ -104,7 +94,7 @@ function NextStep({ incident }: IncidentProps): ReactNode {
   }
   return (
     !incident.acknowledgedAt && (
-      <ActionButton variant="default" run={() => mutate(Acknowledge, { incident: incident.id })}>
+      <ActionButton variant="default" run={() => acknowledge(incident.id)}>
         Acknowledge
       </ActionButton>
     )

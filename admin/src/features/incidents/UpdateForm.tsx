@@ -15,6 +15,7 @@ import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { AffectedInput } from './AffectedInput.tsx';
 import { Fold } from './Fold.tsx';
 import type { IncidentProps } from './incident.ts';
+import { NextUpdateInput } from './NextUpdate.tsx';
 import { instantOf, inThisZone, TimeInput } from './times.tsx';
 
 const IncidentUpdate = graphql(`
@@ -29,16 +30,24 @@ const IncidentUpdate = graphql(`
 
 type Values = Omit<IncidentUpdateInput, 'incident'>;
 
-const blank: Values = { body: '', components: [], notAffected: [], resolvedAt: '', internal: false };
+const blank: Values = {
+  body: '',
+  components: [],
+  notAffected: [],
+  resolvedAt: '',
+  nextUpdateBy: null,
+  internal: false,
+};
 
 function updateOf(incident: string, { body, internal, ...changes }: Values): IncidentUpdateInput {
   if (internal) return { incident, body, internal };
-  const { status, resolvedAt, components, notAffected } = changes;
+  const { status, resolvedAt, components, notAffected, nextUpdateBy } = changes;
   return {
     incident,
     body,
     ...changes,
     resolvedAt: status === 'RESOLVED' ? instantOf(resolvedAt ?? '') : null,
+    nextUpdateBy: status === 'RESOLVED' ? null : nextUpdateBy,
     notAffected: notAffected?.filter((key) => !components?.some(({ component }) => component === key)),
   };
 }
@@ -91,6 +100,9 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
                 description={`${inThisZone} Empty means now.`}
                 {...form.getInputProps('resolvedAt')}
               />
+            )}
+            {status !== 'RESOLVED' && !incident.internal && (
+              <NextUpdateInput {...form.getInputProps('nextUpdateBy')} />
             )}
             <Fold summary="Change the title or components">
               <TextInput label="Title" {...form.getInputProps('title')} value={title!} />

@@ -20,6 +20,7 @@ export function compositionOf(draft: Partial<DraftFragment> = {}): Composition {
     onlyFor: draft.onlyFor ?? [],
     internal: draft.internal ?? false,
     silent: false,
+    nextUpdateBy: null,
     startedAt: '',
     resolvedAt: '',
   };
@@ -30,6 +31,7 @@ export function openingOf(project: string, values: Composition): IncidentOpenInp
     ...values,
     project,
     silent: values.silent || values.resolvedAt !== '',
+    nextUpdateBy: values.internal || values.resolvedAt ? null : values.nextUpdateBy,
     startedAt: instantOf(values.startedAt),
     resolvedAt: instantOf(values.resolvedAt),
   };

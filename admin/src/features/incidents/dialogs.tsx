@@ -12,6 +12,7 @@ import { OnlyForInput } from '../customers/OnlyFor.tsx';
 import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { CorrectionChoice } from '../revisions/CorrectionChoice.tsx';
 import type { IncidentProps } from './incident.ts';
+import { NextUpdateInput } from './NextUpdate.tsx';
 import { TeamFields, teamValues } from './TeamFields.tsx';
 import { instantOf, inThisZone, TimeInput, typedTime } from './times.tsx';
 
@@ -48,7 +49,10 @@ const EditUpdate = graphql(`
 /** Its fields start empty, so that no internal name is published by habit. */
 export function PublishDialog({ incident }: IncidentProps): ReactNode {
   const publicationOf = (
-    values: Record<'title' | 'body' | 'startedAt', string> & { onlyFor: string[] },
+    values: Record<'title' | 'body' | 'startedAt', string> & {
+      onlyFor: string[];
+      nextUpdateBy: string | null;
+    },
   ): IncidentPublishInput => ({
     ...values,
     incident: incident.id,
@@ -60,6 +64,7 @@ export function PublishDialog({ incident }: IncidentProps): ReactNode {
       body: '',
       startedAt: typedTime(incident.startedAt),
       onlyFor: incident.onlyFor,
+      nextUpdateBy: null as string | null,
     },
     submit: (values) => mutate(Publish, publicationOf(values)),
   });
@@ -71,6 +76,7 @@ export function PublishDialog({ incident }: IncidentProps): ReactNode {
       </Text>
       <TextInput label="Public title" data-autofocus {...form.getInputProps('title')} />
       <MarkdownInput label="Public message" {...form.getInputProps('body')} />
+      {!incident.resolvedAt && <NextUpdateInput {...form.getInputProps('nextUpdateBy')} />}
       <OnlyForInput {...form.getInputProps('onlyFor')} />
       <TimeInput
         label="Impact began"

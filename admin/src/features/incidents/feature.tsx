@@ -11,6 +11,7 @@ export default {
     },
     { path: 'incidents/new', component: lazy(() => import('./ComposerPage.tsx')), role: 'RESPONDER' },
     { path: 'incidents/:id', component: lazy(() => import('./IncidentPage.tsx')) },
+    { path: 'incidents/:id/acknowledge', component: lazy(() => import('./AcknowledgePage.tsx')) },
   ],
   sections: { overview: [{ component: lazy(() => import('./OpenIncidents.tsx')), order: 10 }] },
 } satisfies Feature;

@@ -1,3 +1,4 @@
+import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
 import type { IncidentDetailsFragment } from '../../generated/graphql.ts';
 
@@ -31,6 +32,7 @@ export const IncidentQuery = graphql(`
     acknowledgedAt
     acknowledgedBy
     heldUntil
+    nextUpdateBy
     silent
     toldElsewhere
     retractedAt
@@ -86,6 +88,20 @@ export const IncidentQuery = graphql(`
     }
   }
 `);
+
+const Acknowledge = graphql(`
+  mutation IncidentAcknowledge($input: IncidentInput!) {
+    incidentAcknowledge(input: $input) {
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+export function acknowledge(incident: string): Promise<unknown> {
+  return mutate(Acknowledge, { incident });
+}
 
 export interface IncidentProps {
   incident: IncidentDetailsFragment;

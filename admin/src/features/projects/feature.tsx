@@ -17,6 +17,7 @@ export default {
     projectSettings: [
       { component: lazy(() => import('./GeneralSettings.tsx')), order: 10 },
       { component: lazy(() => import('./TimingSettings.tsx')), order: 12 },
+      { component: lazy(() => import('./ReminderSettings.tsx')), order: 13 },
       { component: lazy(() => import('./RehearsalSettings.tsx')), order: 14 },
       { component: lazy(() => import('./DeletionSettings.tsx')), order: 99 },
     ],

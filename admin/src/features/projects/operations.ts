@@ -6,6 +6,7 @@ export const TimingQuery = graphql(`
       holdMinutes
       flapMinutes
       sendDelaySeconds
+      reminderMinutes
       declared
     }
   }

@@ -1,4 +1,8 @@
+import { acknowledgePageUrl } from '../../messages/team-links.ts';
 import type { Services } from '../../platform/services.ts';
+import { consoleUrl } from '../../platform/urls.ts';
+import type { Sending } from '../audience.ts';
+import { wayOut } from '../obstacles.ts';
 
 const PURPOSE = 'acknowledge';
 const ID_BYTES = 16;
@@ -18,6 +22,17 @@ export function personalAcknowledgeUrl(
 ): string {
   const ids = Buffer.from(`${memberId}${incidentId}`.replaceAll('-', ''), 'hex').toString('base64url');
   return `${settings.hooksUrl}/hooks/ack/${vault.sign(PURPOSE, ids)}`;
+}
+
+/** The link for a member's message. Every admin can read the Mailbox, so a message that is kept there needs a sign-in. */
+export function acknowledgeUrlIn(
+  services: Services,
+  { event, lane }: Sending,
+  link: AcknowledgeLink,
+): string {
+  return wayOut(event, lane, true) === 'CAPTURED'
+    ? acknowledgePageUrl(consoleUrl(services.settings, lane.project), link.incidentId)
+    : personalAcknowledgeUrl(services, link);
 }
 
 /** Null if we did not sign it. */

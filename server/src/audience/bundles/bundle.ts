@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  actorNameOf,
   type BundledThreadView,
   type BundleView,
   entryBody,
@@ -114,7 +115,7 @@ async function threadOf(
     return {
       eventId: event.id,
       type: event.type,
-      actor: view.actor?.name ?? null,
+      actor: actorNameOf(event.type, view),
       body: entryBody(happeningOf(event.type, view, words).body),
       at: event.createdAt.toISOString(),
       mentionsReader: mentioning.includes(event.id),

@@ -1,9 +1,10 @@
 import type { BundledThreadView, EventView } from '../../events/views.ts';
 import type { Words } from '../../messages/languages/en/messages.ts';
+import { formatDuration } from '../../messages/time.ts';
 
 /** What an event is about, as it then stood, and what it said. */
 export interface Happening {
-  subject: Pick<BundledThreadView, 'number' | 'title' | 'status' | 'severityLabel' | 'url'>;
+  subject: Pick<BundledThreadView, 'number' | 'title' | 'status' | 'severityLabel' | 'url' | 'nextUpdateBy'>;
   /** Markdown. */
   body: string;
   /** The subject's page in the console, below the project's. */
@@ -17,16 +18,21 @@ export function happeningOf(type: string, view: EventView, words: Words): Happen
   const { project, incident, maintenance, components, report, data } = view;
   const corrected = view.correction?.changes.map(({ after }) => after).join(', ');
   if (incident) {
-    const { id, number, title, status, severityLabel, url } = incident;
+    const { id, number, title, status, severityLabel, url, nextUpdateBy } = incident;
     const bodies: Record<string, string | null | undefined> = {
       'incident.commented': view.comment?.body,
       'incident.assigned': incident.assignee?.name,
       'incident.postmortem': incident.postmortem,
       'incident.acknowledged': '',
       'incident.corrected': corrected,
+      'incident.update_due': view.reminder && whyDue(view.reminder, words),
     };
     const body = view.retraction?.body ?? bodies[type] ?? incident.update.body;
-    return { subject: { number, title, status, severityLabel, url }, body, consolePath: `/incidents/${id}` };
+    return {
+      subject: { number, title, status, severityLabel, url, nextUpdateBy },
+      body,
+      consolePath: `/incidents/${id}`,
+    };
   }
   if (maintenance) {
     const { id, title, status, url, update } = maintenance;
@@ -52,4 +58,10 @@ export function happeningOf(type: string, view: EventView, words: Words): Happen
     body: `\`${cause.replaceAll('`', "'")}\``,
     consolePath: '/health',
   };
+}
+
+function whyDue({ silentForMs, promisedInMs }: NonNullable<EventView['reminder']>, words: Words): string {
+  const { silent, promised, late } = words.reminder;
+  if (promisedInMs === null) return silent(formatDuration(silentForMs, words.locale));
+  return (promisedInMs > 0 ? promised : late)(formatDuration(Math.abs(promisedInMs), words.locale));
 }

@@ -32,8 +32,12 @@ export function withFormerAccounts(
   if (!destinationKind(destination.channel).keepsAlerts) return settings;
   const { formerAccounts = [], ...replaced } = settingsOf(services, destination);
   const present = withoutFormerAccounts(settings);
-  const former = [...(formerAccounts as ChannelSettings[]), replaced];
-  return { ...present, formerAccounts: former.filter((one) => !isDeepStrictEqual(one, present)) };
+  const former = [...(formerAccounts as ChannelSettings[]), accountIn(replaced)];
+  return { ...present, formerAccounts: former.filter((one) => !isDeepStrictEqual(one, accountIn(present))) };
+}
+
+function accountIn({ routingKey, eventsUrl }: ChannelSettings): ChannelSettings {
+  return { routingKey, eventsUrl };
 }
 
 /** Removes the replaced keys of pagers that have no alert left to resolve. */

@@ -3,6 +3,7 @@ import { viewOf } from '../../events/views.ts';
 import { type Choice, type Grounds, groundsOf } from '../../ledger/grounds.ts';
 import { mailRecipientIds } from '../../ledger/recipients.ts';
 import { amendmentReasons } from '../amendments.ts';
+import { acknowledgeUrlIn } from '../answers/links.ts';
 import type { Audience } from '../audience.ts';
 import { withoutCancelled } from '../bundles/cancelled.ts';
 import { bundleVersion, overtakenIn } from '../floods/contents.ts';
@@ -13,7 +14,7 @@ import { decideForMembers, isMailed } from './decide.ts';
 import { isPersonal, isStatusMail, kinds } from './kinds.ts';
 import { storeDecisions } from './inbox.ts';
 import { memberUrls } from './links.ts';
-import { kindsIn, pointingOut, versionOf } from './version.ts';
+import { incidentOf, kindsIn, pointingOut, versionOf } from './version.ts';
 
 /** The team's own accounts. Choosing them also fills their inboxes. */
 export const members: Audience<'MEMBER'> = {
@@ -31,7 +32,9 @@ export const members: Audience<'MEMBER'> = {
     const addresses = mailed.map(({ member }) => member.email);
     const recipientIds = await mailRecipientIds(vault, tx, event.projectId, addresses);
     const { amends } = kindOf(event);
-    const isBatched = viewOf(event).incident !== undefined && !amends;
+    const { incident, reminder } = viewOf(event);
+    // A reminder that waited for a batch could come after the promised time.
+    const isBatched = incident !== undefined && !amends && !reminder;
 
     const chosen: Choice<'MEMBER'>[] = [];
     for (const { member, kind, pace } of mailed) {
@@ -73,12 +76,19 @@ export const members: Audience<'MEMBER'> = {
     if (items.length === 0) return 'CANCELLED';
 
     const held = event.type === 'digest' ? 'digest' : kindsIn(items);
+    const mayAcknowledge = member.role !== 'VIEWER';
+    const incident = mayAcknowledge ? await incidentOf(services.db, event, items) : undefined;
     return {
-      personal: { name: member.name, ...memberUrls(services, memberId, event.projectId, held) },
+      personal: {
+        name: member.name,
+        ...memberUrls(services, memberId, event.projectId, held),
+        acknowledgeUrl:
+          incident && acknowledgeUrlIn(services, sending, { memberId, incidentId: incident.id }),
+      },
       timeZone: member.preferences.timeZone,
       ownVersion: isBundle
         ? bundleVersion(services, sending, items, pointingOut(items))
-        : versionOf(services, event, lane.project, items),
+        : versionOf(services, event, lane.project, items, mayAcknowledge),
     };
   },
 };

@@ -26,6 +26,7 @@ export const mailings: Record<Mailing, string> = {
   PAUSED: 'They had paused all mail.',
   OWN_CHANGE: 'It was their own change.',
   NOT_CONCERNED: 'It was only for watchers, people mentioned or admins, and they were none of them.',
+  NOT_REMINDED: 'A reminder goes to the assignee, or without one to the responders and admins.',
   MAIL_CLOSED: 'The project sent no status mail.',
   SWITCHED_OFF: 'Mail was switched off for this type of event.',
   MUTED: 'Every affected component had mail muted.',
@@ -63,7 +64,7 @@ export async function decideForMembers(db: Transaction, event: Event): Promise<M
     // One becomes a watcher without asking, which must not cost the end of what one heard begin.
     const watches = watching.has(member.id) && !(isOwed && preferences.watched === 'OFF');
     const kind = kindFor(event, member, watches);
-    if (!kind) return { member, kind, mailing: 'NOT_CONCERNED' };
+    if (!kind) return { member, kind, mailing: viewOf(event).reminder ? 'NOT_REMINDED' : 'NOT_CONCERNED' };
     const quiet = isStatusMail(kind) ? whySwitchedQuiet(event, 'mail', isOwed) : null;
     const mailing = whyMailClosed(project, 'MEMBER', kind) ?? quiet ?? chosenMailing(preferences, kind);
     return { member, kind, mailing };
@@ -115,7 +116,8 @@ function concernsMembers(event: Event): boolean {
 
 /** Only the strongest kind applies, so nobody is notified twice. */
 function kindFor(event: Event, member: Teammate, watches: boolean): NotificationKind | null {
-  const { incident, data } = viewOf(event);
+  const { incident, data, reminder } = viewOf(event);
+  if (reminder) return reminder.memberIds.includes(member.id) ? 'REMINDER' : null;
   if (event.type === 'delivery.trouble') return member.role === 'ADMIN' ? 'TROUBLE' : null;
   if (event.type === 'approval.objected') return member.role === 'VIEWER' ? null : 'STATUS';
   if (event.type === 'incident.assigned' && incident?.assignee?.id === member.id) return 'ASSIGNED';

@@ -9,6 +9,10 @@ export const kinds = {
   WATCHED: { why: 'They watch the incident.', footer: 'watching' },
   STATUS: { why: 'They are on the team, which hears of status events.', footer: 'member' },
   TROUBLE: { why: 'They are an admin, and admins hear of delivery trouble.', footer: 'admin' },
+  REMINDER: {
+    why: 'An update was due, and they were the assignee, or a responder while it had none.',
+    footer: 'reminded',
+  },
 } satisfies Record<NotificationKind, { why: string; footer: string }>;
 
 /** Status mail obeys the project's mode and its switches. Mail between people, and of trouble, does not. */
@@ -18,7 +22,7 @@ export function isStatusMail(kind: NotificationKind): boolean {
 
 /** It is meant for the member in person, so no limit on a mail may drop it. */
 export function isPersonal(kind: NotificationKind): boolean {
-  return kind === 'ASSIGNED' || kind === 'MENTIONED';
+  return kind === 'ASSIGNED' || kind === 'MENTIONED' || kind === 'REMINDER';
 }
 
 /** The grounds of one mail that tells of all these rows of one member, given oldest first. */

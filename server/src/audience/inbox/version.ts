@@ -1,5 +1,5 @@
 import { kindOf } from '../../events/catalogue.ts';
-import { viewOf } from '../../events/views.ts';
+import { awaitsAcknowledgement, type IncidentView, viewOf } from '../../events/views.ts';
 import { type Event, NotificationKind, type Project } from '../../generated/prisma/client.ts';
 import type { Item } from '../../ledger/grounds.ts';
 import type { Transaction } from '../../platform/database.ts';
@@ -22,6 +22,7 @@ export function versionOf(
   event: Event,
   project: Project,
   items: Item[],
+  mayAcknowledge = true,
 ): Reader['ownVersion'] {
   const isDigest = event.type === 'digest';
   const isCarrier = event.reach === 'PERSON';
@@ -33,7 +34,7 @@ export function versionOf(
     };
 
   return {
-    key: keyOf(items),
+    key: keyOf(items) + (mayAcknowledge ? '' : ' viewer'),
     async of({ view }) {
       const bundle = await bundleOf(db, settings, {
         ...pointingOut(items),
@@ -44,12 +45,25 @@ export function versionOf(
         entriesEach: isDigest ? DIGEST_ENTRIES_EACH : BATCH_ENTRIES,
         asTold: !isCarrier,
       });
+      const asksToAcknowledge =
+        mayAcknowledge && !isDigest && awaitsAcknowledgement(await incidentOf(db, event, items));
       return {
         type: isDigest ? 'digest' : 'member.activity',
-        view: { project: view.project, bundle, data: { reason } },
+        view: { project: view.project, bundle: { ...bundle, asksToAcknowledge }, data: { reason } },
       };
     },
   };
+}
+
+/** The one incident that a mail tells of, as its newest item left it. */
+export async function incidentOf(
+  db: Transaction,
+  event: Event,
+  items: Item[],
+): Promise<IncidentView | undefined> {
+  if (event.type !== 'member.activity') return viewOf(event).incident;
+  const newest = await db.event.findUnique({ where: { id: items.at(-1)!.eventId } });
+  return newest ? viewOf(newest).incident : undefined;
 }
 
 /** What a bundle of these items must make sure that its reader sees. */

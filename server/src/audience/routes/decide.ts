@@ -27,6 +27,8 @@ export interface Circumstances {
   alerted: Set<string>;
   /** For a destination that has not heard, the event can stand for the opening. */
   standsForOpening: boolean;
+  /** The id of the pager whose webhook brought the news. */
+  cameFrom?: string | null;
   /** These three are media. */
   muted: string[];
   switchedOff: string[];
@@ -137,7 +139,7 @@ export function openingOf(facts: Facts): Facts {
 function judge(
   { destination, matching, opening, alarmed = [] }: OwnRoutes,
   facts: Facts,
-  { heard, alerted, standsForOpening, muted, switchedOff, openingsOff }: Circumstances,
+  { heard, alerted, standsForOpening, cameFrom, muted, switchedOff, openingsOff }: Circumstances,
 ): Judgement | null {
   const { medium, label, accepts, keepsAlerts } = destinationKind(destination.channel);
   const before = heard.get(destination.id);
@@ -146,6 +148,7 @@ function judge(
   const { part } = kindOf(facts);
 
   if (accepts?.(facts.type) === false) return no(`${label} does not take ${facts.type}.`);
+  if (destination.id === cameFrom) return no('The news came from it.');
   if (keepsAlerts && owed) return yes('It was triggered, so its alert is resolved.', owed);
 
   const quiet = whySwitchedQuiet({ muted, switchedOff }, medium, false);

@@ -1,3 +1,4 @@
+import { storedAuthor } from '../../access/author.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Event, Incident, Severity } from '../../generated/prisma/client.ts';
@@ -36,6 +37,7 @@ export async function routeEvent(
   return decide(routing, facts, {
     ...told,
     standsForOpening,
+    cameFrom: storedAuthor(event.madeBy)?.actorId,
     muted: event.muted,
     switchedOff: event.switchedOff,
     openingsOff: standsForOpening ? await switchedOffFor(tx, event.projectId, OPENED) : [],

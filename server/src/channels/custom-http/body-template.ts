@@ -15,7 +15,9 @@ export const contentTypes = Object.keys(escapes) as [ContentType, ...ContentType
 
 /** The others read files, or write values past the escaping. */
 const TAGS = ['if', 'unless', 'case', 'for', 'break', 'continue', 'assign', 'comment', 'raw', '#'];
-const VARIABLES = 'id type timestamp data title text url color facts sections linkLabel'.split(' ');
+const VARIABLES = 'id type timestamp data title text url color facts sections linkLabel acknowledge'.split(
+  ' ',
+);
 
 export class BodyError extends Error {}
 

@@ -75,7 +75,9 @@ function judge(reply: HttpReply): ReplyMeaning {
 
 function embed(content: Content, timestamp: string): object {
   const title = cut(content.title, limits.title, { escape: escapeMarkdown });
-  const fields = fieldsOf(content.facts, content.sections);
+  const { acknowledge } = content;
+  const answer = acknowledge ? [{ label: acknowledge.label, value: acknowledge.url }] : [];
+  const fields = fieldsOf(content.facts, [...answer, ...content.sections]);
   const used = fields.reduce((sum, { name, value }) => sum + name.length + value.length, title.length);
   const link = `[${escapeMarkdown(content.linkLabel)}](${content.url.replaceAll(')', '%29')})`;
   // Discord refuses the whole message if the title links to a host without a dot, such as localhost.

@@ -37,6 +37,11 @@ const account = z.object({
   }),
 });
 const settings = account.extend({
+  webhookSecret: setting(required(line(500)).optional(), {
+    label: 'Webhook secret',
+    help: 'Optional. It lets PagerDuty send acknowledgements back. Save first: the Destinations page then shows the steps.',
+    secret: true,
+  }),
   /** Only the key that triggered an alert can resolve it, so a replaced one is kept while alerts are open. */
   formerAccounts: setting(z.array(account).optional(), { label: 'Former accounts', internal: true }),
 });

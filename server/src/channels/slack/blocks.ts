@@ -13,14 +13,18 @@ const limits = {
 };
 
 /** The fields that an incoming webhook, `chat.postMessage` and `chat.update` share. */
-export function slackMessage({ title, text, url, color, facts, sections, linkLabel }: Content): object {
+export function slackMessage(content: Content): object {
+  const { title, text, url, color, facts, sections, linkLabel, acknowledge } = content;
   const notification = cut(title, limits.section, { escape: escapeEntities });
-  const link = `<${escapeEntities(url).replaceAll('|', '%7C')}|${label(linkLabel)}>`;
   const blocks = [
     ...(facts.length > 0 ? [{ type: 'section', fields: facts.slice(0, limits.fields).map(field) }] : []),
     ...passage(text),
     ...sections.slice(0, limits.sections).flatMap(labelledPassage),
-    { type: 'context', elements: [markup(link)] },
+    // Slack reports each press of a button to the app, and shows a warning if the app takes no such reports.
+    ...(acknowledge
+      ? [{ type: 'section', text: markup(`*${link(acknowledge.url, acknowledge.label)}*`) }]
+      : []),
+    { type: 'context', elements: [markup(link(url, linkLabel))] },
   ];
   return {
     text: notification,
@@ -30,6 +34,10 @@ export function slackMessage({ title, text, url, color, facts, sections, linkLab
     unfurl_links: false,
     unfurl_media: false,
   };
+}
+
+function link(url: string, words: string): string {
+  return `<${escapeEntities(url).replaceAll('|', '%7C')}|${label(words)}>`;
 }
 
 function field(fact: LabelledText): object {

@@ -49,6 +49,7 @@ function request(url: string, message: Message): HttpRequest {
 
 function card({ content, event }: Message): object {
   const title = paragraph(run(content.title, room.title, { weight: 'Bolder', size: 'Medium' }));
+  const links = [content.acknowledge ?? [], { label: content.linkLabel, url: content.url }].flat();
   return {
     type: 'AdaptiveCard',
     version: '1.4',
@@ -59,7 +60,7 @@ function card({ content, event }: Message): object {
       ...(content.text ? [paragraph(run(content.text, room.text))] : []),
       ...rows(content.sections, room.sections),
     ],
-    actions: [{ type: 'Action.OpenUrl', title: content.linkLabel, url: content.url }],
+    actions: links.map(({ label, url }) => ({ type: 'Action.OpenUrl', title: label, url })),
   };
 }
 

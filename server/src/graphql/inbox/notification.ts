@@ -1,7 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { happeningOf } from '../../audience/bundles/happening.ts';
 import { mailings } from '../../audience/inbox/decide.ts';
-import type { EventView } from '../../events/views.ts';
+import { actorNameOf, type EventView } from '../../events/views.ts';
 import {
   type Event,
   Mailing,
@@ -21,6 +21,7 @@ export const kindMeanings: Record<NotificationKind, string> = {
   WATCHED: 'An incident that the member watches changed.',
   STATUS: "Any other news of a project's incidents, components, maintenance or reports.",
   TROUBLE: 'A destination or provider stopped working. For admins.',
+  REMINDER: "An incident's next update is due. For its assignee, or else the responders.",
 };
 
 describeEnum(
@@ -57,7 +58,7 @@ export class Notification {
   @Field(() => String, doc('What happened, in a word or two.'))
   what!: string;
 
-  @Field(() => String, optional('The name of the member who did it.'))
+  @Field(() => String, optional('The name of the member who did it, or of whoever acknowledged.'))
   actor!: string | null;
 
   @Field(() => Int, optional("The incident's number, if it is about one."))
@@ -88,7 +89,7 @@ export function toNotification({ event, ...row }: Row & { event: Event }, view: 
     kind: row.kind!,
     retracted: event.retracted,
     what: row.kind === 'MENTIONED' ? en.mentioned : headlineOf(event.type, en),
-    actor: view.actor?.name ?? null,
+    actor: actorNameOf(event.type, view),
     excerpt: excerpt(body).text,
     projectName: view.project.name,
     path: `/${view.project.slug}${consolePath}`,

@@ -41,6 +41,9 @@ class MailPreferences {
   @Field(() => Pace, doc(kindMeanings.TROUBLE))
   trouble!: Pace;
 
+  @Field(() => Pace, doc(kindMeanings.REMINDER))
+  reminder!: Pace;
+
   @Field(() => Int, doc(meanings.batchMinutes))
   batchMinutes!: number;
 
@@ -73,6 +76,9 @@ class MailPreferencesUpdateInput {
 
   @Field(() => Pace, optional(kindMeanings.TROUBLE))
   trouble?: Pace | null;
+
+  @Field(() => Pace, optional(kindMeanings.REMINDER))
+  reminder?: Pace | null;
 
   @Field(() => Int, optional(meanings.batchMinutes))
   batchMinutes?: number | null;

@@ -52,6 +52,14 @@ class ProjectUpdateInput extends InProject {
 
   @Field(() => Int, optional("How long subscribers' messages wait, so that they can be undone: 0 to 120."))
   sendDelaySeconds?: number | null;
+
+  @Field(
+    () => Int,
+    optional(
+      'How long an open public incident goes without an update before the team is reminded: up to 1,440. 0 is never.',
+    ),
+  )
+  reminderMinutes?: number | null;
 }
 
 @InputType(doc('The start or end of a rehearsal.'))

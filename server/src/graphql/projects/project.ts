@@ -39,6 +39,12 @@ export class Project {
   @Field(() => Int, doc("How long subscribers' messages wait, so that they can be undone. 0 sends at once."))
   sendDelaySeconds!: number;
 
+  @Field(
+    () => Int,
+    doc('How long an open public incident goes without an update before the team is reminded. 0 is never.'),
+  )
+  reminderMinutes!: number;
+
   @Field(() => Boolean, doc('In rehearsal, messages are captured in the Mailbox instead of being sent.'))
   rehearsal!: boolean;
 

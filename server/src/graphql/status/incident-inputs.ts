@@ -4,6 +4,10 @@ import { ComponentStatus, IncidentStatus, Severity } from '../enums.ts';
 import { ImpactInput } from './impact.ts';
 import { TeamDetails } from './incident.ts';
 
+const promise = optional(
+  'Promises the next public update by this time, within 30 days. The page and messages show it, and the team is reminded.',
+);
+
 @InputType(doc('A component, and the status to give it.'))
 export class AffectedComponentInput {
   @Field(() => String, doc("The component's key."))
@@ -53,6 +57,9 @@ export class IncidentOpenInput extends TeamDetails {
 
   @Field(() => Date, optional('Records, silently, an incident that is over. Needs `startedAt`.'))
   resolvedAt?: Date | null;
+
+  @Field(() => Date, promise)
+  nextUpdateBy?: Date | null;
 
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
@@ -153,6 +160,9 @@ export class IncidentUpdateInput extends IncidentChanges {
   @Field(() => Date, optional('For the update that resolves it: when it ended, if that was earlier.'))
   resolvedAt?: Date | null;
 
+  @Field(() => Date, promise)
+  nextUpdateBy?: Date | null;
+
   @Field(() => String, idempotency)
   idempotencyKey?: string | null;
 
@@ -167,6 +177,9 @@ export class IncidentPublishInput extends IncidentInput {
 
   @Field(() => String, doc('Its first public update, in Markdown.'))
   body!: string;
+
+  @Field(() => Date, promise)
+  nextUpdateBy?: Date | null;
 
   @Field(
     () => Date,

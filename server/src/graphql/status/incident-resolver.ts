@@ -5,6 +5,7 @@ import type {
   IncidentUpdate as IncidentUpdateRow,
   Prisma,
 } from '../../generated/prisma/client.ts';
+import { promiseOf } from '../../status/incidents/promises.ts';
 import { inOrder } from '../../status/layout.ts';
 import { Author } from '../author.ts';
 import type { Context } from '../context.ts';
@@ -68,7 +69,24 @@ export class IncidentResolver {
     return storedAuthor((await loadOpening(context, incident.id))?.madeBy ?? null);
   }
 
-  @FieldResolver(() => String, optional('The name of the member or key that took it on.'))
+  @FieldResolver(
+    () => Date,
+    optional(
+      'The time that its latest public update promised for the next, even if that has passed. Null once it is over.',
+    ),
+  )
+  async nextUpdateBy(@Root() incident: IncidentRow, @Ctx() context: Context): Promise<Date | null> {
+    const updates = await loadUpdates(context, incident.id);
+    return promiseOf(
+      incident,
+      updates.find(({ internal, retractedAt }) => !internal && !retractedAt),
+    );
+  }
+
+  @FieldResolver(
+    () => String,
+    optional('The name of the member, key or person in PagerDuty that took it on.'),
+  )
   acknowledgedBy(@Root() incident: IncidentRow, @Ctx() context: Context): Promise<string | null> {
     return nameOf(context, incident.acknowledgedById, incident.acknowledger);
   }

@@ -130,6 +130,9 @@ export class IncidentUpdate {
   @Field(() => Date, doc('When it was written.'))
   createdAt!: Date;
 
+  @Field(() => Date, optional('The time by which it promised the next update.'))
+  nextUpdateBy!: Date | null;
+
   @Field(() => Date, optional('When its text was last corrected.'))
   editedAt!: Date | null;
 

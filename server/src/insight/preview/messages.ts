@@ -1,4 +1,4 @@
-import type { Lens } from '../../audience/audience.ts';
+import { isTeam, type Lens } from '../../audience/audience.ts';
 import { audiences } from '../../audience/audiences.ts';
 import { restrictionsForCopy } from '../../audience/copies/decide.ts';
 import { lensFor } from '../../audience/customers/lens.ts';
@@ -13,6 +13,7 @@ import { asPreview, type Preview } from '../../messages/preview.ts';
 import { wordFor } from '../../messages/project-templates.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
+import { consoleUrl } from '../../platform/urls.ts';
 import { type Readers, total } from './reach.ts';
 
 /** With hundreds of customers, a preview shows the views that the most readers get. */
@@ -103,6 +104,7 @@ async function word(
       why,
       language,
       timeZone,
+      consoleUrl: isTeam({ view, why }) ? consoleUrl(services.settings, project) : undefined,
     });
     return {
       ...wording,

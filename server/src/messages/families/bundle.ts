@@ -14,6 +14,7 @@ export const bundle: Family = {
       status: thread.status && words.statuses[thread.status],
       severity: thread.severityLabel && severityIn(words, thread.severityLabel),
       count: thread.entries.length + thread.omitted,
+      nextUpdateBy: thread.nextUpdateBy ? time(thread.nextUpdateBy) : null,
       omitted: thread.omitted,
       entries: thread.entries.map(({ type, actor, body, at, mentionsReader }) => ({
         what: mentionsReader ? words.mentioned : headlineOf(type, words),
@@ -50,7 +51,7 @@ export const bundle: Family = {
 
   help: {
     threads:
-      'The incidents (in member.activity, just one), each with number, title, url, status, severity, count, omitted and entries.',
+      'The incidents (in member.activity, just one), each with number, title, url, status, severity, nextUpdateBy, count, omitted and entries.',
     'threads[0].entries':
       'What happened, oldest first, each with what, actor, time and the start of its body.',
     count: 'How many updates they have in all.',

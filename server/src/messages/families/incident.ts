@@ -1,4 +1,5 @@
 import {
+  actorNameOf,
   type IncidentStatusName,
   type IncidentView,
   severityView,
@@ -49,6 +50,7 @@ export const incident: Family = {
       resolvedAt: resolvedAt && time(resolvedAt),
       duration: resolvedAt && formatDuration(Date.parse(resolvedAt) - Date.parse(startedAt), words.locale),
       postmortem: optionalProse(source.postmortem),
+      nextUpdateBy: source.nextUpdateBy ? time(source.nextUpdateBy) : null,
       summary: optionalProse(source.summary),
       impact: optionalProse(source.impact),
       rootCause: optionalProse(source.rootCause),
@@ -56,7 +58,7 @@ export const incident: Family = {
       environment: source.environment ?? null,
       assignee: source.assignee?.name ?? null,
     };
-    const actor = view.actor?.name ?? null;
+    const actor = actorNameOf(type, view);
     const previews: Record<string, string> = {
       'incident.acknowledged': actor ? `${words.acknowledgedBy} ${actor}` : words.acknowledged,
       'incident.postmortem': `${words.postmortem}: ${incident.postmortem?.text ?? ''}`,
@@ -98,13 +100,14 @@ export const incident: Family = {
   help: {
     'incident.number': 'Counts up within the project.',
     'incident.title': 'The title.',
-    'incident.url': 'The address of its page.',
+    'incident.url': 'Its page: in the console for the team, and on the status page for subscribers.',
     'incident.severity': 'In the notation of the project: Critical, SEV-1 or P1.',
     'incident.status': 'Such as Investigating.',
     'incident.startedAt': 'The start, in the time zone of the reader, which it names.',
     'incident.resolvedAt': 'The end, once resolved.',
     'incident.duration': 'How long it lasted, once resolved.',
     'incident.postmortem': 'Once published.',
+    'incident.nextUpdateBy': 'The time by which the next update is promised, if one is.',
     'incident.summary': 'Only for the team, and only where the route includes it.',
     'incident.impact': 'Only for the team.',
     'incident.rootCause': 'Only for the team.',

@@ -92,7 +92,7 @@ export const maintenance: Family = {
     label:
       'For a subject: "Maintenance", with "rescheduled", "completed" or "cancelled" where that is the news.',
     'maintenance.title': 'The title.',
-    'maintenance.url': 'The address of its page.',
+    'maintenance.url': 'Its page: in the console for the team, and on the status page for subscribers.',
     'maintenance.status': 'Such as Scheduled.',
     'maintenance.isOver': 'Whether it was completed or cancelled.',
     'maintenance.impact': 'What readers should expect. It may be empty.',

@@ -3,6 +3,7 @@ import type { Services } from '../../platform/services.ts';
 import { threadPageUrl } from '../../platform/urls.ts';
 import { inOrder } from '../../status/layout.ts';
 import { currentStatuses } from '../../status/maintenance/public.ts';
+import { latestPublicUpdate, promiseOf, whileAhead } from '../../status/incidents/promises.ts';
 import { isAnnounced } from '../../status/incidents/rules.ts';
 import { componentsSeen, noticesSeen, type Onlooker } from '../../status/seen.ts';
 import { shown } from '../../status/shown.ts';
@@ -20,7 +21,7 @@ const components = {
 
 /** Those that the onlooker may see, of the ones that the query finds. */
 export async function readIncidents(
-  { db, settings }: Services,
+  { db, settings, clock }: Services,
   project: SeenProject<Onlooker>,
   query: Pick<Prisma.IncidentFindManyArgs, 'where' | 'orderBy' | 'take'>,
   allowance: Allowance,
@@ -40,6 +41,8 @@ export async function readIncidents(
       postmortemAt: true,
       announcementId: true,
       toldElsewhere: true,
+      retractedAt: true,
+      updates: { ...latestPublicUpdate, select: { nextUpdateBy: true } },
       components: { ...components, where: { component: componentsSeen(project.sight) } },
     },
   });
@@ -66,6 +69,7 @@ export async function readIncidents(
       postmortem: note && postmortemAt ? { body: note, at: postmortemAt.toISOString() } : null,
       // Of a held or silent incident, a follower might never hear the end.
       followable: resolvedAt === null && isAnnounced(row),
+      ...whileAhead(promiseOf({ ...row, resolvedAt }, row.updates[0]), clock.now()),
     };
   });
 }

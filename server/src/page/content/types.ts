@@ -70,6 +70,8 @@ export interface Incident extends ThreadBase<IncidentStatusName> {
   endedAt: string | null;
   postmortem: { body: string; at: string } | null;
   followable: boolean;
+  /** Only while that time lies ahead. */
+  nextUpdateBy?: string;
 }
 
 export interface Maintenance extends ThreadBase<MaintenanceStatusName> {

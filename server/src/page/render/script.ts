@@ -35,6 +35,11 @@ for (const time of all('time')) time.textContent = times.format(new Date(time.da
 for (const span of all('.window')) span.textContent = times.formatRange(...all('time', span).map(({ dateTime }) => new Date(dateTime)));
 for (const zone of all('.zone')) zone.textContent = times.resolvedOptions().timeZone;
 
+// A saved copy of the page, or a tab that stays open, outlasts a promise.
+const dropPromises = () => all('.promise time').forEach((time) => new Date(time.dateTime) > Date.now() || time.parentElement.remove());
+dropPromises();
+setInterval(dropPromises, 10000);
+
 const closeDays = (except) => all('.day[open]').forEach((day) => day === except || (day.open = false));
 addEventListener('click', ({ target }) => closeDays(target.closest('.day')));
 addEventListener('keydown', (event) => {

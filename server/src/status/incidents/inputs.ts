@@ -12,6 +12,8 @@ export const body = required(text(50_000));
 
 export const sendCorrection = ifGiven(z.boolean());
 
+export const nextUpdateBy = ifGiven(z.date());
+
 /** Null or empty removes it. */
 function removable(schema: z.ZodString): z.ZodType<string | null | undefined, string | null | undefined> {
   return schema.transform((value) => value || null).nullish();
@@ -33,6 +35,7 @@ const entry = teamDetails.extend({
   components: ifGiven(componentStatuses),
   onlyFor,
   internal: ifGiven(z.boolean()),
+  nextUpdateBy,
   idempotencyKey,
 });
 

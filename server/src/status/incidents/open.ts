@@ -12,7 +12,7 @@ import { addWatcher } from './watchers.ts';
 export async function openIncident(change: Change, input: unknown): Promise<IncidentResult> {
   const { tx, project } = change;
   const parsed = parseInput(opening, input);
-  const { body, components = [], idempotencyKey, resolvedAt, ...given } = parsed;
+  const { body, components = [], idempotencyKey, resolvedAt, nextUpdateBy, ...given } = parsed;
   const first = await firstResult(change, parsed, ({ number }) => number === 1);
   if (first) return first;
 
@@ -44,7 +44,7 @@ export async function openIncident(change: Change, input: unknown): Promise<Inci
   await addWatcher(change, incident.id, change.actor?.member?.id);
 
   const { id, internal } = incident;
-  const entry = { body, internal, idempotencyKey, createdAt: startedAt };
+  const entry = { body, internal, idempotencyKey, nextUpdateBy, createdAt: startedAt };
   const opened = await addToTimeline(change, incident, entry, () =>
     tell(change, id, { type: 'incident.opened', internal, changed: true }),
   );

@@ -5,7 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../change.ts';
 import { groupIdsOf, onlyFor } from '../customers/only-for.ts';
 import { holdIfDueBeforeRestore } from '../overdue.ts';
-import { body, pastTime, title } from './inputs.ts';
+import { body, nextUpdateBy, pastTime, title } from './inputs.ts';
 import { carryOut, type IncidentResult, readIncident, tellTeam } from './publishing.ts';
 import { decide, release } from './rules.ts';
 import { correctTimes } from './time-corrections.ts';
@@ -16,6 +16,7 @@ const publication = z.object({
   body,
   severity: ifGiven(z.enum(Severity)),
   startedAt: pastTime,
+  nextUpdateBy,
   onlyFor,
 });
 
@@ -42,7 +43,7 @@ export async function releaseDueIncidents(services: Services): Promise<void> {
 /** Makes an internal incident public under a new title. For subscribers it opens now, and the team hears that it did. */
 export async function publishIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
   const { tx, project, now } = change;
-  const { body, startedAt, ...given } = parseInput(publication, input);
+  const { body, startedAt, nextUpdateBy, ...given } = parseInput(publication, input);
   const before = await readIncident(change, id);
   if (!before.internal) throw inputError('NOT_ALLOWED', ['incident'], 'This incident is public already.');
 
@@ -64,7 +65,8 @@ export async function publishIncident(change: Change, id: string, input: unknown
     now,
   );
   const goesAtOnce = toPublish.some(({ reach }) => reach !== 'TEAM');
-  return addToTimeline(change, incident, { body, internal: false, createdAt: now }, async () => {
+  const entry = { body, internal: false, nextUpdateBy, createdAt: now };
+  return addToTimeline(change, incident, entry, async () => {
     const toTeam = incident.silent ? [] : [await tellTeam(change, id, 'incident.published')];
     const told = await carryOut(change, incident, { toPublish: goesAtOnce ? [release] : [], heldUntil });
     return { ...told, events: [...toTeam, ...told.events] };

@@ -1,10 +1,13 @@
 import type { Incident, IncidentUpdate } from '../../generated/prisma/client.ts';
 import { refuseOtherInput } from '../../platform/idempotency.ts';
 import { inputError } from '../../platform/input.ts';
+import { enqueue } from '../../platform/jobs.ts';
 import type { Change } from '../change.ts';
 import { settleAffected } from './affected.ts';
 import type { Effects } from './effects.ts';
+import { checkPromise } from './promises.ts';
 import type { IncidentResult } from './publishing.ts';
+import { noticeOf } from './reminder-times.ts';
 
 /** Allows for a caller whose clock is a little ahead. */
 const CLOCK_SKEW_MS = 60_000;
@@ -12,6 +15,7 @@ const CLOCK_SKEW_MS = 60_000;
 type Entry = Pick<IncidentUpdate, 'body' | 'internal' | 'createdAt'> & {
   idempotencyKey?: string;
   effects?: Effects;
+  nextUpdateBy?: Date;
 };
 
 /**
@@ -20,14 +24,29 @@ type Entry = Pick<IncidentUpdate, 'body' | 'internal' | 'createdAt'> & {
  */
 export async function addToTimeline(
   change: Change,
-  { id: incidentId, status, severity }: Incident,
+  incident: Incident,
   entry: Entry,
   tell: () => Promise<IncidentResult>,
 ): Promise<IncidentResult> {
-  const { tx, actor, author } = change;
+  const { tx, actor, author, now } = change;
+  const { id: incidentId, status, severity } = incident;
+  if (entry.nextUpdateBy) {
+    checkPromise(incident, entry.nextUpdateBy, entry.internal, now);
+    await enqueue(tx, 'remindOfUpdates', {}, { runAt: noticeOf(entry.nextUpdateBy, now) });
+    await enqueue(tx, 'notePromisesRunOut', {}, { runAt: entry.nextUpdateBy });
+  }
   const number = (await tx.incidentUpdate.count({ where: { incidentId } })) + 1;
   const { id } = await tx.incidentUpdate.create({
-    data: { ...entry, incidentId, number, status, severity, authorId: actor?.member?.id, madeBy: author },
+    data: {
+      ...entry,
+      incidentId,
+      number,
+      status,
+      severity,
+      authorId: actor?.member?.id,
+      madeBy: author,
+      postedAt: now,
+    },
   });
   await settleAffected(change, incidentId, entry.createdAt);
 

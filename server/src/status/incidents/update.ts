@@ -1,5 +1,5 @@
 import type { EventType } from '../../events/catalogue.ts';
-import type { Incident } from '../../generated/prisma/client.ts';
+import { type Incident, Prisma } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
 import { newGroupIdsOf } from '../customers/only-for.ts';
@@ -28,6 +28,7 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     at,
     resolvedAt,
     notAffected = [],
+    nextUpdateBy,
     ...given
   } = parsed;
   const first = await firstResult(
@@ -70,7 +71,8 @@ export async function updateIncident(change: Change, id: string, input: unknown)
       onlyFor,
       resolvedAt: end,
       // Nobody has taken on an incident that has just come back.
-      ...(before.resolvedAt && !resolved && { acknowledgedAt: null, acknowledgedById: null }),
+      ...(before.resolvedAt &&
+        !resolved && { acknowledgedAt: null, acknowledgedById: null, acknowledger: Prisma.DbNull }),
       ...(!isNote && editMark(change, before)),
     },
   });
@@ -87,7 +89,7 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     silent,
   };
   const effects = await effectsSince(change, incident, before, statusesBefore);
-  const entry = { body, internal: step.internal, idempotencyKey, createdAt, effects };
+  const entry = { body, internal: step.internal, idempotencyKey, nextUpdateBy, createdAt, effects };
   const result = await addToTimeline(change, incident, entry, () => tell(change, id, step));
   // A backdated update may lie outside times that were corrected, and an earlier end cuts impacts short.
   if (at ?? resolvedAt)

@@ -1,3 +1,4 @@
+import { storedAuthor } from '../../access/author.ts';
 import { type EventView, type IncidentView, severityView, type UpdateView } from '../../events/views.ts';
 import type { Incident, IncidentUpdate, Project } from '../../generated/prisma/client.ts';
 import type { Settings } from '../../platform/settings.ts';
@@ -5,6 +6,7 @@ import { consoleUrl, threadPageUrl } from '../../platform/urls.ts';
 import type { Change } from '../change.ts';
 import { baseViews, componentView, lowerCase } from '../views.ts';
 import { componentsToTell } from './affected.ts';
+import { latestPublicUpdate, promiseOf, whileAhead } from './promises.ts';
 
 const EARLIER_UPDATES_TOLD = 4;
 
@@ -25,6 +27,10 @@ export async function incidentViews(
   incident: Incident,
 ): Promise<{ teamView: IncidentEventView; publicView: IncidentEventView | null }> {
   const { teamView, publicView } = await baseViews(change);
+  const latest = await change.tx.incidentUpdate.findFirst({
+    ...latestPublicUpdate,
+    where: { ...latestPublicUpdate.where, incidentId: incident.id },
+  });
   const shared = {
     id: incident.id,
     number: incident.number,
@@ -36,6 +42,7 @@ export async function incidentViews(
     url: incidentUrl(change.settings, change.project, incident),
     components: (await componentsToTell(change, incident)).map(componentView),
     postmortem: incident.postmortem,
+    ...whileAhead(promiseOf(incident, latest), change.now),
   };
   return {
     teamView: {
@@ -55,7 +62,10 @@ export async function incidentViews(
   };
 }
 
-async function teamDetails({ tx }: Change, incident: Incident): Promise<Partial<IncidentView>> {
+async function teamDetails(
+  { tx, settings, project }: Change,
+  incident: Incident,
+): Promise<Partial<IncidentView>> {
   const { summary, impact, rootCause, recommendedAction, environment, source, monitor, assigneeId } =
     incident;
   return {
@@ -68,6 +78,8 @@ async function teamDetails({ tx }: Change, incident: Incident): Promise<Partial<
     monitor,
     tier: lowerCase(incident.tier),
     acknowledgedAt: incident.acknowledgedAt?.toISOString() ?? null,
+    acknowledgedBy: incident.acknowledgedAt && storedAuthor(incident.acknowledger)?.actorName,
+    consoleUrl: consoleUrl(settings, project, `/incidents/${incident.id}`),
     assignee: assigneeId
       ? await tx.member.findUnique({ where: { id: assigneeId }, select: { id: true, name: true } })
       : null,

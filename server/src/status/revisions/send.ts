@@ -20,6 +20,7 @@ export const WITHOUT_UPDATES = [
   'incident.assigned',
   'incident.commented',
   'incident.postmortem',
+  'incident.update_due',
 ];
 
 /**

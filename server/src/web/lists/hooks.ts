@@ -11,24 +11,14 @@ import { applyFeedback } from '../../ledger/suppress.ts';
 import { projectOfHook, takeResendCallback } from '../../lists/health/hooks.ts';
 import { isDatabaseAway } from '../../platform/database-away.ts';
 import type { Services } from '../../platform/services.ts';
+import { type Hook, jsonOf, keepBodiesRaw, NO_BODY } from '../raw-body.ts';
 
-const MAX_BYTES = 2 * 1024 * 1024;
-const NO_BODY = Buffer.alloc(0);
 const SHAPE =
   'Post JSON such as {"email": "reader@example.com", "type": "bounce"}. The type may also be "complaint".';
 
-interface Hook {
-  Params: { token: string };
-  Body: Buffer | undefined;
-}
-
 /** Where relays and providers say what became of messages. */
 export function feedbackRoutes(app: FastifyInstance, services: Services): void {
-  // Signatures cover the bytes as they came, and a script that pipes a mail to us names any content type.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: MAX_BYTES }, (_request, body, done) =>
-    done(null, body),
-  );
+  keepBodiesRaw(app);
 
   function secretHook(form: string, read: (body: Buffer) => Promise<Feedback[] | null>): void {
     app.post<Hook>(`/hooks/bounces/:token/${form}`, async ({ params, body = NO_BODY }, reply) => {
@@ -84,12 +74,4 @@ function isId(token: string): boolean {
 
 function unsigned(reply: FastifyReply): FastifyReply {
   return reply.code(403).send({ error: "The signature does not match this project's secret." });
-}
-
-function jsonOf(body: Buffer): unknown {
-  try {
-    return JSON.parse(body.toString());
-  } catch {
-    return null;
-  }
 }

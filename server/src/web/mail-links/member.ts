@@ -21,6 +21,7 @@ const labels: Record<NotificationKind, string> = {
   WATCHED: 'Changes to incidents that you watch',
   STATUS: 'Project status events',
   TROUBLE: 'Delivery trouble',
+  REMINDER: 'Reminders to post an update',
 };
 
 /** The link in mail to members. Opening it only asks, and a POST applies at once (RFC 8058). */

@@ -1,4 +1,5 @@
 import type { Translation } from '../en/index.ts';
+import { acknowledgePage } from './acknowledge-page.ts';
 import { approvalPage } from './approval-page.ts';
 import { letters } from './letters.ts';
 import { words } from './messages.ts';
@@ -6,4 +7,12 @@ import { statusPage } from './status-page.ts';
 import { subscriberPages } from './subscriber-pages.ts';
 import { widget } from './widget.ts';
 
-export const de: Translation = { words, letters, approvalPage, statusPage, subscriberPages, widget };
+export const de: Translation = {
+  words,
+  letters,
+  acknowledgePage,
+  approvalPage,
+  statusPage,
+  subscriberPages,
+  widget,
+};

@@ -29,8 +29,15 @@ export const words: Words = {
   unsubscribe: 'Abmelden',
   environment: 'Umgebung',
   deployments: 'Deployments in der Stunde davor',
+  acknowledge: 'Übernehmen',
   acknowledged: 'Übernommen',
   acknowledgedBy: 'Übernommen von',
+  nextUpdateBy: 'Nächste Meldung bis',
+  reminder: {
+    silent: (duration) => `Zeit seit der letzten Meldung auf der Statusseite: ${duration}.`,
+    promised: (duration) => `Zeit bis zur zugesagten nächsten Meldung: ${duration}.`,
+    late: (duration) => `Die zugesagte Meldung ist überfällig. Verspätung: ${duration}.`,
+  },
   postmortem: 'Nachbericht',
   nowPublic: 'Jetzt öffentlich',
   correction: {
@@ -151,6 +158,7 @@ export const words: Words = {
     'incident.unanswered': 'Nicht übernommen',
     'incident.commented': 'Kommentar',
     'incident.assigned': 'Zugewiesen',
+    'incident.update_due': 'Meldung fällig',
     'component.changed': 'Status geändert',
     'report.published': 'Verfügbarkeitsbericht',
     'delivery.trouble': 'Zustellproblem',
@@ -175,6 +183,8 @@ export const words: Words = {
     under_maintenance: 'In Wartung',
   },
   why: {
+    reminded: (site) =>
+      `Sie erhalten diese E-Mail, weil diese Störung bei ${site} Ihnen zugewiesen ist, oder niemandem und Sie Störungen bearbeiten.`,
     assigned: (site) => `Sie erhalten diese E-Mail, weil Ihnen diese Störung bei ${site} zugewiesen wurde.`,
     mentioned: (site) => `Sie erhalten diese E-Mail, weil Sie bei ${site} erwähnt wurden.`,
     watching: (site) => `Sie erhalten diese E-Mail, weil Sie diese Störung bei ${site} beobachten.`,

@@ -29,8 +29,15 @@ export const words = {
   unsubscribe: 'Unsubscribe',
   environment: 'Environment',
   deployments: 'Deployments in the hour before',
+  acknowledge: 'Acknowledge',
   acknowledged: 'Acknowledged',
   acknowledgedBy: 'Acknowledged by',
+  nextUpdateBy: 'Next update by',
+  reminder: {
+    silent: (duration: string): string => `The status page has had no update on this for ${duration}.`,
+    promised: (duration: string): string => `The next update is promised within ${duration}.`,
+    late: (duration: string): string => `The promised update is late by ${duration}.`,
+  },
   postmortem: 'Postmortem',
   nowPublic: 'Now public',
   correction: {
@@ -148,6 +155,7 @@ export const words = {
     'incident.unanswered': 'Not acknowledged',
     'incident.commented': 'Comment',
     'incident.assigned': 'Assigned',
+    'incident.update_due': 'Update due',
     'component.changed': 'Status changed',
     'report.published': 'Uptime report',
     'delivery.trouble': 'Delivery trouble',
@@ -177,6 +185,8 @@ export const words = {
     under_maintenance: 'Under maintenance',
   },
   why: {
+    reminded: (site: string): string =>
+      `You get this mail because this incident of ${site} is assigned to you, or to nobody and you are a responder.`,
     assigned: (site: string): string =>
       `You get this mail because this incident of ${site} was assigned to you.`,
     mentioned: (site: string): string => `You get this mail because someone at ${site} mentioned you.`,

@@ -18,6 +18,7 @@ pre { overflow-x: auto; }
 .indent { margin-inline-start: 1.75rem; }
 .scrolls { max-height: min(21.75rem, 55vh); overflow-y: auto; margin: 0.35rem 0; padding: 0.25rem 0.75rem; border: 1px solid var(--line); border-radius: 0.5rem; }
 .actions { display: flex; flex-wrap: wrap; align-items: center; gap: 0.75rem; }
+.large { display: flex; justify-content: center; width: 100%; margin: 1rem 0; padding: 1rem; font-size: 1.1rem; }
 .aside { margin-top: 6rem; }
 .honeypot { display: none; }
 .rows { list-style: none; margin: 0; padding: 0; }

@@ -84,6 +84,7 @@ article, .threads li { scroll-margin: 1rem; }
 :is(.threads, .archive) > li { padding: 1rem 1.5rem; }
 .threads a { font-weight: 600; }
 .said { display: -webkit-box; margin: 0.15rem 0 0; overflow: hidden; font-size: 0.925rem; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+.promise { margin: 0.75rem 0; font-weight: 600; }
 .facts { display: flex; flex-wrap: wrap; gap: 1rem 2rem; }
 .facts > div { flex: 1 1 12rem; }
 .facts > .wide { flex-basis: 100%; }

@@ -4,7 +4,7 @@ import { type Fragment, type Html, html } from '../html.ts';
 import { excerpt } from '../markdown.ts';
 import type { Page } from '../page.ts';
 import type { Reader } from '../reader.ts';
-import { durationOf, followButton, kindOf, lastWords, timeline, toneOf } from './threads.ts';
+import { durationOf, followButton, kindOf, lastWords, promiseLine, timeline, toneOf } from './threads.ts';
 
 const NAMED = 8;
 
@@ -34,7 +34,7 @@ export function threadPage({ thread }: ThreadContent, reader: Reader): Page {
       [words.duration, duration],
       [words.affected, affected(reader, thread), endedAt || components.length > 3 ? 'wide' : undefined],
     ])}
-    ${note(reader, thread)}
+    ${promiseLine(reader, thread)} ${note(reader, thread)}
     ${
       updates.length > 0 &&
       html`<h2>${pageWords.updates}</h2>

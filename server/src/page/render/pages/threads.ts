@@ -34,6 +34,11 @@ export function followButton(reader: Reader, thread: Thread): Html | null {
   return thread.kind === 'incident' && thread.followable ? subscribeButton(reader, thread.id) : null;
 }
 
+export function promiseLine(reader: Reader, thread: Thread): Html | null {
+  if (thread.kind !== 'incident' || !thread.nextUpdateBy) return null;
+  return html`<p class="promise">${reader.words.nextUpdateBy} ${reader.time(thread.nextUpdateBy)}</p>`;
+}
+
 /** `heading` is the level at which the updates' own headings begin. */
 export function timeline(reader: Reader, updates: Thread['updates'][number][], heading: number): Html | null {
   const { words, pageWords } = reader;
@@ -76,7 +81,7 @@ export function threadCard(reader: Reader, thread: Thread): Html {
       </p>
     </header>
     ${kind === 'maintenance' && thread.impact && html`<div class="impact"><strong>${words.expectedImpact}</strong>${reader.prose(thread.impact, 4)}</div>`}
-    ${timeline(reader, said.slice(0, UPDATES_ON_A_CARD), 4)}
+    ${promiseLine(reader, thread)} ${timeline(reader, said.slice(0, UPDATES_ON_A_CARD), 4)}
     <div class="line">
       <a class="more" href="${link}">${isPartial ? pageWords.readAll : words.viewDetails}</a>
       ${followButton(reader, thread)}
