@@ -8,7 +8,7 @@ const system = [bench, / (faults|install|process|sending)\/\S+\.test\.ts /, /@sy
 
 /** Long tours of one feature's console pages. They run with the system's checks. */
 const tours = [
-  / (access|alerts|brand|inbox|incidents|insight|lists|maintenance|moving|overview|page|record|revisions|routes|templates)\/\S+\.test\.ts /,
+  / (access|alerts|brand|inbox|incidents|insight|lists|maintenance|moving|overview|page|proposals|record|revisions|routes|templates)\/\S+\.test\.ts /,
   / console\/(editing|managing|operating|shell)\.test\.ts /,
 ];
 

@@ -71,6 +71,13 @@ export const mediumLabels: Record<MessageMedium, string> = {
   PUSH: 'Web push',
 };
 
+/** `routeUpdate` becomes "Route update". */
+export function inWords(name: string): string {
+  return name
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/^./, (first) => first.toUpperCase());
+}
+
 /** "1,200", whatever the browser's language, since the words around it are English. */
 export function figure(count: number): string {
   return count.toLocaleString('en');

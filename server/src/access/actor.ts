@@ -14,6 +14,8 @@ export interface Actor {
   keyExpiresAt?: Date | null;
   /** A key whose public changes wait for a responder. `graphql/proposals/policy.ts` says what it may do. */
   proposesOnly?: boolean;
+  /** While a member carries out a proposal: the name of whoever proposed it. */
+  proposer?: string;
   /** The owner and the admin key are admins of every project. */
   everywhere: boolean;
   /** By project id. */

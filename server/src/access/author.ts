@@ -14,7 +14,15 @@ export function memberAuthor({ id, name }: Member): Author {
   return { actorKind: 'MEMBER', actorId: id, actorName: name };
 }
 
-export function authorOf({ member, personalKey, account }: Actor): Author {
+/** An approved proposal is the approver's change. Its name says both, so that every record and export does. */
+export function authorOf(actor: Actor): Author {
+  const author = ownAuthor(actor);
+  return actor.proposer
+    ? { ...author, actorName: `${author.actorName}, as proposed by ${actor.proposer}` }
+    : author;
+}
+
+function ownAuthor({ member, personalKey, account }: Actor): Author {
   if (member && personalKey)
     return memberAuthor({ ...member, name: `${member.name} (key “${personalKey.name}”)` });
   if (member) return memberAuthor(member);

@@ -31,6 +31,7 @@ import { recheckViewers } from '../page/access/recheck.ts';
 import { pruneViewers } from '../page/access/viewers.ts';
 import { prunePageChanges } from '../page/editions/changes.ts';
 import type { QueuedJobs, Timer } from '../platform/jobs.ts';
+import { pruneProposals } from '../proposals/store.ts';
 import { planCrowd, planTeam } from '../sending/plan.ts';
 import { foldDailyCounts } from '../statistics/daily-counts.ts';
 import { forgetEngagement } from '../statistics/engagement.ts';
@@ -99,6 +100,7 @@ const timers: Record<string, Timer> = {
   checkWebhookHealth: { run: checkWebhookHealth, cron: '20 3 * * *' },
   pruneAlertGroups: { run: pruneAlertGroups, cron: '23 3 * * *' },
   pruneUploads: { run: pruneUploads, cron: '26 3 * * *' },
+  pruneProposals: { run: pruneProposals, cron: '27 3 * * *' },
   pruneDeployments: { run: pruneDeployments, cron: '29 3 * * *' },
 };
 

@@ -233,6 +233,11 @@ export const catalogue = {
     family: 'objection',
     description: "A customer group's contact objected to maintenance.",
   },
+  'proposal.made': {
+    ...letter,
+    family: 'proposal',
+    description: 'A key proposed a change, which waits for a responder.',
+  },
   'delivery.trouble': {
     ...letter,
     family: 'trouble',

@@ -2,6 +2,7 @@ import type DataLoader from 'dataloader';
 import type { Actor } from '../access/actor.ts';
 import type { Changed, Detail, LargerChange } from '../access/audit.ts';
 import type { Services } from '../platform/services.ts';
+import type { Step } from '../proposals/steps.ts';
 
 /** What a resolver knows of its operation. */
 export interface Context {
@@ -16,8 +17,19 @@ export interface Context {
   details?: Detail[];
   /** Set where several mutations commit together. `services` are then that change's. */
   larger?: LargerChange;
+  /** Set while a key that only proposes is at work, all of which may yet be undone. */
+  trial?: Trial;
   /** Filled on demand by `loaders.ts`. */
   loaders: Map<object, DataLoader<unknown, unknown>>;
+}
+
+export interface Trial {
+  /** The mutations that have run so far. */
+  steps: Step[];
+  /** For the id of each thing that they made, how later steps name it. */
+  names: Map<unknown, string>;
+  /** Nothing public has come of them. */
+  isInternal: boolean;
 }
 
 export interface Browser {

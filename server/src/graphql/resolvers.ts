@@ -76,6 +76,7 @@ import { MirrorResolver } from './page/mirror-resolver.ts';
 import { PageViewerResolver, ProjectViewersResolver } from './page/viewer-resolver.ts';
 import { Project } from './projects/project.ts';
 import { ProjectResolver } from './projects/project-resolver.ts';
+import { ProposalChangeResolver } from './proposals/change-resolver.ts';
 import { ProjectProposalsResolver, ProposalResolver } from './proposals/read-resolver.ts';
 import { ReportChangeResolver } from './reports/change-resolver.ts';
 import {
@@ -225,6 +226,7 @@ export const resolvers = [
   RouteResolver,
   RouteTestResolver,
   ProjectProposalsResolver,
+  ProposalChangeResolver,
   ProposalResolver,
   RouteWaitResolver,
   SampleResolver,

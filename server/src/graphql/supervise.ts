@@ -8,6 +8,7 @@ import type { Services } from '../platform/services.ts';
 import { givesAccess, refusePersonalKeys } from './access/in-person.ts';
 import { detailsOf, isAboutSubscribers, unaudited } from './audit-trail.ts';
 import type { Context } from './context.ts';
+import { limitToProposing } from './proposals/limit.ts';
 
 type Field = GraphQLField<unknown, Context, { input?: { dryRun?: boolean | null } }>;
 
@@ -22,14 +23,17 @@ interface MutationResult {
 /** Fields of `Project` that hold working links, with which a reader could change things after all. */
 const workingSecrets = ['mailbox', 'bounceHooks'];
 
-/** Applies what holds for every mutation, present and future: no read-only key runs it, and it is audited. */
+/**
+ * Applies what holds for every mutation, present and future: no read-only key runs it, a key that only proposes
+ * is held to `proposals/policy.ts`, and it is audited.
+ */
 export function supervise(schema: GraphQLSchema): GraphQLSchema {
   const mutations = Object.values(schema.getMutationType()!.getFields()) as Field[];
   const project = assertObjectType(schema.getType('Project')).getFields();
   mutations.filter(({ name }) => !unaudited.has(name)).forEach(audit);
   mutations.forEach(showOnPage);
   mutations.filter(({ name }) => givesAccess.has(name)).forEach(refusePersonalKeys);
-  [...mutations, ...workingSecrets.map((name) => project[name] as Field)].forEach(refuseReadOnly);
+  [...mutations, ...workingSecrets.map((name) => project[name] as Field)].forEach(limitKeys);
   return schema;
 }
 
@@ -45,11 +49,10 @@ function showOnPage(field: Field): void {
   };
 }
 
-function refuseReadOnly(field: Field): void {
+function limitKeys(field: Field): void {
+  limitToProposing(field);
   const resolve = field.resolve!;
   field.resolve = (root, args, context, info) => {
-    if (context.actor?.proposesOnly)
-      throw new GraphQLError('This key can only propose.', { extensions: { code: 'FORBIDDEN' } });
     if (!isReadOnly(context.actor)) return resolve(root, args, context, info);
     throw new GraphQLError('This key is read-only.', { extensions: { code: 'FORBIDDEN' } });
   };

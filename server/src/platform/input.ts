@@ -43,7 +43,7 @@ function codeOf(issue: z.core.$ZodIssue): Problem['code'] {
 }
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair, and no other control character is meant as text. */
-function storable(value: string): string {
+export function storable(value: string): string {
   return value
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n\t]/gu, '')

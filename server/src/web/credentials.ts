@@ -9,10 +9,11 @@ import type { Settings } from '../platform/settings.ts';
 
 export const SESSION_COOKIE = 'belfry_session';
 
-/** For HTTP routes beside the API. They change things or hand out files, so none is open to a read-only key. */
+/** For HTTP routes beside the API. They change things or hand out files, so none is open to a limited key. */
 export async function authenticate(services: Services, request: FastifyRequest): Promise<Actor | null> {
   const actor = await identify(services, request);
   if (isReadOnly(actor)) throw Object.assign(new Error('This key is read-only.'), { statusCode: 403 });
+  if (actor?.proposesOnly) throw Object.assign(new Error('This key can only propose.'), { statusCode: 403 });
   return actor;
 }
 

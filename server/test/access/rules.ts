@@ -65,11 +65,11 @@ export const rules = {
     Mutation.maintenanceDuplicate Mutation.maintenanceSeriesCreate Mutation.maintenanceSeriesEnd
     Mutation.maintenanceSeriesMove Mutation.maintenanceSeriesSkip Mutation.maintenanceSeriesUnskip
     Mutation.maintenanceSeriesUpdate
-    Mutation.maintenanceAskApproval Mutation.maintenanceWithdrawApproval
+    Mutation.maintenanceAskApproval Mutation.maintenanceWithdrawApproval Mutation.proposalWithdraw
     Mutation.incidentSavePostmortemDraft Mutation.maintenanceEdit Mutation.maintenanceEditUpdate
     Mutation.monitorOverrideClear Mutation.monitorOverrideSet Mutation.monitorReport`,
 
-  responderInPerson: ``,
+  responderInPerson: `Mutation.proposalApprove Mutation.proposalEdit Mutation.proposalReject`,
 
   admin: `
     Project.subscribersWithoutAccess

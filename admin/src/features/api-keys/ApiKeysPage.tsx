@@ -26,6 +26,7 @@ const ServiceAccounts = graphql(`
         name
         role
         readOnly
+        proposesOnly
         keys {
           id
           hint
@@ -94,9 +95,10 @@ export default function ApiKeysPage(): ReactNode {
             rows={serviceAccounts}
             columns={{
               Account: ({ name }) => <strong>{name}</strong>,
-              Role: ({ role, readOnly }) => (
+              Role: ({ role, readOnly, proposesOnly }) => (
                 <>
                   <Badge {...roles[role]} /> {readOnly && <Badge label="Read-only" tone="quiet" />}
+                  {proposesOnly && <Badge label="Only proposes" tone="quiet" />}
                 </>
               ),
               Keys: ({ keys }) =>
@@ -154,8 +156,14 @@ function showKey({ token }: { token: string | null }): void {
 
 function CreateDialog(): ReactNode {
   const { slug } = useProject();
-  const form = useApiForm<{ name: string; role: Role; readOnly: boolean; expiresAt: string }>({
-    initialValues: { name: '', role: 'RESPONDER', readOnly: false, expiresAt: '' },
+  const form = useApiForm<{
+    name: string;
+    role: Role;
+    readOnly: boolean;
+    proposesOnly: boolean;
+    expiresAt: string;
+  }>({
+    initialValues: { name: '', role: 'RESPONDER', readOnly: false, proposesOnly: false, expiresAt: '' },
     submit: (values, { idempotencyKey }) =>
       mutate(ServiceAccountCreate, {
         project: slug,
@@ -173,6 +181,11 @@ function CreateDialog(): ReactNode {
         label="Read-only"
         description="With the admin role, it can review routing and deliveries, and change nothing."
         {...form.getInputProps('readOnly', { type: 'checkbox' })}
+      />
+      <Checkbox
+        label="Only proposes"
+        description="For an agent. Its public changes wait until a responder approves them."
+        {...form.getInputProps('proposesOnly', { type: 'checkbox' })}
       />
     </FormDialog>
   );

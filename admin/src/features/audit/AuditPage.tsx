@@ -9,6 +9,7 @@ import { Aside, Page } from '../../ui/Page.tsx';
 import { usePaging } from '../../ui/paging.ts';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { inWords } from '../../ui/vocabulary.ts';
 
 const AuditLog = graphql(`
   query AuditLog($slug: String!, $after: String) {
@@ -34,13 +35,6 @@ const AuditLog = graphql(`
     }
   }
 `);
-
-/** `routeUpdate` becomes "Route update". */
-function inWords(action: string): string {
-  return action
-    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
-    .replace(/^./, (first) => first.toUpperCase());
-}
 
 export default function AuditPage(): ReactNode {
   const paging = usePaging();

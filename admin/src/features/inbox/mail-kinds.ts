@@ -6,4 +6,5 @@ export const kinds = {
   status: 'Other project status events',
   reminder: 'Reminders to post an update',
   trouble: 'Delivery trouble (for admins)',
+  proposal: 'Proposals to approve (for responders)',
 };

@@ -54,6 +54,7 @@ export const PreferencesQuery = graphql(`
         status
         trouble
         reminder
+        proposal
         batchMinutes
         digestHour
         timeZone

@@ -40,7 +40,9 @@ export function AudiencePreview({ of }: Props): ReactNode {
       {error && <Aside>The preview did not load. {explain(error)}</Aside>}
       {mistake && (
         <Aside>
-          {mistake.field ? 'This shows once the form is filled in without mistakes.' : mistake.message}
+          {mistake.field && !of.proposalApprove
+            ? 'This shows once the form is filled in without mistakes.'
+            : mistake.message}
         </Aside>
       )}
       {data && !mistake && data.events.length === 0 && <div>Nobody.</div>}

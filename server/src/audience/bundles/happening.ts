@@ -51,6 +51,10 @@ export function happeningOf(type: string, view: EventView, words: Words): Happen
     const subject = { ...unnumbered, title: words.report, url: report.url };
     return { subject, body: '', consolePath: `/reports/${report.id}` };
   }
+  if (type === 'proposal.made') {
+    const { id, title, body, url } = data as Record<'id' | 'title' | 'body' | 'url', string>;
+    return { subject: { ...unnumbered, title, url }, body, consolePath: `/proposals/${id}` };
+  }
   const { title, cause, url } = data as { title: string; cause: string; url: string };
   // A provider's words are no Markdown.
   return {

@@ -19,6 +19,7 @@ export function whyNoLonger(
   kind: NotificationKind,
 ): SkipReason | null {
   if (!member || (kind === 'TROUBLE' && member.role !== 'ADMIN')) return 'NO_ACCESS';
+  if (kind === 'PROPOSAL' && member.role === 'VIEWER') return 'NO_ACCESS';
   if (!isMailed(chosenMailing(member.preferences, kind))) return 'NOT_WANTED';
   return whyMailClosed(project, 'MEMBER', kind) ? 'CHANNEL_OFF' : null;
 }

@@ -110,7 +110,7 @@ export function isMailed(mailing: Mailing): mailing is 'IMMEDIATE' | 'DIGEST' {
 
 function concernsMembers(event: Event): boolean {
   if (event.type === UNANSWERED) return false;
-  const isForTeamAlone = event.type === 'delivery.trouble' || event.type === 'approval.objected';
+  const isForTeamAlone = ['delivery.trouble', 'approval.objected', 'proposal.made'].includes(event.type);
   return event.type.startsWith('incident.') || isForTeamAlone || !!kindOf(event).topic;
 }
 
@@ -120,6 +120,7 @@ function kindFor(event: Event, member: Teammate, watches: boolean): Notification
   if (reminder) return reminder.memberIds.includes(member.id) ? 'REMINDER' : null;
   if (event.type === 'delivery.trouble') return member.role === 'ADMIN' ? 'TROUBLE' : null;
   if (event.type === 'approval.objected') return member.role === 'VIEWER' ? null : 'STATUS';
+  if (event.type === 'proposal.made') return member.role === 'VIEWER' ? null : 'PROPOSAL';
   if (event.type === 'incident.assigned' && incident?.assignee?.id === member.id) return 'ASSIGNED';
   if (event.type === 'incident.commented') {
     if ((data?.mentioned as string[]).includes(member.id)) return 'MENTIONED';

@@ -13,6 +13,7 @@ export const kinds = {
     why: 'An update was due, and they were the assignee, or a responder while it had none.',
     footer: 'reminded',
   },
+  PROPOSAL: { why: 'They are a responder, and a proposal waits for one.', footer: 'responder' },
 } satisfies Record<NotificationKind, { why: string; footer: string }>;
 
 /** Status mail obeys the project's mode and its switches. Mail between people, and of trouble, does not. */

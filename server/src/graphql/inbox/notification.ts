@@ -22,6 +22,7 @@ export const kindMeanings: Record<NotificationKind, string> = {
   STATUS: "Any other news of a project's incidents, components, maintenance or reports.",
   TROUBLE: 'A destination or provider stopped working. For admins.',
   REMINDER: "An incident's next update is due. For its assignee, or else the responders.",
+  PROPOSAL: 'A key proposed a change, which waits for approval. For responders and admins.',
 };
 
 describeEnum(

@@ -44,6 +44,9 @@ class MailPreferences {
   @Field(() => Pace, doc(kindMeanings.REMINDER))
   reminder!: Pace;
 
+  @Field(() => Pace, doc(kindMeanings.PROPOSAL))
+  proposal!: Pace;
+
   @Field(() => Int, doc(meanings.batchMinutes))
   batchMinutes!: number;
 
@@ -79,6 +82,9 @@ class MailPreferencesUpdateInput {
 
   @Field(() => Pace, optional(kindMeanings.REMINDER))
   reminder?: Pace | null;
+
+  @Field(() => Pace, optional(kindMeanings.PROPOSAL))
+  proposal?: Pace | null;
 
   @Field(() => Int, optional(meanings.batchMinutes))
   batchMinutes?: number | null;

@@ -1,4 +1,5 @@
-import { type ClassType, Ctx, Field, InputType, ObjectType, Query, Resolver } from 'type-graphql';
+import type { GraphQLResolveInfo, GraphQLSchema } from 'graphql';
+import { type ClassType, Ctx, Field, Info, InputType, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Work } from '../../insight/preview/dry-run.ts';
 import { previewChange, type Subject } from '../../insight/preview/preview.ts';
 import { InputError, inputError } from '../../platform/input.ts';
@@ -44,6 +45,7 @@ import {
   MaintenanceSeriesUpdateInput,
 } from '../maintenance/series-inputs.ts';
 import { Input, Payload } from '../payload.ts';
+import { prepareProposal, ProposalPreviewInput } from '../proposals/preview.ts';
 import {
   IncidentRestoreInput,
   IncidentRestoreUpdateInput,
@@ -64,7 +66,7 @@ import {
 import { Forecast } from './forecast.ts';
 
 type Given = Record<string, string>;
-type Prepare = (context: Context, input: Given) => Promise<Subject & { work: Work }>;
+type Prepare = (context: Context, input: Given, schema: GraphQLSchema) => Promise<Subject & { work: Work }>;
 
 function beginning(action: (change: Change, input: unknown) => ReturnType<Work>): Prepare {
   return async (context, input) => {
@@ -117,6 +119,10 @@ const mutations: Record<string, [input: ClassType, prepare: Prepare]> = {
   maintenanceSeriesSkip: [MaintenanceSeriesSkipInput, onSeries(skipWindow)],
   maintenanceSeriesUnskip: [MaintenanceSeriesUnskipInput, onSeries(unskipWindow)],
   maintenanceSeriesMove: [MaintenanceSeriesMoveInput, onSeries(moveWindow)],
+  proposalApprove: [
+    ProposalPreviewInput,
+    (context, input, schema) => prepareProposal(context, { ...input, proposal: input.proposal! }, schema),
+  ],
 };
 
 @InputType(doc('Exactly one mutation, with the input that it would be given.'))
@@ -143,9 +149,10 @@ export class AudiencePreviewResolver {
   async audiencePreview(
     @Input(() => AudiencePreviewInput) input: AudiencePreviewInput,
     @Ctx() context: Context,
+    @Info() { schema }: GraphQLResolveInfo,
   ): Promise<AudiencePreview> {
     try {
-      return { events: await forecasts(context, input), userErrors: [] };
+      return { events: await forecasts(context, input, schema), userErrors: [] };
     } catch (error) {
       if (error instanceof InputError) return { events: [], userErrors: error.problems };
       throw error;
@@ -153,12 +160,16 @@ export class AudiencePreviewResolver {
   }
 }
 
-async function forecasts(context: Context, input: AudiencePreviewInput): Promise<Forecast[]> {
+async function forecasts(
+  context: Context,
+  input: AudiencePreviewInput,
+  schema: GraphQLSchema,
+): Promise<Forecast[]> {
   const [name, ...others] = Object.keys(mutations).filter((each) => input[each]);
   if (!name || others.length > 0)
     throw inputError('INVALID', null, 'Give the input of exactly one mutation.');
   const [, prepare] = mutations[name]!;
-  const { work, ...subject } = await prepare(context, input[name]!);
+  const { work, ...subject } = await prepare(context, input[name]!, schema);
   const events = await previewChange(context.services, subject, context.actor, work);
   return events.map(({ event: { type, rehearsal }, destinations, ...forecast }) => ({
     ...forecast,

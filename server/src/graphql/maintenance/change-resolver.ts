@@ -16,7 +16,7 @@ import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
 import { Event } from '../ledger/event.ts';
 import { Input, PayloadMutation } from '../payload.ts';
-import { ProposablePayload } from '../proposals/proposal.ts';
+import { ProposablePayload } from '../proposable.ts';
 import {
   MaintenanceDuplicateInput,
   MaintenanceEditInput,

@@ -6,7 +6,6 @@ import { describeEnum, doc, optional } from '../describe.ts';
 import { guard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
 import { Connection } from '../paging.ts';
-import { Payload } from '../payload.ts';
 
 describeEnum(ProposalState, 'ProposalState', 'What has become of a proposal.', {
   WAITING: 'Nobody has decided, and nothing has changed.',
@@ -64,17 +63,5 @@ export class Proposal {
 
 @ObjectType(doc('A page of proposals.'))
 export class ProposalConnection extends Connection(Proposal) {}
-
-/** The base of the payload of every mutation that can be proposed. */
-@ObjectType()
-export abstract class ProposablePayload extends Payload {
-  @Field(
-    () => Proposal,
-    optional(
-      'For a key that only proposes: the change waits here for a responder, and the other fields are empty.',
-    ),
-  )
-  proposal?: Proposal;
-}
 
 export const proposalGuard = guard('proposal', uuidId, (db, id) => db.proposal.findUnique({ where: { id } }));

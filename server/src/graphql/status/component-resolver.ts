@@ -13,7 +13,7 @@ import { projectGuard } from '../guards.ts';
 import { Event } from '../ledger/event.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 import { InProject, ProjectPayload } from '../projects/project.ts';
-import { ProposablePayload } from '../proposals/proposal.ts';
+import { ProposablePayload } from '../proposable.ts';
 import { Component, ComponentGroup, loadGroup } from './component.ts';
 import { AffectedComponentInput } from './incident-inputs.ts';
 

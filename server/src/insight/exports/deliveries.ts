@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storedAuthor } from '../../access/author.ts';
 import { titleOf } from '../../events/title.ts';
 import type { Delivery, Event, Project } from '../../generated/prisma/client.ts';
 import { progressOf } from '../../ledger/progress.ts';
@@ -35,6 +36,7 @@ const columns = [
   'delivery',
   'event',
   'thread',
+  'made_by',
 ] as const;
 
 type Row = Partial<Record<(typeof columns)[number], string | null>>;
@@ -86,6 +88,7 @@ function describeEvent(event: Event): Row {
     title: titleOf(event),
     event: id,
     thread: threadId,
+    made_by: storedAuthor(event.madeBy)?.actorName,
   };
 }
 

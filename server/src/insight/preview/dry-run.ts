@@ -17,11 +17,10 @@ import { type Change, changeProject } from '../../status/change.ts';
 import type { IncidentResult } from '../../status/incidents/publishing.ts';
 import { releaseIncident } from '../../status/incidents/release.ts';
 import type { MaintenanceResult } from '../../status/maintenance/publishing.ts';
-import type { SeriesResult } from '../../status/series/announce.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 import { versionFinder, type LabelledVersion } from './versions.ts';
 
-export type Work = (change: Change) => Promise<IncidentResult | MaintenanceResult | SeriesResult>;
+export type Work = (change: Change) => Promise<IncidentResult | MaintenanceResult | { events: Event[] }>;
 
 /** Someone whom a small audience chose. */
 export interface Chosen extends Choice {

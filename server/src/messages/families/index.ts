@@ -11,6 +11,7 @@ import type { Description, Family } from './family.ts';
 import { incident } from './incident.ts';
 import { maintenance } from './maintenance.ts';
 import * as notices from './notices.ts';
+import { proposal } from './proposal.ts';
 import { report } from './report.ts';
 import { retraction } from './retraction.ts';
 
@@ -23,6 +24,7 @@ const families: Record<FamilyName, Family> = {
   retraction,
   custom,
   bundle,
+  proposal,
   ...approval,
   ...notices,
 };

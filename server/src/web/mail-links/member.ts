@@ -22,6 +22,7 @@ const labels: Record<NotificationKind, string> = {
   STATUS: 'Project status events',
   TROUBLE: 'Delivery trouble',
   REMINDER: 'Reminders to post an update',
+  PROPOSAL: 'Proposals that wait for you',
 };
 
 /** The link in mail to members. Opening it only asks, and a POST applies at once (RFC 8058). */

@@ -1,12 +1,13 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import qs from 'qs';
 import { projectsOfPage } from '../../events/aliases.ts';
-import type { Project } from '../../generated/prisma/client.ts';
+import type { Project, Proposal } from '../../generated/prisma/client.ts';
 import type { Context } from '../../graphql/context.ts';
 import { projectGuard, requireActor, requireRole } from '../../graphql/guards.ts';
 import { MAX_REQUEST_BYTES } from '../../graphql/limits.ts';
-import { performTogether } from '../../graphql/perform.ts';
+import { performOrPropose } from '../../graphql/perform.ts';
 import type { Services } from '../../platform/services.ts';
+import { proposalUrl } from '../../proposals/url.ts';
 import { MAX_COMPONENTS } from '../../status/layout.ts';
 import { projectsOf } from '../../status/projects.ts';
 import { requireKeys } from '../key-holders.ts';
@@ -53,7 +54,11 @@ export function restRoutes(app: FastifyInstance, services: Services): void {
           const call = await callOf(contextOf(request), request);
           if (method === 'GET') return answer(call);
           requireRole(call, call.project.id, 'RESPONDER');
-          const body = await performTogether(call, (context) => answer({ ...call, ...context }));
+          const done = await performOrPropose(call, call.project.id, (context) =>
+            answer({ ...call, ...context }),
+          );
+          if (done.proposal) return reply.code(202).send(proposalShape(call, done.proposal));
+          const body = done.result;
           return reply.code(method === 'POST' ? 201 : body ? 200 : 204).send(body);
         },
       });
@@ -65,6 +70,15 @@ export function restRoutes(app: FastifyInstance, services: Services): void {
       "Belfry does not cover this part of Statuspage's API. Its manual lists what it covers.",
     );
   });
+}
+
+/** It has no `id` at the top, so that no client takes it for the incident that it asked for. */
+function proposalShape({ services, project }: Call, proposal: Proposal): object {
+  const { id, title } = proposal;
+  return {
+    message: 'Nothing has changed yet. This key can only propose, and the change waits for a responder.',
+    proposal: { id, title, url: proposalUrl(services.settings, project, proposal) },
+  };
 }
 
 /** Any path may end in `.json`. One that ends in an id has it taken off in `callOf`. */

@@ -4,6 +4,17 @@ import { approvalLetters } from './approval-letters.ts';
 export const letters: Letters = {
   ...approvalLetters,
 
+  'proposal.made': `[Vorschlag] {{ siteName }}: {{ title }}
+
+# {{ title }}
+
+{{ proposer }} schlägt dies vor. Veröffentlicht wird erst, wenn ein Bearbeiter es in der Konsole freigibt.
+{% if body %}
+---
+
+{{ body }}
+{% endif %}`,
+
   'delivery.trouble': `{% if isTemplate %}Fehlerhafte Vorlage{% else %}Zustellproblem{% endif %} bei {{ siteName }}: {{ title }}
 
 # {{ title }}

@@ -163,6 +163,7 @@ export const words: Words = {
     'report.published': 'Verfügbarkeitsbericht',
     'delivery.trouble': 'Zustellproblem',
     'approval.objected': 'Widerspruch',
+    'proposal.made': 'Vorschlag',
   },
   severities: { critical: 'Kritisch', major: 'Schwer', minor: 'Gering', info: 'Info' },
   statuses: {
@@ -188,6 +189,7 @@ export const words: Words = {
     assigned: (site) => `Sie erhalten diese E-Mail, weil Ihnen diese Störung bei ${site} zugewiesen wurde.`,
     mentioned: (site) => `Sie erhalten diese E-Mail, weil Sie bei ${site} erwähnt wurden.`,
     watching: (site) => `Sie erhalten diese E-Mail, weil Sie diese Störung bei ${site} beobachten.`,
+    responder: (site) => `Sie erhalten diese E-Mail, weil Sie bei ${site} Vorschläge freigeben können.`,
     admin: (site) => `Sie erhalten diese E-Mail, weil Sie ${site} verwalten.`,
     digest: (site) =>
       `Sie erhalten diese E-Mail, weil Sie eine Tageszusammenfassung von ${site} gewählt haben.`,

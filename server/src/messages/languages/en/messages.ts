@@ -160,9 +160,18 @@ export const words = {
     'report.published': 'Uptime report',
     'delivery.trouble': 'Delivery trouble',
     'approval.objected': 'Objection',
+    'proposal.made': 'Proposal',
   } satisfies Record<
     TypeOf<{
-      family: 'incident' | 'correction' | 'component' | 'report' | 'retraction' | 'trouble' | 'objection';
+      family:
+        | 'incident'
+        | 'correction'
+        | 'component'
+        | 'report'
+        | 'retraction'
+        | 'trouble'
+        | 'objection'
+        | 'proposal';
     }>,
     string
   >,
@@ -191,6 +200,7 @@ export const words = {
       `You get this mail because this incident of ${site} was assigned to you.`,
     mentioned: (site: string): string => `You get this mail because someone at ${site} mentioned you.`,
     watching: (site: string): string => `You get this mail because you watch this incident of ${site}.`,
+    responder: (site: string): string => `You get this mail because you can approve proposals at ${site}.`,
     admin: (site: string): string => `You get this mail because you are an admin of ${site}.`,
     digest: (site: string): string => `You get this mail because you chose a daily digest from ${site}.`,
     subscriber: (site: string): string =>
