@@ -88,7 +88,7 @@ test('a proposal waits, is edited, and is published once in both names', async (
       })
     ).body;
   expect(await exported('deliveries')).toContain(names);
-  expect(await exported('audit-log')).toMatch(new RegExp(`${approver}.*proposalApprove.*Triage`));
+  expect(await exported('audit-log')).toMatch(new RegExp(`proposalApprove.*${approver}.*Triage`));
 });
 
 test('an overtaken proposal, or one of a revoked key, says so and is not approved by accident', async () => {
