@@ -5,7 +5,15 @@ CREATE TYPE "ProposalState" AS ENUM ('WAITING', 'APPROVED', 'REJECTED', 'WITHDRA
 ALTER TYPE "ActorKind" ADD VALUE 'PAGER';
 
 -- AlterEnum
+-- This migration adds more than one value to an enum.
+-- With PostgreSQL versions 11 and earlier, this is not possible
+-- in a single migration. This can be worked around by creating
+-- multiple migrations, each migration adding only one value to
+-- the enum.
+
+
 ALTER TYPE "NotificationKind" ADD VALUE 'REMINDER';
+ALTER TYPE "NotificationKind" ADD VALUE 'PROPOSAL';
 
 -- AlterEnum
 ALTER TYPE "Mailing" ADD VALUE 'NOT_REMINDED';
@@ -17,7 +25,8 @@ ALTER TABLE "ServiceAccount" ADD COLUMN     "proposesOnly" BOOLEAN NOT NULL DEFA
 ALTER TABLE "Rendering" ADD COLUMN     "showsImpact" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
-ALTER TABLE "MailPreferences" ADD COLUMN     "reminder" "Pace" NOT NULL DEFAULT 'IMMEDIATE';
+ALTER TABLE "MailPreferences" ADD COLUMN     "proposal" "Pace" NOT NULL DEFAULT 'IMMEDIATE',
+ADD COLUMN     "reminder" "Pace" NOT NULL DEFAULT 'IMMEDIATE';
 
 -- AlterTable
 ALTER TABLE "JournalFolder" ADD COLUMN     "isMissing" BOOLEAN NOT NULL DEFAULT false,

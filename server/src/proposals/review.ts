@@ -16,7 +16,8 @@ export interface Review {
 export async function reviewOf(db: Transaction, proposal: Proposal, now: Date): Promise<Review> {
   const standing = await standingOf(db, proposal, stepsOf(proposal));
   const works = { tokenHash: proposal.keyHash, OR: [{ expiresAt: null }, { expiresAt: { gt: now } }] };
-  const keyRevoked = (await db.apiKey.count({ where: works })) === 0;
+  const keyRevoked =
+    (await db.apiKey.count({ where: works })) + (await db.personalKey.count({ where: works })) === 0;
   return {
     overtaken: whyOvertaken(proposal, standing),
     keyRevoked,

@@ -193,3 +193,25 @@ test('waiting proposals are bounded, can be withdrawn by their proposer, and are
   await pruneProposals(services);
   expect(await services.db.proposal.count()).toBe(0);
 });
+
+test('a member approves what their own key proposed, but only in person, and its promise is carried along', async () => {
+  const world = await proposingWorld();
+  const { ada } = world;
+  const { incident } = await world.open();
+  const { token } = await ada.mutate('personalKeyCreate', { name: 'Laptop', proposesOnly: true }, 'token');
+  const key = world.as(token);
+  const input = { incident, body: 'Soon.', nextUpdateBy: '2037-03-10T10:00:00.000Z' };
+  const { id: proposal } = (await key.mutate('incidentUpdate', input, 'proposal { id }')).proposal;
+  expect((await ada.inbox()).at(-1)).toMatchObject({ kind: 'PROPOSAL' });
+
+  const { version, keyRevoked } = await world.read(proposal);
+  expect(keyRevoked).toBe(false);
+  await expect(key.attempt('proposalApprove', { proposal, version })).rejects.toThrow('FORBIDDEN');
+  await ada.mutate('proposalEdit', { proposal, version, changes: [{ body: 'Within the hour.' }] });
+  expect((await world.approve(proposal)).userErrors).toEqual([]);
+  expect(await world.services.db.incidentUpdate.findFirst({ where: { number: 2 } })).toMatchObject({
+    body: 'Within the hour.',
+    nextUpdateBy: new Date(input.nextUpdateBy),
+    madeBy: { actorName: 'Ada, as proposed by Ada (key “Laptop”)' },
+  });
+});

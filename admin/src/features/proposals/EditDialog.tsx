@@ -27,16 +27,20 @@ export function isEditable({ steps }: Proposal): boolean {
   return steps.some((step) => fieldsOf(step).length > 0);
 }
 
+/** An emptied field is taken out, such as a promised time that has passed. */
+function changesTo(step: Step, values: Values['steps'][number]): object {
+  const changed = Object.entries(values).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(inputOf(step)[field]),
+  );
+  return Object.fromEntries(
+    changed.map(([field, value]) => [field, value === '' && field !== 'body' ? null : value]),
+  );
+}
+
 /** It offers the fields that the proposal gave, and sends only those that were changed. */
 export function EditDialog({ proposal: { id, version, steps } }: { proposal: Proposal }): ReactNode {
   const changesIn = (values: Values): object[] =>
-    steps.map((step, index) =>
-      Object.fromEntries(
-        Object.entries(values.steps[index]!).filter(
-          ([field, value]) => JSON.stringify(value) !== JSON.stringify(inputOf(step)[field]),
-        ),
-      ),
-    );
+    steps.map((step, index) => changesTo(step, values.steps[index]!));
   const form = useApiForm<Values>({
     initialValues: { steps: steps.map(inputOf) },
     submit: (values) =>
