@@ -17,7 +17,7 @@ const layers = [
   ['ledger'],
   ['audience'],
   ['monitoring', 'team', 'lists', 'statistics'],
-  ['sending', 'retraction'],
+  ['sending', 'retraction', 'model'],
   ['dependents'],
   ['insight', 'moving', 'page'],
   ['config', 'proposals'],

@@ -73,6 +73,7 @@ export const skipReasons = {
   BUNDLED: 'A digest, a bundle or a later message carried it.',
   CANCELLED: 'The send was cancelled, or what it told of was retracted.',
   NOT_SENT_ORIGINAL: 'The message that it mends was on its way, but did not arrive.',
+  SUMMARY_OUTDATED: "A person's summary, a correction or the incident's end overtook the model's summary.",
   CHANNEL_OFF: 'The channel is switched off, or has no provider.',
   DESTINATION_OFF: 'The destination was switched off or removed before it was sent.',
 };

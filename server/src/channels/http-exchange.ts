@@ -76,7 +76,7 @@ function outcomeWithoutReply({ reason, message: detail }: HttpError, protocol: H
 }
 
 /** The header holds seconds or a date. NaN without one. */
-function retryAfterMs({ headers }: HttpReply, now: Date): number {
+export function retryAfterMs({ headers }: HttpReply, now: Date): number {
   const value = String(headers['retry-after']);
   return /^[\d.]+$/.test(value) ? Math.ceil(Number(value) * 1000) : Date.parse(value) - now.getTime();
 }

@@ -1,3 +1,4 @@
+import { keepSummarizing } from '../model/summaries.ts';
 import { keepMirrors } from '../page/mirror/keeper.ts';
 import { startJobRunner } from '../platform/job-runner.ts';
 import { repeat } from '../platform/repeat.ts';
@@ -13,6 +14,7 @@ export async function startWorker(services: Services): Promise<{ stop(): Promise
     runner,
     repeat('planning_sweep', services.log, 10_000, () => resumePlanning(services)),
     startDispatcher(services, runner.place),
+    keepSummarizing(services),
     keepMirrors(services, async () => (await runner.place()).rank === 0),
   ];
   return {

@@ -44,6 +44,8 @@ const parting = { ...retraction, part: 'closing', isParting: true } as const;
 const mailOnly = { media: 'mail', part: 'notice' } as const;
 const letter = { ...mailOnly, isLetter: true } as const;
 
+export const SUMMARIZED = 'incident.summarized';
+
 export const catalogue = {
   'incident.opened': {
     ...outageNews,
@@ -89,6 +91,13 @@ export const catalogue = {
     ...correction,
     topic: 'UPDATES',
     description: 'What an incident had said was corrected.',
+  },
+  [SUMMARIZED]: {
+    amends: true,
+    media: 'mail and chat',
+    family: 'incident',
+    part: 'update',
+    description: "A model wrote an incident's summary for the team.",
   },
   'incident.postmortem': {
     ...routable,

@@ -37,8 +37,11 @@ export async function reworded(
     include: { project: { select: { notation: true } } },
     orderBy: { id: 'asc' },
   });
+  // A model's summary may repeat the old words in its own.
+  const isOutdated = revisions.length > 0 && view.incident?.modelSummary;
+  const start = isOutdated ? { ...view, incident: { ...view.incident!, modelSummary: undefined } } : view;
   return {
-    view: revisions.reduce((told, revision) => revise(told, revision, revision.project.notation), view),
+    view: revisions.reduce((told, revision) => revise(told, revision, revision.project.notation), start),
     lastRevision: revisions.at(-1)?.id ?? 0,
   };
 }

@@ -96,6 +96,8 @@ export interface IncidentView extends SeverityView {
   postmortem?: string | null;
   /** The rest is for the team, and absent from a public view. */
   summary?: string | null;
+  /** Markdown that a model wrote. Only while the incident is open, and has no summary by a person. */
+  modelSummary?: { text: string; writtenAt: string };
   impact?: string | null;
   rootCause?: string | null;
   recommendedAction?: string | null;

@@ -64,6 +64,7 @@ import {
 } from './maintenance/series-read-resolver.ts';
 import { PreviewResolver } from './messages/preview-resolver.ts';
 import { TemplateResolver } from './messages/template-resolver.ts';
+import { IncidentModelResolver, ProjectModelResolver } from './model/model-resolver.ts';
 import { MonitorChangeResolver } from './monitors/change-resolver.ts';
 import { CheckResolver } from './monitors/check-resolver.ts';
 import { DeploymentResolver, IncidentDeploymentsResolver } from './monitors/deployment-resolver.ts';
@@ -169,6 +170,7 @@ export const resolvers = [
   IncidentDeploymentsResolver,
   IncidentMutations,
   IncidentRetractionResolver,
+  IncidentModelResolver,
   IncidentResolver,
   IncidentRevisionsResolver,
   IncidentUpdateResolver,
@@ -214,6 +216,7 @@ export const resolvers = [
   SeriesResolver,
   ProjectMonitorsResolver,
   ProjectReportsResolver,
+  ProjectModelResolver,
   ProjectResolver,
   ProjectStatusResolver,
   ProjectUptimeResolver,

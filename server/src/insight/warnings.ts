@@ -7,6 +7,7 @@ import { mailLane } from '../ledger/recipients.ts';
 import { troubleWith } from '../ledger/trouble.ts';
 import { templateWarnings } from '../messages/template-faults.ts';
 import { foldersLeftPublic } from '../page/access/left-public.ts';
+import { modelTrouble } from '../model/trouble.ts';
 import { liveWorkers } from '../platform/job-runner.ts';
 import type { Services } from '../platform/services.ts';
 import { DAY_MS } from '../platform/time.ts';
@@ -52,6 +53,7 @@ export async function warningsFor(
       `The mail provider is not taking mail at the moment: ${lane.failure}`,
     ...pausesIn(lanes),
     CRITICAL_UNROUTED: await criticalGap(services, projectId),
+    MODEL_FAILING: await modelTrouble(services, projectId),
     LINKS_ON_LOOPBACK:
       mail.mode === 'SENT' &&
       isLoopback(settings.hooksUrl) &&

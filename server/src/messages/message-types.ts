@@ -1,4 +1,4 @@
-import { isBuiltIn } from '../events/catalogue.ts';
+import { isBuiltIn, kindOf, SUMMARIZED } from '../events/catalogue.ts';
 import { eventTypesOf, type NamedKind } from '../events/types.ts';
 import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
@@ -24,13 +24,13 @@ export async function messageTypesOf({ db }: Services, projectId: string): Promi
     db.messageSwitches.findMany({ where: { projectId } }),
     db.messageTemplate.findMany({ where: { projectId }, omit: { title: true, body: true } }),
   ]);
-  return kinds.map(({ type, description, family, routable, amends, topic }) => ({
+  return kinds.map(({ type, description, routable, topic }) => ({
     type,
     description,
     custom: !isBuiltIn(type),
     switchable: routable ?? false,
     forSubscribers: topic !== undefined,
-    membersGet: family === 'incident' ? 'member.activity' : routable || amends ? type : null,
+    membersGet: templateForMembers(type),
     variables: Object.entries(helpFor(type)).map(([name, description]) => ({ name, description })),
     media: mediaOf(type).map((medium) => ({
       medium,
@@ -41,6 +41,13 @@ export async function messageTypesOf({ db }: Services, projectId: string): Promi
         .sort(),
     })),
   }));
+}
+
+function templateForMembers(type: string): string | null {
+  const { family, routable, amends } = kindOf({ type });
+  if (type === SUMMARIZED) return null;
+  if (family === 'incident') return 'member.activity';
+  return routable || amends ? type : null;
 }
 
 export interface MessageChoice {

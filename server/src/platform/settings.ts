@@ -6,6 +6,13 @@ import { isLoopback } from './urls.ts';
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
+/** An OpenAI-compatible endpoint. */
+export interface ModelSettings {
+  url: string;
+  name: string;
+  key?: string;
+}
+
 /** The environment's variables, checked. docs/configuration.md describes them. */
 export interface Settings {
   /** Null for the private cluster in the data folder. */
@@ -35,6 +42,7 @@ export interface Settings {
   slackApp: { clientId: string; clientSecret: string; apiUrl?: string } | null;
   /** The team's OpenID Connect provider. */
   signOn: { issuer: string; clientId: string; clientSecret: string; scopes?: string } | null;
+  model: ModelSettings | null;
   logLevel: (typeof logLevels)[number];
 }
 
@@ -52,7 +60,7 @@ const key = z.string().min(32, 'must have 32 characters or more');
 const path = z.string().transform((given) => resolve(given));
 
 const baseUrl = z
-  .url({ protocol: /^https?$/, error: 'must be a URL that begins with https:// or http://' })
+  .url({ protocol: /^https?$/, error: 'must be a URL that begins with https:// or http://', abort: true })
   .transform((text) => new URL(text))
   .refine((url) => !url.username && !url.password && !url.search && !url.hash, 'must hold no login, ? or #')
   .refine(
@@ -115,6 +123,11 @@ const variables = z.object({
     .string()
     .regex(/(^| )openid( |$)/, 'must list openid, with spaces between scopes')
     .optional(),
+  BELFRY_MODEL_URL: baseUrl
+    .refine((url) => !url.endsWith('/chat/completions'), 'must be the base URL, without /chat/completions')
+    .optional(),
+  BELFRY_MODEL: z.string().optional(),
+  BELFRY_MODEL_KEY: z.string().trim().regex(/^[!-~]+$/, 'must be one word of ASCII').optional(),
   BELFRY_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
 });
 
@@ -148,6 +161,7 @@ export function readVariables(env: Record<string, string | undefined>): Settings
     mirrorDir: given.BELFRY_MIRROR_DIR ?? null,
     slackApp: readSlackApp(given),
     signOn: readSignOn(given),
+    model: readModel(given),
     logLevel: given.BELFRY_LOG_LEVEL,
   };
 }
@@ -163,6 +177,13 @@ function readSlackApp(given: z.infer<typeof variables>): Settings['slackApp'] {
   if (clientId && clientSecret) return { clientId, clientSecret, apiUrl: given.BELFRY_SLACK_API_URL };
   if (!clientId && !clientSecret) return null;
   throw new StartError('Set both BELFRY_SLACK_CLIENT_ID and BELFRY_SLACK_CLIENT_SECRET, or neither.');
+}
+
+function readModel(given: z.infer<typeof variables>): Settings['model'] {
+  const { BELFRY_MODEL_URL: url, BELFRY_MODEL: name, BELFRY_MODEL_KEY: key } = given;
+  if (url && name) return { url, name, key };
+  if (!url && !name && !key) return null;
+  throw new StartError('A model needs both BELFRY_MODEL_URL and BELFRY_MODEL.');
 }
 
 function readSignOn(given: z.infer<typeof variables>): Settings['signOn'] {

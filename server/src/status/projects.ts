@@ -43,6 +43,7 @@ export const projectSettings = z.object({
   notation: ifGiven(z.enum(Notation)),
   holdMinutes: ifGiven(minutes),
   flapMinutes: ifGiven(minutes),
+  useModel: ifGiven(z.boolean()),
   sendDelaySeconds: ifGiven(z.int().min(0, 'Use 0 or more.').max(120, 'Use at most 120.')),
   reminderMinutes: ifGiven(wholeNumber(0, 1440)),
 });

@@ -48,6 +48,7 @@ export const rules = {
     Project.mirrorUrl
     Project.pageAccess
     Project.proposal Project.proposals Project.waitingProposalCount
+    Project.model Project.useModel
     Query.template Project.alertSources Project.statistics Project.tracking`,
 
   viewerInPerson: `Mutation.incidentWatch Mutation.mailOptOutClear`,
@@ -66,6 +67,7 @@ export const rules = {
     Mutation.maintenanceSeriesMove Mutation.maintenanceSeriesSkip Mutation.maintenanceSeriesUnskip
     Mutation.maintenanceSeriesUpdate
     Mutation.maintenanceAskApproval Mutation.maintenanceWithdrawApproval Mutation.proposalWithdraw
+    Mutation.incidentDraftWithModel
     Mutation.incidentSavePostmortemDraft Mutation.maintenanceEdit Mutation.maintenanceEditUpdate
     Mutation.monitorOverrideClear Mutation.monitorOverrideSet Mutation.monitorReport`,
 
@@ -73,6 +75,7 @@ export const rules = {
 
   admin: `
     Project.subscribersWithoutAccess
+    Mutation.modelTest
     Query.templatePreview Query.why
     Query.brandPreview Mutation.brandUpdate
     Project.inactiveSubscriberCount Project.inactiveSubscribers Mutation.inactiveSubscribersRemove Mutation.trackingSet

@@ -9,6 +9,7 @@ import { FormDialog, useCloseDialog } from '../../ui/Dialog.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
+import { DraftButton } from '../model/DraftButton.tsx';
 import { CorrectionChoice } from '../revisions/CorrectionChoice.tsx';
 import type { IncidentProps } from './incident.ts';
 
@@ -88,6 +89,7 @@ function PublishDialog({ incident }: IncidentProps): ReactNode {
   return (
     <FormDialog title="Postmortem" form={form} submitLabel="Publish postmortem" actions={draftButton}>
       <MarkdownInput {...text} {...form.getInputProps('body')} />
+      <DraftButton form={form} incident={id} kind="POSTMORTEM" />
       <TextInput
         type="datetime-local"
         label="Date"

@@ -12,6 +12,7 @@ import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
 import { incidentStatuses, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { OnlyForInput } from '../customers/OnlyFor.tsx';
 import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
+import { DraftButton } from '../model/DraftButton.tsx';
 import { AffectedInput } from './AffectedInput.tsx';
 import { Fold } from './Fold.tsx';
 import type { IncidentProps } from './incident.ts';
@@ -78,6 +79,7 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
     <SubmitNoteScope>
       <Form form={form} submitLabel={submitLabel()}>
         <MarkdownInput label="Message" minRows={3} {...form.getInputProps('body')} />
+        {!internal && !incident.internal && <DraftButton form={form} incident={incident.id} kind="UPDATE" status={status} />}
         {!internal && (
           <>
             <SimpleGrid cols={2}>

@@ -25,6 +25,7 @@ const remedies: Record<string, { to: string; label: string }> = {
   MAIL_PAUSED: { to: 'mail', label: 'Check the provider' },
   SMS_PAUSED: { to: 'sms', label: 'Check the account' },
   CRITICAL_UNROUTED: { to: 'routes', label: 'Check the routes' },
+  MODEL_FAILING: { to: 'settings', label: 'Try the model' },
   MIRROR_FAILING: { to: 'settings', label: 'Check the mirror' },
   DESTINATION_FAILING: { to: 'destinations', label: 'Check the destination' },
 };

@@ -1,3 +1,4 @@
+import { activeMembers } from '../../access/team.ts';
 import { emailList, type EmailListSettings } from '../../channels/email-list/email-list.ts';
 import type { Destination, Project, Recipient } from '../../generated/prisma/client.ts';
 import { type Decision, noteApplied } from '../../ledger/journal.ts';
@@ -129,4 +130,15 @@ export async function leaveLists(
 export async function rejoinLists(services: Services, { id, fingerprint }: Recipient): Promise<void> {
   const { count } = await services.db.listOptOut.deleteMany({ where: { recipientId: id } });
   if (count > 0) await noteApplied(services, { kind: 'rejoinLists', fingerprints: [hexOf(fingerprint)] });
+}
+
+/** Those of these recipients that are members' own addresses. Any other may be a pager's or a ticket system's. */
+export async function membersAmong(services: Services, tx: Transaction, projectId: string, recipientIds: number[]): Promise<number[]> {
+  const team = await activeMembers(tx, projectId);
+  const fingerprints = team.map(({ email }) => mailFingerprint(services, projectId, email));
+  const members = await tx.recipient.findMany({
+    where: { id: { in: recipientIds }, fingerprint: { in: fingerprints } },
+    select: { id: true },
+  });
+  return members.map(({ id }) => id);
 }

@@ -1,4 +1,3 @@
-import { activeMembers } from '../../access/team.ts';
 import { destinationKind } from '../../channels/registry.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
 import { type Grounds, groundsOf } from '../../ledger/grounds.ts';
@@ -7,7 +6,7 @@ import type { Services } from '../../platform/services.ts';
 import { consoleUrl } from '../../platform/urls.ts';
 import type { Audience, Reader, Sending, SkipReason } from '../audience.ts';
 import { withoutCancelled } from '../bundles/cancelled.ts';
-import { addressesOf, admitListed, mailFingerprint } from '../destinations/lists.ts';
+import { addressesOf, admitListed, membersAmong } from '../destinations/lists.ts';
 import { stillTakes } from '../owed.ts';
 import { bundleVersion, overtakenIn } from './contents.ts';
 import type { BundleReaders, Waiting } from './readers.ts';
@@ -58,13 +57,8 @@ async function peopleAmong(
   });
   if (destinations.length === recipientIds.length) return rooms;
 
-  const team = await activeMembers(tx, projectId);
-  const fingerprints = team.map(({ email }) => mailFingerprint(services, projectId, email));
-  const members = await tx.recipient.findMany({
-    where: { id: { in: recipientIds }, fingerprint: { in: fingerprints } },
-    select: { id: true },
-  });
-  return [...rooms, ...members.map(({ id }) => ({ recipientId: id }))];
+  const members = await membersAmong(services, tx, projectId, recipientIds);
+  return [...rooms, ...members.map((recipientId) => ({ recipientId }))];
 }
 
 export const chatBundles: BundleReaders = {

@@ -1,5 +1,5 @@
 import { activeMembers } from '../../access/team.ts';
-import { kindOf } from '../../events/catalogue.ts';
+import { kindOf, SUMMARIZED } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type {
   Event,
@@ -109,7 +109,7 @@ export function isMailed(mailing: Mailing): mailing is 'IMMEDIATE' | 'DIGEST' {
 }
 
 function concernsMembers(event: Event): boolean {
-  if (event.type === UNANSWERED) return false;
+  if (event.type === UNANSWERED || event.type === SUMMARIZED) return false;
   const isForTeamAlone = ['delivery.trouble', 'approval.objected', 'proposal.made'].includes(event.type);
   return event.type.startsWith('incident.') || isForTeamAlone || !!kindOf(event).topic;
 }

@@ -1,4 +1,5 @@
 import { emailList } from '../../channels/email-list/email-list.ts';
+import { SUMMARIZED } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Destination, Event } from '../../generated/prisma/client.ts';
 import { type Grounds, groundsOf } from '../../ledger/grounds.ts';
@@ -10,6 +11,7 @@ import { stillTakes } from '../owed.ts';
 import { type DestinationVerdict, OPENED } from './decide.ts';
 import { routeEvent } from './facts.ts';
 import { recordLeftOut } from './record.ts';
+import { isSummaryOutdated } from './summaries.ts';
 
 export const routed: Audience<'ROUTE'> = {
   view: 'teamView',
@@ -32,6 +34,7 @@ export const routed: Audience<'ROUTE'> = {
 
   async admit(services, sending) {
     const { delivery, event, lane } = sending;
+    if (event.type === SUMMARIZED && (await isSummaryOutdated(services, event))) return 'SUMMARY_OUTDATED';
     const grounds = groundsOf('ROUTE', delivery);
     const ownVersion = versionOf(event, grounds);
     const isOn = (destination: Destination): boolean => stillTakes(destination, event);
@@ -89,13 +92,14 @@ export function versionOf(
   event: Event,
   { asOpening, includeSummary }: Grounds<'ROUTE'>,
 ): Reader['ownVersion'] {
-  const hidesSummary = !includeSummary && Boolean(viewOf(event).incident?.summary);
+  const { incident } = viewOf(event);
+  const hidesSummary = !includeSummary && Boolean(incident?.summary ?? incident?.modelSummary);
   if (!asOpening && !hidesSummary) return undefined;
   return {
     key: [asOpening && 'as opening', hidesSummary && 'without summary'].filter(Boolean).join(' '),
     of: ({ type, view }) => ({
       type: asOpening ? OPENED : type,
-      view: hidesSummary ? { ...view, incident: { ...view.incident!, summary: null } } : view,
+      view: hidesSummary ? { ...view, incident: { ...view.incident!, summary: null, modelSummary: undefined } } : view,
     }),
   };
 }

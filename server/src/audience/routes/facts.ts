@@ -1,5 +1,5 @@
 import { storedAuthor } from '../../access/author.ts';
-import { kindOf } from '../../events/catalogue.ts';
+import { kindOf, SUMMARIZED } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Event, Incident, Severity } from '../../generated/prisma/client.ts';
 import { heardBy } from '../../ledger/heard.ts';
@@ -13,6 +13,7 @@ import { type Circumstances, decide, type RoutingDecision, OPENED, type Terms } 
 import { type Facts, INCIDENT_UPDATES } from './matching.ts';
 import { presentRouting } from './reachable.ts';
 import { decideOnUnanswered, withWaitsOver } from './waited.ts';
+import { decideOnSummary } from './summaries.ts';
 
 const PUBLISHED = 'incident.published';
 
@@ -23,6 +24,7 @@ export async function routeEvent(
   event: Event,
 ): Promise<RoutingDecision> {
   if (whyNotRouted(event)) return { routes: [], destinations: [] };
+  if (event.type === SUMMARIZED) return { routes: [], destinations: await decideOnSummary(services, tx, event) };
   if (kindOf(event).amends) return { routes: [], destinations: await decideOnAmendment(tx, event) };
   const routing = await presentRouting(services, tx, event.projectId);
   const told = await heardSinceOpening(tx, event);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SUMMARIZED } from '../../events/catalogue.ts';
 import type { HttpReply } from '../../platform/http/client.ts';
 import { line, required } from '../../platform/input.ts';
 import type { Channel, ChannelTools, Message, Outcome } from '../channel.ts';
@@ -70,9 +71,10 @@ async function send(bot: Settings, tools: ChannelTools, message: Message): Promi
   if (!continuesStory(message) || channelAsSet.join(' ') !== bot.channel) return startThread();
 
   // The edit goes first, because it can be repeated unseen and the reply cannot.
-  const edit = await call('chat.update', { channel, ts });
-  if (edit.kind === 'retry') return edit;
-  if (edit.kind === 'gone') return startThread();
+  // A model's summary tells too little to stand for the incident.
+  const edit = message.event.type === SUMMARIZED ? null : await call('chat.update', { channel, ts });
+  if (edit?.kind === 'retry') return edit;
+  if (edit?.kind === 'gone') return startThread();
   const reply = await call('chat.postMessage', {
     channel,
     thread_ts: ts,

@@ -60,6 +60,9 @@ class ProjectUpdateInput extends InProject {
     ),
   )
   reminderMinutes?: number | null;
+
+  @Field(() => Boolean, optional("False keeps all of the project's text from the installation's model."))
+  useModel?: boolean | null;
 }
 
 @InputType(doc('The start or end of a rehearsal.'))

@@ -24,6 +24,12 @@ export function severityIn(words: Words, label: string): string {
   return new Map(Object.entries(words.severities)).get(label.toLowerCase()) ?? label;
 }
 
+/** The mark is part of the variable, so that no template can show a model's words without it. */
+function markedSummary({ modelSummary }: IncidentView, { words, time }: Reading): Prose | null {
+  if (!modelSummary) return null;
+  return prose(`**${words.modelSummary}** · ${time(modelSummary.writtenAt)}\n\n${modelSummary.text}`);
+}
+
 export const incident: Family = {
   describe(view, reading) {
     const { type, words, time } = reading;
@@ -52,6 +58,7 @@ export const incident: Family = {
       postmortem: optionalProse(source.postmortem),
       nextUpdateBy: source.nextUpdateBy ? time(source.nextUpdateBy) : null,
       summary: optionalProse(source.summary),
+      modelSummary: markedSummary(source, reading),
       impact: optionalProse(source.impact),
       rootCause: optionalProse(source.rootCause),
       recommendedAction: optionalProse(source.recommendedAction),
@@ -61,6 +68,7 @@ export const incident: Family = {
     const actor = actorNameOf(type, view);
     const previews: Record<string, string> = {
       'incident.acknowledged': actor ? `${words.acknowledgedBy} ${actor}` : words.acknowledged,
+      'incident.summarized': incident.modelSummary?.text ?? '',
       'incident.postmortem': `${words.postmortem}: ${incident.postmortem?.text ?? ''}`,
     };
     const earlierUpdates = source.earlierUpdates.map((earlier) => updateVariables(earlier, reading));
@@ -109,6 +117,7 @@ export const incident: Family = {
     'incident.postmortem': 'Once published.',
     'incident.nextUpdateBy': 'The time by which the next update is promised, if one is.',
     'incident.summary': 'Only for the team, and only where the route includes it.',
+    'incident.modelSummary': 'Like the summary, but written by a model, and headed by a line that says so.',
     'incident.impact': 'Only for the team.',
     'incident.rootCause': 'Only for the team.',
     'incident.recommendedAction': 'Only for the team.',
@@ -172,6 +181,12 @@ function sampleIncident({ type, url, notation, forSubscribers }: SampleOccasion)
     earlierUpdates: updates.slice(1),
     postmortem:
       type === 'incident.postmortem' ? 'A slow query overloaded a replica. It now has an index.' : null,
+    ...(type === 'incident.summarized' && {
+      modelSummary: {
+        text: 'About one API request in five has failed since 09:00, twelve minutes after api 2.14.0 was deployed.',
+        writtenAt: update.createdAt,
+      },
+    }),
     ...(!forSubscribers && {
       impact: 'About one request in five fails.',
       environment: 'production',

@@ -7,6 +7,7 @@ import { sendCorrections } from '../revisions/send.ts';
 import { revisingFacts } from './facts.ts';
 import { correctImpact } from './impact-corrections.ts';
 import { body, sendCorrection, teamDetails, title } from './inputs.ts';
+import { summaryMark } from './model-summary.ts';
 import { type IncidentResult, readIncident } from './publishing.ts';
 import { editMark } from './timeline.ts';
 import { incidentViews } from './views.ts';
@@ -28,7 +29,7 @@ export async function editIncident(change: Change, id: string, input: unknown): 
     ...(await correctStatus(change, before, given.status)),
     ...(await correctSeverity(change, before, given.severity)),
   ];
-  const data = { ...given, ...editMark(change, before) };
+  const data = { ...given, ...summaryMark(change, given), ...editMark(change, before) };
   const incident = await change.tx.incident.update({ where: { id }, data });
   return keepEdits(change, incident, edits, { sendCorrection });
 }

@@ -3,6 +3,7 @@ import type { Change } from '../change.ts';
 import { groupIdsOf } from '../customers/only-for.ts';
 import { affect } from './affected.ts';
 import { opening } from './inputs.ts';
+import { summaryMark } from './model-summary.ts';
 import { type IncidentResult, tell } from './publishing.ts';
 import { addToTimeline, entryTime, firstResult } from './timeline.ts';
 import { updateIncident } from './update.ts';
@@ -32,6 +33,7 @@ export async function openIncident(change: Change, input: unknown): Promise<Inci
   const incident = await tx.incident.create({
     data: {
       ...given,
+      ...summaryMark(change, given),
       status: given.status && given.status !== 'RESOLVED' ? given.status : 'INVESTIGATING',
       silent: given.silent ?? resolvedAt !== undefined,
       onlyFor: await groupIdsOf(change, given.onlyFor),

@@ -6,6 +6,7 @@ import { inputError } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Change } from '../change.ts';
 import { recentDeployments } from '../deployments.ts';
+import { wantSummary } from './model-summary.ts';
 import { type PublishDecision, decide, type Step, type EventToPublish } from './rules.ts';
 import { incidentViews } from './views.ts';
 
@@ -73,6 +74,7 @@ async function publishOne(
   extra: Partial<EventView> = {},
 ): Promise<Event> {
   const { tx, project, now } = change;
+  if (reach !== 'SUBSCRIBERS') await wantSummary(change, incident, type);
   const { teamView, publicView } = await incidentViews(change, incident);
   if (type === 'incident.opened')
     teamView.incident.deployments = await recentDeployments(tx, project.id, now);

@@ -10,6 +10,7 @@ import { moveEdges } from './edges.ts';
 import { effectsSince, statusesGiven } from './effects.ts';
 import { takeOffNamed } from './impact-corrections.ts';
 import { refuseSilentNotice, update } from './inputs.ts';
+import { summaryMark } from './model-summary.ts';
 import { type IncidentResult, readIncident, tell } from './publishing.ts';
 import { addToTimeline, editMark, entryTime, firstResult } from './timeline.ts';
 
@@ -68,6 +69,7 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     where: { id },
     data: {
       ...given,
+      ...summaryMark(change, given),
       onlyFor,
       resolvedAt: end,
       // Nobody has taken on an incident that has just come back.

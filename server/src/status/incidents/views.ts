@@ -7,6 +7,7 @@ import type { Change } from '../change.ts';
 import { baseViews, componentView, lowerCase } from '../views.ts';
 import { componentsToTell } from './affected.ts';
 import { latestPublicUpdate, promiseOf, whileAhead } from './promises.ts';
+import { standingSummary } from './model-summary.ts';
 
 const EARLIER_UPDATES_TOLD = 4;
 
@@ -70,6 +71,7 @@ async function teamDetails(
     incident;
   return {
     summary,
+    modelSummary: await standingSummary(tx, incident),
     impact,
     rootCause,
     recommendedAction,

@@ -21,6 +21,7 @@ export const WITHOUT_UPDATES = [
   'incident.commented',
   'incident.postmortem',
   'incident.update_due',
+  'incident.summarized',
 ];
 
 /**
