@@ -13,7 +13,9 @@ export const doctorCommand = new Command('doctor')
     const { checkSignOn } = await import('./doctor/sign-on.ts');
     const { checkUrls } = await import('./doctor/urls.ts');
     const settings = readSettings(process.env);
-    const checks = [checkDatabase, checkDefaultMail, checkUrls, checkSignOn, checkModel].map((check) => check(settings));
+    const checks = [checkDatabase, checkDefaultMail, checkUrls, checkSignOn, checkModel].map((check) =>
+      check(settings),
+    );
     const diagnoses = (await Promise.all(checks)).flat();
 
     const width = Math.max(...diagnoses.map(({ subject }) => subject.length));

@@ -60,7 +60,11 @@ export async function draftWithModel(
   const draft = drafts[kind];
   if (incident.retractedAt) throw inputError('NOT_ALLOWED', ['incident'], 'This incident is retracted.');
   if (draft.isPublic && incident.internal)
-    throw inputError('NOT_ALLOWED', ['incident'], 'This incident is internal, so it has no public text to draft from.');
+    throw inputError(
+      'NOT_ALLOWED',
+      ['incident'],
+      'This incident is internal, so it has no public text to draft from.',
+    );
 
   const project = await db.project.findUniqueOrThrow({ where: { id: incident.projectId } });
   const nextStatus = kind === 'UPDATE' ? lowerCase(status ?? incident.status) : undefined;
@@ -78,12 +82,21 @@ async function factsFor(db: Transaction, subject: Subject, { isPublic, entries }
   return { ...(await teamFacts(db, subject, entries)), comments: await teamComments(db, subject) };
 }
 
-async function writeForPerson(services: Services, project: Project, task: Task, facts: object): Promise<string> {
+async function writeForPerson(
+  services: Services,
+  project: Project,
+  task: Task,
+  facts: object,
+): Promise<string> {
   if (!services.settings.model)
     throw inputError('NOT_ALLOWED', null, 'No model is set up. Set BELFRY_MODEL_URL and BELFRY_MODEL.');
   if (!project.useModel) throw inputError('NOT_ALLOWED', null, 'The model is switched off for this project.');
   if (!(await takeTry(services, budget, project.id)))
-    throw inputError('THROTTLED', null, `A project gets ${budget.limit} drafts in 10 minutes. Try again later.`);
+    throw inputError(
+      'THROTTLED',
+      null,
+      `A project gets ${budget.limit} drafts in 10 minutes. Try again later.`,
+    );
   try {
     return await write(services, project, task, facts, WAITING_PERSON);
   } catch (error) {

@@ -65,7 +65,11 @@ async function story(
 ): Promise<object> {
   const where = { incidentId: incident.id, retractedAt: null, ...only.updates };
   const some = (take: number, after = 0): Promise<IncidentUpdate[]> =>
-    db.incidentUpdate.findMany({ where: { ...where, number: { gt: after } }, orderBy: { number: 'asc' }, take });
+    db.incidentUpdate.findMany({
+      where: { ...where, number: { gt: after } },
+      orderBy: { number: 'asc' },
+      take,
+    });
   const first = await some(1);
   const updates = [...first, ...(await some(1 - entries, first[0]?.number))];
   const affected = await db.affectedComponent.findMany({

@@ -47,9 +47,10 @@ export function keepSummarizing(services: Services): { stop(): Promise<void> } {
 }
 
 export async function writeDueSummaries(services: Services, signal?: AbortSignal): Promise<void> {
-  for (let claimed; !signal?.aborted && (claimed = await claimNext(services)); ) {
+  for (let claimed; !signal?.aborted && (claimed = await claimNext(services));) {
     const dueAt = await attempt(services, claimed, signal);
-    if (dueAt !== 'WRITTEN') await services.db.modelSummary.updateMany({ where: stillOurs(claimed), data: { dueAt } });
+    if (dueAt !== 'WRITTEN')
+      await services.db.modelSummary.updateMany({ where: stillOurs(claimed), data: { dueAt } });
   }
 }
 
@@ -65,7 +66,11 @@ async function claimNext({ db, clock }: Services): Promise<ModelSummary | undefi
 }
 
 /** The row no longer matches once a newer summary is wanted, or another worker has taken over. */
-function stillOurs({ incidentId, wantedAt, dueAt }: ModelSummary): Pick<ModelSummary, 'incidentId' | 'wantedAt' | 'dueAt'> {
+function stillOurs({
+  incidentId,
+  wantedAt,
+  dueAt,
+}: ModelSummary): Pick<ModelSummary, 'incidentId' | 'wantedAt' | 'dueAt'> {
   return { incidentId, wantedAt, dueAt };
 }
 
@@ -85,7 +90,8 @@ async function attempt(
   const subject = { project, incident };
   if (minutesLater(claimed.wantedAt, TOO_LATE_MINUTES) < clock.now() || !isWanted(subject)) return null;
   const routes = await routesOf(db, [project.id]);
-  if (!routes.some(({ includeSummary, destinations }) => includeSummary && destinations.length > 0)) return null;
+  if (!routes.some(({ includeSummary, destinations }) => includeSummary && destinations.length > 0))
+    return null;
   if (!(await takeTry(services, budget, project.id))) return minutesLater(clock.now(), 1);
 
   const facts = await teamFacts(db, subject, TIMELINE_ENTRIES);

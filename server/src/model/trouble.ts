@@ -7,7 +7,8 @@ export async function noteTrouble(
   projectId: string,
   cause: string | null,
 ): Promise<void> {
-  if (cause === null) return void (await pool.query('DELETE FROM "ModelTrouble" WHERE "projectId" = $1', [projectId]));
+  if (cause === null)
+    return void (await pool.query('DELETE FROM "ModelTrouble" WHERE "projectId" = $1', [projectId]));
   log.warn({ projectId, cause }, 'model_failed');
   await pool.query(
     `INSERT INTO "ModelTrouble" ("projectId", cause, at) SELECT id, $2, $3 FROM "Project" WHERE id = $1
@@ -17,7 +18,10 @@ export async function noteTrouble(
 }
 
 /** A warning, if the model's last answer to the project failed within the past day. */
-export async function modelTrouble({ db, clock, settings }: Services, projectId: string): Promise<string | null> {
+export async function modelTrouble(
+  { db, clock, settings }: Services,
+  projectId: string,
+): Promise<string | null> {
   if (!settings.model) return null;
   const at = { gt: new Date(clock.now().getTime() - DAY_MS) };
   const trouble = await db.modelTrouble.findFirst({ where: { projectId, at, project: { useModel: true } } });

@@ -53,7 +53,8 @@ export async function write(
     await noteTrouble(services, id, null);
     return text;
   } catch (error) {
-    if (error instanceof ModelError && !patience.signal?.aborted) await noteTrouble(services, id, error.message);
+    if (error instanceof ModelError && !patience.signal?.aborted)
+      await noteTrouble(services, id, error.message);
     throw error;
   }
 }

@@ -127,7 +127,11 @@ const variables = z.object({
     .refine((url) => !url.endsWith('/chat/completions'), 'must be the base URL, without /chat/completions')
     .optional(),
   BELFRY_MODEL: z.string().optional(),
-  BELFRY_MODEL_KEY: z.string().trim().regex(/^[!-~]+$/, 'must be one word of ASCII').optional(),
+  BELFRY_MODEL_KEY: z
+    .string()
+    .trim()
+    .regex(/^[!-~]+$/, 'must be one word of ASCII')
+    .optional(),
   BELFRY_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
 });
 

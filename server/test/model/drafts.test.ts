@@ -17,7 +17,8 @@ test("a public draft reads only what every reader sees, and the team's reads the
     components: ['api', 'own'].map((component) => ({ component, status: 'MAJOR_OUTAGE' })),
     ...Object.fromEntries(details.map((name) => [name, `SECRET-${name}`])),
   });
-  const draft = (kind: string, more = {}) => attempt('incidentDraftWithModel', { incident, kind, ...more }, 'text');
+  const draft = (kind: string, more = {}) =>
+    attempt('incidentDraftWithModel', { incident, kind, ...more }, 'text');
   const refusal = async () => (await draft('UPDATE')).userErrors[0]?.message;
   expect(await refusal()).toContain('no public text');
 
@@ -25,7 +26,9 @@ test("a public draft reads only what every reader sees, and the team's reads the
   await world.update(incident, { body: 'SECRET-note', internal: true });
   await mutate('incidentComment', { incident, body: 'SECRET-comment' });
   await world.update(incident, { body: 'SECRET-retracted' });
-  const { id: update } = await services.db.incidentUpdate.findFirstOrThrow({ where: { body: 'SECRET-retracted' } });
+  const { id: update } = await services.db.incidentUpdate.findFirstOrThrow({
+    where: { body: 'SECRET-retracted' },
+  });
   await mutate('incidentRetractUpdate', { update });
   const events = await services.db.event.count();
 

@@ -18,11 +18,12 @@ export async function modelWorld(options: { worker?: boolean } = {}) {
     ...world,
     model,
     summaryOf: async (id: string) =>
-      (await world.gql(`{ project(slug: "${project}") { incident(id: "${id}") { modelSummary { text } } } }`)).project
-        .incident.modelSummary?.text,
+      (await world.gql(`{ project(slug: "${project}") { incident(id: "${id}") { modelSummary { text } } } }`))
+        .project.incident.modelSummary?.text,
     /** Waits for the one event that tells of an incident's summary. */
     async summarized(threadId: string) {
-      const find = () => world.services.db.event.findFirst({ where: { threadId, type: 'incident.summarized' } });
+      const find = () =>
+        world.services.db.event.findFirst({ where: { threadId, type: 'incident.summarized' } });
       await expect.poll(find).not.toBeNull();
       return (await find())!.id;
     },

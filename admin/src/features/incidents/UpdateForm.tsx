@@ -79,7 +79,9 @@ export function UpdateForm({ incident }: IncidentProps): ReactNode {
     <SubmitNoteScope>
       <Form form={form} submitLabel={submitLabel()}>
         <MarkdownInput label="Message" minRows={3} {...form.getInputProps('body')} />
-        {!internal && !incident.internal && <DraftButton form={form} incident={incident.id} kind="UPDATE" status={status} />}
+        {!internal && !incident.internal && (
+          <DraftButton form={form} incident={incident.id} kind="UPDATE" status={status} />
+        )}
         {!internal && (
           <>
             <SimpleGrid cols={2}>

@@ -59,7 +59,10 @@ export default function ModelPanel({ incidentId }: Props): ReactNode {
   }
   if (!hasModel || !mayAct || !incident?.resolvedAt || incident.retractedAt) return null;
   return (
-    <Panel title="Postmortem for the team" description="The model can draft one, which you add as an internal note.">
+    <Panel
+      title="Postmortem for the team"
+      description="The model can draft one, which you add as an internal note."
+    >
       <EditButton size="xs" dialog={<TeamPostmortemDialog incidentId={incidentId} />}>
         Write it for the team
       </EditButton>
@@ -71,7 +74,8 @@ export default function ModelPanel({ incidentId }: Props): ReactNode {
 function TeamPostmortemDialog({ incidentId: incident }: Props): ReactNode {
   const form = useApiForm({
     initialValues: { body: '' },
-    submit: ({ body }, { idempotencyKey }) => mutate(AddNote, { incident, body, internal: true, idempotencyKey }),
+    submit: ({ body }, { idempotencyKey }) =>
+      mutate(AddNote, { incident, body, internal: true, idempotencyKey }),
   });
   return (
     <FormDialog title="Postmortem for the team" form={form} submitLabel="Add note">

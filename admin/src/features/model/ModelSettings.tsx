@@ -31,7 +31,11 @@ export default function ModelSettings(): ReactNode {
       description="It writes summaries for the team, and drafts when asked. For that it is sent incidents’ text, alerts and deployments."
       actions={
         data.useModel && (
-          <ActionButton variant="default" run={() => mutate(ModelTest, { project })} done="The model answers.">
+          <ActionButton
+            variant="default"
+            run={() => mutate(ModelTest, { project })}
+            done="The model answers."
+          >
             Try the model
           </ActionButton>
         )

@@ -133,7 +133,12 @@ export async function rejoinLists(services: Services, { id, fingerprint }: Recip
 }
 
 /** Those of these recipients that are members' own addresses. Any other may be a pager's or a ticket system's. */
-export async function membersAmong(services: Services, tx: Transaction, projectId: string, recipientIds: number[]): Promise<number[]> {
+export async function membersAmong(
+  services: Services,
+  tx: Transaction,
+  projectId: string,
+  recipientIds: number[],
+): Promise<number[]> {
   const team = await activeMembers(tx, projectId);
   const fingerprints = team.map(({ email }) => mailFingerprint(services, projectId, email));
   const members = await tx.recipient.findMany({

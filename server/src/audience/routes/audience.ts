@@ -99,7 +99,9 @@ export function versionOf(
     key: [asOpening && 'as opening', hidesSummary && 'without summary'].filter(Boolean).join(' '),
     of: ({ type, view }) => ({
       type: asOpening ? OPENED : type,
-      view: hidesSummary ? { ...view, incident: { ...view.incident!, summary: null, modelSummary: undefined } } : view,
+      view: hidesSummary
+        ? { ...view, incident: { ...view.incident!, summary: null, modelSummary: undefined } }
+        : view,
     }),
   };
 }

@@ -24,7 +24,8 @@ export async function routeEvent(
   event: Event,
 ): Promise<RoutingDecision> {
   if (whyNotRouted(event)) return { routes: [], destinations: [] };
-  if (event.type === SUMMARIZED) return { routes: [], destinations: await decideOnSummary(services, tx, event) };
+  if (event.type === SUMMARIZED)
+    return { routes: [], destinations: await decideOnSummary(services, tx, event) };
   if (kindOf(event).amends) return { routes: [], destinations: await decideOnAmendment(tx, event) };
   const routing = await presentRouting(services, tx, event.projectId);
   const told = await heardSinceOpening(tx, event);

@@ -28,7 +28,10 @@ class IncidentDraftWithModelInput extends IncidentInput {
   @Field(() => ModelDraftKind, doc('What to draft.'))
   kind!: DraftKind;
 
-  @Field(() => IncidentStatus, optional('The status that an update announces. The present one, unless given.'))
+  @Field(
+    () => IncidentStatus,
+    optional('The status that an update announces. The present one, unless given.'),
+  )
   status?: IncidentStatus | null;
 }
 
@@ -56,7 +59,10 @@ export class IncidentModelResolver {
     () => ModelSummary,
     optional("The model's summary, while the incident is open and has no summary by a person."),
   )
-  async modelSummary(@Root() incident: IncidentRow, @Ctx() { services }: Context): Promise<ModelSummary | null> {
+  async modelSummary(
+    @Root() incident: IncidentRow,
+    @Ctx() { services }: Context,
+  ): Promise<ModelSummary | null> {
     const summary = await standingSummary(services.db, incident);
     return summary ? { text: summary.text, writtenAt: new Date(summary.writtenAt) } : null;
   }
@@ -81,11 +87,16 @@ export class ProjectModelResolver {
     return services.settings.model?.name ?? null;
   }
 
-  @PayloadMutation(() => ModelTextPayload, 'Asks the model for a greeting, to see that it answers. Needs the admin role.')
+  @PayloadMutation(
+    () => ModelTextPayload,
+    'Asks the model for a greeting, to see that it answers. Needs the admin role.',
+  )
   async modelTest(
     @Input(() => ModelTestInput) input: ModelTestInput,
     @Ctx() context: Context,
   ): Promise<ModelTextPayload> {
-    return { text: await tryModel(context.services, await projectGuard.require(context, input.project, 'ADMIN')) };
+    return {
+      text: await tryModel(context.services, await projectGuard.require(context, input.project, 'ADMIN')),
+    };
   }
 }
