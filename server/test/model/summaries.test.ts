@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { writeDueSummaries } from '../../src/model/summaries.ts';
 import { MINUTE_MS } from '../../src/platform/time.ts';
+import { addPager } from '../audience/routes/support.ts';
 import { completion, modelError } from '../support/model.ts';
-import { pagerDutyStandIn, slackApiStandIn } from '../support/stand-ins.ts';
+import { slackApiStandIn } from '../support/stand-ins.ts';
 import { project } from '../support/world.ts';
 import { ANSWER, modelWorld } from './world.ts';
 
@@ -22,10 +23,8 @@ async function addRoute(world: World, name: string, settings: object, route: obj
 test('a page leaves while the model thinks, and the summary follows without paging again', async () => {
   const world = await modelWorld();
   const { model, mutate } = world;
-  const routingKey = 'k'.repeat(32);
-  const pager = await world.receiver(pagerDutyStandIn(routingKey));
+  const pager = await addPager(world);
   const slack = await world.receiver(slackApiStandIn('xoxb-1'));
-  await addRoute(world, 'Pager', { pagerDuty: { routingKey, eventsUrl: pager.url('') } });
   await addRoute(world, 'Chat', {
     slackBot: { token: 'xoxb-1', channel: '#incidents', apiUrl: slack.url('/api') },
   });
@@ -86,7 +85,7 @@ test('a page leaves while the model thinks, and the summary follows without pagi
   expect(slack.accepted[1]!.json.thread_ts).toBeTruthy();
   expect(slack.accepted[1]!.body).toMatch(new RegExp(`${MARK}.*${ANSWER}`));
   const mail = world.smtp.mails.at(-1)!;
-  expect([mail.header('To'), (await mail.parse()).text]).toEqual([
+  expect([mail.to, (await mail.parse()).text]).toEqual([
     'team@example.com',
     expect.stringMatching(new RegExp(`${MARK}[^]*${ANSWER}`)),
   ]);
@@ -96,7 +95,7 @@ test('a page leaves while the model thinks, and the summary follows without pagi
   await world.settled((await world.update(incident)).event);
   expect([hook, terse].map(({ accepted }) => accepted.at(-1)!.body.includes(ANSWER))).toEqual([true, false]);
   const mails = await Promise.all(
-    world.smtp.mails.map(async (one) => [one.header('To'), (await one.parse()).text!.includes(ANSWER)]),
+    world.smtp.mails.map(async (one) => [one.to, (await one.parse()).text!.includes(ANSWER)]),
   );
   expect(mails.filter(([, hasIt]) => hasIt).map(([to]) => to)).toEqual([
     'team@example.com',
