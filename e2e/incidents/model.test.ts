@@ -32,16 +32,11 @@ test("the model's summary is marked, its drafts keep what was typed, and it can 
   answer();
   await expect(page.getByLabel('Message', { exact: true })).toHaveValue(`Typed meanwhile.\n\n${ANSWER}`);
   await admin.expectAccessible();
-  await page.screenshot({ path: '/tmp/model-1.png', fullPage: true }); // SHOT
-  await page.setViewportSize({ width: 390, height: 800 }); // SHOT
-  await page.screenshot({ path: '/tmp/model-2.png', fullPage: true }); // SHOT
-  await page.setViewportSize({ width: 1280, height: 720 }); // SHOT
   await admin.press('Resolve incident');
 
   await admin.press('Write it for the team');
   await admin.dialog.getByRole('button', { name: 'Draft with the model' }).click();
   await expect(admin.dialog).toContainText('A model wrote this draft.');
-  await page.screenshot({ path: '/tmp/model-3.png' }); // SHOT
   await admin.submitDialog('Add note');
   expect(await belfry.sql('SELECT internal FROM "IncidentUpdate" WHERE body = $1', [ANSWER])).toEqual([
     { internal: true },
@@ -52,7 +47,6 @@ test("the model's summary is marked, its drafts keep what was typed, and it can 
   await admin.press('Try the model');
   const warning = page.getByText('The model is failing');
   await expect(warning).toBeVisible();
-  await page.screenshot({ path: '/tmp/model-4.png' }); // SHOT
   await page.getByRole('switch', { name: 'Use small-model for this project' }).press('Space');
   await expect(warning).toBeHidden();
 });
