@@ -45,7 +45,10 @@ export class Project {
   )
   reminderMinutes!: number;
 
-  @Field(() => Boolean, doc("Whether the installation's model, if there is one, writes summaries and drafts for it."))
+  @Field(
+    () => Boolean,
+    doc("Whether the installation's model, if there is one, writes summaries and drafts for it."),
+  )
   useModel!: boolean;
 
   @Field(() => Boolean, doc('In rehearsal, messages are captured in the Mailbox instead of being sent.'))

@@ -84,7 +84,7 @@ const getIncident: Tool = {
   input: z.strictObject({ project, incident: z.string().describe("The incident's id.") }),
   async run(context, given) {
     const fields = `incident(id: $incident) { ${INCIDENT} silent heldUntil source environment monitor
-      assignee { name } summary impact rootCause recommendedAction postmortem
+      assignee { name } summary modelSummary { text writtenAt } impact rootCause recommendedAction postmortem
       updates { createdAt status severity internal retractedAt body madeBy { name } event { id } }
       comments { createdAt body madeBy { name } } }`;
     type Fields = { incident: { comments: object[] } | null };
