@@ -37,7 +37,8 @@ ADD COLUMN     "publicPages" UUID[] DEFAULT ARRAY[]::UUID[];
 ALTER TABLE "MonitorCheck" ADD COLUMN     "responseMs" INTEGER;
 
 -- AlterTable
-ALTER TABLE "Project" ADD COLUMN     "reminderMinutes" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Project" ADD COLUMN     "reminderMinutes" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "useModel" BOOLEAN NOT NULL DEFAULT true;
 
 -- AlterTable
 ALTER TABLE "Destination" ADD COLUMN     "answeredAt" TIMESTAMPTZ(3);
@@ -49,7 +50,8 @@ ALTER TABLE "Route" ADD COLUMN     "waitSeconds" INTEGER;
 ALTER TABLE "SignOnIdentity" ADD COLUMN     "signedOnAt" TIMESTAMPTZ(3);
 
 -- AlterTable
-ALTER TABLE "Incident" ADD COLUMN     "remindedAt" TIMESTAMPTZ(3);
+ALTER TABLE "Incident" ADD COLUMN     "remindedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "summaryByAlarm" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "IncidentUpdate" ADD COLUMN     "nextUpdateBy" TIMESTAMPTZ(3),
@@ -77,6 +79,29 @@ CREATE TABLE "PersonalKey" (
     "expiresAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "PersonalKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ModelSummary" (
+    "incidentId" UUID NOT NULL,
+    "severity" "Severity" NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "wantedAt" TIMESTAMPTZ(3) NOT NULL,
+    "dueAt" TIMESTAMPTZ(3),
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "text" TEXT,
+    "writtenAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "ModelSummary_pkey" PRIMARY KEY ("incidentId")
+);
+
+-- CreateTable
+CREATE TABLE "ModelTrouble" (
+    "projectId" UUID NOT NULL,
+    "cause" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ModelTrouble_pkey" PRIMARY KEY ("projectId")
 );
 
 -- CreateTable
@@ -152,6 +177,9 @@ CREATE UNIQUE INDEX "PersonalKey_tokenHash_key" ON "PersonalKey"("tokenHash");
 CREATE INDEX "PersonalKey_memberId_idx" ON "PersonalKey"("memberId");
 
 -- CreateIndex
+CREATE INDEX "ModelSummary_dueAt_idx" ON "ModelSummary"("dueAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Probe_pingHash_key" ON "Probe"("pingHash");
 
 -- CreateIndex
@@ -177,6 +205,12 @@ CREATE INDEX "RouteWait_routeId_idx" ON "RouteWait"("routeId");
 
 -- AddForeignKey
 ALTER TABLE "PersonalKey" ADD CONSTRAINT "PersonalKey_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelSummary" ADD CONSTRAINT "ModelSummary_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelTrouble" ADD CONSTRAINT "ModelTrouble_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Probe" ADD CONSTRAINT "Probe_monitorId_fkey" FOREIGN KEY ("monitorId") REFERENCES "Monitor"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fireWaitingRoutes } from '../../src/audience/routes/waits.ts';
 import { writeDueSummaries } from '../../src/model/summaries.ts';
 import { MINUTE_MS } from '../../src/platform/time.ts';
 import { addPager } from '../audience/routes/support.ts';
@@ -38,6 +39,7 @@ test('a page leaves while the model thinks, and the summary follows without pagi
   const hook = await world.webhook();
   const terse = await world.webhook(undefined, { includeSummary: false });
   const untold = await world.webhook(undefined, { severities: ['INFO'] });
+  const waiting = await world.webhook(undefined, { waitSeconds: 600 });
   await world.subscribe('reader@example.com');
   await mutate('deploymentRecord', { project, name: 'api 2.14' });
   await mutate('monitorCreate', {
@@ -89,7 +91,7 @@ test('a page leaves while the model thinks, and the summary follows without pagi
     'team@example.com',
     expect.stringMatching(new RegExp(`${MARK}[^]*${ANSWER}`)),
   ]);
-  expect([pager, terse, untold].map(({ requests }) => requests.length)).toEqual([1, 1, 0]);
+  expect([pager, terse, untold, waiting].map(({ requests }) => requests.length)).toEqual([1, 1, 0, 0]);
 
   // Later messages carry it, but only to the routes that include summaries.
   await world.settled((await world.update(incident)).event);
@@ -101,6 +103,14 @@ test('a page leaves while the model thinks, and the summary follows without pagi
     'team@example.com',
     'team@example.com',
   ]);
+
+  world.services.clock.advance(10 * MINUTE_MS);
+  await fireWaitingRoutes(world.services);
+  const [late] = await waiting.waitFor(1);
+  expect(late!.json).toMatchObject({
+    type: 'incident.opened',
+    data: { incident: { modelSummary: { text: ANSWER } } },
+  });
   expect(model.requests).toHaveLength(1);
 });
 
