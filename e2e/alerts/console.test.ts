@@ -1,4 +1,5 @@
 import { firing, message } from '../../server/test/monitoring/alerts/messages.ts';
+import { ADMIN_KEY } from '../support/belfry.ts';
 import { expect, test } from '../support/console.ts';
 
 test('an admin sets up an alert source, a monitor and a custom event, and sees what comes of each', async ({
@@ -14,7 +15,13 @@ test('an admin sets up an alert source, a monitor and a custom event, and sees w
   await admin.press('Record deployment');
   await admin.submitDialog('Record', { Name: 'web 2.4.1' });
   await admin.press('Add monitor');
-  await admin.fill({ Name: 'LCP', 'Judge by': 'P75', 'Over the last': '7 days', 'Cooldown in minutes': '0' });
+  await admin.fill({
+    Name: 'LCP',
+    Kind: '',
+    'Judge by': 'P75',
+    'Over the last': '7 days',
+    'Cooldown in minutes': '0',
+  });
   await admin.dialog.getByRole('button', { name: 'Save' }).click();
   await expect(admin.dialog).toContainText('This measure needs a threshold.');
   await admin.expectAccessible();
@@ -47,6 +54,46 @@ test('an admin sets up an alert source, a monitor and a custom event, and sees w
   await expect(admin.row('Held by its cooldown')).toContainText(/LCP is failing.*in \d minutes/);
   await expect(page.getByText('Something is failing.')).toBeVisible();
   await expect(page.getByText('All quiet.')).toBeHidden();
+  await admin.expectAccessible();
+
+  await belfry.graphql(
+    'mutation { componentCreate(input: { project: "acme", key: "api", name: "API" }) { userErrors { message } } }',
+  );
+  await admin.open('Monitors');
+  await admin.press('Add monitor');
+  await admin.fill({ Name: 'Backup', Kind: 'heartbeat' });
+  await admin.press('Save');
+  await expect(admin.dialog).toContainText('curl -fsS');
+  expect((await request.get(await admin.takeSecret())).ok()).toBe(true);
+  await expect(admin.row('Backup')).toContainText(/Heartbeat.*Passing/);
+
+  // Belfry's own API is the target: it names a project only to a caller with the key.
+  await admin.press('Add monitor');
+  await admin.fill({ Name: 'Own API', URL: `${belfry.url}/graphql`, Component: 'api' });
+  await page.getByText('What the reply must be').click();
+  await admin.fill({ Statuses: 'fine', 'JSON path': 'data.projects[0].slug', 'JSON value': 'acme' });
+  await admin.press('Check now');
+  await expect(admin.field('Statuses')).toHaveAttribute('aria-invalid', 'true');
+  await page.getByText('Headers and other options').click();
+  await admin.press('Add header');
+  await admin.fill({ Statuses: '', Method: 'POST', Body: '{"query": "{ projects { slug } }"}' });
+  await admin.fill({ 'Header 1': 'Authorization', 'Value 1': `Bearer ${ADMIN_KEY}` });
+  await admin.press('Check now');
+  await expect(admin.dialog).toContainText(/Passed in .*HTTP 200/);
+  await page.getByLabel('Show its response time on the status page').check();
+  await admin.expectAccessible();
+  await admin.submitDialog('Save');
+  await page.getByRole('link', { name: 'Own API', exact: true }).click();
+  const chart = page.getByRole('region', { name: 'Response time' });
+  await expect(chart).toContainText(/Mean [\d,]+\sms.*0 of \d+ checks? failed/);
+  await admin.press('Pause');
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
+  await admin.press('Edit');
+  await admin.submitDialog('Save', { 'Check every': '5' });
+  await expect(page.getByRole('region', { name: 'HTTP' })).toContainText(/5 minutes.*Paused/);
+  await admin.press('Check now');
+  await expect(page.getByRole('region', { name: 'HTTP' })).toContainText('Passed in');
+  await chart.getByText('Show as a table').click();
   await admin.expectAccessible();
 
   await admin.open('Alerts');

@@ -1,6 +1,9 @@
 -- CreateEnum
 CREATE TYPE "ProposalState" AS ENUM ('WAITING', 'APPROVED', 'REJECTED', 'WITHDRAWN');
 
+-- CreateEnum
+CREATE TYPE "RollupSpan" AS ENUM ('HOUR', 'DAY');
+
 -- AlterEnum
 ALTER TYPE "ActorKind" ADD VALUE 'PAGER';
 
@@ -32,6 +35,9 @@ ADD COLUMN     "reminder" "Pace" NOT NULL DEFAULT 'IMMEDIATE';
 ALTER TABLE "JournalFolder" ADD COLUMN     "isMissing" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "machine" TEXT NOT NULL DEFAULT '',
 ADD COLUMN     "publicPages" UUID[] DEFAULT ARRAY[]::UUID[];
+
+-- AlterTable
+ALTER TABLE "Monitor" ADD COLUMN     "showResponseTime" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "MonitorCheck" ADD COLUMN     "responseMs" INTEGER;
@@ -160,6 +166,29 @@ CREATE TABLE "Proposal" (
 );
 
 -- CreateTable
+CREATE TABLE "MonitorRollup" (
+    "monitorId" UUID NOT NULL,
+    "span" "RollupSpan" NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "results" INTEGER NOT NULL,
+    "failures" INTEGER NOT NULL,
+    "timed" INTEGER NOT NULL,
+    "totalMs" DOUBLE PRECISION NOT NULL,
+    "slowestMs" DOUBLE PRECISION,
+
+    CONSTRAINT "MonitorRollup_pkey" PRIMARY KEY ("monitorId","span","at")
+);
+
+-- CreateTable
+CREATE TABLE "ShownResponseTime" (
+    "monitorId" UUID NOT NULL,
+    "copiedAt" TIMESTAMPTZ(3) NOT NULL,
+    "means" JSONB NOT NULL,
+
+    CONSTRAINT "ShownResponseTime_pkey" PRIMARY KEY ("monitorId")
+);
+
+-- CreateTable
 CREATE TABLE "RouteWait" (
     "incidentId" UUID NOT NULL,
     "routeId" UUID NOT NULL,
@@ -223,6 +252,12 @@ ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_incidentId_fkey" FOREIGN KEY ("i
 
 -- AddForeignKey
 ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_maintenanceId_fkey" FOREIGN KEY ("maintenanceId") REFERENCES "Maintenance"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MonitorRollup" ADD CONSTRAINT "MonitorRollup_monitorId_fkey" FOREIGN KEY ("monitorId") REFERENCES "Monitor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ShownResponseTime" ADD CONSTRAINT "ShownResponseTime_monitorId_fkey" FOREIGN KEY ("monitorId") REFERENCES "Monitor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "RouteWait" ADD CONSTRAINT "RouteWait_incidentId_fkey" FOREIGN KEY ("incidentId") REFERENCES "Incident"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -24,7 +24,9 @@ import { purgeImports } from '../lists/import/uploads.ts';
 import { releaseHeldAlerts } from '../monitoring/alarms/alarm.ts';
 import { endExpiredOverrides } from '../monitoring/alarms/overrides.ts';
 import { flagStaleAlerts, pruneAlertGroups } from '../monitoring/alerts/stale.ts';
-import { pruneChecks, recountWindows } from '../monitoring/monitors/sweeps.ts';
+import { rollUpResults } from '../monitoring/history/roll-up.ts';
+import { copyShownTimes } from '../monitoring/history/shown.ts';
+import { recountWindows } from '../monitoring/monitors/sweeps.ts';
 import { importFromStatuspage, purgeStatuspageImports } from '../moving/imports.ts';
 import { mailSignInLink } from '../page/access/mailed-link.ts';
 import { recheckViewers } from '../page/access/recheck.ts';
@@ -77,6 +79,7 @@ const timers: Record<string, Timer> = {
   flagStaleAlerts: { run: flagStaleAlerts, cron: '* * * * *' },
   recountWindows: { run: recountWindows, cron: '* * * * *' },
   endExpiredOverrides: { run: endExpiredOverrides, cron: '* * * * *' },
+  copyShownTimes: { run: copyShownTimes, cron: '*/5 * * * *' },
   sendDueDigests: { run: sendDueDigests, cron: '*/5 * * * *' },
   // Every zone's hours begin on a quarter of an hour.
   publishDueReports: { run: publishDueReports, cron: '*/15 * * * *' },
@@ -90,7 +93,7 @@ const timers: Record<string, Timer> = {
   purgeStatuspageImports: { run: purgeStatuspageImports, cron: '23 * * * *' },
   foldSubscriberCounts: { run: foldSubscriberCounts, cron: '41 * * * *' },
   prunePageChanges: { run: prunePageChanges, cron: '41 * * * *' },
-  pruneChecks: { run: pruneChecks, cron: '41 * * * *' },
+  pruneChecks: { run: rollUpResults, cron: '41 * * * *' },
   foldCounts: { run: foldCounts, cron: '47 * * * *' },
   foldDailyCounts: { run: foldDailyCounts, cron: '52 * * * *' },
   purgeSignUps: { run: purgeSignUps, cron: '10 3 * * *' },

@@ -28,6 +28,7 @@ import { createGroup, renameGroup } from '../status/groups.ts';
 import { hostnameSubject, setHostname } from '../status/hostnames.ts';
 import { createProject, projectSettings, updateProject } from '../status/projects.ts';
 import { writeCustomerGroup } from './customer-groups.ts';
+import { withdrawMonitor, writeMonitor } from './monitors.ts';
 import type { DeclaredDestination } from './read-destination.ts';
 import { type DeclaredProject, type DeclaredRoute, DEFAULT_ROUTE } from './read-project.ts';
 import { withdrawSeries, writeSeries } from './series.ts';
@@ -48,6 +49,7 @@ type Kind =
   | 'customEvent'
   | 'destination'
   | 'maintenanceSeries'
+  | 'monitor'
   | 'route';
 
 /** Calls `write` with the subject from last time, unless `content` is as it was then. Both answer with the subject. */
@@ -146,6 +148,8 @@ export async function applyProject(
       return `${projectId} ${type}`;
     });
   }
+  for (const monitor of declared.monitors)
+    await declare('monitor', monitor, monitor.details, () => writeMonitor(services, project, monitor));
 
   const ids = new Map<string, string>();
   for (const destination of declared.destinations) {
@@ -175,6 +179,7 @@ export async function withdraw(services: Services, { kind, subject }: Declaratio
   const { db } = services;
   if (kind === 'mirror') await retireMirror(services, db, idIn(subject));
   if (kind === 'maintenanceSeries') await withdrawSeries(services, subject);
+  if (kind === 'monitor') await withdrawMonitor(services, subject);
   if (kind === 'route') await db.route.deleteMany({ where: { id: idIn(subject) } });
   if (kind === 'notifications')
     await db.componentNotifications.deleteMany({ where: { componentId: idIn(subject) } });

@@ -72,12 +72,7 @@ function readSettings(
     ...(isSigned ? ['signingSecret'] : []),
   ];
   const mistakesBefore = place.mistakes.length;
-  const typed: Table = Object.fromEntries(
-    Object.entries(place.table(value, known)).map(([key, item]) => [
-      key,
-      withVariables(place.at(key), item, env),
-    ]),
-  );
+  const typed = withVariables(place, place.table(value, known), env) as Table;
   // A misspelt key or a missing variable would be reported a second time, as a bad value.
   if (place.mistakes.length > mistakesBefore) return undefined;
 
@@ -90,9 +85,13 @@ function readSettings(
   return program && program.includes('/') ? { ...settings, program: resolve(folder, program) } : settings;
 }
 
-/** Fills in each `${NAME}`. `$${NAME}` stands for those characters themselves. */
+/** Fills in each `${NAME}`, at any depth. `$${NAME}` stands for those characters themselves. */
 export function withVariables(place: Place, value: unknown, env: Surroundings['env']): unknown {
   if (Array.isArray(value)) return value.map((item) => withVariables(place, item, env));
+  if (typeof value === 'object' && value !== null && !(value instanceof Date))
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, withVariables(place.at(key), item, env)]),
+    );
   if (typeof value !== 'string') return value;
   return value.replace(/\$(\$?)\{([^{}]*)\}/g, (whole, escape: string, variable: string) => {
     if (escape) return whole.slice(1);

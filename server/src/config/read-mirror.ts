@@ -12,13 +12,10 @@ export function readMirror(
   value: unknown,
   { env, http }: Surroundings,
 ): DeclaredMirror | undefined {
-  function filledIn(at: Place, table: unknown, known: object): Table {
-    const entries = Object.entries(at.table(table, Object.keys(known)));
-    return Object.fromEntries(entries.map(([key, item]) => [key, withVariables(at.at(key), item, env)]));
-  }
   const mistakesBefore = place.mistakes.length;
-  const details = filledIn(place, value, mirrorFields.shape);
-  if (details.bucket) details.bucket = filledIn(place.at('bucket'), details.bucket, bucketFields.shape);
+  const details = withVariables(place, place.table(value, Object.keys(mirrorFields.shape)), env) as Table;
+  if (details.bucket)
+    details.bucket = place.at('bucket').table(details.bucket, Object.keys(bucketFields.shape));
   // A misspelt key or a missing variable would be reported a second time, as a bad value.
   if (place.mistakes.length > mistakesBefore) return undefined;
 

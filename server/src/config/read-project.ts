@@ -13,8 +13,10 @@ import { onlyFor } from '../status/customers/only-for.ts';
 import { day } from '../status/days.ts';
 import { hostnameChange } from '../status/hostnames.ts';
 import { projectSettings } from '../status/projects.ts';
+import { choice } from './choice.ts';
 import { type DeclaredCustomerGroup, readCustomerGroup } from './customer-groups.ts';
-import type { Place, Table } from './place.ts';
+import { type DeclaredMonitor, readMonitor } from './monitors.ts';
+import type { Place } from './place.ts';
 import { type DeclaredAccess, readAccess } from './read-access.ts';
 import { type DeclaredBrand, readBrand } from './read-brand.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
@@ -55,6 +57,7 @@ export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>
   components: DeclaredComponent[];
   customEvents: Declared<string>[];
   destinations: DeclaredDestination[];
+  monitors: DeclaredMonitor[];
   routes: DeclaredRoute[];
   maintenance: DeclaredSeries[];
   access?: DeclaredAccess;
@@ -84,6 +87,7 @@ export async function readProject(
     'hostname',
     'maintenance',
     'mirror',
+    'monitors',
     'signUp',
   ]);
   const names = Object.fromEntries(parts.map((part) => [part, Object.keys(table[part] ?? {})])) as Names;
@@ -113,6 +117,11 @@ export async function readProject(
     destinations: place
       .at('destinations')
       .each(table.destinations, keyFormat, (...entry) => readDestination(...entry, eventTypes, surroundings)),
+    monitors: place
+      .at('monitors')
+      .each(table.monitors, keyFormat, (...entry) =>
+        readMonitor(...entry, routable.components, surroundings),
+      ),
     routes: place
       .at('routes')
       .each(table.routes, keyFormat, (...entry) => readRoute(...entry, routable, eventTypes)),
@@ -207,19 +216,4 @@ function declared<Details>(
 ): Declared<Details> | undefined {
   const details = place.parse(schema, value);
   return details === undefined ? undefined : { path: place.path, key, details };
-}
-
-/** One of an enum's values, or a list of them, in any case. What is unknown is reported here, and left out. */
-function choice(place: Place, noun: string, value: unknown, values: Table): unknown {
-  if (Array.isArray(value)) return value.flatMap((item) => choice(place, noun, item, values) ?? []);
-  if (typeof value !== 'string') return value;
-  if (Object.hasOwn(values, value.toUpperCase())) return value.toUpperCase();
-  place.complain(
-    unknownName(
-      noun,
-      value,
-      Object.keys(values).map((one) => one.toLowerCase()),
-    ),
-  );
-  return undefined;
 }

@@ -13,6 +13,7 @@ const LOOK_AGAIN_MS = 10_000;
 /** Large tables that do not name their project: each with its column, and the table that this points to. */
 const largeChildren = [
   ['MonitorCheck', 'monitorId', 'Monitor'],
+  ['MonitorRollup', 'monitorId', 'Monitor'],
   ['StatusSpan', 'componentId', 'Component'],
   ['ImportChunk', 'importId', 'SubscriberImport'],
   ['ImportRefusal', 'importId', 'SubscriberImport'],

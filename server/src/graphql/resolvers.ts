@@ -69,6 +69,8 @@ import { MonitorChangeResolver } from './monitors/change-resolver.ts';
 import { CheckResolver } from './monitors/check-resolver.ts';
 import { DeploymentResolver, IncidentDeploymentsResolver } from './monitors/deployment-resolver.ts';
 import { MonitorCheckResolver, MonitorResolver, ProjectMonitorsResolver } from './monitors/read-resolver.ts';
+import { Monitor } from './monitors/monitor.ts';
+import { ResponseTimeResolver } from './monitors/response-time-resolver.ts';
 import { HostedPageResolver } from './page/hosted-page-resolver.ts';
 import { ProjectDeletionResolver } from './projects/deletion-resolver.ts';
 import { StatuspageImportResolver } from './moving/import-resolver.ts';
@@ -226,6 +228,7 @@ export const resolvers = [
   ReportResolver,
   RouteFields,
   RetractionResolver,
+  ResponseTimeResolver,
   RouteResolver,
   RouteTestResolver,
   ProjectProposalsResolver,
@@ -258,6 +261,7 @@ export const resolvers = [
   declaredField(Brand, ({ id }) => brandSubject(id)),
   declaredField(MaintenanceSeries),
   declaredField(CustomerGroup),
+  declaredField(Monitor),
   ...[Component, Incident, Maintenance, MaintenanceSeries].map(onlyForField),
   declaredField(Route, routeSubject),
 ] as const;

@@ -161,3 +161,54 @@ test('the file gives a component its start date, archives it, and brings it back
   }
   await expect(apply(`${api}startDate = "March"`)).rejects.toThrow(/startDate.*Use a day such as/);
 });
+
+test('a declared monitor is read-only, keeps its heartbeat and hides its secrets, and is paused when withdrawn', async () => {
+  const { world, apply } = await declaredWorld({ worker: false });
+  const backup = '[projects.shop.monitors]\nbackup.check.heartbeat.periodSeconds = 3600\n';
+  const checkout = `${backup}checkout.check.http.url = "https://127.0.0.1/health?key=\${TOKEN}"\n`;
+  const full = `${checkout}
+    checkout.check.http.headers = [{ name = "Authorization", value = "Bearer \${TOKEN}" }]
+    checkout.check.everySeconds = 30
+    checkout.component = "api"
+    checkout.severity = "critical"
+    checkout.showResponseTime = true
+    [projects.shop.components.api]`;
+  const read = async () =>
+    (
+      await world.gql(`{ project(slug: "shop") { monitor(key: "checkout") {
+        declared severity showResponseTime check { everySeconds paused http { url headerNames } } } } }`)
+    ).project.monitor;
+
+  await apply(full, { TOKEN: 'hush-hush' });
+  expect(await read()).toEqual({
+    declared: true,
+    severity: 'CRITICAL',
+    showResponseTime: true,
+    check: {
+      everySeconds: 30,
+      paused: false,
+      http: { url: 'https://127.0.0.1/health?key=***', headerNames: ['Authorization'] },
+    },
+  });
+  const { db, vault } = world.services;
+  const { sealed } = await db.probe.findFirstOrThrow({ where: { kind: 'http' } });
+  expect(vault.unseal(sealed)).toMatchObject({ headers: [{ value: 'Bearer hush-hush' }] });
+  for (const mutation of ['monitorUpdate', 'monitorDelete']) {
+    const { userErrors } = await world.attempt(mutation, { project, monitor: 'checkout' });
+    expect(userErrors).toMatchObject([{ code: 'NOT_ALLOWED' }]);
+  }
+  await world.mutate('monitorHeartbeatRotate', { project, monitor: 'backup' });
+  const pingHash = async () => (await db.probe.findFirstOrThrow({ where: { kind: 'heartbeat' } })).pingHash;
+  const firstHash = await pingHash();
+
+  await apply(checkout.replace('3600', '7200'), { TOKEN: 'hush-hush' });
+  expect(await read()).toMatchObject({
+    severity: 'MAJOR',
+    showResponseTime: false,
+    check: { everySeconds: 60, http: { headerNames: [] } },
+  });
+  expect(await pingHash()).toEqual(firstHash);
+
+  await apply(backup);
+  expect(await read()).toMatchObject({ declared: false, check: { paused: true } });
+});

@@ -6,8 +6,18 @@ import { load, SIGNING_SECRET } from './files.ts';
 const ops = '[projects.shop.destinations.ops]\n';
 const discord = `${ops}discord.url = "https://example.com/hook"\n`;
 const route = `${discord}[projects.shop.routes.all]\ndestinations = ["ops"]\n`;
+const monitor = '[projects.shop.monitors.api]\n';
 
 test.each([
+  [`${monitor}check.http.uri = "https://example.com"`, 'api.check.http.uri: There is no key "uri".'],
+  [`${monitor}check.http.url = "\${MISSING}"`, 'api.check.http.url: The environment variable MISSING'],
+  [`${monitor}check.tcp = { host = "127.0.0.2", port = 22 }`, 'api.check.tcp.host: '],
+  [
+    `${monitor}check.prometheus = { url = "https://example.com", query = "up" }`,
+    'api.threshold: A query needs',
+  ],
+  [`${monitor}measure = "mean"\nthreshold = 1`, 'api.windowMinutes: This measure needs a window.'],
+  [`${monitor}component = "web"`, 'api.component: There is no component "web".'],
   ['', 'projects: This is missing.'],
   [
     `${ops}webhook = { url = "https://example.com", signingSecret = "whsec_${'a'.repeat(43)}=" }`,
@@ -81,7 +91,12 @@ test('a file that is named must exist', async () => {
 test("the manual's example is valid, also as Windows saves it", async () => {
   const manual = readFileSync(new URL('../../../docs/config-file.md', import.meta.url), 'utf8');
   const example = [...manual.matchAll(/```toml\n([^`]+)```/g)].map(([, toml]) => toml).join('\n');
-  const env = { PAGERDUTY_KEY: 'key', HOOK_URL: 'https://example.com/hook', HOOK_SECRET: SIGNING_SECRET };
+  const env = {
+    HEALTH_TOKEN: 'a-token',
+    PAGERDUTY_KEY: 'key',
+    HOOK_URL: 'https://example.com/hook',
+    HOOK_SECRET: SIGNING_SECRET,
+  };
   const [acme] = (await load(`\uFEFF${example.replaceAll('\n', '\r\n')}`, env)).projects;
   expect(acme.destinations[0].settings).toMatchObject({ routingKey: 'key' });
   expect(acme.routes[0].details.severities).toEqual(['CRITICAL']);

@@ -146,6 +146,7 @@ test("a page's TOML examples together are a configuration file that can be appli
     MIRROR_KEY_ID: 'an-access-key',
     MIRROR_SECRET: 'a-secret-key',
     HOOK_URL: 'https://hooks.example.com/belfry',
+    HEALTH_TOKEN: 'a-token',
     HOOK_SECRET: `whsec_${Buffer.alloc(32, 1).toString('base64')}`,
   };
   const blocks = examples(({ language }) => language === 'toml');

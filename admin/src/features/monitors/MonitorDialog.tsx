@@ -1,4 +1,4 @@
-import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import { Checkbox, Divider, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate, Refusal } from '../../api/mutate.ts';
 import type { Measure, MonitorDetailsFragment } from '../../generated/graphql.ts';
@@ -8,6 +8,11 @@ import { keyFor } from '../../ui/keys.ts';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { optionsOf, severities } from '../../ui/vocabulary.ts';
 import { AlarmFields, NumberField, numberOf } from '../alerts/alarm.tsx';
+import { CheckFields } from './checks/CheckFields.tsx';
+import { CheckNow } from './checks/CheckNow.tsx';
+import { showHeartbeatUrl } from './checks/heartbeat-url.tsx';
+import { type Kind, kinds } from './checks/kinds.ts';
+import { fieldOf, inputOf, spanFor, valuesOf } from './checks/values.ts';
 import { MonitorCreate, MonitorUpdate } from './operations.ts';
 import { measures, spanOf } from './words.ts';
 
@@ -28,6 +33,7 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
     initialValues: {
       name: monitor?.name ?? '',
       key: '',
+      check: valuesOf(monitor?.check),
       measure: firstMeasure,
       windowMinutes: String(monitor?.windowMinutes ?? DAY),
       failsWhen: monitor?.failsWhen ?? 'ABOVE',
@@ -39,14 +45,17 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
       environment: monitor?.environment ?? '',
       cooldownMinutes: String(monitor?.cooldownMinutes ?? 60),
       publish: monitor?.publish ?? false,
+      showResponseTime: monitor?.showResponseTime ?? false,
     },
-    submit: ({ key, measure, ...values }, { changes }) => {
+    fieldOf,
+    submit: async ({ key, measure, ...values }, { changes }) => {
       // The API would read an empty threshold as a monitor that takes no values.
       if (measure === 'VALUE' && values.threshold === '')
         throw new Refusal([{ field: ['threshold'], message: 'This measure needs a threshold.' }]);
       const input = {
         ...values,
         project,
+        check: inputOf(values.check),
         measure: measure || 'VALUE',
         component: values.component || null,
         threshold: measure ? numberOf(values.threshold) : null,
@@ -58,15 +67,27 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
       // The parts of the rule depend on each other, so they are sent together.
       const edited = [...Object.keys(changes), ...(RULE.some((name) => name in changes) ? RULE : [])];
       const update = Object.fromEntries(Object.entries(input).filter(([name]) => edited.includes(name)));
-      return monitor
+      const saving = monitor
         ? mutate(MonitorUpdate, { ...update, project, monitor: monitor.key })
         : mutate(MonitorCreate, { ...input, key: key || keyFor(values.name) });
+      showHeartbeatUrl(await saving);
     },
   });
-  const { name, measure } = form.values;
+  const { name, measure, check, component, threshold, failsWhen } = form.values;
+  const isTimed = check.kind !== '' && check.kind !== 'heartbeat';
+  const takesValues = check.kind === '' || check.kind === 'prometheus';
   const windows = [...new Set([...usualWindows, monitor?.windowMinutes ?? DAY])].sort(
     (one, other) => one - other,
   );
+
+  function chooseKind(kind: Kind | ''): void {
+    form.clearErrors();
+    form.setFieldValue('check.kind', kind);
+    if (kind) form.setFieldValue('measure', kind === 'prometheus' ? measure || 'VALUE' : '');
+    if (kind && !monitor?.check && !form.isTouched('check.everySeconds.amount'))
+      form.setFieldValue('check.everySeconds', spanFor(kinds[kind].everySeconds));
+    if (['', 'heartbeat', 'prometheus'].includes(kind)) form.setFieldValue('showResponseTime', false);
+  }
 
   return (
     <FormDialog title={monitor ? `Edit ${monitor.name}` : 'Add monitor'} form={form} submitLabel="Save">
@@ -74,23 +95,48 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
         <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
         {!monitor && <TextInput label="Key" placeholder={keyFor(name)} {...form.getInputProps('key')} />}
       </SimpleGrid>
-      <SimpleGrid cols={pair}>
-        <NativeSelect
-          label="Judge by"
-          data={[
-            { value: '', label: 'Passing or failing, as reported' },
-            ...Object.entries(measures).map(([value, label]) => ({ value, label })),
-          ]}
-          {...form.getInputProps('measure')}
+      <NativeSelect
+        label="Kind"
+        data={[
+          ...Object.entries(kinds).map(([value, { label }]) => ({ value, label })),
+          { value: '', label: 'Results that you report through the API' },
+        ]}
+        {...form.getInputProps('check.kind')}
+        onChange={(event) => chooseKind(event.currentTarget.value as Kind | '')}
+      />
+      <CheckFields form={form} values={check} stored={monitor?.check} />
+      {isTimed && (
+        <CheckNow
+          tries={form}
+          input={{
+            project,
+            monitor: monitor?.key,
+            check: inputOf(check),
+            threshold: numberOf(threshold),
+            failsWhen,
+          }}
         />
-        {hasWindow(measure) && (
+      )}
+      <Divider />
+      {takesValues && (
+        <SimpleGrid cols={pair}>
           <NativeSelect
-            label="Over the last"
-            data={windows.map((minutes) => ({ value: String(minutes), label: spanOf(minutes) }))}
-            {...form.getInputProps('windowMinutes')}
+            label="Judge by"
+            data={[
+              ...(check.kind ? [] : [{ value: '', label: 'Passing or failing, as reported' }]),
+              ...Object.entries(measures).map(([value, label]) => ({ value, label })),
+            ]}
+            {...form.getInputProps('measure')}
           />
-        )}
-      </SimpleGrid>
+          {hasWindow(measure) && (
+            <NativeSelect
+              label="Over the last"
+              data={windows.map((minutes) => ({ value: String(minutes), label: spanOf(minutes) }))}
+              {...form.getInputProps('windowMinutes')}
+            />
+          )}
+        </SimpleGrid>
+      )}
       <SimpleGrid cols={pair}>
         {measure && (
           <>
@@ -121,6 +167,14 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
           {...form.getInputProps('component')}
         />
       </SimpleGrid>
+      {isTimed && !takesValues && (
+        <Checkbox
+          label="Show its response time on the status page"
+          description={`${component ? 'It' : 'Choose a component first. It'} is drawn under the component, for whoever can see that. The monitor’s name and target are not shown.`}
+          disabled={!component}
+          {...form.getInputProps('showResponseTime', { type: 'checkbox' })}
+        />
+      )}
       <TextInput
         label="Environment"
         description="Optional, for routes to match."

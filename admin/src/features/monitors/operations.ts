@@ -34,11 +34,58 @@ export const MonitorsQuery = graphql(`
     passesToResolve
     cooldownMinutes
     publish
+    showResponseTime
+    declared
+    check {
+      ...CheckSettings
+    }
     health
     digestUntil
     overrideRecommendation
     alarm {
       ...AlarmState
+    }
+  }
+
+  fragment CheckSettings on Check {
+    everySeconds
+    paused
+    nextAt
+    pingedAt
+    http {
+      url
+      method
+      headerNames
+      hasBody
+      statuses
+      text
+      jsonPath
+      jsonValue
+      caCertificate
+      timeoutSeconds
+    }
+    tcp {
+      host
+      port
+      timeoutSeconds
+    }
+    certificate {
+      host
+      port
+      minDays
+      caCertificate
+      timeoutSeconds
+    }
+    heartbeat {
+      periodSeconds
+      graceSeconds
+    }
+    prometheus {
+      url
+      query
+      headerNames
+      caCertificate
+      timeoutSeconds
     }
   }
 
@@ -49,6 +96,7 @@ export const MonitorsQuery = graphql(`
     value
     measured
     message
+    responseMs
     late
   }
 `);
@@ -115,6 +163,7 @@ export const IncidentDeploymentsQuery = graphql(`
 export const MonitorCreate = graphql(`
   mutation MonitorCreate($input: MonitorCreateInput!) {
     monitorCreate(input: $input) {
+      heartbeatUrl
       userErrors {
         ...Mistake
       }
@@ -125,6 +174,33 @@ export const MonitorCreate = graphql(`
 export const MonitorUpdate = graphql(`
   mutation MonitorUpdate($input: MonitorUpdateInput!) {
     monitorUpdate(input: $input) {
+      heartbeatUrl
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+export const MonitorCheckNow = graphql(`
+  mutation MonitorCheckNow($input: MonitorCheckNowInput!) {
+    monitorCheckNow(input: $input) {
+      result {
+        outcome
+        message
+        responseMs
+      }
+      userErrors {
+        ...Mistake
+      }
+    }
+  }
+`);
+
+export const MonitorHeartbeatRotate = graphql(`
+  mutation MonitorHeartbeatRotate($input: MonitorInput!) {
+    monitorHeartbeatRotate(input: $input) {
+      heartbeatUrl
       userErrors {
         ...Mistake
       }

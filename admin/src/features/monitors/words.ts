@@ -5,9 +5,9 @@ import type {
   MonitorDetailsFragment,
   MonitorHealth,
 } from '../../generated/graphql.ts';
-import type { Vocabulary } from '../../ui/vocabulary.ts';
+import { figure, type Vocabulary } from '../../ui/vocabulary.ts';
 
-export const healths: Vocabulary<MonitorHealth> = {
+const healths: Vocabulary<MonitorHealth> = {
   UNKNOWN: { label: 'Unknown', tone: 'quiet' },
   PASSING: { label: 'Passing', tone: 'good' },
   FAILING: { label: 'Failing', tone: 'bad' },
@@ -28,10 +28,18 @@ export const measures: Record<Measure, string> = {
 };
 
 export function spanOf(minutes: number): string {
-  return Duration.fromObject({ minutes }, { locale: 'en' })
-    .shiftTo('days', 'hours', 'minutes')
+  return Duration.fromObject({ seconds: Math.round(minutes * 60) }, { locale: 'en' })
+    .shiftTo('days', 'hours', 'minutes', 'seconds')
     .removeZeros()
     .toHuman();
+}
+
+export function milliseconds(count: number): string {
+  return `${figure(Math.round(count))}\u00a0ms`;
+}
+
+export function healthOf({ check, health }: MonitorDetailsFragment): (typeof healths)[MonitorHealth] {
+  return check?.paused ? { label: 'Paused', tone: 'quiet' } : healths[health];
 }
 
 export function ruleOf({ threshold, measure, windowMinutes, failsWhen }: MonitorDetailsFragment): string {

@@ -2,30 +2,15 @@ import '@mantine/charts/styles.css';
 import { CompositeChart } from '@mantine/charts';
 import { Center, Group, Stack, Text } from '@mantine/core';
 import { DateTime } from 'luxon';
-import { type ReactNode, useState } from 'react';
-import { Symbols } from 'recharts';
+import type { ReactNode } from 'react';
 import type { ActivityFragment as Figures } from '../../generated/graphql.ts';
+import { AsTable } from '../../ui/AsTable.tsx';
+import { Key, lookOf, Marker } from '../../ui/chart-marks.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside, Panel } from '../../ui/Page.tsx';
 import type { ChartSpec, Series } from './charts.ts';
 
 const HEIGHT = 170;
-
-/** Series differ in shape and dash as well as colour. */
-const looks = [
-  { hue: 'blue', shape: 'circle', dash: undefined },
-  { hue: 'orange', shape: 'triangle', dash: '6 4' },
-  { hue: 'teal', shape: 'square', dash: '2 3' },
-  { hue: 'grape', shape: 'diamond', dash: '10 3 2 3' },
-  { hue: 'red', shape: 'cross', dash: '12 6' },
-  { hue: 'lime', shape: 'star', dash: '2 7' },
-  { hue: 'gray', shape: 'wye', dash: '6 3 2 3 2 3' },
-] as const;
-
-function lookOf(index: number): (typeof looks)[number] & { color: string } {
-  const look = looks[index % looks.length]!;
-  return { ...look, color: `var(--mantine-color-${look.hue}-text)` };
-}
 
 function dateOf({ day }: Figures): string {
   return DateTime.fromISO(day, { locale: 'en' }).toFormat('d LLL');
@@ -39,7 +24,6 @@ interface Props {
 
 /** The picture is for the eye alone: its totals are above it in words, and its days below it in a table. */
 export function Chart({ chart, total, days }: Props): ReactNode {
-  const [tabled, setTabled] = useState(false);
   const told = chart.series.filter(({ of }) => typeof of(total) === 'number');
   const text = ({ of }: Series, figures: Figures): string => {
     const value = of(figures);
@@ -66,39 +50,20 @@ export function Chart({ chart, total, days }: Props): ReactNode {
             <Aside>{chart.remark}</Aside>
           </Group>
           <Picture chart={{ ...chart, series: told }} days={days} />
-          <details onToggle={(event) => setTabled(event.currentTarget.open)}>
-            <summary>Show as a table</summary>
-            {tabled && (
-              <DataTable<Figures & { id: string }>
-                label={`${chart.title}, by day`}
-                rows={days.toReversed().map((figures) => ({ ...figures, id: figures.day }))}
-                columns={{
-                  Day: dateOf,
-                  ...Object.fromEntries(told.map((one) => [one.label, (day: Figures) => text(one, day)])),
-                }}
-                empty={null}
-              />
-            )}
-          </details>
+          <AsTable>
+            <DataTable<Figures & { id: string }>
+              label={`${chart.title}, by day`}
+              rows={days.toReversed().map((figures) => ({ ...figures, id: figures.day }))}
+              columns={{
+                Day: dateOf,
+                ...Object.fromEntries(told.map((one) => [one.label, (day: Figures) => text(one, day)])),
+              }}
+              empty={null}
+            />
+          </AsTable>
         </Stack>
       )}
     </Panel>
-  );
-}
-
-/** As a line's dot, it is given its place by the chart. */
-function Marker({ look, cx, cy }: { look: number; cx?: number; cy?: number }): ReactNode {
-  const { shape, color } = lookOf(look);
-  return <Symbols type={shape} cx={cx} cy={cy} size={36} fill={color} />;
-}
-
-function Key({ index }: { index: number }): ReactNode {
-  const { color, dash } = lookOf(index);
-  return (
-    <svg width={32} height={12} aria-hidden>
-      <line x2={32} y1={6} y2={6} stroke={color} strokeWidth={2} strokeDasharray={dash} />
-      <Marker look={index} cx={16} cy={6} />
-    </svg>
   );
 }
 

@@ -41,6 +41,12 @@ class MonitorSettingsInput extends AlarmSettingsInput {
   @Field(() => Int, optional('How many passes in a row resolve it. 1 by default.'))
   passesToResolve?: number | null;
 
+  @Field(
+    () => Boolean,
+    optional('Whether its component shows its response time on the status page. False by default.'),
+  )
+  showResponseTime?: boolean | null;
+
   @Field(() => CheckInput, optional('The check that Belfry makes for it. Null removes the check.'))
   check?: CheckInput | null;
 }

@@ -73,6 +73,9 @@ export class Monitor extends AlarmSettings {
   @Field(() => Int, doc('How many passes in a row resolve it.'))
   passesToResolve!: number;
 
+  @Field(() => Boolean, doc('Whether its component shows its response time on the status page.'))
+  showResponseTime!: boolean;
+
   @Field(() => MonitorHealth, doc('What its results add up to.'))
   health!: MonitorHealth;
 

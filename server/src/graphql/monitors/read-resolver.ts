@@ -90,7 +90,7 @@ export class MonitorResolver {
     return loadLatestCheck(context, id);
   }
 
-  @FieldResolver(() => MonitorCheckConnection, doc('Its history of up to 30 days, the last given first.'))
+  @FieldResolver(() => MonitorCheckConnection, doc('Its recent results, the last given first.'))
   checks(
     @Root() { id: monitorId }: Monitor,
     @Args(() => PageArgs) page: PageArgs,

@@ -26,8 +26,7 @@ export async function saveCheck(
   const probe = await tx.probe.findUnique({ where });
   const stored = probe && openCheck(services, probe);
   const check = input === undefined ? stored : settleCheck(input, stored);
-  if (check && checkKinds[check.kind]!.givesValues && monitor.threshold === null)
-    throw inputError('REQUIRED', ['threshold'], 'A query needs a threshold to hold its value against.');
+  if (check) requireThreshold(check.kind, monitor);
   // Saving the same again must not put off a heartbeat's deadline.
   if (!check || isDeepStrictEqual(check, stored)) return null;
 
@@ -43,6 +42,11 @@ export async function saveCheck(
   await tx.probe.upsert({ where, create: { ...where, ...data }, update: data });
   const isNewHeartbeat = kind === 'heartbeat' && stored?.kind !== kind;
   return isNewHeartbeat ? rotateHeartbeat(services, tx, monitor.id) : null;
+}
+
+export function requireThreshold(kind: string, { threshold }: Pick<Monitor, 'threshold'>): void {
+  if (checkKinds[kind]!.givesValues && threshold === null)
+    throw inputError('REQUIRED', ['threshold'], 'A query needs a threshold to hold its value against.');
 }
 
 function firstRound({ kind, settings }: CheckSettings, now: Date): { dueAt: Date } {

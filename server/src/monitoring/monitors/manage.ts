@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FailsWhen, Measure, type Monitor, Severity } from '../../generated/prisma/client.ts';
+import { refuseIfDeclared } from '../../platform/declared.ts';
 import { ifGiven, inputError, line, name, parseInput, wholeNumber } from '../../platform/input.ts';
 import { key } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
@@ -8,12 +9,13 @@ import { findComponent } from '../../status/components.ts';
 import { abandonIncidents, alarmSettings, soundAlarm } from '../alarms/alarm.ts';
 import type { Finding } from '../alarms/finding.ts';
 import { saveCheck } from '../checks/save.ts';
+import { copyTimesOf } from '../history/shown.ts';
 import { findingOf } from './judge.ts';
 import { amount, MAX_WINDOW_MINUTES } from './window.ts';
 
 const MAX_MONITORS = 2000;
 
-const monitorChanges = alarmSettings.extend({
+export const monitorChanges = alarmSettings.extend({
   name: ifGiven(name),
   severity: ifGiven(z.enum(Severity)),
   component: key.nullish(),
@@ -26,6 +28,7 @@ const monitorChanges = alarmSettings.extend({
   windowMinutes: wholeNumber(1, MAX_WINDOW_MINUTES).nullish(),
   failuresToOpen: ifGiven(wholeNumber(1, 1000)),
   passesToResolve: ifGiven(wholeNumber(1, 1000)),
+  showResponseTime: ifGiven(z.boolean()),
   check: z.unknown().optional(),
 });
 
@@ -82,6 +85,7 @@ export async function updateMonitor(
   before: Monitor,
   input: unknown,
 ): Promise<SavedMonitor> {
+  await refuseIfDeclared(change.tx, before.id);
   const { component, check, ...given } = parseInput(monitorChanges, input);
   if (given.measure === 'VALUE') given.windowMinutes ??= null;
   // Results under the old rule make no run with those under the new.
@@ -96,18 +100,25 @@ export async function updateMonitor(
     include: { alarm: true },
   });
   checkRule(monitor);
+  if (monitor.showResponseTime && !before.showResponseTime)
+    await copyTimesOf(change.tx, [monitor], change.now);
   if (alarm?.hold)
     await soundAlarm(change, { id: alarm.id }, findingOf(monitor, (alarm.finding as Finding).details));
   return { monitor, heartbeatUrl: await saveCheck(services, change, monitor, check) };
 }
 
 export async function deleteMonitor(change: Change, { id }: Monitor): Promise<void> {
+  await refuseIfDeclared(change.tx, id);
   await abandonIncidents(change, { monitorId: id });
   await change.tx.monitor.delete({ where: { id } });
 }
 
 /** Checked on the stored row, which has the defaults and the fields that a change left alone. */
-function checkRule({ measure, threshold, windowMinutes }: Monitor): void {
+export function checkRule({
+  measure,
+  threshold,
+  windowMinutes,
+}: Pick<Monitor, (typeof ruleFields)[number]>): void {
   if (measure === 'VALUE') {
     if (windowMinutes !== null)
       throw inputError('INVALID', ['windowMinutes'], 'Only a count, mean or percentile has a window.');

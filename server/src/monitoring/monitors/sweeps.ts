@@ -4,9 +4,8 @@ import type { Services } from '../../platform/services.ts';
 import { minutesLater } from '../../platform/time.ts';
 import { changeProject } from '../../status/change.ts';
 import { countCheck, type PassOrFail, verdictOn } from './judge.ts';
-import { MAX_WINDOW_MINUTES, measureWindow, windowStart } from './window.ts';
+import { measureWindow } from './window.ts';
 
-const CHECKS_KEPT = 50_000;
 /** A little under the sweep's minute, so that no sweep is missed and one that runs twice counts once. */
 const RECOUNT_MINUTES = 0.75;
 
@@ -47,23 +46,4 @@ async function recount(
     },
   });
   return justChecked > 0 ? null : { outcome, measured };
-}
-
-/** Keeps a monitor's newest checks of the longest window, and every value that its own window holds. */
-export async function pruneChecks({ db, clock }: Services): Promise<void> {
-  const now = clock.now();
-  for (const monitor of await db.monitor.findMany()) {
-    const monitorId = monitor.id;
-    await db.monitorCheck.deleteMany({
-      where: { monitorId, at: { lte: minutesLater(now, -MAX_WINDOW_MINUTES) } },
-    });
-    const surplus = await db.monitorCheck.findFirst({
-      where: { monitorId },
-      orderBy: { id: 'desc' },
-      skip: CHECKS_KEPT,
-    });
-    if (!surplus) continue;
-    const unneeded = [{ value: null }, { at: { lte: windowStart(monitor, now) } }];
-    await db.monitorCheck.deleteMany({ where: { monitorId, id: { lte: surplus.id }, OR: unneeded } });
-  }
 }

@@ -1,4 +1,5 @@
 import { readStatuspageFacts } from '../../events/statuspage-facts.ts';
+import { readShownTimes } from '../../monitoring/history/shown.ts';
 import type { Services } from '../../platform/services.ts';
 import { noticesSeen } from '../../status/seen.ts';
 import { shown } from '../../status/shown.ts';
@@ -59,6 +60,10 @@ export async function readFront(services: Services, project: SeenProject): Promi
       allowances.mentioned,
     ),
     ...(await readRecentDays(services, project, layout)),
+    responseTimes: await readShownTimes(
+      db,
+      layout.components.map(({ id }) => id),
+    ),
     statuspage: await readStatuspageFacts(
       db,
       project.id,

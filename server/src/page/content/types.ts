@@ -4,6 +4,7 @@ import type { Brand } from '../../brand/brand.ts';
 import type { StatuspageFacts } from '../../events/statuspage-facts.ts';
 import type { IncidentStatusName, MaintenanceStatusName, UpdateView } from '../../events/views.ts';
 import type { ComponentStatus, Notation, Severity } from '../../generated/prisma/client.ts';
+import type { ShownTimes } from '../../monitoring/history/shown.ts';
 import type { Figures } from '../../status/reports/figures.ts';
 import type { MonthRange } from '../months.ts';
 
@@ -143,6 +144,8 @@ export interface FrontContent extends Layout {
   recent: Record<string, RecentDays>;
   /** The titles of the troubled days' causes, by id. */
   causes: Record<string, string>;
+  /** By the id of a component. An edition that an earlier release left in the data folder has none. */
+  responseTimes?: Record<string, ShownTimes>;
   statuspage: StatuspageFacts;
 }
 

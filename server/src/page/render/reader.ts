@@ -89,6 +89,10 @@ export class Reader {
     return formatDuration(seconds * 1000, this.words.locale);
   }
 
+  milliseconds(count: number): string {
+    return `${count.toLocaleString(this.words.locale)}\u00a0ms`;
+  }
+
   /** Rounded down, so that only a flawless time reads 100. */
   percent(value: number): string {
     return this.#percents.format(Math.floor(Math.round(value * 10_000) / 100) / 10_000);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pruneChecks, recountWindows } from '../../../src/monitoring/monitors/sweeps.ts';
+import { rollUpResults } from '../../../src/monitoring/history/roll-up.ts';
+import { recountWindows } from '../../../src/monitoring/monitors/sweeps.ts';
 import { testWorld } from '../../support/world.ts';
 import { incidentsOf, MINUTE, statusesOf } from '../alerts/support.ts';
 import { addMonitor } from './support.ts';
@@ -111,7 +112,7 @@ test('a window and the history are bounded, and pruning takes nothing that a win
 
   const keptAfter = async (days: number) => {
     world.pass(days * DAY * MINUTE);
-    await pruneChecks(services);
+    await rollUpResults(services);
     return services.db.monitorCheck.count();
   };
   expect([await keptAfter(0), await keptAfter(1), await keptAfter(29)]).toEqual([100_000, 50_000, 0]);

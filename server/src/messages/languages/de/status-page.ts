@@ -14,6 +14,8 @@ export const statusPage: StatusPageWords = {
   uptimeIn: (percent, days) => `${percent} verfügbar ${days === 1 ? 'heute' : `in ${days} Tagen`}`,
   days: (count) => (count === 1 ? 'heute' : `in ${count} Tagen`),
   downFor: (duration) => `Ausfall: ${duration}`,
+  responseTime: 'Antwortzeit über 24 Stunden',
+  meanAndPeak: (mean, peak) => `Mittel ${mean}, Spitze ${peak}`,
   more: (count) => `${count} weitere in diesem Monat`,
   moreOpen: (count) => `${count} weitere offen`,
   notice: 'Hinweis',

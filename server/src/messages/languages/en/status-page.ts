@@ -13,6 +13,8 @@ export const statusPage = {
     `${percent} uptime ${days === 1 ? 'today' : `in ${days} days`}`,
   days: (count: number): string => (count === 1 ? 'today' : `in ${count} days`),
   downFor: (duration: string): string => `Down for ${duration}`,
+  responseTime: 'Response time over 24 hours',
+  meanAndPeak: (mean: string, peak: string): string => `Average ${mean}, peak ${peak}`,
   more: (count: number): string => `${count} more in this month`,
   moreOpen: (count: number): string => `${count} more open`,
   notice: 'Notice',

@@ -129,7 +129,13 @@ summary::-webkit-details-marker { display: none; }
 .group li { padding: 0.6rem 1.5rem 0.5rem 2.55rem; }
 .group li .line { font-weight: 450; }
 .group li .bar { height: 1.4rem; }
-.components:not(.dense) .group li :is(.bar, .figure) { margin-left: -1.05rem; }
+.components:not(.dense) .group li :is(.bar, .figure, .response) { margin-left: -1.05rem; }
+.response { grid-column: 1 / -1; margin: 0.75rem 0 0.2rem; color: var(--muted); font-size: 0.8rem; font-variant-numeric: tabular-nums; }
+.component .response .line { display: flex; flex-wrap: wrap; font-weight: 400; }
+.response time { font-size: 0.7rem; }
+.response svg { display: block; width: 100%; height: 3rem; margin: 0.5rem 0 0.2rem; overflow: visible; border-bottom: 1px solid var(--line); }
+.response path { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
+.response .area { fill: var(--accent); stroke: none; opacity: 0.1; }
 .below { flex-wrap: wrap; padding: 0 0.25rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.2rem 1.1rem; margin: 0; padding: 0; color: var(--muted); font-size: 0.78rem; list-style: none; }
 .legend li::before { content: ''; display: inline-block; width: 0.55rem; height: 0.55rem; margin-right: 0.4rem; border-radius: 2px; background: var(--fill); }

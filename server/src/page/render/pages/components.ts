@@ -6,6 +6,7 @@ import type { Component, FrontContent, Group } from '../../content/types.ts';
 import { type Html, html } from '../html.ts';
 import type { Reader } from '../reader.ts';
 import { Bars } from './bars.ts';
+import { responseTimeChart } from './response-time.ts';
 
 /** With more components, each takes one line. */
 const ROOMY_UP_TO = 12;
@@ -31,11 +32,12 @@ export function componentList(reader: Reader, front: FrontContent): Html {
   }
 
   function row({ id, name, description, status }: Component): Html {
+    const times = front.responseTimes?.[id];
     return html`<li class="component">
       <div class="line">${name} ${state(status)}</div>
       ${description && html`<p class="about">${description}</p>`}
       <div class="bar">${bars.thatOpen(id)}</div>
-      ${figure(id)}
+      ${figure(id)} ${times && responseTimeChart(reader, times)}
     </li>`;
   }
 
