@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 /** The slow checks of the whole system: killed processes, floods, and workers against unkind relays. */
 const system = [
   'test/audience/floods/floods.test.ts',
+  'test/channels/email/dkim.test.ts',
   'test/monitoring/alerts/storm.test.ts',
   'test/page/feed-parser.test.ts',
   'test/page/mirror/mirror.test.ts',

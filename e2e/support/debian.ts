@@ -34,3 +34,9 @@ export function unpackedPackage(name: string) {
   }
   return folder;
 }
+
+/** The environment in which `python3` finds these Debian packages. */
+export function pythonWith(...packages: string[]) {
+  const folders = packages.map((name) => join(unpackedPackage(name), 'usr/lib/python3/dist-packages'));
+  return { ...process.env, PYTHONPATH: folders.join(':') };
+}

@@ -8,6 +8,7 @@ import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
 import { Turns } from '../platform/turns.ts';
 import { Vault } from '../platform/vault.ts';
+import { newPresence } from '../platform/workers.ts';
 
 interface Parts {
   databaseUrl: string;
@@ -28,12 +29,14 @@ export function createServices(
   { databaseUrl, secretKey, clock, log, lookup, clientFor = createDatabase, isPrepared }: Parts,
 ): Services {
   const watch = new DatabaseWatch(databaseUrl, log, isPrepared);
-  const pool = createPool(databaseUrl, log, { watch, planner: INDEXES_ONLY });
+  const presence = newPresence();
+  const pool = createPool(databaseUrl, log, { watch, planner: INDEXES_ONLY, presence });
   return {
     settings,
     db: clientFor(createPool(databaseUrl, log, { watch }), { ownsPool: true }),
     ledgerDb: clientFor(pool),
     pool,
+    presence,
     databaseWatch: watch,
     turns: new Turns(),
     clock,

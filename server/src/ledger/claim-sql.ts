@@ -1,10 +1,12 @@
 // The statement that leases deliveries, in its parts. Throughout, `d` is the delivery in question.
 // Its parameters are the lane, the priority, how many to take, and the claim's token.
+import { killedPresences } from '../platform/workers.ts';
 
 export const LEASE_MS = 15_000;
 
-/** It is due, and no living worker has it. */
-export const claimable = `d.state = 'PENDING' AND d."dueAt" <= now() AND (d."leasedUntil" IS NULL OR d."leasedUntil" < now())`;
+/** It is due, and no living worker has it. A claim's token begins with its worker's presence. */
+export const claimable = `d.state = 'PENDING' AND d."dueAt" <= now()
+  AND (d."leasedUntil" IS NULL OR d."leasedUntil" < now() OR left(d.claim::text, 8) = ANY (${killedPresences}))`;
 
 const ownEvent = `SELECT sending, rehearsal, "createdAt", mends <> '{}' AS amends, restrictions IS NOT NULL AS restricted
   FROM "Event" WHERE id = d."eventId" LIMIT 1`;

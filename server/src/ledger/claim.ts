@@ -3,6 +3,7 @@ import type pg from 'pg';
 import type { Restrictions } from '../events/restrictions.ts';
 import type { GroupIds } from '../events/visibility.ts';
 import type { DeliveryReason, Sending, SubscriberState, Suppression } from '../generated/prisma/enums.ts';
+import type { Services } from '../platform/services.ts';
 import { claimable, claimStatements, LEASE_MS } from './claim-sql.ts';
 import { priorities } from './priority.ts';
 
@@ -67,13 +68,13 @@ export type QueueEnd = keyof typeof claimStatements;
 
 /** Leases due deliveries. Only a recipient's earliest unfinished delivery in a thread can be claimed. */
 export async function claim(
-  pool: pg.Pool,
+  { pool, presence }: Pick<Services, 'pool' | 'presence'>,
   queue: Queue,
   limit: number,
   from: QueueEnd = 'oldest',
 ): Promise<ClaimedDelivery[]> {
   for (const priority of queue.urgent ? [priorities.urgent] : [priorities.outage, priorities.other]) {
-    const values = [queue.laneId, priority, limit, randomUUID()];
+    const values = [queue.laneId, priority, limit, `${presence}${randomUUID().slice(8)}`];
     const { rows } = await pool.query<ClaimedDelivery>(claimStatements[from], values);
     if (rows.length > 0) return rows;
   }

@@ -1,6 +1,6 @@
 import { Gauge, Registry } from 'prom-client';
 import type { Project } from '../generated/prisma/client.ts';
-import { liveWorkers } from '../platform/job-runner.ts';
+import { liveWorkers } from '../platform/workers.ts';
 import type { Services } from '../platform/services.ts';
 import { laneStatuses } from './lane-status.ts';
 

@@ -91,6 +91,18 @@ const followUpSql = `
   )
   UPDATE "Delivery" d SET "dueAt" = behind."dueAt" FROM behind WHERE d.id = behind.id`;
 
+// A message takes the place in the queue of the one that it replaces. So those who have heard nothing yet come first,
+// and sending goes on while the old messages are passed over.
+const handOnPlaceSql = `
+  UPDATE "Delivery" d SET "dueAt" = place."dueAt" - interval '1 ms' FROM (
+    SELECT next.id, replaced."dueAt" FROM "Delivery" replaced, LATERAL (
+      SELECT id FROM "Delivery"
+      WHERE "recipientId" = replaced."recipientId" AND "threadId" = replaced."threadId" AND sequence > replaced.sequence
+        AND state::text = 'PENDING' AND claim IS NULL AND "dueAt" BETWEEN replaced."dueAt" AND now()
+      ORDER BY sequence LIMIT 1 FOR UPDATE SKIP LOCKED
+    ) next WHERE replaced.id = ANY ($1)
+  ) place WHERE d.id = ANY (ARRAY[place.id])`;
+
 /**
  * Stores results in one commit, which `onTracked` joins. One whose claim has passed to another worker is ignored, so
  * repeating the call is safe.
@@ -105,7 +117,10 @@ export async function record(
     text: recordSql,
     values: [JSON.stringify(results)],
   };
-  if (results.every(({ state, suppresses, tracked }) => state !== 'PENDING' && !suppresses && !tracked)) {
+  const replaced = results.filter(({ cause }) => cause === 'SUPERSEDED').map(({ id }) => id);
+  const isPlain = ({ state, suppresses, tracked }: Result): boolean =>
+    state !== 'PENDING' && !suppresses && !tracked;
+  if (replaced.length === 0 && results.every(isPlain)) {
     await pool.query(statement);
     return;
   }
@@ -113,6 +128,7 @@ export async function record(
   const client = await pool.connect();
   try {
     await client.query('BEGIN');
+    if (replaced.length > 0) await client.query({ name: 'hand-on-place', text: handOnPlaceSql, values: [replaced] });
     const { rows } = await client.query<{ id: string; tracked: boolean | null }>(statement);
     const followed = rows.filter((row) => !row.tracked).map(({ id }) => id);
     const tracked = rows.filter((row) => row.tracked).map(({ id }) => id);

@@ -4,6 +4,8 @@ import { connectionFailures, DatabaseAway } from './database-away.ts';
 
 /** A session has this `application_name` while it may take long. PostgreSQL tells the client whenever the name changes. */
 export const LONG_TASK = 'belfry (long task)';
+/** The first key of the advisory locks that show a process's presence. */
+export const PRESENCE_LOCKS = 0xbe1f;
 const GOODBYE_MS = 1000;
 
 const everySession = [
@@ -18,6 +20,8 @@ const everySession = [
 export interface ConnectionConfig extends pg.ClientConfig {
   /** More settings for the session, each as `name = value`. */
   session?: string[];
+  /** It holds a share in this lock, which even `kill -9` releases. */
+  presence?: number;
   /** Is shown the connection before it opens, and may refuse it by throwing. */
   admit?: (connection: Connection) => void;
 }
@@ -67,12 +71,13 @@ export class Connection extends pg.Client {
 
   /** The settings are statements, since PgBouncer refuses or drops those that come with the login. */
   private async open(): Promise<this> {
-    const { session = [], admit } = this.config;
+    const { session = [], presence, admit } = this.config;
     admit?.(this);
     try {
       await super.connect();
       const settings = [...everySession, ...session].map((setting) => `SET ${setting};`).join(' ');
-      const results = await this.query(`${settings} SELECT pg_backend_pid() AS pid`);
+      const lock = presence ? `SELECT pg_advisory_lock_shared(${PRESENCE_LOCKS}, ${presence});` : '';
+      const results = await this.query(`${settings} ${lock} SELECT pg_backend_pid() AS pid`);
       this.backendPid = (results as unknown as pg.QueryResult<{ pid: number }>[]).at(-1)!.rows[0]!.pid;
       return this;
     } catch (error) {

@@ -19,7 +19,7 @@ export const INDEXES_ONLY = ['enable_seqscan = off', 'enable_bitmapscan = off'];
 export function createPool(
   connectionString: string,
   log: Logger,
-  { watch, planner = [] }: { watch?: DatabaseWatch; planner?: string[] } = {},
+  { watch, planner = [], presence }: { watch?: DatabaseWatch; planner?: string[]; presence?: number } = {},
 ): pg.Pool {
   const config: pg.PoolConfig & ConnectionConfig = {
     connectionString,
@@ -29,6 +29,7 @@ export function createPool(
     connectionTimeoutMillis: 10_000,
     Client: Connection,
     session: [`statement_timeout = ${watch ? STATEMENT_MS : 0}`, ...planner],
+    presence,
     admit: watch?.admit,
   };
   const pool = new pg.Pool(config);

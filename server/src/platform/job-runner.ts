@@ -8,20 +8,13 @@ import {
   type TaskList,
   type WorkerEvents,
 } from 'graphile-worker';
-import type { Worker } from '../generated/prisma/client.ts';
 import type { Job } from './jobs.ts';
 import { repeat } from './repeat.ts';
 import type { Services } from './services.ts';
 import { HOUR_MS } from './time.ts';
+import { beat, HEARTBEAT_MS, liveWorkers } from './workers.ts';
 
-const HEARTBEAT_MS = 4000;
 const BACKFILL_MS = HOUR_MS;
-const PRESUMED_DEAD_AFTER = '15 s';
-
-export function liveWorkers({ db }: Pick<Services, 'db'>): Promise<Worker[]> {
-  return db.$queryRaw`
-    SELECT * FROM "Worker" WHERE "seenAt" >= now() - ${PRESUMED_DEAD_AFTER}::interval ORDER BY "startedAt", id`;
-}
 
 /** Where a worker stands among those that are running, counted from the oldest. */
 export interface WorkerPlace {
@@ -36,7 +29,7 @@ export interface JobRunner {
 
 /**
  * Runs graphile-worker. Left to itself, it keeps a killed worker's jobs locked for four hours,
- * so each worker also has a heartbeat, and frees the jobs of those whose heartbeat has stopped.
+ * so each worker also has a heartbeat, which frees the jobs of the dead.
  */
 export async function startJobRunner(services: Services, jobs: Record<string, Job>): Promise<JobRunner> {
   const { pool, log } = services;
@@ -81,19 +74,11 @@ export async function startJobRunner(services: Services, jobs: Record<string, Jo
     void runner.promise.catch(() => undefined).then(() => (current = undefined));
   }
 
-  async function beat(): Promise<void> {
-    if (!current) await start();
-    await pool.query(
-      `INSERT INTO "Worker" (id, "seenAt") VALUES ($1, now()) ON CONFLICT (id) DO UPDATE SET "seenAt" = now()`,
-      [current?.id],
-    );
-    await pool.query(`
-      WITH dead AS (DELETE FROM "Worker" WHERE "seenAt" < now() - interval '${PRESUMED_DEAD_AFTER}' RETURNING id)
-      SELECT graphile_worker.force_unlock_workers(array_agg(id)) FROM dead HAVING count(*) > 0`);
-  }
-
   await start();
-  const heartbeat = repeat('heartbeat', log, HEARTBEAT_MS, beat);
+  const heartbeat = repeat('heartbeat', log, HEARTBEAT_MS, async () => {
+    if (!current) await start();
+    if (current) await beat(services, current.id);
+  });
   return {
     async place(): Promise<WorkerPlace> {
       const ids = (await liveWorkers(services)).map(({ id }) => id);

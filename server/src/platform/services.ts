@@ -17,6 +17,8 @@ export interface Services {
   ledgerDb: Database;
   /** The same connections as `ledgerDb`, for the ledger's prepared statements. */
   pool: pg.Pool;
+  /** Those connections hold the lock of this number, by which other workers see that this process lives. */
+  presence: number;
   /** Whether the database is there. To judge an error, use `isDatabaseAway`. */
   databaseWatch: DatabaseWatch;
   turns: Turns;

@@ -25,7 +25,7 @@ export class Leases {
   async take(queue: Queue, limit: number, from?: QueueEnd): Promise<ClaimedDelivery[]> {
     if (!(await this.knowsAllOptOuts(queue))) return [];
     const askedAt = performance.now();
-    const deliveries = await claim(this.services.pool, queue, limit, from);
+    const deliveries = await claim(this.services, queue, limit, from);
     await addStandings(this.services.ledgerDb, deliveries).catch(async (error: unknown) => {
       await this.release(deliveries);
       throw error;

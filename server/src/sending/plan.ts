@@ -1,6 +1,7 @@
 import { chooseTeam, reachesSubscribers } from '../audience/audiences.ts';
 import { keepWaits } from '../audience/routes/waits.ts';
-import { matchingSubscribers, nextPage, subscribersOn } from '../audience/subscribers/matching.ts';
+import { matchingSubscribers } from '../audience/subscribers/matching.ts';
+import { nextPage, progressAfter, subscribersOn } from '../audience/subscribers/pages.ts';
 import { switchesFor } from '../audience/switches.ts';
 import { kindOf } from '../events/catalogue.ts';
 import type { Event } from '../generated/prisma/client.ts';
@@ -60,7 +61,7 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
     await addDeliveries(tx, event, matchingSubscribers(event, page), priorityOf(event, 'SUBSCRIBER'));
     await enqueue(tx, 'planCrowd', { threadId });
     const plannedAt = page.isLast || event.sending === 'CANCELLED' ? services.clock.now() : null;
-    return tx.event.update({ where: { id: event.id }, data: { crowdCursor: page.through, plannedAt } });
+    return tx.event.update({ where: { id: event.id }, data: { ...progressAfter(event, page), plannedAt } });
   });
   if (!planned) return;
   if (planned.plannedAt) await hurryProbes(services, planned);

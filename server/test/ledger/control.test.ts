@@ -64,9 +64,10 @@ async function unsentOpening() {
 }
 
 /** Does what a worker would with the opening, and stops before the message that replaces it. */
-async function skipAsReplaced({ services: { db, pool } }: TestWorld) {
+async function skipAsReplaced({ services }: TestWorld) {
+  const { db, pool } = services;
   const { laneId } = await db.delivery.findFirstOrThrow();
-  const [opening] = await claim(pool, { laneId, urgent: false }, 1);
+  const [opening] = await claim(services, { laneId, urgent: false }, 1);
   expect(opening.stale).toBe(true);
   await record(pool, [{ ...opening, state: 'SKIPPED', cause: 'SUPERSEDED' }]);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextPage } from '../../src/audience/subscribers/matching.ts';
+import { nextPage } from '../../src/audience/subscribers/pages.ts';
 import { claim } from '../../src/ledger/claim.ts';
 import { pagesOfDeliveries } from '../../src/ledger/history.ts';
 import { addresses, testWorld, type TestWorld } from '../support/world.ts';
@@ -78,7 +78,7 @@ test('a claim reads only its own rows, even while the statistics know of nothing
         )
       ).rows[0].rows;
     const before = await rowsFetched();
-    expect(await claim(client, { laneId, urgent: false }, 50)).toHaveLength(50);
+    expect(await claim({ ...world.services, pool: client }, { laneId, urgent: false }, 50)).toHaveLength(50);
     expect((await rowsFetched()) - before).toBeLessThan(250);
   } finally {
     client.release(true);

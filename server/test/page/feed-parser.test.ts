@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { hasApt, unpackedPackage } from '../../../e2e/support/debian.ts';
+import { hasApt, pythonWith } from '../../../e2e/support/debian.ts';
 import { testShop } from '../status/shop.ts';
 import { fillAsImported } from './imported.ts';
 
@@ -12,9 +11,7 @@ entries = [[e.id, e.title, e.link, bool(e.published_parsed), e.summary] for e in
 print(json.dumps({"malformed": bool(feed.bozo), "version": feed.version, "entries": entries}))`;
 
 it.runIf(hasApt || process.env.CI)("has feeds that Python's feedparser reads", async () => {
-  const PYTHONPATH = ['python3-feedparser', 'python3-sgmllib3k']
-    .map((name) => join(unpackedPackage(name), 'usr/lib/python3/dist-packages'))
-    .join(':');
+  const env = pythonWith('python3-feedparser', 'python3-sgmllib3k');
   const shop = await testShop();
   const { past } = await fillAsImported(shop);
   const site = `${shop.services.settings.hooksUrl}/status/shop`;
@@ -25,7 +22,7 @@ it.runIf(hasApt || process.env.CI)("has feeds that Python's feedparser reads", a
   ]) {
     const { rawPayload: input } = await shop.app.inject(`/status/shop/${file}`);
     const feed = JSON.parse(
-      String(execFileSync('python3', ['-c', program], { input, env: { ...process.env, PYTHONPATH } })),
+      String(execFileSync('python3', ['-c', program], { input, env })),
     );
     expect(feed).toMatchObject({ malformed: false, version, entries: { length: 4 } });
     expect(feed.entries.at(-1)).toEqual([

@@ -85,7 +85,7 @@ test("a page does not wait for its reader's turn in an earlier fan-out", async (
   await planTeam(services, { threadId: incident });
 
   const { laneId } = await services.db.delivery.findFirstOrThrow({ where: { reason: 'SUBSCRIBER' } });
-  expect(await claim(services.pool, { laneId, urgent: true }, 10)).toMatchObject([
+  expect(await claim(services, { laneId, urgent: true }, 10)).toMatchObject([
     { address: 'on-call@example.com', stale: true },
   ]);
 });

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { claim } from '../../src/ledger/claim.ts';
 import { record } from '../../src/ledger/record.ts';
+import { createPool } from '../../src/platform/database.ts';
+import { beat, liveWorkers, newPresence } from '../../src/platform/workers.ts';
 import { planCrowd, planTeam } from '../../src/sending/plan.ts';
 import { addresses, gate, project, testWorld } from '../support/world.ts';
 
@@ -134,14 +136,77 @@ test('a delivery whose lease ran out is claimed again, and the late answer is ig
   await planTeam(world.services, { threadId: incident });
   const queue = { laneId: (await world.services.db.delivery.findFirstOrThrow()).laneId, urgent: true };
 
-  const [frozen] = await claim(pool, queue, 10);
-  expect(await claim(pool, queue, 10)).toEqual([]);
+  const [frozen] = await claim(world.services, queue, 10);
+  expect(await claim(world.services, queue, 10)).toEqual([]);
   await pool.query(`UPDATE "Delivery" SET "leasedUntil" = now() - interval '1 s'`);
-  const [awake] = await claim(pool, queue, 10);
+  const [awake] = await claim(world.services, queue, 10);
 
   await record(pool, [{ ...frozen, state: 'FAILED', cause: 'late' }]);
   await record(pool, [{ ...awake, state: 'SENT' }]);
   expect(await world.progress(event)).toMatchObject({ sent: 1, failed: 0, pending: 0 });
+});
+
+test("a killed worker's claims and jobs pass on before their lease ends, and a frozen one's do not", async () => {
+  const world = await testWorld({ worker: false });
+  const { db, pool, settings } = world.services;
+  await world.subscribe('killed@example.com', 'frozen@example.com');
+  const { incident } = await world.open();
+  for (const plan of [planTeam, planCrowd]) await plan(world.services, { threadId: incident });
+  const { laneId } = await db.delivery.findFirstOrThrow();
+
+  const [killed, frozen] = [newPresence(), newPresence()].map((presence) => ({
+    ...world.services,
+    presence,
+    pool: createPool(settings.databaseUrl!, world.services.log, { presence }),
+  }));
+  onTestFinished(() => frozen.pool.end());
+  for (const [id, worker] of Object.entries({ killed, frozen })) {
+    await beat(worker, id);
+    await claim(worker, { laneId, urgent: false }, 1);
+  }
+  await frozen.pool.connect().then((client) => onTestFinished(() => client.release()));
+  await pool.query(`
+    UPDATE "Delivery" SET "leasedUntil" = now() + interval '1 h';
+    UPDATE "Worker" SET "seenAt" = now() + interval '1 h';
+    UPDATE graphile_worker._private_jobs SET locked_at = now(), locked_by = 'killed'`);
+  await killed.pool.end();
+
+  await world.addWorker();
+  await expect.poll(() => world.smtp.mails.map(({ to }) => to)).toEqual(['killed@example.com']);
+  const stillLocked = `SELECT FROM graphile_worker.jobs WHERE locked_by = 'killed'`;
+  await expect.poll(async () => (await pool.query(stillLocked)).rowCount).toBe(0);
+  expect((await liveWorkers(world.services)).map(({ id }) => id)).toEqual(['frozen', expect.any(String)]);
+  expect(await db.delivery.count({ where: { state: 'PENDING' } })).toBe(1);
+});
+
+test('an update during a fan-out is planned from where that stands, and goes first to those who have heard nothing', async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  const readers = addresses(700);
+  await world.subscribe(...readers);
+  const { incident } = await world.open();
+  const plan = async (...steps) => {
+    for (const step of steps) await step(services, { threadId: incident });
+  };
+  await plan(planTeam, planCrowd, planCrowd);
+  const queue = { laneId: (await services.db.delivery.findFirstOrThrow()).laneId, urgent: false };
+  async function take(count: number) {
+    const claimed = await claim(services, queue, count);
+    const verdict = ({ stale }) => (stale ? { state: 'SKIPPED', cause: 'SUPERSEDED' } : { state: 'SENT' });
+    await record(services.pool, claimed.map((one) => ({ ...one, ...verdict(one) })));
+    return claimed;
+  }
+  await take(300);
+
+  const { event } = await world.update(incident);
+  await plan(planTeam, planCrowd);
+  const replaced = await take(10);
+  expect(replaced.map(({ stale }) => stale)).toEqual(Array(10).fill(true));
+  expect(await take(10)).toMatchObject(replaced.map(({ address }) => ({ address, eventId: event })));
+
+  await plan(planCrowd, planCrowd);
+  expect(await world.progress(event)).toMatchObject({ total: readers.length, sent: 10 });
+  expect(await services.db.event.count({ where: { plannedAt: null } })).toBe(0);
 });
 
 test('a lease is renewed for as long as the server keeps a mail waiting', async () => {

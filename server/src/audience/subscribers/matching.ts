@@ -10,6 +10,7 @@ import { barredReasons, whyBarred } from '../customers/standing.ts';
 import { whyMailClosed } from '../obstacles.ts';
 import { endFor, isOwedToThoseWhoHeard } from '../owed.ts';
 import { emailKind } from './email/kind.ts';
+import type { Page } from './pages.ts';
 
 /** The rules that can leave a subscriber out, in the order in which they are asked. */
 export const leftOutReasons = {
@@ -97,30 +98,6 @@ function severityBefore(event: Event): Prisma.Sql {
 
 /** Subscribers as `s` with their recipients as `r`. */
 export const subscribersWithRecipients = Prisma.sql`"Subscriber" s JOIN "Recipient" r ON r.id = s.id`;
-
-/** A range of one project's subscriber ids. */
-export interface Page {
-  after: number;
-  through: number;
-  isLast: boolean;
-}
-
-/** The project is named as a range, which only its own index can serve in order. */
-export async function nextPage(tx: Transaction, event: Event, size: number): Promise<Page> {
-  const after = event.crowdCursor;
-  const [page] = await tx.$queryRaw<{ through: number | null; count: number }[]>`
-    SELECT max(id) AS through, count(*)::int AS count FROM (
-      SELECT id FROM "Subscriber"
-      WHERE ("projectId", id) > (${event.projectId}::uuid, ${after}::int) AND "projectId" <= ${event.projectId}::uuid
-      ORDER BY "projectId", id LIMIT ${size}
-    ) page`;
-  return { after, through: page?.through ?? after, isLast: page?.count !== size };
-}
-
-/** A query for the ids of a page's subscribers. */
-export function subscribersOn({ projectId }: Event, { after, through }: Page): Prisma.Sql {
-  return Prisma.sql`SELECT id FROM "Subscriber" WHERE "projectId" = ${projectId}::uuid AND id > ${after} AND id <= ${through}`;
-}
 
 /** A query for `addDeliveries`. Recipients are looked up one by one, so that a page reads only its own. */
 export function matchingSubscribers(event: Event, page: Page): Prisma.Sql {

@@ -1,12 +1,10 @@
-import { createPrivateKey } from 'node:crypto';
-import { buffer } from 'node:stream/consumers';
-import DKIM from 'nodemailer/lib/dkim';
 import type { ChannelTools, Outcome, Transport } from '../channel.ts';
 import { neverThrowing } from '../http-exchange.ts';
 import { redacted } from '../reply-detail.ts';
+import { dkimSigner } from './dkim.ts';
 import type { Mailbox } from './mailbox.ts';
 import { MimeWriter } from './mime.ts';
-import type { DkimSettings, SmtpSettings } from './settings.ts';
+import type { SmtpSettings } from './settings.ts';
 import { smtpAccount } from './smtp-account.ts';
 import { smtpOutcome } from './smtp-outcome.ts';
 import { SmtpPool } from './smtp-pool.ts';
@@ -20,7 +18,7 @@ export function openSmtp(
   const account = smtpAccount(settings, sender, { http, clock, publicUrl });
   const pool = new SmtpPool(account, smtpConnections, fromOperator ? null : http);
   const writer = new MimeWriter(sender);
-  const dkim = settings.dkim && signer(settings.dkim);
+  const sign = settings.dkim && dkimSigner(settings.dkim);
   const secrets = spellingsOfPassword(settings);
 
   async function outcomeOf(reply: Promise<string>): Promise<Outcome> {
@@ -38,7 +36,7 @@ export function openSmtp(
     send: neverThrowing(async (message) => {
       const address = message.address ?? '';
       const mime = writer.write(message, address, clock.now());
-      const signed = dkim ? await buffer(dkim.sign(mime)) : mime;
+      const signed = sign ? await sign(mime) : mime;
       const { timeoutMs } = message;
       return outcomeOf(
         pool.use((session) => session.send(sender.address, address, signed, timeoutMs), timeoutMs),
@@ -48,11 +46,6 @@ export function openSmtp(
     limitConnections: (count) => pool.limitTo(count),
     close: () => pool.close(),
   };
-}
-
-function signer({ domain, selector, privateKey }: DkimSettings): DKIM {
-  // Parsing the key costs as much as signing with it, so it is done once.
-  return new DKIM({ domainName: domain, keySelector: selector, privateKey: createPrivateKey(privateKey) });
 }
 
 /** A server that does not understand a login may quote it back, as it was sent. */

@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import { createDatabase } from '../../platform/database.ts';
-import { liveWorkers } from '../../platform/job-runner.ts';
+import { liveWorkers } from '../../platform/workers.ts';
 import { historyOf, pendingAfter, readMigrations } from '../../platform/migrate.ts';
 import { matchingSecretKey } from '../../platform/secret-key.ts';
 import type { Settings } from '../../platform/settings.ts';

@@ -1,7 +1,7 @@
 import { Ctx, Field, FieldResolver, Float, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { type LaneStatus, laneStatuses } from '../../ledger/lane-status.ts';
-import { liveWorkers } from '../../platform/job-runner.ts';
+import { liveWorkers } from '../../platform/workers.ts';
 import { learntPace } from '../../sending/lanes/learnt-pace.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';

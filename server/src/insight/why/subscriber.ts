@@ -1,5 +1,6 @@
 import { skipReasons } from '../../audience/audience.ts';
 import { type LeftOutReason, leftOutReasons, whyLeftOut } from '../../audience/subscribers/matching.ts';
+import { hasLookedAt } from '../../audience/subscribers/pages.ts';
 import type { Event, Subscriber } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
@@ -22,8 +23,7 @@ export async function whyNotAsSubscriber(
   const notPublic = await whyNotPublic(db, event, AUDIENCE);
   if (notPublic) return notPublic;
 
-  // The planner walks the list in the order of ids, and the cursor says how far it came.
-  if (recipientId > event.crowdCursor) {
+  if (!hasLookedAt(event, recipientId)) {
     if (!event.plannedAt && event.sendAt && event.sendAt > clock.now()) {
       const why = `Subscribers wait out the project's send delay, until ${event.sendAt.toISOString()}.`;
       return { ...stillPlanning(AUDIENCE), why };

@@ -1,4 +1,3 @@
-import { createHash, generateKeyPairSync, verify } from 'node:crypto';
 import fc from 'fast-check';
 import MailComposer from 'nodemailer/lib/mail-composer';
 import PostalMime from 'postal-mime';
@@ -134,41 +133,4 @@ test('an attachment arrives beside both parts', async () => {
     html: expect.stringContaining('<p>Html</p>'),
     attachments: [{ filename: attachment.filename, content: attachment.content }],
   });
-});
-
-test('the DKIM signature verifies, and covers both unsubscribe headers', async () => {
-  const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
-  const dkim = {
-    domain: 'example.com',
-    selector: 'status',
-    privateKey: privateKey.export({ type: 'pkcs8', format: 'pem' }),
-  };
-  const { server, transport } = await overSmtp({}, { dkim });
-  await transport.send(
-    mail('reader', { personal: { name: 'Grüße', unsubscribeUrl: 'https://example.com/u' } }),
-  );
-
-  // Verified by the "relaxed" rules of RFC 6376, section 3.4.
-  const received = server.mails[0]!;
-  const relaxed = (name: string) =>
-    `${name}:${received
-      .header(name)!
-      .replace(/[ \t]+/g, ' ')
-      .trim()}`;
-  const tags = received.header('DKIM-Signature')!.replace(/\s/g, '');
-  const tag = (name: string) => new RegExp(`(?:^|;)${name}=([^;]*)`).exec(tags)![1]!;
-  const body = received.raw.toString().slice(received.raw.indexOf('\r\n\r\n') + 4);
-  const relaxedBody = body
-    .replace(/[ \t]+/g, ' ')
-    .replaceAll(' \r\n', '\r\n')
-    .replace(/(\r\n)+$/, '\r\n');
-  const names = tag('h').split(':');
-  const signed = [...names.map(relaxed), relaxed('dkim-signature').replace(/( b=).*/, '$1')].join('\r\n');
-
-  expect([tag('d'), tag('s'), tag('c')]).toEqual(['example.com', 'status', 'relaxed/relaxed']);
-  expect(names).toEqual(
-    expect.arrayContaining(['from', 'subject', 'list-unsubscribe', 'list-unsubscribe-post']),
-  );
-  expect(tag('bh')).toBe(createHash('sha256').update(relaxedBody).digest('base64'));
-  expect(verify('sha256', Buffer.from(signed), publicKey, Buffer.from(tag('b'), 'base64'))).toBe(true);
 });
