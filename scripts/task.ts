@@ -17,7 +17,7 @@ switch (task) {
     for (const program of [postgres, headlessChromium, chromium, ...testTools]) provide(program);
     build();
     // One suite at a time: each keeps two cores busy, and side by side the browsers starve the server's tests.
-    pnpm(['--recursive', '--workspace-concurrency=1', '--no-bail', 'run', task]);
+    for (const suite of ['server', 'e2e']) pnpm(['--dir', suite, 'run', task]);
     break;
   default:
     fail('Usage: task.ts build | before-start | test | test:system');

@@ -109,8 +109,11 @@ export const faults = {
     return { email: 2 };
   },
 
-  async 'SMTP stalls, throttles and hangs up after DATA'({ receivers: { trouble } }: Stage) {
+  async 'SMTP stalls, throttles and hangs up after DATA'({ receivers: { trouble }, publish }: Stage) {
     trouble.smtp.push(...times(10, '451 4.7.0 Slow down'), ...times(5, 'hang up'), ...times(20, sleep(3000)));
+    await publish();
+    // If the next fault paused the lane, its probes would meet what is left one by one.
+    await expect.poll(() => trouble.smtp.length, { timeout: 90_000 }).toBe(0);
     return none;
   },
 

@@ -28,6 +28,13 @@ ALTER TABLE "ServiceAccount" ADD COLUMN     "proposesOnly" BOOLEAN NOT NULL DEFA
 ALTER TABLE "Rendering" ADD COLUMN     "showsImpact" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
+ALTER TABLE "Worker" ADD COLUMN     "lostAt" TIMESTAMPTZ(3),
+ADD COLUMN     "presence" INTEGER;
+
+-- AlterTable
+ALTER TABLE "Event" ADD COLUMN     "crowdFloor" INTEGER NOT NULL DEFAULT 0;
+
+-- AlterTable
 ALTER TABLE "MailPreferences" ADD COLUMN     "proposal" "Pace" NOT NULL DEFAULT 'IMMEDIATE',
 ADD COLUMN     "reminder" "Pace" NOT NULL DEFAULT 'IMMEDIATE';
 

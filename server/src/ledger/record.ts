@@ -128,7 +128,8 @@ export async function record(
   const client = await pool.connect();
   try {
     await client.query('BEGIN');
-    if (replaced.length > 0) await client.query({ name: 'hand-on-place', text: handOnPlaceSql, values: [replaced] });
+    if (replaced.length > 0)
+      await client.query({ name: 'hand-on-place', text: handOnPlaceSql, values: [replaced] });
     const { rows } = await client.query<{ id: string; tracked: boolean | null }>(statement);
     const followed = rows.filter((row) => !row.tracked).map(({ id }) => id);
     const tracked = rows.filter((row) => row.tracked).map(({ id }) => id);

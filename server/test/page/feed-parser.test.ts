@@ -21,9 +21,7 @@ it.runIf(hasApt || process.env.CI)("has feeds that Python's feedparser reads", a
     ['history.atom', 'atom10', `urn:uuid:${past}`],
   ]) {
     const { rawPayload: input } = await shop.app.inject(`/status/shop/${file}`);
-    const feed = JSON.parse(
-      String(execFileSync('python3', ['-c', program], { input, env })),
-    );
+    const feed = JSON.parse(String(execFileSync('python3', ['-c', program], { input, env })));
     expect(feed).toMatchObject({ malformed: false, version, entries: { length: 4 } });
     expect(feed.entries.at(-1)).toEqual([
       id,

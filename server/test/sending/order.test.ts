@@ -193,7 +193,10 @@ test('an update during a fan-out is planned from where that stands, and goes fir
   async function take(count: number) {
     const claimed = await claim(services, queue, count);
     const verdict = ({ stale }) => (stale ? { state: 'SKIPPED', cause: 'SUPERSEDED' } : { state: 'SENT' });
-    await record(services.pool, claimed.map((one) => ({ ...one, ...verdict(one) })));
+    await record(
+      services.pool,
+      claimed.map((one) => ({ ...one, ...verdict(one) })),
+    );
     return claimed;
   }
   await take(300);

@@ -15,7 +15,8 @@ export async function queryAt(url: string, sql: string) {
 
 /** Returns the new database's URL. */
 export async function createDatabaseIn(clusterUrl: string, name: string, template: string) {
-  await queryAt(clusterUrl, `CREATE DATABASE ${name} TEMPLATE ${template}`);
+  // Copying files takes half the work of copying pages.
+  await queryAt(clusterUrl, `CREATE DATABASE ${name} TEMPLATE ${template} STRATEGY file_copy`);
   const url = new URL(clusterUrl);
   url.pathname = name;
   return url.href;

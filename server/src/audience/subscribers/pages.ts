@@ -52,7 +52,11 @@ async function pageAbove(tx: Transaction, { projectId }: Event, after: number, s
   return { after, through: page?.through ?? after, isLast: page?.count !== size };
 }
 
-async function pageBelowFloor(tx: Transaction, { projectId, crowdFloor }: Event, size: number): Promise<Page> {
+async function pageBelowFloor(
+  tx: Transaction,
+  { projectId, crowdFloor }: Event,
+  size: number,
+): Promise<Page> {
   const [below] = await tx.$queryRaw<{ id: number }[]>`
     SELECT id FROM "Subscriber"
     WHERE ("projectId", id) <= (${projectId}::uuid, ${crowdFloor}::int) AND "projectId" >= ${projectId}::uuid

@@ -7,7 +7,11 @@ import type { DkimSettings } from './settings.ts';
 const signOnThreadPool = promisify(sign);
 
 /** Gives a function that puts a signature of all headers and the body before a mail from `MimeWriter`. */
-export function dkimSigner({ domain, selector, privateKey }: DkimSettings): (mime: Buffer) => Promise<Buffer> {
+export function dkimSigner({
+  domain,
+  selector,
+  privateKey,
+}: DkimSettings): (mime: Buffer) => Promise<Buffer> {
   // Parsing the key costs as much as signing with it, so it is done once.
   const key = createPrivateKey(privateKey);
 

@@ -10,7 +10,6 @@ export async function throwawayCluster(): Promise<{ url: string; discard: () => 
   const cluster = await Cluster.join(folder, createLog('silent'), {
     fsync: 'off',
     full_page_writes: 'off',
-    // Cloning a database then writes no log.
     wal_level: 'minimal',
     max_wal_senders: '0',
     max_connections: '400',
