@@ -22,6 +22,7 @@ test('every benchmark runs, at a small size', async () => {
     '60 web pushes',
     '60 webhook subscribers',
     'a page of 40 components',
+    'the latest of \\d+ checks',
     '3,000 mails',
   ]) {
     expect(bench.output).toMatch(new RegExp(`^\\|.*${work}.*\\| [\\d,.]+ /?s \\|`, 'm'));

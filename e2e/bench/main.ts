@@ -1,6 +1,7 @@
 // `npm run bench -- [--scale FRACTION] [--rounds N] [SCENARIO…]` prints the table of docs/performance.md.
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { checks } from './checks.ts';
 import { groups } from './groups.ts';
 import { push, webhooks } from './http.ts';
 import { dkim, mail, slowServer } from './mail.ts';
@@ -9,7 +10,7 @@ import { relays } from './relays.ts';
 import { header, line } from './report.ts';
 import { scale } from './scale.ts';
 
-const scenarios = { mail, dkim, slowServer, groups, relays, push, webhooks, page, scale };
+const scenarios = { mail, dkim, slowServer, groups, relays, push, webhooks, page, checks, scale };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -24,6 +24,7 @@ import { purgeImports } from '../lists/import/uploads.ts';
 import { releaseHeldAlerts } from '../monitoring/alarms/alarm.ts';
 import { endExpiredOverrides } from '../monitoring/alarms/overrides.ts';
 import { flagStaleAlerts, pruneAlertGroups } from '../monitoring/alerts/stale.ts';
+import { startDueChecks } from '../monitoring/checks/schedule.ts';
 import { rollUpResults } from '../monitoring/history/roll-up.ts';
 import { copyShownTimes } from '../monitoring/history/shown.ts';
 import { recountWindows } from '../monitoring/monitors/sweeps.ts';
@@ -59,6 +60,7 @@ const queued: QueuedJobs = {
   notePromisesRunOut: { run: notePromisesRunOut, cron: '* * * * *' },
   tellSettledComponents: { run: tellSettledComponents, cron: '* * * * *' },
   releaseHeldAlerts: { run: releaseHeldAlerts, cron: '* * * * *' },
+  startDueChecks: { run: startDueChecks, cron: '* * * * *' },
   sendDueBatches: { run: sendDueBatches, cron: '* * * * *' },
   reopenBatches: { run: reopenBatches },
   sendDueBundles: { run: sendDueBundles, cron: '* * * * *' },

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { firstAdminLink } from '../access/first-admin.ts';
 import { loadConfig } from '../config/load.ts';
 import { checkTemplateFolder } from '../messages/template-folder.ts';
+import { keepListening } from '../monitoring/checks/heartbeats/listening.ts';
 import { editionsOf } from '../page/editions/editions.ts';
 import { Shelf } from '../page/editions/shelf.ts';
 import { systemClock } from '../platform/clock.ts';
@@ -51,6 +52,10 @@ export async function start(settings: Settings, role: Role): Promise<void> {
     if (isPrepared()) {
       const editions = editionsOf(services).keepCurrent();
       lifetime.onStop(() => editions.stop());
+      if (role !== 'worker') {
+        const listening = keepListening(services, role);
+        lifetime.onStop(() => listening.stop());
+      }
       if (role === 'all' || role === 'worker') {
         const worker = await startWorker(services);
         lifetime.onStop(() => worker.stop());

@@ -1,4 +1,5 @@
 import { keepSummarizing } from '../model/summaries.ts';
+import { checkerOf } from '../monitoring/checks/checker.ts';
 import { keepMirrors } from '../page/mirror/keeper.ts';
 import { startJobRunner } from '../platform/job-runner.ts';
 import { repeat } from '../platform/repeat.ts';
@@ -12,6 +13,7 @@ export async function startWorker(services: Services): Promise<{ stop(): Promise
   const runner = await startJobRunner(services, jobs);
   const parts = [
     runner,
+    checkerOf(services),
     repeat('planning_sweep', services.log, 10_000, () => resumePlanning(services)),
     startDispatcher(services, runner.place),
     keepSummarizing(services),

@@ -50,6 +50,7 @@ export async function deleteProject(
     await tx.membership.deleteMany({ where });
     await tx.serviceAccount.deleteMany({ where });
     await announceOnCommit(tx, ACCESS_TOPIC);
+    await tx.probe.deleteMany({ where: { monitor: { projectId } } });
     await enqueue(tx, 'eraseDeletedProjects', {});
   });
   // The audit log goes with the project.

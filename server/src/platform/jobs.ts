@@ -19,6 +19,7 @@ interface Payloads {
   notePromisesRunOut: NoPayload;
   tellSettledComponents: NoPayload;
   releaseHeldAlerts: { projectId?: string };
+  startDueChecks: NoPayload;
   sendDueBatches: NoPayload;
   reopenBatches: { eventId: string };
   sendDueBundles: NoPayload;
@@ -60,7 +61,12 @@ export type QueuedJobs = { [Name in JobName]: Job<Payloads[Name]> };
 export type Timer = Required<Job<NoPayload>>;
 
 /** Lower runs first, so that no queue of other work delays a page. */
-const priorities: Partial<Record<JobName, number>> = { planTeam: -2, fireWaitingRoutes: -2, planCrowd: -1 };
+const priorities: Partial<Record<JobName, number>> = {
+  planTeam: -2,
+  fireWaitingRoutes: -2,
+  startDueChecks: -2,
+  planCrowd: -1,
+};
 
 /** Adds a job inside the caller's transaction. One with the `key` of a job still waiting replaces it. */
 export async function enqueue<Name extends JobName>(

@@ -14,6 +14,7 @@ import { dropForwardedPorts } from './forwarded.ts';
 import { publicGraphqlRoutes } from './graphql/public.ts';
 import { graphqlRoutes } from './graphql/team.ts';
 import { healthRoutes } from './health.ts';
+import { heartbeatRoutes } from './heartbeats.ts';
 import { listFileRoutes } from './lists/files.ts';
 import { feedbackRoutes } from './lists/hooks.ts';
 import { acknowledgeRoutes } from './mail-links/acknowledge.ts';
@@ -60,6 +61,7 @@ const publicRoutes: Routes[] = [
   teamImageRoutes,
   // What other systems post
   alertRoutes,
+  heartbeatRoutes,
   feedbackRoutes,
   pagerDutyRoutes,
 ];

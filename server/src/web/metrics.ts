@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { actorOfKey } from '../access/api-keys.ts';
 import { metricsOf } from '../ledger/metrics.ts';
+import { addCheckMetrics } from '../monitoring/checks/metrics.ts';
 import type { Services } from '../platform/services.ts';
 import { projectsOf } from '../status/projects.ts';
 import { bearerKey } from './credentials.ts';
@@ -16,7 +17,9 @@ export function metricsRoutes(app: FastifyInstance, services: Services): void {
         .header('www-authenticate', 'Bearer')
         .send('Send an API key as "Authorization: Bearer KEY".\n');
     }
-    const registry = await metricsOf(services, await projectsOf(services, actor));
+    const projects = await projectsOf(services, actor);
+    const registry = await metricsOf(services, projects);
+    await addCheckMetrics(services, projects, registry);
     return reply.type(registry.contentType).send(await registry.metrics());
   });
 }

@@ -1,4 +1,5 @@
 // The rules that monitors and alert groups share: when a failure becomes an incident, and when it waits.
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { type Alarm, type Incident, Prisma } from '../../generated/prisma/client.ts';
 import { ifGiven, wholeNumber } from '../../platform/input.ts';
@@ -51,6 +52,15 @@ export async function soundAlarm(
     if (alarm.filed && incident?.resolvedAt === null) await tellRecovery(change, incident);
     await tx.alarm.update({ where, data: { finding: Prisma.DbNull, filed: false, ...notHeld } });
   }
+}
+
+/** Whether sounding the alarm would change nothing but the details: its open incident was told of this very failure. */
+export function isAlreadyTold(
+  alarm: Alarm & { incident: Pick<Incident, 'resolvedAt'> | null },
+  finding: Finding,
+): boolean {
+  const isOpen = alarm.filed && !alarm.hold && alarm.incident?.resolvedAt === null;
+  return isOpen && isDeepStrictEqual({ ...(alarm.finding as Finding), details: finding.details }, finding);
 }
 
 /**

@@ -7,14 +7,17 @@ import { BadAnswer, type Observation } from './kinds/kind.ts';
 import { checkKinds } from './kinds/registry.ts';
 import { HIDDEN } from './kinds/request-settings.ts';
 import type { CheckSettings } from './settings.ts';
+import { Stopwatch } from './stopwatch.ts';
 
 const MAX_MESSAGE_LENGTH = 500;
 /** Shorter values, such as the 1 of `?verbose=1`, are no secrets, and hiding them would garble every message. */
 const MIN_SECRET_LENGTH = 4;
-/** A timer that fires this late shows that Belfry stood still, and may have left an answer unread. */
-const STALL_MS = 1000;
+/** What a target does to a caller that has stood still. */
+const HUNG_UP = ['ECONNRESET', 'EPIPE'];
 /** Belfry's own machine has run out of something. */
 const OWN_FAULTS = ['EMFILE', 'ENFILE', 'ENOMEM', 'ENOBUFS', 'EADDRNOTAVAIL', 'EAFNOSUPPORT', 'EAI_MEMORY'];
+
+const heldUp: Observation = { outcome: 'NO_DATA', message: 'Belfry stopped during this check.' };
 
 /** Makes one check, of a kind that calls its target. It ends within the check's time limit, or at `stopping`. */
 export async function observe(
@@ -28,24 +31,27 @@ export async function observe(
   const connections = new AbortController();
   // Each redirect adds a connection.
   setMaxListeners(0, connections.signal);
-  const startedAt = performance.now();
-  const elapsedMs = (): number => Math.round(performance.now() - startedAt);
 
   let end: (observation: Observation) => void;
-  const stop = (): void => end({ outcome: 'NO_DATA', message: 'Belfry was held up during this check.' });
-  const timer = setTimeout(() => {
-    if (elapsedMs() > seconds * 1000 + STALL_MS) stop();
-    else end({ outcome: caller.unanswered, message: `No complete answer within ${seconds} s.` });
-  }, seconds * 1000);
+  const stop = (): void => end(heldUp);
   stopping?.addEventListener('abort', stop);
+  const stopwatch = new Stopwatch(seconds * 1000, () =>
+    end({ outcome: caller.unanswered, message: `No complete answer within ${seconds} s.` }),
+  );
   const seen = await new Promise<Observation>((resolve) => {
     end = resolve;
     caller.call(settings, { http: http.team, now: clock.now(), failsWhen, signal: connections.signal }).then(
-      (observation) => end({ ...observation, responseMs: elapsedMs() }),
-      (error: Error) => end(ofFailure(error, caller.unanswered)),
+      (observation) => {
+        const { ms, hasStalled } = stopwatch.read();
+        end({ ...observation, responseMs: hasStalled ? undefined : ms });
+      },
+      (error: NodeJS.ErrnoException) => {
+        const mayHaveGivenUp = HUNG_UP.includes(error.code ?? '') && stopwatch.read().hasStalled;
+        end(mayHaveGivenUp ? heldUp : ofFailure(error, caller.unanswered));
+      },
     );
   });
-  clearTimeout(timer);
+  stopwatch.stop();
   stopping?.removeEventListener('abort', stop);
   connections.abort();
   const message = withoutSecrets(seen.message ?? '', caller.secrets?.(settings) ?? []);

@@ -7,28 +7,35 @@ import type { Change } from '../../status/change.ts';
 import { awaitPing, rotateHeartbeat } from './heartbeats/pings.ts';
 import type { HeartbeatSettings } from './kinds/heartbeat.ts';
 import { checkKinds } from './kinds/registry.ts';
+import { wakeChecks } from './schedule.ts';
 import { type CheckSettings, openCheck, settleCheck } from './settings.ts';
 
 const noHeartbeat = { pingHash: null, pingedAt: null, expectedFrom: null, expectedBy: null };
 
-/** Stores a monitor's `check` input: undefined keeps the check, and null removes it. Gives a new heartbeat's URL. */
+export interface SavedMonitor {
+  monitor: Monitor;
+  /** Set when its check has just become a heartbeat. */
+  heartbeatUrl: string | null;
+}
+
+/** Stores a monitor's `check` input: undefined keeps the check, and null removes it. */
 export async function saveCheck(
   services: Services,
   { tx, now }: Change,
   monitor: Monitor,
   input: unknown,
-): Promise<string | null> {
+): Promise<SavedMonitor> {
   const where = { monitorId: monitor.id };
   if (input === null) {
     await tx.probe.deleteMany({ where });
-    return null;
+    return { monitor, heartbeatUrl: null };
   }
   const probe = await tx.probe.findUnique({ where });
   const stored = probe && openCheck(services, probe);
   const check = input === undefined ? stored : settleCheck(input, stored);
   if (check) requireThreshold(check.kind, monitor);
   // Saving the same again must not put off a heartbeat's deadline.
-  if (!check || isDeepStrictEqual(check, stored)) return null;
+  if (!check || isDeepStrictEqual(check, stored)) return { monitor, heartbeatUrl: null };
 
   const { kind, settings, everySeconds, paused } = check;
   const data = {
@@ -40,8 +47,15 @@ export async function saveCheck(
     ...(paused && { dueAt: null }),
   };
   await tx.probe.upsert({ where, create: { ...where, ...data }, update: data });
+  await wakeChecks(tx);
   const isNewHeartbeat = kind === 'heartbeat' && stored?.kind !== kind;
-  return isNewHeartbeat ? rotateHeartbeat(services, tx, monitor.id) : null;
+  // Results of the old check make no run with those of the new.
+  const isAnother = stored && !isDeepStrictEqual(settings, stored.settings);
+  const noRun = { failuresInARow: 0, passesInARow: 0 };
+  return {
+    monitor: isAnother ? await tx.monitor.update({ where: { id: monitor.id }, data: noRun }) : monitor,
+    heartbeatUrl: isNewHeartbeat ? await rotateHeartbeat(services, tx, monitor.id) : null,
+  };
 }
 
 export function requireThreshold(kind: string, { threshold }: Pick<Monitor, 'threshold'>): void {

@@ -22,7 +22,10 @@ export interface CheckSettings {
   paused: boolean;
 }
 
-export function openCheck({ vault }: Pick<Services, 'vault'>, probe: Probe): CheckSettings {
+export function openCheck(
+  { vault }: Pick<Services, 'vault'>,
+  probe: Pick<Probe, 'kind' | 'sealed' | 'everySeconds' | 'dueAt'>,
+): CheckSettings {
   const { kind, sealed, everySeconds, dueAt } = probe;
   return { kind, settings: vault.unseal(sealed), everySeconds, paused: dueAt === null };
 }

@@ -24,20 +24,25 @@ export function verdictOn(monitor: Monitor, measured: number, now: Date): PassOr
     : 'FAILING';
 }
 
-/** Counts a stored pass or failure, and opens or resolves an incident once there are enough in a row. */
-export async function countCheck(change: Change, before: Monitor, check: MonitorCheck): Promise<Monitor> {
-  const failed = check.outcome === 'FAILING';
+/** Where a monitor stands after one more pass or failure. */
+export function counted(
+  before: Monitor,
+  failed: boolean,
+): Pick<Monitor, 'failuresInARow' | 'passesInARow' | 'health'> {
   const failuresInARow = failed ? before.failuresInARow + 1 : 0;
   const passesInARow = failed ? 0 : before.passesInARow + 1;
   const isSettled = failed
     ? failuresInARow >= before.failuresToOpen
     : passesInARow >= before.passesToResolve || before.health !== 'FAILING';
   const health = !isSettled ? before.health : failed ? 'FAILING' : 'PASSING';
+  return { failuresInARow, passesInARow, health };
+}
 
-  const monitor = await change.tx.monitor.update({
-    where: { id: before.id },
-    data: { failuresInARow, passesInARow, health },
-  });
+/** Counts a stored pass or failure, and opens or resolves an incident once there are enough in a row. */
+export async function countCheck(change: Change, before: Monitor, check: MonitorCheck): Promise<Monitor> {
+  const failed = check.outcome === 'FAILING';
+  const monitor = await change.tx.monitor.update({ where: { id: before.id }, data: counted(before, failed) });
+  const { health } = monitor;
   const alarm = { monitorId: monitor.id };
   if (failed && health === 'FAILING')
     await soundAlarm(change, alarm, findingOf(monitor, detailsOf(monitor, check)));

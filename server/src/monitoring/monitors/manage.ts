@@ -8,7 +8,7 @@ import type { Change } from '../../status/change.ts';
 import { findComponent } from '../../status/components.ts';
 import { abandonIncidents, alarmSettings, soundAlarm } from '../alarms/alarm.ts';
 import type { Finding } from '../alarms/finding.ts';
-import { saveCheck } from '../checks/save.ts';
+import { saveCheck, type SavedMonitor } from '../checks/save.ts';
 import { copyTimesOf } from '../history/shown.ts';
 import { findingOf } from './judge.ts';
 import { amount, MAX_WINDOW_MINUTES } from './window.ts';
@@ -35,12 +35,6 @@ export const monitorChanges = alarmSettings.extend({
 const newMonitor = monitorChanges.extend({ key, name });
 
 const ruleFields = ['threshold', 'failsWhen', 'measure', 'windowMinutes'] as const;
-
-export interface SavedMonitor {
-  monitor: Monitor;
-  /** Set when its check has just become a heartbeat. */
-  heartbeatUrl: string | null;
-}
 
 /** The one that an input's `monitor` names by key. */
 export async function findMonitor({ tx, project }: Change, input: unknown): Promise<Monitor> {
@@ -76,7 +70,7 @@ export async function createMonitor(
   if (!monitor) throw inputError('TAKEN', ['key'], 'Another monitor has this key.');
   checkRule(monitor);
   await tx.alarm.create({ data: { projectId, monitorId: monitor.id } });
-  return { monitor, heartbeatUrl: await saveCheck(services, change, monitor, check) };
+  return saveCheck(services, change, monitor, check);
 }
 
 export async function updateMonitor(
@@ -104,7 +98,7 @@ export async function updateMonitor(
     await copyTimesOf(change.tx, [monitor], change.now);
   if (alarm?.hold)
     await soundAlarm(change, { id: alarm.id }, findingOf(monitor, (alarm.finding as Finding).details));
-  return { monitor, heartbeatUrl: await saveCheck(services, change, monitor, check) };
+  return saveCheck(services, change, monitor, check);
 }
 
 export async function deleteMonitor(change: Change, { id }: Monitor): Promise<void> {

@@ -41,18 +41,33 @@ export async function recordResult(change: Change, before: Monitor, reported: Re
   if (first) return { monitor: before, check: first };
 
   const at = entryTime(change, 'at', given.at);
-  const isNewest = !before.judgedAt || at >= before.judgedAt;
+  const newest = isNewest(before, at);
   // A window does not mind the order of its values.
-  const late = value !== undefined && before.windowMinutes ? at <= windowStart(before, now) : !isNewest;
+  const late = value !== undefined && before.windowMinutes ? at <= windowStart(before, now) : !newest;
   const stored = await tx.monitorCheck.create({ data: { ...given, monitorId, at, late } });
   if (late) return { monitor: before, check: stored };
 
   const check = value === undefined ? stored : await holdAgainstThreshold(change, before, stored);
+  const sight = sighted(before, outcome, at);
+  const monitor = newest ? await tx.monitor.update({ where: { id: monitorId }, data: sight }) : before;
+  return {
+    monitor: sight.blind || !check.outcome ? monitor : await countCheck(change, monitor, check),
+    check,
+  };
+}
+
+export function isNewest({ judgedAt }: Monitor, at: Date): boolean {
+  return !judgedAt || at >= judgedAt;
+}
+
+/** What a monitor keeps of its newest result. An error or no data makes no other result late. */
+export function sighted(
+  before: Monitor,
+  outcome: CheckOutcome | null | undefined,
+  at: Date,
+): Pick<Monitor, 'blind' | 'judgedAt'> {
   const blind = outcome === 'ERROR' || outcome === 'NO_DATA';
-  const monitor = isNewest
-    ? await tx.monitor.update({ where: { id: monitorId }, data: { blind, judgedAt: blind ? undefined : at } })
-    : before;
-  return { monitor: blind || !check.outcome ? monitor : await countCheck(change, monitor, check), check };
+  return { blind, judgedAt: blind ? before.judgedAt : at };
 }
 
 /** Where too few results are the failure, a pass is a sign of life, and counts as a value does. */

@@ -94,6 +94,8 @@ export async function readBody(reply: IncomingMessage, wanted = true): Promise<s
   }
   const decoder = decoders.get(reply.headers['content-encoding']?.toLowerCase());
   await (decoder ? pipeline(reply, decoder(), take) : take(reply)).catch((error: NodeJS.ErrnoException) => {
+    // The reply to HEAD names an encoding, but has nothing to unpack.
+    if (reply.complete && !reply.readableDidRead) return;
     if (size > MAX_BODY_BYTES) throw new BadAnswer(`The reply is longer than ${MAX_BODY_BYTES / 1e6} MB.`);
     throw new BadAnswer(`The reply is damaged or incomplete (${error.code}).`);
   });
