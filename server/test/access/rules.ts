@@ -42,7 +42,7 @@ export const rules = {
     Project.flapMinutes Project.heldMessages Project.holdMinutes Project.hostedPageUrl Project.hostname Project.id Project.incident
     Project.incidentDrafts Project.incidents Project.lanes Project.language Project.maintenance Project.members
     Project.messageTypes Project.monitor Project.monitors Project.name Project.notation Project.pastMaintenance
-    Project.rehearsal Project.report Project.reportPreview Project.reportSchedule Project.reports Project.role
+    Project.rehearsal Project.reminderMinutes Project.report Project.reportPreview Project.reportSchedule Project.reports Project.role
     Project.routableEventTypes Project.routeTest Project.routes Project.slug Project.statusPageUrl
     Project.subscriberCount Project.timeZone Project.url Project.warnings Project.widgetUrl
     Project.mirrorUrl

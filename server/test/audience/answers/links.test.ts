@@ -71,6 +71,7 @@ test("a member's own link asks first, names who pressed it, and lasts as long as
   const { incident } = await world.open({ title: 'Checkout <b>fails</b>' });
   const [own, other] = [await newest(lead), await newest(backup)];
   expect(await newest(viewer)).toBeUndefined();
+  await backup.watch(incident);
   await visit(own, 'HEAD');
   const asked = await visit(own);
   expect(asked.body).toContain('Acknowledge this incident?');

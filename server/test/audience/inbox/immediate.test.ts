@@ -163,7 +163,7 @@ test("a mail's link asks first, turns off the kinds that it held, and offers to 
   await post(digest.unsubscribe);
   expect(await turnedOff()).toEqual(['ASSIGNED', 'MENTIONED', 'COMMENT', 'TROUBLE']);
   await post(digest.unsubscribe, 'pause=yes');
-  expect(await turnedOff()).toHaveLength(6);
+  expect(await turnedOff()).toHaveLength(7);
 
   const { userErrors } = await lead.attempt('mailPreferencesUpdate', {
     digestHour: 24,
