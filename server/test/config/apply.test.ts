@@ -10,6 +10,7 @@ const file = `
 [projects.shop]
 name = "The Shop"
 timeZone = "Europe/Berlin"
+useModel = false
 customEvents.deployed = "A release went out."
 groups.core.name = "Core"
 components.api = { name = "The API", group = "core", notifications = { extraAddress = "copy@example.com" } }
@@ -29,7 +30,7 @@ default.destinations = ["hook"]
 const state = async ({ gql }: TestWorld) =>
   (
     await gql(`{ project(slug: "${project}") {
-      name timeZone declared
+      name timeZone useModel declared
       components { key name declared notifications { declared extraAddress } }
       destinations { id name channel declared }
       routes { id name declared eventTypes destinations { name } } } }`)
@@ -55,6 +56,7 @@ test('what the file declares works, is read-only, and is the same however often 
   expect(await state(world)).toEqual(first);
   expect(first).toMatchObject({
     name: 'The Shop',
+    useModel: false,
     declared: true,
     components: [
       { name: 'The API', declared: true },
