@@ -133,7 +133,9 @@ test('a new pager gets critical incidents, gaps are shown, and a deletion names 
   await admin.fill({ Name: 'ops', 'Integration key': 'key', 'Events URL': pager.url() });
   await admin.press('Save');
   await expect(admin.field('Name')).toHaveAccessibleDescription(/Another destination is called/);
+  await admin.loseNextAnswer();
   await admin.submitDialog('Save', { Name: 'On call' });
+  await expect(page.getByText('The answer was lost, but On call was added')).toBeVisible();
   await expect(admin.row('On call')).toContainText('Critical incidents');
   await expect(gap).toBeHidden();
   await pager.close();

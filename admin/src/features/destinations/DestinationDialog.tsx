@@ -16,22 +16,9 @@ import { useApiForm } from '../../ui/useApiForm.ts';
 import { typesOf } from '../routes/choices.ts';
 import { addToRoute, FirstRouteInput, usualFirstRoute } from '../routes/FirstRoute.tsx';
 import type { Routing } from '../routes/operations.ts';
+import { useDestinationCreate } from './create.ts';
 import { SettingInput, settingsInput, typedSettings } from './settings.tsx';
 import { SLACK_BOT, SlackChannelInput } from './Slack.tsx';
-
-const DestinationCreate = graphql(`
-  mutation DestinationCreate($input: DestinationCreateInput!) {
-    destinationCreate(input: $input) {
-      destination {
-        id
-      }
-      signingSecret
-      userErrors {
-        ...Mistake
-      }
-    }
-  }
-`);
 
 export const DestinationUpdate = graphql(`
   mutation DestinationUpdate($input: DestinationUpdateInput!) {
@@ -65,6 +52,7 @@ export function DestinationDialog({ channel, destination, routing }: Props): Rea
   // A bot's token and address come from the project's connection.
   const isBot = channel.kind === SLACK_BOT;
   const fields = channel.settings.filter(({ name }) => !isBot || name === 'channel');
+  const create = useDestinationCreate(routing);
   const form = useApiForm({
     initialValues: {
       name: destination?.name ?? '',
@@ -84,9 +72,9 @@ export function DestinationDialog({ channel, destination, routing }: Props): Rea
           [channel.kind]: changesTo(settingsInput(fields, before.settings, editing), given),
         });
       const details = { ...optionsInput(options), [channel.kind]: given };
-      const created = await mutate(DestinationCreate, { project: slug, ...details });
+      const created = await create({ project: slug, ...details });
       // The destination exists now, so a failure to route it must not cost its secret.
-      await report(addToRoute(slug, routing, route, created.destination!.id));
+      await report(addToRoute(slug, routing, route, created.id));
       if (created.signingSecret) showSigningSecret(created.signingSecret);
     },
   });
