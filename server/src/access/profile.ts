@@ -5,7 +5,7 @@ import { inputError, line, parseInput, required } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { changeAccess } from './changes.ts';
 import { hashPassword, newPassword } from './passwords.ts';
-import { checkPassword } from './sign-in.ts';
+import { checkCredentials } from './sign-in.ts';
 import { signOutEverywhere } from './standing.ts';
 
 export const memberName = required(line(200));
@@ -14,15 +14,15 @@ export function updateProfile({ db }: Services, { id }: Member, input: unknown):
   return db.member.update({ where: { id }, data: parseInput(z.object({ name: memberName }), input) });
 }
 
-/** Guesses at the present password are throttled as they are when signing in. */
+/** It asks for what signing in does, and throttles guesses alike. */
 export async function changePassword(
   services: Services,
   { email }: Member,
-  input: { password: string; newPassword: string },
+  input: { password: string; newPassword: string; code?: string | null },
   ip: string,
 ): Promise<Member> {
   parseInput(newPassword, input.newPassword, ['newPassword']);
-  const member = await checkPassword(services, { email, password: input.password }, ip);
+  const member = await checkCredentials(services, { ...input, email }, ip);
   const passwordHash = await hashPassword(input.newPassword);
   return changeAccess(services, (tx) => replacePassword(tx, member, passwordHash));
 }

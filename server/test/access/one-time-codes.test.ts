@@ -50,7 +50,10 @@ test('every way in by password needs a code, each code works once, and guesses a
   const link = resetLink(api.services, await db.member.findFirstOrThrow());
   const reset = { token: link.split('#token=')[1], password: PASSWORD };
   expect((await enter(api, 'passwordReset', reset)).codes).toEqual(['REQUIRED']);
-  const again = await enter(api, 'passwordReset', { ...reset, code: nextCode() });
+  const { headers } = await enter(api, 'passwordReset', { ...reset, code: nextCode() });
+  const change = { password: PASSWORD, newPassword: PASSWORD };
+  expect((await enter(api, 'passwordChange', change, headers)).codes).toEqual(['REQUIRED']);
+  const again = await enter(api, 'passwordChange', { ...change, code: nextCode() }, headers);
   expect(again.codes).toEqual([]);
 
   await again.mutate('recoveryCodesReplace', { password: PASSWORD, code: nextCode() });

@@ -15,6 +15,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { CodeInput, useCodePrompt } from '../access/code.tsx';
 import { NewPasswordInput } from '../access/NewPasswordInput.tsx';
 import { useSignInPolicy } from '../access/policy.ts';
 import { signOnHref } from '../access/SignOnButton.tsx';
@@ -154,10 +155,11 @@ function SignOn({ url, linked }: { url: string; linked: boolean }): ReactNode {
 }
 
 function Password(): ReactNode {
+  const { asked, askIfNeeded } = useCodePrompt();
   const form = useApiForm({
-    initialValues: { password: '', newPassword: '' },
+    initialValues: { password: '', newPassword: '', code: '' },
     clears: true,
-    submit: (values) => mutate(PasswordChange, values),
+    submit: (values) => mutate(PasswordChange, values).catch(askIfNeeded),
     done: 'Your password is changed.',
   });
   return (
@@ -172,6 +174,7 @@ function Password(): ReactNode {
           {...form.getInputProps('password')}
         />
         <NewPasswordInput label="New password" {...form.getInputProps('newPassword')} />
+        {asked && <CodeInput {...form.getInputProps('code')} />}
       </Form>
     </Panel>
   );

@@ -20,6 +20,9 @@ class PasswordChangeInput {
 
   @Field(() => String, doc('At least 10 characters.'))
   newPassword!: string;
+
+  @Field(() => String, optional(CODE))
+  code?: string | null;
 }
 
 @InputType(doc('The account whose password is forgotten.'))
