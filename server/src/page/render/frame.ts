@@ -113,8 +113,10 @@ function linkPreview(
 function alternatives(reader: Reader, name: string, { isPersonal }: RenderOptions): Html {
   const { root, site, pageWords } = reader;
   const title = pageWords.title(site.name);
-  return html`<link rel="alternate" type="application/atom+xml" title="${title}" href="${root}feed.atom" />
-    <link rel="alternate" type="application/rss+xml" title="${title}" href="${root}history.rss" />
+  const feeds = html`<link rel="alternate" type="application/atom+xml" title="${title}" href="${root}feed.atom" />
+    <link rel="alternate" type="application/rss+xml" title="${title}" href="${root}history.rss" />`;
+  // A feed reader has no session, so it would get a stranger's feed, or none.
+  return html`${!isPersonal && feeds}
     ${[...languages.keys()].map((language) => html`<link rel="alternate" hreflang="${language}" href="${reader.link(name, language)}" />`)}
     <link rel="manifest" href="${root}manifest.json" ${isPersonal && html`crossorigin="use-credentials"`} />`;
 }

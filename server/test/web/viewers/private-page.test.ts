@@ -58,6 +58,7 @@ it('lets in a listed address by a link that works once, for as long as it is lis
   expect(await browserOf(world).widget()).toBeNull();
   await world.update(incident, { body: 'We found it.' });
   expect((await browser.get(page)).body).toContain('We found it.');
+  expect((await browser.get(page)).body).not.toMatch(/application\/(atom|rss)/);
 
   await world.mutate('projectCreate', { slug: 'blog', name: 'Blog' });
   await world.mutate('pageAccessSet', { project: 'blog', access: 'PRIVATE', addresses: [reader] });
@@ -289,7 +290,7 @@ it('removes its edition and its mirror when it goes private, and makes no other 
   ]);
 
   await world.mutate('pageAccessSet', { project, access: 'PUBLIC' });
-  expect((await stranger.get(page)).body).toContain('Checkout fails');
+  expect((await stranger.get(page)).body).toMatch(/application\/atom[^]*Checkout fails/);
 });
 
 it('fails closed without the database, also in a process that missed the change, and still unsubscribes', async () => {
