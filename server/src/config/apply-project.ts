@@ -27,11 +27,13 @@ import { createComponent, updateComponent } from '../status/components.ts';
 import { createGroup, renameGroup } from '../status/groups.ts';
 import { hostnameSubject, setHostname } from '../status/hostnames.ts';
 import { createProject, projectSettings, updateProject } from '../status/projects.ts';
+import { deleteRule } from '../team/sign-on-rules.ts';
 import { writeCustomerGroup } from './customer-groups.ts';
 import { withdrawMonitor, writeMonitor } from './monitors.ts';
 import type { DeclaredDestination } from './read-destination.ts';
 import { type DeclaredProject, type DeclaredRoute, DEFAULT_ROUTE } from './read-project.ts';
 import { withdrawSeries, writeSeries } from './series.ts';
+import { writeSignOnRule } from './sign-on-rules.ts';
 
 const SIGNING_OVERLAP_MS = DAY_MS;
 
@@ -41,6 +43,7 @@ type Kind =
   | 'brand'
   | 'mirror'
   | 'signUp'
+  | 'signOnRule'
   | 'hostname'
   | 'group'
   | 'customerGroup'
@@ -106,6 +109,8 @@ export async function applyProject(
       return hostnameSubject(projectId);
     });
   }
+  for (const rule of declared.signOnRules)
+    await declare('signOnRule', rule, rule.details, () => writeSignOnRule(services, project, rule));
   for (const group of declared.groups) {
     const { key, details } = group;
     await declare('group', group, details, async () => {
@@ -180,6 +185,7 @@ export async function withdraw(services: Services, { kind, subject }: Declaratio
   if (kind === 'mirror') await retireMirror(services, db, idIn(subject));
   if (kind === 'maintenanceSeries') await withdrawSeries(services, subject);
   if (kind === 'monitor') await withdrawMonitor(services, subject);
+  if (kind === 'signOnRule') await deleteRule(services, { id: subject });
   if (kind === 'route') await db.route.deleteMany({ where: { id: idIn(subject) } });
   if (kind === 'notifications')
     await db.componentNotifications.deleteMany({ where: { componentId: idIn(subject) } });

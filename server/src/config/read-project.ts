@@ -22,6 +22,7 @@ import { type DeclaredBrand, readBrand } from './read-brand.ts';
 import { type DeclaredDestination, readDestination, type Surroundings } from './read-destination.ts';
 import { type DeclaredMirror, readMirror } from './read-mirror.ts';
 import { type DeclaredSeries, readSeries } from './series.ts';
+import { type DeclaredSignOnRule, readSignOnRules } from './sign-on-rules.ts';
 import { asText } from './toml.ts';
 
 /** Under this key the file declares the project's default route. */
@@ -60,6 +61,7 @@ export interface DeclaredProject extends Declared<z.infer<typeof projectDetails>
   monitors: DeclaredMonitor[];
   routes: DeclaredRoute[];
   maintenance: DeclaredSeries[];
+  signOnRules: DeclaredSignOnRule[];
   access?: DeclaredAccess;
   brand?: DeclaredBrand;
   mirror?: DeclaredMirror;
@@ -88,6 +90,7 @@ export async function readProject(
     'maintenance',
     'mirror',
     'monitors',
+    'signOnRules',
     'signUp',
   ]);
   const names = Object.fromEntries(parts.map((part) => [part, Object.keys(table[part] ?? {})])) as Names;
@@ -128,6 +131,7 @@ export async function readProject(
     maintenance: place
       .at('maintenance')
       .each(table.maintenance, keyFormat, (at, _key, series) => readSeries(at, series, routable)),
+    signOnRules: readSignOnRules(place.at('signOnRules'), table.signOnRules),
   };
   refuseSharedNames(place.at('destinations'), contents.destinations);
   const hostname =

@@ -123,7 +123,7 @@ import { SmsResolver } from './subscribers/sms-resolver.ts';
 import { LastDeliveryOfSubscriber, SubscriberFields } from './subscribers/subscriber-fields.ts';
 import { SubscriberResolver } from './subscribers/subscriber-resolver.ts';
 import { InvitationResolver, InvitationStateResolver } from './team/invitation-resolver.ts';
-import { SignOnRuleResolver } from './team/sign-on-rule-resolver.ts';
+import { SignOnRule, SignOnRuleResolver } from './team/sign-on-rule-resolver.ts';
 
 /** Everything that `/graphql` serves. */
 export const resolvers = [
@@ -262,6 +262,7 @@ export const resolvers = [
   declaredField(MaintenanceSeries),
   declaredField(CustomerGroup),
   declaredField(Monitor),
+  declaredField(SignOnRule),
   ...[Component, Incident, Maintenance, MaintenanceSeries].map(onlyForField),
   declaredField(Route, routeSubject),
 ] as const;

@@ -11,13 +11,14 @@ import {
   type SignOnRule,
 } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { refuseIfDeclared } from '../platform/declared.ts';
 import { inputError, line, name, parseInput, required } from '../platform/input.ts';
 import { type Claims, claimValues } from '../platform/openid.ts';
 import type { Services } from '../platform/services.ts';
 
 const MAX_RULES = 200;
 
-const newRule = z.object({ claim: name, value: required(line(300)), role: z.enum(Role) });
+export const newRule = z.object({ claim: name, value: required(line(300)), role: z.enum(Role) });
 
 export function createRule(
   services: Services,
@@ -35,8 +36,9 @@ export function createRule(
 }
 
 /** The roles that it gave go with it. */
-export function deleteRule(services: Services, { id }: SignOnRule): Promise<void> {
+export function deleteRule(services: Services, { id }: Pick<SignOnRule, 'id'>): Promise<void> {
   return changeAccess(services, async (tx) => {
+    await refuseIfDeclared(tx, id);
     for (const membership of await tx.membership.findMany({ where: { signOnRuleId: id } }))
       await follow(tx, membership, undefined);
     await tx.signOnRule.deleteMany({ where: { id } });

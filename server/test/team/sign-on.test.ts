@@ -1,9 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { signInLink } from '../../src/access/sign-in-link.ts';
 import { readSettings } from '../../src/cli/settings.ts';
+import { applyConfig } from '../../src/config/apply.ts';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/time.ts';
 import { resetLink } from '../../src/team/password-reset.ts';
 import { codesOf, enter, invitationToken, join, PASSWORD, personalKey, rolesOf } from '../access/team.ts';
+import { load } from '../config/files.ts';
 import { OWNER, testApi } from '../support/api.ts';
 import { OpenIdProvider } from '../support/openid-provider.ts';
 
@@ -209,4 +211,29 @@ test('a personal key is held to the rules of the sign-in that made it', async ()
   const token = tokenOf(signInLink(api.services, await member(email)));
   const byLink = await enter(api, 'signInByLink', { token });
   expect(codesOf(await byLink.attempt('personalKeyCreate', { name: 'Agent' }))).toEqual(['NOT_ALLOWED']);
+});
+
+test('the configuration file declares rules, and the roles that they gave go with them', async () => {
+  const { api, signOn } = await setUp();
+  const { db } = api.services;
+  const rule = (role: string, key = 'ops') =>
+    `[projects.shop.signOnRules.${key}]\nclaim = "groups"\nvalue = "ops"\nrole = "${role}"\n`;
+  async function rolesAfter(toml: string) {
+    await applyConfig(api.services, await load(toml));
+    return (await db.membership.findMany({ where: { member: { owner: false } } })).map(({ role }) => role);
+  }
+  const signIn = () => signOn('ops', verified('ops@example.com', ['ops']));
+
+  await rolesAfter(rule('admin'));
+  await signIn();
+  expect(await rolesAfter(rule('admin', 'renamed'))).toEqual(['ADMIN']);
+  const [{ id, declared }] = (await api.gql('{ project(slug: "shop") { signOnRules { id declared } } }')).project.signOnRules;
+  expect(declared).toBe(true);
+  expect(codesOf(await api.attempt('signOnRuleDelete', { signOnRule: id }))).toEqual(['NOT_ALLOWED']);
+  expect(await rolesAfter(rule('viewer'))).toEqual([]);
+  await signIn();
+  expect(await rolesAfter(rule('viewer'))).toEqual(['VIEWER']);
+  expect(await rolesAfter('[projects.shop]')).toEqual([]);
+  await expect(load(rule('viewer') + rule('admin', 'twin'))).rejects.toThrow('Another rule has');
+  await expect(load(rule('boss'))).rejects.toThrow('signOnRules.ops.role');
 });

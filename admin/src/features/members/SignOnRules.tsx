@@ -12,6 +12,7 @@ import { Panel } from '../../ui/Page.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { roles } from '../../ui/vocabulary.ts';
 import { useSignInPolicy } from '../access/policy.ts';
+import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
 import { RoleSelect } from './RoleSelect.tsx';
 
 const SignOnRulesQuery = graphql(`
@@ -22,6 +23,7 @@ const SignOnRulesQuery = graphql(`
         claim
         value
         role
+        declared
       }
     }
   }
@@ -66,14 +68,14 @@ export function SignOnRules(): ReactNode {
           label="Sign-on rules"
           rows={rules}
           columns={{
-            Claim: ({ claim }) => claim,
+            Claim: ({ claim, declared }) => <>{claim} {declared && <DeclaredBadge />}</>,
             Value: ({ value }) => value,
             Role: ({ role }) => <Badge {...roles[role]} />,
           }}
           menu={{
             name: ({ value }) => value,
-            actions: ({ id, value }) => [
-              destructive('Delete', {
+            actions: ({ id, value, declared }) => [
+              !declared && destructive('Delete', {
                 title: `Delete the rule for ${value}?`,
                 consequence: 'Everyone who has their role from this rule loses it at once, even you.',
                 run: () => mutate(SignOnRuleDelete, { signOnRule: id }),

@@ -12,7 +12,7 @@ const CLAIM = "The claim's name, such as `groups`, or its path, such as `realm_a
 const VALUE = 'What the claim must be or list, exactly.';
 
 @ObjectType(doc('Gives a role to whoever signs on with a claim.'))
-class SignOnRule {
+export class SignOnRule {
   @Field(() => ID, doc('Its id.'))
   id!: string;
 
