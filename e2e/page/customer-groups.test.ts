@@ -39,4 +39,10 @@ test('an admin adds a customer group, addresses an incident to it, and views the
   await expect(shown).toContainText('Slow exports');
   await expect(shown).toContainText('Own cluster');
   await admin.expectAccessible();
+  // Until the frame has loaded, its links do nothing.
+  await page.frames()[1].waitForLoadState();
+  await shown.getByRole('link', { name: 'Slow exports' }).first().click();
+  await expect(shown.getByRole('heading', { level: 1 })).toContainText('Slow exports');
+  await page.getByLabel('View as').selectOption('Someone in no group');
+  await expect(page.getByText('This page does not exist for them.')).toBeVisible();
 });

@@ -120,6 +120,13 @@ test('each group has its own page, status, uptime, report and images', async () 
   );
   expect(viewed.project.acme).toContain('AcmeOnly outage');
   expect(viewed.project.stranger).not.toContain('AcmeOnly');
+  const query = `query ($path: String) { project(slug: "shop") {
+    stranger: pageSeenBy(path: $path) acme: pageSeenBy(customerGroups: ["acme"], path: $path) } }`;
+  const at = async (path: string) => (await shop.gql(query, { path })).project;
+  const shown = expect.stringContaining('AcmeOnly outage');
+  expect(await at(`incidents/${own}.html`)).toEqual({ stranger: null, acme: shown });
+  expect(await at('history')).toEqual({ stranger: expect.not.stringContaining('AcmeOnly'), acme: shown });
+  for (const path of ['feed.atom', '../other']) expect(await at(path)).toEqual({ stranger: null, acme: null });
 });
 
 test('restricting a component or a notice takes it out of the public edition', async () => {

@@ -1,17 +1,17 @@
-import { Button, NativeSelect } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconBuildingCommunity } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { useProject } from '../../shell/session.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { destructive, openDialog } from '../../ui/Dialog.tsx';
-import { Frame } from '../../ui/Frame.tsx';
-import { Page, Panel } from '../../ui/Page.tsx';
+import { Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
 import { GroupDialog } from './GroupDialog.tsx';
-import { type CustomerGroup, CustomerGroupDelete, GroupsQuery, PageSeenByQuery } from './operations.ts';
+import { type CustomerGroup, CustomerGroupDelete, GroupsQuery } from './operations.ts';
+import { ViewAs } from './ViewAs.tsx';
 
 const NAMED = 3;
 
@@ -71,26 +71,5 @@ export default function CustomerGroupsPage(): ReactNode {
         )}
       </Loaded>
     </Page>
-  );
-}
-
-function ViewAs({ groups }: { groups: CustomerGroup[] }): ReactNode {
-  const [chosen, setChosen] = useState('');
-  const group = groups.find(({ key }) => key === chosen);
-  const result = useProjectQuery(PageSeenByQuery, { customerGroups: group ? [group.key] : [] });
-  return (
-    <Panel title="The page as customers see it">
-      <NativeSelect
-        label="View as"
-        maw={320}
-        data={[
-          { value: '', label: 'Someone in no group' },
-          ...groups.map(({ key, name }) => ({ value: key, label: name })),
-        ]}
-        value={group?.key ?? ''}
-        onChange={({ target }) => setChosen(target.value)}
-      />
-      <Loaded result={result}>{({ pageSeenBy }) => <Frame title="Status page" html={pageSeenBy} />}</Loaded>
-    </Panel>
   );
 }

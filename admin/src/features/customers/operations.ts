@@ -35,9 +35,9 @@ export const GroupsQuery = graphql(`
 export type CustomerGroup = NonNullable<CustomerGroupsQuery['project']>['customerGroups'][number];
 
 export const PageSeenByQuery = graphql(`
-  query PageSeenBy($slug: String!, $customerGroups: [String!]) {
+  query PageSeenBy($slug: String!, $customerGroups: [String!], $path: String) {
     project(slug: $slug) {
-      pageSeenBy(customerGroups: $customerGroups)
+      pageSeenBy(customerGroups: $customerGroups, path: $path)
     }
   }
 `);

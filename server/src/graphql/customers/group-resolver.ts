@@ -4,8 +4,8 @@ import type {
   CustomerRuleKind,
   Project as ProjectRow,
 } from '../../generated/prisma/client.ts';
-import { previewPage } from '../../page/preview.ts';
-import { parseInput } from '../../platform/input.ts';
+import { pageSeenBy } from '../../page/preview.ts';
+import { line, parseInput } from '../../platform/input.ts';
 import { changeProject } from '../../status/change.ts';
 import {
   createCustomerGroup,
@@ -103,7 +103,7 @@ export class ProjectCustomersResolver {
 
   @FieldResolver(
     () => String,
-    doc('The HTML of its front page as some customers see it. Needs the admin role.'),
+    optional('The HTML of one of its pages as some customers see it, if they do. Needs the admin role.'),
   )
   async pageSeenBy(
     @Root() project: ProjectRow,
@@ -113,12 +113,14 @@ export class ProjectCustomersResolver {
       optional('The keys of the groups that they are in. None for a stranger.'),
     )
     keys: string[] | null | undefined,
+    @Arg('path', () => String, optional('Such as `history` or `incidents/ID`. The front page unless given.'))
+    path: string | null | undefined,
     @Ctx() context: Context,
-  ): Promise<string> {
+  ): Promise<string | null> {
     requireRole(context, project.id, 'ADMIN');
     const { services } = context;
     const groupIds = await groupIdsOf({ tx: services.db, project }, parseInput(onlyFor, keys));
-    return previewPage(services, project, { groupIds });
+    return pageSeenBy(services, project, groupIds ?? [], parseInput(line(200), path ?? '', ['path']));
   }
 }
 
