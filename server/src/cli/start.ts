@@ -4,6 +4,7 @@ import { loadConfig } from '../config/load.ts';
 import { checkTemplateFolder } from '../messages/template-folder.ts';
 import { keepListening } from '../monitoring/checks/heartbeats/listening.ts';
 import { editionsOf } from '../page/editions/editions.ts';
+import { keepReporting } from '../page/editions/report.ts';
 import { Shelf } from '../page/editions/shelf.ts';
 import { systemClock } from '../platform/clock.ts';
 import { createLog } from '../platform/log.ts';
@@ -55,6 +56,8 @@ export async function start(settings: Settings, role: Role): Promise<void> {
       if (role !== 'worker') {
         const listening = keepListening(services, role);
         lifetime.onStop(() => listening.stop());
+        const reporting = keepReporting(services);
+        lifetime.onStop(() => reporting.stop());
       }
       if (role === 'all' || role === 'worker') {
         const worker = await startWorker(services);

@@ -10,7 +10,11 @@ import { locate } from './parts.ts';
 import { renderPart } from './render/render.ts';
 
 /** The HTML of the front page as it is now, in a brand that need not be saved. */
-export async function previewPage(services: Services, project: Project, { brand }: { brand?: Brand }): Promise<string> {
+export async function previewPage(
+  services: Services,
+  project: Project,
+  { brand }: { brand?: Brand },
+): Promise<string> {
   const front = await readFront(services, await seenBy(services, project, []));
   return htmlOf({ ...front, site: { ...front.site, brand: brand ?? front.site.brand } }, ['index.html'])!;
 }

@@ -126,7 +126,8 @@ test('each group has its own page, status, uptime, report and images', async () 
   const shown = expect.stringContaining('AcmeOnly outage');
   expect(await at(`incidents/${own}.html`)).toEqual({ stranger: null, acme: shown });
   expect(await at('history')).toEqual({ stranger: expect.not.stringContaining('AcmeOnly'), acme: shown });
-  for (const path of ['feed.atom', '../other']) expect(await at(path)).toEqual({ stranger: null, acme: null });
+  for (const path of ['feed.atom', '../other'])
+    expect(await at(path)).toEqual({ stranger: null, acme: null });
 });
 
 test('restricting a component or a notice takes it out of the public edition', async () => {

@@ -227,7 +227,8 @@ test('the configuration file declares rules, and the roles that they gave go wit
   await rolesAfter(rule('admin'));
   await signIn();
   expect(await rolesAfter(rule('admin', 'renamed'))).toEqual(['ADMIN']);
-  const [{ id, declared }] = (await api.gql('{ project(slug: "shop") { signOnRules { id declared } } }')).project.signOnRules;
+  const [{ id, declared }] = (await api.gql('{ project(slug: "shop") { signOnRules { id declared } } }'))
+    .project.signOnRules;
   expect(declared).toBe(true);
   expect(codesOf(await api.attempt('signOnRuleDelete', { signOnRule: id }))).toEqual(['NOT_ALLOWED']);
   expect(await rolesAfter(rule('viewer'))).toEqual([]);

@@ -41,7 +41,11 @@ export function ViewAs({ groups }: { groups: CustomerGroup[] }): ReactNode {
         />
         <NativeSelect
           label="Showing"
-          data={pages.some(({ value }) => value === path) ? pages : [...pages, { value: path, label: 'A linked page' }]}
+          data={
+            pages.some(({ value }) => value === path)
+              ? pages
+              : [...pages, { value: path, label: 'A linked page' }]
+          }
           value={path}
           onChange={({ target }) => setPath(target.value)}
         />

@@ -26,7 +26,9 @@ interface Created {
 }
 
 /** Adds a destination. If the answer is lost, it looks for what that try has made, at once and after each later one. */
-export function useDestinationCreate({ destinations }: Routing): (input: DestinationCreateInput) => Promise<Created> {
+export function useDestinationCreate({
+  destinations,
+}: Routing): (input: DestinationCreateInput) => Promise<Created> {
   const earlier = useRef(destinations);
   const unanswered = useRef(new Set<string>());
 
@@ -43,7 +45,8 @@ export function useDestinationCreate({ destinations }: Routing): (input: Destina
       return { id: destination!.id, signingSecret };
     } catch (error) {
       if (error instanceof LostAnswer) unanswered.current.add(input.name.trim());
-      const made = unanswered.current.size > 0 && (await findUnanswered(input.project).catch(() => undefined));
+      const made =
+        unanswered.current.size > 0 && (await findUnanswered(input.project).catch(() => undefined));
       if (!made) throw error;
       const secret = input.webhook ? ' To get its signing secret, choose “Rotate secret”.' : '';
       const message = `The answer was lost, but ${made.name} was added as you first saved it.${secret}`;

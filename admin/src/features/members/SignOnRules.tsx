@@ -68,18 +68,23 @@ export function SignOnRules(): ReactNode {
           label="Sign-on rules"
           rows={rules}
           columns={{
-            Claim: ({ claim, declared }) => <>{claim} {declared && <DeclaredBadge />}</>,
+            Claim: ({ claim, declared }) => (
+              <>
+                {claim} {declared && <DeclaredBadge />}
+              </>
+            ),
             Value: ({ value }) => value,
             Role: ({ role }) => <Badge {...roles[role]} />,
           }}
           menu={{
             name: ({ value }) => value,
             actions: ({ id, value, declared }) => [
-              !declared && destructive('Delete', {
-                title: `Delete the rule for ${value}?`,
-                consequence: 'Everyone who has their role from this rule loses it at once, even you.',
-                run: () => mutate(SignOnRuleDelete, { signOnRule: id }),
-              }),
+              !declared &&
+                destructive('Delete', {
+                  title: `Delete the rule for ${value}?`,
+                  consequence: 'Everyone who has their role from this rule loses it at once, even you.',
+                  run: () => mutate(SignOnRuleDelete, { signOnRule: id }),
+                }),
             ],
           }}
           empty={null}

@@ -113,7 +113,12 @@ function linkPreview(
 function alternatives(reader: Reader, name: string, { isPersonal }: RenderOptions): Html {
   const { root, site, pageWords } = reader;
   const title = pageWords.title(site.name);
-  const feeds = html`<link rel="alternate" type="application/atom+xml" title="${title}" href="${root}feed.atom" />
+  const feeds = html`<link
+      rel="alternate"
+      type="application/atom+xml"
+      title="${title}"
+      href="${root}feed.atom"
+    />
     <link rel="alternate" type="application/rss+xml" title="${title}" href="${root}history.rss" />`;
   // A feed reader has no session, so it would get a stranger's feed, or none.
   return html`${!isPersonal && feeds}

@@ -1,11 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { JournalFollower } from '../../audience/opt-outs/follower.ts';
-import {
-  ANSWER_EVERY_MS,
-  answerRollCall,
-  leaveRoll,
-  ROLL_CALL_TOPIC,
-} from '../../audience/opt-outs/roll-call.ts';
+import { answerRollCall, leaveRoll, ROLL_CALL_TOPIC } from '../../audience/opt-outs/roll-call.ts';
 import { reserveRoom } from '../../ledger/journal.ts';
 import { editionsOf } from '../../page/editions/editions.ts';
 import { repeat } from '../../platform/repeat.ts';
@@ -17,19 +12,14 @@ const EVERY_MS = 500;
 export async function followJournal(app: FastifyInstance, services: Services): Promise<void> {
   const { databaseWatch, live, log, settings } = services;
   const follower = new JournalFollower(services);
-  const editions = editionsOf(services);
   let [calls, answered] = [1, 0];
-  let last = { at: 0, pages: '' };
 
   async function handIn(): Promise<void> {
     if (databaseWatch.isAway) return;
     const call = calls;
     await follower.catchUp();
-    const now = { at: performance.now(), pages: editions.publicIds.join() };
-    if (call === answered && now.pages === last.pages && now.at - last.at < ANSWER_EVERY_MS) return;
-    last = now;
-    await answerRollCall(services, await editions.publicIdsKept());
     if (call === answered) return;
+    await answerRollCall(services, await editionsOf(services).publicIdsKept());
     answered = call;
     await reserveRoom(settings).catch(({ message }: Error) =>
       log.warn({ cause: message }, 'journal_room_not_reserved'),

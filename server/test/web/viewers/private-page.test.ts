@@ -7,6 +7,7 @@ import { recheckViewers } from '../../../src/page/access/recheck.ts';
 import { pruneViewers } from '../../../src/page/access/viewers.ts';
 import { editionsOf } from '../../../src/page/editions/editions.ts';
 import { readPublicPart } from '../../../src/page/editions/public-part.ts';
+import { keepReporting } from '../../../src/page/editions/report.ts';
 import { DAY_MS, HOUR_MS } from '../../../src/platform/time.ts';
 import { subscriberUrls } from '../../../src/audience/subscribers/links.ts';
 import { hexOf } from '../../../src/ledger/recipients.ts';
@@ -328,6 +329,8 @@ it('names a cut-off machine that still has the public page, until that has remov
   const shop = await testShop({ DATABASE_URL: database.directUrl });
   const other = await testApi({ DATABASE_URL: database.url, BELFRY_DATA_DIR: scratchFolder() });
   const { db } = shop.services;
+  const reporting = keepReporting(other.services);
+  onTestFinished(() => reporting.stop());
   const holding = { where: { publicPages: { isEmpty: false } } };
   expect(await status(browserOf(other))).toBe(200);
   await expect.poll(() => db.journalFolder.count(holding)).toBe(1);
