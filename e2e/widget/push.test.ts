@@ -1,56 +1,12 @@
-import type { BrowserContext, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { HttpReceiver } from '../../server/test/support/http-receiver.ts';
 import { pushBrowser, pushServiceStandIn } from '../../server/test/support/stand-ins.ts';
 import { fullBrowser } from '../support/browser.ts';
 import { expect, test } from '../support/console.ts';
+import { deliver, subscribeAt, workerOf } from '../support/push.ts';
 import { button, createShop, expectAccessible, openIncident, PHONE, startSite } from './site.ts';
 
 test.use({ launchOptions: fullBrowser });
-
-/** A real subscription needs the browser vendor's push service, so this one part of the browser is replaced. */
-function subscribeAt(context: BrowserContext, serviceUrl: string, keys: object) {
-  return context.addInitScript(
-    ({ serviceUrl, keys }) => {
-      const subscriptionAt = (endpoint?: string) =>
-        (endpoint
-          ? { toJSON: () => ({ endpoint, keys }), unsubscribe: async () => localStorage.removeItem('push') }
-          : null) as unknown as PushSubscription;
-      PushManager.prototype.getSubscription = async () => subscriptionAt(localStorage.push);
-      PushManager.prototype.subscribe = async (options) =>
-        subscriptionAt(
-          (localStorage.push ??= `${serviceUrl}${location.port}/${options!.applicationServerKey}`),
-        );
-    },
-    { serviceUrl, keys },
-  );
-}
-
-/** Hands a message to the real service worker of the page's origin, as the browser would. */
-async function deliver(page: Page, message: object) {
-  const { origin } = new URL(page.url());
-  const devTools = await page.context().newCDPSession(page);
-  const registrationId = new Promise<string>((resolve) =>
-    devTools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations }) => {
-      const ours = registrations.find(({ scopeURL }) => scopeURL === `${origin}/belfry/shop/`);
-      if (ours) resolve(ours.registrationId);
-    }),
-  );
-  await devTools.send('ServiceWorker.enable');
-  const data = JSON.stringify(message);
-  await devTools.send('ServiceWorker.deliverPushMessage', {
-    origin,
-    registrationId: await registrationId,
-    data,
-  });
-}
-
-function workerOf(page: Page) {
-  const { origin } = new URL(page.url());
-  return page
-    .context()
-    .serviceWorkers()
-    .findLast((worker) => worker.url().startsWith(`${origin}/`))!;
-}
 
 /** Gives the page's subscription another endpoint and tells the worker, as a browser may at any time. */
 async function replaceSubscription(page: Page, keys: object) {

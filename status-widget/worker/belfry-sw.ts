@@ -6,18 +6,25 @@ interface Message {
   body: string;
   url: string;
   tag: string;
+  /** On a page for a member of the team. */
+  acknowledge?: { url: string; label: string };
 }
 
 worker.addEventListener('push', (event) => {
-  const { title, body, url, tag } = event.data?.json() as Message;
+  const { title, body, url, tag, acknowledge } = event.data?.json() as Message;
   // An update replaces its incident's notification, and without `renotify` would do so unnoticed.
-  const options = { body, tag, renotify: true, data: { url } };
-  event.waitUntil(worker.registration.showNotification(title, options));
+  const options = { body, tag, renotify: true, data: { url, acknowledge } };
+  const asPage = acknowledge && {
+    requireInteraction: true,
+    actions: [{ action: 'acknowledge', title: acknowledge.label }],
+  };
+  event.waitUntil(worker.registration.showNotification(title, { ...options, ...asPage }));
 });
 
 worker.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(worker.clients.openWindow((event.notification.data as Pick<Message, 'url'>).url));
+  const { url, acknowledge } = event.notification.data as Pick<Message, 'url' | 'acknowledge'>;
+  event.waitUntil(worker.clients.openWindow(event.action && acknowledge ? acknowledge.url : url));
 });
 
 worker.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renew(event)));

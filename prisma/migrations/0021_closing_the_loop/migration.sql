@@ -151,6 +151,20 @@ CREATE TABLE "PingOutage" (
 );
 
 -- CreateTable
+CREATE TABLE "MemberDevice" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "memberId" UUID NOT NULL,
+    "recipientId" INTEGER NOT NULL,
+    "name" TEXT,
+    "credentials" TEXT,
+    "confirmed" BOOLEAN NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "MemberDevice_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Proposal" (
     "id" UUID NOT NULL,
     "projectId" UUID NOT NULL,
@@ -225,6 +239,15 @@ CREATE INDEX "Probe_dueAt_idx" ON "Probe"("dueAt");
 CREATE INDEX "PingOutage_until_idx" ON "PingOutage"("until");
 
 -- CreateIndex
+CREATE INDEX "MemberDevice_projectId_memberId_idx" ON "MemberDevice"("projectId", "memberId");
+
+-- CreateIndex
+CREATE INDEX "MemberDevice_memberId_idx" ON "MemberDevice"("memberId");
+
+-- CreateIndex
+CREATE INDEX "MemberDevice_recipientId_idx" ON "MemberDevice"("recipientId");
+
+-- CreateIndex
 CREATE INDEX "Proposal_projectId_state_id_idx" ON "Proposal"("projectId", "state", "id");
 
 -- CreateIndex
@@ -250,6 +273,15 @@ ALTER TABLE "ModelTrouble" ADD CONSTRAINT "ModelTrouble_projectId_fkey" FOREIGN 
 
 -- AddForeignKey
 ALTER TABLE "Probe" ADD CONSTRAINT "Probe_monitorId_fkey" FOREIGN KEY ("monitorId") REFERENCES "Monitor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MemberDevice" ADD CONSTRAINT "MemberDevice_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MemberDevice" ADD CONSTRAINT "MemberDevice_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MemberDevice" ADD CONSTRAINT "MemberDevice_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "Recipient"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

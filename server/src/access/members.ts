@@ -27,6 +27,7 @@ export function removeMember(services: Services, projectId: string, member: Memb
   return changeAccess(services, async (tx) => {
     await stepDown(tx, member, [projectId], null);
     await tx.membership.deleteMany({ where: { projectId, memberId: member.id } });
+    await tx.memberDevice.deleteMany({ where: { projectId, memberId: member.id } });
   });
 }
 

@@ -40,6 +40,10 @@ export interface Reader {
   /** Tells this reader something other than the event as it stands. Readers with the same `key` share one rendering. */
   ownVersion?: { key: string; of(event: EventVersion): EventVersion | Promise<EventVersion> };
   lens?: Lens;
+  /** In place of their audience's. */
+  why?: Audience['why'];
+  /** Sealed secrets that the claim does not read, such as those of a member's browser. */
+  credentials?: string | null;
 }
 
 /** Turns a public view into what one reader may see of it. Readers with the same `key` share one rendering. */
@@ -64,6 +68,7 @@ export const skipReasons = {
   UNSUBSCRIBED: 'The recipient unsubscribed before it was sent.',
   NOT_WANTED: 'The recipient changed their choices before it was sent.',
   NO_ACCESS: 'The member lost access to the project before it was sent.',
+  DEVICE_REMOVED: 'The member removed the browser or phone before it was sent.',
   NOT_A_CONTACT: 'The address left the customer group, or the group could no longer see the maintenance.',
   NO_ANSWER_NEEDED: 'The maintenance started or was called off, or the request for approval was withdrawn.',
   NO_PAGE_ACCESS: 'The page was private, and the recipient had no access when it was to be sent.',

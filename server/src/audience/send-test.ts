@@ -19,16 +19,27 @@ export interface TestResult {
   detail: string;
 }
 
+interface Addressee extends Pick<Message, 'credentials' | 'timeoutMs'> {
+  channel: string;
+  settings: unknown;
+  address?: string;
+  /** Which guard the address must pass. */
+  client?: keyof Services['http'];
+  /** It is sent this confirmation code in place of the test. */
+  code?: string;
+}
+
 /** Skips the queue, but goes through the same renderer and channel as a real message. */
-export async function sendTest(
-  services: Services,
-  project: Project,
-  to: { channel: string; settings: unknown; address?: string; timeoutMs?: number },
-): Promise<TestResult> {
-  const message = await testMessage(services, project, to.channel);
+export async function sendTest(services: Services, project: Project, to: Addressee): Promise<TestResult> {
+  const message = await testMessage(services, project, to.channel, to.code);
   await services.commitSoFar?.();
-  const addressed = { ...message, address: to.address ?? null, timeoutMs: to.timeoutMs };
-  const transports = openTransports(services, to.channel, to.settings);
+  const addressed = {
+    ...message,
+    address: to.address ?? null,
+    credentials: to.credentials,
+    timeoutMs: to.timeoutMs,
+  };
+  const transports = openTransports(services, to.channel, to.settings, to.client);
   const [first, second] = await Promise.all(
     transports.map((transport) => transport.send(addressed).finally(() => transport.close?.())),
   );
@@ -61,12 +72,18 @@ export async function testMail(
   };
 }
 
-export async function testMessage(services: Services, project: Project, channel: string): Promise<Message> {
+export async function testMessage(
+  services: Services,
+  project: Project,
+  channel: string,
+  code?: string,
+): Promise<Message> {
+  const type = code ? 'subscription.code' : 'test';
   const view = { project: projectView(services.settings, project) };
   const { language, timeZone } = project;
   const { medium } = channelOf(channel);
-  const content = await renderFor(services, { type: 'test', view, medium, language, timeZone, why: 'test' });
+  const content = await renderFor(services, { type, view, medium, language, timeZone, why: 'test' });
   const id = randomUUID();
-  const event = { type: 'test', timestamp: services.clock.now().toISOString(), data: view };
-  return { id, threadId: id, earlier: [], event, content, address: null, personal: {} };
+  const event = { type, timestamp: services.clock.now().toISOString(), data: view };
+  return { id, threadId: id, earlier: [], event, content, address: null, personal: { code } };
 }

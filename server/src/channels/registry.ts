@@ -2,6 +2,7 @@ import type { Channel } from './channel.ts';
 import { customHttp } from './custom-http/custom-http.ts';
 import { discord } from './discord/discord.ts';
 import { emailList } from './email-list/email-list.ts';
+import { pagedMembers } from './members/members.ts';
 import { pagerDuty } from './pagerduty/pagerduty.ts';
 import { script } from './script/script.ts';
 import { slackBot } from './slack/bot.ts';
@@ -24,7 +25,12 @@ export const destinationChannels: Channel[] = [
 export type DestinationKind = Omit<Channel, 'open' | 'reachesPeople'>;
 
 /** What the API can add. */
-export const destinationKinds: DestinationKind[] = [...destinationChannels, emailList];
+export const destinationKinds: DestinationKind[] = [...destinationChannels, emailList, pagedMembers];
+
+/** Whether it stands for several people, whose messages travel in the project's shared lanes. */
+export function isListOfPeople({ channel }: { channel: string }): boolean {
+  return channel === emailList.kind || channel === pagedMembers.kind;
+}
 
 /** What the configuration file can add. Only it may name a program. */
 export const declarableKinds: DestinationKind[] = [...destinationKinds, script];

@@ -5,6 +5,7 @@ import { sendDueBundles } from '../audience/digests/floods.ts';
 import { sendDueDigests } from '../audience/digests/send.ts';
 import { reopenBatches, sendDueBatches } from '../audience/inbox/batches.ts';
 import { pruneNotifications } from '../audience/inbox/inbox.ts';
+import { forgetStaleDevices } from '../audience/paging/devices.ts';
 import { fallBackToDefault } from '../audience/routes/fall-back.ts';
 import { fireWaitingRoutes } from '../audience/routes/waits.ts';
 import { forgetSparedAddresses } from '../audience/subscribers/leave.ts';
@@ -88,6 +89,7 @@ const timers: Record<string, Timer> = {
   pruneHistory: { run: pruneHistory, cron: '17 * * * *' },
   forgetDeletedPagers: { run: forgetDeletedPagers, cron: '23 * * * *' },
   forgetFormerAccounts: { run: forgetFormerAccounts, cron: '23 * * * *' },
+  forgetStaleDevices: { run: forgetStaleDevices, cron: '23 * * * *' },
   pruneNotifications: { run: pruneNotifications, cron: '23 * * * *' },
   purgeImports: { run: purgeImports, cron: '23 * * * *' },
   pruneViewers: { run: pruneViewers, cron: '23 * * * *' },

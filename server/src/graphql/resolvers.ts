@@ -95,6 +95,7 @@ import {
   UpdateRetractionResolver,
 } from './retraction/retraction-resolver.ts';
 import { Route } from './routes/route.ts';
+import { PagingResolver } from './paging/paging-resolver.ts';
 import { RouteWaitResolver } from './routes/wait-resolver.ts';
 import { DestinationRoutes, RouteFields, RouteResolver } from './routes/route-resolver.ts';
 import { LeftOutResolver, RouteTestResolver } from './routes/tester-resolver.ts';
@@ -235,6 +236,7 @@ export const resolvers = [
   ProposalChangeResolver,
   ProposalResolver,
   RouteWaitResolver,
+  PagingResolver,
   SampleResolver,
   ServiceAccountResolver,
   SessionResolver,

@@ -1,4 +1,5 @@
 import { otherFolders } from '../audience/opt-outs/roll-call.ts';
+import { pagingWarnings } from '../audience/paging/roster.ts';
 import { criticalGap } from '../audience/routes/gaps.ts';
 import { findSubscriberKind } from '../audience/subscribers/kinds.ts';
 import { type LaneStatus, laneStatuses } from '../ledger/lane-status.ts';
@@ -67,6 +68,10 @@ export async function warningsFor(
     ...Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : [])),
     ...(await silentMachines(services, projectId)),
     ...(await templateWarnings(services, projectId)),
+    ...(await pagingWarnings(services, projectId)).map((message) => ({
+      code: 'MEMBER_UNREACHABLE',
+      message,
+    })),
     ...troubles.map(({ destination, cause }) => ({
       code: 'DESTINATION_FAILING',
       message: `Nothing reaches "${destination.name}": ${cause}`,

@@ -23,6 +23,8 @@ const shapes = {
     /** An e-mail list's own, in place of those of the mail lane that it shares. */
     timeoutSeconds: z.number().nullish(),
     retrySchedule: z.array(z.number()).nullish(),
+    /** It is a page for this member. */
+    memberId: z.string().optional(),
     /** Its destination was failing, and the default route has had its turn. */
     routedAgain: z.literal(true).optional(),
     /** Only on a bundle: the events that it carries, oldest first. */

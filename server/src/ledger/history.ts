@@ -45,7 +45,7 @@ export interface HistoryFilter {
   eventId?: string;
   channel?: string | null;
   destinationId?: string;
-  /** If the destination is an e-mail list, which shares the mail lane: its recipients. */
+  /** If the destination is a list of people, and so has no lane of its own: its recipients. */
   listed: number[] | null;
 }
 
@@ -54,7 +54,7 @@ const { sql, empty } = Prisma;
 function lanesMatching({ projectId, channel, destinationId, listed }: HistoryFilter): Prisma.Sql {
   return sql`lane."projectId" = ${projectId}::uuid
     ${channel ? sql`AND lane.channel = ${channel}` : empty}
-    ${listed ? sql`AND lane.channel = 'email'` : empty}
+    ${listed ? sql`AND lane.id = ANY (ARRAY(SELECT "laneId" FROM "Recipient" WHERE id = ANY (${listed}::int[])))` : empty}
     ${destinationId && !listed ? sql`AND lane.key = ${destinationId}` : empty}`;
 }
 

@@ -25,6 +25,16 @@ export function fingerprintOf(
   return fingerprintUnder(listKeyOf(vault, projectId), channel, address);
 }
 
+/** A member's device is a recipient apart from a subscriber at the same address. */
+export function deviceFingerprint(
+  vault: Vault,
+  projectId: string,
+  channel: string,
+  address: string,
+): Buffer<ArrayBuffer> {
+  return fingerprintOf(vault, projectId, channel, `member ${address}`);
+}
+
 /**
  * The ids of these addresses' recipients, making those that are new. Addresses must be in their canonical spelling.
  * An erased address is stored again, but for someone who unsubscribed only if `evenIfUnsubscribed`.

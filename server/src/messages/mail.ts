@@ -45,9 +45,10 @@ export function frameMail(letter: Letter, files: TemplateFiles): NonNullable<Con
     ...content,
     ...(action && { url: gap('actionUrl'), linkLabel: words.actions[action] }),
     siteName: view.project.name,
-    acknowledge: view.bundle?.asksToAcknowledge
-      ? { url: gap('acknowledgeUrl'), label: words.acknowledge }
-      : (content.acknowledge ?? null),
+    acknowledge:
+      view.bundle?.asksToAcknowledge || (content.acknowledge && letter.why === 'page')
+        ? { url: gap('acknowledgeUrl'), label: words.acknowledge }
+        : (content.acknowledge ?? null),
     language,
     badge,
     preview: preview && images.reduce((words, { url }) => words.replace(` (${url})`, ''), asText(preview)),

@@ -19,7 +19,7 @@ export interface RenderRequest {
   language: string;
   timeZone: string;
   /** Why the reader gets it, which the closing of a mail explains. */
-  why: 'subscriber' | 'member' | 'list' | 'customer' | 'personal' | 'test';
+  why: 'subscriber' | 'member' | 'list' | 'page' | 'customer' | 'personal' | 'test';
   /** Takes the place of the default one. */
   template?: Template;
   /** A mail's look. */

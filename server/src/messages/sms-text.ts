@@ -1,5 +1,5 @@
 import { cut } from '../platform/cut.ts';
-import type { Content } from './content.ts';
+import type { Content, Personal } from './content.ts';
 
 const MAX_LENGTH = 300;
 const GSM = /^[\n\r -_a-z£¥èéùìòÇØøÅåΔΦΓΛΩΠΨΣΘΞÆæßÉ¤¡ÄÖÑÜ§¿äöñüà\f{}~|€]*$/;
@@ -14,15 +14,22 @@ const lookalikes: [RegExp, string][] = [
   [/[\t\u00a0\u202f]/g, ' '],
 ];
 
-/** At most 300 characters, ending with the link. The link is never cut, even if it alone is longer. A code needs none. */
-export function smsText({ title, text, url }: Content, code?: string): string {
+/**
+ * At most 300 characters, ending with the link. The link is never cut, even if it alone is longer. A code needs none.
+ * A page adds the link that acknowledges it.
+ */
+export function smsText(
+  { title, text, url, acknowledge }: Content,
+  { code, acknowledgeUrl }: Personal = {},
+): string {
   const words = lookalikes.reduce(
     (rest, [fancy, plain]) => rest.replace(fancy, plain),
     [title, text].filter(Boolean).join('\n'),
   );
   if (code) return cut(`${code} ${words}`, MAX_LENGTH, { ending: '...' });
   const room = MAX_LENGTH - url.length - 1;
-  return room < 3 ? url : `${cut(words, room, { ending: '...' })}\n${url}`;
+  const message = room < 3 ? url : `${cut(words, room, { ending: '...' })}\n${url}`;
+  return acknowledge ? `${message}\n${acknowledge.label}: ${acknowledgeUrl ?? acknowledge.url}` : message;
 }
 
 /** How many parts a text is billed as. A character is never split across two. */

@@ -114,7 +114,7 @@ async function compose(
 
   const rendering = await renderings.of(event, {
     view: audience.view,
-    why: audience.why,
+    why: reader.why ?? audience.why,
     medium: lane.channel.medium,
     language: reader.language ?? lane.project.language,
     timeZone: reader.timeZone ?? lane.project.timeZone,
@@ -128,6 +128,7 @@ async function compose(
   const earlier = standsAlone ? [] : (delivery.earlier ?? []);
   const messageId = (eventId: string): string => `${eventId}-${delivery.recipientId}`;
   const timeoutSeconds = ownLimitsOf(delivery)?.timeoutSeconds ?? lane.destination?.timeoutSeconds;
+  const credentials = reader.credentials ?? delivery.credentials;
   const message: Message = {
     id: messageId(event.id),
     threadId: standsAlone ? event.id : event.threadId,
@@ -136,7 +137,7 @@ async function compose(
     content: words.content,
     personal: words.personal,
     address: delivery.address,
-    credentials: delivery.credentials && services.vault.unseal(delivery.credentials),
+    credentials: credentials && services.vault.unseal(credentials),
     timeoutMs: timeoutSeconds ? timeoutSeconds * 1000 : undefined,
   };
   return { message, renderingId: rendering.id };

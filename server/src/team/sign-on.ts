@@ -121,6 +121,7 @@ async function accountToLink(
 /** Whoever invited this address saw the link, and could have made the account. They must not share in what it gains now. */
 async function evictOthers(tx: Transaction, { id }: Member): Promise<Member> {
   await tx.authenticator.deleteMany({ where: { memberId: id } });
+  await tx.memberDevice.deleteMany({ where: { memberId: id } });
   return tx.member.update({
     where: { id },
     data: { passwordHash: null, resetRound: { increment: 1 }, ...signOutEverywhere },

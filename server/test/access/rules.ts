@@ -51,7 +51,10 @@ export const rules = {
     Project.model Project.useModel
     Query.template Project.alertSources Project.statistics Project.tracking`,
 
-  viewerInPerson: `Mutation.incidentWatch Mutation.mailOptOutClear`,
+  viewerInPerson: `
+    Project.myPaging Mutation.pagingBrowserAdd Mutation.pagingDeviceRemove Mutation.pagingDeviceTest
+    Mutation.pagingPhoneAdd Mutation.pagingPhoneConfirm
+    Mutation.incidentWatch Mutation.mailOptOutClear`,
 
   responder: `
     Query.audiencePreview Mutation.deliveriesResend Mutation.deliveryResend Mutation.eventResendRemaining

@@ -7,6 +7,7 @@ import { Badge } from '../../ui/Badge.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { Aside, Panel } from '../../ui/Page.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { deviceOf } from './device.ts';
 
 const SessionEnd = graphql(`
   mutation SessionEnd($input: SessionEndInput!) {
@@ -33,23 +34,6 @@ const methods: Record<SignInMethod, string> = {
   SIGN_ON: 'With single sign-on',
   COMMAND: "With the operator's link",
 };
-
-// Browsers also name those that they descend from, so the first that fits is the one.
-const browsers = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
-const systems = {
-  Android: /Android/,
-  iOS: /iPhone|iPad/,
-  Windows: /Windows/,
-  macOS: /Mac OS/,
-  Linux: /Linux/,
-};
-
-function deviceOf({ userAgent }: { userAgent: string | null }): string {
-  const names = [browsers, systems].flatMap(
-    (known) => Object.entries(known).find(([, sign]) => sign.test(userAgent ?? ''))?.[0] ?? [],
-  );
-  return names.join(' on ') || 'Unknown browser';
-}
 
 export function Sessions({ sessions }: Pick<AccountQuery['account'], 'sessions'>): ReactNode {
   return (

@@ -17,7 +17,7 @@ export function named(entries: [value: string, label: string][]): Vocabulary<str
   return Object.fromEntries(entries.map(([value, label]) => [value, { label, tone: 'quiet' }]));
 }
 
-/** Every channel that a delivery can travel on. Those of an e-mail list travel as e-mail. */
+/** Every channel that a delivery can travel on. An e-mail list and a list of members have none of their own. */
 export function useChannels(): Vocabulary<string> {
   const ofDestinations = useApiQuery(ChannelNames, {}).data?.channels ?? [];
   // Subscribers' webhooks and the team's are two channels with one label.
@@ -27,6 +27,8 @@ export function useChannels(): Vocabulary<string> {
     kind: channel,
     label: apart(label),
   }));
-  const channels = [...ofSubscribers, ...ofDestinations].filter(({ kind }) => kind !== 'emailList');
+  const channels = [...ofSubscribers, ...ofDestinations].filter(
+    ({ kind }) => !['emailList', 'members'].includes(kind),
+  );
   return named(channels.map(({ kind, label }) => [kind, label]));
 }

@@ -14,6 +14,7 @@ import { changesTo } from '../../ui/edits.ts';
 import { SecretDialog } from '../../ui/SecretDialog.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { typesOf } from '../routes/choices.ts';
+import { MembersInput } from '../paging/MembersInput.tsx';
 import { addToRoute, FirstRouteInput, usualFirstRoute } from '../routes/FirstRoute.tsx';
 import type { Routing } from '../routes/operations.ts';
 import { useDestinationCreate } from './create.ts';
@@ -114,6 +115,8 @@ export function DestinationDialog({ channel, destination, routing }: Props): Rea
       )}
       {isBot ? (
         <SlackChannelInput {...form.getInputProps('settings.channel')} />
+      ) : channel.kind === 'members' ? (
+        <MembersInput {...form.getInputProps('settings.emails')} />
       ) : (
         fields.map((setting) => (
           <SettingInput

@@ -27,6 +27,7 @@ const remedies: Record<string, { to: string; label: string }> = {
   CRITICAL_UNROUTED: { to: 'routes', label: 'Check the routes' },
   MODEL_FAILING: { to: 'settings', label: 'Try the model' },
   MIRROR_FAILING: { to: 'settings', label: 'Check the mirror' },
+  MEMBER_UNREACHABLE: { to: 'destinations', label: 'Check the destination' },
   DESTINATION_FAILING: { to: 'destinations', label: 'Check the destination' },
 };
 

@@ -1,6 +1,7 @@
 import type { Delivery } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { addressesOf, mailFingerprint } from './lists.ts';
+import { emailsOf } from './members.ts';
 
 /** Each destination's newest delivery. An e-mail list's are among those of its addresses. */
 export async function lastDeliveriesOf(
@@ -11,7 +12,7 @@ export async function lastDeliveriesOf(
   const wanted = destinations.map((destination) => ({
     id: destination.id,
     own: destination.recipientId,
-    listed: addressesOf(services, destination).map((address) =>
+    listed: [...addressesOf(services, destination), ...emailsOf(services, destination)].map((address) =>
       mailFingerprint(services, destination.projectId, address).toString('hex'),
     ),
   }));

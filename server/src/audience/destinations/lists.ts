@@ -1,13 +1,16 @@
 import { activeMembers } from '../../access/team.ts';
-import { emailList, type EmailListSettings } from '../../channels/email-list/email-list.ts';
+import type { EmailListSettings } from '../../channels/email-list/email-list.ts';
+import { isListOfPeople } from '../../channels/registry.ts';
 import type { Destination, Project, Recipient } from '../../generated/prisma/client.ts';
 import { type Decision, noteApplied } from '../../ledger/journal.ts';
+import { mailSetup } from '../../ledger/mail-setup.ts';
 import { fingerprintOf, hexOf, mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { linksUrl } from '../../platform/urls.ts';
 import type { Reader, Sending, SkipReason } from '../audience.ts';
-import { whyMailClosed } from '../obstacles.ts';
+import { wayOut, whyMailClosed } from '../obstacles.ts';
+import { emailsOf } from './members.ts';
 import { settingsOf } from './settings.ts';
 
 // Mail to addresses that an admin entered: those of e-mail lists, and components' extra addresses.
@@ -27,15 +30,28 @@ export function mailFingerprint(
   return fingerprintOf(vault, projectId, 'email', address);
 }
 
-/** The recipients behind an e-mail list's addresses. Null for any other destination, which has a lane of its own. */
+/** Whether no mail gets to the project's destinations. */
+export async function isTeamMailOff(services: Services, projectId: string): Promise<boolean> {
+  const project = await services.db.project.findUniqueOrThrow({ where: { id: projectId } });
+  const { mode } = await mailSetup(services, projectId);
+  const way = wayOut(project, { captured: mode === 'CAPTURED' }, mode === 'SENT');
+  return whyMailClosed(project, 'ROUTE') !== null || way === 'CHANNEL_OFF';
+}
+
+/** The recipients behind a list's addresses, or its members and their devices. Null for any other destination, which has a lane of its own. */
 export async function listedRecipientIds(services: Services, id: string): Promise<number[] | null> {
-  const list = await services.db.destination.findFirst({ where: { id, channel: emailList.kind } });
-  if (!list) return null;
-  const fingerprints = addressesOf(services, list).map((address) =>
-    mailFingerprint(services, list.projectId, address),
+  const list = await services.db.destination.findUnique({ where: { id } });
+  if (!list || !isListOfPeople(list)) return null;
+  const { projectId } = list;
+  const emails = emailsOf(services, list);
+  const fingerprints = [...addressesOf(services, list), ...emails].map((address) =>
+    mailFingerprint(services, projectId, address),
   );
   const found = await services.db.recipient.findMany({ where: { fingerprint: { in: fingerprints } } });
-  return found.map((recipient) => recipient.id);
+  const devices = await services.db.memberDevice.findMany({
+    where: { projectId, member: { email: { in: emails } } },
+  });
+  return [...found.map((recipient) => recipient.id), ...devices.map(({ recipientId }) => recipientId)];
 }
 
 /** The recipients' ids by address, without those who have left. Another audience is then free to tell them. */

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { emailList } from '../../channels/email-list/email-list.ts';
-import { type DestinationKind, destinationKind } from '../../channels/registry.ts';
+import { type DestinationKind, destinationKind, isListOfPeople } from '../../channels/registry.ts';
 import { rotate, signingSecrets } from '../../channels/webhook/signing.ts';
 import { type Destination, Prisma, type Project } from '../../generated/prisma/client.ts';
 import { laneFor, type LaneName, resumeLanes } from '../../ledger/lanes.ts';
@@ -12,6 +11,7 @@ import { ifGiven, inputError, name, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { HOUR_MS } from '../../platform/time.ts';
 import { checkEventTypes } from '../routing-fields.ts';
+import { emailsOf, refuseStrangers } from './members.ts';
 import { destinationOptions } from './options.ts';
 import { forgetDeletedPagers, withFormerAccounts } from './pagers.ts';
 import {
@@ -43,6 +43,7 @@ export function createDestination(
       chosenChannel(input),
     );
     await refuseSharedName(tx, made.destination);
+    await refuseStrangers(tx, project.id, emailsOf(services, made.destination));
     return made;
   });
 }
@@ -106,6 +107,8 @@ export async function updateDestination(
   await checkEventTypes(db, destination.projectId, changes.eventTypes, destination.eventTypes);
   const channel = chosenChannel({ ...input, [destination.channel]: true });
   const settings = checkedSettings(http.team, channel, input, settingsOf(services, destination));
+  const emails = (settings.emails ?? []) as string[];
+  await refuseStrangers(db, destination.projectId, emails, emailsOf(services, destination));
 
   const { name: newName } = changes;
   if (newName !== undefined && newName !== destination.name) {
@@ -195,7 +198,7 @@ export async function tryAgain(services: Services, destination: Destination): Pr
 }
 
 function laneOf({ id, projectId, channel }: Pick<Destination, 'id' | 'projectId' | 'channel'>): LaneName {
-  return channel === emailList.kind ? mailLane(projectId) : { projectId, channel, key: id };
+  return isListOfPeople({ channel }) ? mailLane(projectId) : { projectId, channel, key: id };
 }
 
 function signingOf(settings: ChannelSettings): z.infer<typeof signingSecrets> | undefined {

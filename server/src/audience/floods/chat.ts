@@ -25,7 +25,8 @@ export function bundlingChat(routed: Audience<'ROUTE'>): Audience<'ROUTE'> {
     async choose(services, tx, event) {
       const chosen = await routed.choose!(services, tx, event);
       if (chosen.length === 0 || !canFlood(event)) return chosen;
-      const ids = chosen.map(({ recipientId }) => recipientId);
+      // A page does not wait.
+      const ids = chosen.filter(({ grounds }) => !grounds.memberId).map(({ recipientId }) => recipientId);
       const joining = new Set<number>();
       for (const newcomer of await peopleAmong(services, tx, event.projectId, ids))
         if (await joinsBundle(tx, event, newcomer, services.clock.now())) joining.add(newcomer.recipientId);

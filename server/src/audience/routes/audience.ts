@@ -1,5 +1,7 @@
 import { emailList } from '../../channels/email-list/email-list.ts';
 import { SUMMARIZED } from '../../events/catalogue.ts';
+import { pagedMembers } from '../../channels/members/members.ts';
+import { isListOfPeople } from '../../channels/registry.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Destination, Event } from '../../generated/prisma/client.ts';
 import { type Grounds, groundsOf } from '../../ledger/grounds.ts';
@@ -8,6 +10,7 @@ import type { Services } from '../../platform/services.ts';
 import type { Audience, Reader } from '../audience.ts';
 import { addressesOf, admitListed, willingRecipients } from '../destinations/lists.ts';
 import { stillTakes } from '../owed.ts';
+import { admitPaged, pagedThrough } from '../paging/pages.ts';
 import { type DestinationVerdict, OPENED } from './decide.ts';
 import { routeEvent } from './facts.ts';
 import { recordLeftOut } from './record.ts';
@@ -24,9 +27,10 @@ export const routed: Audience<'ROUTE'> = {
     for (const verdict of verdicts) {
       const isPlanned = verdict.gets ?? verdict.misses;
       const all = isPlanned ? await recipientsOf(services, tx, verdict.destination) : [];
-      const recipientIds = all.filter((id) => verdict.onlyTo?.includes(id) ?? true);
-      for (const id of recipientIds) chosen.set(id, joined(chosen.get(id), groundsFrom(verdict)));
-      if (recipientIds.length === 0) leftOut.push(verdict);
+      const told = all.filter(({ recipientId }) => verdict.onlyTo?.includes(recipientId) ?? true);
+      for (const one of told)
+        chosen.set(one.recipientId, joined(chosen.get(one.recipientId), groundsFrom(verdict, one)));
+      if (told.length === 0) leftOut.push(verdict);
     }
     await recordLeftOut(tx, event, leftOut);
     return [...chosen].map(([recipientId, grounds]) => ({ recipientId, grounds }));
@@ -45,36 +49,54 @@ export const routed: Audience<'ROUTE'> = {
       where: { id: { in: Object.keys(grounds.closings) } },
     });
     const listed = lists.filter(isOn).flatMap((list) => addressesOf(services, list));
-    const reader = await admitListed(services, sending, listed);
+    const paged =
+      grounds.memberId && (await admitPaged(services, sending, grounds.memberId, lists.filter(isOn)));
+    // An address that is no longer paged may be on an e-mail list as well.
+    const isOnlyListed = !paged || (paged === 'DESTINATION_OFF' && listed.length > 0);
+    const reader = isOnlyListed ? await admitListed(services, sending, listed) : paged;
     return typeof reader === 'string' ? reader : { ...reader, ownVersion };
   },
 };
+
+/** One of a destination's recipients. On a list of people, `note` says who it is. */
+interface Reached {
+  recipientId: number;
+  memberId?: string;
+  note?: string;
+}
 
 async function recipientsOf(
   services: Services,
   tx: Transaction,
   destination: Destination,
-): Promise<number[]> {
-  if (destination.channel !== emailList.kind) return [destination.recipientId];
+): Promise<Reached[]> {
+  if (destination.channel === pagedMembers.kind) return pagedThrough(services, tx, destination);
+  if (destination.channel !== emailList.kind) return [{ recipientId: destination.recipientId }];
   const ids = await willingRecipients(
     services,
     tx,
     destination.projectId,
     addressesOf(services, destination),
   );
-  return [...ids.values()];
+  const note = `The address is on the list "${destination.name}".`;
+  return [...ids.values()].map((recipientId) => ({ recipientId, note }));
 }
 
-function groundsFrom(verdict: DestinationVerdict): Grounds<'ROUTE'> {
+function groundsFrom(verdict: DestinationVerdict, { memberId, note }: Reached): Grounds<'ROUTE'> {
   const { destination } = verdict;
   const { why, gets } = verdict.misses ?? verdict;
   const { closings, includeSummary, asOpening } = gets!;
   const grounds = { why, closings: { [destination.id]: closings }, includeSummary, asOpening };
-  if (destination.channel !== emailList.kind) return grounds;
+  if (!isListOfPeople(destination)) return grounds;
   // A list has no lane of its own to take these from.
   const { timeoutSeconds, retrySchedule } = destination;
-  const onList = `The address is on the list "${destination.name}". ${why}`;
-  return { ...grounds, why: onList, timeoutSeconds, retrySchedule: retrySchedule as number[] | null };
+  return {
+    ...grounds,
+    why: `${note} ${why}`,
+    memberId,
+    timeoutSeconds,
+    retrySchedule: retrySchedule as number[] | null,
+  };
 }
 
 /** An address on two lists gets one mail, for both. */
@@ -82,6 +104,7 @@ function joined(first: Grounds<'ROUTE'> | undefined, next: Grounds<'ROUTE'>): Gr
   if (!first) return next;
   return {
     ...first,
+    memberId: first.memberId ?? next.memberId,
     closings: { ...first.closings, ...next.closings },
     includeSummary: first.includeSummary || next.includeSummary,
     asOpening: first.asOpening && next.asOpening,

@@ -1,13 +1,13 @@
 import { emailList } from '../../channels/email-list/email-list.ts';
+import { pagedMembers } from '../../channels/members/members.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
 import { failingLanes } from '../../ledger/lane-status.ts';
-import { mailSetup } from '../../ledger/mail-setup.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import { GONE } from '../../ledger/trouble.ts';
 import type { Database, Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import { addressesOf, mailFingerprint } from '../destinations/lists.ts';
-import { wayOut, whyMailClosed } from '../obstacles.ts';
+import { addressesOf, isTeamMailOff, mailFingerprint } from '../destinations/lists.ts';
+import { rosterOf, whyNobodyPaged } from '../paging/roster.ts';
 import { type Routing, routingOf } from './routing.ts';
 
 /** A project's routing, which also knows the destinations that no message can get to, for good or for now. */
@@ -28,6 +28,10 @@ export async function presentRouting(
       ? await unreachableLists({ ...services, db: db as Database }, projectId, lists)
       : []),
   ]);
+  for (const destination of routing.destinations.filter(({ channel }) => channel === pagedMembers.kind)) {
+    const why = whyNobodyPaged(await rosterOf(services, db, destination));
+    if (why) unreachable.set(destination.id, why);
+  }
   const laneIds = await failingLanes(db, projectId);
   const onThem = { where: { projectId, recipient: { laneId: { in: laneIds } } }, select: { id: true } };
   const failing = laneIds.length > 0 ? await db.destination.findMany(onThem) : [];
@@ -40,10 +44,7 @@ async function unreachableLists(
   lists: Destination[],
 ): Promise<[id: string, why: string][]> {
   const { db } = services;
-  const project = await db.project.findUniqueOrThrow({ where: { id: projectId } });
-  const { mode } = await mailSetup(services, projectId);
-  const way = wayOut(project, { captured: mode === 'CAPTURED' }, mode === 'SENT');
-  if (whyMailClosed(project, 'ROUTE') || way === 'CHANNEL_OFF')
+  if (await isTeamMailOff(services, projectId))
     return lists.map(({ id }) => [id, 'E-mail is off for this project.']);
 
   const listed = lists.map((list) => ({

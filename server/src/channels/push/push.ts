@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { cut, jsonBytes } from '../../platform/cut.ts';
-import type { Channel } from '../channel.ts';
+import type { Channel, Message } from '../channel.ts';
 import { byStatus, exchange, type HttpProtocol, neverThrowing } from '../http-exchange.ts';
 import { oncePerContent } from '../once-per-content.ts';
 import { continuesStory } from '../story.ts';
@@ -38,7 +38,9 @@ export const push: Channel<VapidSettings> = {
       concurrency: 64,
       maxOpen: 1000,
       send: neverThrowing(async (message) => {
-        const { payload, headers } = notificationOf(message);
+        const { payload, headers } = (
+          message.personal.acknowledgeUrl ? notificationOf : sharedNotificationOf
+        )(message);
         const url = message.address ?? '';
         const authorization = authorizationFor(new URL(url).origin);
         try {
@@ -59,8 +61,14 @@ export const push: Channel<VapidSettings> = {
   },
 };
 
-const notificationOf = oncePerContent((message) => {
-  const { content, event, threadId } = message;
+const sharedNotificationOf = oncePerContent(notificationOf);
+
+function notificationOf(message: Message): { payload: string; headers: Record<string, string> } {
+  const { content, event, threadId, personal } = message;
+  const acknowledge = content.acknowledge && {
+    ...content.acknowledge,
+    url: personal.acknowledgeUrl ?? content.acknowledge.url,
+  };
   // A notification replaces the one with the same tag, on the screen and in the push service's queue.
   const tag = continuesStory(message) ? threadId : `${threadId}-${event.timestamp}`;
   const frame = {
@@ -68,6 +76,7 @@ const notificationOf = oncePerContent((message) => {
     body: '',
     url: content.url,
     tag,
+    acknowledge,
   };
   const room = MAX_PAYLOAD_BYTES - Buffer.byteLength(JSON.stringify(frame));
   return {
@@ -76,8 +85,8 @@ const notificationOf = oncePerContent((message) => {
       'content-type': 'application/octet-stream',
       'content-encoding': 'aes128gcm',
       ttl: String(KEEP_FOR_SECONDS),
-      urgency: (event.data.incident?.severityRank ?? 4) <= 2 ? 'high' : 'normal',
+      urgency: acknowledge || (event.data.incident?.severityRank ?? 4) <= 2 ? 'high' : 'normal',
       topic: createHash('sha256').update(tag).digest('base64url').slice(0, 32),
     },
   };
-});
+}

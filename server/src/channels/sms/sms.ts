@@ -59,7 +59,7 @@ export const sms: Channel<SmsSettings> = {
       const request = await createRequest(
         account,
         message.address ?? '',
-        smsText(message.content, message.personal.code),
+        smsText(message.content, message.personal),
       );
       const reading = { judge: message.personal.code ? judgeCode : judge, explain };
       return exchange(tools, { ...reading, secrets: [account.authToken] }, message, request);

@@ -9,7 +9,9 @@ import {
 } from '../../audience/destinations/manage.ts';
 import { testDestination } from '../../audience/destinations/send-test.ts';
 import { readableSettings, settingsOf } from '../../audience/destinations/settings.ts';
+import { testPaging } from '../../audience/paging/send-test.ts';
 import { idleDestinations } from '../../audience/routes/idle.ts';
+import { pagedMembers } from '../../channels/members/members.ts';
 import { destinationKind } from '../../channels/registry.ts';
 import type { Destination as Row, Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { troubleWith } from '../../ledger/trouble.ts';
@@ -147,9 +149,10 @@ export class DestinationResolver {
     @Input(() => DestinationIdInput) input: DestinationIdInput,
     @Ctx() context: Context,
   ): Promise<TestPayload> {
-    return testDestination(
+    const destination = await destinationGuard.require(context, input.destination, 'ADMIN');
+    return (destination.channel === pagedMembers.kind ? testPaging : testDestination)(
       context.services,
-      await destinationGuard.require(context, input.destination, 'ADMIN'),
+      destination,
     );
   }
 

@@ -1,4 +1,5 @@
 import { Ctx, Field, ID, InputType, ObjectType, Query, Resolver } from 'type-graphql';
+import { renewMembersBrowser } from '../../audience/paging/browsers.ts';
 import {
   renewBrowser,
   subscribeBrowser,
@@ -122,7 +123,9 @@ export class BrowserResolver {
     @Input(() => PushRenewInput) input: PushRenewInput,
     @Ctx() context: PublicContext,
   ): Promise<RequestPayload> {
-    await renewBrowser(context.services, await projectWithoutPass(context, input), input);
+    const project = await projectWithoutPass(context, input);
+    if (!(await renewMembersBrowser(context.services, project, input)))
+      await renewBrowser(context.services, project, input);
     return { ok: true };
   }
 

@@ -1,11 +1,13 @@
 import { noCopyReasons, restrictionsForCopy, whyNoCopy } from '../../audience/copies/decide.ts';
 import { groupsOfAddress } from '../../audience/customers/standing.ts';
 import { addressesOf } from '../../audience/destinations/lists.ts';
+import { emailsOf } from '../../audience/destinations/members.ts';
 import { decisionOn } from '../../audience/inbox/inbox.ts';
 import { owedAmong } from '../../audience/owed.ts';
 import { unreachedReasons, whyNotForTeam, whyNotRouted, whyOnlyForPagers } from '../../audience/reach.ts';
 import { componentsOf } from '../../audience/switches.ts';
 import { emailList } from '../../channels/email-list/email-list.ts';
+import { pagedMembers } from '../../channels/members/members.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { restrictionsOf, seesEvent } from '../../events/restrictions.ts';
 import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/client.ts';
@@ -25,6 +27,7 @@ import { whyNotPublic } from './public.ts';
 // Why one of the small audiences did not choose someone who has no delivery.
 
 const NOT_LISTED = 'The address had left list mail, or had not been entered yet.';
+const NOT_PAGED = 'They were deactivated or no member of the project then, or had not been chosen yet.';
 
 export async function whyNotAsMember(services: Services, event: Event, memberId: string): Promise<Exclusion> {
   const early = beforeChoosing(event, 'MEMBER');
@@ -58,18 +61,20 @@ export async function whyNotAsDestination(
     : leftOut('ROUTE', 'NOT_THERE', 'The destination did not exist then.');
 }
 
-/** One finding for each e-mail list that the address is now on. */
+/** One finding for each list of addresses or members that the address is now on. */
 export async function whyNotOnLists(services: Services, event: Event, address: string): Promise<Exclusion[]> {
   const { db } = services;
   const lists = await db.destination.findMany({
-    where: { projectId: event.projectId, channel: emailList.kind },
+    where: { projectId: event.projectId, channel: { in: [emailList.kind, pagedMembers.kind] } },
   });
   const findings = [];
-  for (const list of lists.filter((one) => addressesOf(services, one).includes(address))) {
+  for (const list of lists.filter((one) =>
+    [...addressesOf(services, one), ...emailsOf(services, one)].includes(address),
+  )) {
     const wasTold = (await deliveriesFor(db, event, list.id)).length > 0;
     const passedOver = kindOf(event).amends
       ? notSentOriginal('ROUTE')
-      : leftOut('ROUTE', 'NOT_LISTED', NOT_LISTED);
+      : leftOut('ROUTE', 'NOT_LISTED', list.channel === emailList.kind ? NOT_LISTED : NOT_PAGED);
     const finding = wasTold ? passedOver : await whyNotAsDestination(db, event, list.id);
     findings.push({ ...finding, why: `The list "${list.name}": ${finding.why}` });
   }

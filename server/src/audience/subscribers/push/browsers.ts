@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { networkOf, takeTry, type ThrottleRule } from '../../../access/throttle.ts';
 import type { PushKeys } from '../../../channels/push/encrypter.ts';
 import type { Project, Subscriber } from '../../../generated/prisma/client.ts';
+import type { LaneName } from '../../../ledger/lanes.ts';
 import { fingerprintOf, recipientIdsFor } from '../../../ledger/recipients.ts';
 import type { Transaction } from '../../../platform/database.ts';
 import { inputError, line, parseInput } from '../../../platform/input.ts';
@@ -27,11 +28,19 @@ const browser = z.object({
   auth: z.string().regex(/^[\w-]{22}$/, 'Give 16 bytes in base64url.'),
 });
 
-const withKey = browser.extend({
+export const withKey = browser.extend({
   p256dh: z.string().refine(isOnCurve, 'Give a P-256 public key in base64url.'),
 });
 const newBrowser = signUpChoices.extend({ ...withKey.shape, applicationServerKey: z.string().nullish() });
-const renewal = browser.extend({ successor: withKey });
+export const renewal = browser
+  .extend({ successor: withKey })
+  .refine(
+    ({ endpoint, successor }) => URL.parse(endpoint)?.origin === URL.parse(successor.endpoint)?.origin,
+    {
+      path: ['successor', 'endpoint'],
+      error: 'It must be at the same push service.',
+    },
+  );
 
 /** Subscribes a browser at once: granting the permission was its confirmation. Doing so again changes its choices. */
 export async function subscribeBrowser(
@@ -40,22 +49,12 @@ export async function subscribeBrowser(
   input: unknown,
   { ip, viewer }: Visitor,
 ): Promise<void> {
-  const { db, vault, http, clock } = services;
+  const { db, vault, clock } = services;
   const { endpoint, auth, p256dh, applicationServerKey, language, timeZone, ...asked } = parseInput(
     newBrowser,
     input,
   );
-  const refusal = http.subscribers.refusal(endpoint);
-  if (refusal) throw inputError('INVALID', ['endpoint'], refusal);
-  const vapid = await vapidOf(services, project.id);
-  if (!vapid) throw inputError('NOT_ALLOWED', ['project'], 'Web push is off.');
-  if (applicationServerKey && applicationServerKey !== vapid.publicKey) {
-    throw inputError(
-      'NOT_FOUND',
-      ['applicationServerKey'],
-      'This key was replaced. Subscribe with the new one.',
-    );
-  }
+  await requireUsable(services, project, { endpoint, applicationServerKey });
   if (!(await takeTry(services, perClient, `${project.id} ${networkOf(ip ?? '')}`))) {
     throw inputError('THROTTLED', null, 'Too many tries. Try again later.');
   }
@@ -90,6 +89,25 @@ export async function subscribeBrowser(
   });
 }
 
+/** Refuses a subscription to which the project could not push. */
+export async function requireUsable(
+  services: Services,
+  project: Project,
+  { endpoint, applicationServerKey }: { endpoint: string; applicationServerKey?: string | null },
+): Promise<void> {
+  const refusal = services.http.subscribers.refusal(endpoint);
+  if (refusal) throw inputError('INVALID', ['endpoint'], refusal);
+  const vapid = await vapidOf(services, project.id);
+  if (!vapid) throw inputError('NOT_ALLOWED', ['project'], 'Web push is off.');
+  if (applicationServerKey && applicationServerKey !== vapid.publicKey) {
+    throw inputError(
+      'NOT_FOUND',
+      ['applicationServerKey'],
+      'This key was replaced. Subscribe with the new one.',
+    );
+  }
+}
+
 /** The caller's own subscription. One that is somebody else's looks like none. */
 export async function subscriptionOfBrowser(
   services: Services,
@@ -118,8 +136,6 @@ export async function renewBrowser(services: Services, project: Project, input: 
   const { db, vault } = services;
   const { successor, ...old } = parseInput(renewal, input);
   const { endpoint, ...keys } = successor;
-  if (new URL(endpoint).origin !== new URL(old.endpoint).origin)
-    throw inputError('INVALID', ['successor', 'endpoint'], 'It must be at the same push service.');
   const subscriber = await subscriptionOfBrowser(services, project, old);
   if (!subscriber) throw inputError('NOT_FOUND', ['endpoint'], 'There is no such subscription.');
 
@@ -142,6 +158,13 @@ async function recipientFor(
   project: Project,
   endpoint: string,
 ): Promise<number> {
+  const lane = await pushLane(tx, project, endpoint);
+  const id = (await recipientIdsFor(vault, tx, lane, [endpoint])).get(endpoint) as number;
+  await lockRecipients(tx, [id]);
+  return id;
+}
+
+export async function pushLane(tx: Transaction, project: Project, endpoint: string): Promise<LaneName> {
   const { origin } = new URL(endpoint);
   const where = { projectId: project.id, channel: 'push' };
   if (!usualService.test(origin)) {
@@ -152,15 +175,15 @@ async function recipientFor(
       throw inputError('TOO_MANY', ['endpoint'], 'This project takes no further push services.');
     }
   }
-  const id = (await recipientIdsFor(vault, tx, { ...where, key: origin }, [endpoint])).get(
-    endpoint,
-  ) as number;
-  await lockRecipients(tx, [id]);
-  return id;
+  return { ...where, key: origin };
 }
 
 /** Compares keyed hashes, so that the time taken tells nothing of the secret. */
-function isProven({ vault }: Services, { credentials }: Subscriber, auth: string): boolean {
+export function isProven(
+  { vault }: Services,
+  { credentials }: Pick<Subscriber, 'credentials'>,
+  auth: string,
+): boolean {
   const stored = vault.unseal(credentials as string) as PushKeys;
   return vault.hash('push', stored.auth).equals(vault.hash('push', auth));
 }

@@ -33,6 +33,7 @@ export async function turnOffPush(services: Services, project: Project): Promise
 async function removeBrowsers({ db }: Services, projectId: string): Promise<void> {
   const browsers = { projectId, channel: 'push' };
   await db.subscriber.deleteMany({ where: { projectId, recipient: browsers } });
+  await db.memberDevice.deleteMany({ where: { projectId, recipient: browsers } });
   await db.recipient.updateMany({
     where: { ...browsers, address: { not: null }, subscriber: null },
     data: { address: null },

@@ -2,7 +2,7 @@ import { readSmsCallback, type SignedCallback } from '../../../channels/sms/call
 import { sms } from '../../../channels/sms/sms.ts';
 import { type Decision, noteApplied } from '../../../ledger/journal.ts';
 import { pauseLane } from '../../../ledger/lanes.ts';
-import { fingerprintOf, hexOf } from '../../../ledger/recipients.ts';
+import { deviceFingerprint, fingerprintOf, hexOf } from '../../../ledger/recipients.ts';
 import { reportTrouble } from '../../../ledger/report-trouble.ts';
 import { liftSuppression, suppress } from '../../../ledger/suppress.ts';
 import { topics } from '../../../ledger/topics.ts';
@@ -26,7 +26,7 @@ export async function takeSmsCallback(
   projectId: string,
   signed: Omit<SignedCallback, 'url'>,
 ): Promise<boolean> {
-  const { db, vault } = services;
+  const { db } = services;
   const account = await smsAccountOf(services, projectId);
   const callback =
     account && readSmsCallback(account.authToken, { ...signed, url: callbackUrlOf(services, projectId) });
@@ -34,11 +34,11 @@ export async function takeSmsCallback(
   if (callback.kind === 'other' || callback.kind === 'delivered') return true;
 
   const number = callback.kind === 'failed' ? (signed.fields.To ?? '') : callback.number;
-  const who = { fingerprint: fingerprintOf(vault, projectId, 'sms', number) };
+  const fingerprints = fingerprintsOf(services, projectId, number);
+  const who = { fingerprint: { in: fingerprints } };
   if (callback.kind === 'failed') {
     const { reference, detail, failure } = callback;
-    const recipient = await db.recipient.findUnique({ where: who });
-    if (recipient) {
+    for (const recipient of await db.recipient.findMany({ where: who })) {
       const blame = {
         isGone: failure === 'gone',
         isSetup: failure === 'setup',
@@ -53,7 +53,7 @@ export async function takeSmsCallback(
     ? suppress(services, db, who, 'OPT_OUT')
     : liftSuppression(services, who, ['OPT_OUT', 'GONE']));
   if (changed > 0)
-    await noteApplied(services, { kind: callback.kind, fingerprints: [hexOf(who.fingerprint)] });
+    await noteApplied(services, { kind: callback.kind, fingerprints: fingerprints.map(hexOf) });
   return true;
 }
 
@@ -65,8 +65,15 @@ export function decisionOfSmsCallback(
 ): Decision | null {
   const callback = readSmsCallback(authToken, { ...signed, url: callbackUrlOf(services, projectId) });
   if (!callback || !('number' in callback)) return null;
-  const fingerprint = fingerprintOf(services.vault, projectId, 'sms', callback.number);
-  return { kind: callback.kind, fingerprints: [hexOf(fingerprint)] };
+  return {
+    kind: callback.kind,
+    fingerprints: fingerprintsOf(services, projectId, callback.number).map(hexOf),
+  };
+}
+
+/** The number as a subscriber's and as a member's. A STOP holds for both, since Twilio then refuses every text to it. */
+function fingerprintsOf({ vault }: Services, projectId: string, number: string): Buffer<ArrayBuffer>[] {
+  return [fingerprintOf, deviceFingerprint].map((of) => of(vault, projectId, sms.kind, number));
 }
 
 /**

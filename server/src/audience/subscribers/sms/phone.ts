@@ -19,6 +19,12 @@ export const phoneNumber = z.string().transform((typed, context) => {
   return number ?? z.NEVER;
 });
 
+/** Not a landline, and not a premium number, whose owner earns from each message. */
+export const mobileNumber = phoneNumber.refine(
+  (number) => parsePhoneNumberFromString(number)?.getType()?.endsWith('MOBILE') === true,
+  'Give a mobile number.',
+);
+
 export const countryCode = line(100)
   .transform((code) => code.toUpperCase())
   .refine((code): boolean => isSupportedCountry(code), 'Use two-letter country codes, such as US or DE.');

@@ -20,9 +20,9 @@ import { requireAccess, type Visitor, visibleToVisitor } from '../visible.ts';
 import { codesSentToday, countCode } from './codes-today.ts';
 import { visitorsPhone } from './phone.ts';
 
-const CODE_LIFETIME_MS = 15 * MINUTE_MS;
+export const CODE_LIFETIME_MS = 15 * MINUTE_MS;
 const codesForNumber = { name: 'sms codes', limit: 3, windowMs: DAY_MS };
-const guessesAtCode = { name: 'sms guesses', limit: 5, windowMs: CODE_LIFETIME_MS };
+export const guessesAtCode = { name: 'sms guesses', limit: 5, windowMs: CODE_LIFETIME_MS };
 
 /** What a visitor asked for. It applies once they enter the code. */
 interface SmsChoices extends ChosenFilters {

@@ -198,6 +198,7 @@ export const words: Words = {
     subscriber: (site) => `Sie erhalten diese E-Mail, weil Sie Statusmeldungen von ${site} abonniert haben.`,
     member: (site) => `Sie erhalten diese E-Mail, weil Sie zum Team von ${site} gehören.`,
     list: (site) => `Sie erhalten diese E-Mail, weil Ihre Adresse auf einem Verteiler von ${site} steht.`,
+    page: (site) => `Sie erhalten diese E-Mail, weil ${site} Sie bei Störungen wie dieser alarmiert.`,
     customer: (site) =>
       `Sie erhalten diese E-Mail, weil Sie bei ${site} als Kontakt Ihrer Organisation eingetragen sind.`,
     personal: (site) => `Sie erhalten diese E-Mail, weil Ihre Adresse bei ${site} eingegeben wurde.`,

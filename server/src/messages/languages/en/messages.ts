@@ -210,6 +210,8 @@ export const words = {
     member: (site: string): string => `You get this mail because you are on the team of ${site}.`,
     list: (site: string): string =>
       `You get this mail because your address is on a notification list of ${site}.`,
+    page: (site: string): string =>
+      `You get this mail because ${site} pages you for incidents like this one.`,
     customer: (site: string): string =>
       `You get this mail because you are your organisation's contact for ${site}.`,
     personal: (site: string): string => `You get this mail because someone entered your address at ${site}.`,
