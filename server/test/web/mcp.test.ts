@@ -14,7 +14,7 @@ async function agentOf(world: TestWorld, key: string, revision: 2025 | 2026 = 20
   const url = new URL('/mcp', await world.listen());
   const options = { requestInit: { headers: { authorization: `Bearer ${key}` } } };
   const info = { name: 'test', version: '1' };
-  const client: any =
+  const client =
     revision === 2025 ? new OlderClient(info) : new Client(info, { versionNegotiation: { mode: 'auto' } });
   await client.connect(
     new (revision === 2025 ? OlderTransport : StreamableHTTPClientTransport)(url, options),
