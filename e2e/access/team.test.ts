@@ -105,7 +105,7 @@ test('a member is invited, is offered what their role allows, and gets back in w
 
   await test.step('makes a personal key, uses it, and revokes it', async () => {
     await guest.press('Create key');
-    await guest.fill({ Name: 'Laptop agent' });
+    await guest.fill({ 'Key name': 'Laptop agent' });
     await guest.press('Create');
     const headers = { authorization: `Bearer ${await guest.takeSecret()}` };
     const url = new URL('../api/v1/me/email-notifications', guest.page.url()).href;

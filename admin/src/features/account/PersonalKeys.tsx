@@ -135,7 +135,7 @@ function CreateDialog(): ReactNode {
   return (
     <FormDialog title="Create personal key" form={form} submitLabel="Create">
       <TextInput
-        label="Name"
+        label="Key name"
         description="What it is for. The team sees it beside your name."
         data-autofocus
         {...form.getInputProps('name')}
