@@ -104,6 +104,49 @@ test('an agent with a personal key takes an incident from its preview to its end
   expect(await call('get_mail_preferences')).toMatchObject({ comment: 'OFF', assigned: 'IMMEDIATE' });
 });
 
+test('an agent that only proposes is told that its change waits, and reads what became of it', async () => {
+  const world = await testWorld({ worker: false });
+  const lead = await world.memberOf(project, 'RESPONDER', 'Lead');
+  const key = await personalKey(world, lead, { proposesOnly: true });
+  const { client, call } = await agentOf(world, key.token, 2025);
+  expect(client.getInstructions()).toContain('only proposes');
+  const { incident } = await world.open();
+
+  const end = { incident, body: 'It is fixed.', idempotencyKey: 'end' };
+  const early = await call('resolve_incident', end);
+  expect(early).toMatchObject({ outcome: 'WAITING', meaning: expect.stringContaining('NOT PUBLISHED') });
+  expect((await call('resolve_incident', end)).proposal.id).toBe(early.proposal.id);
+  const note = { incident, body: 'A bad disk.', internal: true, idempotencyKey: 'note' };
+  expect(await call('update_incident', note)).toMatchObject({
+    outcome: 'DONE',
+    incident: { resolvedAt: null },
+  });
+
+  await world.update(incident);
+  const waiting = await call('list_proposals', { project, states: ['WAITING'] });
+  expect(waiting.proposals).toMatchObject([{ overtaken: expect.any(String) }]);
+  await call('withdraw_proposal', { proposal: early.proposal.id });
+  expect((await call('resolve_incident', end)).outcome).toBe('WITHDRAWN');
+
+  const { id: proposal } = (await call('resolve_incident', { ...end, idempotencyKey: 'again' })).proposal;
+  const { version } = (
+    await lead.gql(`{ project(slug: "shop") { proposal(id: "${proposal}") { version } } }`)
+  ).project.proposal;
+  await expect(key.mutate('proposalApprove', { proposal, version })).rejects.toThrow('FORBIDDEN');
+  await lead.mutate('proposalApprove', { proposal, version });
+  expect((await call('list_proposals', { project, proposal })).proposals).toMatchObject([
+    {
+      state: 'APPROVED',
+      proposedBy: { name: 'Lead (key “Agent”)' },
+      decidedBy: { name: 'Lead' },
+      steps: [{ input: { body: 'It is fixed.' } }],
+    },
+  ]);
+  expect((await call('update_mail_preferences', { paused: true, clearOptOuts: [project] })).paused).toBe(
+    true,
+  );
+});
+
 test('a key is offered what it can use and sees what its role may, with the older SDK too', async () => {
   const world = await testWorld();
   await world.mutate('projectCreate', { slug: 'blog', name: 'Blog' });

@@ -104,7 +104,11 @@ export function PersonalKeys(): ReactNode {
                 }),
               ],
             }}
-            empty={<Text size="sm">You have no keys.</Text>}
+            empty={
+              <Text size="sm" p="md">
+                You have no keys.
+              </Text>
+            }
           />
         )}
       </Loaded>

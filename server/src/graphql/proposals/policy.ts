@@ -11,6 +11,7 @@ const harmless = new Set([
   'incidentDraftSave',
   'incidentSavePostmortemDraft',
   'incidentWatch',
+  'mailOptOutClear',
   'mailPreferencesUpdate',
   'notificationsMarkRead',
   'proposalWithdraw',

@@ -2,22 +2,22 @@ import { z } from 'zod';
 import { ask } from '../../graphql/ask.ts';
 import type { Context } from '../../graphql/context.ts';
 import { inputError } from '../../platform/input.ts';
-import { argumentsOf, fieldsOf, project } from './arguments.ts';
+import { fieldsOf } from './arguments.ts';
 import { DESTINATION_VERDICTS } from './delivery-tools.ts';
-import { asPage, PAGE, PAGE_INFO, PAGE_PARAMETERS, pageArguments } from './paging.ts';
+import { PROPOSAL } from './proposal-tools.ts';
 import { INCIDENT } from './status-tools.ts';
-import { accepted, askProject, found, type Tool, USER_ERRORS, type WithMistakes } from './tool.ts';
+import { accepted, type Tool, USER_ERRORS, type WithMistakes } from './tool.ts';
 
 const forTheTeam = ['summary', 'impact', 'rootCause', 'recommendedAction'];
 
 const opening = fieldsOf('IncidentOpenInput', [
   ...['project', 'title', 'body', 'severity', 'status', 'components', 'internal', 'onlyFor'],
-  ...['startedAt', 'environment', ...forTheTeam],
+  ...['startedAt', 'environment', 'nextUpdateBy', ...forTheTeam],
 ]);
 
 const update = fieldsOf('IncidentUpdateInput', [
   ...['incident', 'body', 'status', 'severity', 'title', 'components', 'internal', 'notify'],
-  ...forTheTeam,
+  ...['nextUpdateBy', ...forTheTeam],
 ]);
 
 const resolution = fieldsOf('IncidentUpdateInput', ['incident', 'body', 'resolvedAt', 'rootCause']);
@@ -31,9 +31,6 @@ const idempotencyKey = z
 
 const WHAT_FOLLOWS =
   'With a key that only proposes, a public change waits for a responder instead: read `outcome` in the answer.';
-
-const PROPOSAL =
-  'id state title url createdAt proposedBy { name } editedBy { name } decidedBy { name } decidedAt reason';
 
 const outcomes = {
   DONE: 'The change is made. list_deliveries shows what becomes of the messages of its events.',
@@ -108,26 +105,4 @@ const resolveIncident: Tool = {
   run: (context, input) => change(context, 'Update', { ...input, status: 'RESOLVED' }),
 };
 
-const listProposals: Tool = {
-  name: 'list_proposals',
-  title: 'List proposals',
-  description:
-    "Lists the changes that keys have proposed, newest first, and what became of each: WAITING, APPROVED, REJECTED with the responder's reason, or WITHDRAWN. Give `proposal` to read one in full, with its text as it was proposed and as a responder edited it.",
-  input: z.strictObject({
-    project,
-    proposal: z.string().optional().describe("One proposal's id."),
-    ...argumentsOf('proposals', ['states']),
-    ...pageArguments,
-  }),
-  async run(context, given) {
-    if (given.proposal === undefined) {
-      const fields = `proposals(${PAGE}, states: $states) { nodes { ${PROPOSAL} } ${PAGE_INFO} }`;
-      return asPage(await askProject(context, `${PAGE_PARAMETERS} $states: [ProposalState!]`, fields, given));
-    }
-    const fields = `proposal(id: $proposal) { ${PROPOSAL} steps { mutation input } originalSteps { mutation input } }`;
-    const answer = await askProject<{ proposal: object | null }>(context, '$proposal: ID!', fields, given);
-    return { proposals: [found(answer.proposal, 'proposal', 'list_proposals')], nextCursor: null };
-  },
-};
-
-export const incidentTools = [previewChange, openIncident, updateIncident, resolveIncident, listProposals];
+export const incidentTools = [previewChange, openIncident, updateIncident, resolveIncident];

@@ -27,7 +27,7 @@ const updatePreferences: Tool = {
       .describe('The slugs of projects in `optOuts` whose mail to turn back on.'),
   }),
   for: 'members',
-  changes: 'preferences',
+  changes: 'own things',
   run: changeOwnPreferences,
 };
 

@@ -10,10 +10,11 @@ import { bounded } from './bounds.ts';
 import { deliveryTools } from './delivery-tools.ts';
 import { incidentTools } from './incident-tools.ts';
 import { memberTools } from './member-tools.ts';
+import { proposalTools } from './proposal-tools.ts';
 import { statusTools } from './status-tools.ts';
 import { isOffered, type Tool } from './tool.ts';
 
-const tools = [...statusTools, ...incidentTools, ...deliveryTools, ...memberTools];
+const tools = [...statusTools, ...incidentTools, ...proposalTools, ...deliveryTools, ...memberTools];
 
 const INSTRUCTIONS = `Belfry runs status pages, and tells subscribers and the team about incidents and maintenance.
 Begin with list_projects: the other tools take a project's slug. You are offered the tools that your key can use.

@@ -83,7 +83,7 @@ const getIncident: Tool = {
     "One incident in full: the team's notes on it, its updates and the team's comments, both newest first. An update's `event` is what list_deliveries and explain_delivery take. Only the title and the updates that are not internal are public.",
   input: z.strictObject({ project, incident: z.string().describe("The incident's id.") }),
   async run(context, given) {
-    const fields = `incident(id: $incident) { ${INCIDENT} silent heldUntil source environment monitor
+    const fields = `incident(id: $incident) { ${INCIDENT} silent heldUntil nextUpdateBy source environment monitor
       assignee { name } summary modelSummary { text writtenAt } impact rootCause recommendedAction postmortem
       updates { createdAt status severity internal retractedAt body madeBy { name } event { id } }
       comments { createdAt body madeBy { name } } }`;

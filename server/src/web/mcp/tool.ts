@@ -12,9 +12,9 @@ export interface Tool {
   /** Strict, so that a misspelt `internal` is refused and not taken for "public". */
   input: z.ZodObject;
   /** Who is offered it. Everyone, unless given. */
-  for?: 'responders' | 'members';
+  for?: 'responders' | 'members' | 'proposers';
   /** Left out by a tool that only reads. */
-  changes?: 'incidents' | 'preferences';
+  changes?: 'incidents' | 'own things';
   run(context: Context, given: Record<string, unknown>): Promise<object>;
 }
 
@@ -22,6 +22,7 @@ export interface Tool {
 export function isOffered(tool: Tool, actor: Actor): boolean {
   if (tool.changes && isReadOnly(actor)) return false;
   if (tool.for === 'members') return actor.member !== null;
+  if (tool.for === 'proposers') return !!actor.proposesOnly;
   if (tool.for !== 'responders' || actor.everywhere) return true;
   return [...actor.roles.keys()].some((projectId) => hasRole(actor, projectId, 'RESPONDER'));
 }
