@@ -27,11 +27,13 @@ interface Addressee extends Pick<Message, 'credentials' | 'timeoutMs'> {
   client?: keyof Services['http'];
   /** It is sent this confirmation code in place of the test. */
   code?: string;
+  /** For the team's own destinations, whose messages link there. */
+  consoleUrl?: string;
 }
 
 /** Skips the queue, but goes through the same renderer and channel as a real message. */
 export async function sendTest(services: Services, project: Project, to: Addressee): Promise<TestResult> {
-  const message = await testMessage(services, project, to.channel, to.code);
+  const message = await testMessage(services, project, to.channel, to);
   await services.commitSoFar?.();
   const addressed = {
     ...message,
@@ -76,13 +78,21 @@ export async function testMessage(
   services: Services,
   project: Project,
   channel: string,
-  code?: string,
+  { code, consoleUrl }: Pick<Addressee, 'code' | 'consoleUrl'> = {},
 ): Promise<Message> {
   const type = code ? 'subscription.code' : 'test';
   const view = { project: projectView(services.settings, project) };
   const { language, timeZone } = project;
   const { medium } = channelOf(channel);
-  const content = await renderFor(services, { type, view, medium, language, timeZone, why: 'test' });
+  const content = await renderFor(services, {
+    type,
+    view,
+    medium,
+    language,
+    timeZone,
+    why: 'test',
+    consoleUrl,
+  });
   const id = randomUUID();
   const event = { type, timestamp: services.clock.now().toISOString(), data: view };
   return { id, threadId: id, earlier: [], event, content, address: null, personal: { code } };

@@ -1,6 +1,7 @@
 import { emailList } from '../../channels/email-list/email-list.ts';
 import type { Destination, Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
+import { consoleUrl } from '../../platform/urls.ts';
 import { sendTest, testMail, type TestResult } from '../send-test.ts';
 import { addressesOf, willingRecipients } from './lists.ts';
 import { tryAgain } from './manage.ts';
@@ -13,6 +14,7 @@ export async function testDestination(services: Services, destination: Destinati
     channel === emailList.kind
       ? await testList(services, project, destination)
       : await sendTest(services, project, {
+          consoleUrl: consoleUrl(services.settings, project),
           channel,
           settings: await sendingSettings(services, destination),
           timeoutMs: timeoutSeconds ? timeoutSeconds * 1000 : undefined,

@@ -41,6 +41,7 @@ test("the team's messages lead to the console and ask for an answer, and subscri
     consoleUrl: page,
   });
 
+  await mutate('destinationTest', { destination: destinations[0] });
   await mutate('incidentAcknowledge', { incident });
   await quiet();
   await mutate('componentSetStatus', { project, component: 'db', status: 'MAJOR_OUTAGE' });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { preview, why } from '../../insight/questions.ts';
 import { gate, project } from '../../support/world.ts';
 import { DAY, MINUTE, testTeam } from './team.ts';
+import { allKinds } from '../../../src/audience/inbox/links.ts';
 
 test('the first mail goes at once, and 5 updates at once on 2 workers make one mail in the same thread', async () => {
   const world = await testTeam();
@@ -163,7 +164,7 @@ test("a mail's link asks first, turns off the kinds that it held, and offers to 
   await post(digest.unsubscribe);
   expect(await turnedOff()).toEqual(['ASSIGNED', 'MENTIONED', 'COMMENT', 'TROUBLE']);
   await post(digest.unsubscribe, 'pause=yes');
-  expect(await turnedOff()).toHaveLength(7);
+  expect(await turnedOff()).toHaveLength(allKinds.length);
 
   const { userErrors } = await lead.attempt('mailPreferencesUpdate', {
     digestHour: 24,
