@@ -7,12 +7,12 @@ import { mailSetup } from '../ledger/mail-setup.ts';
 import { mailLane } from '../ledger/recipients.ts';
 import { troubleWith } from '../ledger/trouble.ts';
 import { templateWarnings } from '../messages/template-faults.ts';
-import { foldersLeftPublic } from '../page/access/left-public.ts';
 import { modelTrouble } from '../model/trouble.ts';
 import { liveWorkers } from '../platform/workers.ts';
 import type { Services } from '../platform/services.ts';
 import { DAY_MS } from '../platform/time.ts';
 import { isLoopback } from '../platform/urls.ts';
+import { foldersLeftPublic } from './left-public.ts';
 
 export interface Warning {
   code: string;

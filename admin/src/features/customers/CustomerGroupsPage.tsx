@@ -10,7 +10,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { DeclaredBadge } from '../routes/DeclaredBadge.tsx';
 import { GroupDialog } from './GroupDialog.tsx';
-import { type CustomerGroup, CustomerGroupDelete, GroupsQuery } from './operations.ts';
+import { CustomerGroupDelete, GroupsQuery } from './operations.ts';
 import { ViewAs } from './ViewAs.tsx';
 
 const NAMED = 3;

@@ -1,6 +1,6 @@
 import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from 'type-graphql';
 import { PageAccess, type Project as ProjectRow } from '../../generated/prisma/client.ts';
-import { foldersLeftPublic } from '../../page/access/left-public.ts';
+import { foldersLeftPublic } from '../../insight/left-public.ts';
 import { accessSubject, rulesOf, setPageAccess } from '../../page/access/settings.ts';
 import { signOnRedirectUrl } from '../../page/access/sign-on.ts';
 import type { Context } from '../context.ts';

@@ -1,6 +1,6 @@
-import { type OtherFolder, otherFolders } from '../../audience/opt-outs/roll-call.ts';
-import type { Project } from '../../generated/prisma/client.ts';
-import type { Services } from '../../platform/services.ts';
+import { type OtherFolder, otherFolders } from '../audience/opt-outs/roll-call.ts';
+import type { Project } from '../generated/prisma/client.ts';
+import type { Services } from '../platform/services.ts';
 
 /**
  * The other data folders that have not confirmed the removal of a private page's public edition. A process that is cut
