@@ -10,7 +10,8 @@ test('a responder edits and approves what a key proposed, and is warned of an ov
   await admin.open('API keys');
   await admin.press('Create service account');
   await admin.field('Only proposes').check();
-  await admin.submitDialog('Create', { Name: 'Triage agent' });
+  await admin.fill({ Name: 'Triage agent' });
+  await admin.press('Create');
   const key = await admin.takeSecret();
 
   const { incidentOpen } = await belfry.graphql(`mutation {
