@@ -31,16 +31,12 @@ test('a responder edits and approves what a key proposed, and is warned of an ov
 
   await admin.visit(`acme/incidents/${incident}`);
   await expect(page.getByText('2 proposals wait for a responder.')).toBeVisible();
-  await page.screenshot({ path: '/tmp/prop-0.png', fullPage: true }); // SHOT
   await page.getByRole('link', { name: 'Resolve “Checkout fails”' }).click();
   await expect(page.getByRole('region', { name: 'Who will be told' })).toContainText('At once');
   await admin.expectAccessible();
   await admin.press('Edit');
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: '/tmp/prop-1.png' }); // SHOT
   await admin.submitDialog('Save', { Message: 'Payments work again.' });
   await expect(page.getByRole('region', { name: 'As first proposed' })).toContainText('Fixed, lol.');
-  await page.screenshot({ path: '/tmp/prop-2.png', fullPage: true }); // SHOT
   await admin.press('Approve');
   await expect(page.getByRole('region', { name: 'The decision' })).toContainText('Admin');
   await page.getByRole('link', { name: '#1 Checkout fails' }).click();
@@ -51,15 +47,12 @@ test('a responder edits and approves what a key proposed, and is warned of an ov
 
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(admin.row('Update “Checkout fails”')).toContainText('Overtaken');
-  await page.screenshot({ path: '/tmp/prop-3.png', fullPage: true }); // SHOT
   await page.setViewportSize({ width: 390, height: 844 });
   await admin.visit(`acme/proposals/${late}`);
   await admin.press('Approve');
   await expect(page.getByRole('alert').filter({ hasText: 'approve it anyway' })).toContainText(
     'would reopen it',
   );
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: '/tmp/prop-4.png', fullPage: true }); // SHOT
   await admin.press('Reject');
   await admin.submitDialog('Reject', { Reason: 'It is over.' });
   await expect(page.getByRole('region', { name: 'The decision' })).toContainText('It is over.');
