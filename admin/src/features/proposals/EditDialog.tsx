@@ -5,6 +5,7 @@ import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { MarkdownInput } from '../../ui/Markdown.tsx';
+import { SubmitNoteScope } from '../../ui/SubmitNote.tsx';
 import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
 import { componentStatuses, incidentStatuses, inWords, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { AudiencePreview } from '../insight/AudiencePreview.tsx';
@@ -57,7 +58,10 @@ export function EditDialog({ proposal: { id, version, steps } }: { proposal: Pro
           ))}
         </Stack>
       ))}
-      <AudiencePreview of={{ proposalApprove: { proposal: id, changes: changesIn(form.values) } }} />
+      {/* Saving tells nobody, so the count stays off its button. */}
+      <SubmitNoteScope>
+        <AudiencePreview of={{ proposalApprove: { proposal: id, changes: changesIn(form.values) } }} />
+      </SubmitNoteScope>
     </FormDialog>
   );
 }
