@@ -5,7 +5,7 @@ import { FailsWhen, Measure, type Project, Severity } from '../generated/prisma/
 import { checkKinds } from '../monitoring/checks/kinds/registry.ts';
 import { requireThreshold } from '../monitoring/checks/save.ts';
 import { settleCheck } from '../monitoring/checks/settings.ts';
-import { checkRule, createMonitor, monitorChanges, updateMonitor } from '../monitoring/monitors/manage.ts';
+import { checkRule, createMonitor, monitorChanges, updateMonitor } from '../monitoring/manage-monitors.ts';
 import { unknownName } from '../platform/nearest.ts';
 import type { Services } from '../platform/services.ts';
 import { changeProject } from '../status/change.ts';

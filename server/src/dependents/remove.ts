@@ -1,6 +1,6 @@
 import { dropFromRoutes } from '../audience/routes/scope.ts';
 import type { Component, Monitor, Project } from '../generated/prisma/client.ts';
-import { deleteMonitor } from '../monitoring/monitors/manage.ts';
+import { deleteMonitor } from '../monitoring/manage-monitors.ts';
 import type { Database } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
 import { archiveComponent } from '../status/archive.ts';

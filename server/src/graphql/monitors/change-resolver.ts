@@ -4,7 +4,7 @@ import type { Monitor as MonitorRow, Role } from '../../generated/prisma/client.
 import { endOverride, setOverride } from '../../monitoring/alarms/overrides.ts';
 import { rotateHeartbeat } from '../../monitoring/checks/heartbeats/pings.ts';
 import { refuseForbiddenTarget } from '../../monitoring/checks/settings.ts';
-import { createMonitor, findMonitor, updateMonitor } from '../../monitoring/monitors/manage.ts';
+import { createMonitor, findMonitor, updateMonitor } from '../../monitoring/manage-monitors.ts';
 import { reportResult } from '../../monitoring/monitors/report.ts';
 import { type Change, changeProject } from '../../status/change.ts';
 import type { Context } from '../context.ts';

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { FailsWhen, Measure, type Monitor, Severity } from '../../generated/prisma/client.ts';
-import { refuseIfDeclared } from '../../platform/declared.ts';
-import { ifGiven, inputError, line, name, parseInput, wholeNumber } from '../../platform/input.ts';
-import { key } from '../../platform/names.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Change } from '../../status/change.ts';
-import { findComponent } from '../../status/components.ts';
-import { abandonIncidents, alarmSettings, soundAlarm } from '../alarms/alarm.ts';
-import type { Finding } from '../alarms/finding.ts';
-import { saveCheck, type SavedMonitor } from '../checks/save.ts';
-import { copyTimesOf } from '../history/shown.ts';
-import { findingOf } from './judge.ts';
-import { amount, MAX_WINDOW_MINUTES } from './window.ts';
+import { FailsWhen, Measure, type Monitor, Severity } from '../generated/prisma/client.ts';
+import { refuseIfDeclared } from '../platform/declared.ts';
+import { ifGiven, inputError, line, name, parseInput, wholeNumber } from '../platform/input.ts';
+import { key } from '../platform/names.ts';
+import type { Services } from '../platform/services.ts';
+import type { Change } from '../status/change.ts';
+import { findComponent } from '../status/components.ts';
+import { abandonIncidents, alarmSettings, soundAlarm } from './alarms/alarm.ts';
+import type { Finding } from './alarms/finding.ts';
+import { saveCheck, type SavedMonitor } from './checks/save.ts';
+import { copyTimesOf } from './history/shown.ts';
+import { findingOf } from './monitors/judge.ts';
+import { amount, MAX_WINDOW_MINUTES } from './monitors/window.ts';
 
 const MAX_MONITORS = 2000;
 
