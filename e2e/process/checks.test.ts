@@ -158,7 +158,7 @@ async function queryPrometheus(belfry: Belfry) {
     {},
     `--storage.tsdb.path=${join(belfry.folder, 'tsdb')}`,
   );
-  await peer.printed(/Server is ready/);
+  await expect.poll(() => peer.errors).toContain('Server is ready');
   const ask = (query: string, failsWhen = 'ABOVE') =>
     checkNow(belfry, { threshold: 1, failsWhen, check: { prometheus: { url, query } } });
   const zones = Object.entries({ a: '0', b: '5', c: 'NaN' })
