@@ -41,7 +41,8 @@ export const caCertificate = orNone(
 
 function isCertificate(pem: string): boolean {
   try {
-    return Boolean(new X509Certificate(pem)) && !pem.includes('PRIVATE KEY');
+    new X509Certificate(pem);
+    return !pem.includes('PRIVATE KEY');
   } catch {
     return false;
   }
