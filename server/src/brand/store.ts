@@ -20,6 +20,7 @@ const tablesWithText: Prisma.ModelName[] = [
   'MaintenanceUpdate',
   'PostmortemDraft',
   'Revision',
+  'Proposal',
 ];
 
 export async function storeImage({ db, clock }: Services, projectId: string, image: Image): Promise<void> {
