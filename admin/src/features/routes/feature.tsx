@@ -11,5 +11,5 @@ export default {
       nav: { label: 'Routes', icon: IconRoute, group: 'Audience', order: 60 },
     },
   ],
-  sections: { incidentPanel: [{ component: lazy(() => import('./WaitingRoutes.tsx')), order: 3 }] },
+  sections: { incidentTimeline: [{ component: lazy(() => import('./WaitingRoutes.tsx')), order: 3 }] },
 } satisfies Feature;
