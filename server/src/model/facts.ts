@@ -27,7 +27,7 @@ export async function teamFacts(db: Transaction, subject: Subject, entries: numb
   const { project, incident } = subject;
   const alarm = await db.alarm.findUnique({ where: { incidentId: incident.id } });
   const alerts = (alarm?.finding as Finding | null)?.details ?? (incident.summaryByAlarm && incident.summary);
-  const deployments = await recentDeployments(db, project.id, incident.startedAt);
+  const deployments = await recentDeployments(db, project.id, await lastOpening(db, incident));
   const detail = (text: string | null): string | undefined => (text ? cut(text, limits.detail) : undefined);
   return {
     ...(await story(db, subject, entries, {})),
@@ -42,6 +42,18 @@ export async function teamFacts(db: Transaction, subject: Subject, entries: numb
       at: timeIn(project, new Date(at)),
     })),
   };
+}
+
+/** When an open incident last came back, or else when it started. */
+async function lastOpening(db: Transaction, { id, startedAt, resolvedAt }: Incident): Promise<Date> {
+  if (resolvedAt) return startedAt;
+  const updates = await db.incidentUpdate.findMany({
+    where: { incidentId: id, retractedAt: null },
+    select: { status: true, createdAt: true },
+    orderBy: { number: 'asc' },
+  });
+  const resolution = updates.findLastIndex(({ status }) => status === 'RESOLVED');
+  return (resolution >= 0 && updates[resolution + 1]?.createdAt) || startedAt;
 }
 
 export async function teamComments(db: Transaction, { project, incident }: Subject): Promise<object[]> {

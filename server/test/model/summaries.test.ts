@@ -172,6 +172,13 @@ test('what happens while the model thinks counts, and a correction takes its sum
   await writeDueSummaries(services);
   expect(model.requests.at(-1)!.body).not.toContain('false lead');
   expect(await world.summaryOf(incident)).toBe(ANSWER);
+
+  await world.resolve(incident);
+  services.clock.advance(120 * MINUTE_MS);
+  await mutate('deploymentRecord', { project, name: 'the second try' });
+  await world.update(incident, { status: 'INVESTIGATING' });
+  await writeDueSummaries(services);
+  expect(model.requests.at(-1)!.body).toContain('the second try');
 });
 
 test('calls are few: none that is not needed, three for a model that is down, and ten in a storm', async () => {
