@@ -1,4 +1,4 @@
-// What an alarm writes on its incidents. A machine's own words only ever go where the team alone reads them.
+// What an alarm writes on its incidents. But for the title, a machine's own words go only where the team alone reads them.
 import type {
   AlertSource,
   ComponentStatus,
@@ -9,14 +9,16 @@ import type {
 } from '../../generated/prisma/client.ts';
 import type { Change } from '../../status/change.ts';
 import { openIncident } from '../../status/incidents/open.ts';
+import { hasPersonsSummary } from '../../status/incidents/model-summary.ts';
 import { carryOut } from '../../status/incidents/publishing.ts';
 import type { PublishDecision } from '../../status/incidents/rules.ts';
 import { addToTimeline } from '../../status/incidents/timeline.ts';
 import { updateIncident } from '../../status/incidents/update.ts';
 import { inOrder } from '../../status/layout.ts';
 import { lowerCase } from '../../status/views.ts';
-import { compareSeverity, escapeMarkdown, type Finding, statusAt } from './finding.ts';
+import { compareSeverity, type Finding, statusAt } from './finding.ts';
 import { tierOf } from './overrides.ts';
+import { newsOf, titleFor } from './public-words.ts';
 
 export type Owned = Prisma.AlarmGetPayload<{ include: { monitor: true; source: true; incident: true } }>;
 
@@ -30,6 +32,8 @@ export async function fileIncident(change: Change, alarm: Owned, finding: Findin
   const { monitor, source } = alarm;
   const { incident } = await openIncident(change, {
     ...(await describeFailure(change, alarm, finding)),
+    title: await titleFor(change, finding, { internal: !ownerOf(alarm).publish }),
+    recommendedAction: finding.recommendedAction,
     components: await statusesOf(change, finding),
     ...(ownerOf(alarm).publish
       ? { body: 'We are looking into this.', summary: finding.details }
@@ -48,6 +52,8 @@ export async function reopenIncident(change: Change, alarm: Owned, finding: Find
 
   const { incident } = await updateIncident(change, last.id, {
     ...(await describeFailure(change, alarm, finding)),
+    title: await titleFor(change, finding, last),
+    recommendedAction: last.recommendedAction ?? finding.recommendedAction,
     status: 'INVESTIGATING',
     components: await statusesOf(change, finding, last),
     ...wording(last, FAILING_AGAIN, finding),
@@ -67,19 +73,12 @@ export async function tellWorse(
   if (incident.editedAt) return addRankedNote(change, incident, `${news}\n\n${finding.details}`, severity);
 
   await updateIncident(change, incident.id, {
-    title: finding.title,
+    title: await titleFor(change, finding, incident),
     severity,
     components: await statusesOf(change, finding, incident),
     ...wording(incident, news, finding),
   });
 }
-
-const componentNews: Partial<Record<ComponentStatus, string>> = {
-  OPERATIONAL: 'has recovered',
-  DEGRADED_PERFORMANCE: 'has degraded performance',
-  PARTIAL_OUTAGE: 'has a partial outage',
-  MAJOR_OUTAGE: 'has a major outage',
-};
 
 /**
  * Keeps an incident true while its failure goes on. Each component that was told of follows its own alerts, and a group
@@ -88,26 +87,28 @@ const componentNews: Partial<Record<ComponentStatus, string>> = {
 export async function followFinding(change: Change, alarm: Owned, finding: Finding): Promise<void> {
   const before = alarm.finding as Finding;
   const incident = alarm.incident!;
-  const isRetitled =
-    finding.isMixed && !before.isMixed && !incident.editedAt && finding.title !== incident.title;
-  const moved = alarm.toldOf.filter((id) => statusOf(id, before) !== statusOf(id, finding));
-  if (moved.length === 0 && !isRetitled) return;
+  const hasGrownMixed = finding.isMixed && !before.isMixed;
+  const ids = alarm.toldOf.filter((id) => statusOf(id, before) !== statusOf(id, finding));
+  if (ids.length === 0 && !hasGrownMixed) return;
   const rows = await change.tx.component.findMany({
-    where: { id: { in: moved }, archivedAt: null },
+    where: { id: { in: ids }, archivedAt: null },
     orderBy: inOrder,
   });
-  if (rows.length === 0 && !isRetitled) return;
+  const moved = rows.map((row) => ({ ...row, status: statusOf(row.id, finding) }));
+  // A component that joins may bring readers for whom the old title is not meant.
+  const mayRetitle =
+    !incident.editedAt && (hasGrownMixed || rows.some(({ id }) => !incident.scope.includes(id)));
+  const title = mayRetitle ? await titleFor(change, finding, incident) : incident.title;
+  if (moved.length === 0 && title === incident.title) return;
 
-  const news =
-    rows
-      .map(({ id, name }) => `${escapeMarkdown(name)} ${componentNews[statusOf(id, finding)]}.`)
-      .join(' ') || 'More is failing than at first.';
+  const internal = incident.internal || incident.editedAt !== null;
+  const news = moved.length > 0 ? newsOf(moved, { internal }) : 'More is failing than at first.';
   if (incident.editedAt) return addNote(change, incident, `${news}\n\n${finding.details}`);
   await updateIncident(change, incident.id, {
-    ...(isRetitled && { title: finding.title }),
+    title,
     // A new title alone is no reason to write to subscribers.
-    ...(rows.length === 0 && { notify: false }),
-    components: rows.map(({ id, key }) => ({ component: key, status: statusOf(id, finding) })),
+    ...(moved.length === 0 && { notify: false }),
+    components: moved.map(({ key, status }) => ({ component: key, status })),
     ...wording(incident, news, finding),
   });
 }
@@ -147,18 +148,13 @@ async function addRankedNote(
 }
 
 async function describeFailure(change: Change, { monitor }: Owned, finding: Finding): Promise<object> {
-  const { title, severity, environment, recommendedAction } = finding;
-  return {
-    title,
-    severity,
-    environment,
-    recommendedAction,
-    tier: monitor && (await tierOf(change, monitor)),
-  };
+  const { severity, environment } = finding;
+  return { severity, environment, tier: monitor && (await tierOf(change, monitor)) };
 }
 
-function wording({ internal }: Incident, news: string, { details }: Finding): object {
-  return internal ? { body: `${news}\n\n${details}` } : { body: news, summary: details };
+function wording(incident: Incident, news: string, { details }: Finding): object {
+  if (incident.internal) return { body: `${news}\n\n${details}` };
+  return hasPersonsSummary(incident) ? { body: news } : { body: news, summary: details };
 }
 
 function statusOf(componentId: string, { components }: Finding): ComponentStatus {

@@ -29,7 +29,7 @@ export async function editIncident(change: Change, id: string, input: unknown): 
     ...(await correctStatus(change, before, given.status)),
     ...(await correctSeverity(change, before, given.severity)),
   ];
-  const data = { ...given, ...summaryMark(change, given), ...editMark(change, before) };
+  const data = { ...given, ...summaryMark(change, given, before), ...editMark(change, before) };
   const incident = await change.tx.incident.update({ where: { id }, data });
   return keepEdits(change, incident, edits, { sendCorrection });
 }

@@ -5,17 +5,22 @@ import type { Incident, Severity } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Change } from '../change.ts';
 
-/** For an incident's row, beside a summary that may have been given: marks whether a person stands behind it. */
+/** For an incident's row, beside a new summary: marks whether a person wrote it. A form also sends back an untouched one. */
 export function summaryMark(
   { actor }: Change,
   { summary }: { summary?: string | null },
+  before?: Incident,
 ): Partial<Pick<Incident, 'summaryByAlarm'>> {
-  return summary === undefined ? {} : { summaryByAlarm: actor === null };
+  return summary === undefined || summary === before?.summary ? {} : { summaryByAlarm: actor === null };
+}
+
+export function hasPersonsSummary({ summary, summaryByAlarm }: Incident): boolean {
+  return Boolean(summary) && !summaryByAlarm;
 }
 
 /** Only while it is open, and no person has written one. */
-export function takesModelSummary({ summary, summaryByAlarm, resolvedAt, retractedAt }: Incident): boolean {
-  return !resolvedAt && !retractedAt && (!summary || summaryByAlarm);
+export function takesModelSummary(incident: Incident): boolean {
+  return !incident.resolvedAt && !incident.retractedAt && !hasPersonsSummary(incident);
 }
 
 export async function lastRevisionOf(db: Transaction, threadId: string): Promise<number> {

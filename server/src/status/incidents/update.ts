@@ -69,7 +69,7 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     where: { id },
     data: {
       ...given,
-      ...summaryMark(change, given),
+      ...summaryMark(change, given, before),
       onlyFor,
       resolvedAt: end,
       // Nobody has taken on an incident that has just come back.
