@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { createHmac, randomUUID } from 'node:crypto';
 import { Agent as HttpsAgent } from 'node:https';
+import { promisify } from 'node:util';
 import { createTransport } from 'nodemailer';
 import { Agent, request } from 'undici';
 import { sendNotification } from 'web-push';
@@ -58,6 +60,16 @@ export async function smtpSource(port: number, count: number, { text, html }: Ma
   const source = postfixProgram('smtp-source', [...options, ...size, `127.0.0.1:${port}`]);
   if ((await source.ended) !== 0) throw new Error(`smtp-source failed: ${source.output}`);
   return count / ((performance.now() - began) / 1000);
+}
+
+/** Signatures a second on two cores. */
+export async function rsaSignatures(seconds: number) {
+  const { stdout } = await promisify(execFile)(
+    'openssl',
+    `speed -multi 2 -seconds ${seconds} rsa2048`.split(' '),
+  );
+  // The summary gives the seconds for each operation, and then each one's rate. Signing is the first.
+  return Number(/^rsa +2048 bits (?: *[\d.]+s)+ +([\d.]+)/m.exec(stdout)![1]);
 }
 
 /** With connections kept alive, which web-push does not do unless it is given an agent. */

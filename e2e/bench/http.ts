@@ -24,7 +24,7 @@ export const push: Scenario = ({ size, rounds }) =>
         unit: '/s',
         figure: rate,
         baseline: ['`sendNotification`', loop],
-        goal: { atLeast: 2 },
+        goal: { atLeast: 4 },
       },
     ];
   });
@@ -51,7 +51,7 @@ export const webhooks: Scenario = ({ size, rounds }) =>
         unit: '/s',
         figure: rate,
         baseline: ['a bare undici loop', loop],
-        goal: { atLeast: 0.5 },
+        goal: { atLeast: 0.7 },
       },
       {
         work: 'the healthy ones, when 1 in 100 never answers',

@@ -1,13 +1,13 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { nodemailerPool, smtpSource } from './baselines.ts';
+import { nodemailerPool, rsaSignatures, smtpSource } from './baselines.ts';
 import { startSink } from './postfix.ts';
 import { askPublic, READS_PER_SECOND, readSteadily, statusLookups } from './public-reads.ts';
 import { medians, type Scenario, shown } from './report.ts';
 import { Rig } from './rig.ts';
 
 const MAILS = 100_000;
-const CONNECTIONS = 10;
+export const CONNECTIONS = 10;
 const COMPONENTS = 12;
 const SLOW_MS = 20;
 
@@ -89,7 +89,7 @@ export const mail: Scenario = ({ size, rounds }) =>
     const atOnce = { unit: 's', baseline: whole, goal: { atMost: 0.02 } };
     const mails = { work: `${shown(count)} mails`, unit: '/s', figure: figures.rate };
     return [
-      { ...mails, baseline: ["nodemailer's pool", figures.pool], goal: { atLeast: 3 } },
+      { ...mails, baseline: ["nodemailer's pool", figures.pool], goal: { atLeast: 5 } },
       { ...mails, baseline: ['`smtp-source`, the limit', figures.source] },
       { work: 'its first mail', figure: figures.first, ...atOnce },
       { work: 'a page sent during it', figure: figures.page, ...atOnce },
@@ -114,7 +114,7 @@ export const mail: Scenario = ({ size, rounds }) =>
 
 export const dkim: Scenario = ({ size, rounds }) =>
   Rig.with(async (rig) => {
-    const count = size(MAILS);
+    const count = size(30_000);
     const port = await withSink(rig);
     await rig.mailProject('shop', count);
     const privateKey = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({
@@ -130,8 +130,43 @@ export const dkim: Scenario = ({ size, rounds }) =>
     const settings = { from: 'status@example.com', primary: { smtp } };
     await rig.mutate('mailSetupUpdate', { project: 'shop', choice: 'OWN', settings });
 
-    const { rate } = await medians(rounds, async () => ({ rate: (await rig.fanOut('shop', count)).rate }));
-    return [{ work: `${shown(count)} mails with DKIM (RSA 2048)`, unit: '/s', figure: rate }];
+    const { rate, openssl } = await medians(rounds, async () => ({
+      rate: (await rig.fanOut('shop', count)).rate,
+      openssl: await rsaSignatures(size(3)),
+    }));
+    return [
+      {
+        work: `${shown(count)} mails with DKIM (RSA 2048)`,
+        unit: '/s',
+        figure: rate,
+        baseline: ['`openssl speed -multi 2`', openssl],
+        goal: { atLeast: 0.6 },
+      },
+    ];
+  });
+
+export const update: Scenario = ({ size, rounds }) =>
+  Rig.with(async (rig) => {
+    const count = size(MAILS);
+    await withSink(rig);
+    await rig.mailProject('shop', count);
+    const firstMail = await medians(rounds, async () => {
+      const opened = await rig.open('shop');
+      const { first: opening } = await rig.sent(opened, Math.ceil(count / 3));
+      const calledAt = Date.now();
+      const input = { incident: opened.incident, body: 'A fix is on its way.' };
+      const { event } = await rig.mutate('incidentUpdate', input, 'event { id }');
+      return { opening, update: (await rig.sent({ id: event.id, calledAt }, count)).first };
+    });
+    return [
+      {
+        work: `an update a third into a fan-out of ${shown(count)}: its first mail`,
+        unit: 's',
+        figure: firstMail.update,
+        baseline: ["the opening's", firstMail.opening],
+        goal: { atMost: 1 },
+      },
+    ];
   });
 
 export const slowServer: Scenario = ({ size, rounds }) =>

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fill } from '../../server/src/messages/passage.ts';
 import { addAudience, createProject } from '../support/audience.ts';
 import { Belfry } from '../support/belfry.ts';
+import type { HeadStart } from '../support/head-start.ts';
 import { freePort, Process } from '../support/process.ts';
 
 export const incident = {
@@ -13,13 +14,15 @@ export const incident = {
 
 /** A fresh installation of the built product, with default settings but for where it sends. */
 export class Rig {
+  /** For a trial, whose figures mean nothing. */
+  static headStart?: HeadStart;
   private readonly others: Process[] = [];
 
   private constructor(readonly belfry: Belfry) {}
 
   /** Gives `work` an installation that is not yet started, and removes it with all that was started for it. */
   static async with<Result>(work: (rig: Rig) => Promise<Result>) {
-    const rig = new Rig(new Belfry(await freePort()));
+    const rig = new Rig(new Belfry(await freePort(), Rig.headStart));
     try {
       return await work(rig);
     } finally {
@@ -69,8 +72,12 @@ export class Rig {
 
   async open(project: string, input: object = {}) {
     const calledAt = Date.now();
-    const { event } = await this.mutate('incidentOpen', { project, ...incident, ...input }, 'event { id }');
-    return { id: event.id as string, calledAt };
+    const made = await this.mutate(
+      'incidentOpen',
+      { project, ...incident, ...input },
+      'event { id } incident { id }',
+    );
+    return { id: made.event.id as string, incident: made.incident.id as string, calledAt };
   }
 
   /** Waits until `count` are sent. The times are the ledger's, in seconds since the call. */

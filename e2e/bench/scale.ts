@@ -3,7 +3,7 @@ import { medians, type Row, type Scenario, shown } from './report.ts';
 import { peakMemory, Rig } from './rig.ts';
 
 const CALLS = 21;
-const WORKER_LIMIT_MB = 300;
+const WORKER_LIMIT_MB = 200;
 
 const ofProject = (fields: string) => `{ project(slug: "shop") { ${fields} } }`;
 const deliveries = 'nodes { state address attempts { outcome } }';

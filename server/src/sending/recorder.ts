@@ -8,6 +8,8 @@ import { noteTrackedMail } from '../statistics/tracked-mail.ts';
 /** The longest that a verdict waits for others to share its commit. */
 export const GATHER_MS = 20;
 const RETRY_MS = 500;
+/** With a distant database, a group need not wait for the answer to the last. */
+const COMMITS_AT_ONCE = 4;
 
 interface Entry {
   delivery: ClaimedDelivery;
@@ -19,7 +21,7 @@ interface Entry {
 export class Recorder {
   private waiting: Entry[] = [];
   private groupSize = Infinity;
-  private committing = false;
+  private committing = 0;
   private timer?: NodeJS.Timeout;
   private abandoned = false;
 
@@ -40,7 +42,7 @@ export class Recorder {
   }
 
   private schedule(): void {
-    if (this.committing || this.waiting.length === 0) return;
+    if (this.committing >= COMMITS_AT_ONCE || this.waiting.length === 0) return;
     if (this.waiting.length >= this.groupSize) void this.commit();
     else this.timer ??= setTimeout(() => void this.commit(), GATHER_MS);
   }
@@ -48,7 +50,8 @@ export class Recorder {
   private async commit(): Promise<void> {
     clearTimeout(this.timer);
     const group = this.waiting;
-    [this.timer, this.waiting, this.groupSize, this.committing] = [undefined, [], Infinity, true];
+    [this.timer, this.waiting, this.groupSize] = [undefined, [], Infinity];
+    this.committing++;
 
     const results = group.map(({ delivery: { id, claim, lastSequence }, verdict }) =>
       Object.assign({ id, claim, lastSequence }, verdict),
@@ -65,7 +68,7 @@ export class Recorder {
     }
 
     for (const { recorded } of group) recorded();
-    this.committing = false;
+    this.committing--;
     this.schedule();
   }
 
