@@ -8,14 +8,17 @@ test('every benchmark runs, at a small size', async () => {
   test.setTimeout(600_000);
   const bench = new Process(
     process.execPath,
-    '--import tsx e2e/bench/main.ts --scale 0.003 --rounds 1'.split(' '),
+    '--import tsx e2e/bench/main.ts --scale 0.003 --rounds 1 --trial'.split(' '),
     {},
   );
 
   expect(await bench.ended, bench.output).toBe(0);
   for (const work of [
     '300 mails',
+    'an update',
     'DKIM',
+    'STARTTLS',
+    'database 20 ms away',
     'second worker',
     '20 customer groups',
     '14 a second allowed',

@@ -1,20 +1,42 @@
 // `npm run bench -- [--scale FRACTION] [--rounds N] [SCENARIO…]` prints the table of docs/performance.md.
+// `--trial` only shows that the scenarios run: it spares them the work of starting, and their figures mean nothing.
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { HeadStart } from '../support/head-start.ts';
 import { checks } from './checks.ts';
+import { farDatabase, farRelay } from './distance.ts';
 import { groups } from './groups.ts';
 import { push, webhooks } from './http.ts';
-import { dkim, mail, slowServer } from './mail.ts';
+import { dkim, mail, slowServer, update } from './mail.ts';
 import { page } from './page.ts';
 import { relays } from './relays.ts';
 import { header, line } from './report.ts';
+import { Rig } from './rig.ts';
 import { scale } from './scale.ts';
 
-const scenarios = { mail, dkim, slowServer, groups, relays, push, webhooks, page, checks, scale };
+const scenarios = {
+  mail,
+  update,
+  dkim,
+  slowServer,
+  farRelay,
+  farDatabase,
+  groups,
+  relays,
+  push,
+  webhooks,
+  page,
+  checks,
+  scale,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { scale: { type: 'string', default: '1' }, rounds: { type: 'string', default: '3' } },
+  options: {
+    scale: { type: 'string', default: '1' },
+    rounds: { type: 'string', default: '3' },
+    trial: { type: 'boolean' },
+  },
 });
 const unknown = positionals.find((name) => !Object.hasOwn(scenarios, name));
 if (unknown)
@@ -23,6 +45,10 @@ const plan = {
   size: (full: number) => Math.ceil(full * Number(values.scale)),
   rounds: Number(values.rounds),
 };
+
+if (values.trial) Rig.headStart = new HeadStart();
+await Rig.headStart?.prepare();
+process.on('exit', () => Rig.headStart?.remove());
 
 const machine = `${cpus().length} ${process.arch} cores, ${Math.round(totalmem() / 2 ** 30)} GB, Node.js ${process.version}`;
 console.log(`${machine}; the median of ${plan.rounds}.\n\n${header}`);
