@@ -9,7 +9,7 @@ import { gzipSync } from 'node:zlib';
 import { keyPair } from '../../server/test/support/smtp-server.ts';
 import { createProject } from '../support/audience.ts';
 import { type Belfry, expect, test } from '../support/belfry.ts';
-import { hasApt, unpackedPackage } from '../support/debian.ts';
+import { hasApt, unpackedPackage, unpackedPackages } from '../support/debian.ts';
 import { needs } from '../support/needs.ts';
 import { freePort, listening } from '../support/process.ts';
 
@@ -19,6 +19,7 @@ test('checks agree with the blackbox exporter, and read a real Prometheus', asyn
   await createProject(belfry, 'shop');
   await addMonitor(belfry, 'backup', { check: { heartbeat: { periodSeconds: 10, graceSeconds: 0 } } });
 
+  unpackedPackages('prometheus', 'prometheus-blackbox-exporter');
   await test.step('the blackbox exporter', () => compareWithBlackbox(belfry));
   await test.step('Prometheus', () => queryPrometheus(belfry));
   await test.step('meanwhile, a heartbeat was missed', () =>

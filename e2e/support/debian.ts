@@ -9,11 +9,19 @@ export const hasApt = existsSync('/usr/bin/apt-get');
 
 /** The folder that holds a Debian package's files. It is unpacked and never installed, so no service starts. */
 export function unpackedPackage(name: string) {
-  const folder = join(cache, name);
-  if (existsSync(folder)) return folder;
+  return unpackedPackages(name)[0]!;
+}
 
+/** Reading the package lists costs more than a package does, so this reads them once for all. */
+export function unpackedPackages(...names: string[]) {
+  const missing = names.filter((name) => !existsSync(join(cache, name)));
+  if (missing.length > 0) unpack(missing);
+  return names.map((name) => join(cache, name));
+}
+
+function unpack(names: string[]) {
   mkdirSync(cache, { recursive: true });
-  const work = mkdtempSync(`${folder}-`);
+  const work = mkdtempSync(join(cache, 'apt-'));
   const run = (program: string, ...args: string[]) =>
     execFileSync(program, args, { cwd: work, stdio: 'pipe' });
   try {
@@ -21,22 +29,18 @@ export function unpackedPackage(name: string) {
     mkdirSync(join(work, 'lists/partial'), { recursive: true });
     const ownLists = ['-o', `Dir::State::Lists=${work}/lists`, '-o', `Dir::Cache=${work}`];
     run('apt-get', ...ownLists, 'update');
-    run('apt-get', ...ownLists, 'download', name);
-    run(
-      'dpkg-deb',
-      '--extract',
-      readdirSync(work).find((file) => file.endsWith('.deb'))!,
-      'files',
-    );
-    renameSync(join(work, 'files'), folder);
+    run('apt-get', ...ownLists, 'download', ...names);
+    for (const name of names) {
+      run('dpkg-deb', '--extract', readdirSync(work).find((file) => file.startsWith(`${name}_`))!, name);
+      renameSync(join(work, name), join(cache, name));
+    }
   } finally {
     rmSync(work, { recursive: true, force: true });
   }
-  return folder;
 }
 
 /** The environment in which `python3` finds these Debian packages. */
 export function pythonWith(...packages: string[]) {
-  const folders = packages.map((name) => join(unpackedPackage(name), 'usr/lib/python3/dist-packages'));
+  const folders = unpackedPackages(...packages).map((folder) => join(folder, 'usr/lib/python3/dist-packages'));
   return { ...process.env, PYTHONPATH: folders.join(':') };
 }
