@@ -31,7 +31,12 @@ function unpack(names: string[]) {
     run('apt-get', ...ownLists, 'update');
     run('apt-get', ...ownLists, 'download', ...names);
     for (const name of names) {
-      run('dpkg-deb', '--extract', readdirSync(work).find((file) => file.startsWith(`${name}_`))!, name);
+      run(
+        'dpkg-deb',
+        '--extract',
+        readdirSync(work).find((file) => file.startsWith(`${name}_`))!,
+        name,
+      );
       renameSync(join(work, name), join(cache, name));
     }
   } finally {
@@ -41,6 +46,8 @@ function unpack(names: string[]) {
 
 /** The environment in which `python3` finds these Debian packages. */
 export function pythonWith(...packages: string[]) {
-  const folders = unpackedPackages(...packages).map((folder) => join(folder, 'usr/lib/python3/dist-packages'));
+  const folders = unpackedPackages(...packages).map((folder) =>
+    join(folder, 'usr/lib/python3/dist-packages'),
+  );
   return { ...process.env, PYTHONPATH: folders.join(':') };
 }

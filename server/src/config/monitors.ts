@@ -3,9 +3,10 @@ import { isIPv6 } from 'node:net';
 import type { z } from 'zod';
 import { FailsWhen, Measure, type Project, Severity } from '../generated/prisma/client.ts';
 import { checkKinds } from '../monitoring/checks/kinds/registry.ts';
-import { requireThreshold } from '../monitoring/checks/save.ts';
+import { requireFittingRule } from '../monitoring/checks/save.ts';
 import { settleCheck } from '../monitoring/checks/settings.ts';
 import { checkRule, createMonitor, monitorChanges, updateMonitor } from '../monitoring/manage-monitors.ts';
+import { EXPOSES_SECRETS } from '../platform/http/client.ts';
 import { unknownName } from '../platform/nearest.ts';
 import type { Services } from '../platform/services.ts';
 import { changeProject } from '../status/change.ts';
@@ -61,7 +62,8 @@ export function readMonitor(
     place.at('showResponseTime').complain('Give the component that should show it.');
   place.attempt(() => {
     checkRule(details);
-    for (const kind of Object.keys(checkKinds)) if (check?.[kind]) requireThreshold(kind, details);
+    for (const kind of Object.keys(checkKinds))
+      if (check?.[kind]) requireFittingRule({ kind, everySeconds: check.everySeconds as number }, details);
   });
   return { path: place.path, key, details };
 }
@@ -84,8 +86,11 @@ function readCheck(monitor: Place, value: unknown, { env, http }: Surroundings):
   const { caller } = checkKinds[kind]!;
   if (caller) {
     // Names are not looked up, so that a start does not depend on them. The guard judges every connection anyway.
-    const { host, isPlainHttp } = caller.endpoint(settings);
-    const refusal = http.refusal(`${isPlainHttp ? 'http' : 'https'}://${isIPv6(host) ? `[${host}]` : host}`);
+    const { host, exposesSecrets } = caller.endpoint(settings);
+    const address = isIPv6(host) ? `[${host}]` : host;
+    const refusal =
+      http.refusal(`https://${address}`) ??
+      (exposesSecrets && http.refusal(`http://${address}`) && EXPOSES_SECRETS);
     if (refusal) place.at(kind, caller.field).complain(refusal);
   }
   return { everySeconds, paused, [kind]: settings };

@@ -56,6 +56,7 @@ export const MonitorsQuery = graphql(`
       url
       method
       headerNames
+      secretsOverHttp
       hasBody
       statuses
       text
@@ -84,6 +85,7 @@ export const MonitorsQuery = graphql(`
       url
       query
       headerNames
+      secretsOverHttp
       caCertificate
       timeoutSeconds
     }

@@ -29,6 +29,12 @@ class TrustInput extends TimeLimitInput {
 class RequestInput extends TrustInput {
   @Field(() => [CheckHeaderInput], optional('All the headers to send. Left out, the stored ones stay.'))
   headers?: CheckHeaderInput[] | null;
+
+  @Field(
+    () => Boolean,
+    optional('True lets its secrets go to a public address over plain HTTP. False by default.'),
+  )
+  secretsOverHttp?: boolean | null;
 }
 
 @InputType(doc('Requests a URL, and judges the reply.'))

@@ -20,6 +20,9 @@ class Request extends Trust {
 
   @Field(() => [String], doc('The names of the headers that it sends. Their values are never shown.'))
   headerNames!: string[];
+
+  @Field(() => Boolean, doc('Whether its secrets may go to a public address over plain HTTP.'))
+  secretsOverHttp!: boolean;
 }
 
 @ObjectType(doc('A check that requests a URL.'))

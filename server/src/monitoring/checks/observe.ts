@@ -10,8 +10,6 @@ import type { CheckSettings } from './settings.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 const MAX_MESSAGE_LENGTH = 500;
-/** Shorter values, such as the 1 of `?verbose=1`, are no secrets, and hiding them would garble every message. */
-const MIN_SECRET_LENGTH = 4;
 /** What a target does to a caller that has stood still. */
 const HUNG_UP = ['ECONNRESET', 'EPIPE'];
 /** Belfry's own machine has run out of something. */
@@ -71,7 +69,6 @@ function ofFailure(error: NodeJS.ErrnoException, unanswered: Observation['outcom
 /** A target may repeat what it was sent, as in "invalid token abc". */
 function withoutSecrets(message: string, secrets: string[]): string {
   return secrets
-    .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
     .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)])
     .sort((one, other) => other.length - one.length)
     .reduce((text, secret) => text.replaceAll(secret, HIDDEN), message);

@@ -4,6 +4,7 @@ import type { Monitor } from '../../generated/prisma/client.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Change } from '../../status/change.ts';
+import { MAX_WINDOW_VALUES } from '../monitors/window.ts';
 import { awaitPing, rotateHeartbeat } from './heartbeats/pings.ts';
 import type { HeartbeatSettings } from './kinds/heartbeat.ts';
 import { checkKinds } from './kinds/registry.ts';
@@ -33,7 +34,7 @@ export async function saveCheck(
   const probe = await tx.probe.findUnique({ where });
   const stored = probe && openCheck(services, probe);
   const check = input === undefined ? stored : settleCheck(input, stored);
-  if (check) requireThreshold(check.kind, monitor);
+  if (check) requireFittingRule(check, monitor);
   // Saving the same again must not put off a heartbeat's deadline.
   if (!check || isDeepStrictEqual(check, stored)) return { monitor, heartbeatUrl: null };
 
@@ -58,9 +59,19 @@ export async function saveCheck(
   };
 }
 
-export function requireThreshold(kind: string, { threshold }: Pick<Monitor, 'threshold'>): void {
-  if (checkKinds[kind]!.givesValues && threshold === null)
+/** Refuses a rule that could not judge the check's results. */
+export function requireFittingRule(
+  { kind, everySeconds }: Pick<CheckSettings, 'kind' | 'everySeconds'>,
+  { threshold, windowMinutes }: Pick<Monitor, 'threshold' | 'windowMinutes'>,
+): void {
+  const { givesValues, caller } = checkKinds[kind]!;
+  if (givesValues && threshold === null)
     throw inputError('REQUIRED', ['threshold'], 'A query needs a threshold to hold its value against.');
+  const leastSeconds = Math.floor(((windowMinutes ?? 0) * 60) / MAX_WINDOW_VALUES) + 1;
+  if (caller && everySeconds < leastSeconds) {
+    const message = `A window holds ${MAX_WINDOW_VALUES.toLocaleString('en')} values at most. Shorten it, or leave at least ${leastSeconds} seconds between checks.`;
+    throw inputError('TOO_MANY', ['windowMinutes'], message);
+  }
 }
 
 function firstRound({ kind, settings }: CheckSettings, now: Date): { dueAt: Date } {

@@ -1,9 +1,10 @@
 import { Duration } from 'luxon';
 import type { Measure, Monitor, MonitorCheck } from '../../generated/prisma/client.ts';
+import type { Transaction } from '../../platform/database.ts';
 import type { Change } from '../../status/change.ts';
 import { soundAlarm } from '../alarms/alarm.ts';
 import { escapeMarkdown, type Finding } from '../alarms/finding.ts';
-import { windowStart } from './window.ts';
+import { isLowCountExcused } from './low-count.ts';
 
 export type PassOrFail = 'PASSING' | 'FAILING';
 
@@ -15,13 +16,16 @@ export function isBeyond(
   return failsWhen === 'ABOVE' ? measured > threshold! : measured < threshold!;
 }
 
-/** A count cannot be too low before the monitor has seen one whole window. */
-export function verdictOn(monitor: Monitor, measured: number, now: Date): PassOrFail | null {
-  const { failsWhen, measure, createdAt } = monitor;
+/** Null for a count that is too low only as far as Belfry could see. */
+export async function verdictOn(
+  db: Transaction,
+  monitor: Monitor,
+  measured: number,
+  now: Date,
+): Promise<PassOrFail | null> {
   if (!isBeyond(monitor, measured)) return 'PASSING';
-  return failsWhen === 'BELOW' && measure === 'COUNT' && windowStart(monitor, now) < createdAt
-    ? null
-    : 'FAILING';
+  const isLowCount = monitor.failsWhen === 'BELOW' && monitor.measure === 'COUNT';
+  return isLowCount && (await isLowCountExcused(db, monitor, now)) ? null : 'FAILING';
 }
 
 /** Where a monitor stands after one more pass or failure. */

@@ -1,7 +1,7 @@
 import type { Alarm, Incident, Monitor } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { isAlreadyTold } from '../alarms/alarm.ts';
-import { counted, findingOf, verdictOn } from './judge.ts';
+import { counted, findingOf, isBeyond } from './judge.ts';
 import { isNewest, type Result, sighted } from './report.ts';
 
 /** A result that Belfry made itself, with its monitor as it was read a moment ago. */
@@ -48,7 +48,7 @@ export async function recordQuietly<Own extends OwnResult>({ pool }: Services, a
 function quietRow({ monitor, result }: OwnResult): ({ id: string } & Record<string, unknown>) | null {
   const { at, value } = result;
   if (monitor.measure !== 'VALUE' || !isNewest(monitor, at)) return null;
-  const outcome = value === undefined ? result.outcome : verdictOn(monitor, value, at);
+  const outcome = value === undefined ? result.outcome : isBeyond(monitor, value) ? 'FAILING' : 'PASSING';
   const sight = sighted(monitor, outcome, at);
   const { health, failuresInARow, passesInARow } = sight.blind
     ? monitor

@@ -93,6 +93,6 @@ async function holdAgainstThreshold(
   }
   return tx.monitorCheck.update({
     where: { id },
-    data: { measured, outcome: verdictOn(monitor, measured!, now) },
+    data: { measured, outcome: await verdictOn(tx, monitor, measured!, now) },
   });
 }

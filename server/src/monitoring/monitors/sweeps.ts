@@ -31,7 +31,7 @@ async function recount(
   now: Date,
 ): Promise<{ outcome: PassOrFail; measured: number } | null> {
   const measured = (await measureWindow(db, monitor, 'COUNT', now)).size;
-  const outcome = verdictOn(monitor, measured, now);
+  const outcome = await verdictOn(db, monitor, measured, now);
   // Only falling is time's doing. And a window that empties because its reporter is broken shows no recovery.
   const isFall = outcome === (monitor.failsWhen === 'ABOVE' ? 'PASSING' : 'FAILING');
   if (!isFall || (outcome === 'PASSING' && monitor.blind)) return null;

@@ -14,6 +14,9 @@ const MAX_REPLY_BYTES = 64 * 1024;
 const NEXT_ADDRESS_AFTER_MS = 2000;
 const NOT_A_URL = 'This is not a URL. It must start with https://.';
 
+export const EXPOSES_SECRETS =
+  'This would send a secret unencrypted, beyond the networks that the operator has opened. Use HTTPS, or allow secrets over plain HTTP.';
+
 export interface HttpRequest {
   url: string;
   /** POST unless given. */
@@ -37,8 +40,8 @@ export interface Endpoint {
   /** A name, or an address without brackets. */
   host: string;
   port: number;
-  /** Plain HTTP is only for opened networks. */
-  isPlainHttp?: boolean;
+  /** Secrets would travel unencrypted, which only opened networks may be sent. */
+  exposesSecrets?: boolean;
 }
 
 /** The one way to call a URL that a user or visitor supplied. It follows no redirect. */
@@ -72,22 +75,22 @@ export class HttpClient {
   }
 
   /** For saving an endpoint: why it cannot be used as its host resolves now, or null. */
-  async endpointRefusal({ host, isPlainHttp }: Endpoint): Promise<string | null> {
+  async endpointRefusal({ host, exposesSecrets }: Endpoint): Promise<string | null> {
     const addresses = isIP(host) ? [host] : await this.endpointLookup(host).catch(() => null);
-    return addresses && this.policy.usable(addresses, !isPlainHttp).length === 0
-      ? whyUnusable(!isPlainHttp)
-      : null;
+    if (!addresses || this.policy.usable(addresses, !exposesSecrets).length > 0) return null;
+    return this.policy.usable(addresses, true).length > 0 ? EXPOSES_SECRETS : whyUnusable(true);
   }
 
   /** A connection of the caller's own, under the same guard. The signal destroys it, also once it is open. */
-  async connect({ host, port, isPlainHttp }: Endpoint, signal: AbortSignal): Promise<Socket> {
-    if (isIP(host) && this.policy.usable([host], !isPlainHttp).length === 0)
-      throw new HttpError('forbidden', whyUnusable(!isPlainHttp));
+  async connect({ host, port, exposesSecrets }: Endpoint, signal: AbortSignal): Promise<Socket> {
+    const why = exposesSecrets ? EXPOSES_SECRETS : whyUnusable(true);
+    if (isIP(host) && this.policy.usable([host], !exposesSecrets).length === 0)
+      throw new HttpError('forbidden', why);
     const socket = connect({
       host,
       port,
       signal,
-      lookup: guardedLookup(this.policy, this.endpointLookup, !isPlainHttp),
+      lookup: guardedLookup(this.policy, this.endpointLookup, !exposesSecrets, why),
       noDelay: true,
       autoSelectFamily: true,
       autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_AFTER_MS,
@@ -126,12 +129,17 @@ export class HttpClient {
 }
 
 /** The socket connects to the very addresses that were checked, so a second DNS answer cannot differ. */
-function guardedLookup(policy: AddressPolicy, lookup: Lookup, isHttps: boolean): LookupFunction {
+function guardedLookup(
+  policy: AddressPolicy,
+  lookup: Lookup,
+  isHttps: boolean,
+  why = whyUnusable(isHttps),
+): LookupFunction {
   return (hostname, _options, callback) => {
     lookup(hostname)
       .then((addresses) => {
         const usable = policy.usable(addresses, isHttps);
-        if (usable.length === 0) throw new HttpError('forbidden', whyUnusable(isHttps));
+        if (usable.length === 0) throw new HttpError('forbidden', why);
         return usable.map((address) => ({ address, family: isIP(address) }));
       })
       .then(

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { unqueuedLookup } from '../../../src/platform/http/lookup.ts';
 import { keyPair } from '../../support/smtp-server.ts';
 import { project, testWorld } from '../../support/world.ts';
@@ -176,11 +176,33 @@ test('the guard holds for every kind and redirect, and a secret goes only to its
   expect(other.requests).toMatchObject([{ method: 'GET', path: '/', body: '' }]);
   expect(JSON.stringify(other.requests[0].headers)).not.toMatch(/sesame|authorization/);
 
+  // The guard is told of each hop that would carry a secret unencrypted.
+  const connect = vi.spyOn(world.services.http.team, 'connect');
+  const exposing = async (http: object) => {
+    connect.mockClear();
+    await checkNow(world, { http });
+    return connect.mock.calls.map(([endpoint]) => endpoint.exposesSecrets);
+  };
+  expect(await exposing({ url: own.url('/?verbose=1') })).toEqual([false]);
+  expect(await exposing({ ...http, secretsOverHttp: true })).toEqual([false]);
+  for (const secret of [
+    { url: http.url.split('?')[0] },
+    { headers: http.headers },
+    { method: 'PUT', body: http.body },
+  ])
+    expect(await exposing({ url: own.url(), ...secret })).toEqual([true]);
+  const elsewhere = await world.receiver();
+  redirect(elsewhere.url('/?page=home'));
+  expect(await exposing(http)).toEqual([true, false]);
+  redirect(elsewhere.url('/?token=sesame-query'));
+  expect(await exposing(http)).toEqual([true, true]);
+
   const bare = { url: other.url(), headers: [], body: null };
   for (const moved of [
     { ...bare, headers: undefined },
     { ...bare, headers: [{ name: 'X-Key' }] },
     { ...bare, body: undefined },
+    { ...form, secretsOverHttp: true },
     { ...bare, url: other.url('/?token=***') },
     { ...bare, url: other.url().replace('//', '//***@') },
     { ...form, headers: [...form.headers, { name: 'Host', value: 'other.example' }] },

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { listenerOf } from '../../../src/monitoring/checks/heartbeats/listening.ts';
 import { rollUpResults } from '../../../src/monitoring/history/roll-up.ts';
 import { recountWindows } from '../../../src/monitoring/monitors/sweeps.ts';
 import { testWorld } from '../../support/world.ts';
@@ -99,10 +100,52 @@ test('a count that falls to 0 is judged without a result', async () => {
   expect(await after(120)).toEqual(['RESOLVED', 'RESOLVED', 'INVESTIGATING']);
 });
 
+test('a count is not too low for what Belfry missed, and restarts do not hide a dead job', async () => {
+  const world = await stillWorld();
+  const { services } = world;
+  const restart = () => listenerOf({ ...services }).beat('api');
+  /** The public process stays up throughout. */
+  const after = async (minutes: number, api: 'up' | 'down' = 'up') => {
+    world.pass(minutes * MINUTE);
+    const where = api === 'up' ? {} : { role: 'public' };
+    await services.db.pingListener.updateMany({ where, data: { seenAt: world.ago(0) } });
+    await recountWindows(services);
+    return statusesOf(world);
+  };
+  await listenerOf(services).beat('public');
+  await restart();
+  const { report } = await addMonitor(world, {
+    measure: 'COUNT',
+    windowMinutes: 60,
+    threshold: 2,
+    failsWhen: 'BELOW',
+  });
+  await after(50);
+  await report(1, 1);
+  await after(30);
+  expect(await after(120, 'down')).toEqual([]);
+  await restart();
+  expect(await report(1)).toMatchObject({ measured: 1, outcome: null, health: 'PASSING' });
+  expect(await after(10)).toEqual([]);
+  expect(await after(120, 'down')).toEqual([]);
+  await restart();
+  expect(await after(49)).toEqual([]);
+  await restart();
+  expect(await after(1)).toEqual(['INVESTIGATING']);
+});
+
 test('a window and the history are bounded, and pruning takes nothing that a window needs', async () => {
   const world = await stillWorld();
   const { services } = world;
-  const { report, refusal } = await addMonitor(world, { threshold: 5, measure: 'MEAN', windowMinutes: DAY });
+  const { named, report, refusal } = await addMonitor(world, {
+    threshold: 5,
+    measure: 'MEAN',
+    windowMinutes: DAY,
+  });
+  const check = { everySeconds: 10, prometheus: { url: 'http://127.0.0.1:9090', query: 'up' } };
+  expect(
+    (await world.attempt('monitorUpdate', { ...named, check, windowMinutes: 12 * DAY })).userErrors,
+  ).toMatchObject([{ field: ['windowMinutes'], message: expect.stringContaining('at least 11 seconds') }]);
   await report('NO_DATA');
   await services.pool.query(
     `INSERT INTO "MonitorCheck" ("monitorId", at, value) SELECT id, $1, 1 FROM "Monitor", generate_series(1, 100000)`,

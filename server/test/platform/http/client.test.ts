@@ -42,6 +42,20 @@ test('plain HTTP to a name outside the opened networks is refused', async () => 
   expect(receiver.connections).toBe(0);
 });
 
+test('an endpoint may be public unless it would expose secrets', async () => {
+  // This only judges the name's address. Nothing connects to it.
+  const open = client(() => Promise.resolve(['93.184.215.14']));
+  const endpoint = { host: 'www.example.com', port: receiver.port };
+  const exposing = { ...endpoint, exposesSecrets: true };
+  expect(await open.endpointRefusal(endpoint)).toBeNull();
+  expect(await open.endpointRefusal(exposing)).toMatch(/unencrypted/);
+  expect(await client().endpointRefusal(exposing)).toBeNull();
+  const closed = client(undefined, []);
+  expect(await closed.endpointRefusal(exposing)).toMatch(/private/);
+  await expect(closed.connect(exposing, new AbortController().signal)).rejects.toThrow(/unencrypted/);
+  expect(receiver.connections).toBe(0);
+});
+
 test('connects to the address that it checked, and checks again for each connection', async () => {
   const lookup = vi.fn<Lookup>().mockResolvedValueOnce(['127.0.0.1']).mockResolvedValue(['127.0.0.2']);
   const http = client(lookup);

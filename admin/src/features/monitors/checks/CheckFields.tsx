@@ -61,6 +61,13 @@ export function CheckFields(props: Props): ReactNode {
           />
         </SimpleGrid>
       )}
+      {isRequest && (values.secretsOverHttp || /^\s*http:/i.test(values.url)) && (
+        <Checkbox
+          label="Allow secrets over plain HTTP"
+          description="Anyone on the way to a public host can then read the login, headers, body and values after ?."
+          {...form.getInputProps('check.secretsOverHttp', { type: 'checkbox' })}
+        />
+      )}
       {kind === 'prometheus' && (
         <Textarea
           label="Query"

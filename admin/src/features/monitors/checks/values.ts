@@ -18,6 +18,7 @@ export interface CheckValues {
   method: string;
   /** An empty value keeps the stored one, as an empty body does. */
   headers: { name: string; value: string }[];
+  secretsOverHttp: boolean;
   body: string;
   removesBody: boolean;
   statuses: string;
@@ -56,6 +57,7 @@ export function valuesOf(check: Check | null | undefined): CheckValues {
     url: request?.url ?? '',
     method: http?.method ?? 'GET',
     headers: request?.headerNames.map((name) => ({ name, value: '' })) ?? [],
+    secretsOverHttp: request?.secretsOverHttp ?? false,
     body: '',
     removesBody: false,
     statuses: http?.statuses.join(', ') ?? '',
@@ -78,7 +80,7 @@ export function inputOf(values: CheckValues): CheckInput | null {
   const timeoutSeconds = numberOf(values.timeoutSeconds);
   const port = numberOf(values.port);
   const headers = values.headers.map(({ name, value }) => ({ name, value: value || undefined }));
-  const request = { url, headers, caCertificate, timeoutSeconds };
+  const request = { url, headers, secretsOverHttp: values.secretsOverHttp, caCertificate, timeoutSeconds };
   switch (kind) {
     case '':
       return null;

@@ -1,4 +1,5 @@
-// Whether Belfry could take pings, so that no job is blamed for a ping that Belfry lost.
+// Whether Belfry could take pings and reports, so that no job is blamed for one that Belfry lost.
+import type { Transaction } from '../../../platform/database.ts';
 import { isDatabaseAway } from '../../../platform/database-away.ts';
 import { oncePer } from '../../../platform/once-per.ts';
 import { repeat, type Repeating } from '../../../platform/repeat.ts';
@@ -24,6 +25,27 @@ export async function listenedUntil({ db, clock }: Services): Promise<Date> {
   return listeners.find(({ role }) => role !== 'api' || !hasPublic)?.seenAt ?? new Date(0);
 }
 
+export interface Span {
+  from: Date;
+  until: Date;
+}
+
+/** Reports come through the API, which a `public` process does not serve. */
+async function apiSeenAt(db: Transaction): Promise<Date | null> {
+  const { _max } = await db.pingListener.aggregate({
+    where: { role: { not: 'public' } },
+    _max: { seenAt: true },
+  });
+  return _max.seenAt;
+}
+
+/** The times in which a report may have been lost, the latest first. The first may still be going on. */
+export async function reportOutagesSince(db: Transaction, since: Date, now: Date): Promise<Span[]> {
+  const seenAt = await apiSeenAt(db);
+  const past = await db.pingOutage.findMany({ where: { until: { gt: since } }, orderBy: { until: 'desc' } });
+  return seenAt && +now - +seenAt > SILENT_AFTER_MS ? [{ from: seenAt, until: now }, ...past] : past;
+}
+
 /** What a process that serves the heartbeat URLs knows of its own gaps. */
 class Listener {
   private last?: { at: Date; troubles: number };
@@ -43,7 +65,8 @@ class Listener {
     const troubles = this.failures + databaseWatch.outages;
     try {
       if (last?.troubles !== troubles || +at - +last.at > SILENT_AFTER_MS) {
-        const from = last?.at ?? (await listenedUntil(this.services));
+        const from =
+          last?.at ?? (role === 'api' ? await apiSeenAt(db) : null) ?? (await listenedUntil(this.services));
         await db.pingOutage.create({ data: { from, until: at } });
         await db.pingOutage.deleteMany({ where: { until: { lt: new Date(+at - OUTAGES_KEPT_MS) } } });
       }

@@ -3,18 +3,13 @@ import type { Services } from '../../../platform/services.ts';
 import { changeProject } from '../../../status/change.ts';
 import { recordResult, type Result } from '../../monitors/report.ts';
 import type { HeartbeatSettings } from '../kinds/heartbeat.ts';
-import { listenedUntil, SILENT_AFTER_MS } from './listening.ts';
+import { listenedUntil, SILENT_AFTER_MS, type Span } from './listening.ts';
 import { awaitPing, type Expectation } from './pings.ts';
 
 const LOOK_AGAIN_MS = 2000;
 
 type Overdue = Pick<Probe, 'monitorId' | 'revision' | 'sealed' | 'expectedFrom' | 'expectedBy'> &
   Pick<Monitor, 'projectId'>;
-
-interface Span {
-  from: Date;
-  until: Date;
-}
 
 /** At a heartbeat's deadline: its ping is missed, unless Belfry may have lost it. */
 export async function lookForPing(services: Services, probe: Overdue): Promise<void> {

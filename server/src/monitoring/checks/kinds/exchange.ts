@@ -1,4 +1,5 @@
 import { type IncomingMessage, request } from 'node:http';
+import { unescape } from 'node:querystring';
 import type { Transform } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
@@ -25,6 +26,8 @@ export interface Question {
   headers: Record<string, string>;
   body: string | null;
   caCertificate: string | null;
+  /** What plain HTTP must not carry across a public network. */
+  confidential: string[];
 }
 
 /** Follows redirects, except those with a status that is `awaited`. Each hop has a guarded connection of its own. */
@@ -57,13 +60,19 @@ function redirected(question: Question, status: number, location: string): Quest
 }
 
 async function send(
-  { url, method, headers, body, caCertificate }: Question,
+  { url, method, headers, body, caCertificate, confidential }: Question,
   run: Run,
 ): Promise<IncomingMessage> {
-  const endpoint = endpointOf(url);
-  const socket = endpoint.isPlainHttp
-    ? await run.http.connect(endpoint, run.signal)
-    : await connectSecurely(endpoint, caCertificate, run);
+  // A redirect may repeat a secret in its URL.
+  const sent = [url.search, unescape(url.search), ...Object.values(headers), body ?? ''];
+  const endpoint = endpointOf(
+    url,
+    confidential.some((secret) => sent.some((text) => text.includes(secret))),
+  );
+  const socket =
+    url.protocol === 'http:'
+      ? await run.http.connect(endpoint, run.signal)
+      : await connectSecurely(endpoint, caCertificate, run);
   const usual = { host: url.host, 'user-agent': 'Belfry', accept: '*/*', 'accept-encoding': 'gzip, br' };
   const length = body !== null && { 'content-length': Buffer.byteLength(body) };
   return new Promise((resolve, reject) => {

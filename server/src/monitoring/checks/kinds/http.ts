@@ -5,7 +5,8 @@ import { ask, jsonIn, readBody } from './exchange.ts';
 import { orNone, withDefault } from './fields.ts';
 import type { CheckKind, Observation, Run } from './kind.ts';
 import {
-  endpointOf,
+  confidentialIn,
+  firstEndpointOf,
   headersOf,
   keeper,
   requestInput,
@@ -46,10 +47,10 @@ export const http: CheckKind<Given, Settings> = {
   },
   caller: {
     field: 'url',
-    endpoint: ({ url }) => endpointOf(url),
+    endpoint: firstEndpointOf,
     unanswered: 'FAILING',
     timeoutSeconds: (settings) => settings.timeoutSeconds,
-    secrets: (settings) => [...secretsOf(settings), ...textsIn(settings.body)],
+    secrets: secretsOf,
     call,
   },
 };
@@ -58,7 +59,11 @@ async function call(settings: Settings, run: Run): Promise<Observation> {
   const { url, method, body, caCertificate, statuses, text, jsonPath } = settings;
   const headers = headersOf(settings);
   if (body !== null && jsonIn(body) !== undefined) headers['content-type'] ??= 'application/json';
-  const reply = await ask({ url: new URL(url), method, headers, body, caCertificate }, run, statuses);
+  const reply = await ask(
+    { url: new URL(url), method, headers, body, caCertificate, confidential: confidentialIn(settings) },
+    run,
+    statuses,
+  );
   const status = reply.statusCode!;
   if (statuses.length > 0 ? !statuses.includes(status) : status >= 300)
     return { outcome: 'FAILING', message: `HTTP ${status}` };
@@ -91,11 +96,4 @@ function valueAt(json: unknown, path: string): unknown {
     value = (value as Record<string, unknown>)[key];
   }
   return value;
-}
-
-/** A body, and the values in it if it is JSON or a form. */
-function textsIn(body: string | null): string[] {
-  if (body === null) return [];
-  const inJson = [...body.matchAll(/:\s*"((?:[^"\\]|\\.)*)"/g)].map((match) => match[1]!);
-  return [body, ...inJson, ...new URLSearchParams(body).values()];
 }

@@ -5,7 +5,8 @@ import { MAX_AMOUNT } from '../../monitors/window.ts';
 import { ask, jsonIn, readBody } from './exchange.ts';
 import { BadAnswer, type CheckKind, type Observation, type Run } from './kind.ts';
 import {
-  endpointOf,
+  confidentialIn,
+  firstEndpointOf,
   headersOf,
   requestInput,
   type RequestSettings,
@@ -24,7 +25,7 @@ export const prometheus: CheckKind<z.infer<typeof input>, Settings> = {
   show: (settings) => ({ ...showRequest(settings), query: settings.query }),
   caller: {
     field: 'url',
-    endpoint: ({ url }) => endpointOf(url),
+    endpoint: firstEndpointOf,
     // The query is about something else than the server that answers it.
     unanswered: 'ERROR',
     timeoutSeconds: (settings) => settings.timeoutSeconds,
@@ -56,7 +57,14 @@ async function call(settings: Settings, run: Run): Promise<Observation> {
   url.pathname = url.pathname.replace(/(\/api\/v1(\/query)?)?\/?$/, '/api/v1/query');
   url.search += `${url.search && '&'}query=${encodeURIComponent(query)}`;
   const reply = await ask(
-    { url, method: 'GET', headers: headersOf(settings), body: null, caCertificate },
+    {
+      url,
+      method: 'GET',
+      headers: headersOf(settings),
+      body: null,
+      caCertificate,
+      confidential: confidentialIn(settings),
+    },
     run,
   );
   const json = jsonIn(await readBody(reply));

@@ -3,10 +3,13 @@ import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import type { Endpoint } from '../../../platform/http/client.ts';
 import { inputError, line, list, required } from '../../../platform/input.ts';
-import { caCertificate, timeoutSeconds, withoutBrackets } from './fields.ts';
+import { caCertificate, timeoutSeconds, withDefault, withoutBrackets } from './fields.ts';
 
 /** Stands for a secret where settings are shown, and for the stored secret where they are given. */
 export const HIDDEN = '***';
+
+/** Shorter values, such as the 1 of `?verbose=1`, are no secrets, and hiding them would garble every message. */
+const MIN_SECRET_LENGTH = 4;
 
 const MANAGED_HEADERS =
   /^(connection|content-length|expect|keep-alive|te|trailer|transfer-encoding|upgrade)$/i;
@@ -37,6 +40,7 @@ export const requestInput = z.object({
       'Give each header once.',
     )
     .nullish(),
+  secretsOverHttp: withDefault(z.boolean(), false),
   caCertificate,
   timeoutSeconds,
 });
@@ -44,14 +48,33 @@ export const requestInput = z.object({
 export interface RequestSettings {
   url: string;
   headers: { name: string; value: string }[];
+  secretsOverHttp: boolean;
   caCertificate: string | null;
   timeoutSeconds: number;
 }
 
-export function endpointOf(address: string | URL): Endpoint {
-  const { hostname, port, protocol } = new URL(address);
-  const isPlainHttp = protocol === 'http:';
-  return { host: withoutBrackets(hostname), port: Number(port || (isPlainHttp ? 80 : 443)), isPlainHttp };
+export function endpointOf({ hostname, port, protocol }: URL, hasSecrets: boolean): Endpoint {
+  const isPlain = protocol === 'http:';
+  return {
+    host: withoutBrackets(hostname),
+    port: Number(port || (isPlain ? 80 : 443)),
+    exposesSecrets: isPlain && hasSecrets,
+  };
+}
+
+/** A request's settings, as they are given or as they are stored. */
+type Request = Pick<z.infer<typeof requestInput>, 'url' | 'headers' | 'secretsOverHttp'> & {
+  body?: string | null;
+};
+
+/** Where the first request goes. */
+export function firstEndpointOf(request: Request): Endpoint {
+  return endpointOf(new URL(request.url), confidentialIn(request).length > 0);
+}
+
+/** The secrets that must not cross a public network unencrypted. */
+export function confidentialIn(request: Request): string[] {
+  return request.secretsOverHttp ? [] : secretsOf(request);
 }
 
 /** Gives a stored secret for use in the new settings, or refuses at the field that asks for it. */
@@ -65,6 +88,7 @@ export function keeper(given: z.infer<typeof requestInput>, stored: RequestSetti
     stored &&
     new URL(given.url).origin === new URL(stored.url).origin &&
     given.caCertificate === stored.caCertificate &&
+    given.secretsOverHttp === stored.secretsOverHttp &&
     (!given.headers || (givenHost && (givenHost.value ?? storedHost)) === storedHost);
   return (secret, ...field) => {
     if (secret === null || secret === undefined)
@@ -73,7 +97,7 @@ export function keeper(given: z.infer<typeof requestInput>, stored: RequestSetti
       throw inputError(
         'REQUIRED',
         field,
-        'The stored secret is for another server. Enter it again, or remove it.',
+        'The stored secret is for another server or connection. Enter it again, or remove it.',
       );
     return secret;
   };
@@ -92,6 +116,7 @@ export function settleRequest(
   return {
     url: settleUrl(new URL(given.url), stored && new URL(stored.url), keep),
     headers: headers ?? [],
+    secretsOverHttp: given.secretsOverHttp,
     caCertificate: given.caCertificate,
     timeoutSeconds: given.timeoutSeconds,
   };
@@ -131,6 +156,7 @@ function parametersOf({ search }: URL): { prefix: string; value: string }[] {
 export function showRequest({
   url: address,
   headers,
+  secretsOverHttp,
   caCertificate,
   timeoutSeconds,
 }: RequestSettings): object {
@@ -139,23 +165,41 @@ export function showRequest({
   url.search = parametersOf(url)
     .map(({ prefix, value }) => prefix + (value && HIDDEN))
     .join('&');
-  return { url: url.href, headerNames: headers.map(({ name }) => name), caCertificate, timeoutSeconds };
+  return {
+    url: url.href,
+    headerNames: headers.map(({ name }) => name),
+    secretsOverHttp,
+    caCertificate,
+    timeoutSeconds,
+  };
 }
 
 /** The headers to send, by their names in lower case. A login in the URL travels as one of them. */
-export function headersOf({ url, headers }: RequestSettings): Record<string, string> {
+export function headersOf({ url, headers }: Request): Record<string, string> {
   const { username, password } = new URL(url);
   const login = Buffer.from(`${unescape(username)}:${unescape(password)}`).toString('base64');
   return {
     ...((username || password) && { authorization: `Basic ${login}` }),
-    ...Object.fromEntries(headers.map(({ name, value }) => [name.toLowerCase(), value])),
+    ...Object.fromEntries((headers ?? []).map(({ name, value }) => [name.toLowerCase(), value ?? ''])),
   };
 }
 
 /** Each in every form in which a server might repeat it. */
-export function secretsOf(settings: RequestSettings): string[] {
+export function secretsOf(settings: Request): string[] {
   const url = new URL(settings.url);
   const inUrl = [url.username, url.password, ...parametersOf(url).map(({ value }) => value)];
   const inHeaders = Object.values(headersOf(settings)).flatMap((value) => [value, value.split(' ').at(-1)!]);
-  return [...inUrl, ...inUrl.map((secret) => unescape(secret)), ...inHeaders];
+  return [
+    ...inUrl,
+    ...inUrl.map((secret) => unescape(secret)),
+    ...inHeaders,
+    ...textsIn(settings.body),
+  ].filter((secret) => secret.length >= MIN_SECRET_LENGTH);
+}
+
+/** A body, and the values in it if it is JSON or a form. */
+function textsIn(body: Request['body']): string[] {
+  if (!body) return [];
+  const inJson = [...body.matchAll(/:\s*"((?:[^"\\]|\\.)*)"/g)].map((match) => match[1]!);
+  return [body, ...inJson, ...new URLSearchParams(body).values()];
 }
