@@ -214,3 +214,27 @@ test('a declared monitor is read-only, keeps its heartbeat and hides its secrets
   await apply(backup);
   expect(await read()).toMatchObject({ declared: false, check: { paused: true } });
 });
+
+test("the file declares a wait, members to page, a pager's secret and reminders, and takes them back", async () => {
+  const { world, apply } = await declaredWorld({ worker: false });
+  const { email } = await world.memberOf(project, 'RESPONDER', 'Ada');
+  const applied = async (reminders: string, secret: string, wait: string) => {
+    await apply(`
+      [projects.shop]
+      ${reminders}
+      destinations.second.members.emails = ["${email}"]
+      destinations.pager.pagerDuty = { routingKey = "key"${secret} }
+      routes.late = { destinations = ["second"]${wait} }`);
+    const { project: found } = await world.gql(`{ project(slug: "${project}") {
+      reminderMinutes routes { waitSeconds destinations { channel } } destinations { answerHook { hasSecret } } } }`);
+    const [{ hasSecret }] = found.destinations.flatMap(({ answerHook }) => answerHook ?? []);
+    return [found.reminderMinutes, hasSecret, found.routes[0]];
+  };
+  const destinations = [{ channel: 'members' }];
+  expect(await applied('reminderMinutes = 30', ', webhookSecret = "${SECRET}"', ', waitSeconds = 600')).toEqual([
+    30,
+    true,
+    { waitSeconds: 600, destinations },
+  ]);
+  expect((await applied('', '', '')).slice(1)).toEqual([false, { waitSeconds: null, destinations }]);
+});

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sendDueDigests } from '../../src/audience/digests/send.ts';
+import { fireWaitingRoutes } from '../../src/audience/routes/waits.ts';
 import { backUp } from '../../src/cli/backup/dump.ts';
 import { noteRestore } from '../../src/cli/backup/finish.ts';
 import { restore } from '../../src/cli/backup/restore.ts';
@@ -10,6 +11,7 @@ import { requeueDoubted } from '../../src/ledger/requeue.ts';
 import { planCrowd, planTeam } from '../../src/sending/plan.ts';
 import { tellSettledComponents } from '../../src/status/component-publishing.ts';
 import { releaseDueIncidents } from '../../src/status/incidents/release.ts';
+import { remindOfUpdates } from '../../src/status/incidents/reminders.ts';
 import { advanceMaintenance } from '../../src/status/maintenance/timers.ts';
 import { publishDueReports } from '../../src/status/reports/schedule.ts';
 import { works } from '../status/maintenance/works.ts';
@@ -162,7 +164,7 @@ test('what is held outlasts an outage of its provider, and then has its whole re
   expect(Date.now() - (await db.delivery.findFirstOrThrow()).queuedAt.getTime()).toBeLessThan(DAY);
 });
 
-test('maintenance, a flapping component and a report that fell due before the restore are held', async () => {
+test('maintenance, a flapping component, a report, a wait and a reminder that fell due before the restore are held', async () => {
   const world = await stalledWorld();
   const { db, clock } = world.services;
   const { schedule } = works(world);
@@ -173,6 +175,9 @@ test('maintenance, a flapping component and a report that fell due before the re
     where: { key: 'web' },
     data: { status: 'MAJOR_OUTAGE', tellAt: clock.now() },
   });
+  await world.webhook(undefined, { waitSeconds: 600 });
+  await world.mutate('projectUpdate', { project, reminderMinutes: 30 });
+  await world.plan((await world.open()).incident);
   const before = await db.event.findMany();
 
   const { file, url, settings } = await emptyMachine();
@@ -183,9 +188,12 @@ test('maintenance, a flapping component and a report that fell due before the re
     services.clock.set(time);
     for (const timer of [advanceMaintenance, tellSettledComponents, publishDueReports]) await timer(services);
   }
+  for (const timer of [fireWaitingRoutes, remindOfUpdates, remindOfUpdates]) await timer(services);
   const since = await services.db.event.findMany({ where: { id: { notIn: before.map(({ id }) => id) } } });
   expect(since.map(({ type, sending }) => `${type} ${sending}`).sort()).toEqual([
     'component.changed HELD',
+    'incident.unanswered HELD',
+    'incident.update_due HELD',
     'maintenance.completed HELD',
     'maintenance.started HELD',
     expect.stringMatching(/^report\..* HELD$/),

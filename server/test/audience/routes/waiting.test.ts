@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fireWaitingRoutes } from '../../../src/audience/routes/waits.ts';
+import { planTeam } from '../../../src/sending/plan.ts';
 import { project, testWorld, type TestWorld } from '../../support/world.ts';
 import { addPager, onDefaultRoute, routesOf } from './support.ts';
 
@@ -125,7 +126,26 @@ test('an edit applies to a running wait, a rehearsed wait is captured, and the d
   expect(fallback.types()).toEqual(['incident.opened']);
 });
 
-test('the tester, the warnings and the form know that a route waits', async () => {
+test('a wait outlasts a connection that is lost as it fires, and the next worker to start sends it once', async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  const late = await world.webhook(undefined, { waitSeconds: 1 });
+  await planTeam(services, { threadId: (await world.open()).incident });
+  services.clock.advance(1000);
+
+  await services.pool.query(`
+    CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql AS
+      'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN NEW; END';
+    CREATE TRIGGER hang_up BEFORE UPDATE ON "RouteWait" FOR EACH ROW EXECUTE FUNCTION hang_up()`);
+  await expect(fireWaitingRoutes(services)).rejects.toThrow();
+  await services.pool.query('DROP FUNCTION hang_up CASCADE');
+
+  await world.addWorker();
+  await expect.poll(late.types).toEqual(['incident.opened']);
+  expect(await services.db.event.count({ where: { type: 'incident.unanswered' } })).toBe(1);
+});
+
+test('the tester, the preview, the warnings and the form know that a route waits', async () => {
   const world = await testWorld({ worker: false });
   const late = await world.webhook();
   const { stops } = await world.mutate(
@@ -144,6 +164,10 @@ test('the tester, the warnings and the form know that a route waits', async () =
     destinations: [{ idle: null }],
     routeTest: { destinations: [{ told: false, waitSeconds }] },
   });
+  const { audiencePreview } = await world.gql(`{
+    audiencePreview(input: { incidentOpen: { project: "${project}", title: "T", body: "B", severity: MINOR } }) {
+      events { destinations { told waitSeconds } } } }`);
+  expect(audiencePreview.events[0]).toEqual(found.routeTest);
   expect(await world.warnings()).toContainEqual({
     code: 'CRITICAL_UNROUTED',
     message: expect.stringContaining('A route that waits'),
