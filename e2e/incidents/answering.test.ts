@@ -24,11 +24,25 @@ test('a page is answered from a phone, and an update promises the next', async (
   await woken.press('Acknowledge');
   await expect(woken.page.getByText(`${ADMIN.name} acknowledged it`)).toBeVisible();
 
+  for (const title of ['Disk is full', 'Queue is long', 'Search is slow'])
+    await belfry.graphql(`mutation {
+      incidentOpen(input: { project: "acme", title: "${title}", body: "Looking.", severity: MINOR }) { incident { id } }
+    }`);
+  await woken.visit('acme/incidents/acknowledge');
+  await woken.press('Acknowledge #2');
+  await expect(woken.page.getByText('Disk is full')).toBeHidden();
+  await woken.expectAccessible();
+  await woken.press('Acknowledge these 2');
+  await expect(woken.page.getByText('Nothing to acknowledge')).toBeVisible();
+
   await admin.visit(`acme/incidents/${id}`);
   await admin.fill({ Message: 'We are rolling back.', 'Promise the next update': 'In 30 minutes' });
   await admin.press('Post update');
   await expect(page.getByText('The next update is promised by')).toBeVisible();
   await expect(admin.field('Promise the next update')).toHaveValue('');
+
+  await admin.visit('acme/widget');
+  await expect(page.getByText('Next update by').first()).toBeVisible();
 
   await woken.page.clock.install();
   await woken.page.goto(`${belfry.url}/status/acme/`);

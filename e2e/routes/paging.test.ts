@@ -26,7 +26,6 @@ test('a member adds a browser and a phone, and a route that waits pages both', a
   await subscribeAt(context, service.url(), keys);
   await context.grantPermissions(['notifications']);
   await belfry.graphql(`mutation {
-    pushSetupUpdate(input: { project: "shop", subject: "mailto:ops@example.com" }) { userErrors { message } }
     smsAccountUpdate(input: { project: "shop", sms: { accountSid: "${account}", authToken: "token",
       from: "+12025550100", perSecond: 100, apiUrl: "${twilio.url('')}" } }) { userErrors { message } }
   }`);
@@ -40,6 +39,12 @@ test('a member adds a browser and a phone, and a route that waits pages both', a
   const warning = page.getByText('is paged by mail alone');
   await expect(warning).toBeVisible();
 
+  await admin.open('Being paged');
+  await page.getByRole('link', { name: 'Set up web push for members' }).click();
+  await expect(page.getByLabel('Only for paging members')).toBeChecked();
+  await admin.fill({ Contact: 'mailto:ops@example.com' });
+  await admin.press('Generate keys');
+  await expect(page.getByRole('region', { name: 'Keys' })).toBeVisible();
   await admin.open('Being paged');
   await admin.press('Page me in this browser');
   await expect(page.getByText('This browser takes your pages.')).toBeVisible();

@@ -28,7 +28,7 @@ export interface Page {
   pushKey: string | null;
   groups: { key: string; name: string }[];
   components: { key: string; name: string; group: string | null }[];
-  incidents: { id: string; title: string; followable: boolean }[];
+  incidents: { id: string; title: string; followable: boolean; nextUpdateBy: string | null }[];
   maintenance: { title: string; startsAt: string }[];
   notice: string | null;
   /** Given if the status may be out of date. */

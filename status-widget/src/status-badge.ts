@@ -17,6 +17,7 @@ export function statusBadge(page: Page | null | undefined, words: Words, languag
       words[page.status],
       page.asOf && h('small', { part: 'as-of' }, `${words.asOf} ${timeOf(page.asOf, language)}`),
       page.notice && h('small', { part: 'notice' }, page.notice),
+      promise(page, words, language),
       page.status === 'OPERATIONAL' && maintenanceNotice(page, words, language),
     ),
   );
@@ -24,6 +25,15 @@ export function statusBadge(page: Page | null | undefined, words: Words, languag
 
 function timeOf(time: string, language: string): string {
   return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** The earliest that lies ahead. A mirror's copy may hold one that has passed. */
+function promise({ incidents }: Page, words: Words, language: string): HTMLElement | null {
+  const [next] = incidents
+    .flatMap(({ nextUpdateBy }) => nextUpdateBy ?? [])
+    .filter((time) => Date.parse(time) > Date.now())
+    .sort();
+  return next ? h('small', { part: 'promise' }, `${words.nextUpdateBy} ${timeOf(next, language)}`) : null;
 }
 
 function maintenanceNotice(

@@ -58,15 +58,16 @@ export async function testMail(
   services: Services,
   project: Project,
   input: Pick<MailSetupInput, 'settings'> & { to: string },
+  links: Pick<Addressee, 'consoleUrl'> = {},
 ): Promise<TestResult> {
   const { to: address } = parseInput(z.object({ to: emailAddress }), input);
   const { mode, settings } = input.settings
     ? { mode: 'SENT', settings: await checkedMailSettings(services, project, input) }
     : await mailSetup(services, project.id);
   if (mode === 'OFF') throw inputError('NOT_ALLOWED', ['project'], 'E-mail is off for this project.');
-  if (mode === 'SENT') return sendTest(services, project, { channel: 'email', settings, address });
+  if (mode === 'SENT') return sendTest(services, project, { channel: 'email', settings, address, ...links });
 
-  const message = await testMessage(services, project, 'email');
+  const message = await testMessage(services, project, 'email', links);
   return {
     ok: true,
     captured: true,

@@ -206,6 +206,8 @@ export interface BundleView {
   tally?: { status: IncidentStatusName; count: number }[];
   /** On `member.activity`: its reader can acknowledge the incident, and nobody has yet. */
   asksToAcknowledge?: boolean;
+  /** On the team's bundles and digests: some of its incidents, shown or not, wait for an acknowledgement. */
+  hasUnacknowledged?: boolean;
 }
 
 /** One thread's present state, and what happened in it, oldest first. */

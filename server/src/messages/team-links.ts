@@ -21,6 +21,7 @@ export function linkedToConsole(view: EventView, consoleUrl: string): EventView 
 
 /** For a message that several people read. It leads through the sign-in, which tells who pressed it. */
 export function sharedAcknowledgeUrl(type: string, view: EventView, consoleUrl: string): string | null {
+  if (view.bundle?.hasUnacknowledged) return `${consoleUrl}/incidents/acknowledge`;
   const asks = kindOf({ type }).family === 'incident' && awaitsAcknowledgement(view.incident);
   return asks ? acknowledgePageUrl(consoleUrl, view.incident!.id) : null;
 }

@@ -12,7 +12,7 @@ async function pagingWorld() {
   const world = await textingWorld();
   const setUp = await world.mutate(
     'pushSetupUpdate',
-    { project, subject: 'mailto:ops@example.com' },
+    { project, subject: 'mailto:ops@example.com', membersOnly: true },
     'project { push { publicKey } }',
   );
   const standIn = pushServiceStandIn(setUp.project.push.publicKey);
@@ -183,4 +183,32 @@ test("a member's number is not a subscriber's, but STOP holds for both, and leav
   expect(await textsFor({ internal: true })).toEqual([]);
   expect(fallback.types()).toEqual(['incident.opened']);
   expect(await world.pagingWarning()).toMatch(/is no member of the project.*Ben is deactivated/);
+});
+
+test('keys that are only for members offer visitors no bell, even once they are replaced', async () => {
+  const world = await pagingWorld();
+  const ask = async (query: string, variables = {}) =>
+    (await world.app.inject({ method: 'POST', url: '/public/graphql', payload: { query, variables } })).json()
+      .data;
+  const hasBell = async () => (await ask(`{ page(project: "${project}") { pushEnabled } }`)).page.pushEnabled;
+  const setUp = async (input: object) =>
+    (
+      await world.mutate(
+        'pushSetupUpdate',
+        { project, subject: 'mailto:ops@example.com', ...input },
+        'project { push { membersOnly membersBrowsers } }',
+      )
+    ).project.push;
+
+  await world.addBrowser(world.ada, '/ada');
+  expect(await setUp({})).toEqual({ membersOnly: true, membersBrowsers: 1 });
+  expect(await setUp({ replaceKeys: true })).toEqual({ membersOnly: true, membersBrowsers: 0 });
+  expect(await hasBell()).toBe(false);
+  const { pushSubscribe } = await ask(
+    'mutation ($input: PushSubscribeInput!) { pushSubscribe(input: $input) { userErrors { code } } }',
+    { input: { project, endpoint: world.service.url('/visitor'), ...world.keys } },
+  );
+  expect(pushSubscribe.userErrors).toEqual([{ code: 'NOT_ALLOWED' }]);
+  await setUp({ membersOnly: false });
+  await expect.poll(hasBell).toBe(true);
 });

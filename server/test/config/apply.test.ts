@@ -231,10 +231,8 @@ test("the file declares a wait, members to page, a pager's secret and reminders,
     return [found.reminderMinutes, hasSecret, found.routes[0]];
   };
   const destinations = [{ channel: 'members' }];
-  expect(await applied('reminderMinutes = 30', ', webhookSecret = "${SECRET}"', ', waitSeconds = 600')).toEqual([
-    30,
-    true,
-    { waitSeconds: 600, destinations },
-  ]);
+  expect(
+    await applied('reminderMinutes = 30', ', webhookSecret = "${SECRET}"', ', waitSeconds = 600'),
+  ).toEqual([30, true, { waitSeconds: 600, destinations }]);
   expect((await applied('', '', '')).slice(1)).toEqual([false, { waitSeconds: null, destinations }]);
 });

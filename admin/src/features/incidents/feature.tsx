@@ -10,6 +10,7 @@ export default {
       nav: { label: 'Incidents', icon: IconUrgent, group: 'Status', order: 20 },
     },
     { path: 'incidents/new', component: lazy(() => import('./ComposerPage.tsx')), role: 'RESPONDER' },
+    { path: 'incidents/acknowledge', component: lazy(() => import('./UnacknowledgedPage.tsx')) },
     { path: 'incidents/:id', component: lazy(() => import('./IncidentPage.tsx')) },
     { path: 'incidents/:id/acknowledge', component: lazy(() => import('./AcknowledgePage.tsx')) },
   ],

@@ -1,5 +1,6 @@
-import { Group } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import type { MyPagingQuery as Answer, TestOutcomeFragment } from '../../generated/graphql.ts';
@@ -104,8 +105,16 @@ function Devices({ devices }: Paging): ReactNode {
 }
 
 function ThisBrowser({ pushKey, devices }: Paging): ReactNode {
-  const { slug } = useProject();
+  const { slug, can, path } = useProject();
   const [{ id, isBlocked }, setState] = useState({ id: thisDeviceId(slug), isBlocked: false });
+  if (!pushKey && can('ADMIN'))
+    return (
+      <Group>
+        <Button component={Link} to={path('push?membersOnly')} variant="default">
+          Set up web push for members
+        </Button>
+      </Group>
+    );
   if (!pushKey) return <Aside>An admin must first set up web push for this project.</Aside>;
   if (!canPush)
     return (

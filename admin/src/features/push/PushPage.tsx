@@ -1,5 +1,6 @@
-import { Button, Code, Group, Stack, TextInput } from '@mantine/core';
+import { Button, Checkbox, Code, Group, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { mutate } from '../../api/mutate.ts';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
@@ -24,6 +25,8 @@ const PushQuery = graphql(`
     subject
     publicKey
     browsers
+    membersBrowsers
+    membersOnly
   }
 `);
 
@@ -52,7 +55,7 @@ export default function PushPage(): ReactNode {
   return (
     <Page
       title="Web push"
-      description="Once there are keys, the widget shows a bell, and visitors can be notified in their browser."
+      description="Once there are keys, members can be paged in their browser, and visitors can subscribe with a bell."
     >
       <Loaded result={result}>
         {({ push }) => (
@@ -68,11 +71,15 @@ export default function PushPage(): ReactNode {
 
 function SubjectPanel({ push }: { push?: PushSetupFragment | null }): ReactNode {
   const { slug } = useProject();
+  const [query] = useSearchParams();
   const form = useApiForm({
-    initialValues: { subject: push?.subject ?? '' },
+    initialValues: {
+      subject: push?.subject ?? '',
+      membersOnly: push?.membersOnly ?? query.has('membersOnly'),
+    },
     submit: (values) => mutate(PushSetupUpdate, { project: slug, ...values }),
     stored: true,
-    done: push ? 'Contact saved.' : 'Web push is on.',
+    done: push ? 'Set-up saved.' : 'Web push is on.',
   });
   return (
     <Panel title="Set-up">
@@ -83,18 +90,28 @@ function SubjectPanel({ push }: { push?: PushSetupFragment | null }): ReactNode 
           description="How a push service can reach you: a mailto: address or an https: URL."
           {...form.getInputProps('subject')}
         />
+        <Checkbox
+          label="Only for paging members"
+          description="The status page and the widget show no bell. Visitors who have subscribed already stay subscribed."
+          {...form.getInputProps('membersOnly', { type: 'checkbox' })}
+        />
       </Form>
     </Panel>
   );
 }
 
-function KeysPanel({ push: { subject, publicKey, browsers } }: { push: PushSetupFragment }): ReactNode {
+function KeysPanel({ push }: { push: PushSetupFragment }): ReactNode {
+  const { subject, publicKey, browsers, membersBrowsers } = push;
   const { slug: project } = useProject();
   const count = figure(browsers);
   const consequence =
-    browsers === 0
-      ? 'No browser is subscribed, so nothing is lost.'
-      : `${count} ${browsers === 1 ? 'browser loses its subscription' : 'browsers lose their subscriptions'}. Nobody is told, and each visitor must turn notifications on again.`;
+    [
+      browsers > 0 &&
+        `${count} ${browsers === 1 ? 'browser loses its subscription' : 'browsers lose their subscriptions'}. Nobody is told, and each visitor must turn notifications on again.`,
+      membersBrowsers > 0 && 'Members are no longer paged in their browsers, and must add each one again.',
+    ]
+      .filter(Boolean)
+      .join(' ') || 'No browser is subscribed, so nothing is lost.';
 
   function dangerButton(label: string, title: string, run: () => Promise<unknown>): ReactNode {
     return (
@@ -109,6 +126,7 @@ function KeysPanel({ push: { subject, publicKey, browsers } }: { push: PushSetup
       <Facts
         facts={{
           'Subscribed browsers': count,
+          'Members’ browsers': figure(membersBrowsers),
           'Public key': <Code style={{ overflowWrap: 'anywhere' }}>{publicKey}</Code>,
         }}
       />

@@ -32,12 +32,15 @@ export interface BundleRequest {
   pinned?: string[];
   /** Shows each thread as the last of these events left it, instead of as it is now. */
   asTold?: boolean;
+  /** It offers to acknowledge those of its incidents that wait for that. */
+  mayAcknowledge?: boolean;
   /** An event's view as the reader may see it, if that is not all of their side's. */
   read?: (event: Event) => Promise<EventView>;
 }
 
 export interface Outline {
   id: string;
+  threadId: string;
   /** Its thread, or for a change of components, which ones. */
   subject: string;
   /** These two are an incident's. */
@@ -46,8 +49,9 @@ export interface Outline {
 }
 
 /** Names the rendering of a message that tells of these items. */
-export function keyOf(items: object[]): string {
-  return createHash('sha256').update(JSON.stringify(items)).digest('base64url');
+export function keyOf(items: object[], mayAcknowledge = true): string {
+  const hash = createHash('sha256').update(JSON.stringify(items)).digest('base64url');
+  return mayAcknowledge ? hash : `${hash} viewer`;
 }
 
 /** Groups events by what they are about, most recently active first. It reads only those that fit. */
@@ -66,7 +70,7 @@ export async function subjectsOf(
 ): Promise<Outline[][]> {
   const view = Prisma.raw(`"${side}"`);
   const newestFirst = await db.$queryRaw<Outline[]>`
-    SELECT id, "threadId"::text || jsonb_path_query_array(${view}, '$.components[*].id') AS subject,
+    SELECT id, "threadId", "threadId"::text || jsonb_path_query_array(${view}, '$.components[*].id') AS subject,
       ${view} #>> '{incident,status}' AS status, (${view} #>> '{incident,severityRank}')::int AS "severityRank"
     FROM "Event" WHERE id = ANY (${eventIds}::uuid[]) AND NOT retracted ORDER BY "createdAt" DESC, sequence DESC`;
   return [...groupBy(newestFirst, ({ subject }) => subject).values()];
@@ -90,7 +94,16 @@ export async function fillIn(
   }
   const url =
     side === 'teamView' ? consoleUrl(settings, project, '/notifications') : statusPageUrl(settings, project);
-  return { threads, omitted: subjects.length - threads.length, url };
+  const hasUnacknowledged = request.mayAcknowledge && (await isAnyUnacknowledged(db, subjects));
+  return { threads, omitted: subjects.length - threads.length, url, hasUnacknowledged };
+}
+
+async function isAnyUnacknowledged(db: Transaction, subjects: Outline[][]): Promise<boolean> {
+  const threadIds = subjects.map(([newest]) => newest!.threadId);
+  const waiting = await db.$queryRaw<unknown[]>`
+    SELECT id FROM "Incident" WHERE id = ANY (${threadIds}::uuid[])
+      AND "acknowledgedAt" IS NULL AND "resolvedAt" IS NULL AND "retractedAt" IS NULL LIMIT 1`;
+  return waiting.length > 0;
 }
 
 async function threadOf(

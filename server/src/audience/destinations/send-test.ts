@@ -33,10 +33,11 @@ async function testList(services: Services, project: Project, list: Destination)
   if (reachable.length === 0)
     return { ok: false, captured: false, detail: 'All its addresses have unsubscribed or are suppressed.' };
 
+  const links = { consoleUrl: consoleUrl(services.settings, project) };
   const failures: string[] = [];
   let captured = false;
   for (const { address } of reachable) {
-    const result = await testMail(services, project, { to: address! });
+    const result = await testMail(services, project, { to: address! }, links);
     if (!result.ok) failures.push(`${address}: ${result.detail}`);
     captured = result.captured;
   }

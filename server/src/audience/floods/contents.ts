@@ -32,16 +32,22 @@ export function bundleVersion(
   { db, settings }: Services,
   { delivery, lane: { project } }: Sending,
   items: Carried[],
-  { url, mentioning, pinned = [] }: Pick<BundleRequest, 'mentioning' | 'pinned'> & { url?: string },
+  {
+    url,
+    mentioning,
+    pinned = [],
+    mayAcknowledge = true,
+  }: Pick<BundleRequest, 'mentioning' | 'pinned' | 'mayAcknowledge'> & { url?: string },
 ): Reader['ownVersion'] {
   return {
-    key: keyOf(items),
+    key: keyOf(items, mayAcknowledge),
     async of({ type, view }) {
       const eventIds = items.map(({ eventId }) => eventId);
       const request: BundleRequest = {
         project,
         eventIds,
         mentioning,
+        mayAcknowledge,
         pinned: [...(await endsToName(db, delivery.recipientId, eventIds)), ...pinned],
         side: 'teamView',
         language: project.language,

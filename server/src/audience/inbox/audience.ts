@@ -87,7 +87,7 @@ export const members: Audience<'MEMBER'> = {
       },
       timeZone: member.preferences.timeZone,
       ownVersion: isBundle
-        ? bundleVersion(services, sending, items, pointingOut(items))
+        ? bundleVersion(services, sending, items, { ...pointingOut(items), mayAcknowledge })
         : versionOf(services, event, lane.project, items, mayAcknowledge),
     };
   },

@@ -34,7 +34,7 @@ export function versionOf(
     };
 
   return {
-    key: keyOf(items) + (mayAcknowledge ? '' : ' viewer'),
+    key: keyOf(items, mayAcknowledge),
     async of({ view }) {
       const bundle = await bundleOf(db, settings, {
         ...pointingOut(items),
@@ -44,6 +44,7 @@ export function versionOf(
         eventIds: items.map(({ eventId }) => eventId),
         entriesEach: isDigest ? DIGEST_ENTRIES_EACH : BATCH_ENTRIES,
         asTold: !isCarrier,
+        mayAcknowledge: mayAcknowledge && isDigest,
       });
       const asksToAcknowledge =
         mayAcknowledge && !isDigest && awaitsAcknowledgement(await incidentOf(db, event, items));

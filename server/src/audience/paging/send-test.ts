@@ -2,6 +2,7 @@ import { sms } from '../../channels/sms/sms.ts';
 import type { Destination, Project } from '../../generated/prisma/client.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { consoleUrl } from '../../platform/urls.ts';
 import { sendTest, testMail, type TestResult } from '../send-test.ts';
 import { vapidOf } from '../subscribers/push/keys.ts';
 import { smsAccountOf } from '../subscribers/sms/account.ts';
@@ -27,11 +28,12 @@ export async function testOwnDevice(
 export async function testPaging(services: Services, destination: Destination): Promise<TestResult> {
   const project = await services.db.project.findUniqueOrThrow({ where: { id: destination.projectId } });
   const roster = await rosterOf(services, services.db, destination);
+  const links = { consoleUrl: consoleUrl(services.settings, project) };
   const tried = await Promise.all(
     roster.flatMap(({ email, devices, takesMail }) =>
       [
         ...devices.map((device) => testDevice(services, project, device)),
-        ...(takesMail ? [testMail(services, project, { to: email })] : []),
+        ...(takesMail ? [testMail(services, project, { to: email }, links)] : []),
       ].map(async (result) => ({ email, ...(await result) })),
     ),
   );
@@ -59,5 +61,10 @@ async function testDevice(
           credentials: services.vault.unseal(credentials!),
           client: 'subscribers' as const,
         };
-  return sendTest(services, project, { channel, address: address!, ...way });
+  return sendTest(services, project, {
+    channel,
+    address: address!,
+    consoleUrl: consoleUrl(services.settings, project),
+    ...way,
+  });
 }

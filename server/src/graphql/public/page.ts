@@ -101,6 +101,9 @@ class PageIncident {
   @Field(() => Date, doc('When it began.'))
   startedAt!: Date;
 
+  @Field(() => Date, optional('When the next update is promised by, until that time has passed.'))
+  nextUpdateBy!: Date | null;
+
   @Field(
     () => Boolean,
     doc('Whether it can be followed, which it can once subscribers have been told of it.'),

@@ -19,6 +19,9 @@ class IncidentsArgs extends PageArgs {
   )
   open?: boolean | null;
 
+  @Field(() => Boolean, optional('True for acknowledged incidents only, false for the others only.'))
+  acknowledged?: boolean | null;
+
   @Field(
     () => String,
     optional(

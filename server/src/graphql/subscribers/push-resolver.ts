@@ -1,5 +1,11 @@
 import { Ctx, Field, FieldResolver, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import { countBrowsers, setUpPush, turnOffPush, vapidOf } from '../../audience/subscribers/push/keys.ts';
+import {
+  countBrowsers,
+  countMembersBrowsers,
+  setUpPush,
+  turnOffPush,
+  vapidOf,
+} from '../../audience/subscribers/push/keys.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
@@ -17,6 +23,12 @@ class PushSetup {
 
   @Field(() => Int, doc('How many browsers are subscribed, all of which new keys would cost.'))
   browsers!: number;
+
+  @Field(() => Int, doc("How many browsers take members' pages. New keys would cost those too."))
+  membersBrowsers!: number;
+
+  @Field(() => Boolean, doc('The keys only page members, and visitors are offered no bell.'))
+  membersOnly!: boolean;
 }
 
 @InputType(doc("A project's web push set-up."))
@@ -26,6 +38,12 @@ class PushSetupUpdateInput extends InProject {
 
   @Field(() => Boolean, optional("Makes new keys, which removes every browser's subscription."))
   replaceKeys?: boolean | null;
+
+  @Field(
+    () => Boolean,
+    optional('Offers visitors no bell. Browsers that have subscribed already stay subscribed.'),
+  )
+  membersOnly?: boolean | null;
 }
 
 @InputType(doc('The project that is to stop using web push.'))
@@ -42,12 +60,14 @@ export class PushResolver {
       subject: vapid.subject,
       publicKey: vapid.publicKey,
       browsers: await countBrowsers(context.services, id),
+      membersBrowsers: await countMembersBrowsers(context.services, id),
+      membersOnly: vapid.membersOnly ?? false,
     };
   }
 
   @PayloadMutation(
     () => ProjectPayload,
-    "Saves the subject for web push. The first time, it generates the keys, and the widget's bell appears.",
+    "Saves the subject for web push. The first time, it generates the keys, and the widget's bell appears unless `membersOnly` is set.",
   )
   async pushSetupUpdate(
     @Input(() => PushSetupUpdateInput) input: PushSetupUpdateInput,

@@ -1,4 +1,4 @@
-import { vapidOf } from '../../audience/subscribers/push/keys.ts';
+import { visitorsPushKey } from '../../audience/subscribers/push/keys.ts';
 import { formUrls, signUpOffers, signUpSettings } from '../../audience/subscribers/sign-up-settings.ts';
 import { brandOf } from '../../brand/brand.ts';
 import type { Project } from '../../generated/prisma/client.ts';
@@ -10,7 +10,7 @@ export async function readSite(services: Services, project: Project): Promise<Si
   const { db, settings } = services;
   const { id, slug, name, language, timeZone, notation } = project;
   const hostname = await db.hostname.findFirst({ where: { projectId: id } });
-  const vapid = await vapidOf(services, id);
+  const pushKey = await visitorsPushKey(services, id);
   const offers = await signUpOffers(services, project);
   const smsCountries = offers.sms ? (await signUpSettings(db, id)).smsCountries : [];
   const formsUrl = `${linksUrl(settings, project)}/status/${slug}`;
@@ -29,6 +29,6 @@ export async function readSite(services: Services, project: Project): Promise<Si
     brand: await brandOf(db, id),
     forms: { ...formUrls(settings, project), signIn: `${formsUrl}/sign-in`, account: `${formsUrl}/account` },
     hasCustomerGroups: (await db.customerGroup.count({ where: { projectId: id } })) > 0,
-    offers: { ...offers, smsCountries, pushKey: vapid?.publicKey ?? null },
+    offers: { ...offers, smsCountries, pushKey },
   };
 }

@@ -7,6 +7,7 @@ const MAX_WORDS = 20;
 
 const incidentFilter = z.object({
   open: ifGiven(z.boolean()),
+  acknowledged: ifGiven(z.boolean()),
   search: line(200)
     .transform((text) => text.split(' ').filter(Boolean))
     .refine((words) => words.length <= MAX_WORDS, `Search for at most ${MAX_WORDS} words.`)
@@ -19,9 +20,10 @@ const incidentFilter = z.object({
 
 /** The incidents that match all that is given. One is in a period if it was open at any time in it. */
 export function incidentsMatching(input: unknown): Prisma.IncidentWhereInput {
-  const { open, search, from, to, component, severities } = parseInput(incidentFilter, input);
+  const { open, acknowledged, search, from, to, component, severities } = parseInput(incidentFilter, input);
   const conditions = (search ?? []).map(mentioning);
   if (open !== undefined) conditions.push(open ? stillOpen : { resolvedAt: { not: null } });
+  if (acknowledged !== undefined) conditions.push({ acknowledgedAt: acknowledged ? { not: null } : null });
   if (from)
     conditions.push({
       OR: [stillOpen, { resolvedAt: null, retractedAt: { gte: from } }, { resolvedAt: { gte: from } }],

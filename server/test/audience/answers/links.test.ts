@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { project } from '../../support/world.ts';
-import { testTeam } from '../inbox/team.ts';
+import { DAY, testTeam } from '../inbox/team.ts';
 
 const linkIn = ({ text }: { text: string }) => /^Acknowledge: (\S+)$/m.exec(text)?.[1];
 
@@ -51,6 +51,9 @@ test("the team's messages lead to the console and ask for an answer, and subscri
   expect(JSON.stringify([listed, later, chat.requests.map(({ json }) => json)])).not.toContain(
     '/status/shop',
   );
+  await mutate('destinationTest', { destination: destinations[4] });
+  const tested = await world.smtp.mailsTo('list@example.com').at(-1)!.parse();
+  expect(tested.text).toContain(`${publicUrl}/admin/shop`);
   const toReader = await mailsTo('reader@example.com');
   expect(toReader.length).toBeGreaterThanOrEqual(2);
   expect(JSON.stringify(toReader)).not.toMatch(/\/admin|\/hooks\/ack/);
@@ -106,4 +109,23 @@ test("a member's own link asks first, names who pressed it, and lasts as long as
   const kept = await services.db.capturedMessage.findFirstOrThrow({ where: { address: lead.email } });
   expect(kept.text).toContain(`/admin/shop/incidents/${rehearsed.incident}/acknowledge`);
   expect(kept.text + kept.html).not.toContain('/hooks/ack/');
+});
+
+test("a responder's digest leads to the unacknowledged incidents, while it tells of one", async () => {
+  const world = await testTeam();
+  const lead = await world.join('Lead', { status: 'DIGEST' });
+  const viewer = await world.join('Viewer', { status: 'DIGEST' }, 'VIEWER');
+  const [taken, waiting] = [await world.open(), await world.open()];
+  await world.mutate('incidentAcknowledge', { incident: taken.incident });
+  await world.pass(DAY);
+  await world.update(taken.incident);
+  await world.pass(DAY);
+
+  const list = `${world.services.settings.publicUrl}/admin/shop/incidents/acknowledge`;
+  expect((await lead.mails()).map(linkIn)).toEqual([list, undefined]);
+  expect((await viewer.mails()).map(linkIn)).toEqual([undefined, undefined]);
+  const found = await lead.gql(
+    `{ project(slug: "shop") { incidents(acknowledged: false) { nodes { id } } } }`,
+  );
+  expect(found.project.incidents.nodes).toEqual([{ id: waiting.incident }]);
 });

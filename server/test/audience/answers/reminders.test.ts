@@ -114,6 +114,9 @@ test('a promise is shown while it stands and lies ahead, and its reminder waits 
 
   expect(await promisedOn('/')).toEqual(['Next update by', nextUpdateBy]);
   expect(await promisedOn(`/incidents/${incident}.de.html`)).toEqual(['Nächste Meldung bis', nextUpdateBy]);
+  const payload = { query: '{ page(project: "shop") { incidents { nextUpdateBy } } }' };
+  const forWidget = await app.inject({ method: 'POST', url: '/public/graphql', payload });
+  expect(forWidget.json().data.page.incidents).toEqual([{ nextUpdateBy }]);
   for (const address of ['reader@example.com', lead.email])
     expect((await world.mailsTo(address))[0].text).toContain('Next update by: 10 Mar 2037, 09:30 UTC');
 

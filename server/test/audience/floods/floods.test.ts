@@ -106,6 +106,7 @@ test('after the first few, a member and a chat channel get one bundle a minute, 
   expect(chat).toMatch(
     /^Shop: News of 28 incidents[^]*\[Major\] Investigating: #8 Group 8\\n[^]*More incidents: 13/,
   );
+  for (const text of [chat, mail.text]) expect(text).toContain('/admin/shop/incidents/acknowledge');
   expect(await askAbout()).toMatchObject(
     Array(2).fill({ outcome: 'CARRIED', summary: expect.stringContaining('a bundle carried it') }),
   );
@@ -117,6 +118,7 @@ test('after the first few, a member and a chat channel get one bundle a minute, 
   await world.pass(MINUTE);
   for (const text of [(await world.chat())[7], (await lead.mails())[7].text]) {
     expect(text).toMatch(/Neues zu 34 Störungen[^]*Behoben: 34/);
+    expect(text).not.toContain('/acknowledge');
     expect(numbersIn(text).slice(0, 6)).toEqual([7, 5, 4, 3, 2, 1]);
   }
 

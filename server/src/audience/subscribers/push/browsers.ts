@@ -12,7 +12,7 @@ import { HOUR_MS } from '../../../platform/time.ts';
 import { chosenFilters, signUpChoices, withNewChoice } from '../choices.ts';
 import { lockRecipients, eraseSubscriber } from '../leave.ts';
 import { requireAccess, type Visitor, visibleToVisitor } from '../visible.ts';
-import { vapidOf } from './keys.ts';
+import { vapidOf, visitorsPushKey } from './keys.ts';
 
 /** Roomy, because an office shares one address. */
 const perClient: ThrottleRule = { name: 'push', limit: 60, windowMs: HOUR_MS };
@@ -55,6 +55,8 @@ export async function subscribeBrowser(
     input,
   );
   await requireUsable(services, project, { endpoint, applicationServerKey });
+  if (!(await visitorsPushKey(services, project.id)))
+    throw inputError('NOT_ALLOWED', ['project'], 'Web push is off for visitors.');
   if (!(await takeTry(services, perClient, `${project.id} ${networkOf(ip ?? '')}`))) {
     throw inputError('THROTTLED', null, 'Too many tries. Try again later.');
   }

@@ -4,23 +4,40 @@ import { providerSettings, saveProvider } from '../../../ledger/providers.ts';
 import { parseInput } from '../../../platform/input.ts';
 import type { Services } from '../../../platform/services.ts';
 
-export function vapidOf(services: Services, projectId: string): Promise<VapidSettings | null> {
-  return providerSettings<VapidSettings>(services, projectId, 'push');
+interface PushSetup extends VapidSettings {
+  /** The keys serve the members' pages, and visitors are offered no bell. */
+  membersOnly?: boolean;
+}
+
+export function vapidOf(services: Services, projectId: string): Promise<PushSetup | null> {
+  return providerSettings<PushSetup>(services, projectId, 'push');
+}
+
+/** The key with which visitors subscribe. Null if they cannot. */
+export async function visitorsPushKey(services: Services, projectId: string): Promise<string | null> {
+  const vapid = await vapidOf(services, projectId);
+  return vapid && !vapid.membersOnly ? vapid.publicKey : null;
 }
 
 export function countBrowsers({ db }: Services, projectId: string): Promise<number> {
   return db.subscriber.count({ where: { projectId, state: 'ACTIVE', recipient: { channel: 'push' } } });
 }
 
+export function countMembersBrowsers({ db }: Services, projectId: string): Promise<number> {
+  return db.memberDevice.count({ where: { projectId, recipient: { channel: 'push' } } });
+}
+
 /** Saves the subject. Keys are made the first time, and after that only if `replaceKeys`. */
 export async function setUpPush(
   services: Services,
   project: Project,
-  { subject, replaceKeys }: { subject: string; replaceKeys?: boolean | null },
+  input: { subject: string; replaceKeys?: boolean | null; membersOnly?: boolean | null },
 ): Promise<void> {
-  const kept = replaceKeys ? null : await vapidOf(services, project.id);
-  const vapid = parseInput(vapidSettings, { ...(kept ?? generateVapidKeys()), subject });
-  await saveProvider(services, project.id, 'push', vapid);
+  const stored = await vapidOf(services, project.id);
+  const kept = input.replaceKeys ? null : stored;
+  const vapid = parseInput(vapidSettings, { ...(kept ?? generateVapidKeys()), subject: input.subject });
+  const membersOnly = input.membersOnly ?? stored?.membersOnly;
+  await saveProvider(services, project.id, 'push', { ...vapid, membersOnly } satisfies PushSetup);
   if (!kept) await removeBrowsers(services, project.id);
 }
 

@@ -10,6 +10,7 @@ export const widget: WidgetWords = {
   MAJOR_OUTAGE: 'Schwerer Ausfall',
   UNDER_MAINTENANCE: 'In Wartung',
   asOf: 'Stand:',
+  nextUpdateBy: 'Nächste Meldung bis',
   planned: 'Wartung am',
   subscribe: 'Abonnieren',
   follow: 'Dieser Störung folgen',

@@ -9,6 +9,7 @@ export const widget = {
   MAJOR_OUTAGE: 'Major outage',
   UNDER_MAINTENANCE: 'Under maintenance',
   asOf: 'As of',
+  nextUpdateBy: 'Next update by',
   planned: 'Maintenance on',
   subscribe: 'Subscribe',
   follow: 'Follow this incident',

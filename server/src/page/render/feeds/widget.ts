@@ -28,6 +28,7 @@ export interface WidgetPage {
     severity: Severity;
     status: IncidentStatus;
     startedAt: Date;
+    nextUpdateBy: Date | null;
     followable: boolean;
   }[];
   maintenance: { title: string; startsAt: Date; endsAt: Date; inProgress: boolean }[];
@@ -63,12 +64,13 @@ export function widgetPage(front: FrontContent): WidgetPage {
       group: groupKeys.get(groupId) ?? null,
       uptime: recent[id]?.uptime ?? null,
     })),
-    incidents: open.map(({ id, title, severity, status, startedAt, followable }) => ({
+    incidents: open.map(({ id, title, severity, status, startedAt, nextUpdateBy, followable }) => ({
       id,
       title,
       severity,
       status: status.toUpperCase() as IncidentStatus,
       startedAt: new Date(startedAt),
+      nextUpdateBy: nextUpdateBy ? new Date(nextUpdateBy) : null,
       followable,
     })),
     maintenance: planned.map(({ title, startedAt, endedAt, status }) => ({
