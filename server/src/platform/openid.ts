@@ -15,6 +15,9 @@ const REFUSALS = [
   'consent_required',
 ];
 
+/** Entra's codes for a second factor or a new sign-in that is due. They come as refusals, but remove nobody. */
+const SIGN_IN_DUE: unknown[] = [50076, 50078, 50079, 70043, 700082];
+
 /** Belfry as it is registered with an OpenID Connect provider. */
 export interface OpenIdClient {
   issuer: string;
@@ -25,6 +28,8 @@ export interface OpenIdClient {
   scopes?: string;
   /** Asks for a refresh token, where the provider offers one that outlasts the browser's session. */
   offline?: boolean;
+  /** Has the provider show its consent screen, even to someone who has consented before. */
+  asksConsent?: boolean;
   /** The guarded client, for an issuer that a project's admin gave. Null only for the operator's own. */
   http: HttpClient | null;
 }
@@ -36,6 +41,8 @@ export interface PendingSignOn {
   codeVerifier: string;
   /** A refresh token was asked for. One that comes unasked may end with the browser's session. */
   offline?: boolean;
+  /** Google gives one only after its consent screen, which it shows by itself just the first time. */
+  mayNeedConsent?: boolean;
 }
 
 export type Claims = Record<string, unknown>;
@@ -77,19 +84,20 @@ export async function beginSignOn(client: OpenIdClient): Promise<{ url: string; 
     nonce: openid.randomNonce(),
     codeVerifier: openid.randomPKCECodeVerifier(),
   };
-  const hasGroups = provider.serverMetadata().scopes_supported?.includes('groups');
-  const scopes = client.scopes ?? `openid email profile${hasGroups ? ' groups' : ''}`;
   const offline = offlineRequest(client, provider);
   const url = openid.buildAuthorizationUrl(provider, {
     redirect_uri: client.redirectUrl,
-    scope: offline === 'scope' ? `${scopes} offline_access` : scopes,
+    scope: scopeFor(client, provider),
     ...(offline === 'parameter' && { access_type: 'offline' }),
+    ...(client.asksConsent && { prompt: 'consent' }),
     state: pending.state,
     nonce: pending.nonce,
     code_challenge: await openid.calculatePKCECodeChallenge(pending.codeVerifier),
     code_challenge_method: 'S256',
   });
-  return { url: url.href, pending: offline ? { ...pending, offline: true } : pending };
+  if (!offline) return { url: url.href, pending };
+  const mayNeedConsent = offline === 'parameter' && !client.asksConsent;
+  return { url: url.href, pending: { ...pending, offline: true, mayNeedConsent } };
 }
 
 /** `requestUrl` is where the browser came back to. Only its query is read, so a path will do. */
@@ -121,13 +129,15 @@ export async function finishSignOn(
 /** Gives a function that asks about one person. Throws a `SignOnError` if the provider cannot be reached. */
 export async function reachProvider(client: OpenIdClient): Promise<(grant: Grant) => Promise<SecondAnswer>> {
   const provider = await discover(client);
+  // Entra can refuse a refresh that names no scope (AADSTS90023). Others refuse a scope that they did not grant.
+  const isEntra = 'cloud_instance_name' in provider.serverMetadata();
+  const parameters = isEntra ? { scope: scopeFor({ ...client, offline: true }, provider) } : undefined;
   return async ({ subject, refreshToken }) => {
     let tokens: Tokens;
     try {
-      tokens = await openid.refreshTokenGrant(provider, refreshToken);
+      tokens = await openid.refreshTokenGrant(provider, refreshToken, parameters);
     } catch (error) {
-      if (error instanceof openid.ResponseBodyError && error.status < 429 && REFUSALS.includes(error.error))
-        return 'refused';
+      if (isRefusal(error)) return 'refused';
       throw new SignOnError('The sign-on provider did not answer.', detailOf(error));
     }
     // The old token may be spent by now, so the new one must outlive any failure.
@@ -135,6 +145,12 @@ export async function reachProvider(client: OpenIdClient): Promise<(grant: Grant
     const isSame = tokens.claims()?.sub === subject;
     return { grant, identity: isSame ? await identityIn(provider, tokens).catch(() => null) : null };
   };
+}
+
+function isRefusal(error: unknown): boolean {
+  if (!(error instanceof openid.ResponseBodyError) || error.status >= 429) return false;
+  const codes: unknown[] = [error.cause.error_codes].flat();
+  return REFUSALS.includes(error.error) && !codes.some((code) => SIGN_IN_DUE.includes(code));
 }
 
 type Tokens = openid.TokenEndpointResponse & openid.TokenEndpointResponseHelpers;
@@ -151,6 +167,12 @@ async function identityIn(provider: openid.Configuration, tokens: Tokens): Promi
     verifiedEmail: verifiedEmailIn(idToken) ?? verifiedEmailIn(userInfo),
     claims: { ...userInfo, ...idToken },
   };
+}
+
+function scopeFor(client: OpenIdClient, provider: openid.Configuration): string {
+  const hasGroups = provider.serverMetadata().scopes_supported?.includes('groups');
+  const scopes = client.scopes ?? `openid email profile${hasGroups ? ' groups' : ''}`;
+  return offlineRequest(client, provider) === 'scope' ? `${scopes} offline_access` : scopes;
 }
 
 /** How to ask for a refresh token. `prompt=consent` is left out, since Entra turns away users who may not consent. */

@@ -44,7 +44,7 @@ export async function signOnViewer(
   client: OpenIdClient,
   pending: PendingSignOn,
   requestUrl: string,
-): Promise<ViewerSession | 'unverified' | 'noAccess'> {
+): Promise<ViewerSession | 'unverified' | 'noAccess' | 'needsConsent'> {
   const {
     verifiedEmail: address,
     claims,
@@ -52,14 +52,15 @@ export async function signOnViewer(
     refreshToken,
   } = await finishSignOn(client, pending, requestUrl);
   if (!address) return 'unverified';
-  // Google gives a refresh token only the first time, so an earlier one is kept.
+  // Google gives no refresh token without its consent screen, so an earlier one is kept.
   const grant = refreshToken && services.vault.seal({ subject, refreshToken } satisfies Grant);
   const said = { ...vouched(services, claims), issuer: client.issuer, grant };
   const named = { where: { projectId: project.id, address } };
   const isNew = (await services.db.viewer.count(named)) === 0;
   // Stored even if they are turned away, since claims that they have lost must stop their feeds and messages too.
   const viewer = await noteSignIn(services, project.id, address, said);
-  if (await passOf(services, project, address)) return startViewerSession(services, viewer, SESSION_MS);
+  if (await passOf(services, project, address))
+    return pending.mayNeedConsent && !viewer.grant ? 'needsConsent' : startViewerSession(services, viewer, SESSION_MS);
   if (isNew) await services.db.viewer.deleteMany(named);
   return 'noAccess';
 }
