@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Component, Project } from '../generated/prisma/client.ts';
+import type { Component, Event, Project } from '../generated/prisma/client.ts';
 import { refuseIfDeclared } from '../platform/declared.ts';
 import { ifGiven, inputError, line, name, parseInput } from '../platform/input.ts';
 import { key } from '../platform/names.ts';
@@ -57,18 +57,22 @@ export async function updateComponent(
   project: Project,
   input: unknown,
 ): Promise<Component> {
+  return (await changeProject(services, project.id, (change) => editComponent(change, input))).component;
+}
+
+/** The events are partings, for those who lose sight of a notice on it. */
+export async function editComponent(
+  change: Change,
+  input: unknown,
+): Promise<{ component: Component; events: Event[] }> {
   const { component, group, ...given } = parseInput(componentChanges, input);
-  return changeProject(services, project.id, async (change) => {
-    const before = await findComponent(change, component);
-    const { id } = before;
-    await refuseIfDeclared(change.tx, id);
-    const groupId = group && (await findGroup(change, group)).id;
-    const onlyFor = await newGroupIdsOf(change, before, given.onlyFor);
-    await change.tx.component.update({ where: { id }, data: { ...given, groupId, onlyFor } });
-    if (onlyFor) {
-      await settleStatus(change, [id]);
-      await partOverComponent(change, id);
-    }
-    return findComponent(change, component);
-  });
+  const before = await findComponent(change, component);
+  const { id } = before;
+  await refuseIfDeclared(change.tx, id);
+  const groupId = group && (await findGroup(change, group)).id;
+  const onlyFor = await newGroupIdsOf(change, before, given.onlyFor);
+  await change.tx.component.update({ where: { id }, data: { ...given, groupId, onlyFor } });
+  if (onlyFor) await settleStatus(change, [id]);
+  const events = onlyFor ? await partOverComponent(change, id) : [];
+  return { component: await findComponent(change, component), events };
 }

@@ -162,6 +162,15 @@ test('whoever a notice is narrowed away from is told so once, and their calendar
   const planned = { project, title: 'New disks', body: 'Soon.', components: ['db'], ...window };
   const { id } = (await mutate('maintenanceSchedule', planned, 'maintenance { id }')).maintenance;
   const hidden = { project, component: 'db', onlyFor: ['acme', 'globex'] };
+  /** How many subscribers the preview says would be told that it no longer applies. */
+  async function partingsForeseen(input: object) {
+    await world.quiet();
+    const query = `query ($input: AudiencePreviewInput!) {
+      audiencePreview(input: $input) { events { type reach { audience count } } } }`;
+    const { events } = (await world.gql(query, { input })).audiencePreview;
+    return events.filter(({ type }) => type.endsWith('no_longer_applies')).flatMap(({ reach }) => reach);
+  }
+  expect(await partingsForeseen({ componentUpdate: hidden })).toMatchObject([{ count: 1 }]);
   expect(await partedBy(() => mutate('componentUpdate', hidden))).toEqual([stranger]);
   const moved = { maintenance: id, components: ['own'], silent: true };
   expect(await partedBy(() => mutate('maintenanceUpdate', moved))).toEqual([gus]);
@@ -178,6 +187,14 @@ test('whoever a notice is narrowed away from is told so once, and their calendar
     expect(sequence(cancelled)).toBeGreaterThan(sequence(entry));
   }
   expect(hook.accepted.map(({ json }) => json.type).join()).toMatch(/^(?!.*no_longer).*incident.resolved/);
+
+  const recurrence = { frequency: 'WEEKLY', weekdays: ['MONDAY'], time: '10:00', durationMinutes: 60 };
+  const weekly = { project, title: 'Patching', body: 'Weekly.', recurrence, announceDaysAhead: 8 };
+  const { series } = await mutate('maintenanceSeriesCreate', weekly, 'series { id }');
+  const narrowed = { series: series.id, onlyFor: ['acme', 'globex'] };
+  const foreseen = await partingsForeseen({ maintenanceSeriesUpdate: narrowed });
+  expect(foreseen[0]).toMatchObject({ count: 1 });
+  expect(await partedBy(() => mutate('maintenanceSeriesUpdate', narrowed))).toEqual(foreseen.map(() => stranger));
 });
 
 test('digests and reports name a restricted component only to its group', async () => {

@@ -9,6 +9,7 @@ import { keyFor } from '../../ui/keys.ts';
 import { changesTo } from '../../ui/edits.ts';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { OnlyForInput } from '../customers/OnlyFor.tsx';
+import { AudiencePreview } from '../insight/AudiencePreview.tsx';
 import type { Component, ComponentGroup } from './layout.ts';
 
 const ComponentCreate = graphql(`
@@ -127,6 +128,9 @@ export function ComponentDialog({
         description="Optional. Its uptime counts from this day. Set it if it was in service before you added it."
         {...form.getInputProps('startDate')}
       />
+      {component && form.isDirty('onlyFor') && (
+        <AudiencePreview of={{ componentUpdate: { project, component: component.key, onlyFor: form.values.onlyFor } }} />
+      )}
     </FormDialog>
   );
 }

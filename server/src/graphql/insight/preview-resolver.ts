@@ -1,5 +1,6 @@
 import type { GraphQLResolveInfo, GraphQLSchema } from 'graphql';
 import { type ClassType, Ctx, Field, Info, InputType, ObjectType, Query, Resolver } from 'type-graphql';
+import type { Role } from '../../generated/prisma/client.ts';
 import type { Work } from '../../insight/preview/dry-run.ts';
 import { previewChange, type Subject } from '../../insight/preview/preview.ts';
 import { InputError, inputError } from '../../platform/input.ts';
@@ -7,6 +8,7 @@ import { restoreIncident, retractIncident } from '../../retraction/incident.ts';
 import { restoreMaintenance, retractMaintenance } from '../../retraction/maintenance.ts';
 import { restoreUpdate, retractUpdate } from '../../retraction/update.ts';
 import type { Change } from '../../status/change.ts';
+import { editComponent } from '../../status/components.ts';
 import { editIncident, editUpdate } from '../../status/incidents/corrections.ts';
 import { openIncident } from '../../status/incidents/open.ts';
 import { publishPostmortem } from '../../status/incidents/postmortem.ts';
@@ -54,6 +56,7 @@ import {
   MaintenanceRestoreInput,
   MaintenanceRetractInput,
 } from '../retraction/inputs.ts';
+import { ComponentUpdateInput } from '../status/component-resolver.ts';
 import { incidentGuard, incidentUpdateGuard } from '../status/incident.ts';
 import {
   IncidentEditInput,
@@ -68,9 +71,9 @@ import { Forecast } from './forecast.ts';
 type Given = Record<string, string>;
 type Prepare = (context: Context, input: Given, schema: GraphQLSchema) => Promise<Subject & { work: Work }>;
 
-function beginning(action: (change: Change, input: unknown) => ReturnType<Work>): Prepare {
+function beginning(action: (change: Change, input: unknown) => ReturnType<Work>, role: Role = 'RESPONDER'): Prepare {
   return async (context, input) => {
-    const { id } = await projectGuard.require(context, input.project!, 'RESPONDER');
+    const { id } = await projectGuard.require(context, input.project!, role);
     return { projectId: id, work: (change) => action(change, input) };
   };
 }
@@ -119,6 +122,7 @@ const mutations: Record<string, [input: ClassType, prepare: Prepare]> = {
   maintenanceSeriesSkip: [MaintenanceSeriesSkipInput, onSeries(skipWindow)],
   maintenanceSeriesUnskip: [MaintenanceSeriesUnskipInput, onSeries(unskipWindow)],
   maintenanceSeriesMove: [MaintenanceSeriesMoveInput, onSeries(moveWindow)],
+  componentUpdate: [ComponentUpdateInput, beginning(editComponent, 'ADMIN')],
   proposalApprove: [
     ProposalPreviewInput,
     (context, input, schema) => prepareProposal(context, { ...input, proposal: input.proposal! }, schema),

@@ -45,7 +45,7 @@ class ComponentDeleteInput extends InProject {
 }
 
 @InputType(doc('Changes to a component. What is left out stays as it is.'))
-class ComponentUpdateInput extends ComponentDeleteInput {
+export class ComponentUpdateInput extends ComponentDeleteInput {
   @Field(() => String, optional('Its name for readers.'))
   name?: string | null;
 
@@ -135,7 +135,7 @@ export class ComponentResolver {
     return { component: await createComponent(context.services, project, input) };
   }
 
-  @PayloadMutation(() => ComponentPayload, 'Changes a component, and tells nobody. Needs the admin role.')
+  @PayloadMutation(() => ComponentPayload, 'Changes a component. Only those who thereby lose sight of a notice are told. Needs the admin role.')
   async componentUpdate(
     @Input(() => ComponentUpdateInput) input: ComponentUpdateInput,
     @Ctx() context: Context,

@@ -1,6 +1,7 @@
 import type { Actor } from '../../access/actor.ts';
 import { reachesSubscribers } from '../../audience/audiences.ts';
 import type { RoutingDecision } from '../../audience/routes/decide.ts';
+import { kindOf } from '../../events/catalogue.ts';
 import { groupsConcerned, restrictionsOf } from '../../events/restrictions.ts';
 import type { Event, Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
@@ -40,7 +41,7 @@ export async function previewChange(
   work: Work,
 ): Promise<Forecast[]> {
   const { project, trials } = await dryRun(services, projectId, actor, work);
-  return Promise.all(trials.map((trial) => forecast(services, project, trial, threadId === undefined)));
+  return Promise.all(trials.map((trial) => forecast(services, project, trial, threadId === undefined && !kindOf(trial.event).isParting)));
 }
 
 async function forecast(

@@ -58,7 +58,7 @@ export async function partFromLostReaders(change: Change, threadId: string): Pro
 }
 
 /** The same for all that is still to end on a component whose groups have changed. */
-export async function partOverComponent(change: Change, componentId: string): Promise<void> {
+export async function partOverComponent(change: Change, componentId: string): Promise<Event[]> {
   const { tx, project } = change;
   const standing = { projectId: project.id, scope: { has: componentId }, retractedAt: null };
   const incidents = await tx.incident.findMany({ where: { ...standing, resolvedAt: null } });
@@ -67,7 +67,9 @@ export async function partOverComponent(change: Change, componentId: string): Pr
     where: { ...standing, status: { in: ['SCHEDULED', 'IN_PROGRESS'] } },
     data: { revision: { increment: 1 } },
   });
-  for (const { id } of [...incidents, ...windows]) await partFromLostReaders(change, id);
+  const partings = [];
+  for (const { id } of [...incidents, ...windows]) partings.push(await partFromLostReaders(change, id));
+  return partings.filter((parting) => parting !== undefined);
 }
 
 /** Whether someone may have seen it before and not now. */

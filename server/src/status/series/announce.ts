@@ -8,7 +8,7 @@ import { asInput, comingWindows, recurrenceOf, storeWindow } from './windows.ts'
 
 export interface SeriesResult {
   series: MaintenanceSeries;
-  /** What people are told: at most one event for each window. */
+  /** What people are told: at most one event for each window, and a parting for those who lose sight of it. */
   events: Event[];
 }
 

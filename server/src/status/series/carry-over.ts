@@ -39,7 +39,8 @@ export async function carryOver(
     if (!maintenance) continue;
     const times = !moved && { ...asInput(occurrenceOn(recurrence, day)), timeZone: recurrence.timeZone };
     const changes = { ...details, ...times, notify: false };
-    events.push((await updateMaintenance(change, maintenance.id, changes)).event);
+    const { event, parting } = await updateMaintenance(change, maintenance.id, changes);
+    events.push(event, parting ?? null);
   }
   return events;
 }
