@@ -36,6 +36,7 @@ const harmlessText = new Set([
   'incidentEditUpdateTime.at',
   'key',
   'language',
+  'machine',
   'maintenanceAskApproval.customerGroup',
   'maintenanceSeriesMove.endsAt',
   'maintenanceSeriesMove.startsAt',

@@ -14,6 +14,13 @@ export function requireActor({ actor }: Context): Actor {
   });
 }
 
+/** For what concerns the whole installation. The admin key counts as the owner. */
+export function requireOwner(context: Context): Actor {
+  const actor = requireActor(context);
+  if (actor.everywhere) return actor;
+  throw new GraphQLError('This is for the owner.', { extensions: { code: 'FORBIDDEN' } });
+}
+
 /** For what a member does only in person, such as changing their password. No personal key will do. */
 export function requireMember(context: Context): Member {
   const { member, personalKey } = requireActor(context);

@@ -17,6 +17,8 @@ import { foldersLeftPublic } from './left-public.ts';
 export interface Warning {
   code: string;
   message: string;
+  /** The silent machine that it is about. */
+  machine?: string;
 }
 
 /** What keeps a project's messages from arriving, or would fail quietly. */
@@ -81,21 +83,18 @@ export async function warningsFor(
 
 /** After a day, a machine is more likely gone than cut off, so only a private page is still worth a warning. */
 async function silentMachines(services: Services, projectId: string): Promise<Warning[]> {
-  const silent = (await otherFolders(services)).filter(
-    ({ isSilent, quietMs }) => isSilent && quietMs < DAY_MS,
-  );
   const project = await services.db.project.findUniqueOrThrow({ where: { id: projectId } });
-  const leftPublic = (await foldersLeftPublic(services, project)).filter(({ isSilent }) => isSilent);
-  return [
-    ...leftPublic.map(({ machine }) => ({
-      code: 'PAGE_STILL_PUBLIC',
-      message: `The page is private, but ${machine} may still serve the last public page. Stop Belfry there, or let it reach the database.`,
-    })),
-    ...silent.map(({ machine }) => ({
-      code: 'MACHINE_SILENT',
-      message: `${machine} no longer reaches the database. If it still runs, whoever unsubscribes there gets messages until it does.`,
-    })),
-  ];
+  // One for each machine, however many data folders it has had.
+  const warnings = new Map<string, Warning>();
+  for (const { machine, isSilent, quietMs } of await otherFolders(services)) {
+    const message = `Belfry on ${machine} has crashed, or no longer reaches the database. If it still runs, whoever unsubscribes there gets messages until it is back.`;
+    if (isSilent && quietMs < DAY_MS) warnings.set(machine, { code: 'MACHINE_SILENT', message, machine });
+  }
+  for (const { machine, isSilent } of await foldersLeftPublic(services, project)) {
+    const message = `The page is private, but ${machine} may still serve the last public page. Stop Belfry there, or let it reach the database.`;
+    if (isSilent) warnings.set(machine, { code: 'PAGE_STILL_PUBLIC', message, machine });
+  }
+  return [...warnings.values()];
 }
 
 /** The warnings, by code, for the kinds of subscriber whose lane is paused. */

@@ -115,7 +115,7 @@ export const rules = {
     Mutation.subscriberReactivate Mutation.subscriberRemove Mutation.subscriberUnsubscribe Mutation.subscriberUpdate
     Mutation.subscriberInvite Mutation.subscribersAct Mutation.subscribersAdd Mutation.subscribersImport`,
 
-  owner: `Mutation.projectDelete Mutation.signInPolicySet`,
+  owner: `Mutation.machineForget Mutation.projectDelete Mutation.signInPolicySet`,
 
   secret: `Project.bounceHooks Project.mailbox`,
 };

@@ -194,7 +194,9 @@ test('whoever a notice is narrowed away from is told so once, and their calendar
   const narrowed = { series: series.id, onlyFor: ['acme', 'globex'] };
   const foreseen = await partingsForeseen({ maintenanceSeriesUpdate: narrowed });
   expect(foreseen[0]).toMatchObject({ count: 1 });
-  expect(await partedBy(() => mutate('maintenanceSeriesUpdate', narrowed))).toEqual(foreseen.map(() => stranger));
+  expect(await partedBy(() => mutate('maintenanceSeriesUpdate', narrowed))).toEqual(
+    foreseen.map(() => stranger),
+  );
 });
 
 test('digests and reports name a restricted component only to its group', async () => {

@@ -129,7 +129,9 @@ export function ComponentDialog({
         {...form.getInputProps('startDate')}
       />
       {component && form.isDirty('onlyFor') && (
-        <AudiencePreview of={{ componentUpdate: { project, component: component.key, onlyFor: form.values.onlyFor } }} />
+        <AudiencePreview
+          of={{ componentUpdate: { project, component: component.key, onlyFor: form.values.onlyFor } }}
+        />
       )}
     </FormDialog>
   );

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
-import { useProject } from '../../shell/session.ts';
+import { useProject, useSession } from '../../shell/session.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
+import { ForgetMachine } from './ForgetMachine.tsx';
 
 const WarningsQuery = graphql(`
   query Warnings($slug: String!) {
@@ -12,6 +13,7 @@ const WarningsQuery = graphql(`
       warnings {
         code
         message
+        machine
       }
     }
   }
@@ -33,15 +35,22 @@ const remedies: Record<string, { to: string; label: string }> = {
 
 export default function Warnings(): ReactNode {
   const { can, path } = useProject();
+  const { me } = useSession();
   const { pathname } = useLocation();
   const { data } = useProjectQuery(WarningsQuery, {}, { poll: true });
-  return data?.warnings.map(({ code, message }, index) => {
+  return data?.warnings.map(({ code, message, machine }, index) => {
     const remedy = can('ADMIN') && remedies[code];
     return (
       <Notice
         key={index}
         tone={code === 'MAIL_CAPTURED' ? 'note' : 'caution'}
-        action={remedy && path(remedy.to) !== pathname && <PageLink to={remedy.to}>{remedy.label}</PageLink>}
+        action={
+          machine && me.owner ? (
+            <ForgetMachine machine={machine} />
+          ) : (
+            remedy && path(remedy.to) !== pathname && <PageLink to={remedy.to}>{remedy.label}</PageLink>
+          )
+        }
       >
         {message}
       </Notice>

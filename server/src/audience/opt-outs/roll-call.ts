@@ -20,6 +20,8 @@ export const ROLL_CALL_TOPIC = 'journals';
 const PATIENCE_MS = 20_000;
 export const ANSWER_EVERY_MS = 5000;
 const SILENT_MS = 3 * ANSWER_EVERY_MS;
+/** Counted from its last answer. Sending must resume within 30 seconds of a crash. */
+const HELD_UNTIL_MS = 25_000;
 const LOOK_EVERY_MS = 1000;
 const FORGOTTEN_MS = 7 * DAY_MS;
 
@@ -61,9 +63,7 @@ export class RollCall {
     const at = this.services.clock.now().getTime();
     if (!this.look || Math.abs(at - this.look.at) >= LOOK_EVERY_MS) {
       const holds = otherFolders(this.services).then((folders) =>
-        folders.some(
-          ({ isSilent, isMissing, quietMs }) => isSilent && !isMissing && quietMs < SILENT_MS + PATIENCE_MS,
-        ),
+        folders.some(({ isSilent, isMissing, quietMs }) => isSilent && !isMissing && quietMs < HELD_UNTIL_MS),
       );
       this.look = { at, holds };
     }
@@ -103,6 +103,15 @@ export async function leaveRoll({ db, settings }: Services): Promise<void> {
     await tx.journalFolder.deleteMany({ where: { id } });
     await announceOnCommit(tx, ROLL_CALL_TOPIC);
   });
+}
+
+/** For a machine that is gone for good. Should it answer after all, it is listed again. False if it is not silent. */
+export async function forgetMachine(services: Services, name: string): Promise<boolean> {
+  const ids = (await otherFolders(services))
+    .filter(({ machine, isSilent }) => machine === name && isSilent)
+    .map(({ id }) => id);
+  await services.db.journalFolder.deleteMany({ where: { id: { in: ids } } });
+  return ids.length > 0;
 }
 
 /** Empty for a folder that cannot be written, which has no journal either. */

@@ -1,4 +1,3 @@
-import { GraphQLError } from 'graphql';
 import { Ctx, Field, InputType, ObjectType, Query, Resolver } from 'type-graphql';
 import { policyOf, setPolicy } from '../../access/policy.ts';
 import { memberOwingCodes } from '../../access/sessions.ts';
@@ -6,7 +5,7 @@ import { projectsOf } from '../../status/projects.ts';
 import { SIGN_ON_PATH } from '../../team/sign-on.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
-import { requireActor } from '../guards.ts';
+import { requireOwner } from '../guards.ts';
 import { Input, Payload, PayloadMutation } from '../payload.ts';
 
 @ObjectType(doc('How members sign in to this installation.'))
@@ -53,9 +52,7 @@ export class SignInPolicyResolver {
     @Input(() => SignInPolicySetInput) input: SignInPolicySetInput,
     @Ctx() context: Context,
   ): Promise<Payload> {
-    const actor = requireActor(context);
-    if (!actor.everywhere)
-      throw new GraphQLError('This is for the owner.', { extensions: { code: 'FORBIDDEN' } });
+    const actor = requireOwner(context);
     await setPolicy(context.services, actor, input);
     const projects = await projectsOf(context.services, actor);
     context.changed?.push(...projects.map(({ id }) => ({ projectId: id })));

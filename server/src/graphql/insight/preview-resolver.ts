@@ -71,7 +71,10 @@ import { Forecast } from './forecast.ts';
 type Given = Record<string, string>;
 type Prepare = (context: Context, input: Given, schema: GraphQLSchema) => Promise<Subject & { work: Work }>;
 
-function beginning(action: (change: Change, input: unknown) => ReturnType<Work>, role: Role = 'RESPONDER'): Prepare {
+function beginning(
+  action: (change: Change, input: unknown) => ReturnType<Work>,
+  role: Role = 'RESPONDER',
+): Prepare {
   return async (context, input) => {
     const { id } = await projectGuard.require(context, input.project!, role);
     return { projectId: id, work: (change) => action(change, input) };

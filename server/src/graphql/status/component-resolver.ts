@@ -135,7 +135,10 @@ export class ComponentResolver {
     return { component: await createComponent(context.services, project, input) };
   }
 
-  @PayloadMutation(() => ComponentPayload, 'Changes a component. Only those who thereby lose sight of a notice are told. Needs the admin role.')
+  @PayloadMutation(
+    () => ComponentPayload,
+    'Changes a component. Only those who thereby lose sight of a notice are told. Needs the admin role.',
+  )
   async componentUpdate(
     @Input(() => ComponentUpdateInput) input: ComponentUpdateInput,
     @Ctx() context: Context,

@@ -41,7 +41,11 @@ export async function previewChange(
   work: Work,
 ): Promise<Forecast[]> {
   const { project, trials } = await dryRun(services, projectId, actor, work);
-  return Promise.all(trials.map((trial) => forecast(services, project, trial, threadId === undefined && !kindOf(trial.event).isParting)));
+  return Promise.all(
+    trials.map((trial) =>
+      forecast(services, project, trial, threadId === undefined && !kindOf(trial.event).isParting),
+    ),
+  );
 }
 
 async function forecast(

@@ -60,7 +60,9 @@ export async function signOnViewer(
   // Stored even if they are turned away, since claims that they have lost must stop their feeds and messages too.
   const viewer = await noteSignIn(services, project.id, address, said);
   if (await passOf(services, project, address))
-    return pending.mayNeedConsent && !viewer.grant ? 'needsConsent' : startViewerSession(services, viewer, SESSION_MS);
+    return pending.mayNeedConsent && !viewer.grant
+      ? 'needsConsent'
+      : startViewerSession(services, viewer, SESSION_MS);
   if (isNew) await services.db.viewer.deleteMany(named);
   return 'noAccess';
 }

@@ -53,7 +53,8 @@ export function signOnCallback(visit: ProjectVisit): Promise<FastifyReply> {
       return sendToProvider(visit, client, next);
     setCookie(services, reply, name, null);
     const outcome = await signOnViewer(services, project, client, pending, request.url);
-    if (outcome === 'needsConsent') return sendToProvider(visit, { ...client, offline: true, asksConsent: true }, next);
+    if (outcome === 'needsConsent')
+      return sendToProvider(visit, { ...client, offline: true, asksConsent: true }, next);
     if (typeof outcome !== 'string') return enter(visit, outcome, next);
     reply.code(403);
     return showSignIn(visit, next, words.viewers[outcome]);

@@ -219,10 +219,23 @@ test('a machine that falls silent holds only subscribers, briefly, and is named'
     message: expect.stringContaining('web-2'),
   });
 
-  await silentFor(36);
+  // In time for the promise that sending resumes within 30 seconds of a crash.
+  await silentFor(25);
+  expect(await new RollCall(world.services).holdsSubscribers()).toBe(false);
   await expect.poll(() => world.smtp.mailsTo(mail('reader'))).toHaveLength(2);
   await silentFor(25 * 3600);
   expect(JSON.stringify(await warnings())).not.toContain('web-2');
+
+  await silentFor(60);
+  const handedInAt = new Date(Date.now() - 120_000);
+  await db.journalFolder.create({ data: { id: 'its earlier folder', machine: 'web-2', handedInAt } });
+  expect((await warnings()).filter(({ code }) => code === 'MACHINE_SILENT')).toHaveLength(1);
+  await world.mutate('machineForget', { machine: 'web-2' });
+  expect(JSON.stringify(await warnings())).not.toContain('web-2');
+  await silentFor(-3600);
+  expect((await world.attempt('machineForget', { machine: 'web-2' })).userErrors).toMatchObject([
+    { code: 'NOT_FOUND' },
+  ]);
 });
 
 test('a restored backup keeps later opt-outs and erasures, and later changes of mind', async () => {
