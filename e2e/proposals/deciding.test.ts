@@ -35,11 +35,11 @@ test('a responder edits and approves what a key proposed, and is warned of an ov
   await expect(page.getByRole('region', { name: 'Who will be told' })).toContainText('At once');
   await admin.expectAccessible();
   await admin.press('Edit');
-  await admin.submitDialog('Save', { Message: 'Payments work again.' });
+  await admin.submitDialog('Save', { Message: 'Payments work again.', Title: 'Payments failed' });
   await expect(page.getByRole('region', { name: 'As first proposed' })).toContainText('Fixed, lol.');
   await admin.press('Approve');
   await expect(page.getByRole('region', { name: 'The decision' })).toContainText('Admin');
-  await page.getByRole('link', { name: '#1 Checkout fails' }).click();
+  await page.getByRole('link', { name: '#1 Payments failed' }).click();
   await expect(page.getByRole('article').first()).toContainText(
     /as proposed by Triage agent.*Payments work again/,
   );

@@ -52,6 +52,11 @@ async function incidentStanding(db: Transaction, id: string): Promise<Partial<St
     where: { incidentId: id },
     orderBy: { componentId: 'asc' },
   });
+  const impacts = await db.statusSpan.findMany({
+    where: { causeId: id },
+    select: { componentId: true, status: true, since: true, until: true },
+    orderBy: [{ componentId: 'asc' }, { since: 'asc' }],
+  });
   return {
     retracted: incident.retractedAt !== null,
     resolved: incident.resolvedAt !== null,
@@ -64,6 +69,9 @@ async function incidentStanding(db: Transaction, id: string): Promise<Partial<St
       postmortem,
       onlyFor,
       affected,
+      impacts,
+      incident.startedAt,
+      incident.resolvedAt,
       _count.retractedAt,
       _max.editedAt,
     ]),

@@ -79,7 +79,8 @@ test('all else is refused even with the admin role, and what stays with the team
   expect(refused.map(({ name }) => name)).toEqual(
     expect.arrayContaining(
       `monitorReport monitorCreate alertSourceCreate customEventPublish deliveryResend eventResume mailTest
-       destinationTest subscribersAdd apiKeyCreate memberInvite proposalApprove proposalEdit`.split(/\s+/),
+       destinationTest subscribersAdd apiKeyCreate memberInvite proposalApprove proposalEdit
+       incidentDraftSave incidentSavePostmortemDraft`.split(/\s+/),
     ),
   );
   for (const secret of ['mailbox { __typename }', 'bounceHooks { jsonUrl }']) {
@@ -92,6 +93,9 @@ test('all else is refused even with the admin role, and what stays with the team
 
   const page = async () => (await app.inject('/status/shop/api/v2/summary.json')).json();
   const { components, incidents } = await page();
+  const uptime = async () => (await app.inject('/status/shop/')).body.match(/[\d.]+\s?%/g);
+  const uptimeBefore = await uptime();
+  expect(uptimeBefore).not.toBeNull();
   async function atOnce(mutation: string, input: object) {
     const done = await agent.mutate(mutation, input, 'incident { id } proposal { id }');
     expect(done.proposal, mutation).toBeNull();
@@ -115,6 +119,8 @@ test('all else is refused even with the admin role, and what stays with the team
     idempotencyKey: 'k',
   };
   await atOnce('incidentUpdate', news);
+  const past = { incident: internal, startedAt: '2037-03-01T00:00:00Z', impacts: outage };
+  await atOnce('incidentEdit', past);
   await atOnce('incidentUpdate', { incident, body: 'A note.', internal: true, summary: 'Disk.' });
   await atOnce('incidentAcknowledge', { incident });
   await agent.mutate('incidentComment', { incident, body: 'A comment.' });
@@ -133,7 +139,14 @@ test('all else is refused even with the admin role, and what stays with the team
   expect(unknown.userErrors).toMatchObject([{ code: 'NOT_FOUND' }]);
   expect(await world.mailsTo(READER)).toHaveLength(1);
   expect(await page()).toMatchObject({ components, incidents });
+  expect(await uptime()).toEqual(uptimeBefore);
   expect(await services.db.proposal.count()).toBe(0);
+
+  // What goes public with the incident cannot be changed under a responder who has read the proposal.
+  const publication = await agent.propose('incidentPublish', { incident: internal, title: 'Hm', body: 'Hm.' });
+  const { version } = await world.read(publication);
+  await atOnce('incidentEdit', { ...past, startedAt: '2036-03-01T00:00:00Z' });
+  expect((await world.approve(publication, { version })).userErrors).toMatchObject([{ field: ['version'] }]);
 
   // A late retry of an internal update is still that update, though the incident is public by now.
   await world.mutate('incidentPublish', { incident: internal, title: 'Errors', body: 'We know.' });

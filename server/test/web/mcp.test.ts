@@ -7,7 +7,7 @@ import { personalKey } from '../access/team.ts';
 import { project, type TestWorld, testWorld } from '../support/world.ts';
 
 const opening = { project, title: 'Checkout fails', body: 'We are looking.', severity: 'MAJOR' };
-const changing = ['open_incident', 'update_incident', 'resolve_incident', 'update_mail_preferences'];
+const changing = ['open_incident', 'update_incident', 'publish_incident', 'resolve_incident', 'update_mail_preferences'];
 
 /** An official client, over a real socket. */
 async function agentOf(world: TestWorld, key: string, revision: 2025 | 2026 = 2026) {
@@ -85,7 +85,7 @@ test('an agent with a personal key takes an incident from its preview to its end
   );
   expect(await refusal('list_incidents', { project, cursor: 'nonsense' })).toContain('cursor');
   expect(await refusal('get_incident', { project, incident: '1' })).toContain('list_incidents');
-  expect(await refusal('preview_incident_change')).toContain('Give either');
+  expect(await refusal('preview_incident_change')).toContain('Give one of');
 
   await call('update_incident', note);
   const end = { incident, body: 'It is fixed.', idempotencyKey: 'end' };
@@ -99,6 +99,13 @@ test('an agent with a personal key takes an incident from its preview to its end
   expect(updates[0].madeBy.name).toBe('Lead (key “Agent”)');
   expect((await call('list_incidents', { project, open: true })).incidents).toEqual([]);
   await expect.poll(() => hook.types()).toContain('incident.resolved');
+
+  const hidden = await call('open_incident', { ...opening, internal: true, idempotencyKey: 'hidden' });
+  expect(hidden.meaning).toContain('only the team is told');
+  const publish = { incident: hidden.incident.id, title: 'Errors', body: 'We know.' };
+  expect(JSON.stringify(await call('preview_incident_change', { publish }))).toContain('We know.');
+  expect((await call('publish_incident', publish)).incident).toMatchObject({ internal: false });
+  expect(await refusal('publish_incident', publish)).toContain('public already');
 
   await call('update_mail_preferences', { comment: 'OFF' });
   expect(await call('get_mail_preferences')).toMatchObject({ comment: 'OFF', assigned: 'IMMEDIATE' });

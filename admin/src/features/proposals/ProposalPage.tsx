@@ -20,6 +20,7 @@ import { Badges } from './Badges.tsx';
 import { EditDialog, isEditable } from './EditDialog.tsx';
 import { type Proposal, Query, showAfresh } from './proposal.ts';
 import { Steps } from './Steps.tsx';
+import { TakenAlong } from './TakenAlong.tsx';
 
 const Approve = graphql(`
   mutation ProposalApprove($input: ProposalApproveInput!) {
@@ -138,6 +139,7 @@ function Decision({ proposal }: Props): ReactNode {
     <Form form={form} submitLabel="Approve" actions={actions}>
       <Subject proposal={proposal} />
       <Steps steps={proposal.steps} />
+      <TakenAlong proposal={proposal} />
       {(proposal.overtaken !== null || proposal.keyRevoked) && (
         <Checkbox
           label="I have read the warning, and approve anyway"

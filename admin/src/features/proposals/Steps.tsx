@@ -1,6 +1,7 @@
 import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Facts } from '../../ui/Page.tsx';
+import { Time } from '../../ui/Time.tsx';
 import { componentStatuses, incidentStatuses, inWords, type Term } from '../../ui/vocabulary.ts';
 import { inputOf, type Step } from './proposal.ts';
 
@@ -17,6 +18,7 @@ const unshown = new Set([
 const labels: Record<string, string> = {
   body: 'Message',
   at: 'Backdated to',
+  nextUpdateBy: 'Promises the next update by',
   notify: 'Tell subscribers',
   silent: 'Tell nobody',
   onlyFor: 'Only for these customer groups',
@@ -25,6 +27,7 @@ const labels: Record<string, string> = {
 const terms: Record<string, Term | undefined> = { ...incidentStatuses, ...componentStatuses };
 
 function shown(field: string, value: unknown): string {
+  if (value === null && ['title', 'status', 'severity'].includes(field)) return 'Stays as it is';
   if (value === null || value === '' || (Array.isArray(value) && value.length === 0)) return 'None';
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (Array.isArray(value)) return value.map((item) => shown(field, item)).join('\n');
@@ -35,6 +38,12 @@ function shown(field: string, value: unknown): string {
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   if (field === 'status') return terms[text]?.label ?? text;
   return ['severity', 'tier', 'notices'].includes(field) ? inWords(text.toLowerCase()) : text;
+}
+
+const times = new Set(['at', 'endsAt', 'nextUpdateBy', 'publishedAt', 'resolvedAt', 'startedAt', 'startsAt']);
+
+function Value({ field, value }: { field: string; value: unknown }): ReactNode {
+  return times.has(field) && typeof value === 'string' ? <Time at={value} exact /> : shown(field, value);
 }
 
 const first = ['title', 'body', 'status', 'severity'];
@@ -56,7 +65,7 @@ export function Steps({ steps }: { steps: Step[] }): ReactNode {
     const facts = fieldsOf(step).map((field): [string, ReactNode] => [
       labelOf(field),
       <span key={field} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-        {shown(field, inputOf(step)[field])}
+        <Value field={field} value={inputOf(step)[field]} />
       </span>,
     ]);
     return (

@@ -29,6 +29,19 @@ export const Query = graphql(`
           number
           title
           status
+          internal
+          severity
+          startedAt
+          resolvedAt
+          onlyFor
+          impacts {
+            component {
+              name
+            }
+            status
+            since
+            until
+          }
         }
         maintenance {
           id

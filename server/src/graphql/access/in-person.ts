@@ -6,6 +6,8 @@ import type { Context } from '../context.ts';
  * sessions and keys are behind `requireMember`.
  */
 export const givesAccess = new Set([
+  'alertSourceCreate',
+  'alertSourceRotate',
   'apiKeyCreate',
   'invitationAccept',
   'memberInvite',

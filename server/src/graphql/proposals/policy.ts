@@ -2,14 +2,15 @@
 import type { Step } from '../../proposals/steps.ts';
 import { proposable } from '../../proposals/title.ts';
 
-/** Nothing public can come of these, so they happen at once. */
+/**
+ * Nothing public can come of these, so they happen at once. Saving a draft is not among them: it replaces a person's
+ * words under no name, and Statuspage's API publishes a postmortem's draft unread.
+ */
 const harmless = new Set([
   'deploymentRecord',
   'incidentAcknowledge',
   'incidentAssign',
   'incidentComment',
-  'incidentDraftSave',
-  'incidentSavePostmortemDraft',
   'incidentWatch',
   'mailOptOutClear',
   'mailPreferencesUpdate',

@@ -20,6 +20,8 @@ const update = fieldsOf('IncidentUpdateInput', [
   ...['nextUpdateBy', ...forTheTeam],
 ]);
 
+const publication = fieldsOf('IncidentPublishInput');
+
 const resolution = fieldsOf('IncidentUpdateInput', ['incident', 'body', 'resolvedAt', 'rootCause']);
 
 /** Required, because a client may repeat a call whose answer was lost without asking the model. */
@@ -41,36 +43,42 @@ const outcomes = {
   WITHDRAWN: 'NOT PUBLISHED. This was proposed before, and then withdrawn.',
 };
 
+const STILL_INTERNAL =
+  'The change is made, but the incident is internal: only the team is told. publish_incident makes it public.';
+
 interface Payload extends WithMistakes {
+  incident: { internal: boolean } | null;
   proposal: { state: keyof typeof outcomes } | null;
 }
 
-async function change(context: Context, mutation: 'Open' | 'Update', input: object): Promise<object> {
+async function change(context: Context, mutation: 'Open' | 'Publish' | 'Update', input: object): Promise<object> {
   const operation = `mutation ($input: Incident${mutation}Input!) { payload: incident${mutation}(input: $input) {
     ${USER_ERRORS} proposal { ${PROPOSAL} } incident { ${INCIDENT} heldUntil } events { id type internal sendAt } } }`;
   const { payload } = await ask<{ payload: Payload }>(context, operation, { input });
   const { proposal, ...made } = accepted(payload);
   const outcome = proposal?.state ?? 'DONE';
-  return { outcome, meaning: outcomes[outcome], ...(proposal ? { proposal } : made) };
+  const meaning = made.incident?.internal ? STILL_INTERNAL : outcomes[outcome];
+  return { outcome, meaning, ...(proposal ? { proposal } : made) };
 }
 
 const previewChange: Tool = {
   name: 'preview_incident_change',
   title: 'Preview a change',
   description:
-    'Says who would be told of a new incident or an update, who would not and why, and what the messages would say. Nothing is stored or sent. Give either `open` or `update`. To preview a resolution, give `update` the status RESOLVED.',
+    'Says who would be told of a new incident, an update or a publication, who would not and why, and what the messages would say. Nothing is stored or sent. Give one of `open`, `update` and `publish`. To preview a resolution, give `update` the status RESOLVED.',
   input: z.strictObject({
     open: z.strictObject(opening).optional().describe('The arguments of open_incident.'),
     update: z.strictObject(update).optional().describe('The arguments of update_incident.'),
+    publish: z.strictObject(publication).optional().describe('The arguments of publish_incident.'),
   }),
   for: 'responders',
-  async run(context, { open, update }) {
-    if (!open === !update) throw inputError('INVALID', null, 'Give either `open` or `update`.');
+  async run(context, { open, update, publish }) {
+    if ([open, update, publish].filter(Boolean).length !== 1) throw inputError('INVALID', null, 'Give one of `open`, `update` and `publish`.');
     const query = `query ($input: AudiencePreviewInput!) { preview: audiencePreview(input: $input) {
       ${USER_ERRORS} events { type heldUntil rehearsal criticalUnrouted smsSegments ${DESTINATION_VERDICTS}
         reach { label channel count state cause } leftOut { count why }
         wordings { audience medium problem message { title text } } } } }`;
-    const input = { incidentOpen: open, incidentUpdate: update };
+    const input = { incidentOpen: open, incidentUpdate: update, incidentPublish: publish };
     return accepted((await ask<{ preview: WithMistakes }>(context, query, { input })).preview);
   },
 };
@@ -88,11 +96,21 @@ const openIncident: Tool = {
 const updateIncident: Tool = {
   name: 'update_incident',
   title: 'Update an incident',
-  description: `Posts an update, which shows on the status page and is sent to subscribers and the team. With \`internal\`, it is a note for the team. What is left out stays as it is. ${WHAT_FOLLOWS}`,
+  description: `Posts an update, which shows on the status page and is sent to subscribers and the team. With \`internal\`, it is a note for the team, and so is every update of an internal incident: see publish_incident. What is left out stays as it is. ${WHAT_FOLLOWS}`,
   input: z.strictObject({ ...update, idempotencyKey }),
   for: 'responders',
   changes: 'incidents',
   run: (context, input) => change(context, 'Update', input),
+};
+
+const publishIncident: Tool = {
+  name: 'publish_incident',
+  title: 'Publish an internal incident',
+  description: `Puts an internal incident, such as one that a monitor or an alert opened, on the status page and tells subscribers. Write a title and a first update for the public: the earlier ones stay internal. It cannot be undone, and a repeat tells nobody again. ${WHAT_FOLLOWS}`,
+  input: z.strictObject(publication),
+  for: 'responders',
+  changes: 'incidents',
+  run: (context, input) => change(context, 'Publish', input),
 };
 
 const resolveIncident: Tool = {
@@ -105,4 +123,4 @@ const resolveIncident: Tool = {
   run: (context, input) => change(context, 'Update', { ...input, status: 'RESOLVED' }),
 };
 
-export const incidentTools = [previewChange, openIncident, updateIncident, resolveIncident];
+export const incidentTools = [previewChange, openIncident, updateIncident, publishIncident, resolveIncident];
