@@ -64,9 +64,17 @@ test(
     await create(belfry, 'monitorCreate', `${monitor}, ${check}`);
     await create(belfry, 'subscribersAdd', `subscribers: [{ email: "${READER}" }]`);
     await route(belfry, 'First line', `emailList: { addresses: ["${FIRST_LINE}"] }`);
-    await route(belfry, 'Second line', `members: { emails: ["${ADMIN.email}"] }`, `waitSeconds: ${WAIT_SECONDS}`);
+    await route(
+      belfry,
+      'Second line',
+      `members: { emails: ["${ADMIN.email}"] }`,
+      `waitSeconds: ${WAIT_SECONDS}`,
+    );
     const account = 'name: "Triage agent", role: RESPONDER, proposesOnly: true';
-    const agent = await connectAgent(belfry, (await create(belfry, 'serviceAccountCreate', account, 'token')).token);
+    const agent = await connectAgent(
+      belfry,
+      (await create(belfry, 'serviceAccountCreate', account, 'token')).token,
+    );
     const project = 'acme';
     const statusPage = async () => (await fetch(`${belfry.url}/status/acme/`)).text();
 
@@ -86,7 +94,9 @@ test(
       const phone = await browser.newPage({ viewport: { width: 390, height: 844 } });
       const woken = new AdminConsole(phone, belfry);
       await phone.goto(/http\S+\/hooks\/ack\/[\w.-]+/.exec(text)![0]);
-      expect((await agent('get_status', { project })).openIncidents).toMatchObject([{ acknowledgedBy: null }]);
+      expect((await agent('get_status', { project })).openIncidents).toMatchObject([
+        { acknowledgedBy: null },
+      ]);
       await woken.press('Acknowledge');
       await expect(phone.getByRole('button')).toHaveCount(0);
       await phone.close();
@@ -103,7 +113,9 @@ test(
       expect(await mailed(smtp, ADMIN.email, words.body)).toContain(proposal.url);
       await page.goto(proposal.url);
       await expect(page.getByRole('region', { name: 'Who will be told' })).toContainText('At once');
-      await expect(page.getByRole('region', { name: 'What else becomes public' })).toContainText('Checkout: Major outage');
+      await expect(page.getByRole('region', { name: 'What else becomes public' })).toContainText(
+        'Checkout: Major outage',
+      );
       expect(await statusPage()).not.toContain(words.title);
       expect(smtp.mailsTo(READER)).toEqual([]);
 
@@ -117,7 +129,11 @@ test(
       await mailed(smtp, FIRST_LINE, 'It has recovered.');
       expect((await agent('get_status', { project })).components).toMatchObject([{ status: 'MAJOR_OUTAGE' }]);
 
-      const { proposal } = await agent('resolve_incident', { incident, body: 'Cards work.', idempotencyKey: 'end' });
+      const { proposal } = await agent('resolve_incident', {
+        incident,
+        body: 'Cards work.',
+        idempotencyKey: 'end',
+      });
       await page.goto(proposal.url);
       await admin.press('Approve');
       await mailed(smtp, READER, 'Cards work.');

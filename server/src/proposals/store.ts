@@ -4,6 +4,7 @@ import { projectView } from '../events/project-view.ts';
 import { publish } from '../events/publish.ts';
 import { entryBody } from '../events/views.ts';
 import type { Prisma, Proposal } from '../generated/prisma/client.ts';
+import { nearestLanguage } from '../messages/languages/index.ts';
 import { inputError } from '../platform/input.ts';
 import type { Services } from '../platform/services.ts';
 import { DAY_MS } from '../platform/time.ts';
@@ -64,7 +65,7 @@ async function tellResponders(
   );
   const data = {
     id: proposal.id,
-    title: proposal.title,
+    title: await titleFor(tx, proposal, stepsOf(proposal), nearestLanguage(project.language)),
     body: entryBody(body),
     proposer: author.actorName,
     url: proposalUrl(settings, project, proposal),

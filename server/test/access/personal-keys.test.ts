@@ -80,6 +80,8 @@ test("a personal key gives no other way in, even the owner's, and ends with the 
     recoveryCodesReplace: proof,
     sessionEnd: { session: 'any' },
     serviceAccountCreate: script,
+    alertSourceCreate: { project, name: 'Mine', kind: 'ALERTMANAGER' },
+    alertSourceRotate: { alertSource: 'any' },
     apiKeyCreate: { serviceAccount: serviceAccount.id },
     memberInvite: { project, email: 'friend@example.com', role: 'ADMIN' },
     memberSetRole: { project, member: colleague.id, role: 'ADMIN' },

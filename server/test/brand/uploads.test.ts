@@ -41,9 +41,10 @@ test("responders upload, the project's members look, and nobody else does either
 test('an image is public only while public text shows it, and is deleted once nothing has used it for a week', async () => {
   const shop = await testShop();
   const { db, clock } = shop.services;
-  const colors = ['red', 'green', 'blue', 'black', 'white', 'pink', 'gold', 'navy', 'teal', 'gray'];
+  const colors = ['red', 'green', 'blue', 'black', 'white', 'pink', 'gold', 'navy', 'teal', 'gray', 'lime'];
   const images = await Promise.all(colors.map((color) => upload(shop, color)));
-  const [update, postmortem, maintenance, logo, note, internal, detail, draft, retracted, unused] = images;
+  const [update, postmortem, maintenance, logo, note, internal, detail, draft, retracted, unused, proposed] =
+    images;
 
   const incident = await shop.open({ body: update.markdown, rootCause: detail.markdown });
   await shop.update(incident, { body: note.markdown, internal: true });
@@ -55,6 +56,9 @@ test('an image is public only while public text shows it, and is deleted once no
     data: { retractedAt: clock.now() },
   });
   await shop.mutate('incidentDraftSave', { project, name: 'Failover', body: draft.markdown });
+  const account = { project, name: 'Agent', role: 'RESPONDER', proposesOnly: true };
+  const { token } = await shop.mutate('serviceAccountCreate', account, 'token');
+  await shop.as(token).mutate('incidentUpdate', { incident, body: proposed.markdown });
   const window = { startsAt: '2099-01-01T00:00Z', endsAt: '2099-01-01T01:00Z' };
   await shop.mutate('maintenanceSchedule', { project, title: 'Move', body: maintenance.markdown, ...window });
   await shop.mutate('brandUpdate', { project, logo: logo.name });

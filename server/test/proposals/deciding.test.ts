@@ -198,11 +198,13 @@ test('a member approves what their own key proposed, but only in person, and its
   const world = await proposingWorld();
   const { ada } = world;
   const { incident } = await world.open();
+  await world.mutate('projectUpdate', { project, language: 'de' });
   const { token } = await ada.mutate('personalKeyCreate', { name: 'Laptop', proposesOnly: true }, 'token');
   const key = world.as(token);
   const input = { incident, body: 'Soon.', nextUpdateBy: '2037-03-10T10:00:00.000Z' };
   const { id: proposal } = (await key.mutate('incidentUpdate', input, 'proposal { id }')).proposal;
   expect((await ada.inbox()).at(-1)).toMatchObject({ kind: 'PROPOSAL' });
+  expect((await ada.mails()).at(-1)!.subject).toBe('[Vorschlag] Shop: „Checkout fails“ aktualisieren');
 
   const { version, keyRevoked } = await world.read(proposal);
   expect(keyRevoked).toBe(false);

@@ -143,7 +143,11 @@ test('all else is refused even with the admin role, and what stays with the team
   expect(await services.db.proposal.count()).toBe(0);
 
   // What goes public with the incident cannot be changed under a responder who has read the proposal.
-  const publication = await agent.propose('incidentPublish', { incident: internal, title: 'Hm', body: 'Hm.' });
+  const publication = await agent.propose('incidentPublish', {
+    incident: internal,
+    title: 'Hm',
+    body: 'Hm.',
+  });
   const { version } = await world.read(publication);
   await atOnce('incidentEdit', { ...past, startedAt: '2036-03-01T00:00:00Z' });
   expect((await world.approve(publication, { version })).userErrors).toMatchObject([{ field: ['version'] }]);

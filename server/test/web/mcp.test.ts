@@ -7,7 +7,13 @@ import { personalKey } from '../access/team.ts';
 import { project, type TestWorld, testWorld } from '../support/world.ts';
 
 const opening = { project, title: 'Checkout fails', body: 'We are looking.', severity: 'MAJOR' };
-const changing = ['open_incident', 'update_incident', 'publish_incident', 'resolve_incident', 'update_mail_preferences'];
+const changing = [
+  'open_incident',
+  'update_incident',
+  'publish_incident',
+  'resolve_incident',
+  'update_mail_preferences',
+];
 
 /** An official client, over a real socket. */
 async function agentOf(world: TestWorld, key: string, revision: 2025 | 2026 = 2026) {

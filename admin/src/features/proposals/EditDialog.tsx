@@ -118,10 +118,15 @@ function StepField({ form, step, field, path }: FieldProps): ReactNode {
   if (field === 'nextUpdateBy') return <NextUpdateInput {...form.getInputProps(path)} />;
   const isOptional = addableTo(step).includes(field);
   const unchanged = isOptional ? [UNCHANGED] : [];
-  if (field === 'severity') return <NativeSelect data={[...unchanged, ...optionsOf(severities(notation))]} {...input} />;
+  if (field === 'severity')
+    return <NativeSelect data={[...unchanged, ...optionsOf(severities(notation))]} {...input} />;
   if (field === 'status') {
     const statuses = given in componentStatuses ? optionsOf(componentStatuses) : optionsOf(incidentStatuses);
     return <NativeSelect data={[...unchanged, ...statuses]} {...input} />;
   }
-  return given.includes('\n') ? <Textarea autosize {...input} /> : <TextInput placeholder={isOptional ? UNCHANGED.label : undefined} {...input} />;
+  return given.includes('\n') ? (
+    <Textarea autosize {...input} />
+  ) : (
+    <TextInput placeholder={isOptional ? UNCHANGED.label : undefined} {...input} />
+  );
 }

@@ -21,14 +21,19 @@ export function TakenAlong({ proposal: { incident, steps } }: { proposal: Propos
     </div>
   ));
   return (
-    <Panel title="What else becomes public" description="The present title and earlier updates stay internal.">
+    <Panel
+      title="What else becomes public"
+      description="The present title and earlier updates stay internal."
+    >
       <Facts
         facts={{
           ...(!given.severity && { Severity: severities(notation)[severity].label }),
           ...(!given.startedAt && { 'Impact began': <Time at={startedAt} exact /> }),
           ...(resolvedAt && { Ended: <Time at={resolvedAt} exact /> }),
           Components: impacts.length > 0 ? impacts : 'None',
-          ...(!given.onlyFor && { 'Shown to': onlyFor.length > 0 ? <GroupNames keys={onlyFor} /> : 'Everyone' }),
+          ...(!given.onlyFor && {
+            'Shown to': onlyFor.length > 0 ? <GroupNames keys={onlyFor} /> : 'Everyone',
+          }),
         }}
       />
     </Panel>

@@ -51,7 +51,11 @@ interface Payload extends WithMistakes {
   proposal: { state: keyof typeof outcomes } | null;
 }
 
-async function change(context: Context, mutation: 'Open' | 'Publish' | 'Update', input: object): Promise<object> {
+async function change(
+  context: Context,
+  mutation: 'Open' | 'Publish' | 'Update',
+  input: object,
+): Promise<object> {
   const operation = `mutation ($input: Incident${mutation}Input!) { payload: incident${mutation}(input: $input) {
     ${USER_ERRORS} proposal { ${PROPOSAL} } incident { ${INCIDENT} heldUntil } events { id type internal sendAt } } }`;
   const { payload } = await ask<{ payload: Payload }>(context, operation, { input });
@@ -73,7 +77,8 @@ const previewChange: Tool = {
   }),
   for: 'responders',
   async run(context, { open, update, publish }) {
-    if ([open, update, publish].filter(Boolean).length !== 1) throw inputError('INVALID', null, 'Give one of `open`, `update` and `publish`.');
+    if ([open, update, publish].filter(Boolean).length !== 1)
+      throw inputError('INVALID', null, 'Give one of `open`, `update` and `publish`.');
     const query = `query ($input: AudiencePreviewInput!) { preview: audiencePreview(input: $input) {
       ${USER_ERRORS} events { type heldUntil rehearsal criticalUnrouted smsSegments ${DESTINATION_VERDICTS}
         reach { label channel count state cause } leftOut { count why }

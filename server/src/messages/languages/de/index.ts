@@ -3,6 +3,7 @@ import { acknowledgePage } from './acknowledge-page.ts';
 import { approvalPage } from './approval-page.ts';
 import { letters } from './letters.ts';
 import { words } from './messages.ts';
+import { proposalTitles } from './proposal-titles.ts';
 import { statusPage } from './status-page.ts';
 import { subscriberPages } from './subscriber-pages.ts';
 import { widget } from './widget.ts';
@@ -12,6 +13,7 @@ export const de: Translation = {
   letters,
   acknowledgePage,
   approvalPage,
+  proposalTitles,
   statusPage,
   subscriberPages,
   widget,

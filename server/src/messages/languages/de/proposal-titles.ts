@@ -1,0 +1,30 @@
+import type { Language } from '../en/index.ts';
+
+export const proposalTitles: Language['proposalTitles'] = {
+  mutations: {
+    componentSetStatus: (subject) => `Status von ${subject} setzen`,
+    componentsSetStatus: (subject) => `Status von ${subject} setzen`,
+    incidentEdit: (subject) => `${subject} korrigieren`,
+    incidentEditUpdate: (subject) => `Eine Meldung zu ${subject} korrigieren`,
+    incidentEditUpdateTime: (subject) => `Die Zeit einer Meldung zu ${subject} korrigieren`,
+    incidentOpen: (subject) => `Die Störung ${subject} eröffnen`,
+    incidentPublish: (subject) => `${subject} veröffentlichen`,
+    incidentPublishPostmortem: (subject) => `Den Nachbericht zu ${subject} veröffentlichen`,
+    incidentRetract: (subject) => `${subject} zurückziehen`,
+    incidentRetractUpdate: (subject) => `Eine Meldung zu ${subject} zurückziehen`,
+    incidentSendNow: (subject) => `Abonnenten jetzt über ${subject} informieren`,
+    incidentUpdate: (subject) => `${subject} aktualisieren`,
+    maintenanceCancel: (subject) => `${subject} absagen`,
+    maintenanceComplete: (subject) => `${subject} abschließen`,
+    maintenanceDuplicate: (subject) => `Eine Kopie von ${subject} planen`,
+    maintenanceEdit: (subject) => `${subject} korrigieren`,
+    maintenanceEditUpdate: (subject) => `Eine Meldung zu ${subject} korrigieren`,
+    maintenanceRetract: (subject) => `${subject} zurückziehen`,
+    maintenanceSchedule: (subject) => `Die Wartung ${subject} planen`,
+    maintenanceStart: (subject) => `${subject} beginnen`,
+    maintenanceUpdate: (subject) => `${subject} aktualisieren`,
+  },
+  resolution: (subject) => `${subject} als behoben melden`,
+  quoted: (title) => `„${title}“`,
+  components: (count) => `${count} Komponenten`,
+};
