@@ -13,17 +13,22 @@ import {
 import { expect, it } from 'vitest';
 import { sendDueDigests } from '../../../src/audience/digests/send.ts';
 import { publicSchema } from '../../../src/graphql/public/schema.ts';
+import { copyShownTimes } from '../../../src/monitoring/history/shown.ts';
 import { listParts, readPart } from '../../../src/page/content/read.ts';
 import { renderPart } from '../../../src/page/render/render.ts';
 import { createApp } from '../../../src/web/app.ts';
 import { upload } from '../../brand/pictures.ts';
+import { firing, message } from '../../monitoring/alerts/messages.ts';
+import { alertSource } from '../../monitoring/alerts/support.ts';
 import { project, type TestWorld, testWorld } from '../../support/world.ts';
 import { type Browser, browserOf, feedToken, quiet, signedIn } from './browser.ts';
 import { otherChannels } from './channels.ts';
 
 const SEED = Number(process.env.SEED ?? 1);
 const GROUPS = ['north', 'south'];
-const MARKER = /mark\d+er/g;
+const PROMISED_DAY = new Date(Date.now() + 20 * 86_400_000).toISOString().slice(0, 10);
+/** Where no text fits, a response time or a promised time is the marker. */
+const MARKER = new RegExp(`mark\\d+er|77\\d\u00a0ms|${PROMISED_DAY}T12:\\d\\d:07`, 'g');
 
 interface Reader {
   address: string;
@@ -99,8 +104,7 @@ it(`shows no reader a word that is not for them, on any public route or in any m
 
   // Who may read each marker. It is written from the manual's rules, and shares no code with the server.
   const allowed = new Map<string, (groups: string[]) => boolean>();
-  function marker(mayRead: (groups: string[]) => boolean) {
-    const word = `mark${allowed.size}er`;
+  function marker(mayRead: (groups: string[]) => boolean, word = `mark${allowed.size}er`) {
     allowed.set(word, (groups) => (!isPrivate || groups.length > 0) && mayRead(groups));
     return word;
   }
@@ -115,6 +119,9 @@ it(`shows no reader a word that is not for them, on any public route or in any m
       domains: [`${key}.example`],
       addresses: ['both@example.org', 'digest.both@example.org'],
     });
+  const forTeam = () => marker(() => false);
+  /** Figures that a reader must find, as they must the titles. */
+  const figures: string[] = [];
   const components: { key: string; sees: (groups: string[]) => boolean }[] = [];
   for (const onlyFor of [[], ['north'], ['south'], GROUPS]) {
     const sees = among(onlyFor);
@@ -128,8 +135,27 @@ it(`shows no reader a word that is not for them, on any public route or in any m
       name: marker(sees),
       description: marker(sees),
     });
+    const check = { paused: true, http: { url: `https://${forTeam()}.example` } };
+    const shown = { project, key: forTeam(), name: forTeam(), component: key, showResponseTime: true, check };
+    const monitorId = (await mutate('monitorCreate', shown, 'monitor { id }')).monitor.id;
+    const responseMs = 770 + components.length;
+    // The page is read a day later.
+    const at = new Date(Date.now() + 80_000_000);
+    await services.db.monitorCheck.create({
+      data: { monitorId, at, outcome: 'PASSING', responseMs, message: forTeam() },
+    });
+    figures.push(marker(sees, `${responseMs}\u00a0ms`));
     components.push({ key, sees });
   }
+  const heartbeat = { periodSeconds: 30 * 86_400, graceSeconds: 600 };
+  const job = {
+    project,
+    key: forTeam(),
+    name: forTeam(),
+    component: components[1].key,
+    check: { heartbeat },
+  };
+  const { heartbeatUrl } = await mutate('monitorCreate', job, 'heartbeatUrl');
   await mutate('signUpUpdate', { project, ipLimit: 1000 });
 
   const readers: Reader[] = [{ address: 'stranger@example.org', groups: [], browser: browserOf(world) }];
@@ -159,7 +185,8 @@ it(`shows no reader a word that is not for them, on any public route or in any m
   async function publish(kind: 'incident' | 'maintenance', about = some(components), onlyFor = some(GROUPS)) {
     const seen = (groups: string[]) => about.length === 0 || about.some(({ sees }) => sees(groups));
     const addressed = onlyFor.filter((key) => seen([key]));
-    const text = () => marker((groups) => among(addressed)(groups) && seen(groups));
+    const mayRead = (groups: string[]) => among(addressed)(groups) && seen(groups);
+    const text = () => marker(mayRead);
     const image = await upload(world, `rgb(${titles.length * 20}, 0, 0)`);
     const notice = { project, title: text(), body: `${text()} ${image.markdown}`, onlyFor: addressed };
     images.push({ path: `/status/${project}/uploads/${image.name}`, title: notice.title });
@@ -181,7 +208,14 @@ it(`shows no reader a word that is not for them, on any public route or in any m
     });
     ids.push(incident);
     await quiet(world);
-    await world.update(incident, { body: text(), status: random() < 0.5 ? 'RESOLVED' : 'IDENTIFIED' });
+    const promise = marker(mayRead, `${PROMISED_DAY}T12:${10 + ids.length}:07`);
+    // The second is always restricted.
+    const goesOn = random() >= 0.5 || ids.length === 2;
+    if (goesOn) figures.push(promise);
+    await world.update(incident, {
+      body: text(),
+      ...(goesOn ? { status: 'IDENTIFIED', nextUpdateBy: `${promise}Z` } : { status: 'RESOLVED' }),
+    });
     return quiet(world);
   }
 
@@ -209,7 +243,7 @@ it(`shows no reader a word that is not for them, on any public route or in any m
           expect(headers['cache-control'], url).toContain('no-store');
       }
 
-      const links = new Set<string>();
+      const links = new Set<string>([heartbeatUrl]);
       for (const [index, mail] of smtp.mails.entries()) {
         if (mail.to !== address && mail.to !== `digest.${address}`) continue;
         const into = mail.to === address ? found.mail : found.digest;
@@ -238,7 +272,7 @@ it(`shows no reader a word that is not for them, on any public route or in any m
 
       const theirs = (words: string[]) => words.filter((word) => allowed.get(word)!(groups));
       expect([...found.pages], address).toEqual(
-        expect.arrayContaining(theirs([...titles, ...components.map(({ key }) => key)])),
+        expect.arrayContaining(theirs([...titles, ...figures, ...components.map(({ key }) => key)])),
       );
       expect([...found.mail], address).toEqual(expect.arrayContaining(theirs(titles.slice(-1))));
       if (!isPrivate) expect([...found.digest], address).toEqual(expect.arrayContaining(theirs([titles[0]])));
@@ -260,11 +294,30 @@ it(`shows no reader a word that is not for them, on any public route or in any m
   await publish('incident', [components[1]], []);
   await publish('incident', [components[0]], ['south']);
   for (const kind of ['incident', 'maintenance', 'maintenance'] as const) await publish(kind);
+  const source = await alertSource(world, { name: forTeam(), publish: true });
+  const alerts = components.map(({ key, sees }) =>
+    firing(
+      key,
+      0,
+      { alertname: marker(sees), component: key, severity: 'critical', host: forTeam() },
+      { summary: marker(sees), description: forTeam() },
+    ),
+  );
+  // An alarm begins with one group's component, and spreads to the other's and a shared one.
+  for (const firingNow of [[alerts[1]], [alerts[1], alerts[2]], alerts]) {
+    await source.post(message(firingNow));
+    await quiet(world);
+  }
+  const ofAlarm = await services.db.incident.findFirstOrThrow({
+    where: { id: { notIn: ids }, internal: false },
+  });
+  ids.push(ofAlarm.id);
   const day = (daysAgo: number) => new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
   await services.db.component.updateMany({ data: { createdAt: new Date(day(30)) } });
   await mutate('reportPublish', { project, firstDay: day(10), lastDay: day(2) });
   await publish('incident', components, []);
   services.clock.advance(86_400_000);
+  await copyShownTimes(services);
   await sendDueDigests(services);
   await quiet(world);
   await readEverything(0);
@@ -275,4 +328,4 @@ it(`shows no reader a word that is not for them, on any public route or in any m
   await mutate('brandUpdate', { project, introduction: marker(() => true) });
   await publish('incident', components, []);
   await readEverything(mailsWhilePublic);
-});
+}, 400_000);
