@@ -26,8 +26,9 @@ test('every benchmark runs, at a small size', async () => {
     '60 webhook subscribers',
     'a page of 40 components',
     'the latest of \\d+ checks',
+    'a new alert group',
     '3,000 mails',
   ]) {
-    expect(bench.output).toMatch(new RegExp(`^\\|.*${work}.*\\| [\\d,.]+ /?s \\|`, 'm'));
+    expect(bench.output).toMatch(new RegExp(`^\\|.*${work}.*\\| [\\d,.]+ [/m]?s \\|`, 'm'));
   }
 });

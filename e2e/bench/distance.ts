@@ -9,7 +9,16 @@ import { CONNECTIONS, withSink } from './mail.ts';
 import { medians, type Scenario, shown } from './report.ts';
 import { Rig } from './rig.ts';
 
-const AWAY_MS = 20;
+export const AWAY_MS = 20;
+
+/** The settings of a process that reaches the installation's database from afar, by this port or socket. */
+export async function withFarDatabase(rig: Rig, target: string) {
+  const port = await rig.receiver('far', `${AWAY_MS}`, target);
+  return {
+    DATABASE_URL: `postgres://${SUPERUSER}@127.0.0.1:${port}/postgres?sslmode=disable`,
+    BELFRY_SECRET_KEY: readFileSync(join(rig.belfry.dataDir, 'secret-key'), 'utf8').trim(),
+  };
+}
 
 /** As measured, since the timers that make the distance run a little late. */
 async function roundTripMs(smtpPort: number) {
@@ -57,7 +66,6 @@ export const farDatabase: Scenario = ({ size, rounds }) =>
     const [count, { belfry }] = [size(50_000), rig];
     await withSink(rig, 'api');
     await rig.mailProject('shop', count);
-    const port = await rig.receiver('far', `${AWAY_MS}`, join(belfry.dataDir, 'postgres', SOCKET));
 
     async function rateWith(env: Record<string, string>) {
       const worker = await belfry.start({ role: 'worker', env });
@@ -66,10 +74,7 @@ export const farDatabase: Scenario = ({ size, rounds }) =>
       return rate;
     }
     const local = await rateWith({});
-    const far = await rateWith({
-      DATABASE_URL: `postgres://${SUPERUSER}@127.0.0.1:${port}/postgres?sslmode=disable`,
-      BELFRY_SECRET_KEY: readFileSync(join(belfry.dataDir, 'secret-key'), 'utf8').trim(),
-    });
+    const far = await rateWith(await withFarDatabase(rig, join(belfry.dataDir, 'postgres', SOCKET)));
     const mails = {
       work: `${shown(count)} mails with the database ${AWAY_MS} ms away`,
       unit: '/s',

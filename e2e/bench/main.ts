@@ -3,6 +3,7 @@
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { HeadStart } from '../support/head-start.ts';
+import { alerts } from './alerts.ts';
 import { checks } from './checks.ts';
 import { farDatabase, farRelay } from './distance.ts';
 import { groups } from './groups.ts';
@@ -27,6 +28,7 @@ const scenarios = {
   webhooks,
   page,
   checks,
+  alerts,
   scale,
 };
 

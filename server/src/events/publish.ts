@@ -48,27 +48,27 @@ export async function storeEvent(
   event: NewEvent,
   planning?: Pick<Event, 'teamPlanned' | 'plannedAt'>,
 ): Promise<Event> {
+  const { id: projectId } = event.teamView.project;
   const { components = [], threadId = randomUUID(), teamView, publicView, ...columns } = event;
   await takeLock(tx, threadId);
-  const { _max: last } = await tx.event.aggregate({ where: { threadId }, _max: { sequence: true } });
+  const { sequence, ...project } = await readPlace(tx, projectId, threadId);
 
-  const project = await tx.project.findUniqueOrThrow({ where: { id: teamView.project.id } });
   const facts = await readEventFacts(tx, publicView ? [teamView, publicView] : [teamView]);
   const scope = [...new Set(components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id])))];
   const { pageStatuses, ...storedView }: PublicView = publicView ?? teamView;
   const restrictions =
-    publicView && (await readRestrictions(tx, { projectId: project.id, threadId, scope }, { pageStatuses }));
+    publicView && (await readRestrictions(tx, { projectId, threadId, scope }, { pageStatuses }));
 
   return tx.event.create({
     data: {
       ...columns,
       ...planning,
-      projectId: teamView.project.id,
+      projectId,
       actorId: teamView.actor?.id,
       rehearsal: project.rehearsal && (await isRehearsed(tx, event, threadId)),
       sendAt: delayedUntil(event, project),
       threadId,
-      sequence: (last.sequence ?? 0) + 1,
+      sequence,
       scope,
       restrictions: restrictions ? asJson(restrictions) : undefined,
       teamView: asJson(teamView),
@@ -76,6 +76,18 @@ export async function storeEvent(
       statuspage: facts && asJson(facts),
     },
   });
+}
+
+type Place = Pick<Event, 'sequence'> & Pick<Project, 'rehearsal' | 'sendDelaySeconds'>;
+
+/** The thread's next number, and how its project now sends. The statement that waited for the lock would miss the last event. */
+async function readPlace(tx: Transaction, projectId: string, threadId: string): Promise<Place> {
+  const [place] = await tx.$queryRaw<Place[]>`
+    SELECT rehearsal, "sendDelaySeconds",
+      (SELECT coalesce(max(sequence), 0) + 1 FROM "Event" WHERE "threadId" = ${threadId}::uuid) AS sequence
+    FROM "Project" WHERE id = ${projectId}::uuid`;
+  if (!place) throw new Error(`Project ${projectId} does not exist.`);
+  return place;
 }
 
 /** What was told for real is ended or mended for real, or a pager's alert would stay open. */
@@ -86,7 +98,7 @@ async function isRehearsed(tx: Transaction, event: NewEvent, threadId: string): 
 }
 
 /** The delay is there to catch a mistake, so what mends one does not wait. */
-function delayedUntil(event: NewEvent, { sendDelaySeconds }: Project): Date | null {
+function delayedUntil(event: NewEvent, { sendDelaySeconds }: Pick<Project, 'sendDelaySeconds'>): Date | null {
   const { topic, amends } = kindOf(event);
   const waits = sendDelaySeconds > 0 && topic && !amends && event.publicView && event.reach !== 'TEAM';
   return waits ? new Date(event.createdAt.getTime() + sendDelaySeconds * 1000) : null;

@@ -97,7 +97,7 @@ export async function updateMonitor(
   if (monitor.showResponseTime && !before.showResponseTime)
     await copyTimesOf(change.tx, [monitor], change.now);
   if (alarm?.hold)
-    await soundAlarm(change, { id: alarm.id }, findingOf(monitor, (alarm.finding as Finding).details));
+    await soundAlarm(change, { ...alarm, monitor }, findingOf(monitor, (alarm.finding as Finding).details));
   return saveCheck(services, change, monitor, check);
 }
 

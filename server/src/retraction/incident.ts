@@ -4,7 +4,7 @@ import { releaseIncidentOfAlarm } from '../monitoring/alarms/alarm.ts';
 import { parseInput } from '../platform/input.ts';
 import type { Change } from '../status/change.ts';
 import { settleAffected } from '../status/incidents/affected.ts';
-import { type IncidentResult, tell } from '../status/incidents/publishing.ts';
+import { type IncidentResult, readIncident, tell } from '../status/incidents/publishing.ts';
 import { incidentViews } from '../status/incidents/views.ts';
 import {
   reinstateThread,
@@ -68,5 +68,10 @@ export async function restoreIncident(change: Change, id: string, input: unknown
   const tells = incident.resolvedAt ? notify || owesEnd : (notify ?? wasWithdrawn);
   if (!tells) return { incident, events: [] };
   const type = incident.resolvedAt ? 'incident.resolved' : 'incident.opened';
-  return tell(change, id, { type, internal: incident.internal, changed: true, notify });
+  return tell(change, await readIncident(change, id), {
+    type,
+    internal: incident.internal,
+    changed: true,
+    notify,
+  });
 }

@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Incident, IncidentUpdate } from '../generated/prisma/client.ts';
 import type { Change } from '../status/change.ts';
 import { settleStatus } from '../status/component-status.ts';
-import { type Effects, statusesGiven } from '../status/incidents/effects.ts';
+import { statusesGiven } from '../status/incidents/affected.ts';
+import type { Effects } from '../status/incidents/effects.ts';
 
 type Side = 'before' | 'after';
 

@@ -83,7 +83,7 @@ export async function restoreUpdate(change: Change, id: string, input: unknown):
   const resolvesOrReopens = (incident.resolvedAt === null) !== (before.resolvedAt === null);
   if (!notify && !resolvesOrReopens) return { incident, events: [] };
   const step = { type: eventType(before, incident), internal: update.internal, changed: true, notify };
-  return tell(change, incident.id, step);
+  return tell(change, await readIncident(change, incident.id), step);
 }
 
 interface Place {

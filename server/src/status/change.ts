@@ -32,8 +32,9 @@ export function changeProject<Result>(
 ): Promise<Result> {
   const { db, clock, settings } = services;
   async function underLock(tx: Transaction): Promise<Result> {
-    await tx.$executeRaw`SELECT FROM "Project" WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`;
-    const project = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
+    const [project] = await tx.$queryRaw<Project[]>`
+      SELECT * FROM "Project" WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`;
+    if (!project) throw new Error(`Project ${projectId} does not exist.`);
     return work({
       tx,
       project,

@@ -1,5 +1,5 @@
-import { isForAllWhoSee } from '../events/visibility.ts';
-import type { Component, ComponentStatus, StatusSpan } from '../generated/prisma/client.ts';
+import { type GroupIds, isForAllWhoSee } from '../events/visibility.ts';
+import type { Component, ComponentStatus, Prisma, StatusSpan } from '../generated/prisma/client.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Change } from './change.ts';
 
@@ -23,11 +23,16 @@ type Cause = Pick<StatusSpan, 'componentId' | 'causeId' | 'status'>;
  * holds internal and retracted causes too, so that they count in full once they are published or put back.
  * A notice for only some of its readers is left out here, and added for them by `withStatusSeen`.
  */
-export async function settleStatus(change: Change, componentIds: string[], at = change.now): Promise<void> {
+export async function settleStatusWhere(
+  change: Change,
+  where: Prisma.ComponentWhereInput,
+  at: Date,
+): Promise<void> {
   const { tx } = change;
-  const rows = await tx.component.findMany({ where: { id: { in: componentIds } } });
+  const rows = await tx.component.findMany({ where });
+  if (rows.length === 0) return;
   const causes = await causesOf(change, rows);
-  await recordSpans(change, componentIds, causes, at);
+  await recordSpans(change, rows, causes, at);
 
   const archived = new Set(rows.filter(({ archivedAt }) => archivedAt).map(({ id }) => id));
   const statuses = new Map<string, ComponentStatus>();
@@ -42,21 +47,29 @@ export async function settleStatus(change: Change, componentIds: string[], at = 
     if (changed.length === 0) continue;
     await tx.component.updateMany({ where: { id: { in: changed.map(({ id }) => id) } }, data: { status } });
   }
-  await oweRecoveries(change, componentIds);
+  await oweRecoveries(
+    change,
+    rows.filter(({ id }) => !statuses.has(id)),
+  );
+}
+
+export function settleStatus(change: Change, componentIds: string[], at = change.now): Promise<void> {
+  return settleStatusWhere(change, { id: { in: componentIds } }, at);
 }
 
 /** Whatever now gives the components a status other than operational. */
 async function causesOf({ tx }: Change, components: Component[]): Promise<(Cause & { isPublic: boolean })[]> {
-  const componentId = { in: components.map(({ id }) => id) };
   const byId = new Map(components.map((component) => [component.id, component]));
-  const affected = await tx.affectedComponent.findMany({
-    where: { componentId, incident: { resolvedAt: null } },
-    include: { incident: { select: { internal: true, retractedAt: true, onlyFor: true } } },
-  });
-  const maintained = await tx.maintainedComponent.findMany({
-    where: { componentId, maintenance: { status: 'IN_PROGRESS' } },
-    include: { maintenance: { select: { retractedAt: true, onlyFor: true } } },
-  });
+  const ids = [...byId.keys()];
+  const notices = await tx.$queryRaw<(Cause & { isShown: boolean; onlyFor: GroupIds })[]>`
+    SELECT "componentId", id AS "causeId", affected.status, NOT internal AND "retractedAt" IS NULL AS "isShown",
+      coalesce("onlyFor", '{}')::text[] AS "onlyFor"
+    FROM "AffectedComponent" affected JOIN "Incident" ON id = "incidentId"
+    WHERE "componentId" = ANY (${ids}::uuid[]) AND "resolvedAt" IS NULL
+    UNION ALL
+    SELECT "componentId", id, 'UNDER_MAINTENANCE', "retractedAt" IS NULL, coalesce("onlyFor", '{}')::text[]
+    FROM "MaintainedComponent" JOIN "Maintenance" ON id = "maintenanceId"
+    WHERE "componentId" = ANY (${ids}::uuid[]) AND status = 'IN_PROGRESS'`;
   return [
     ...components.map(({ id, ownStatus }) => ({
       componentId: id,
@@ -64,43 +77,39 @@ async function causesOf({ tx }: Change, components: Component[]): Promise<(Cause
       status: ownStatus,
       isPublic: true,
     })),
-    ...affected.map(({ componentId, incidentId, status, incident }) => ({
-      componentId,
-      causeId: incidentId,
-      status,
-      isPublic:
-        !incident.internal && !incident.retractedAt && isForAllWhoSee(byId.get(componentId)!, incident),
-    })),
-    ...maintained.map(({ componentId, maintenanceId, maintenance }) => ({
-      componentId,
-      causeId: maintenanceId,
-      status: 'UNDER_MAINTENANCE' as const,
-      isPublic: !maintenance.retractedAt && isForAllWhoSee(byId.get(componentId)!, maintenance),
+    ...notices.map(({ isShown, onlyFor, ...cause }) => ({
+      ...cause,
+      isPublic: isShown && isForAllWhoSee(byId.get(cause.componentId)!, { onlyFor }),
     })),
   ].filter(({ status }) => status !== 'OPERATIONAL');
 }
 
 /** Ends the spans whose cause is gone or says something else, and begins those that are missing. */
-async function recordSpans({ tx }: Change, componentIds: string[], causes: Cause[], at: Date): Promise<void> {
-  const keyOf = ({ componentId, causeId, status }: Cause): string => `${componentId} ${causeId} ${status}`;
-  const lasting = await tx.statusSpan.findMany({ where: { componentId: { in: componentIds }, until: null } });
-  const recorded = new Set(lasting.map(keyOf));
-  const present = new Set(causes.map(keyOf));
-
-  const ended = lasting.filter((span) => !present.has(keyOf(span))).map(({ id }) => id);
-  await tx.$executeRaw`UPDATE "StatusSpan" SET until = greatest(since, ${at}::timestamptz) WHERE id = ANY (${ended}::int[])`;
-  await tx.statusSpan.createMany({
-    data: causes
-      .filter((cause) => !recorded.has(keyOf(cause)))
-      .map(({ componentId, causeId, status }) => ({ componentId, causeId, status, since: at })),
-  });
+async function recordSpans(
+  { tx }: Change,
+  components: Component[],
+  causes: Cause[],
+  at: Date,
+): Promise<void> {
+  await tx.$executeRaw`
+    WITH present AS (
+      SELECT * FROM json_to_recordset(${JSON.stringify(causes)}::json)
+        AS cause ("componentId" uuid, "causeId" uuid, status "ComponentStatus")),
+    lasting AS (
+      SELECT id, "componentId", "causeId", status FROM "StatusSpan"
+      WHERE "componentId" = ANY (${components.map(({ id }) => id)}::uuid[]) AND until IS NULL),
+    ended AS (
+      UPDATE "StatusSpan" SET until = greatest(since, ${at}::timestamptz)
+      WHERE id IN (SELECT id FROM lasting WHERE ("componentId", "causeId", status) NOT IN (TABLE present)))
+    INSERT INTO "StatusSpan" ("componentId", "causeId", status, since)
+    SELECT *, ${at}::timestamptz FROM present
+    WHERE ("componentId", "causeId", status) NOT IN (SELECT "componentId", "causeId", status FROM lasting)`;
 }
 
 /** Whoever heard a component go down hears it recover, even if it does so with the end of an incident or maintenance. */
-async function oweRecoveries({ tx, now }: Change, componentIds: string[]): Promise<void> {
-  const { count } = await tx.component.updateMany({
-    where: { id: { in: componentIds }, status: 'OPERATIONAL', toldStatus: { not: 'OPERATIONAL' } },
-    data: { tellAt: now },
-  });
-  if (count > 0) await enqueue(tx, 'tellSettledComponents', {});
+async function oweRecoveries({ tx, now }: Change, operational: Component[]): Promise<void> {
+  const owed = operational.filter(({ toldStatus }) => toldStatus !== 'OPERATIONAL').map(({ id }) => id);
+  if (owed.length === 0) return;
+  await tx.component.updateMany({ where: { id: { in: owed } }, data: { tellAt: now } });
+  await enqueue(tx, 'tellSettledComponents', {});
 }

@@ -16,6 +16,7 @@ export async function findStatuses(
   given: z.infer<typeof componentStatuses>,
   kept: string[] = [],
 ): Promise<Map<string, ComponentStatus>> {
+  if (given.length === 0) return new Map();
   const known = await tx.component.findMany({
     where: {
       projectId: project.id,

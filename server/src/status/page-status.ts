@@ -1,5 +1,12 @@
 import type { EventView } from '../events/views.ts';
-import { type GroupIds, type Notice, seesComponent, seesNotice, sightOf } from '../events/visibility.ts';
+import {
+  type GroupIds,
+  type Notice,
+  type Restricted,
+  seesComponent,
+  seesNotice,
+  sightOf,
+} from '../events/visibility.ts';
 import { ComponentStatus, Severity } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { worst } from './component-status.ts';
@@ -50,6 +57,8 @@ export function overallOf(signs: Sign[]): Overall {
 interface Trouble extends Notice {
   sign: Sign;
   componentId: string | null;
+  /** That component, or else those of the scope. */
+  components: (Restricted & { id: string })[];
 }
 
 /** Every reader's page in one word: the worst of its components, open incidents and running maintenance. */
@@ -65,18 +74,20 @@ export async function readPageStates(tx: Transaction, projectId: string): Promis
     WITH incident AS (
       SELECT id, severity, "onlyFor"::text[], coalesce(scope, '{}')::text[] AS scope FROM "Incident"
       WHERE "projectId" = ${projectId}::uuid AND "resolvedAt" IS NULL AND NOT internal AND "retractedAt" IS NULL),
-    listed AS (SELECT id, status FROM "Component" WHERE "projectId" = ${projectId}::uuid AND "archivedAt" IS NULL)
-    SELECT severity::text AS sign, "onlyFor", scope, NULL::uuid AS "componentId" FROM incident
-    UNION SELECT status::text, "onlyFor", scope, "componentId" FROM incident JOIN "AffectedComponent" ON "incidentId" = id
-      WHERE "onlyFor" <> '{}' AND "componentId" IN (SELECT id FROM listed)
-    UNION SELECT 'UNDER_MAINTENANCE', "onlyFor"::text[], coalesce(scope, '{}')::text[], NULL FROM "Maintenance"
-      WHERE "projectId" = ${projectId}::uuid AND status = 'IN_PROGRESS' AND "retractedAt" IS NULL
-    UNION SELECT status::text, '{}', '{}', id FROM listed WHERE status <> 'OPERATIONAL'`;
-  const ids = new Set(troubles.flatMap(({ scope, componentId }) => componentId ?? scope));
-  const components = await tx.component.findMany({
-    where: { id: { in: [...ids] } },
-    select: { id: true, onlyFor: true },
-  });
+    listed AS (SELECT id, status FROM "Component" WHERE "projectId" = ${projectId}::uuid AND "archivedAt" IS NULL),
+    trouble AS (
+      SELECT severity::text AS sign, "onlyFor", scope, NULL::uuid AS "componentId" FROM incident
+      UNION SELECT status::text, "onlyFor", scope, "componentId" FROM incident JOIN "AffectedComponent" ON "incidentId" = id
+        WHERE "onlyFor" <> '{}' AND "componentId" IN (SELECT id FROM listed)
+      UNION SELECT 'UNDER_MAINTENANCE', "onlyFor"::text[], coalesce(scope, '{}')::text[], NULL FROM "Maintenance"
+        WHERE "projectId" = ${projectId}::uuid AND status = 'IN_PROGRESS' AND "retractedAt" IS NULL
+      UNION SELECT status::text, '{}', '{}', id FROM listed WHERE status <> 'OPERATIONAL')
+    SELECT *, (
+      SELECT coalesce(json_agg(json_build_object('id', id, 'onlyFor', coalesce("onlyFor", '{}'))), '[]') FROM "Component"
+      WHERE id = ANY (CASE WHEN "componentId" IS NULL THEN scope::uuid[] ELSE ARRAY["componentId"] END)) AS components
+    FROM trouble`;
+  const byId = new Map(troubles.flatMap((trouble) => trouble.components).map((one) => [one.id, one]));
+  const components = [...byId.values()];
   return {
     groupIds: [...new Set([...troubles, ...components].flatMap(({ onlyFor }) => onlyFor))],
     seenBy(groupIds) {

@@ -3,12 +3,13 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import pg from 'pg';
 
 /** A TCP relay to a database of a private cluster, so that one test can take it away while others use the cluster. */
-export async function linkTo(directUrl: string) {
+export async function linkTo(directUrl: string, observe?: (near: Socket, far: Socket) => void) {
   const { host, port, user, database } = new pg.Client(directUrl);
   const sockets = new Set<Socket>();
   let isHung = false;
   const server = createServer((near) => {
     const far = connect(`${host}/.s.PGSQL.${port}`);
+    observe?.(near, far);
     for (const [from, to] of [
       [near, far],
       [far, near],

@@ -1,10 +1,10 @@
 // What an alarm writes on its incidents. But for the title, a machine's own words go only where the team alone reads them.
 import type {
+  Alarm,
   AlertSource,
   ComponentStatus,
   Incident,
   Monitor,
-  Prisma,
   Severity,
 } from '../../generated/prisma/client.ts';
 import type { Change } from '../../status/change.ts';
@@ -12,7 +12,7 @@ import { openIncident } from '../../status/incidents/open.ts';
 import { hasPersonsSummary } from '../../status/incidents/model-summary.ts';
 import { carryOut } from '../../status/incidents/publishing.ts';
 import type { PublishDecision } from '../../status/incidents/rules.ts';
-import { addToTimeline } from '../../status/incidents/timeline.ts';
+import { addToTimeline, latestEntry } from '../../status/incidents/timeline.ts';
 import { updateIncident } from '../../status/incidents/update.ts';
 import { inOrder } from '../../status/layout.ts';
 import { lowerCase } from '../../status/views.ts';
@@ -20,7 +20,10 @@ import { compareSeverity, type Finding, statusAt } from './finding.ts';
 import { tierOf } from './overrides.ts';
 import { newsOf, titleFor } from './public-words.ts';
 
-export type Owned = Prisma.AlarmGetPayload<{ include: { monitor: true; source: true; incident: true } }>;
+/** An alarm with its owner: a monitor, or an alert group's source. */
+export type OwnedAlarm = Alarm & { monitor?: Monitor | null; source?: AlertSource | null };
+
+export type Owned = OwnedAlarm & { incident: Incident | null };
 
 export const FAILING_AGAIN = 'It is failing again.';
 
@@ -142,7 +145,8 @@ async function addRankedNote(
     toPublish: [{ type: 'incident.updated', reach: 'TEAM' }],
     heldUntil: incident.heldUntil,
   };
-  await addToTimeline(change, incident, { body, internal: true, createdAt: change.now }, () =>
+  const follows = await latestEntry(change, incident.id);
+  await addToTimeline(change, incident, { follows, body, internal: true, createdAt: change.now }, () =>
     carryOut(change, { ...incident, severity }, decision, true),
   );
 }

@@ -15,6 +15,7 @@ import {
   fileIncident,
   followFinding,
   type Owned,
+  type OwnedAlarm,
   ownerOf,
   reopenIncident,
   resolve,
@@ -36,13 +37,9 @@ const LASTING_MINUTES = 5;
 const notHeld = { hold: null, heldSince: null, heldUntil: null };
 
 /** Takes the latest word on an alarm: what is wrong, or null for a recovery. */
-export async function soundAlarm(
-  cause: Change,
-  where: Prisma.AlarmWhereUniqueInput,
-  finding: Finding | null,
-): Promise<void> {
+export async function soundAlarm(cause: Change, owned: OwnedAlarm, finding: Finding | null): Promise<void> {
   const { tx } = cause;
-  const owned = await tx.alarm.findUniqueOrThrow({ where, include: { monitor: true, source: true } });
+  const where = { id: owned.id };
   const incident = owned.incidentId ? await readIncident(cause, owned.incidentId) : null;
   const alarm = { ...owned, incident };
   const change = onBehalfOf(cause, ownerOf(alarm));
@@ -67,9 +64,9 @@ export function isAlreadyTold(
  * Ends a failure whose recovery was never sent, once its sender reports the next one. That one waits for no cooldown,
  * since it would then have no open incident.
  */
-export async function endUnreported(change: Change, id: string): Promise<void> {
+export async function endUnreported(change: Change, { id, incidentId }: Alarm): Promise<Alarm> {
   const { tx } = change;
-  const { incident } = await tx.alarm.findUniqueOrThrow({ where: { id }, select: { incident: true } });
+  const incident = incidentId ? await readIncident(change, incidentId) : null;
   const open = incident?.resolvedAt === null ? incident : null;
   const news = 'Its recovery was never reported. A new failure has begun since.';
   if (open?.editedAt) await addNote(change, open, `${news} This incident must be resolved by hand.`);
@@ -78,7 +75,7 @@ export async function endUnreported(change: Change, id: string): Promise<void> {
   const cooldown = open && { cooldownFrom: null };
   // Routes would take more news of that incident for a mere update, and page nobody.
   const letGo = open?.editedAt && { incidentId: null };
-  await tx.alarm.update({ where: { id }, data: { filed: false, ...cooldown, ...letGo } });
+  return tx.alarm.update({ where: { id }, data: { filed: false, ...cooldown, ...letGo } });
 }
 
 async function fileOrHold(
@@ -130,8 +127,9 @@ async function fileOrHold(
 /** Judges held failures anew, as after a change of settings. */
 export async function reconsiderHeld(change: Change, which: Prisma.AlarmWhereInput): Promise<void> {
   const where = { ...which, projectId: change.project.id, hold: { not: null } };
-  for (const { id, finding } of await change.tx.alarm.findMany({ where, orderBy: { id: 'asc' } }))
-    await soundAlarm(change, { id }, finding as Finding);
+  const include = { monitor: true, source: true };
+  for (const alarm of await change.tx.alarm.findMany({ where, include, orderBy: { id: 'asc' } }))
+    await soundAlarm(change, alarm, alarm.finding as Finding);
 }
 
 /** Files the failures that have outlasted their hold, in one project or in all. */

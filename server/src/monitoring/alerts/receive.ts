@@ -53,7 +53,10 @@ async function applyMessage(change: Change, source: AlertSource, message: AlertM
   const hasRecovered = firing.length === 0 && !message.firing;
   const firingCount = hasRecovered ? 0 : firing.length || Math.min(group?.firingCount ?? 0, 1);
   const data = { title, alerts, firingCount, lastSeenAt: now, staleSince: null };
-  const { id } = group ?? (await tx.alarm.create({ data: { projectId: project.id, sourceId: source.id } }));
+  const alarm = group
+    ? await tx.alarm.findUniqueOrThrow({ where: { id: group.id } })
+    : await tx.alarm.create({ data: { projectId: project.id, sourceId: source.id } });
+  const { id } = alarm;
   await tx.alertGroup.upsert({
     where: { id },
     create: { id, ...identity, ...data },
@@ -61,8 +64,9 @@ async function applyMessage(change: Change, source: AlertSource, message: AlertM
     select: { id: true },
   });
 
-  if (hasRecovered) return soundAlarm(change, { id }, null);
+  if (hasRecovered) return soundAlarm(change, { ...alarm, source }, null);
   if (described.length === 0) return;
-  if (group?.firingCount && startsAfresh(group, described)) await endUnreported(change, id);
-  await soundAlarm(change, { id }, findingOf(title, firing, described));
+  const isAfresh = group?.firingCount && startsAfresh(group, described);
+  const current = isAfresh ? await endUnreported(change, alarm) : alarm;
+  await soundAlarm(change, { ...current, source }, findingOf(title, firing, described));
 }

@@ -47,10 +47,12 @@ export async function countCheck(change: Change, before: Monitor, check: Monitor
   const failed = check.outcome === 'FAILING';
   const monitor = await change.tx.monitor.update({ where: { id: before.id }, data: counted(before, failed) });
   const { health } = monitor;
-  const alarm = { monitorId: monitor.id };
-  if (failed && health === 'FAILING')
-    await soundAlarm(change, alarm, findingOf(monitor, detailsOf(monitor, check)));
-  else if (health === 'PASSING' && before.health === 'FAILING') await soundAlarm(change, alarm, null);
+  const isFailing = failed && health === 'FAILING';
+  if (isFailing || (health === 'PASSING' && before.health === 'FAILING')) {
+    const alarm = await change.tx.alarm.findUniqueOrThrow({ where: { monitorId: monitor.id } });
+    const finding = isFailing ? findingOf(monitor, detailsOf(monitor, check)) : null;
+    await soundAlarm(change, { ...alarm, monitor }, finding);
+  }
   return monitor;
 }
 

@@ -14,6 +14,6 @@ export async function acknowledgeIncident(change: Change, id: string): Promise<I
     acknowledgedById: change.actor?.member?.id,
     acknowledger: change.author,
   };
-  await change.tx.incident.update({ where: { id }, data });
-  return tell(change, id, { type: 'incident.acknowledged', internal: true });
+  const acknowledged = await change.tx.incident.update({ where: { id }, data });
+  return tell(change, acknowledged, { type: 'incident.acknowledged', internal: true });
 }

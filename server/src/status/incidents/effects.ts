@@ -1,6 +1,7 @@
 import { isForAllWhoSee, readSight, seesNotice } from '../../events/visibility.ts';
 import type { ComponentStatus, Incident } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
+import type { Statuses } from './affected.ts';
 
 type Step<Value> = { before: Value; after: Value };
 
@@ -15,22 +16,13 @@ export type Effects = {
   components: (Step<ComponentStatus | null> & { componentId: string })[];
 };
 
-export async function statusesGiven(
-  { tx }: Change,
-  incidentId: string,
-): Promise<Map<string, ComponentStatus>> {
-  const affected = await tx.affectedComponent.findMany({ where: { incidentId } });
-  return new Map(affected.map(({ componentId, status }) => [componentId, status]));
-}
-
-/** How the incident now differs from how it was, with these statuses. */
+/** How the incident now differs from how it was. */
 export async function effectsSince(
   change: Change,
   incident: Incident,
   was: Incident,
-  statuses: Map<string, ComponentStatus>,
+  { before: statuses, after: present }: Step<Statuses>,
 ): Promise<Effects> {
-  const present = await statusesGiven(change, incident.id);
   const components = [...new Set([...statuses.keys(), ...present.keys()])]
     .map((id) => ({ componentId: id, before: statuses.get(id) ?? null, after: present.get(id) ?? null }))
     .filter(({ before, after }) => before !== after);

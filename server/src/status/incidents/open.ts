@@ -42,13 +42,13 @@ export async function openIncident(change: Change, input: unknown): Promise<Inci
       startedAt,
     },
   });
-  await affect(change, incident, components);
+  const { scope } = await affect(change, incident, components);
   await addWatcher(change, incident.id, change.actor?.member?.id);
 
   const { id, internal } = incident;
-  const entry = { body, internal, idempotencyKey, nextUpdateBy, createdAt: startedAt };
+  const entry = { follows: null, body, internal, idempotencyKey, nextUpdateBy, createdAt: startedAt };
   const opened = await addToTimeline(change, incident, entry, () =>
-    tell(change, id, { type: 'incident.opened', internal, changed: true }),
+    tell(change, { ...incident, scope }, { type: 'incident.opened', internal, changed: true }),
   );
   if (!resolvedAt) return opened;
 

@@ -73,5 +73,7 @@ async function storeAndTell(
     : [];
   const edited = await keepEdits(change, incident, edits, { sendCorrection });
   const isTold = notify ?? before.postmortem === null;
-  return isTold ? tell(change, id, { type: 'incident.postmortem', internal: false, notify }) : edited;
+  return isTold
+    ? tell(change, await readIncident(change, id), { type: 'incident.postmortem', internal: false, notify })
+    : edited;
 }

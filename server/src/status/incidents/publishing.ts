@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { EventType } from '../../events/catalogue.ts';
 import { publish } from '../../events/publish.ts';
 import type { EventView } from '../../events/views.ts';
@@ -25,9 +26,8 @@ export async function readIncident({ tx }: Change, id: string): Promise<Incident
   throw inputError('NOT_ALLOWED', ['incident'], 'This incident is retracted. An admin can put it back.');
 }
 
-/** Tells whoever the rules name of a step that has already been stored. */
-export async function tell(change: Change, incidentId: string, step: Step): Promise<IncidentResult> {
-  const incident = await readIncident(change, incidentId);
+/** Tells whoever the rules name of a step that has already been stored. `incident` is as the step left it. */
+export function tell(change: Change, incident: Incident, step: Step): Promise<IncidentResult> {
   return carryOut(
     change,
     incident,
@@ -51,8 +51,9 @@ export async function carryOut(
   const data = {
     heldUntil,
     silent: incident.silent && events.length === 0,
-    announcementId: incident.announcementId ?? events.find(({ reach }) => reach !== 'TEAM')?.id,
+    announcementId: incident.announcementId ?? events.find(({ reach }) => reach !== 'TEAM')?.id ?? null,
   };
+  if (isDeepStrictEqual({ ...incident, ...data }, { ...incident })) return { incident, events };
   return { incident: await tx.incident.update({ where: { id: incident.id }, data }), events };
 }
 

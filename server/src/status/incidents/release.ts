@@ -9,7 +9,7 @@ import { body, nextUpdateBy, pastTime, title } from './inputs.ts';
 import { carryOut, type IncidentResult, readIncident, tellTeam } from './publishing.ts';
 import { decide, release } from './rules.ts';
 import { correctTimes } from './time-corrections.ts';
-import { addToTimeline, editMark } from './timeline.ts';
+import { addToTimeline, editMark, latestEntry } from './timeline.ts';
 
 const publication = z.object({
   title,
@@ -65,7 +65,13 @@ export async function publishIncident(change: Change, id: string, input: unknown
     now,
   );
   const goesAtOnce = toPublish.some(({ reach }) => reach !== 'TEAM');
-  const entry = { body, internal: false, nextUpdateBy, createdAt: now };
+  const entry = {
+    follows: await latestEntry(change, id),
+    body,
+    internal: false,
+    nextUpdateBy,
+    createdAt: now,
+  };
   return addToTimeline(change, incident, entry, async () => {
     const toTeam = incident.silent ? [] : [await tellTeam(change, id, 'incident.published')];
     const told = await carryOut(change, incident, { toPublish: goesAtOnce ? [release] : [], heldUntil });

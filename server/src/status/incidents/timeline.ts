@@ -13,6 +13,8 @@ import { noticeOf } from './reminder-times.ts';
 const CLOCK_SKEW_MS = 60_000;
 
 type Entry = Pick<IncidentUpdate, 'body' | 'internal' | 'createdAt'> & {
+  /** The timeline's latest entry, if it has any. */
+  follows: IncidentUpdate | null;
   idempotencyKey?: string;
   effects?: Effects;
   nextUpdateBy?: Date;
@@ -25,7 +27,7 @@ type Entry = Pick<IncidentUpdate, 'body' | 'internal' | 'createdAt'> & {
 export async function addToTimeline(
   change: Change,
   incident: Incident,
-  entry: Entry,
+  { follows, ...entry }: Entry,
   tell: () => Promise<IncidentResult>,
 ): Promise<IncidentResult> {
   const { tx, actor, author, now } = change;
@@ -35,12 +37,11 @@ export async function addToTimeline(
     await enqueue(tx, 'remindOfUpdates', {}, { runAt: noticeOf(entry.nextUpdateBy, now) });
     await enqueue(tx, 'notePromisesRunOut', {}, { runAt: entry.nextUpdateBy });
   }
-  const number = (await tx.incidentUpdate.count({ where: { incidentId } })) + 1;
   const { id } = await tx.incidentUpdate.create({
     data: {
       ...entry,
       incidentId,
-      number,
+      number: (follows?.number ?? 0) + 1,
       status,
       severity,
       authorId: actor?.member?.id,
@@ -56,6 +57,10 @@ export async function addToTimeline(
     data: { eventIds: result.events.map((event) => event.id) },
   });
   return result;
+}
+
+export function latestEntry({ tx }: Change, incidentId: string): Promise<IncidentUpdate | null> {
+  return tx.incidentUpdate.findFirst({ where: { incidentId }, orderBy: { number: 'desc' } });
 }
 
 /** The time of an entry: now, or the given one if it lies between `earliest` and now. */

@@ -5,14 +5,14 @@ import type { Change } from '../change.ts';
 import { newGroupIdsOf } from '../customers/only-for.ts';
 import { partFromLostReaders } from '../customers/parting.ts';
 import { recordRevisions } from '../revisions/record.ts';
-import { affect } from './affected.ts';
+import { affect, statusesGiven } from './affected.ts';
 import { moveEdges } from './edges.ts';
-import { effectsSince, statusesGiven } from './effects.ts';
+import { effectsSince } from './effects.ts';
 import { takeOffNamed } from './impact-corrections.ts';
 import { refuseSilentNotice, update } from './inputs.ts';
 import { summaryMark } from './model-summary.ts';
 import { type IncidentResult, readIncident, tell } from './publishing.ts';
-import { addToTimeline, editMark, entryTime, firstResult } from './timeline.ts';
+import { addToTimeline, editMark, entryTime, firstResult, latestEntry } from './timeline.ts';
 
 /** Updates, resolves or reopens an incident, or adds a note to it. `input` is an `update` of inputs.ts. */
 export async function updateIncident(change: Change, id: string, input: unknown): Promise<IncidentResult> {
@@ -44,7 +44,7 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     (field) => given[field] !== undefined && given[field] !== before[field],
   );
   const statusesBefore = await statusesGiven(change, id);
-  const hasNewStatuses = await affect(change, before, components);
+  const { hasNewStatuses } = await affect(change, before, components, statusesBefore);
   if ((await takeOffNamed(change, before, notAffected, components)) || hasNewStatuses)
     differing.push('components');
   const onlyFor = await newGroupIdsOf(change, before, given.onlyFor);
@@ -57,10 +57,7 @@ export async function updateIncident(change: Change, id: string, input: unknown)
       `An internal update cannot change a public incident's ${field}.`,
     );
 
-  const latest = await tx.incidentUpdate.findFirst({
-    where: { incidentId: id },
-    orderBy: { number: 'desc' },
-  });
+  const latest = await latestEntry(change, id);
   const createdAt = entryTime(change, 'at', at, latest?.createdAt);
   const resolved = (given.status ?? before.status) === 'RESOLVED';
   const end = endOf(change, before, { resolved, resolvedAt, createdAt, at });
@@ -90,9 +87,18 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     notify,
     silent,
   };
-  const effects = await effectsSince(change, incident, before, statusesBefore);
-  const entry = { body, internal: step.internal, idempotencyKey, nextUpdateBy, createdAt, effects };
-  const result = await addToTimeline(change, incident, entry, () => tell(change, id, step));
+  const statuses = differing.includes('components') ? await statusesGiven(change, id) : statusesBefore;
+  const effects = await effectsSince(change, incident, before, { before: statusesBefore, after: statuses });
+  const entry = {
+    follows: latest,
+    body,
+    internal: step.internal,
+    idempotencyKey,
+    nextUpdateBy,
+    createdAt,
+    effects,
+  };
+  const result = await addToTimeline(change, incident, entry, () => tell(change, incident, step));
   // A backdated update may lie outside times that were corrected, and an earlier end cuts impacts short.
   if (at ?? resolvedAt)
     await moveEdges(change, resolvedAt ? { ...incident, resolvedAt: createdAt } : incident, incident);

@@ -1,6 +1,6 @@
 import { storedAuthor } from '../../access/author.ts';
 import { type EventView, type IncidentView, severityView, type UpdateView } from '../../events/views.ts';
-import type { Incident, IncidentUpdate, Project } from '../../generated/prisma/client.ts';
+import type { Incident, IncidentUpdate, Prisma, Project } from '../../generated/prisma/client.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { consoleUrl, threadPageUrl } from '../../platform/urls.ts';
 import type { Change } from '../change.ts';
@@ -28,10 +28,7 @@ export async function incidentViews(
   incident: Incident,
 ): Promise<{ teamView: IncidentEventView; publicView: IncidentEventView | null }> {
   const { teamView, publicView } = await baseViews(change);
-  const latest = await change.tx.incidentUpdate.findFirst({
-    ...latestPublicUpdate,
-    where: { ...latestPublicUpdate.where, incidentId: incident.id },
-  });
+  const updates = await latestUpdates(change, incident);
   const shared = {
     id: incident.id,
     number: incident.number,
@@ -43,14 +40,14 @@ export async function incidentViews(
     url: incidentUrl(change.settings, change.project, incident),
     components: (await componentsToTell(change, incident)).map(componentView),
     postmortem: incident.postmortem,
-    ...whileAhead(promiseOf(incident, latest), change.now),
+    ...whileAhead(promiseOf(incident, updates.forPublic[0]), change.now),
   };
   return {
     teamView: {
       ...teamView,
       incident: {
         ...shared,
-        ...(await latestUpdates(change, incident, {})),
+        ...updateViews(incident, updates.forTeam),
         ...(await teamDetails(change, incident)),
       },
     },
@@ -58,7 +55,7 @@ export async function incidentViews(
       ? null
       : {
           ...publicView,
-          incident: { ...shared, ...(await latestUpdates(change, incident, { internal: false })) },
+          incident: { ...shared, ...updateViews(incident, updates.forPublic) },
         },
   };
 }
@@ -88,16 +85,27 @@ async function teamDetails(
   };
 }
 
+/** Newest first. Unless a note is among the team's, the public's are the same. */
 async function latestUpdates(
   { tx }: Change,
+  { id: incidentId, internal }: Incident,
+): Promise<{ forTeam: IncidentUpdate[]; forPublic: IncidentUpdate[] }> {
+  const read = (where: Prisma.IncidentUpdateWhereInput): Promise<IncidentUpdate[]> =>
+    tx.incidentUpdate.findMany({
+      where: { incidentId, ...where },
+      orderBy: { number: 'desc' },
+      take: 1 + EARLIER_UPDATES_TOLD,
+    });
+  const forTeam = await read({ retractedAt: null });
+  if (internal) return { forTeam, forPublic: [] };
+  const hasNote = forTeam.some((update) => update.internal);
+  return { forTeam, forPublic: hasNote ? await read(latestPublicUpdate.where) : forTeam };
+}
+
+function updateViews(
   incident: Incident,
-  visible: { internal?: false },
-): Promise<Pick<IncidentView, 'update' | 'earlierUpdates'>> {
-  const updates = await tx.incidentUpdate.findMany({
-    where: { incidentId: incident.id, retractedAt: null, ...visible },
-    orderBy: { number: 'desc' },
-    take: 1 + EARLIER_UPDATES_TOLD,
-  });
+  updates: IncidentUpdate[],
+): Pick<IncidentView, 'update' | 'earlierUpdates'> {
   const [update, ...earlierUpdates] = updates.map(updateView);
   if (!update) throw new Error(`Incident ${incident.id} has no update.`);
   return { update, earlierUpdates };
