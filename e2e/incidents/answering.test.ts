@@ -42,13 +42,13 @@ test('a page is answered from a phone, and an update promises the next', async (
   await expect(admin.field('Promise the next update')).toHaveValue('');
 
   await admin.visit('acme/widget');
-  await expect(page.getByText('Next update by').first()).toBeVisible();
+  await expect(page.getByText('Next update by')).toBeVisible();
 
   await woken.page.clock.install();
   await woken.page.goto(`${belfry.url}/status/acme/`);
-  await expect(woken.page.getByText('Next update by')).toBeVisible();
+  await expect(woken.page.getByRole('paragraph').filter({ hasText: 'Next update by' })).toBeVisible();
   await woken.page.clock.fastForward('31:00');
-  await expect(woken.page.getByText('Next update by')).toBeHidden();
+  await expect(woken.page.getByRole('paragraph').filter({ hasText: 'Next update by' })).toBeHidden();
   await phone.close();
 
   await admin.open('Destinations');
