@@ -133,6 +133,7 @@ summary::-webkit-details-marker { display: none; }
 .response { grid-column: 1 / -1; margin: 0.75rem 0 0.2rem; color: var(--muted); font-size: 0.8rem; font-variant-numeric: tabular-nums; }
 .component .response .line { display: flex; flex-wrap: wrap; font-weight: 400; }
 .response time { font-size: 0.7rem; }
+.response time + time { margin-left: auto; }
 .response svg { display: block; width: 100%; height: 3rem; margin: 0.5rem 0 0.2rem; overflow: visible; border-bottom: 1px solid var(--line); }
 .response path { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
 .response .area { fill: var(--accent); stroke: none; opacity: 0.1; }
