@@ -27,6 +27,7 @@ test('every benchmark runs, at a small size', async () => {
     'a page of 40 components',
     'the latest of \\d+ checks',
     'a new alert group',
+    'importing 3,000 rows',
     '3,000 mails',
   ]) {
     expect(bench.output).toMatch(new RegExp(`^\\|.*${work}.*\\| [\\d,.]+ [/m]?s \\|`, 'm'));

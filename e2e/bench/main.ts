@@ -8,6 +8,7 @@ import { checks } from './checks.ts';
 import { farDatabase, farRelay } from './distance.ts';
 import { groups } from './groups.ts';
 import { push, webhooks } from './http.ts';
+import { importing } from './import.ts';
 import { dkim, mail, slowServer, update } from './mail.ts';
 import { page } from './page.ts';
 import { relays } from './relays.ts';
@@ -29,6 +30,7 @@ const scenarios = {
   page,
   checks,
   alerts,
+  import: importing,
   scale,
 };
 

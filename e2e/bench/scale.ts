@@ -26,10 +26,29 @@ const reads = (event: string) => ({
   'the health page': ofProject('lanes { name pending }'),
 });
 
-async function millisecondsOf(call: () => Promise<unknown>) {
+/** These may take 20 times as long on the longest list. Each call has a number, so that no count is reused. */
+const searchesAndPreviews = (incident: string): Record<string, (call: number) => string> => ({
+  'a search inside addresses that finds a few': () => searchFor('der777@exam'),
+  'a search that finds everyone': () => searchFor('example'),
+  'a search that finds nobody': () => searchFor('nobody'),
+  "the preview's count of an opening": (call) =>
+    previewOf(
+      `incidentOpen: { project: "shop", title: "Slow", body: "Slow.", severity: MAJOR, ${affecting(call)} }`,
+    ),
+  "the preview's count of an update": (call) =>
+    previewOf(`incidentUpdate: { incident: "${incident}", body: "Still slow.", ${affecting(call)} }`),
+});
+
+const searchFor = (words: string) => ofProject(`subscribers(search: "${words}") { nodes { email } }`);
+const affecting = (call: number) => `components: [{ component: "part-${call}", status: PARTIAL_OUTAGE }]`;
+const previewOf = (mutation: string) =>
+  `{ audiencePreview(input: { ${mutation} }) { events { reach { count } } userErrors { message } } }`;
+
+async function millisecondsOf(call: (number: number) => Promise<unknown>) {
+  let calls = 0;
   const { ms } = await medians(CALLS, async () => {
     const began = performance.now();
-    await call();
+    await call(calls++);
     return { ms: performance.now() - began };
   });
   return ms;
@@ -40,21 +59,27 @@ function atSize(count: number, rounds: number) {
   return Rig.with(async (rig) => {
     await withSink(rig, 'api');
     await rig.mailProject('shop', count);
-    let event = '';
+    let [event, incident] = ['', ''];
     const sending = await medians(rounds, async () => {
       const worker = await rig.belfry.start({ role: 'worker' });
-      const { id, seconds } = await rig.fanOut('shop', count);
+      const opened = await rig.open('shop');
+      const { seconds } = await rig.sent(opened, count);
       const memory = peakMemory(worker);
       await worker.stop();
-      event = id;
+      ({ id: event, incident } = opened);
       return { seconds, memory };
     });
 
     const calls: Record<string, number> = {};
     for (const [name, query] of Object.entries(reads(event)))
       calls[name] = await millisecondsOf(() => rig.belfry.graphql(query));
+    for (let part = 0; part < CALLS; part++)
+      await rig.mutate('componentCreate', { project: 'shop', key: `part-${part}`, name: `Part ${part}` });
+    const longCalls: Record<string, number> = {};
+    for (const [name, query] of Object.entries(searchesAndPreviews(incident)))
+      longCalls[name] = await millisecondsOf((call) => rig.belfry.graphql(query(call)));
     calls['`incidentOpen`'] = await millisecondsOf(() => rig.open('shop'));
-    return { ...sending, calls };
+    return { ...sending, calls, longCalls };
   });
 }
 
@@ -66,6 +91,14 @@ export const scale: Scenario = async ({ size, rounds }) => {
     await atSize(most, rounds),
   ];
   const memory = { work: "its worker's peak memory", unit: 'MB', figure: large.memory };
+  const compared = (which: 'calls' | 'longCalls', atMost: number) =>
+    Object.entries(large[which]).map(([name, figure]): Row => ({
+      work: `${name} at ${shown(most)}`,
+      unit: 'ms',
+      figure,
+      baseline: [`at ${shown(few)}`, small[which][name]],
+      goal: { atMost },
+    }));
   return [
     {
       work: `${shown(most)} mails`,
@@ -76,12 +109,7 @@ export const scale: Scenario = async ({ size, rounds }) => {
     },
     { ...memory, baseline: [shown(many), medium.memory], goal: { atMost: 1.25 } },
     { ...memory, baseline: ['the limit', WORKER_LIMIT_MB], goal: { atMost: 1 } },
-    ...Object.entries(large.calls).map(([name, figure]): Row => ({
-      work: `${name} at ${shown(most)}`,
-      unit: 'ms',
-      figure,
-      baseline: [`at ${shown(few)}`, small.calls[name]],
-      goal: { atMost: 3 },
-    })),
+    ...compared('calls', 3),
+    ...compared('longCalls', 20),
   ];
 };

@@ -93,11 +93,15 @@ export class Belfry {
 
   /** Runs a statement in the private cluster, even while no process is up, and returns the rows. */
   async sql(statement: string, values: unknown[] = []) {
+    return this.withDatabase(async (client) => (await client.query(statement, values)).rows);
+  }
+
+  async withDatabase<Result>(work: (client: pg.Client) => Promise<Result>) {
     const cluster = await Cluster.join(this.dataDir, createLog('silent'));
     const client = new pg.Client(cluster.url);
     try {
       await client.connect();
-      return (await client.query(statement, values)).rows;
+      return await work(client);
     } finally {
       await client.end();
       await cluster.leave();

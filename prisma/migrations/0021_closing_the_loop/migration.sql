@@ -44,6 +44,9 @@ ADD COLUMN     "machine" TEXT NOT NULL DEFAULT '',
 ADD COLUMN     "publicPages" UUID[] DEFAULT ARRAY[]::UUID[];
 
 -- AlterTable
+ALTER TABLE "SubscriberListing" ADD COLUMN     "likeness" BYTEA NOT NULL DEFAULT '\x';
+
+-- AlterTable
 ALTER TABLE "Monitor" ADD COLUMN     "showResponseTime" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
@@ -92,6 +95,18 @@ CREATE TABLE "PersonalKey" (
     "expiresAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "PersonalKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "LikenessCount" (
+    "projectId" UUID NOT NULL,
+    "likeness" BYTEA NOT NULL,
+    "channel" TEXT NOT NULL,
+    "suppression" TEXT NOT NULL,
+    "writer" INTEGER NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "LikenessCount_pkey" PRIMARY KEY ("projectId","likeness","channel","suppression","writer")
 );
 
 -- CreateTable
@@ -261,6 +276,9 @@ CREATE INDEX "RouteWait_firedAs_idx" ON "RouteWait"("firedAs");
 
 -- CreateIndex
 CREATE INDEX "RouteWait_routeId_idx" ON "RouteWait"("routeId");
+
+-- CreateIndex
+CREATE INDEX "SubscriberListing_projectId_likeness_channel_suppression_idx" ON "SubscriberListing"("projectId", "likeness", "channel", "suppression");
 
 -- AddForeignKey
 ALTER TABLE "PersonalKey" ADD CONSTRAINT "PersonalKey_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -49,22 +49,27 @@ export async function recipientIdsFor(
   if (addresses.length === 0) return new Map();
   const { projectId, channel } = lane;
   const laneId = await laneFor(tx, lane);
-  const fingerprints = addresses.map((address) =>
-    fingerprintOf(vault, projectId, channel, address).toString('hex'),
-  );
-  const given = JSON.stringify(addresses.map((address, index) => ({ address, hex: fingerprints[index] })));
+  const listKey = listKeyOf(vault, projectId);
+  const people = addresses.map((address) => ({
+    address,
+    hex: hexOf(fingerprintUnder(listKey, channel, address)),
+  }));
 
-  await tx.$executeRaw`
+  const made = await tx.$queryRaw<{ address: string; id: number }[]>`
     INSERT INTO "Recipient" ("projectId", channel, address, fingerprint, "laneId")
     SELECT ${projectId}::uuid, ${channel}, address, decode(hex, 'hex'), ${laneId}::int
-    FROM ROWS FROM (json_to_recordset(${given}::json) AS (address text, hex text)) WITH ORDINALITY
+    FROM ROWS FROM (json_to_recordset(${JSON.stringify(people)}::json) AS (address text, hex text)) WITH ORDINALITY
     WHERE (SELECT id FROM "Recipient" WHERE fingerprint = decode(hex, 'hex')) IS NULL
     ORDER BY ordinality
-    ON CONFLICT DO NOTHING`;
-  const rows = await tx.$queryRaw<{ address: string; id: number }[]>`
+    ON CONFLICT DO NOTHING RETURNING address, id`;
+  const ids = new Map(made.map(({ address, id }) => [address, id]));
+  const others = people.filter(({ address }) => !ids.has(address));
+  if (others.length === 0) return ids;
+
+  const found = await tx.$queryRaw<{ address: string; id: number }[]>`
     WITH known AS (
       SELECT given.address, r.id, r.address IS NULL AS erased
-      FROM json_to_recordset(${given}::json) AS given (address text, hex text),
+      FROM json_to_recordset(${JSON.stringify(others)}::json) AS given (address text, hex text),
         LATERAL (SELECT id, address FROM "Recipient" WHERE fingerprint = decode(hex, 'hex') LIMIT 1) r
     ), restored AS (
       UPDATE "Recipient" r SET address = known.address FROM known
@@ -72,7 +77,8 @@ export async function recipientIdsFor(
         AND (${evenIfUnsubscribed} OR (SELECT state FROM "Subscriber" WHERE id = r.id) IS DISTINCT FROM 'UNSUBSCRIBED')
     )
     SELECT address, id FROM known`;
-  return new Map(rows.map(({ address, id }) => [address, id]));
+  for (const { address, id } of found) ids.set(address, id);
+  return ids;
 }
 
 /** A project's mail shares one lane, whoever it is for. */

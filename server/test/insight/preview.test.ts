@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { foldSubscriberCounts } from '../../src/audience/subscribers/search.ts';
+import { suppress } from '../../src/ledger/suppress.ts';
 import { PAGES_TOPIC } from '../../src/page/editions/changes.ts';
 import { formOf, twilioStandIn } from '../support/stand-ins.ts';
-import { project, testWorld } from '../support/world.ts';
+import { addresses, project, testWorld } from '../support/world.ts';
 import { preview } from './questions.ts';
-import { addMember } from './random-project.ts';
+import { addMember, planAll } from './random-project.ts';
 
 const opening = { project, title: 'Checkout fails', body: 'We are <b>looking</b>.', severity: 'MAJOR' };
 const account = { accountSid: `AC${'0'.repeat(32)}`, authToken: 'a-token-for-tests', from: '+12025550100' };
@@ -110,6 +112,44 @@ test('a preview stores and announces nothing, and counts again only when the aud
     incidentUpdate: { incident, body: 'Fixed.', status: 'RESOLVED' },
   });
   expect(resolution.events).toMatchObject([{ type: 'incident.resolved', provisional: true }]);
+});
+
+test('subscribers who are alike are counted together, unless what they heard sets them apart', async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  const { db } = services;
+  const emails = addresses(10);
+  await world.subscribe(...emails);
+  await addMember(world, emails[0]);
+  const ids = (await db.subscriber.findMany({ orderBy: { id: 'asc' } })).map(({ id }) => id);
+  const choose = (from: number, to: number, data: object) =>
+    db.subscriber.updateMany({ where: { id: { in: ids.slice(from, to) } }, data });
+  async function subscribersOf(input: object) {
+    const { reach, leftOut } = (await preview(world, input)).events.at(-1);
+    const rows = [...reach, ...leftOut].filter(({ audience }) => audience === 'SUBSCRIBER');
+    return Object.fromEntries(rows.map(({ rule = 'told', count }) => [rule, count]));
+  }
+
+  await choose(7, 10, { minSeverity: 'CRITICAL' });
+  await suppress(services, db, { id: ids[1] }, 'GONE');
+  await foldSubscriberCounts(services);
+  await db.subscriber.delete({ where: { id: ids[2] } });
+  expect(await subscribersOf({ incidentOpen: opening })).toEqual({
+    told: 4,
+    SUPPRESSED: 1,
+    BELOW_SEVERITY: 3,
+  });
+
+  // Of five who now want only what is critical, two have heard that it was, and are told that it no longer is.
+  await choose(7, 10, { state: 'UNCONFIRMED' });
+  const { incident } = await world.open({ severity: 'CRITICAL' });
+  await planAll(world);
+  await choose(5, 10, { state: 'ACTIVE', minSeverity: 'CRITICAL' });
+  await foldSubscriberCounts(services);
+  const update = { incidentUpdate: { incident, body: 'Better.', severity: 'MAJOR' } };
+  expect(await subscribersOf(update)).toEqual({ told: 4, SUPPRESSED: 1, BELOW_SEVERITY: 3 });
+  const totals = await db.likenessCount.findMany({ orderBy: { count: 'asc' } });
+  expect(totals.map(({ count }) => count)).toEqual([1, 3, 5]);
 });
 
 test('counting holds no lock that publishing needs, and a preview gives way to other work', async () => {

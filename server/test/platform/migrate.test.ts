@@ -2,7 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { migrate } from '../../src/platform/migrate.ts';
+import {
+  applyMigration,
+  historyOf,
+  migrate,
+  readMigrations,
+  whileMigrating,
+} from '../../src/platform/migrate.ts';
 import { testDatabase } from '../support/database.ts';
 import { testServices } from '../support/services.ts';
 
@@ -40,6 +46,21 @@ describe('migrating', () => {
 
     await migrate(pool, folderOf({ ...first, ...second }));
     expect((await pool.query('SELECT text FROM notes')).rows).toEqual([{ text: 'hello; world' }]);
+  });
+
+  test('a user who may not create extensions goes without the trigram indexes', async () => {
+    const url = new URL(await testDatabase({ migrated: false }));
+    const user = `user_of_${url.pathname.slice(1)}`;
+    const { pool } = await testServices({ DATABASE_URL: url.href });
+    await pool.query(`CREATE ROLE ${user}; GRANT ALL ON SCHEMA public TO ${user}`);
+
+    const migrations = await readMigrations();
+    await whileMigrating(pool, async (client) => {
+      await client.query(`SET ROLE ${user}`);
+      for (const migration of migrations) await applyMigration(client, migration);
+    });
+    expect(await historyOf(pool)).toHaveLength(migrations.length);
+    expect((await pool.query(`SELECT FROM pg_indexes WHERE indexdef LIKE '%trgm%'`)).rowCount).toBe(0);
   });
 
   test('refuses a database that is newer than the program', async () => {

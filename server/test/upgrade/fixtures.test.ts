@@ -58,6 +58,9 @@ test.for(versions)(
       expect(rows, model).toHaveLength(after[model].length);
     }
 
+    const alike = await db.likenessCount.aggregate({ _sum: { count: true } });
+    expect(alike._sum.count).toBe(before.Subscriber.length);
+
     const deliveries = await db.delivery.findMany();
     expect(new Set(deliveries.map(({ reason }) => reason)).size).toBe(5);
     for (const delivery of deliveries) expect(groundsOf(delivery.reason, delivery)).toEqual(delivery.grounds);

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Switch } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useProjectQuery } from '../../api/query.ts';
@@ -18,9 +18,6 @@ import { listFileUrl } from './files.ts';
 import { channels } from './kinds.ts';
 import { states, suppressions } from './vocabulary.ts';
 
-/** Above this, reading the whole list at each keystroke would be felt. */
-const LONG_LIST = 20_000;
-
 const CountQuery = graphql(`
   query SubscriberCount($slug: String!) {
     project(slug: $slug) {
@@ -33,7 +30,6 @@ const SubscribersQuery = graphql(`
   query Subscribers(
     $slug: String!
     $search: String
-    $startsWith: String
     $state: SubscriberState
     $channel: SubscriberChannel
     $suppression: Suppression
@@ -42,7 +38,6 @@ const SubscribersQuery = graphql(`
     project(slug: $slug) {
       subscribers(
         search: $search
-        startsWith: $startsWith
         state: $state
         channel: $channel
         suppression: $suppression
@@ -66,13 +61,10 @@ export default function SubscribersPage(): ReactNode {
   const state = useFilter('state', states);
   const channel = useFilter('channel', channels);
   const suppression = useFilter('suppression', suppressions);
-  const [anywhere, setAnywhere] = useState(false);
   const [ids, set] = useState<string[]>([]);
 
-  const isLong = (count ?? 0) > LONG_LIST;
-  const byStart = isLong && !anywhere;
   const filters = {
-    [byStart ? 'startsWith' : 'search']: search.value,
+    search: search.value,
     state: state.value,
     channel: channel.value,
     suppression: state.value === 'SUPPRESSED' ? suppression.value : null,
@@ -109,21 +101,11 @@ export default function SubscribersPage(): ReactNode {
       }
     >
       <Group gap="xs">
-        <SearchFilter
-          label={byStart ? 'Search by the start of an address' : 'Search by address or name'}
-          filter={search}
-        />
+        <SearchFilter label="Search by address or name" filter={search} />
         <ChoiceFilter label="Channel" all="Every channel" among={channels} filter={channel} />
         <ChoiceFilter label="State" all="Every state" among={states} filter={state} />
         {state.value === 'SUPPRESSED' && (
           <ChoiceFilter label="Reason" all="Every reason" among={suppressions} filter={suppression} />
-        )}
-        {isLong && (
-          <Switch
-            label="Search names and whole addresses (slower)"
-            checked={anywhere}
-            onChange={() => setAnywhere(!anywhere)}
-          />
         )}
       </Group>
       <Loaded result={result}>

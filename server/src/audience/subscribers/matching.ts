@@ -35,14 +35,32 @@ export type LeftOutReason = keyof typeof leftOutReasons;
 
 const byEmail = Prisma.sql`r.channel = ${emailKind.channel.kind}`;
 
+/** SQL expressions for what a subscriber `s` has been told of an event's thread. */
+export interface Past {
+  heard: Prisma.Sql;
+  /** The severity that they last heard, or null. */
+  severity: Prisma.Sql;
+  /** They were told the same as part of the team. */
+  knows: Prisma.Sql;
+}
+
+export function pastInLedger(event: Event): Past {
+  const id = Prisma.sql`s.id`;
+  return {
+    heard: hasHeard(event, id),
+    severity: severityLastHeard(event, id),
+    knows: Prisma.sql`s.id IN (${toldAsTeam(event)})`,
+  };
+}
+
 /**
  * The one definition of which subscribers hear of an event: an SQL expression, over a subscriber `s` and their
  * recipient `r`, that names the rule which leaves them out, or is null if they are told. A preview, whose deliveries are
- * not stored, gives its own query for those who know already.
+ * not stored, gives its own `past`.
  */
-export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sql {
+export function whyLeftOut(event: Event, past = pastInLedger(event)): Prisma.Sql {
   const { topic, amends } = kindOf(event);
-  const heard = hasHeard(event, Prisma.sql`s.id`);
+  const { heard, knows } = past;
   const wants = (wanted: typeof topic): Prisma.Sql => Prisma.sql`${wanted}::"Topic" = ANY (s.topics)`;
   const followsThread = Prisma.sql`${event.threadId}::uuid = ANY (s.incidents)`;
   // The ledger cannot say who heard of an imported incident, so their filters do.
@@ -55,7 +73,7 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
       ? Prisma.sql`(${wants(topic)} OR (${wants('OPENED')} AND NOT ${heard}))`
       : wants(topic);
   // Whoever it was severe enough for hears once that it no longer is.
-  const wasAlarmed = Prisma.sql`coalesce(${severityBefore(event)} <= s."minSeverity", false)`;
+  const wasAlarmed = Prisma.sql`coalesce(${severityBefore(event, past)} <= s."minSeverity", false)`;
   const filters = Prisma.sql`
     WHEN r.channel = ANY (${channelsOf(event.muted)}::text[]) THEN 'MUTED'
     WHEN s."confirmedAt" > ${event.createdAt} THEN 'JOINED_LATER'
@@ -72,8 +90,7 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
   else if (endFor(event, { hasHeard: false }) === 'NOT_TOLD_BEFORE')
     rules = Prisma.sql`${owed} WHEN NOT (${followsThread} OR ${toldElsewhere}) THEN 'NOT_TOLD_BEFORE' ${filters}`;
   else if (isOwedToThoseWhoHeard(event)) rules = Prisma.sql`${owed} ${filters}`;
-  else if (event.reach === 'SUBSCRIBERS')
-    rules = Prisma.sql`WHEN s.id IN (${knowing}) THEN 'KNEW_ALREADY' ${filters}`;
+  else if (event.reach === 'SUBSCRIBERS') rules = Prisma.sql`WHEN ${knows} THEN 'KNEW_ALREADY' ${filters}`;
 
   return Prisma.sql`coalesce(CASE
     WHEN s.state <> 'ACTIVE' THEN s.state::text
@@ -84,16 +101,16 @@ export function whyLeftOut(event: Event, knowing = toldAsTeam(event)): Prisma.Sq
 }
 
 /** An SQL condition over `s` and `r`: the event waits for their digest. What mends a message never does. */
-export function waitsForDigest(event: Event): Prisma.Sql {
+export function waitsForDigest(event: Event, past = pastInLedger(event)): Prisma.Sql {
   return Prisma.sql`(s."digestHour" IS NOT NULL AND ${byEmail} AND ${!kindOf(event).amends}
     AND NOT (s."criticalAtOnce" AND (${event.severity === 'CRITICAL'}
-      OR ${severityBefore(event)} IS NOT DISTINCT FROM 'CRITICAL')))`;
+      OR ${severityBefore(event, past)} IS NOT DISTINCT FROM 'CRITICAL')))`;
 }
 
 /** An SQL expression over `s`: how severe they last heard that the event's incident was. */
-function severityBefore(event: Event): Prisma.Sql {
+function severityBefore(event: Event, past: Past): Prisma.Sql {
   const continuesIncident = event.sequence > 1 && viewOf(event).incident !== undefined;
-  return continuesIncident ? severityLastHeard(event, Prisma.sql`s.id`) : Prisma.sql`NULL::"Severity"`;
+  return continuesIncident ? past.severity : Prisma.sql`NULL::"Severity"`;
 }
 
 /** Subscribers as `s` with their recipients as `r`. */

@@ -3,6 +3,7 @@ import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 
 const FEW = 2000;
+const LAST_ID = 2 ** 31 - 1;
 
 /** A subscriber's own state and their address's suppression, as one word. */
 export type Standing = 'ACTIVE' | 'UNCONFIRMED' | 'SUPPRESSED' | 'UNSUBSCRIBED';
@@ -42,7 +43,7 @@ export function isAmong({ state, channel, suppression }: SegmentFilter, segment:
 }
 
 export interface Search extends SegmentFilter {
-  /** Anywhere in the address or name. It reads the list until a page is full. */
+  /** Anywhere in the address or name. */
   search: string;
   /** The start of the address, which an index finds. The page is then in the order of addresses. */
   startsWith: string;
@@ -51,16 +52,36 @@ export interface Search extends SegmentFilter {
   take: number;
 }
 
-/** A page of subscribers, newest first. Unless there is a `search`, it costs the same for a list of any size. */
+/** A page of subscribers, newest first. */
 export async function findSubscribers(db: Database, projectId: string, query: Search): Promise<Subscriber[]> {
   const hasWords = query.search !== '' || query.startsWith !== '';
   const segments = (await segmentsOf(db, [projectId])).filter(
     (segment) => isAmong(query, segment) && !(hasWords && segment.state === 'UNSUBSCRIBED'),
   );
-  const page = (query.startsWith ? pageByAddress : pageOfNewest)(projectId, segments, query);
-  const ids = (await db.$queryRaw<{ id: number }[]>(page)).map(({ id }) => id);
+  const ids = await idsOfPage(db, projectId, segments, query);
   const rows = await db.subscriber.findMany({ where: { id: { in: ids } } });
   return rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+}
+
+async function idsOfPage(
+  db: Database,
+  projectId: string,
+  segments: Segment[],
+  query: Search,
+): Promise<number[]> {
+  const idsOf = async (page: Prisma.Sql): Promise<number[]> =>
+    (await db.$queryRaw<{ id: number }[]>(page)).map(({ id }) => id);
+  if (query.startsWith) return idsOf(pageByAddress(projectId, segments, query));
+  if (!query.search) return idsOf(pageOfNewest(projectId, segments, query));
+
+  // Common words fill a page from the newest few, and an index is quick for the rare ones.
+  const ids = await idsOf(pageAmongNewest(projectId, segments, query));
+  if (ids.length === query.take || sizeOf(segments) <= FEW) return ids;
+  return idsOf(pageOfAllMatches(projectId, segments, query));
+}
+
+export function sizeOf(segments: Segment[]): number {
+  return segments.reduce((sum, { count }) => sum + count, 0);
 }
 
 /** A condition on a listing `l`, and a `segment` of those that `rowsOf` gives. */
@@ -76,7 +97,7 @@ function pageOfNewest(
   segments: Segment[],
   query: Pick<Search, 'search' | 'after' | 'take'>,
 ): Prisma.Sql {
-  const { search, after = 2 ** 31 - 1, take } = query;
+  const { search, after = LAST_ID, take } = query;
   return Prisma.sql`
     SELECT id FROM ${rowsOf(segments)}, LATERAL (
       SELECT id FROM "SubscriberListing" l
@@ -85,17 +106,43 @@ function pageOfNewest(
     ) newest ORDER BY id DESC LIMIT ${take}`;
 }
 
+function pageAmongNewest(
+  projectId: string,
+  segments: Segment[],
+  { search, after, take }: Search,
+): Prisma.Sql {
+  return Prisma.sql`
+    SELECT id FROM (${pageOfNewest(projectId, segments, { search: '', after, take: FEW })}) l
+    WHERE ${mentioning(search)} ORDER BY id DESC LIMIT ${take}`;
+}
+
+/** The trigram indexes serve it, where PostgreSQL has pg_trgm. */
+function pageOfAllMatches(
+  projectId: string,
+  segments: Segment[],
+  { search, after = LAST_ID, take }: Search,
+): Prisma.Sql {
+  const pattern = anywhere(search);
+  return Prisma.sql`
+    WITH matches AS MATERIALIZED (
+      SELECT id FROM "Recipient" WHERE "projectId" = ${projectId}::uuid AND address ILIKE ${pattern}
+      UNION SELECT id FROM "Subscriber" WHERE "projectId" = ${projectId}::uuid AND name ILIKE ${pattern})
+    SELECT id FROM (SELECT id FROM matches WHERE id < ${after} ORDER BY id DESC OFFSET 0) newest
+    WHERE (SELECT true FROM "SubscriberListing" l, ${rowsOf(segments)} WHERE l.id = newest.id AND ${inSegment})
+    ORDER BY id DESC LIMIT ${take}`;
+}
+
 /** Where the filters leave few, it reads those rather than walk through all the addresses that match. */
 function pageByAddress(
   projectId: string,
   segments: Segment[],
   { search, startsWith, after, take }: Search,
 ): Prisma.Sql {
-  const areFew = segments.reduce((sum, { count }) => sum + count, 0) <= FEW;
-  const candidates = areFew
-    ? Prisma.sql`(${pageOfNewest(projectId, segments, { search, take: 2 * FEW })}) few,
+  const candidates =
+    sizeOf(segments) <= FEW
+      ? Prisma.sql`(${pageOfNewest(projectId, segments, { search, take: 2 * FEW })}) few,
         LATERAL (SELECT address FROM "Recipient" WHERE id = few.id LIMIT 1) r WHERE`
-    : Prisma.sql`"Recipient" r WHERE "projectId" = ${projectId}::uuid AND (
+      : Prisma.sql`"Recipient" r WHERE "projectId" = ${projectId}::uuid AND (
         SELECT true FROM "SubscriberListing" l, ${rowsOf(segments)}
         WHERE l.id = r.id AND ${inSegment} AND ${mentioning(search)}) AND`;
   return Prisma.sql`
@@ -113,20 +160,32 @@ function addressesFrom(typed: string, after: number | undefined): Prisma.Sql {
 /** A condition on a listing `l`. */
 function mentioning(words: string): Prisma.Sql {
   if (!words) return Prisma.sql`true`;
-  const pattern = `%${words.replace(/[\\%_]/g, '\\$&')}%`;
+  const pattern = anywhere(words);
   return Prisma.sql`(
     (SELECT address FROM "Recipient" WHERE id = l.id) ILIKE ${pattern}
     OR (SELECT name FROM "Subscriber" WHERE id = l.id) ILIKE ${pattern})`;
 }
 
+function anywhere(words: string): string {
+  return `%${words.replace(/[\\%_]/g, '\\$&')}%`;
+}
+
 /** Each database connection leaves rows of its own. Folding them keeps a total quick to read. */
 export async function foldSubscriberCounts({ db }: Services): Promise<void> {
-  await db.$executeRaw`
+  await db.$executeRaw(folding('"SubscriberCount"', '"projectId", channel, state, suppression'));
+  await db.$executeRaw(folding('"LikenessCount"', '"projectId", likeness, channel, suppression'));
+}
+
+/** Writer 0 holds the folded totals, and only those that have changed are written again. */
+function folding(tableName: string, keyColumns: string): Prisma.Sql {
+  const [table, key] = [Prisma.raw(tableName), Prisma.raw(keyColumns)];
+  return Prisma.sql`
     WITH taken AS (
-      DELETE FROM "SubscriberCount" WHERE ctid IN (SELECT ctid FROM "SubscriberCount" FOR UPDATE SKIP LOCKED)
+      DELETE FROM ${table} WHERE ctid IN (
+        SELECT ctid FROM ${table} WHERE (${key}) IN (SELECT ${key} FROM ${table} WHERE writer <> 0 OR count = 0)
+        FOR UPDATE SKIP LOCKED)
       RETURNING *)
-    INSERT INTO "SubscriberCount" AS total ("projectId", channel, state, suppression, writer, count)
-    SELECT "projectId", channel, state, suppression, pg_backend_pid(), sum(count) FROM taken
-    GROUP BY 1, 2, 3, 4 HAVING sum(count) <> 0
-    ON CONFLICT ("projectId", channel, state, suppression, writer) DO UPDATE SET count = total.count + excluded.count`;
+    INSERT INTO ${table} AS total (${key}, writer, count)
+    SELECT ${key}, 0, sum(count) FROM taken GROUP BY ${key} HAVING sum(count) <> 0 ORDER BY ${key}
+    ON CONFLICT (${key}, writer) DO UPDATE SET count = total.count + excluded.count`;
 }

@@ -131,7 +131,7 @@ export class SubscriberConnection extends Connection(Subscriber) {}
 
 @ArgsType()
 export class SubscribersArgs extends PageArgs {
-  @Field(() => String, optional('Any part of the address or name. On a long list, `startsWith` is quicker.'))
+  @Field(() => String, optional('Any part of the address or name.'))
   search?: string | null;
 
   @Field(() => String, optional('The start of the address. The list is then in the order of addresses.'))

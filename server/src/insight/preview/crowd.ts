@@ -3,11 +3,11 @@ import { LRUCache } from 'lru-cache';
 import { groupsAt, judgedBy } from '../../audience/customers/standing.ts';
 import {
   type LeftOutReason,
-  subscribersWithRecipients,
+  pastInLedger,
   waitsForDigest,
   whyLeftOut,
 } from '../../audience/subscribers/matching.ts';
-import { segmentsOf } from '../../audience/subscribers/search.ts';
+import { segmentsOf, sizeOf } from '../../audience/subscribers/search.ts';
 import { channelsOf } from '../../channels/all.ts';
 import { groupsConcerned, restrictionsOf } from '../../events/restrictions.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
@@ -15,6 +15,7 @@ import { progressOf } from '../../ledger/progress.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { oneAtATime } from './one-at-a-time.ts';
+import { type Exceptions, samplesOf } from './samples.ts';
 
 const REUSE_MS = 30_000;
 /** A longer list changes all the time in an outage, and is too dear to count again for every sign-up. */
@@ -54,11 +55,11 @@ const inTurn = oneAtATime();
 export async function countCrowd(
   { db, clock }: Services,
   event: Event,
-  { isNewThread, chosenIds, knowingIds }: { isNewThread: boolean; chosenIds: number[]; knowingIds: number[] },
+  { isNewThread, ...exceptions }: { isNewThread: boolean } & Exceptions,
 ): Promise<Crowd> {
   // Each dry run makes up its own time, and its own id for a new thread.
   const threadId = isNewThread ? NO_THREAD : event.threadId;
-  const query = grouping({ ...event, threadId, createdAt: END_OF_TIME }, chosenIds, knowingIds);
+  const query = grouping({ ...event, threadId, createdAt: END_OF_TIME }, exceptions);
   const earlier = await db.event.findMany({
     where: { threadId, OR: [{ plannedAt: null }, { sending: 'CANCELLED' }] },
     select: { sequence: true, plannedAt: true },
@@ -84,16 +85,15 @@ export async function countCrowd(
   return recent() ?? inTurn(event.projectId, async () => recent() ?? count());
 }
 
-function grouping(event: Event, chosenIds: number[], knowingIds: number[]): Prisma.Sql {
+function grouping(event: Event, exceptions: Exceptions): Prisma.Sql {
   const isTexted = Prisma.sql`r.channel = ANY (${channelsOf(['sms'])}::text[])`;
-  const knowing = Prisma.sql`SELECT unnest(${knowingIds}::int[])`;
+  const past = { ...pastInLedger(event), knows: Prisma.sql`s.id = ANY (${exceptions.knowingIds}::int[])` };
   return Prisma.sql`
-    SELECT r.channel, ${whyLeftOut(event, knowing)} AS rule, ${waitsForDigest(event)} AS deferred,
+    SELECT r.channel, ${whyLeftOut(event, past)} AS rule, ${waitsForDigest(event)} AS deferred,
       CASE WHEN ${isTexted} THEN s.language END AS language,
       CASE WHEN ${isTexted} THEN s."timeZone" END AS "timeZone",
-      ${groupsAmong(event)}::text[] AS "groupIds", count(*)::int AS count
-    FROM ${subscribersWithRecipients}
-    WHERE s."projectId" = ${event.projectId}::uuid AND s.id <> ALL (${chosenIds}::int[])
+      ${groupsAmong(event)}::text[] AS "groupIds", sum(sample.weight)::int AS count
+    FROM ${samplesOf(event, exceptions)}
     GROUP BY 1, 2, 3, 4, 5, 6`;
 }
 
@@ -107,7 +107,7 @@ function groupsAmong(event: Event): Prisma.Sql {
 /** Differs once anyone on a short list has come, gone or changed their choices. */
 async function listVersion(db: Database, { projectId, restrictions }: Event): Promise<unknown> {
   const segments = await segmentsOf(db, [projectId]);
-  if (segments.reduce((sum, { count }) => sum + count, 0) > SHORT_LIST) return null;
+  if (sizeOf(segments) > SHORT_LIST) return null;
   // Who has access, and who is in which group, keeps no version.
   if (restrictions) return randomUUID();
   const [newest] = await db.$queryRaw<object[]>`

@@ -44,6 +44,16 @@ test('the list is searched and filtered, page by page', async () => {
   await list.import(addresses(2000).join('\n'));
   expect(await walk('startsWith: "ANN"')).toEqual(['ann', 'anna']);
   expect(await walk('startsWith: "an" state: ACTIVE')).toEqual(['ann']);
+
+  // Words that the newest do not have are looked up in the trigram indexes, and found without them too.
+  await list.import('joanna@example.com');
+  const { pool } = world.services;
+  for (const change of ['SELECT', 'DROP INDEX "Recipient_address_parts", "Subscriber_name_parts"']) {
+    await pool.query(change);
+    expect(await walk('search: "ANN"')).toEqual(['joanna', 'ann', 'anna', 'bo']);
+    expect(await walk('search: "nna@" state: SUPPRESSED')).toEqual(['anna']);
+    expect(await walk('search: "a_n"')).toEqual([]);
+  }
 });
 
 test('totals follow bulk actions, which stay within the project and never lift an opt-out', async () => {

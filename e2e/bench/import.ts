@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { from as copyFrom } from 'pg-copy-streams';
+import { createProject } from '../support/audience.ts';
+import { ADMIN_KEY } from '../support/belfry.ts';
+import { medians, type Scenario, shown } from './report.ts';
+import { Rig } from './rig.ts';
+
+interface Person {
+  address: string;
+  name: string;
+  hash: string;
+}
+
+/** Like a real list's, the addresses are in no order. */
+function person(number: number): Person {
+  const hash = createHash('sha256').update(String(number)).digest('hex').slice(0, 32);
+  return { address: `${hash.slice(0, 4)}.${number}@example.com`, name: `Reader ${number}`, hash };
+}
+
+async function secondsOf(work: () => Promise<unknown>) {
+  const began = performance.now();
+  await work();
+  return (performance.now() - began) / 1000;
+}
+
+async function importThroughApi(rig: Rig, people: Person[]) {
+  const body = `email,name\n${people.map(({ address, name }) => `${address},${name}\n`).join('')}`;
+  let id = '';
+  async function reaches(state: string) {
+    for (;;) {
+      const { project } = await rig.belfry.graphql(
+        `{ project(slug: "shop") { upload: subscriberImport(id: "${id}") { state problem result { added } } } }`,
+      );
+      const { upload } = project;
+      if (upload.problem) throw new Error(upload.problem);
+      if (upload.state === state) return upload.result.added as number;
+      await sleep(200);
+    }
+  }
+
+  const check = await secondsOf(async () => {
+    const headers = { authorization: `Bearer ${ADMIN_KEY}`, 'content-type': 'text/csv' };
+    const response = await fetch(`${rig.belfry.url}/lists/shop/imports`, { method: 'POST', headers, body });
+    ({ id } = await response.json());
+    await reaches('CHECKED');
+  });
+  const adding = await secondsOf(async () => {
+    await rig.mutate('subscriberImportStart', { import: id });
+    const added = await reaches('DONE');
+    if (added !== people.length) throw new Error(`Only ${added} of ${people.length} were added.`);
+  });
+  return { check, whole: check + adding };
+}
+
+/** Copies into a table with the same columns and indexes, but no triggers or foreign keys. */
+function secondsToCopy(rig: Rig, table: string, columns: string, rows: string[]) {
+  return rig.belfry.withDatabase(async (client) => {
+    await client.query(`CREATE TABLE "Bare${table}" (LIKE "${table}" INCLUDING ALL)`);
+    const text = rows.join('\n');
+    return secondsOf(() =>
+      pipeline([text], client.query(copyFrom(`COPY "Bare${table}" (${columns}) FROM STDIN CSV`))),
+    );
+  });
+}
+
+export const importing: Scenario = async ({ size, rounds }) => {
+  const people = Array.from({ length: size(1_000_000) }, (_, number) => person(number));
+  const { check, whole, oneTable, threeTables } = await medians(rounds, () =>
+    Rig.with(async (rig) => {
+      await rig.start({});
+      const projectId = await createProject(rig.belfry, 'shop');
+      const imported = await importThroughApi(rig, people);
+      const copy = (table: string, columns: string, cells: (one: Person) => string) =>
+        secondsToCopy(
+          rig,
+          table,
+          `id, "projectId", ${columns}`,
+          people.map((one, id) => `${id},${projectId},${cells(one)}`),
+        );
+      const oneTable = await copy(
+        'Recipient',
+        'channel, address, fingerprint, "laneId"',
+        ({ address, hash }) => `email,${address},\\x${hash},1`,
+      );
+      const subscribers = await copy(
+        'Subscriber',
+        'name, state, source',
+        ({ name }) => `${name},ACTIVE,IMPORT`,
+      );
+      const listings = await copy(
+        'SubscriberListing',
+        'channel, state, suppression',
+        () => 'email,ACTIVE,""',
+      );
+      return { ...imported, oneTable, threeTables: oneTable + subscribers + listings };
+    }),
+  );
+  const row = { work: `importing ${shown(people.length)} rows, with the check`, unit: 's', figure: whole };
+  return [
+    { ...row, baseline: ['`COPY` into the table of addresses', oneTable], goal: { atMost: 5 } },
+    { ...row, baseline: ['`COPY` into all three tables that it fills', threeTables] },
+    { work: 'its upload and check', unit: 's', figure: check },
+  ];
+};
