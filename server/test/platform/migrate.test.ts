@@ -50,14 +50,17 @@ describe('migrating', () => {
 
   test('a user who may not create extensions goes without the trigram indexes', async () => {
     const url = new URL(await testDatabase({ migrated: false }));
-    const user = `user_of_${url.pathname.slice(1)}`;
+    const name = url.pathname.slice(1);
     const { pool } = await testServices({ DATABASE_URL: url.href });
-    await pool.query(`CREATE ROLE ${user}; GRANT ALL ON SCHEMA public TO ${user}`);
+    await pool.query(`CREATE ROLE ${name}; ALTER DATABASE ${name} OWNER TO ${name}`);
 
     const migrations = await readMigrations();
     await whileMigrating(pool, async (client) => {
-      await client.query(`SET ROLE ${user}`);
-      for (const migration of migrations) await applyMigration(client, migration);
+      await client.query(`SET ROLE ${name}`);
+      for (const migration of migrations) {
+        if (migration.sql.includes('CREATE EXTENSION')) await client.query(`REVOKE CREATE ON DATABASE ${name} FROM ${name}`);
+        await applyMigration(client, migration);
+      }
     });
     expect(await historyOf(pool)).toHaveLength(migrations.length);
     expect((await pool.query(`SELECT FROM pg_indexes WHERE indexdef LIKE '%trgm%'`)).rowCount).toBe(0);

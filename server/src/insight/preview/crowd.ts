@@ -15,10 +15,10 @@ import { progressOf } from '../../ledger/progress.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { oneAtATime } from './one-at-a-time.ts';
-import { type Exceptions, samplesOf } from './samples.ts';
+import { type Exceptions, samplesOf, turnsOnEachPerson } from './samples.ts';
 
 const REUSE_MS = 30_000;
-/** A longer list changes all the time in an outage, and is too dear to count again for every sign-up. */
+/** A longer list changes all the time in an outage, and is too dear to read whole again for every sign-up. */
 const SHORT_LIST = 20_000;
 const NO_THREAD = '00000000-0000-0000-0000-000000000000';
 const END_OF_TIME = new Date('9999-01-01');
@@ -104,10 +104,11 @@ function groupsAmong(event: Event): Prisma.Sql {
     SELECT own FROM unnest(${groupsAt(event.projectId, judgedBy)}) own WHERE own = ANY (${concerned}::uuid[]))`;
 }
 
-/** Differs once anyone on a short list has come, gone or changed their choices. */
-async function listVersion(db: Database, { projectId, restrictions }: Event): Promise<unknown> {
+/** Differs once anyone has come, gone or changed their choices, unless counting means reading a long list. */
+async function listVersion(db: Database, event: Event): Promise<unknown> {
+  const { projectId, restrictions } = event;
   const segments = await segmentsOf(db, [projectId]);
-  if (sizeOf(segments) > SHORT_LIST) return null;
+  if (turnsOnEachPerson(event) && sizeOf(segments) > SHORT_LIST) return null;
   // Who has access, and who is in which group, keeps no version.
   if (restrictions) return randomUUID();
   const [newest] = await db.$queryRaw<object[]>`

@@ -56,7 +56,7 @@ export function samplesOf(event: Event, exceptions: Exceptions): Prisma.Sql {
 }
 
 /** An end or an amendment goes by what each was sent, and a restricted event by each one's address. */
-function turnsOnEachPerson(event: Event): boolean {
+export function turnsOnEachPerson(event: Event): boolean {
   return isOwedToThoseWhoHeard(event) || Boolean(kindOf(event).amends) || event.restrictions !== null;
 }
 
