@@ -47,7 +47,9 @@ async function importThroughApi(rig: Rig, people: Person[]) {
     await reaches('CHECKED');
   });
   const adding = await secondsOf(async () => {
-    await rig.mutate('subscriberImportStart', { import: id });
+    await rig.belfry.graphql(
+      `mutation { subscriberImportStart(input: { import: "${id}" }) { userErrors { message } } }`,
+    );
     const added = await reaches('DONE');
     if (added !== people.length) throw new Error(`Only ${added} of ${people.length} were added.`);
   });

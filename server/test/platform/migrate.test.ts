@@ -58,7 +58,8 @@ describe('migrating', () => {
     await whileMigrating(pool, async (client) => {
       await client.query(`SET ROLE ${name}`);
       for (const migration of migrations) {
-        if (migration.sql.includes('CREATE EXTENSION')) await client.query(`REVOKE CREATE ON DATABASE ${name} FROM ${name}`);
+        if (migration.sql.includes('CREATE EXTENSION'))
+          await client.query(`REVOKE CREATE ON DATABASE ${name} FROM ${name}`);
         await applyMigration(client, migration);
       }
     });
