@@ -50,7 +50,8 @@ const isStale = `thread.overtaken OR (thread.replaced AND d.replaceable AND d.cl
 /** Step 1: locks the deliveries at one end of the queue that nothing holds back. */
 const pick = (order: 'ASC' | 'DESC', condition: string): string => `
   SELECT d.ctid AS place, event.sending, event.restricted, least(event."createdAt", d."queuedAt") AS "chosenAt",
-    thread."lastSequence", thread.earlier, thread.followed, ${isStale} AS stale
+    thread."lastSequence", thread.earlier, thread.followed, ${isStale} AS stale,
+    d.claim IS NOT NULL AS "takenOver"
   FROM "Delivery" d, LATERAL (${ownEvent}) event, LATERAL (${placeInThread}) thread
   WHERE d."laneId" = $1 AND d.priority = $2 AND ${claimable} AND ${condition} AND NOT thread.blocked
   ORDER BY d."dueAt" ${order}, d.id ${order} LIMIT $3
@@ -88,7 +89,8 @@ const isGuarded = `reason IN ('SUBSCRIBER', 'COPY', 'CONTACT') AND (restricted O
 const claimSql = (order: 'ASC' | 'DESC', condition = 'true'): string => `
   WITH picked AS (${pick(order, condition)}), claimed AS (${lease})
   SELECT id, claim, "eventId", "recipientId", reason, grounds, tries, stale, "lastSequence", earlier, followed,
-    wording, "hasCause", doubted, sending, recipient.*, date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs",
+    wording, "hasCause", doubted, "takenOver", sending, recipient.*,
+    date_part('epoch', now() - "queuedAt") * 1000 AS "queuedForMs",
     ${isGuarded} AS "isGuarded"
   FROM claimed, LATERAL (${recipientNow}) recipient
   ORDER BY claimed.id`;

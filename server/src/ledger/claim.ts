@@ -33,6 +33,8 @@ export interface ClaimedDelivery extends Claim {
   hasCause: boolean;
   /** It has had a refusal that may have been the account's fault. */
   doubted: boolean;
+  /** It was in the hands of a worker that died or froze. */
+  takenOver: boolean;
   /** A newer message of the thread has replaced it, or has already been sent. */
   stale: boolean;
   /** A newer message of the thread waits behind it, and is not paused itself. */
@@ -102,9 +104,12 @@ export async function renewLeases(pool: pg.Pool, claims: Claim[]): Promise<void>
   await updateClaims(pool, claims, `"leasedUntil" = now() + interval '${LEASE_MS} ms'`);
 }
 
-/** Hands back deliveries that were never tried. */
-export async function releaseClaims(pool: pg.Pool, claims: Claim[]): Promise<void> {
-  await updateClaims(pool, claims, `claim = NULL, "leasedUntil" = NULL`);
+/** Hands back deliveries that were never tried. One that was taken over keeps a token, since it may be on its way still. */
+export async function releaseClaims(pool: pg.Pool, claims: ClaimedDelivery[]): Promise<void> {
+  const fresh = claims.filter(({ takenOver }) => !takenOver);
+  const inherited = claims.filter(({ takenOver }) => takenOver);
+  await updateClaims(pool, fresh, `claim = NULL, "leasedUntil" = NULL`);
+  await updateClaims(pool, inherited, `claim = gen_random_uuid(), "leasedUntil" = NULL`);
 }
 
 // A locked row is being recorded; waiting for it could deadlock with that group commit.

@@ -38,12 +38,15 @@ export async function beat({ pool, presence }: Services, id: string): Promise<vo
   await pool.query({
     name: 'look-after-workers',
     text: `
-      WITH other AS (SELECT *, ${SILENT} AS silent FROM "Worker" WHERE id <> $1 FOR UPDATE SKIP LOCKED),
+      WITH other AS (
+        SELECT *, ${SILENT} AS silent, ${isConnected} AS connected FROM "Worker" WHERE id <> $1 FOR UPDATE SKIP LOCKED),
       forgotten AS (DELETE FROM "Worker" WHERE id IN (SELECT id FROM other WHERE silent)),
-      lost AS (
-        UPDATE "Worker" SET "lostAt" = now()
-        WHERE id IN (SELECT id FROM other WHERE NOT silent AND "lostAt" IS NULL AND NOT ${isConnected}))
-      SELECT graphile_worker.force_unlock_workers(array_agg(id)) FROM other WHERE silent OR ${KILLED} HAVING count(*) > 0`,
+      -- A worker may come back under a new id, with the same presence. Its old row must not then call it killed.
+      lost_or_found AS (
+        UPDATE "Worker" w SET "lostAt" = CASE WHEN NOT connected THEN now() END FROM other
+        WHERE w.id = other.id AND NOT silent AND connected = (other."lostAt" IS NOT NULL))
+      SELECT graphile_worker.force_unlock_workers(array_agg(id)) FROM other
+      WHERE silent OR (${KILLED} AND NOT connected) HAVING count(*) > 0`,
     values: [id],
   });
 }

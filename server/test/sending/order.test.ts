@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { claim } from '../../src/ledger/claim.ts';
+import { claim, releaseClaims } from '../../src/ledger/claim.ts';
 import { record } from '../../src/ledger/record.ts';
 import { createPool } from '../../src/platform/database.ts';
 import { beat, liveWorkers, newPresence } from '../../src/platform/workers.ts';
@@ -177,6 +177,36 @@ test("a killed worker's claims and jobs pass on before their lease ends, and a f
   await expect.poll(async () => (await pool.query(stillLocked)).rowCount).toBe(0);
   expect((await liveWorkers(world.services)).map(({ id }) => id)).toEqual(['frozen', expect.any(String)]);
   expect(await db.delivery.count({ where: { state: 'PENDING' } })).toBe(1);
+});
+
+test('what may be on its way is neither taken from a worker that came back, nor replaced after a takeover', async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  const { db, pool, settings, log } = services;
+  await world.subscribe(...addresses(1));
+  const { incident } = await world.open();
+  const plan = async () => {
+    for (const step of [planTeam, planCrowd]) await step(services, { threadId: incident });
+  };
+  await plan();
+  const queue = { laneId: (await db.delivery.findFirstOrThrow()).laneId, urgent: false };
+
+  const presence = newPresence();
+  const worker = { ...services, presence, pool: createPool(settings.databaseUrl!, log, { presence }) };
+  onTestFinished(() => worker.pool.end());
+  await beat(worker, 'before the outage');
+  await claim(worker, queue, 1);
+  await pool.query(`
+    UPDATE "Delivery" SET "leasedUntil" = now() + interval '1 h';
+    UPDATE "Worker" SET "lostAt" = now() - interval '3 s', "seenAt" = now() + interval '1 h'`);
+  await beat(worker, 'after the outage');
+  expect(await claim(services, queue, 1)).toEqual([]);
+
+  await pool.query(`UPDATE "Delivery" SET "leasedUntil" = now() - interval '1 s'`);
+  await releaseClaims(pool, await claim(services, queue, 1));
+  await world.resolve(incident);
+  await plan();
+  expect(await claim(services, queue, 10)).toMatchObject([{ takenOver: true, stale: false }]);
 });
 
 test('an update during a fan-out is planned from where that stands, and goes first to those who have heard nothing', async () => {
