@@ -1,56 +1,87 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HttpReceiver, type Reply } from '../../server/test/support/http-receiver.ts';
+import { HttpReceiver, type Reply, type Responder } from '../../server/test/support/http-receiver.ts';
+import { ResendStandIn } from '../../server/test/support/resend.ts';
 import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
+import { formOf, slackWebhookStandIn, twilioStandIn } from '../../server/test/support/stand-ins.ts';
+import { readPush } from '../support/audience.ts';
+import { type Reading, read } from './words.ts';
 
 /** Slow enough that a fault finds messages on their way. */
-const LATENCY_MS = 25;
+const LATENCY_MS = 5;
 
-export type Channel = 'email' | 'subscriberWebhook' | 'push';
+export const twilioAccount = { accountSid: `AC${'0'.repeat(32)}`, authToken: 'token', from: '+12025550100' };
 
-export interface Arrival {
+export const channels = ['smtp', 'resend', 'webhook', 'push', 'sms', 'chat'] as const;
+export type Channel = (typeof channels)[number];
+
+export interface Arrival extends Reading {
   channel: Channel;
-  /** The subscriber's address or URL. */
+  /** The subscriber's address, number or URL. */
   address: string;
-  eventId: string;
-  /** The receiver took it and then hung up, so it has to come again. */
-  unanswered?: boolean;
-  /** The receiver was slow to end its answer, so a later fault may have lost it. */
-  held?: boolean;
 }
 
-/** Real mail, webhook and push servers that note what they accept, in order, and misbehave on request. */
-export async function startReceivers(eventOfPush: (body: Buffer) => string) {
+/** Each is used up by one message. */
+interface Trouble {
+  /** Answers to `MAIL FROM`. */
+  sender: string[];
+  /** Answers to a mail that has arrived. */
+  data: ('hang up' | Promise<void>)[];
+  webhook: Reply[];
+}
+
+/** A receiver for each channel. They note what they accept, in order, and misbehave on request. */
+export async function startReceivers() {
   const arrivals: Arrival[] = [];
-  const trouble = { smtp: [] as (string | Promise<void>)[], http: [] as Reply[] };
-  const eventOf = (messageId: string) => /[0-9a-f-]{36}/.exec(messageId)![0];
+  const trouble: Trouble = { sender: [], data: [], webhook: [] };
+  const note = (channel: Channel, address: string, text: string) =>
+    void arrivals.push({ channel, address, ...read(text) });
 
   const smtp = await startSmtpServer();
-  smtp.script.data = async (mail) => {
-    const reply = trouble.smtp.shift();
-    const isRefusal = typeof reply === 'string' && reply !== 'hang up';
-    const eventId = eventOf(mail.header('message-id')!);
-    if (!isRefusal)
-      arrivals.push({
-        channel: 'email',
-        address: mail.to,
-        eventId,
-        unanswered: reply === 'hang up',
-        held: reply instanceof Promise,
-      });
-    await sleep(LATENCY_MS);
-    return reply;
+  smtp.script = {
+    sender: () => trouble.sender.shift(),
+    recipient: (address) => (address.startsWith('dead') ? '550 5.1.1 No such user' : undefined),
+    data({ to, raw }) {
+      note('smtp', to, raw.toString().replaceAll('=\r\n', ''));
+      return trouble.data.shift() ?? sleep(LATENCY_MS);
+    },
   };
 
-  const http: HttpReceiver = await HttpReceiver.start(async ({ path, headers, raw }) => {
-    const channel = path.startsWith('/push/') ? 'push' : 'subscriberWebhook';
-    const eventId = channel === 'push' ? eventOfPush(raw) : eventOf(headers['webhook-id']);
-    const reply = trouble.http.shift();
-    arrivals.push({ channel, address: http.url(path), eventId, held: reply?.drip });
-    await sleep(LATENCY_MS);
-    return reply ?? 201;
-  });
+  const resend = await ResendStandIn.start();
+  resend.onMail = (mail) => note('resend', mail.to[0], JSON.stringify(mail));
 
-  return { arrivals, trouble, smtp, http, stop: () => Promise.all([smtp.stop(), http.close()]) };
+  const twilio = twilioStandIn(twilioAccount.accountSid, twilioAccount.authToken);
+  const answer: Responder = (request) => {
+    const { path, body, raw } = request;
+    if (path.startsWith('/hook/')) {
+      const reply = trouble.webhook.shift() ?? { status: 204 };
+      if (reply.status! < 300) note('webhook', http.url(path), body);
+      return reply;
+    }
+    if (path.startsWith('/push/')) {
+      note('push', http.url(path), JSON.stringify(readPush(raw)));
+      return 201;
+    }
+    if (path.startsWith('/chat/')) {
+      note('chat', http.url(path), body);
+      return slackWebhookStandIn(request);
+    }
+    note('sms', formOf(request).To, formOf(request).Body);
+    return twilio(request);
+  };
+  const http: HttpReceiver = await HttpReceiver.start((request) => sleep(LATENCY_MS, answer(request)));
+
+  return {
+    arrivals,
+    trouble,
+    smtp,
+    resend,
+    http,
+    /** The servers keep every message whole, which a long run has no room for. */
+    forgetBodies() {
+      for (const kept of [smtp.mails, http.requests, resend.mails, resend.receiver.requests]) kept.length = 0;
+    },
+    stop: () => Promise.all([smtp.stop(), http.close(), resend.receiver.close()]),
+  };
 }
 
 export type Receivers = Awaited<ReturnType<typeof startReceivers>>;

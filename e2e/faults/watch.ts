@@ -1,50 +1,68 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type pg from 'pg';
+import type { Stage } from './stage.ts';
+import { read } from './words.ts';
 
-/**
- * Measures how long a claim stands unrenewed, which is how long a dead worker's deliveries wait for another, and how
- * long a lane with work goes without finishing any. It also shortens retry waits to 2 s, as a test moves a clock. It
- * never touches a lease.
- */
-export function watchLedger(pool: pg.Pool) {
-  const firstSeen = new Map<string, number>();
-  const longest = { longestHoldMs: 0, longestStallMs: 0 };
+const SOON = `now() + interval '100 ms'`;
+
+/** Repeats a look until the function that it returns is called. */
+function keepLooking(everyMs: number, look: () => Promise<void>) {
   let isOver = false;
-
-  /** Each row of the query names a state of affairs that must not last. */
-  async function time(figure: keyof typeof longest, query: string) {
-    for (const { name } of (await pool.query(query)).rows) {
-      firstSeen.set(name, firstSeen.get(name) ?? Date.now());
-      longest[figure] = Math.max(longest[figure], Date.now() - firstSeen.get(name)!);
-    }
-  }
-
-  async function look() {
-    await time(
-      'longestHoldMs',
-      `SELECT DISTINCT concat(claim, "leasedUntil") AS name FROM "Delivery" WHERE state = 'PENDING' AND claim IS NOT NULL`,
-    );
-    await time(
-      'longestStallMs',
-      `SELECT concat("laneId", ' has finished ', sum(count) FILTER (WHERE state <> 'PENDING')) AS name
-       FROM "DeliveryCount" GROUP BY "laneId" HAVING sum(count) FILTER (WHERE state = 'PENDING') > 0
-       UNION ALL SELECT id || ' is unplanned' FROM "Event" WHERE "plannedAt" IS NULL`,
-    );
-    await pool.query(`
-      UPDATE "Delivery" SET "dueAt" = now() + interval '2 s' WHERE id IN (
-        SELECT id FROM "Delivery" WHERE state = 'PENDING' AND "dueAt" > now() + interval '2 s' FOR UPDATE SKIP LOCKED)`);
-  }
-  const watching = (async () => {
-    // A look fails while PostgreSQL is away.
-    while (!isOver) await Promise.all([look().catch(() => undefined), sleep(250)]);
+  const looking = (async () => {
+    while (!isOver) await Promise.all([look(), sleep(everyMs)]);
   })();
-
-  return {
-    async stop() {
-      isOver = true;
-      await watching;
-      await look();
-      return longest;
-    },
+  return () => {
+    isOver = true;
+    return looking;
   };
+}
+
+/** Reads the status page as a visitor, all through the run. */
+export function watchPage({ page }: Stage) {
+  const seen = { reads: 0, failures: [] as string[] };
+  const stop = keepLooking(200, async () => {
+    seen.reads++;
+    try {
+      const response = await fetch(page.url);
+      const text = await response.text();
+      if (!response.ok || !text.includes('Website'))
+        seen.failures.push(`${response.status} ${text.slice(0, 200)}`);
+      if (read(text).isRestricted) seen.failures.push('It showed the restricted component.');
+    } catch (error) {
+      seen.failures.push(String((error as Error).cause ?? error));
+    }
+  });
+  return { seen, stop };
+}
+
+/** Ends the waits for retries and probes early, as a test moves a clock. It never shortens a lease. */
+export function hurryRetries({ pool }: Stage) {
+  const hurry = (table: string, column: string, condition: string) =>
+    pool.query(`UPDATE ${table} SET ${column} = ${SOON} WHERE id = ANY (ARRAY(
+      SELECT id FROM ${table} WHERE ${condition} AND ${column} > ${SOON} FOR UPDATE SKIP LOCKED))`);
+  return keepLooking(200, async () => {
+    try {
+      await hurry('"Delivery"', '"dueAt"', `state = 'PENDING'`);
+      await hurry('"Lane"', '"nextProbeAt"', 'true');
+      await hurry('graphile_worker._private_jobs', 'run_at', 'attempts > 0');
+    } catch {
+      // PostgreSQL is away, or its disk is full.
+    }
+  });
+}
+
+/** Measures the longest that a lane had messages waiting and finished none, or that an event stayed unplanned. */
+export function watchStalls({ pool }: Stage) {
+  const seen = { longestMs: 0 };
+  let since = new Map<string, number>();
+  const stalls = `
+    SELECT concat("laneId", ' has finished ', sum(count) FILTER (WHERE state <> 'PENDING')) AS name
+    FROM "DeliveryCount" GROUP BY "laneId" HAVING sum(count) FILTER (WHERE state = 'PENDING') > 0
+    UNION ALL SELECT id || ' is unplanned' FROM "Event" WHERE "plannedAt" IS NULL`;
+  const stop = keepLooking(500, async () => {
+    const answer = await pool.query(stalls).catch(() => null);
+    if (!answer) return;
+    since = new Map(answer.rows.map(({ name }) => [name, since.get(name) ?? Date.now()]));
+    seen.longestMs = Math.max(seen.longestMs, Date.now() - Math.min(...since.values()));
+  });
+  return { seen, stop };
 }

@@ -23,7 +23,13 @@ export function readPush(body: Buffer) {
   );
 }
 
-const credentials = { email: null, push: pushKeys, subscriberWebhook: { signing } };
+const credentialsFor = {
+  email: () => null,
+  sms: () => null,
+  push: () => pushKeys,
+  subscriberWebhook: () => ({ signing }),
+  subscriberSlack: (url: string) => ({ url }),
+};
 
 export async function createProject(belfry: Belfry, slug: string): Promise<string> {
   const { projectCreate } = await belfry.graphql(
@@ -35,14 +41,15 @@ export async function createProject(belfry: Belfry, slug: string): Promise<strin
 
 /**
  * Writes many confirmed subscribers straight into the database, since each would have to sign up on their own.
- * `%s` in the address stands for a number from 1 to `count`.
+ * `%s` in the address stands for a number from 1 to `count`. Slack channels are added one at a time.
  */
 export async function addAudience(
   belfry: Belfry,
   projectId: string,
-  { channel, address, count }: { channel: keyof typeof credentials; address: string; count: number },
+  { channel, address, count }: { channel: keyof typeof credentialsFor; address: string; count: number },
 ) {
   const vault = new Vault(readFileSync(join(belfry.dataDir, 'secret-key'), 'utf8').trim());
+  const credentials = credentialsFor[channel](address);
   const laneKey = channel === 'push' ? new URL(address).origin : '';
   if (channel === 'push') {
     await belfry.sql(`INSERT INTO "Provider" VALUES ($1, 'push', $2)`, [projectId, vault.seal(vapid)]);
@@ -58,6 +65,6 @@ export async function addAudience(
      )
      INSERT INTO "Subscriber" (id, "projectId", name, state, source, "confirmedAt", credentials)
      SELECT id, $1, 'Reader ' || id, 'ACTIVE', 'ADMIN', now(), $6 FROM recipient`,
-    [projectId, channel, laneKey, address, count, credentials[channel] && vault.seal(credentials[channel])],
+    [projectId, channel, laneKey, address, count, credentials && vault.seal(credentials)],
   );
 }

@@ -17,11 +17,12 @@ export function resendError(status: number, name: string, headers?: Record<strin
 
 /** Resend's sending API on loopback, with its documented limits, errors and idempotency. */
 export class ResendStandIn {
-  readonly apiKey = 're_stand_in_key';
+  apiKey = 're_stand_in_key';
   readonly mails: (ResendMail & { id: string })[] = [];
   /** This many requests are carried out, but not answered. */
   answersToLose = 0;
   requestsPerSecond = Infinity;
+  onMail?: (mail: ResendMail) => void;
   receiver!: HttpReceiver;
   private readonly answered = new Map<string, { body: string; reply: Reply }>();
   private window = { endsAt: 0, requests: 0 };
@@ -75,6 +76,7 @@ export class ResendStandIn {
   private accept(mail: ResendMail): { id: string } {
     const id = randomUUID();
     this.mails.push({ ...mail, id });
+    this.onMail?.(mail);
     return { id };
   }
 }

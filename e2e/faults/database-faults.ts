@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Fault, lostAnswersOf } from './fault.ts';
+import { type Stage, SUITE, until } from './stage.ts';
+
+/** All but the suite's own, and those that hold a share in the private cluster. */
+const belfrysBackends = `FROM pg_stat_activity
+  WHERE backend_type = 'client backend' AND application_name <> '${SUITE}' AND query NOT LIKE '%belfry cluster%'`;
+const isIdle = `state = 'idle' AND wait_event = 'ClientRead'`;
+/** A backend may be stopped while it holds one of PostgreSQL's inner locks, which no client can get around. */
+const LONGEST_STUCK_MS = 40_000;
+
+function signal(pids: number[], name: NodeJS.Signals) {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, name);
+    } catch {
+      // It has ended by itself.
+    }
+  }
+}
+
+/** While `disk_is_full` is 1, each write fails as on a full disk. Sequences, since they outlast a rollback. */
+export async function prepareFullDisk(stage: Stage) {
+  await stage.rows(`
+    CREATE SEQUENCE disk_is_full MINVALUE 0;
+    CREATE SEQUENCE refused_writes;
+    CREATE FUNCTION refuse_write() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      PERFORM nextval('public.refused_writes');
+      RAISE disk_full USING MESSAGE = 'could not extend file: No space left on device';
+    END $$`);
+  const tables = await stage.rows(
+    `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables WHERE schemaname IN ('public', 'graphile_worker')`,
+  );
+  for (const { name } of tables)
+    await stage.rows(`CREATE TRIGGER full_disk AFTER INSERT OR UPDATE ON ${name} FOR EACH ROW
+      WHEN (pg_sequence_last_value('public.disk_is_full') = 1) EXECUTE FUNCTION refuse_write()`);
+}
+
+export const databaseFaults: Fault[] = [
+  {
+    name: 'PostgreSQL stops in immediate mode',
+    times: 10,
+    allows: lostAnswersOf(2),
+    async strike({ belfry }) {
+      const pid = () => parseInt(readFileSync(join(belfry.dataDir, 'postgres/postmaster.pid'), 'utf8'));
+      const before = pid();
+      process.kill(before, 'SIGQUIT');
+      await until('Belfry has started PostgreSQL again', () => pid() > 0 && pid() !== before);
+    },
+  },
+  {
+    name: 'database connections are cut',
+    times: 15,
+    allows: lostAnswersOf(2),
+    strike: (stage) => stage.rows(`SELECT pg_terminate_backend(pid) ${belfrysBackends}`),
+  },
+  {
+    name: 'database connections are stuck',
+    times: 5,
+    allows: lostAnswersOf(2),
+    async strike(stage, story) {
+      const pidsWhere = async (condition: string) =>
+        (await stage.rows(`SELECT pid ${belfrysBackends} AND ${condition}`)).map(({ pid }) => pid as number);
+      const pids = await pidsWhere(isIdle);
+      signal(pids, 'SIGSTOP');
+      const thaw = setTimeout(signal, LONGEST_STUCK_MS, pids, 'SIGCONT');
+      try {
+        // Those that had just begun a statement go on, since they may hold locks.
+        signal(await pidsWhere(`(${isIdle}) IS NOT TRUE`), 'SIGCONT');
+        await story.update();
+        await stage.drained();
+        await stage.rows(`SELECT pg_terminate_backend(pid) ${belfrysBackends} AND pid = ANY ($1)`, [pids]);
+      } finally {
+        clearTimeout(thaw);
+        signal(pids, 'SIGCONT');
+      }
+    },
+  },
+  {
+    name: 'the disk is full',
+    times: 15,
+    allows: lostAnswersOf(2),
+    async strike(stage, story) {
+      await stage.rows(`SELECT setval('refused_writes', 1), setval('disk_is_full', 1)`);
+      const publishing = story.update();
+      await until('writes are refused', () => stage.has('SELECT FROM refused_writes WHERE last_value > 10'));
+      await sleep(stage.choose(1000));
+      await stage.rows(`SELECT setval('disk_is_full', 0)`);
+      await publishing;
+    },
+  },
+  {
+    name: 'a planning job runs twice at once',
+    times: 70,
+    async strike(stage, story) {
+      const running = (count: number) =>
+        until(`${count} planning jobs run`, () =>
+          stage.has(
+            `SELECT FROM graphile_worker.jobs WHERE task_identifier = 'planCrowd' AND locked_at IS NOT NULL HAVING count(*) >= $1`,
+            [count],
+          ),
+        );
+      // The lock holds each project's job in the middle of its page until its twin is running too.
+      await stage.drained();
+      const lock = await stage.pool.connect();
+      try {
+        await lock.query('BEGIN; LOCK TABLE "Delivery" IN SHARE MODE');
+        await story.update();
+        await running(2);
+        await stage.rows(
+          `SELECT graphile_worker.add_job(task, json_build_object('threadId', "threadId"))
+           FROM "Event", unnest('{planCrowd,planTeam}'::text[]) task WHERE id = ANY ($1)`,
+          [story.steps.at(-1)],
+        );
+        await running(4);
+      } finally {
+        lock.release(true);
+      }
+    },
+  },
+];
