@@ -37,11 +37,7 @@ function ledgerOf(stage: Stage, { steps }: Story): Promise<Entry[]> {
 }
 
 /** What is wrong with one entry, given all that its subscriber got of the story. */
-function breachOf(
-  { steps, amendment }: Story,
-  { address, channel, step, state, cause }: Entry,
-  got: Arrival[],
-) {
+function breachOf({ steps, amendment }: Story, { channel, step, state, cause }: Entry, got: Arrival[]) {
   const hasArrived = got.some((each) => each.step === step);
   if (state === 'SENT' && !hasArrived) return 'is recorded as sent, but never arrived';
 

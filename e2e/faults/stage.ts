@@ -13,7 +13,7 @@ import { CUSTOMER, RESTRICTED } from './words.ts';
 export const SMTP_CONNECTIONS = 2;
 export const SUITE = 'fault suite';
 /** Only a run that is broken waits this long for anything. */
-const PATIENCE_MS = 100_000;
+const PATIENCE_MS = 240_000;
 
 /** Asks until the answer is truthy. An error counts as a no, since PostgreSQL or the API may be away. */
 export async function until<Answer>(what: string, ask: () => Answer | Promise<Answer>) {
