@@ -24,6 +24,8 @@ test('on a phone, a visitor subscribes a number and a Slack channel', async ({ b
   });
   await belfry.start();
   await createShop(belfry);
+  for (let n = 1; n <= 12; n++)
+    await mutate(belfry, 'componentCreate', { project: 'shop', key: `region-${n}`, name: `Region ${n}` });
   await mutate(belfry, 'smsAccountUpdate', { project: 'shop', sms: { ...account, apiUrl: twilio.url('') } });
   const offers = { allowSms: true, smsCountries: ['US', 'DE'], allowChat: true, allowWebhooks: true };
   await mutate(belfry, 'signUpUpdate', { project: 'shop', ...offers });
@@ -37,6 +39,13 @@ test('on a phone, a visitor subscribes a number and a Slack channel', async ({ b
       await button(page, 'Subscribe').click({ timeout: 2000 });
       await dialog.getByLabel(way, { exact: true }).check({ timeout: 2000 });
     }).toPass();
+
+  await test.step('a long list of components scrolls by itself', async () => {
+    await choose('SMS');
+    await dialog.getByLabel('Selected components').check();
+    expect((await dialog.locator('.components').boundingBox())!.height).toBeLessThan(PHONE.height * 0.41);
+    await dialog.getByLabel('Region 12').check();
+  });
 
   await test.step('a number is confirmed by its code', async () => {
     await choose('SMS');

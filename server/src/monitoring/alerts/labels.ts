@@ -19,12 +19,10 @@ const severities = new Map(
 
 /** Maps a source's labels. Of those that it lists, the first whose value means something counts. */
 export function placer(source: AlertSource, components: Component[]): (alert: SentAlert) => Placement {
-  // Later entries win, so an exact key comes before a name or a key in another case.
-  const componentIds = new Map([
-    ...components.map(({ name, id }) => [name.toLowerCase(), id] as const),
-    ...components.map(({ key, id }) => [key.toLowerCase(), id] as const),
-    ...components.map(({ key, id }) => [key, id] as const),
-  ]);
+  const inUse = components.filter(({ archivedAt }) => !archivedAt);
+  // An alert about a customer's component must not be taken for everyone's once that is archived.
+  const stillSecret = components.filter(({ archivedAt, onlyFor }) => archivedAt && onlyFor.length > 0);
+  const componentIds = new Map([stillSecret, inUse].flatMap(spellingsOf));
 
   return ({ labels, subject = '' }) => {
     const folded = new Map([...labels].map(([name, value]) => [name.toLowerCase(), value]));
@@ -42,4 +40,13 @@ export function placer(source: AlertSource, components: Component[]): (alert: Se
       environment: valuesOf(source.environmentLabels).find(Boolean) ?? null,
     };
   };
+}
+
+/** Later entries win, so an exact key comes before a name or a key in another case. */
+function spellingsOf(components: Component[]): (readonly [string, string])[] {
+  return [
+    ...components.map(({ name, id }) => [name.toLowerCase(), id] as const),
+    ...components.map(({ key, id }) => [key.toLowerCase(), id] as const),
+    ...components.map(({ key, id }) => [key, id] as const),
+  ];
 }

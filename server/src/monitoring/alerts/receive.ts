@@ -30,7 +30,7 @@ async function applyMessage(change: Change, source: AlertSource, message: AlertM
   const { tx, project, now } = change;
   const place = placer(
     source,
-    await tx.component.findMany({ where: { projectId: project.id, archivedAt: null } }),
+    await tx.component.findMany({ where: { projectId: project.id } }),
   );
   const sent = message.alerts
     .map((alert) => ({ ...alert, ...place(alert) }))

@@ -41,6 +41,10 @@ test('an alarm writes nothing of a restricted component where others read it', a
   const worse = on('acme', 'critical', 5);
   expect(await titleAfter('two', worse)).toBe('acme is down');
   expect(await titleAfter('two', on('api', 'warning', 6))).toBe('api is down');
+
+  await world.mutate('componentCreate', { project, key: 'acme-old', name: 'Old', onlyFor: ['acme'] });
+  await world.mutate('componentDelete', { project, component: 'acme-old' });
+  expect(await titleAfter('three', on('acme-old'))).toBe('Problems with some services');
 });
 
 test("an alarm keeps its own summary up to date, and leaves a person's alone", async () => {
