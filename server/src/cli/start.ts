@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { firstAdminLink } from '../access/first-admin.ts';
 import { loadConfig } from '../config/load.ts';
 import { checkTemplateFolder } from '../messages/template-folder.ts';
-import { keepListening } from '../monitoring/checks/heartbeats/listening.ts';
+import { keepListening } from '../monitoring/monitors/listening.ts';
 import { editionsOf } from '../page/editions/editions.ts';
 import { keepReporting } from '../page/editions/report.ts';
 import { Shelf } from '../page/editions/shelf.ts';

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { listenerOf } from '../monitoring/checks/heartbeats/listening.ts';
+import { listenerOf } from '../monitoring/monitors/listening.ts';
 import { takePing } from '../monitoring/checks/heartbeats/pings.ts';
 import type { Services } from '../platform/services.ts';
 

@@ -28,10 +28,7 @@ export async function receiveAlerts(
 
 async function applyMessage(change: Change, source: AlertSource, message: AlertMessage): Promise<void> {
   const { tx, project, now } = change;
-  const place = placer(
-    source,
-    await tx.component.findMany({ where: { projectId: project.id } }),
-  );
+  const place = placer(source, await tx.component.findMany({ where: { projectId: project.id } }));
   const sent = message.alerts
     .map((alert) => ({ ...alert, ...place(alert) }))
     .sort((one, other) => compareSeverity(one.severity, other.severity));

@@ -1,6 +1,6 @@
 import type { Monitor } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { reportOutagesSince } from '../checks/heartbeats/listening.ts';
+import { reportOutagesSince } from './listening.ts';
 import { MAX_WINDOW_VALUES, windowStart } from './window.ts';
 
 /**

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { listenerOf } from '../../../src/monitoring/checks/heartbeats/listening.ts';
+import { listenerOf } from '../../../src/monitoring/monitors/listening.ts';
 import { project, testWorld } from '../../support/world.ts';
 import { outcomesOf, resultsOf, roundAfter } from './support.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listenerOf } from '../../../src/monitoring/checks/heartbeats/listening.ts';
+import { listenerOf } from '../../../src/monitoring/monitors/listening.ts';
 import { rollUpResults } from '../../../src/monitoring/history/roll-up.ts';
 import { recountWindows } from '../../../src/monitoring/monitors/sweeps.ts';
 import { testWorld } from '../../support/world.ts';

@@ -3,7 +3,7 @@ import type { Services } from '../../../platform/services.ts';
 import { changeProject } from '../../../status/change.ts';
 import { recordResult, type Result } from '../../monitors/report.ts';
 import type { HeartbeatSettings } from '../kinds/heartbeat.ts';
-import { listenedUntil, SILENT_AFTER_MS, type Span } from './listening.ts';
+import { listenedUntil, SILENT_AFTER_MS, type Span } from '../../monitors/listening.ts';
 import { awaitPing, type Expectation } from './pings.ts';
 
 const LOOK_AGAIN_MS = 2000;

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { wholeNumber } from '../../../platform/input.ts';
+import { MAX_PERIOD_SECONDS } from '../../monitors/listening.ts';
 import { withDefault } from './fields.ts';
 import type { CheckKind } from './kind.ts';
-
-export const MAX_PERIOD_SECONDS = 366 * 86_400;
 
 const input = z.object({
   periodSeconds: wholeNumber(10, MAX_PERIOD_SECONDS),

@@ -1,16 +1,16 @@
 // Whether Belfry could take pings and reports, so that no job is blamed for one that Belfry lost.
-import type { Transaction } from '../../../platform/database.ts';
-import { isDatabaseAway } from '../../../platform/database-away.ts';
-import { oncePer } from '../../../platform/once-per.ts';
-import { repeat, type Repeating } from '../../../platform/repeat.ts';
-import type { Services } from '../../../platform/services.ts';
-import { DAY_MS } from '../../../platform/time.ts';
-import { MAX_PERIOD_SECONDS } from '../kinds/heartbeat.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { isDatabaseAway } from '../../platform/database-away.ts';
+import { oncePer } from '../../platform/once-per.ts';
+import { repeat, type Repeating } from '../../platform/repeat.ts';
+import type { Services } from '../../platform/services.ts';
+import { DAY_MS } from '../../platform/time.ts';
 
 const BEAT_MS = 5000;
 /** A process that has not been seen for this long was not listening. */
 export const SILENT_AFTER_MS = 3 * BEAT_MS;
-/** The longest period and the longest grace. */
+/** A heartbeat's longest period, and its longest grace. */
+export const MAX_PERIOD_SECONDS = 366 * 86_400;
 const OUTAGES_KEPT_MS = 2 * MAX_PERIOD_SECONDS * 1000;
 const ROLE_RETIRED_AFTER_MS = 7 * DAY_MS;
 
