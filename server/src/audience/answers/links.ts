@@ -7,7 +7,7 @@ import { wayOut } from '../obstacles.ts';
 const PURPOSE = 'acknowledge';
 const ID_BYTES = 16;
 
-export interface AcknowledgeLink {
+interface AcknowledgeLink {
   memberId: string;
   incidentId: string;
 }
@@ -16,7 +16,7 @@ export interface AcknowledgeLink {
  * With it, one member can acknowledge one incident without signing in, for as long as they are a responder. It belongs
  * only in a message that goes to them alone. The ids are packed, so that it fits a text message.
  */
-export function personalAcknowledgeUrl(
+function personalAcknowledgeUrl(
   { vault, settings }: Pick<Services, 'vault' | 'settings'>,
   { memberId, incidentId }: AcknowledgeLink,
 ): string {

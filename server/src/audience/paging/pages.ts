@@ -16,7 +16,7 @@ import { whyMailClosed } from '../obstacles.ts';
 import { devicesOf } from './devices.ts';
 import { rosterOf } from './roster.ts';
 
-export interface Paged {
+interface Paged {
   recipientId: number;
   memberId: string;
   /** Who it is, and what kept the page from their devices. */

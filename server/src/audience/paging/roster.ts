@@ -10,7 +10,7 @@ import { emailsOf, pagingDestinations } from '../destinations/members.ts';
 import { smsAccountOf } from '../subscribers/sms/account.ts';
 import { type Device, devicesOf } from './devices.ts';
 
-export interface Pagee {
+interface Pagee {
   email: string;
   /** Null unless they are an active member. */
   member: MemberWithRole | null;

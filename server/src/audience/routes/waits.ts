@@ -19,7 +19,7 @@ const withRoute = {
   route: { include: { destinations: { select: { id: true } } } },
 } satisfies Prisma.RouteWaitInclude;
 
-export type RunningWait = Prisma.RouteWaitGetPayload<{ include: typeof withRoute }> & { dueAt: Date };
+type RunningWait = Prisma.RouteWaitGetPayload<{ include: typeof withRoute }> & { dueAt: Date };
 
 /** Starts a clock for each waiting route that the incident has come to match, and stops those that it has left. */
 export async function keepWaits(tx: Transaction, event: Event): Promise<void> {
@@ -54,10 +54,7 @@ export async function keepWaits(tx: Transaction, event: Event): Promise<void> {
 }
 
 /** The waits that will run out unless someone acts, the soonest first. */
-export async function runningWaits(
-  db: Transaction,
-  where: Prisma.RouteWaitWhereInput = {},
-): Promise<RunningWait[]> {
+async function runningWaits(db: Transaction, where: Prisma.RouteWaitWhereInput = {}): Promise<RunningWait[]> {
   const incident = {
     acknowledgedAt: null,
     resolvedAt: null,

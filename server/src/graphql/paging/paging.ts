@@ -4,7 +4,7 @@ import { Payload } from '../payload.ts';
 import { InProject } from '../projects/project.ts';
 
 @ObjectType(doc('A browser or phone on which a member takes pages.'))
-export class PagingDevice {
+class PagingDevice {
   @Field(() => ID, doc('Its id.'))
   id!: string;
 

@@ -33,7 +33,7 @@ const noteFields = new Set([
   'recommendedAction',
 ]);
 
-export type Treatment = 'allowed' | 'proposed' | 'refused';
+type Treatment = 'allowed' | 'proposed' | 'refused';
 
 export function treatmentOf(mutation: string): Treatment {
   if (harmless.has(mutation)) return 'allowed';

@@ -6,7 +6,7 @@ import { perform, performTogether } from '../../graphql/perform.ts';
 
 // A member's mail preferences as one flat object, for REST and for MCP.
 
-export interface OwnPreferences extends Preferences {
+interface OwnPreferences extends Preferences {
   /** What unsubscribe links have turned off, by the project's slug. */
   optOuts: { project: string; kinds: string[] }[];
 }

@@ -33,7 +33,7 @@ export interface CheckKind<Given = unknown, Settings = unknown> {
   caller?: Caller<Given, Settings>;
 }
 
-export interface Caller<Given, Settings> {
+interface Caller<Given, Settings> {
   /** The field of the input that names the target. */
   field: string;
   endpoint(given: Given): Endpoint;
