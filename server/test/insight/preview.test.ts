@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { foldSubscriberCounts } from '../../src/audience/subscribers/search.ts';
+import { canBeSampled } from '../../src/insight/preview/samples.ts';
 import { suppress } from '../../src/ledger/suppress.ts';
 import { PAGES_TOPIC } from '../../src/page/editions/changes.ts';
 import { formOf, twilioStandIn } from '../support/stand-ins.ts';
@@ -150,6 +151,14 @@ test('subscribers who are alike are counted together, unless what they heard set
   expect(await subscribersOf(update)).toEqual({ told: 4, SUPPRESSED: 1, BELOW_SEVERITY: 3 });
   const totals = await db.likenessCount.findMany({ orderBy: { count: 'asc' } });
   expect(totals.map(({ count }) => count)).toEqual([1, 3, 5]);
+
+  // Where hardly two are alike, the whole list is read.
+  const event = await db.event.findFirstOrThrow({ where: { threadId: incident } });
+  expect(await canBeSampled(db, event, 9)).toBe(true);
+  await world.subscribe(...addresses(1000, 'particular'));
+  await db.$executeRaw`UPDATE "Subscriber" SET incidents = ARRAY[gen_random_uuid()] WHERE id > ${ids.at(-1)}`;
+  expect(await canBeSampled(db, event, 1009)).toBe(false);
+  expect(await subscribersOf(update)).toEqual({ told: 1004, SUPPRESSED: 1, BELOW_SEVERITY: 3 });
 });
 
 test('counting holds no lock that publishing needs, and a preview gives way to other work', async () => {

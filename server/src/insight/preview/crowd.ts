@@ -7,7 +7,7 @@ import {
   waitsForDigest,
   whyLeftOut,
 } from '../../audience/subscribers/matching.ts';
-import { segmentsOf, sizeOf } from '../../audience/subscribers/search.ts';
+import { type Segment, segmentsOf, sizeOf } from '../../audience/subscribers/search.ts';
 import { channelsOf } from '../../channels/all.ts';
 import { groupsConcerned, restrictionsOf } from '../../events/restrictions.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
@@ -15,7 +15,7 @@ import { progressOf } from '../../ledger/progress.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { oneAtATime } from './one-at-a-time.ts';
-import { type Exceptions, samplesOf, turnsOnEachPerson } from './samples.ts';
+import { canBeSampled, everyoneOf, type Exceptions, samplesOf, turnsOnEachPerson } from './samples.ts';
 
 const REUSE_MS = 30_000;
 /** A longer list changes all the time in an outage, and is too dear to read whole again for every sign-up. */
@@ -59,15 +59,18 @@ export async function countCrowd(
 ): Promise<Crowd> {
   // Each dry run makes up its own time, and its own id for a new thread.
   const threadId = isNewThread ? NO_THREAD : event.threadId;
-  const query = grouping({ ...event, threadId, createdAt: END_OF_TIME }, exceptions);
+  const segments = await segmentsOf(db, [event.projectId]);
+  const isSampled = await canBeSampled(db, event, sizeOf(segments));
+  const query = grouping({ ...event, threadId, createdAt: END_OF_TIME }, exceptions, isSampled);
   const earlier = await db.event.findMany({
     where: { threadId, OR: [{ plannedAt: null }, { sending: 'CANCELLED' }] },
     select: { sequence: true, plannedAt: true },
   });
   // An amendment's audience grows with every message that leaves.
   const sent = await progressOf(db, [...event.mends, ...event.mendsQuotes]);
+  const version = await listVersion(db, event, segments);
   const key = createHash('sha256')
-    .update(JSON.stringify([query.sql, query.values, earlier, [...sent], await listVersion(db, event)]))
+    .update(JSON.stringify([query.sql, query.values, earlier, [...sent], version]))
     .digest('base64');
 
   function recent(): Crowd | undefined {
@@ -85,7 +88,7 @@ export async function countCrowd(
   return recent() ?? inTurn(event.projectId, async () => recent() ?? count());
 }
 
-function grouping(event: Event, exceptions: Exceptions): Prisma.Sql {
+function grouping(event: Event, exceptions: Exceptions, isSampled: boolean): Prisma.Sql {
   const isTexted = Prisma.sql`r.channel = ANY (${channelsOf(['sms'])}::text[])`;
   const past = { ...pastInLedger(event), knows: Prisma.sql`s.id = ANY (${exceptions.knowingIds}::int[])` };
   return Prisma.sql`
@@ -93,7 +96,7 @@ function grouping(event: Event, exceptions: Exceptions): Prisma.Sql {
       CASE WHEN ${isTexted} THEN s.language END AS language,
       CASE WHEN ${isTexted} THEN s."timeZone" END AS "timeZone",
       ${groupsAmong(event)}::text[] AS "groupIds", sum(sample.weight)::int AS count
-    FROM ${samplesOf(event, exceptions)}
+    FROM ${(isSampled ? samplesOf : everyoneOf)(event, exceptions)}
     GROUP BY 1, 2, 3, 4, 5, 6`;
 }
 
@@ -104,10 +107,9 @@ function groupsAmong(event: Event): Prisma.Sql {
     SELECT own FROM unnest(${groupsAt(event.projectId, judgedBy)}) own WHERE own = ANY (${concerned}::uuid[]))`;
 }
 
-/** Differs once anyone has come, gone or changed their choices, unless counting means reading a long list. */
-async function listVersion(db: Database, event: Event): Promise<unknown> {
+/** Differs once anyone has come, gone or changed their choices, unless the list is long and choices do not decide. */
+async function listVersion(db: Database, event: Event, segments: Segment[]): Promise<unknown> {
   const { projectId, restrictions } = event;
-  const segments = await segmentsOf(db, [projectId]);
   if (turnsOnEachPerson(event) && sizeOf(segments) > SHORT_LIST) return null;
   // Who has access, and who is in which group, keeps no version.
   if (restrictions) return randomUUID();

@@ -7,6 +7,11 @@ import {
 import { isOwedToThoseWhoHeard } from '../../audience/owed.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
+import type { Database } from '../../platform/database.ts';
+
+/** Asking about one likeness costs about as much as reading this many subscribers. */
+const LIKENESS_COST = 25;
+const FEW_LIKENESSES = 1000;
 
 /** The ids of recipients whom another audience has chosen, and of those who were told the same as part of the team. */
 export interface Exceptions {
@@ -20,17 +25,27 @@ const likeness = Prisma.sql`"projectId", likeness, channel, suppression`;
 const lookedUp = Prisma.sql`LATERAL (SELECT * FROM "Subscriber" WHERE id = sample.id LIMIT 1) s,
   LATERAL (SELECT * FROM "Recipient" WHERE id = sample.id LIMIT 1) r`;
 
+/** Samples will not do where choices do not decide, and are the slower way where few of the `listSize` are alike. */
+export async function canBeSampled(db: Database, event: Event, listSize: number): Promise<boolean> {
+  if (turnsOnEachPerson(event)) return false;
+  const most = Math.max(FEW_LIKENESSES, Math.floor(listSize / LIKENESS_COST));
+  const beyond = await db.$queryRaw<unknown[]>`
+    SELECT writer FROM "LikenessCount" WHERE "projectId" = ${event.projectId}::uuid OFFSET ${most} LIMIT 1`;
+  return beyond.length === 0;
+}
+
+/** Like `samplesOf`, with each subscriber standing for themselves. */
+export function everyoneOf({ projectId }: Event, { chosenIds }: Exceptions): Prisma.Sql {
+  return Prisma.sql`${subscribersWithRecipients}, (SELECT 1 AS weight) sample
+    WHERE s."projectId" = ${projectId}::uuid AND s.id <> ALL (${chosenIds}::int[])`;
+}
+
 /**
  * What follows `FROM`, to give subscribers `s` with their recipients `r`. Each stands for `sample.weight` of the event's
  * subscribers, and together for all but the chosen.
  */
-export function samplesOf(event: Event, exceptions: Exceptions): Prisma.Sql {
+export function samplesOf(event: Event, { chosenIds, knowingIds }: Exceptions): Prisma.Sql {
   const { projectId } = event;
-  const { chosenIds, knowingIds } = exceptions;
-  if (turnsOnEachPerson(event))
-    return Prisma.sql`${subscribersWithRecipients}, (SELECT 1 AS weight) sample
-      WHERE s."projectId" = ${projectId}::uuid AND s.id <> ALL (${chosenIds}::int[])`;
-
   const apart = [...chosenIds, ...knowingIds];
   // The total says where a likeness ends. Asked for equal rows, PostgreSQL may look for a rare one in the whole table.
   const firstAlike = (howMany: Prisma.Sql): Prisma.Sql => Prisma.sql`
