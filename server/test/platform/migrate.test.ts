@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { checkSearch } from '../../src/cli/doctor/database.ts';
 import {
   applyMigration,
   historyOf,
@@ -9,6 +10,7 @@ import {
   readMigrations,
   whileMigrating,
 } from '../../src/platform/migrate.ts';
+import { packageRoot } from '../../src/platform/paths.ts';
 import { testDatabase } from '../support/database.ts';
 import { testServices } from '../support/services.ts';
 
@@ -48,7 +50,7 @@ describe('migrating', () => {
     expect((await pool.query('SELECT text FROM notes')).rows).toEqual([{ text: 'hello; world' }]);
   });
 
-  test('a user who may not create extensions goes without the trigram indexes', async () => {
+  test('a user who may not create extensions goes without the trigram indexes, until they are added as the manual says', async () => {
     const url = new URL(await testDatabase({ migrated: false }));
     const name = url.pathname.slice(1);
     const { pool } = await testServices({ DATABASE_URL: url.href });
@@ -65,6 +67,11 @@ describe('migrating', () => {
     });
     expect(await historyOf(pool)).toHaveLength(migrations.length);
     expect((await pool.query(`SELECT FROM pg_indexes WHERE indexdef LIKE '%trgm%'`)).rowCount).toBe(0);
+    expect(await checkSearch(pool)).toMatchObject([{ verdict: 'note' }]);
+
+    const manual = readFileSync(join(packageRoot, 'docs/performance.md'), 'utf8');
+    for (const statement of manual.match(/^CREATE [^;]+;/gm)!) await pool.query(statement);
+    expect(await checkSearch(pool)).toEqual([]);
   });
 
   test('refuses a database that is newer than the program', async () => {

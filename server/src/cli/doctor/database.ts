@@ -24,6 +24,7 @@ export async function checkDatabase(settings: Settings): Promise<Diagnosis[]> {
       const vault = new Vault(await matchingSecretKey(settings, pool));
       return [
         database.ok('It answers, is up to date, and matches the secret key.'),
+        ...(await checkSearch(pool)),
         await checkWorker(pool),
         ...(await checkProjectsMail(settings, pool, vault)),
       ];
@@ -32,6 +33,14 @@ export async function checkDatabase(settings: Settings): Promise<Diagnosis[]> {
     if (!(error instanceof StartError)) throw error;
     return [database.fail(error.message), worker.note('Not checked, since that needs the database.')];
   }
+}
+
+/** The migration goes without the trigram indexes where it cannot have pg_trgm. */
+export async function checkSearch(pool: pg.Pool): Promise<Diagnosis[]> {
+  const { rowCount } = await pool.query(`SELECT WHERE to_regclass('"Recipient_address_parts"') IS NULL`);
+  const text =
+    'It has no trigram indexes, so a search reads every subscriber. To add them, see "Searching and previewing" in the manual.';
+  return rowCount ? [database.note(text)] : [];
 }
 
 async function checkWorker(pool: pg.Pool): Promise<Diagnosis> {
