@@ -28,8 +28,8 @@ export interface Trial {
   steps: Step[];
   /** For the id of each thing that they made, how later steps name it. */
   names: Map<unknown, string>;
-  /** Nothing public has come of them. */
-  isInternal: boolean;
+  /** Nothing public has come of them, and they have stopped no page. */
+  isHarmless: boolean;
 }
 
 export interface Browser {

@@ -69,6 +69,8 @@ test("a personal key gives no other way in, even the owner's, and ends with the 
   const script = { project, name: 'Script', role: 'ADMIN' };
   const { serviceAccount } = await world.mutate('serviceAccountCreate', script, 'serviceAccount { id }');
   const proof = { password: PASSWORD, code: '123456' };
+  const check = { heartbeat: { periodSeconds: 3600 } };
+  await key.mutate('monitorCreate', { project, key: 'plain', name: 'Plain' });
 
   for (const [name, input] of Object.entries({
     personalKeyCreate: { name: 'Heir' },
@@ -82,6 +84,9 @@ test("a personal key gives no other way in, even the owner's, and ends with the 
     serviceAccountCreate: script,
     alertSourceCreate: { project, name: 'Mine', kind: 'ALERTMANAGER' },
     alertSourceRotate: { alertSource: 'any' },
+    monitorCreate: { project, key: 'backup', name: 'Backup', check },
+    monitorUpdate: { project, monitor: 'plain', check },
+    monitorHeartbeatRotate: { project, monitor: 'plain' },
     apiKeyCreate: { serviceAccount: serviceAccount.id },
     memberInvite: { project, email: 'friend@example.com', role: 'ADMIN' },
     memberSetRole: { project, member: colleague.id, role: 'ADMIN' },
@@ -93,6 +98,7 @@ test("a personal key gives no other way in, even the owner's, and ends with the 
     const { errors } = await key.request(mutation(name), { input });
     expect.soft(errors?.[0].extensions.code, name).toBe('FORBIDDEN');
   }
+  expect(await world.services.db.probe.count()).toBe(0);
   for (const query of ['{ account { sessions { id } } }', '{ personalKeys { id } }'])
     expect((await key.request(query)).errors[0].extensions.code).toBe('FORBIDDEN');
 

@@ -80,7 +80,7 @@ test('all else is refused even with the admin role, and what stays with the team
     expect.arrayContaining(
       `monitorReport monitorCreate alertSourceCreate customEventPublish deliveryResend eventResume mailTest
        destinationTest subscribersAdd apiKeyCreate memberInvite proposalApprove proposalEdit
-       incidentDraftSave incidentSavePostmortemDraft`.split(/\s+/),
+       incidentAcknowledge incidentDraftSave incidentSavePostmortemDraft`.split(/\s+/),
     ),
   );
   for (const secret of ['mailbox { __typename }', 'bounceHooks { jsonUrl }']) {
@@ -122,7 +122,6 @@ test('all else is refused even with the admin role, and what stays with the team
   const past = { incident: internal, startedAt: '2037-03-01T00:00:00Z', impacts: outage };
   await atOnce('incidentEdit', past);
   await atOnce('incidentUpdate', { incident, body: 'A note.', internal: true, summary: 'Disk.' });
-  await atOnce('incidentAcknowledge', { incident });
   await agent.mutate('incidentComment', { incident, body: 'A comment.' });
   const sneaky = await agent.attempt('incidentUpdate', {
     incident,
@@ -141,6 +140,19 @@ test('all else is refused even with the admin role, and what stays with the team
   expect(await page()).toMatchObject({ components, incidents });
   expect(await uptime()).toEqual(uptimeBefore);
   expect(await services.db.proposal.count()).toBe(0);
+
+  // It cannot call off a page that nobody has answered.
+  const pager = { project, name: 'Second line', emailList: { addresses: ['second@example.com'] } };
+  const { destination } = await world.mutate('destinationCreate', pager, 'destination { id }');
+  const route = { project, name: 'Unanswered', severities: ['CRITICAL'], waitSeconds: 600 };
+  await world.mutate('routeCreate', { ...route, destinations: [destination.id] });
+  const paging = await atOnce('incidentOpen', { ...opening, components: [] });
+  const resolution = { incident: paging, body: 'Nothing.', status: 'RESOLVED' };
+  await atOnce('incidentUpdate', { ...resolution, status: 'IDENTIFIED' });
+  await agent.propose('incidentUpdate', resolution);
+  await agent.propose('incidentEdit', { incident: paging, severity: 'MINOR' });
+  await world.mutate('incidentAcknowledge', { incident: paging });
+  await atOnce('incidentUpdate', resolution);
 
   // What goes public with the incident cannot be changed under a responder who has read the proposal.
   const publication = await agent.propose('incidentPublish', {

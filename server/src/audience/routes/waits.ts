@@ -15,6 +15,8 @@ import { missOf } from './matching.ts';
 
 const RECHECK_MS = 1000;
 
+const unanswered = { acknowledgedAt: null, resolvedAt: null, retractedAt: null };
+
 const withRoute = {
   route: { include: { destinations: { select: { id: true } } } },
 } satisfies Prisma.RouteWaitInclude;
@@ -55,12 +57,7 @@ export async function keepWaits(tx: Transaction, event: Event): Promise<void> {
 
 /** The waits that will run out unless someone acts, the soonest first. */
 async function runningWaits(db: Transaction, where: Prisma.RouteWaitWhereInput = {}): Promise<RunningWait[]> {
-  const incident = {
-    acknowledgedAt: null,
-    resolvedAt: null,
-    retractedAt: null,
-    project: { deletedAt: null },
-  };
+  const incident = { ...unanswered, project: { deletedAt: null } };
   const waits = await db.routeWait.findMany({
     where: { ...where, firedAs: null, incident },
     include: withRoute,
@@ -79,6 +76,16 @@ export async function waitsOfIncident(db: Transaction, id: string): Promise<Runn
   if (waits.length === 0) return [];
   const facts = await factsOfIncident(db, await db.incident.findUniqueOrThrow({ where: { id } }));
   return waits.filter(({ route }) => !missOf(route, facts));
+}
+
+/** The ids of the waiting routes that an incident matches, be their clocks started yet or not. Null once it is answered. */
+export async function answerAwaitedBy(db: Transaction, id: string): Promise<string[] | null> {
+  const incident = await db.incident.findUnique({ where: { id, ...unanswered } });
+  if (!incident) return null;
+  const routes = await db.route.findMany({ where: { projectId: incident.projectId, waitSeconds: { not: null } } });
+  if (routes.length === 0) return [];
+  const facts = await factsOfIncident(db, incident);
+  return routes.filter((route) => !missOf(route, facts)).map((route) => route.id);
 }
 
 export async function fireWaitingRoutes(services: Services): Promise<void> {

@@ -13,6 +13,7 @@ export const givesAccess = new Set([
   'memberInvite',
   'memberReactivate',
   'memberSetRole',
+  'monitorHeartbeatRotate',
   'serviceAccountCreate',
   'signInPolicySet',
   'signOnRuleCreate',
@@ -21,9 +22,15 @@ export const givesAccess = new Set([
 export function refusePersonalKeys(field: GraphQLField<unknown, Context>): void {
   const resolve = field.resolve!;
   field.resolve = (root, args, context, info) => {
-    if (!context.actor?.personalKey) return resolve(root, args, context, info);
-    throw new GraphQLError('A personal key cannot give anyone access. Do this in the console.', {
-      extensions: { code: 'FORBIDDEN' },
-    });
+    refusePersonalKey(context);
+    return resolve(root, args, context, info);
   };
+}
+
+/** For a mutation that only sometimes gives access. */
+export function refusePersonalKey({ actor }: Context): void {
+  if (!actor?.personalKey) return;
+  throw new GraphQLError('A personal key cannot give anyone access. Do this in the console.', {
+    extensions: { code: 'FORBIDDEN' },
+  });
 }

@@ -3,10 +3,12 @@ import { removeMonitor } from '../../dependents/remove.ts';
 import type { Monitor as MonitorRow, Role } from '../../generated/prisma/client.ts';
 import { endOverride, setOverride } from '../../monitoring/alarms/overrides.ts';
 import { rotateHeartbeat } from '../../monitoring/checks/heartbeats/pings.ts';
+import type { SavedMonitor } from '../../monitoring/checks/save.ts';
 import { refuseForbiddenTarget } from '../../monitoring/checks/settings.ts';
 import { createMonitor, findMonitor, updateMonitor } from '../../monitoring/manage-monitors.ts';
 import { reportResult } from '../../monitoring/monitors/report.ts';
 import { type Change, changeProject } from '../../status/change.ts';
+import { refusePersonalKey } from '../access/in-person.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
@@ -52,6 +54,12 @@ async function withMonitor<Result>(
   );
 }
 
+/** A heartbeat's URL would outlast a personal key. Call it inside the change, so that a refusal undoes that. */
+function shownTo(context: Context, saved: SavedMonitor): SavedMonitor {
+  if (saved.heartbeatUrl) refusePersonalKey(context);
+  return saved;
+}
+
 @Resolver()
 export class MonitorChangeResolver {
   @PayloadMutation(() => MonitorPayload, 'Adds a monitor. Needs the admin role.')
@@ -62,7 +70,7 @@ export class MonitorChangeResolver {
     const { id } = await projectGuard.require(context, input.project, 'ADMIN');
     const { services } = context;
     await refuseForbiddenTarget(services, input.check);
-    return changeProject(services, id, (change) => createMonitor(services, change, input));
+    return changeProject(services, id, async (change) => shownTo(context, await createMonitor(services, change, input)));
   }
 
   @PayloadMutation(() => MonitorPayload, 'Changes a monitor. Needs the admin role.')
@@ -73,8 +81,8 @@ export class MonitorChangeResolver {
     const { services } = context;
     await projectGuard.require(context, input.project, 'ADMIN');
     await refuseForbiddenTarget(services, input.check);
-    return withMonitor(context, input, 'ADMIN', (change, monitor) =>
-      updateMonitor(services, change, monitor, input),
+    return withMonitor(context, input, 'ADMIN', async (change, monitor) =>
+      shownTo(context, await updateMonitor(services, change, monitor, input)),
     );
   }
 

@@ -10,7 +10,7 @@ import { InputError, type Problem } from '../../platform/input.ts';
 import type { Step } from '../../proposals/steps.ts';
 import type { Context } from '../context.ts';
 import { treatmentOf } from './policy.ts';
-import { doOrPropose, noteStep, subjectOf } from './propose.ts';
+import { doOrPropose, runStep, subjectOf } from './propose.ts';
 import type { Outcome } from './replay.ts';
 
 type Field = GraphQLField<unknown, Context, { input?: object }>;
@@ -29,12 +29,12 @@ export function limitToProposing(field: Field): void {
     if (treatment === 'allowed' && !context.trial) return resolve(root, args, context, info);
 
     const step: Step = { mutation: field.name, input: { ...args.input } };
-    async function run(within: Context): Promise<Outcome> {
-      const outcome = (await resolve(root, args, within, info)) as Outcome & { userErrors: Problem[] };
-      if (outcome.userErrors.length > 0) throw new InputError(outcome.userErrors);
-      noteStep(within.trial!, step, outcome);
-      return outcome;
-    }
+    const run = (within: Context): Promise<Outcome> =>
+      runStep(within, step, async () => {
+        const outcome = (await resolve(root, args, within, info)) as Outcome & { userErrors: Problem[] };
+        if (outcome.userErrors.length > 0) throw new InputError(outcome.userErrors);
+        return outcome;
+      });
     if (context.trial) return run(context);
 
     try {

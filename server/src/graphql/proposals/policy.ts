@@ -4,11 +4,11 @@ import { proposable } from '../../proposals/title.ts';
 
 /**
  * Nothing public can come of these, so they happen at once. Saving a draft is not among them: it replaces a person's
- * words under no name, and Statuspage's API publishes a postmortem's draft unread.
+ * words under no name, and Statuspage's API publishes a postmortem's draft unread. Nor is acknowledging: it says that
+ * a person has answered, and so stops the paging.
  */
 const harmless = new Set([
   'deploymentRecord',
-  'incidentAcknowledge',
   'incidentAssign',
   'incidentComment',
   'incidentWatch',
@@ -20,6 +20,9 @@ const harmless = new Set([
 
 /** These happen at once on an internal incident. A postmortem is not among them: it goes public with its incident. */
 const harmlessIfInternal = new Set(['incidentOpen', 'incidentUpdate', 'incidentEdit', 'incidentEditUpdate']);
+
+/** These can resolve an incident or change which routes it matches. They are proposed if that would stop a page. */
+export const canStopPaging = new Set(['incidentUpdate', 'incidentEdit']);
 
 /** All that a note on a public incident may say. With any other field, it is proposed. */
 const noteFields = new Set([
