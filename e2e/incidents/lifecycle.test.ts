@@ -76,6 +76,9 @@ test('on a phone, an incident goes from a draft through its hold to a postmortem
     await page.getByLabel('Internal').check();
     await admin.press('Tell the team');
     await admin.press('Publish…');
+    await expect(page.getByRole('group', { name: 'What else becomes public' })).toContainText(
+      'ComponentsNone',
+    );
     await admin.submitDialog('Publish', { 'Public title': 'Orders fail', 'Public message': 'We are on it.' });
     await admin.expectPage('Orders fail');
     await expect.poll(async () => (await subjects())[0]).toContain('Orders fail');

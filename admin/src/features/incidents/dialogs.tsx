@@ -1,4 +1,4 @@
-import { NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { Fieldset, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate } from '../../api/mutate.ts';
 import { graphql } from '../../generated/gql.ts';
@@ -13,6 +13,7 @@ import { AudiencePreview, withWords } from '../insight/AudiencePreview.tsx';
 import { CorrectionChoice } from '../revisions/CorrectionChoice.tsx';
 import type { IncidentProps } from './incident.ts';
 import { NextUpdateInput } from './NextUpdate.tsx';
+import { PublicFacts } from './PublicFacts.tsx';
 import { TeamFields, teamValues } from './TeamFields.tsx';
 import { instantOf, inThisZone, TimeInput, typedTime } from './times.tsx';
 
@@ -84,6 +85,9 @@ export function PublishDialog({ incident }: IncidentProps): ReactNode {
         step={1}
         {...form.getInputProps('startedAt')}
       />
+      <Fieldset legend="What else becomes public">
+        <PublicFacts incident={incident} given={form.values} />
+      </Fieldset>
       <AudiencePreview of={{ incidentPublish: withWords(publicationOf(form.values)) }} />
     </FormDialog>
   );

@@ -64,6 +64,7 @@ export const IncidentQuery = graphql(`
       until
       component {
         key
+        name
       }
     }
     updates {

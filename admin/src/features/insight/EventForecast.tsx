@@ -23,6 +23,7 @@ export function EventForecast({ forecast }: { forecast: Forecast }): ReactNode {
     <Stack gap="xs">
       <Text size="xs" fw={600} c="dimmed">
         {heldUntil ? `At ${DateTime.fromISO(heldUntil).toFormat('HH:mm')}, when the hold ends` : 'At once'}
+        {forecast.type === 'incident.published' && ', the news for the team that it is public'}
         {rehearsal && ', as a rehearsal'}
       </Text>
       {reach.length === 0 && <div>Nobody.</div>}

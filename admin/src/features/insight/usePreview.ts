@@ -11,6 +11,7 @@ const Query = graphql(`
   query AudiencePreview($input: AudiencePreviewInput!) {
     audiencePreview(input: $input) {
       events {
+        type
         rehearsal
         heldUntil
         criticalUnrouted

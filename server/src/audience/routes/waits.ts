@@ -82,7 +82,9 @@ export async function waitsOfIncident(db: Transaction, id: string): Promise<Runn
 export async function answerAwaitedBy(db: Transaction, id: string): Promise<string[] | null> {
   const incident = await db.incident.findUnique({ where: { id, ...unanswered } });
   if (!incident) return null;
-  const routes = await db.route.findMany({ where: { projectId: incident.projectId, waitSeconds: { not: null } } });
+  const routes = await db.route.findMany({
+    where: { projectId: incident.projectId, waitSeconds: { not: null } },
+  });
   if (routes.length === 0) return [];
   const facts = await factsOfIncident(db, incident);
   return routes.filter((route) => !missOf(route, facts)).map((route) => route.id);

@@ -70,7 +70,9 @@ export class MonitorChangeResolver {
     const { id } = await projectGuard.require(context, input.project, 'ADMIN');
     const { services } = context;
     await refuseForbiddenTarget(services, input.check);
-    return changeProject(services, id, async (change) => shownTo(context, await createMonitor(services, change, input)));
+    return changeProject(services, id, async (change) =>
+      shownTo(context, await createMonitor(services, change, input)),
+    );
   }
 
   @PayloadMutation(() => MonitorPayload, 'Changes a monitor. Needs the admin role.')

@@ -184,7 +184,7 @@ const figures = `
 const narrow = `
 @media (width < 40rem) {
   .tabs { order: 1; width: 100%; padding: 0.2rem; border-radius: 0.65rem; background: color-mix(in srgb, var(--line) 60%, transparent); }
-  .tabs a { flex: 1 1 auto; }
+  .tabs a { flex: 1 1 auto; padding-inline: 0.2rem; }
   .tabs a:not([aria-current=false]) { background: light-dark(var(--card), #363c48); }
   .banner { gap: 0.9rem; padding: 1.1rem; }
   .banner::before { width: 2.1rem; height: 2.1rem; }
