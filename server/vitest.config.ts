@@ -28,7 +28,8 @@ export const shared = defineConfig({
     maxWorkers: 4,
     // Fewer garbage collections.
     execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
-    testTimeout: 120_000,
+    // It only ends a test that hangs. The longest take over a minute on two busy cores.
+    testTimeout: 400_000,
     hookTimeout: 60_000,
     // Most polls are GraphQL queries. Asked more often, they take the processor from what they wait for.
     expect: { poll: { timeout: 20_000, interval: 75 } },

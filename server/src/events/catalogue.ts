@@ -92,7 +92,7 @@ export const catalogue = {
     topic: 'UPDATES',
     description: 'What an incident had said was corrected.',
   },
-  [SUMMARIZED]: {
+  'incident.summarized': {
     amends: true,
     media: 'mail and chat',
     family: 'incident',

@@ -109,7 +109,6 @@ test('every field has one rule in rules.ts, and every rule a field', () => {
 
 test(
   'every field refuses and admits by its rule, and what admins change is audited',
-  { timeout: 120_000 },
   async () => {
     const world = await furnishedWorld();
     const callers = Object.entries(await callersOf(world));
@@ -154,7 +153,6 @@ test(
 
 test(
   "however deep they ask, readers get no secret, and only admins a subscriber's address",
-  { timeout: 60_000 },
   async () => {
     const world = await furnishedWorld();
     const callers = await callersOf(world);

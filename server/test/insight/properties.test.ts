@@ -72,7 +72,7 @@ test('the preview equals what is then planned', async () => {
       ...['MEMBER email false', 'COPY email false', 'held', 'MUTED', 'BELOW_SEVERITY', 'OTHER_COMPONENTS'],
     ]),
   );
-}, 90_000);
+});
 
 test('whatever changes later, the answer for everyone is what the planner decided', async () => {
   const world = await randomProject(5);
@@ -107,4 +107,4 @@ test('whatever changes later, the answer for everyone is what the planner decide
   expect([...seen]).toEqual(
     expect.arrayContaining(['SUPPRESSED', 'MAIL_CLOSED', 'UNCONFIRMED', 'BELOW_SEVERITY']),
   );
-}, 90_000);
+});

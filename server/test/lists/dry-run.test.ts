@@ -94,4 +94,4 @@ test('a dry run changes nothing, and counts what the import then does', async ()
   const joined = ['active', 'foreign hash'].map((kind) => ({ person: 'a', kind, time: '' }));
   for (const isUpload of [false, true])
     await check([{ person: 'b', kind: 'active', time: '' }], joined, 1, isUpload);
-}, 120_000);
+});

@@ -194,7 +194,8 @@ test('a preview shows each channel as its reader would get it', async () => {
     segments: 1,
     html: null,
   });
-  expect((await shown({ medium: 'SMS', body: `🔥${'x'.repeat(100)}` })).segments).toBe(3);
+  const inUnicode = { medium: 'SMS', body: `🔥${'x'.repeat(100)}`, forSubscribers: true };
+  expect((await shown(inUnicode)).segments).toBe(3);
   const deploy = { eventType: 'deploy', medium: 'CHAT', body: '{{ data.version }}' };
   expect((await shown({ ...deploy, data: { version: '2.1' } })).text).toBe('2.1');
   expect((await preview(api, { ...deploy, data: [1] })).userErrors).toMatchObject([{ field: ['data'] }]);

@@ -31,4 +31,4 @@ test('many groups at once are all taken, and hold up neither a person nor anothe
   expect(answered).toBeLessThan(50);
   expect(new Set(await Promise.all(storm))).toEqual(new Set([200]));
   expect(await db.alertGroup.count()).toBe(GROUPS);
-}, 300_000);
+});

@@ -197,4 +197,4 @@ test('through any sequence of corrections and retractions, uptime equals a minut
     }
   }
   expect([...taken].sort()).toEqual(Object.keys(steps).sort());
-}, 120_000);
+});

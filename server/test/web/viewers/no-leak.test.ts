@@ -328,4 +328,4 @@ it(`shows no reader a word that is not for them, on any public route or in any m
   await mutate('brandUpdate', { project, introduction: marker(() => true) });
   await publish('incident', components, []);
   await readEverything(mailsWhilePublic);
-}, 400_000);
+});
