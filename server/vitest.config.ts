@@ -17,6 +17,23 @@ const system = [
   'test/web/viewers/no-leak.test.ts',
 ];
 
+/** What tries every field or many random cases, or works through long lists. It runs with the system's checks. */
+const exhaustive = [
+  'test/access/every-field.test.ts',
+  'test/audience/digests/digests.test.ts',
+  'test/audience/opt-outs/journal.test.ts',
+  'test/dependents/delete-project.test.ts',
+  'test/insight/properties.test.ts',
+  'test/lists/dry-run.test.ts',
+  'test/page/editions/editions.test.ts',
+  'test/proposals/limits.test.ts',
+  'test/sending/fan-out.test.ts',
+  'test/status/reports/corrected-uptime.test.ts',
+  'test/status/reports/uptime.test.ts',
+  'test/upgrade/held.test.ts',
+];
+const slow = [...system, ...exhaustive];
+
 export const shared = defineConfig({
   // Libraries load graphql's CommonJS build. Vite would give our code the ES one, and the two reject each other's types.
   resolve: { alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }] },
@@ -41,7 +58,7 @@ export default defineConfig(({ mode }) => ({
   ...shared,
   test: {
     ...shared.test,
-    include: mode === 'system' ? system : ['test/**/*.test.ts'],
-    exclude: mode === 'quick' ? system : [],
+    include: mode === 'system' ? slow : ['test/**/*.test.ts'],
+    exclude: mode === 'quick' ? slow : [],
   },
 }));
