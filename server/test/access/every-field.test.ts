@@ -107,95 +107,89 @@ test('every field has one rule in rules.ts, and every rule a field', () => {
   expect(declared.map(({ name }) => name).sort()).toEqual([...fields.keys()].sort());
 });
 
-test(
-  'every field refuses and admits by its rule, and what admins change is audited',
-  async () => {
-    const world = await furnishedWorld();
-    const callers = Object.entries(await callersOf(world));
-    const calls = declared.flatMap(({ name, rule }) =>
-      callers.map(([who, caller]) => {
-        const readOnlyWrites = who === 'read-only key' && name.startsWith('Mutation.');
-        return { name, rule, who, caller, allowed: admitted[rule].includes(who) && !readOnlyWrites };
-      }),
-    );
-    const faults: string[] = [];
+test('every field refuses and admits by its rule, and what admins change is audited', async () => {
+  const world = await furnishedWorld();
+  const callers = Object.entries(await callersOf(world));
+  const calls = declared.flatMap(({ name, rule }) =>
+    callers.map(([who, caller]) => {
+      const readOnlyWrites = who === 'read-only key' && name.startsWith('Mutation.');
+      return { name, rule, who, caller, allowed: admitted[rule].includes(who) && !readOnlyWrites };
+    }),
+  );
+  const faults: string[] = [];
 
-    const before = await everythingStored(world);
-    for (const { name, who, caller } of calls.filter(({ allowed }) => !allowed)) {
-      const outcome = await outcomeOf(world, name, caller);
-      if (outcome !== 'refused') faults.push(`${name} must refuse ${who}: ${outcome}`);
+  const before = await everythingStored(world);
+  for (const { name, who, caller } of calls.filter(({ allowed }) => !allowed)) {
+    const outcome = await outcomeOf(world, name, caller);
+    if (outcome !== 'refused') faults.push(`${name} must refuse ${who}: ${outcome}`);
+  }
+  expect.soft(await everythingStored(world)).toEqual(before);
+
+  // The same arguments, which shows that they were refused for who asked. What removes an object goes last.
+  const removals = [/Revoke$/, /(Archive|Delete|Discard|Remove)$/, /signOut$/];
+  const turn = (name: string) =>
+    name.startsWith('Mutation.') ? 1 + removals.findIndex((kind) => kind.test(name)) : -1;
+  const done = new Set<string>();
+  for (const { name, rule, who, caller } of calls
+    .filter(({ allowed }) => allowed)
+    .sort((a, b) => turn(a.name) - turn(b.name))) {
+    if (turn(name) > 0 && done.has(name)) continue;
+    const outcome = await outcomeOf(world, name, caller);
+    if (outcome !== 'done' && outcome !== 'declined') faults.push(`${name} must admit ${who}: ${outcome}`);
+    if (outcome !== 'done' || turn(name) < 0) continue;
+    done.add(name);
+    const action = fields.get(name)!.name;
+    if (rule === 'admin' && !unaudited.has(action)) {
+      const entries = await world.services.db.auditEntry.count({ where: { action, actorKind: 'MEMBER' } });
+      if (entries !== 1) faults.push(`${name} left ${entries} audit entries`);
     }
-    expect.soft(await everythingStored(world)).toEqual(before);
+  }
+  expect(faults).toEqual([]);
+  expect(done.size).toBeGreaterThan(60);
+});
 
-    // The same arguments, which shows that they were refused for who asked. What removes an object goes last.
-    const removals = [/Revoke$/, /(Archive|Delete|Discard|Remove)$/, /signOut$/];
-    const turn = (name: string) =>
-      name.startsWith('Mutation.') ? 1 + removals.findIndex((kind) => kind.test(name)) : -1;
-    const done = new Set<string>();
-    for (const { name, rule, who, caller } of calls
-      .filter(({ allowed }) => allowed)
-      .sort((a, b) => turn(a.name) - turn(b.name))) {
-      if (turn(name) > 0 && done.has(name)) continue;
-      const outcome = await outcomeOf(world, name, caller);
-      if (outcome !== 'done' && outcome !== 'declined') faults.push(`${name} must admit ${who}: ${outcome}`);
-      if (outcome !== 'done' || turn(name) < 0) continue;
-      done.add(name);
-      const action = fields.get(name)!.name;
-      if (rule === 'admin' && !unaudited.has(action)) {
-        const entries = await world.services.db.auditEntry.count({ where: { action, actorKind: 'MEMBER' } });
-        if (entries !== 1) faults.push(`${name} left ${entries} audit entries`);
-      }
-    }
-    expect(faults).toEqual([]);
-    expect(done.size).toBeGreaterThan(60);
-  },
-);
+test("however deep they ask, readers get no secret, and only admins a subscriber's address", async () => {
+  const world = await furnishedWorld();
+  const callers = await callersOf(world);
 
-test(
-  "however deep they ask, readers get no secret, and only admins a subscriber's address",
-  async () => {
-    const world = await furnishedWorld();
-    const callers = await callersOf(world);
+  function everything(field: Field, depth: number, forbidden: Set<string>): string {
+    const type = getNamedType(field.type);
+    if (!isObjectType(type)) return '';
+    const parts = Object.values(type.getFields())
+      .filter((inner) => !inner.args.some(isRequiredArgument) && !forbidden.has(inner.name))
+      .map((inner) => {
+        const innerType = getNamedType(inner.type);
+        if (!isObjectType(innerType)) return inner.name;
+        if (depth === 0 || innerType.name === 'Project') return '';
+        const first = inner.args.some(({ name }) => name === 'first') ? '(first: 3)' : '';
+        return `${inner.name}${first} { ${everything(inner, inner.name === 'nodes' ? depth : depth - 1, forbidden)} }`;
+      });
+    return `__typename ${parts.join(' ')}`;
+  }
 
-    function everything(field: Field, depth: number, forbidden: Set<string>): string {
-      const type = getNamedType(field.type);
-      if (!isObjectType(type)) return '';
-      const parts = Object.values(type.getFields())
-        .filter((inner) => !inner.args.some(isRequiredArgument) && !forbidden.has(inner.name))
-        .map((inner) => {
-          const innerType = getNamedType(inner.type);
-          if (!isObjectType(innerType)) return inner.name;
-          if (depth === 0 || innerType.name === 'Project') return '';
-          const first = inner.args.some(({ name }) => name === 'first') ? '(first: 3)' : '';
-          return `${inner.name}${first} { ${everything(inner, inner.name === 'nodes' ? depth : depth - 1, forbidden)} }`;
-        });
-      return `__typename ${parts.join(' ')}`;
-    }
-
-    async function allSeenBy(who: 'responder' | 'read-only key') {
-      const answers = [];
-      for (const { name, rule } of declared) {
-        if (!/^(Project\.|Query\.event)/.test(name) || !admitted[rule].includes(who)) continue;
-        // A forbidden field can null its whole object, so it is dropped and the rest asked again.
-        const forbidden = new Set<string>();
-        for (let size = -1; size < forbidden.size;) {
-          size = forbidden.size;
-          const { query, variables } = operationFor(world, name, everything(fields.get(name)!, 2, forbidden));
-          const { data, errors = [] } = await world.as(callers[who]).request(query, variables);
-          answers.push(data);
-          for (const { extensions, path, message } of errors) {
-            if (extensions.code === 'FORBIDDEN') forbidden.add(path.at(-1));
-            else expect(extensions.code, `${name}: ${message}`).toBe('BAD_USER_INPUT');
-          }
+  async function allSeenBy(who: 'responder' | 'read-only key') {
+    const answers = [];
+    for (const { name, rule } of declared) {
+      if (!/^(Project\.|Query\.event)/.test(name) || !admitted[rule].includes(who)) continue;
+      // A forbidden field can null its whole object, so it is dropped and the rest asked again.
+      const forbidden = new Set<string>();
+      for (let size = -1; size < forbidden.size;) {
+        size = forbidden.size;
+        const { query, variables } = operationFor(world, name, everything(fields.get(name)!, 2, forbidden));
+        const { data, errors = [] } = await world.as(callers[who]).request(query, variables);
+        answers.push(data);
+        for (const { extensions, path, message } of errors) {
+          if (extensions.code === 'FORBIDDEN') forbidden.add(path.at(-1));
+          else expect(extensions.code, `${name}: ${message}`).toBe('BAD_USER_INPUT');
         }
       }
-      return JSON.stringify(answers);
     }
+    return JSON.stringify(answers);
+  }
 
-    const [byResponder, byReader] = [await allSeenBy('responder'), await allSeenBy('read-only key')];
-    expect(byResponder).toContain('Checkout fails');
-    expect(byResponder).not.toContain(SUBSCRIBER);
-    expect(byReader).toContain(SUBSCRIBER);
-    expect(world.secrets.filter((secret) => (byResponder + byReader).includes(secret))).toEqual([]);
-  },
-);
+  const [byResponder, byReader] = [await allSeenBy('responder'), await allSeenBy('read-only key')];
+  expect(byResponder).toContain('Checkout fails');
+  expect(byResponder).not.toContain(SUBSCRIBER);
+  expect(byReader).toContain(SUBSCRIBER);
+  expect(world.secrets.filter((secret) => (byResponder + byReader).includes(secret))).toEqual([]);
+});
