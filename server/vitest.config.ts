@@ -17,22 +17,28 @@ const system = [
   'test/web/viewers/no-leak.test.ts',
 ];
 
-/** What tries every field or many random cases, or works through long lists. It runs with the system's checks. */
-const exhaustive = [
+/** The longest of the rest. They run with the system's checks, which keeps `npm test` under 8 minutes. */
+const long = [
   'test/access/every-field.test.ts',
+  'test/audience/approvals/approvals.test.ts',
+  'test/audience/customers.test.ts',
   'test/audience/digests/digests.test.ts',
   'test/audience/opt-outs/journal.test.ts',
   'test/dependents/delete-project.test.ts',
+  'test/graphql/schema.test.ts',
   'test/insight/properties.test.ts',
   'test/lists/dry-run.test.ts',
+  'test/monitoring/alerts/groups.test.ts',
   'test/page/editions/editions.test.ts',
   'test/proposals/limits.test.ts',
+  'test/sending/failures.test.ts',
   'test/sending/fan-out.test.ts',
   'test/status/reports/corrected-uptime.test.ts',
   'test/status/reports/uptime.test.ts',
   'test/upgrade/held.test.ts',
+  'test/web/viewers/private-page.test.ts',
 ];
-const slow = [...system, ...exhaustive];
+const slow = [...system, ...long];
 
 export const shared = defineConfig({
   // Libraries load graphql's CommonJS build. Vite would give our code the ES one, and the two reject each other's types.
