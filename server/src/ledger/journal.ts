@@ -43,10 +43,18 @@ export function journalPath({ dataDir }: Settings): string {
   return join(dataDir, 'opt-outs.jsonl');
 }
 
-/** Call it once the database has the decision. Without the line only a restore is worse off, so a failure is just logged. */
+/** Call it once the database has the decision. */
 export async function noteApplied(services: Services, decided: Decision): Promise<void> {
   if ('fingerprints' in decided && decided.fingerprints.length === 0) return;
   await services.commitSoFar?.();
+  await noteUncommitted(services, decided);
+}
+
+/**
+ * For a decision that holds even if the transaction which stores it should fail. Without the line only a restore is
+ * worse off, so a failure is just logged.
+ */
+export async function noteUncommitted(services: Services, decided: Decision): Promise<void> {
   await append(services, decided, true).catch((error: Error) =>
     services.log.error({ cause: error.message }, 'journal_not_written'),
   );

@@ -2,6 +2,7 @@ import { enlist, identityOf, lockSubscribers } from '../../audience/subscribers/
 import { unsubscribeAll } from '../../audience/subscribers/leave.ts';
 import { dropStandIns, type Identity, recordOptOuts } from '../../audience/subscribers/opt-outs.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { noteDepartures } from './departures.ts';
 import type { Pass } from './picture.ts';
 import { type Plan, planBatch, planRecognitions } from './plan.ts';
 import type { Batch } from './reader.ts';
@@ -25,18 +26,16 @@ export async function* closingSteps(pass: Pass): AsyncGenerator<Step> {
   }
 }
 
-async function carryOut(
-  { services, projectId, isDryRun }: Pass,
-  tx: Transaction,
-  makePlan: () => Promise<Plan>,
-): Promise<Tally> {
+async function carryOut(pass: Pass, tx: Transaction, makePlan: () => Promise<Plan>): Promise<Tally> {
+  const { services, projectId, isDryRun } = pass;
   if (isDryRun) return (await makePlan()).tally;
   await lockSubscribers(tx, projectId);
-  const { tally, optOuts, newcomers, recognised } = await makePlan();
+  const { tally, optOuts, newcomers, recognised, departures } = await makePlan();
   const subscribed = await recordOptOuts(services.vault, tx, projectId, optOuts);
   if (subscribed.length > 0) await unsubscribeAll(tx, subscribed);
   if (recognised.length > 0) await dropStandIns(tx, projectId, recognised);
   if (newcomers.length > 0) await enlist(services, tx, projectId, newcomers);
+  await noteDepartures(pass, departures);
   return tally;
 }
 

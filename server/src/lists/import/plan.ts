@@ -2,6 +2,7 @@ import { identityOf, type Newcomer } from '../../audience/subscribers/enlist.ts'
 import type { Identity, OptOut } from '../../audience/subscribers/opt-outs.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { DAY_MS } from '../../platform/time.ts';
+import type { Departure } from './departures.ts';
 import { type Pass, type Picture, pictureOf, type Standing } from './picture.ts';
 import type { Batch } from './reader.ts';
 import { noRows, sumOf, type Tally } from './tally.ts';
@@ -13,10 +14,14 @@ export interface Plan {
   newcomers: Newcomer[];
   /** The hashes of foreign opt-outs that turned out to name someone on the list. */
   recognised: string[];
+  departures: Departure[];
 }
 
+/** A bounce is nobody's choice, and comes again by itself. */
+const departureKinds = { COMPLAINT: 'complaint', OPT_OUT: 'stop', GONE: null } as const;
+
 function emptyPlan(): Plan {
-  return { tally: { ...noRows }, optOuts: [], newcomers: [], recognised: [] };
+  return { tally: { ...noRows }, optOuts: [], newcomers: [], recognised: [], departures: [] };
 }
 
 /** Opt-outs go first, so that someone who is in a file twice stays unsubscribed. */
@@ -74,6 +79,8 @@ function planOptOut(plan: Plan, list: Picture, optOut: OptOut): void {
   if (standing.state) plan.tally.unsubscribed++;
   else countAdded(plan, { isActive: false });
   plan.optOuts.push(optOut);
+  if (standing.state)
+    plan.departures.push({ kind: 'unsubscribe', channel: optOut.channel, hash: optOut.hash });
   list.change(optOut.hash, { state: 'UNSUBSCRIBED' });
 }
 
@@ -101,7 +108,11 @@ function planNewcomers(
 
     const isOutdated = newcomer.suppressedSince && signedUpAfter(before, newcomer.suppressedSince);
     if (isOutdated) plan.tally.outdated++;
-    else if (newcomer.suppression) list.change(hash, { isSuppressed: true });
+    else if (newcomer.suppression) {
+      list.change(hash, { isSuppressed: true });
+      const kind = departureKinds[newcomer.suppression];
+      if (kind && isSubscribed(before)) plan.departures.push({ kind, channel: person.channel, hash });
+    }
     plan.newcomers.push(isOutdated ? { ...newcomer, suppression: undefined } : newcomer);
   }
 

@@ -242,7 +242,9 @@ test('a restored backup keeps later opt-outs and erasures, and later changes of 
   const world = await testWorld();
   const { services, smtp } = world;
   const { file, url, settings } = await emptyMachine();
-  await world.subscribe(...['stays', 'leaves', 'returns', 'erased'].map(mail));
+  await world.subscribe(
+    ...['stays', 'leaves', 'returns', 'erased', 'left-there', 'complained-there'].map(mail),
+  );
   const { shop, post, text, link, listLink, memberLink } = await waysOut(world);
   await post(listLink('listed'));
   await new JournalFollower(services).catchUp();
@@ -258,6 +260,13 @@ test('a restored backup keeps later opt-outs and erasures, and later changes of 
   await text('STOP');
   const erased = (await world.subscribers()).find(({ email }) => email === mail('erased'));
   await world.mutate('subscriberRemove', { subscriber: erased.id });
+  const csv = `email,state\n${mail('left-there')},unsubscribed\n${mail('complained-there')},complained`;
+  await world.mutate('subscribersImport', { project, csv });
+  await world.mutate('subscribersImport', {
+    project,
+    csv: `email,state\n${mail('stays')},unsubscribed`,
+    dryRun: true,
+  });
   await post('/status/shop/subscribe', `email=${mail('returns')}`);
   await expect.poll(() => smtp.mailsTo(mail('returns'))).toHaveLength(1);
   const signUp = await services.db.signUp.findFirstOrThrow();
@@ -268,6 +277,8 @@ test('a restored backup keeps later opt-outs and erasures, and later changes of 
     'stays@example.com ACTIVE',
     'null UNSUBSCRIBED',
     'returns@example.com ACTIVE',
+    'null UNSUBSCRIBED',
+    'complained-there@example.com COMPLAINT',
     `${NUMBER} OPT_OUT`,
     'null UNSUBSCRIBED',
   ]);
