@@ -36,7 +36,7 @@ export async function setPolicy(services: Services, actor: Actor, input: unknown
     throw inputError('NOT_ALLOWED', ['passwords'], message);
   }
   if (data.codesRequired && actor.member && actor.signedInBy === 'PASSWORD') {
-    if ((await services.db.authenticator.count({ where: { memberId: actor.member.id } })) === 0)
+    if (!(await hasOneTimeCodes(services, actor.member.id)))
       throw inputError('NOT_ALLOWED', ['codesRequired'], 'Set up one-time codes for yourself first.');
   }
   await changeAccess(services, async (tx) => {
@@ -49,4 +49,8 @@ async function signOnWorksForOwner({ db, settings }: Services, actor: Actor): Pr
   if (!settings.signOn || (actor.member && actor.signedInBy !== 'SIGN_ON')) return false;
   const where = { issuer: settings.signOn.issuer, member: { owner: true } };
   return (await db.signOnIdentity.count({ where })) > 0;
+}
+
+export async function hasOneTimeCodes({ db }: Services, memberId: string): Promise<boolean> {
+  return (await db.authenticator.count({ where: { memberId } })) > 0;
 }

@@ -1,7 +1,7 @@
 import type { Member, Membership, Role, SignInMethod } from '../generated/prisma/client.ts';
 import type { Services } from '../platform/services.ts';
 import type { Actor } from './actor.ts';
-import { policyOf } from './policy.ts';
+import { hasOneTimeCodes, policyOf } from './policy.ts';
 import { roleByHandOf } from './team.ts';
 
 /** What a member's session or personal key is worth at present. */
@@ -34,6 +34,7 @@ export async function standingOf(
   }
   const owesCodes =
     !!policy?.codesRequired &&
-    (await services.db.authenticator.count({ where: { memberId: member.id } })) === 0;
+    !(await hasOneTimeCodes(services, member.id));
   return { actor: { member, everywhere: member.owner, roles, signedInBy: method }, owesCodes };
 }
+

@@ -1,9 +1,9 @@
 import { recordAudit } from '../access/audit.ts';
 import { refuseSharedName } from '../audience/destinations/manage.ts';
 import type { Declaration } from '../generated/prisma/client.ts';
-import { allowLong, type Database, takeLock } from '../platform/database.ts';
+import { allowLong, takeLock } from '../platform/database.ts';
 import { InputError } from '../platform/input.ts';
-import type { Services } from '../platform/services.ts';
+import { inTransaction, type Services } from '../platform/services.ts';
 import { MINUTE_MS } from '../platform/time.ts';
 import { applyProject, type Declare, withdraw } from './apply-project.ts';
 import { type Config, mistakesIn } from './load.ts';
@@ -17,8 +17,8 @@ export async function applyConfig(outer: Services, { file, projects }: Config): 
     async (tx) => {
       await allowLong(tx);
       await takeLock(tx, 'configuration file');
-      // The ordinary functions do the work. Their transactions nest in this one, in which nothing is read-only.
-      const services = { ...outer, db: tx as Database };
+      // The ordinary functions do the work. Without the declarations, they find nothing read-only.
+      const services = inTransaction(outer, tx);
       const before = new Map((await tx.declaration.findMany()).map((row) => [row.path, row]));
       await tx.declaration.deleteMany();
 

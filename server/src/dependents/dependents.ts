@@ -5,6 +5,7 @@ import { destinationKind } from '../channels/registry.ts';
 import type { Prisma } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
 import { key as keyFormat } from '../platform/names.ts';
+import { currentStatuses } from '../status/maintenance/public.ts';
 import { stillOpen } from '../status/shown.ts';
 
 /** Something that depends on what is to be deleted. */
@@ -48,7 +49,7 @@ async function ofComponent(db: Database, projectId: string, key: string): Promis
   if (!component) return [];
   const affecting = { components: { some: { componentId: component.id } } };
   const maintenance = await db.maintenance.findMany({
-    where: { projectId, status: { in: ['SCHEDULED', 'IN_PROGRESS'] }, retractedAt: null, ...affecting },
+    where: { projectId, status: { in: currentStatuses }, retractedAt: null, ...affecting },
   });
   const series = await db.maintenanceSeries.findMany({
     where: { projectId, endedAt: null, scope: { has: component.id } },

@@ -1,8 +1,7 @@
 import { dropFromRoutes } from '../audience/routes/scope.ts';
 import type { Component, Monitor, Project } from '../generated/prisma/client.ts';
 import { deleteMonitor } from '../monitoring/manage-monitors.ts';
-import type { Database } from '../platform/database.ts';
-import type { Services } from '../platform/services.ts';
+import { inTransaction, type Services } from '../platform/services.ts';
 import { archiveComponent } from '../status/archive.ts';
 import type { Change } from '../status/change.ts';
 import { deleteGroup } from '../status/groups.ts';
@@ -17,7 +16,7 @@ export async function removeComponent(change: Change, input: unknown): Promise<C
 
 export function removeGroup(services: Services, project: Project, input: { group: string }): Promise<void> {
   return services.db.$transaction(async (tx) => {
-    await deleteGroup({ ...services, db: tx as Database }, project, input);
+    await deleteGroup(inTransaction(services, tx), project, input);
     await dropFromRoutes(tx, project.id, 'components', input.group);
   });
 }

@@ -1,8 +1,10 @@
+import { isUuid } from '../platform/names.ts';
+
 /** Reads an id as the database types it. Null means that no row can have it, so the database is not asked. */
 export type IdFormat<Id> = (text: string) => Id | null;
 
 export const uuidId: IdFormat<string> = (text) =>
-  /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(text) ? text.toLowerCase() : null;
+  isUuid(text) ? text.toLowerCase() : null;
 
 export const intId: IdFormat<number> = (text) =>
   /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : null;

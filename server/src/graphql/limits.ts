@@ -1,17 +1,4 @@
-import {
-  type DocumentNode,
-  getNullableType,
-  getOperationAST,
-  getVariableValues,
-  GraphQLError,
-  type GraphQLSchema,
-  isExecutableDefinitionNode,
-  isListType,
-  Kind,
-  parse,
-  type SelectionSetNode,
-  type VariableDefinitionNode,
-} from 'graphql';
+import { type DocumentNode, type FragmentDefinitionNode, getNullableType, getOperationAST, getVariableValues, GraphQLError, type GraphQLSchema, isExecutableDefinitionNode, isListType, Kind, parse, type SelectionSetNode, type VariableDefinitionNode } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
 import { cut } from '../platform/cut.ts';
 
@@ -50,9 +37,7 @@ export function parseWithinLimits(query: string): DocumentNode {
 
 function checkShape(document: DocumentNode): void {
   const definitions = document.definitions.filter(isExecutableDefinitionNode);
-  const fragments = new Map(
-    definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])),
-  );
+  const fragments = fragmentsIn(document);
   let selections = 0;
 
   /** One place in the response: how often the query names it, and the places inside it. */
@@ -128,4 +113,8 @@ function fieldCost({ field, args, childComplexity }: ComplexityEstimatorArgs): n
   if (typeof args.first === 'number') return 1 + Math.max(args.first, 1) * childComplexity;
   const isUnpagedList = isListType(getNullableType(field.type)) && field.name !== 'nodes';
   return 1 + (isUnpagedList ? ASSUMED_LIST_LENGTH : 1) * childComplexity;
+}
+
+export function fragmentsIn({ definitions }: DocumentNode): Map<string, FragmentDefinitionNode> {
+  return new Map(definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])));
 }

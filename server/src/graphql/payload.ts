@@ -47,3 +47,16 @@ export function PayloadMutation(payload: () => ClassType<Payload>, description: 
 export function Input(type: () => ClassType): ReturnType<typeof Arg> {
   return Arg('input', type, doc('What to do it with.'));
 }
+
+/** For a query that reports a thrown `InputError` as `userErrors`. `empty` is the rest of its answer then. */
+export async function withUserErrors<Answer extends object, Empty extends object>(
+  empty: Empty,
+  answer: () => Promise<Answer>,
+): Promise<(Answer | Empty) & Payload> {
+  try {
+    return { ...(await answer()), userErrors: [] };
+  } catch (error) {
+    if (error instanceof InputError) return { ...empty, userErrors: error.problems };
+    throw error;
+  }
+}

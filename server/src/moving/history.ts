@@ -1,3 +1,4 @@
+import { currentStatuses } from '../status/maintenance/public.ts';
 import { Carrier } from './carry.ts';
 import { hasHistory, namedIn } from './impacts.ts';
 import { incidentCargo, incidentFrom } from './incidents.ts';
@@ -43,7 +44,7 @@ export async function bringHistory(
   async function bringMaintenance(record: ThreadRecord, label: string): Promise<void> {
     const wanted = maintenanceFrom(record, ids, now);
     const id = await maintenance.carry(record.id, label, wanted);
-    if (id && (wanted.status === 'SCHEDULED' || wanted.status === 'IN_PROGRESS')) {
+    if (id && currentStatuses.includes(wanted.status)) {
       open.push({ alias: record.id, id, troubled: wanted.beganAt ? wanted.scope : [] });
       await takeOverNotices(run, record, id, label);
     }

@@ -1,7 +1,8 @@
 import { dropFromRoutes } from '../audience/routes/scope.ts';
 import { removeComponent } from '../dependents/remove.ts';
 import type { Component } from '../generated/prisma/client.ts';
-import { refuseIfDeclared } from '../platform/declared.ts';
+import { isDeclared, refuseIfDeclared } from '../platform/declared.ts';
+import { keyFromName } from '../platform/names.ts';
 import type { Change } from '../status/change.ts';
 import { positionForNew } from '../status/layout.ts';
 import { type Cargo, Carrier } from './carry.ts';
@@ -90,7 +91,7 @@ const groupCargo: Cargo<{ name: string }> = {
   async write(change, { name }, id) {
     const { componentGroup } = change.tx;
     if (!id) return (await componentGroup.create({ data: { name, ...(await placeFor(change, name)) } })).id;
-    if (!(await isDeclared(change, id))) await componentGroup.update({ where: { id }, data: { name } });
+    if (!(await isDeclared(change.tx, id))) await componentGroup.update({ where: { id }, data: { name } });
     return id;
   },
   async remove({ tx, project }, id) {
@@ -122,7 +123,8 @@ const componentCargo: Cargo<Wanted> = {
         await tx.component.create({ data: { ...data, ...begins, ...(await placeFor(change, data.name)) } })
       ).id;
     }
-    if (await isDeclared(change, id)) return id;
+    // What the configuration file declares gets its alias, and is otherwise left as the file has it.
+    if (await isDeclared(tx, id)) return id;
     // An earlier beginning would count a time of which a public page shows nothing.
     await tx.component.update({
       where: { id },
@@ -136,10 +138,6 @@ const componentCargo: Cargo<Wanted> = {
   },
 };
 
-/** What the configuration file declares gets its alias, and is otherwise left as the file has it. */
-async function isDeclared({ tx }: Change, subject: string): Promise<boolean> {
-  return (await tx.declaration.count({ where: { subject } })) > 0;
-}
 
 /** The last position, and a free key that is made from the name. */
 async function placeFor(
@@ -147,12 +145,7 @@ async function placeFor(
   name: string,
 ): Promise<{ projectId: string; key: string; position: number }> {
   const { tx, project } = change;
-  const words = name
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
-  const stem = words?.join('-').slice(0, 80).replace(/-$/, '') ?? 'component';
+  const stem = keyFromName(name, 80);
   const alike = { where: { projectId: project.id, key: { startsWith: stem } }, select: { key: true } };
   const rows = [...(await tx.component.findMany(alike)), ...(await tx.componentGroup.findMany(alike))];
   const taken = new Set(rows.map(({ key }) => key));

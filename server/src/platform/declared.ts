@@ -8,3 +8,7 @@ export async function refuseIfDeclared(db: Transaction, subject: string): Promis
   const message = `The configuration file declares this, as ${declaration.path}. Change it there.`;
   throw inputError('NOT_ALLOWED', null, message);
 }
+
+export async function isDeclared(db: Transaction, subject: string): Promise<boolean> {
+  return (await db.declaration.count({ where: { subject } })) > 0;
+}

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
-import type { Database } from './database.ts';
+import type { Database, Transaction } from './database.ts';
 import type { DatabaseWatch } from './database-watch.ts';
 import type { HttpClient } from './http/client.ts';
 import type { Live } from './live.ts';
@@ -35,4 +35,9 @@ export interface Services {
   commitSoFar?: () => Promise<void>;
   /** Only inside `asOneChange`. */
   outerTransaction?: OuterTransaction;
+}
+
+/** For ordinary functions to do their work in this transaction. Their own transactions nest in it. */
+export function inTransaction(services: Services, tx: Transaction): Services {
+  return { ...services, db: tx as Database };
 }

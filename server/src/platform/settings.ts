@@ -1,6 +1,7 @@
 import { isIP, isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { baseUrlSchema } from './base-url.ts';
 import { StartError } from './start-error.ts';
 import { isLoopback } from './urls.ts';
 
@@ -59,15 +60,7 @@ const key = z.string().min(32, 'must have 32 characters or more');
 
 const path = z.string().transform((given) => resolve(given));
 
-const baseUrl = z
-  .url({ protocol: /^https?$/, error: 'must be a URL that begins with https:// or http://', abort: true })
-  .transform((text) => new URL(text))
-  .refine((url) => !url.username && !url.password && !url.search && !url.hash, 'must hold no login, ? or #')
-  .refine(
-    (url) => /^(\/[\w.~-]+)*\/*$/.test(url.pathname),
-    'must have only letters, digits and -_.~ in its path',
-  )
-  .transform((url) => url.origin + url.pathname.replace(/\/+$/, ''));
+const baseUrl = baseUrlSchema(z.url({ protocol: /^https?$/, error: 'must be a URL that begins with https:// or http://', abort: true }), { hasMore: 'must hold no login, ? or #', oddPath: 'must have only letters, digits and -_.~ in its path' });
 
 /** A slash at the end of its path is part of an issuer's name. */
 const issuer = z

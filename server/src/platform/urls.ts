@@ -37,3 +37,8 @@ export function consoleUrl(settings: Settings, project: Pick<Project, 'slug'>, p
 export function isLoopback(url: string): boolean {
   return /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1\]$/.test(new URL(url).hostname);
 }
+
+/** The path that Belfry's public routes are served below. Empty at the top of a host. */
+export function hooksPath({ hooksUrl }: Settings): string {
+  return new URL(hooksUrl).pathname.replace(/\/$/, '');
+}

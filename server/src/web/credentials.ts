@@ -6,14 +6,15 @@ import { actorOfSession, LONGEST_SESSION_SECONDS } from '../access/sessions.ts';
 import type { Browser } from '../graphql/context.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
+import { Refusal } from './refusal.ts';
 
 export const SESSION_COOKIE = 'belfry_session';
 
 /** For HTTP routes beside the API. They change things or hand out files, so none is open to a limited key. */
 export async function authenticate(services: Services, request: FastifyRequest): Promise<Actor | null> {
   const actor = await identify(services, request);
-  if (isReadOnly(actor)) throw Object.assign(new Error('This key is read-only.'), { statusCode: 403 });
-  if (actor?.proposesOnly) throw Object.assign(new Error('This key can only propose.'), { statusCode: 403 });
+  if (isReadOnly(actor)) throw new Refusal(403, 'This key is read-only.');
+  if (actor?.proposesOnly) throw new Refusal(403, 'This key can only propose.');
   return actor;
 }
 

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { actorOfKey } from '../access/api-keys.ts';
 import { type Context, createContext } from '../graphql/context.ts';
 import type { Services } from '../platform/services.ts';
+import { Refusal } from './refusal.ts';
 
 const WRONG_KEY =
   'This key is wrong, revoked or expired. A personal key can also be paused: "Your account" in the console says why.';
@@ -23,7 +24,7 @@ export function requireKeys(
     if (!actor) {
       reply.header('www-authenticate', 'Bearer');
       const advice = `Send a valid API key as "Authorization: ${usualScheme} KEY".`;
-      throw Object.assign(new Error(key ? `${advice} ${WRONG_KEY}` : advice), { statusCode: 401 });
+      throw new Refusal(401, key ? `${advice} ${WRONG_KEY}` : advice);
     }
     contexts.set(request, createContext(services, actor, null));
   });

@@ -6,22 +6,38 @@ import type { Project, Role } from '../generated/prisma/client.ts';
 import { slug } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { authenticate } from './credentials.ts';
+import { Refusal } from './refusal.ts';
 
-/** The caller and the path's project, if they have the role in it. Otherwise it sends the refusal. */
+interface Admitted {
+  actor: Actor;
+  project: Project;
+}
+
+/** The caller and the path's project, if they have the role in it. */
+export async function callerWithRole(
+  { db }: Services,
+  actor: Actor | null,
+  { params }: FastifyRequest,
+  role: Role,
+): Promise<Admitted | Refusal> {
+  if (!actor) return new Refusal(401, 'Sign in, or send a valid API key.');
+  const given = slug.safeParse((params as { project: string }).project).data;
+  const project = given && (await db.project.findUnique({ where: { slug: given } }));
+  if (project && hasRole(actor, project.id, role)) return { actor, project };
+  return new Refusal(404, `There is no such project, or you lack the ${role.toLowerCase()} role.`);
+}
+
+/** The same, but it sends the refusal. */
 export async function admit(
   services: Services,
-  request: FastifyRequest<{ Params: { project: string } }>,
+  request: FastifyRequest,
   reply: FastifyReply,
   role: Role,
-): Promise<{ actor: Actor; project: Project } | null> {
+): Promise<Admitted | null> {
   void reply.header('cache-control', 'no-store');
-  const actor = await authenticate(services, request);
-  const given = actor && slug.safeParse(request.params.project).data;
-  const project = given ? await services.db.project.findUnique({ where: { slug: given } }) : null;
-  if (actor && project && hasRole(actor, project.id, role)) return { actor, project };
-
-  const missing = `There is no such project, or you lack the ${role.toLowerCase()} role.`;
-  await reply.code(actor ? 404 : 401).send({ error: actor ? missing : 'Sign in, or send a valid API key.' });
+  const found = await callerWithRole(services, await authenticate(services, request), request, role);
+  if (!(found instanceof Refusal)) return found;
+  await reply.code(found.statusCode).send({ error: found.message });
   return null;
 }
 

@@ -1,7 +1,7 @@
 import cookie from '@fastify/cookie';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { type Actor, hasRole } from '../access/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import { imageUses, MAX_IMAGE_BYTES, prepareImage, tooLarge } from '../brand/images.ts';
 import { storeImage } from '../brand/store.ts';
 import { uploadAt, uploadPath } from '../brand/upload-paths.ts';
@@ -9,16 +9,13 @@ import { uploadedFiles } from '../brand/uploads.ts';
 import type { Role } from '../generated/prisma/client.ts';
 import { projectOfImageToken } from '../messages/images.ts';
 import { InputError, parseInput } from '../platform/input.ts';
-import { slug } from '../platform/names.ts';
 import type { Services } from '../platform/services.ts';
 import { authenticate, identify } from './credentials.ts';
+import { callerWithRole } from './project-files.ts';
+import { Refusal } from './refusal.ts';
 
 const uploadQuery = z.object({ for: z.enum(imageUses).default('text') });
 
-/** A request that is answered with its status, and with its message as JSON. */
-function refusal(statusCode: number, message: string): Error {
-  return Object.assign(new Error(message), { statusCode });
-}
 
 /** The team's way to add images, and to see those that are not public. */
 export async function uploadRoutes(app: FastifyInstance, services: Services): Promise<void> {
@@ -33,12 +30,10 @@ export async function uploadRoutes(app: FastifyInstance, services: Services): Pr
     return reply.code(statusCode).send({ error: (statusCode === 413 ? tooLarge() : error).message });
   });
 
-  async function projectIdOf(actor: Actor | null, { params }: FastifyRequest, role: Role): Promise<string> {
-    if (!actor) throw refusal(401, 'Sign in, or send a valid API key.');
-    const given = z.object({ project: slug }).safeParse(params).data;
-    const project = given && (await services.db.project.findUnique({ where: { slug: given.project } }));
-    if (project && hasRole(actor, project.id, role)) return project.id;
-    throw refusal(404, `There is no such project, or you lack the ${role.toLowerCase()} role.`);
+  async function projectIdOf(actor: Actor | null, request: FastifyRequest, role: Role): Promise<string> {
+    const found = await callerWithRole(services, actor, request, role);
+    if (found instanceof Refusal) throw found;
+    return found.project.id;
   }
 
   const admitted = new WeakMap<FastifyRequest, string>();
@@ -87,6 +82,6 @@ async function sendUpload(
   name: string,
 ): Promise<FastifyReply> {
   const [file] = uploadAt(uploadPath(name)) ? await uploadedFiles(db, projectId, [name]) : [];
-  if (!file) throw refusal(404, 'There is no such image.');
+  if (!file) throw new Refusal(404, 'There is no such image.');
   return reply.type(file.contentType).header('cache-control', 'private, max-age=86400').send(file.bytes);
 }

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { nearestLanguage } from '../messages/languages/index.ts';
+import { forAnySite } from '../page/render/file.ts';
 import { packageRoot } from '../platform/paths.ts';
 
-const forAnySite = { 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' };
 
 /** The widget's script and words, which any site may load, and the service worker. */
 export async function widgetRoutes(app: FastifyInstance): Promise<void> {

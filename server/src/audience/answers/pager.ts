@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { audited } from '../../access/audit.ts';
 import type { Author } from '../../access/author.ts';
 import { escapeMarkdown } from '../../channels/markup.ts';
@@ -6,10 +5,12 @@ import { pagerDuty } from '../../channels/pagerduty/pagerduty.ts';
 import { isSignedBy, type PagerAnswer } from '../../channels/pagerduty/webhook.ts';
 import type { Destination, Incident } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
+import { isUuid } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../../status/change.ts';
 import { acknowledgeIncident } from '../../status/incidents/acknowledge.ts';
 import { updateIncident } from '../../status/incidents/update.ts';
+import { stillOpen } from '../../status/shown.ts';
 import { settingsOf } from '../destinations/settings.ts';
 
 /** Where a pager's webhook posts, and whether it has the secret to check that. Null for any other destination. */
@@ -33,7 +34,7 @@ export async function pagerThatSigned(
 ): Promise<Destination | null> {
   const { db, clock } = services;
   const where = { id, channel: pagerDuty.kind, project: { deletedAt: null } };
-  const pager = isId(id) ? await db.destination.findUnique({ where }) : null;
+  const pager = isUuid(id) ? await db.destination.findUnique({ where }) : null;
   const secret = pager && (settingsOf(services, pager).webhookSecret as string | undefined);
   if (!secret || !isSignedBy(secret, body, signatures)) return null;
   await db.destination.updateMany({ where: { id }, data: { answeredAt: clock.now() } });
@@ -62,7 +63,7 @@ export async function takeAnswer(outer: Services, pager: Destination, answer: Pa
 
 async function apply(change: Change, id: string, answer: PagerAnswer): Promise<Incident | null> {
   const { tx, project } = change;
-  const open = { id, projectId: project.id, resolvedAt: null, retractedAt: null };
+  const open = { id, projectId: project.id, ...stillOpen };
   const incident = await tx.incident.findUnique({ where: open });
   if (!incident || (await isForEarlierPage(tx, id, answer))) return null;
   if (answer.action === 'acknowledged')
@@ -89,7 +90,7 @@ async function incidentIdOf(
   { projectId, recipientId }: Destination,
   { key, title }: PagerAnswer,
 ): Promise<string | null> {
-  if (key) return isId(key) ? key : null;
+  if (key) return isUuid(key) ? key : null;
   if (!title || title.includes('\0')) return null;
   const [paged, another] = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM "Incident" i
@@ -100,6 +101,3 @@ async function incidentIdOf(
   return paged && !another ? paged.id : null;
 }
 
-function isId(text: string): boolean {
-  return z.guid().safeParse(text).success;
-}

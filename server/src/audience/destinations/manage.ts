@@ -5,10 +5,10 @@ import { rotate, signingSecrets } from '../../channels/webhook/signing.ts';
 import { type Destination, Prisma, type Project } from '../../generated/prisma/client.ts';
 import { laneFor, type LaneName, resumeLanes } from '../../ledger/lanes.ts';
 import { fingerprintOf, mailLane } from '../../ledger/recipients.ts';
-import { type Database, takeLock, type Transaction } from '../../platform/database.ts';
+import { takeLock, type Transaction } from '../../platform/database.ts';
 import { refuseIfDeclared } from '../../platform/declared.ts';
 import { ifGiven, inputError, name, parseInput } from '../../platform/input.ts';
-import type { Services } from '../../platform/services.ts';
+import { inTransaction, type Services } from '../../platform/services.ts';
 import { HOUR_MS } from '../../platform/time.ts';
 import { checkEventTypes } from '../routing-fields.ts';
 import { emailsOf, refuseStrangers } from './members.ts';
@@ -37,7 +37,7 @@ export function createDestination(
 ): Promise<WithSecret> {
   return services.db.$transaction(async (tx) => {
     const made = await addDestination(
-      { ...services, db: tx as Database },
+      inTransaction(services, tx),
       project,
       input,
       chosenChannel(input),

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Entry, journalSize, readJournal } from '../../ledger/journal.ts';
 import { type Database, takeLock } from '../../platform/database.ts';
-import type { Services } from '../../platform/services.ts';
+import { inTransaction, type Services } from '../../platform/services.ts';
 import { applyEntry } from './apply.ts';
 
 const ENTRIES_PER_STEP = 20;
@@ -62,7 +62,7 @@ export class JournalFollower {
     return this.services.db.$transaction(async (tx) => {
       // Another process may be reading the same file.
       await takeLock(tx, `journal ${id}`);
-      const services = { ...this.services, db: tx as Database };
+      const services = inTransaction(this.services, tx);
       const position = await positionOf(services.db, id);
       for (const { entry, end } of lines) if (end > position) await applyEntry(services, entry);
       await advance(services.db, id, lines.at(-1)!.end);

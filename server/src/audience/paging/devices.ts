@@ -5,7 +5,7 @@ import { deviceFingerprint } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { CODE_LIFETIME_MS } from '../subscribers/sms/sign-up.ts';
+import { CODE_LIFETIME_MS } from '../subscribers/sms/code.ts';
 
 export type Device = Prisma.MemberDeviceGetPayload<{ include: { recipient: true } }>;
 

@@ -11,8 +11,8 @@ import { HOUR_MS } from '../../platform/time.ts';
 import { codeOf } from '../personal.ts';
 import { sendTest } from '../send-test.ts';
 import { smsAccountOf } from '../subscribers/sms/account.ts';
+import { CODE_LIFETIME_MS, isRightCode, wrongCode } from '../subscribers/sms/code.ts';
 import { mobileNumber } from '../subscribers/sms/phone.ts';
-import { CODE_LIFETIME_MS, guessesAtCode } from '../subscribers/sms/sign-up.ts';
 import { type Owner, recipientAt } from './devices.ts';
 
 /** Each is billed. */
@@ -73,13 +73,11 @@ export async function requestPhoneCode(
 
 /** The number takes the place of the member's earlier one. */
 export async function confirmPhone(services: Services, owner: Owner, input: unknown): Promise<void> {
-  const { db, vault, clock } = services;
+  const { db, clock } = services;
   const { code } = parseInput(z.object({ code: line(20) }), input);
   const createdAt = { gt: new Date(clock.now().getTime() - CODE_LIFETIME_MS) };
   const asked = await db.memberDevice.findFirst({ where: { ...owner, confirmed: false, createdAt } });
-  const mayGuess = asked && (await takeTry(services, guessesAtCode, asked.id));
-  if (!mayGuess || code.replace(/\D/g, '') !== codeOf(vault, asked.id))
-    throw inputError('INVALID', ['code'], 'This code is wrong, or no longer valid.');
+  if (!asked || !(await isRightCode(services, asked.id, code))) throw wrongCode();
 
   await db.memberDevice.deleteMany({
     where: { ...owner, id: { not: asked.id }, recipient: { channel: sms.kind } },

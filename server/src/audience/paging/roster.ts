@@ -3,8 +3,8 @@ import { allMembers, type MemberWithRole } from '../../access/team.ts';
 import { sms } from '../../channels/sms/sms.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
 import { hexOf } from '../../ledger/recipients.ts';
-import type { Database, Transaction } from '../../platform/database.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { inTransaction, type Services } from '../../platform/services.ts';
 import { isTeamMailOff, mailFingerprint } from '../destinations/lists.ts';
 import { emailsOf, pagingDestinations } from '../destinations/members.ts';
 import { smsAccountOf } from '../subscribers/sms/account.ts';
@@ -22,7 +22,7 @@ interface Pagee {
 }
 
 export async function rosterOf(given: Services, db: Transaction, destination: Destination): Promise<Pagee[]> {
-  const services = { ...given, db: db as Database };
+  const services = inTransaction(given, db);
   const { projectId } = destination;
   const emails = emailsOf(services, destination);
   const team = await allMembers(db, projectId);
@@ -62,9 +62,13 @@ export function whyUnusable({ recipient: { channel, suppression } }: Device, has
   );
 }
 
+export function canBePaged({ devices, takesMail }: Pagee): boolean {
+  return takesMail || devices.length > 0;
+}
+
 /** Why no page would get to anybody. Null if one would. */
 export function whyNobodyPaged(roster: Pagee[]): string | null {
-  if (roster.some(({ devices, takesMail }) => takesMail || devices.length > 0)) return null;
+  if (roster.some(canBePaged)) return null;
   return roster.map(({ problem }) => problem).join(' ');
 }
 

@@ -8,7 +8,7 @@ import { vapidOf } from '../subscribers/push/keys.ts';
 import { smsAccountOf } from '../subscribers/sms/account.ts';
 import { type Device, requireDevice } from './devices.ts';
 import { countOwnText } from './phones.ts';
-import { rosterOf, whyUnusable } from './roster.ts';
+import { canBePaged, rosterOf, whyUnusable } from './roster.ts';
 
 export async function testOwnDevice(
   services: Services,
@@ -41,7 +41,7 @@ export async function testPaging(services: Services, destination: Destination): 
   const accepted = `${tried.length - failures.length} of ${tried.length} messages were accepted.`;
   const problems = roster.flatMap(({ problem }) => problem ?? []);
   return {
-    ok: failures.length === 0 && roster.every(({ devices, takesMail }) => takesMail || devices.length > 0),
+    ok: failures.length === 0 && roster.every(canBePaged),
     captured: tried.length > 0 && tried.every(({ captured }) => captured),
     detail: [accepted, ...failures, ...problems].join(' '),
   };

@@ -4,8 +4,8 @@ import type { Destination } from '../../generated/prisma/client.ts';
 import { failingLanes } from '../../ledger/lane-status.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import { GONE } from '../../ledger/trouble.ts';
-import type { Database, Transaction } from '../../platform/database.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/database.ts';
+import { inTransaction, type Services } from '../../platform/services.ts';
 import { addressesOf, isTeamMailOff, mailFingerprint } from '../destinations/lists.ts';
 import { rosterOf, whyNobodyPaged } from '../paging/roster.ts';
 import { type Routing, routingOf } from './routing.ts';
@@ -25,7 +25,7 @@ export async function presentRouting(
   const unreachable = new Map([
     ...gone.map(({ id }): [string, string] => [id, GONE]),
     ...(lists.length > 0
-      ? await unreachableLists({ ...services, db: db as Database }, projectId, lists)
+      ? await unreachableLists(inTransaction(services, db), projectId, lists)
       : []),
   ]);
   for (const destination of routing.destinations.filter(({ channel }) => channel === pagedMembers.kind)) {

@@ -8,6 +8,7 @@ import type { Services } from '../../platform/services.ts';
 import { type Change, changeProject } from '../../status/change.ts';
 import { tellTeam } from '../../status/incidents/publishing.ts';
 import { holdIfDueBeforeRestore } from '../../status/overdue.ts';
+import { stillOpen } from '../../status/shown.ts';
 import { UNANSWERED, whyNotForTeam } from '../reach.ts';
 import { OPENED, openingOf } from './decide.ts';
 import { canStandForOpening, factsOf, factsOfIncident } from './facts.ts';
@@ -15,7 +16,7 @@ import { missOf } from './matching.ts';
 
 const RECHECK_MS = 1000;
 
-const unanswered = { acknowledgedAt: null, resolvedAt: null, retractedAt: null };
+const unanswered = { ...stillOpen, acknowledgedAt: null };
 
 const withRoute = {
   route: { include: { destinations: { select: { id: true } } } },

@@ -1,5 +1,6 @@
 import type { Project, Recipient, Subscriber } from '../../generated/prisma/client.ts';
 import type { Decision } from '../../ledger/journal.ts';
+import { hexOf } from '../../ledger/recipients.ts';
 import type { Personal } from '../../messages/content.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
@@ -25,6 +26,10 @@ export function subscriberUrls(
     unsubscribeUrl: `${base}/hooks/unsubscribe/${token}`,
     preferencesUrl: `${base}/hooks/preferences/${token}`,
   };
+}
+
+export function urlsOf(services: Services, { project, recipient }: LinkedSubscriber): ReturnType<typeof subscriberUrls> {
+  return subscriberUrls(services, project, hexOf(recipient.fingerprint));
 }
 
 /** The preferences page, as the button of a personal mail. */

@@ -12,7 +12,7 @@ import { mailOwnLink } from './own-data.ts';
 import { isSignUp, type PublicForm, requireOffer, signUpSettings } from './sign-up-settings.ts';
 import { askToConfirm, isAlreadySubscribed, type SignUpChoices } from './sign-up.ts';
 import {
-  addressMayBeMailed,
+  addressMayBeSentTo,
   clientMayAsk,
   countDropped,
   returnUnusedMail,
@@ -60,7 +60,7 @@ export async function submitForm(
   if (website) return countDropped(services, project.id, 'HONEYPOT').then(() => waits);
   if (chosen && settings.showAlreadySubscribed && (await isAlreadySubscribed(services, project.id, chosen)))
     throw inputError('TAKEN', ['email'], 'This address is already subscribed.');
-  const mayBeMailed = await addressMayBeMailed(services, settings, form, email);
+  const mayBeMailed = await addressMayBeSentTo(services, settings, form, email);
   if (!mayBeMailed && !chosen) return waits;
 
   const request: FormRequest = {

@@ -1,5 +1,6 @@
 import { Prisma, type Subscriber, type SubscriberState } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
+import { anywhere } from '../../platform/like.ts';
 import type { Services } from '../../platform/services.ts';
 
 const FEW = 2000;
@@ -166,9 +167,6 @@ function mentioning(words: string): Prisma.Sql {
     OR (SELECT name FROM "Subscriber" WHERE id = l.id) ILIKE ${pattern})`;
 }
 
-function anywhere(words: string): string {
-  return `%${words.replace(/[\\%_]/g, '\\$&')}%`;
-}
 
 /** Each database connection leaves rows of its own. Folding them keeps a total quick to read. */
 export async function foldSubscriberCounts({ db }: Services): Promise<void> {

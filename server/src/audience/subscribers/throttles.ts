@@ -32,7 +32,7 @@ export function clientMayAsk(
   );
 }
 
-export function addressMayBeMailed(
+export function addressMayBeSentTo(
   services: Services,
   settings: SignUpSettings,
   form: PublicForm,

@@ -2,7 +2,7 @@ import { type GroupIds, type Notice, readSight, seesComponent, seesNotice } from
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
-import { type Standing, standingAt, standingsOf } from '../customers/standing.ts';
+import { groupsOfAddress, type Standing, standingAt, standingsOf } from '../customers/standing.ts';
 
 /** What someone may know of, and so may follow. */
 export interface Visible {
@@ -52,7 +52,7 @@ export async function visibleToVisitor(
   project: Project,
   viewer: string | null,
 ): Promise<Visible> {
-  return visibleTo(db, project.id, viewer ? (await standingAt(db, project, viewer)).groupIds : []);
+  return visibleTo(db, project.id, viewer ? await groupsOfAddress(db, project.id, viewer) : []);
 }
 
 /** For a page behind a mailed link, which still opens when its reader has lost access. */

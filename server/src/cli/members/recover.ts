@@ -3,7 +3,7 @@ import { commandAuthor } from '../../access/author.ts';
 import { changeAccess } from '../../access/changes.ts';
 import { reactivate as reactivateAs } from '../../access/members.ts';
 import { disableCodes } from '../../access/one-time-codes.ts';
-import { policyOf } from '../../access/policy.ts';
+import { hasOneTimeCodes, policyOf } from '../../access/policy.ts';
 import { signInLink } from '../../access/sign-in-link.ts';
 import { isShutOut, projectsOf } from '../../access/team.ts';
 import type { Member } from '../../generated/prisma/client.ts';
@@ -36,7 +36,7 @@ export function printSignInLink(email: string): Promise<void> {
 
 export function resetCodes(email: string): Promise<void> {
   return withMember(email, async (services, member) => {
-    if ((await services.db.authenticator.count({ where: { memberId: member.id } })) === 0)
+    if (!(await hasOneTimeCodes(services, member.id)))
       throw new StartError('This member has no one-time codes.');
     const entry = await entryAbout(services, member, 'oneTimeCodesDisable');
     await audited(

@@ -3,12 +3,11 @@ import { brandFrom, brandSettingsOf } from '../../brand/brand.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { previewBrandedMail } from '../../messages/preview.ts';
 import { previewPage } from '../../page/preview.ts';
-import { InputError } from '../../platform/input.ts';
 import { changedBrand, updateBrand } from '../../status/branding.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
-import { Input, Payload, PayloadMutation } from '../payload.ts';
+import { Input, Payload, PayloadMutation, withUserErrors } from '../payload.ts';
 import { Project, ProjectPayload } from '../projects/project.ts';
 import { Brand, BrandUpdateInput } from './brand.ts';
 
@@ -43,12 +42,12 @@ export class BrandResolver {
     ...doc('Tries changes to a brand, and saves nothing. For admins.'),
     complexity: 20_000,
   })
-  async brandPreview(
+  brandPreview(
     @Input(() => BrandUpdateInput) input: BrandUpdateInput,
     @Ctx() context: Context,
   ): Promise<BrandPreview> {
     const { services } = context;
-    try {
+    return withUserErrors({  }, async () => {
       const project = await projectGuard.require(context, input.project, 'ADMIN');
       const brand = await brandFrom(
         services.db,
@@ -57,12 +56,8 @@ export class BrandResolver {
       );
       return {
         page: await previewPage(services, project, { brand }),
-        mail: await previewBrandedMail(services, project, brand),
-        userErrors: [],
+        mail: await previewBrandedMail(services, project, brand)
       };
-    } catch (error) {
-      if (error instanceof InputError) return { userErrors: error.problems };
-      throw error;
-    }
+});
   }
 }

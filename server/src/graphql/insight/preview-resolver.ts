@@ -3,7 +3,7 @@ import { type ClassType, Ctx, Field, Info, InputType, ObjectType, Query, Resolve
 import type { Role } from '../../generated/prisma/client.ts';
 import type { Work } from '../../insight/preview/dry-run.ts';
 import { previewChange, type Subject } from '../../insight/preview/preview.ts';
-import { InputError, inputError } from '../../platform/input.ts';
+import { inputError } from '../../platform/input.ts';
 import { restoreIncident, retractIncident } from '../../retraction/incident.ts';
 import { restoreMaintenance, retractMaintenance } from '../../retraction/maintenance.ts';
 import { restoreUpdate, retractUpdate } from '../../retraction/update.ts';
@@ -46,7 +46,7 @@ import {
   MaintenanceSeriesUnskipInput,
   MaintenanceSeriesUpdateInput,
 } from '../maintenance/series-inputs.ts';
-import { Input, Payload } from '../payload.ts';
+import { Input, Payload, withUserErrors } from '../payload.ts';
 import { prepareProposal, ProposalPreviewInput } from '../proposals/preview.ts';
 import {
   IncidentRestoreInput,
@@ -153,17 +153,12 @@ export class AudiencePreviewResolver {
     ...doc('Who would be told of a change, and what. Nothing is stored or sent. Needs the responder role.'),
     complexity: 50_000,
   })
-  async audiencePreview(
+  audiencePreview(
     @Input(() => AudiencePreviewInput) input: AudiencePreviewInput,
     @Ctx() context: Context,
     @Info() { schema }: GraphQLResolveInfo,
   ): Promise<AudiencePreview> {
-    try {
-      return { events: await forecasts(context, input, schema), userErrors: [] };
-    } catch (error) {
-      if (error instanceof InputError) return { events: [], userErrors: error.problems };
-      throw error;
-    }
+    return withUserErrors({ events: [] }, async () => ({ events: await forecasts(context, input, schema) }));
   }
 }
 

@@ -4,13 +4,13 @@ import { type Answer, type Outcome, outcomes } from '../../insight/why/answer.ts
 import { whyForDomain } from '../../insight/why/domain.ts';
 import { memberWith, personAt, subscriberWith } from '../../insight/why/person.ts';
 import { whyForDestination, whyForPerson } from '../../insight/why/why.ts';
-import { InputError, inputError } from '../../platform/input.ts';
+import { inputError } from '../../platform/input.ts';
 import type { Context } from '../context.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { intId, uuidId } from '../ids.ts';
 import { Delivery } from '../ledger/delivery.ts';
 import { Event, eventGuard } from '../ledger/event.ts';
-import { Input, Payload } from '../payload.ts';
+import { Input, Payload, withUserErrors } from '../payload.ts';
 
 const Outcomes = Object.fromEntries(Object.keys(outcomes).map((name) => [name, name])) as Record<
   Outcome,
@@ -107,13 +107,8 @@ export class WhyResolver {
     ),
     complexity: 4000,
   })
-  async why(@Input(() => WhyInput) input: WhyInput, @Ctx() context: Context): Promise<Why> {
-    try {
-      return { answer: await answer(context, input), userErrors: [] };
-    } catch (error) {
-      if (error instanceof InputError) return { userErrors: error.problems };
-      throw error;
-    }
+  why(@Input(() => WhyInput) input: WhyInput, @Ctx() context: Context): Promise<Why> {
+    return withUserErrors({  }, async () => ({ answer: await answer(context, input) }));
   }
 }
 

@@ -1,14 +1,13 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import type { MaintenanceSeries as SeriesRow } from '../../generated/prisma/client.ts';
 import { windowsAfterChange } from '../../insight/preview/series-windows.ts';
-import { InputError } from '../../platform/input.ts';
 import { inOrder } from '../../status/layout.ts';
 import { firstWindows } from '../../status/series/manage.ts';
 import { comingWindows } from '../../status/series/windows.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { loadOne } from '../loaders.ts';
-import { Payload } from '../payload.ts';
+import { Payload, withUserErrors } from '../payload.ts';
 import { Project } from '../projects/project.ts';
 import { Component } from '../status/component.ts';
 import { Maintenance } from './maintenance.ts';
@@ -58,7 +57,7 @@ export class ProjectSeriesResolver {
     // A change takes turns with real ones, so a request has room for only one.
     complexity: ({ args }) => (args.series ? 50_000 : 1000),
   })
-  async recurrencePreview(
+  recurrencePreview(
     @Root() { timeZone }: Project,
     @Arg('recurrence', () => RecurrenceInput, doc('When its windows would be.')) recurrence: RecurrenceInput,
     @Arg('announceDaysAhead', () => Int, optional('7 unless given.')) announceDaysAhead: number | null,
@@ -72,16 +71,13 @@ export class ProjectSeriesResolver {
   ): Promise<RecurrencePreview> {
     const { services, actor } = context;
     const timing = { recurrence, announceDaysAhead };
-    try {
+    return withUserErrors({ windows: [] }, async () => {
       const series = id && (await seriesGuard.require(context, id, 'RESPONDER'));
       const windows = series
         ? await windowsAfterChange(services, actor, series, timing, PREVIEWED)
         : firstWindows(timing, timeZone, services.clock.now(), PREVIEWED);
-      return { windows, userErrors: [] };
-    } catch (error) {
-      if (error instanceof InputError) return { windows: [], userErrors: error.problems };
-      throw error;
-    }
+      return { windows };
+});
   }
 }
 

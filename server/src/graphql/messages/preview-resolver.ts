@@ -1,11 +1,10 @@
 import { GraphQLJSON } from 'graphql-scalars';
 import { Ctx, Field, InputType, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { previewTemplate } from '../../messages/preview.ts';
-import { InputError } from '../../platform/input.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard } from '../guards.ts';
-import { Input, Payload } from '../payload.ts';
+import { Input, Payload, withUserErrors } from '../payload.ts';
 import { TemplateSaveInput } from './template.ts';
 
 @InputType(doc('A template to try, saved or not.'))
@@ -66,16 +65,13 @@ export class PreviewResolver {
     ...doc('Tries a template on a sample event. For admins.'),
     complexity: 20_000,
   })
-  async templatePreview(
+  templatePreview(
     @Input(() => TemplatePreviewInput) input: TemplatePreviewInput,
     @Ctx() context: Context,
   ): Promise<TemplatePreview> {
-    try {
+    return withUserErrors({  }, async () => {
       const project = await projectGuard.require(context, input.project, 'ADMIN');
-      return { message: await previewTemplate(context.services, project, input), userErrors: [] };
-    } catch (error) {
-      if (error instanceof InputError) return { userErrors: error.problems };
-      throw error;
-    }
+      return { message: await previewTemplate(context.services, project, input) };
+});
   }
 }

@@ -3,6 +3,7 @@ import { PageAccess, type Project as ProjectRow } from '../../generated/prisma/c
 import { foldersLeftPublic } from '../../insight/left-public.ts';
 import { accessSubject, rulesOf, setPageAccess } from '../../page/access/settings.ts';
 import { signOnRedirectUrl } from '../../page/access/sign-on.ts';
+import { isDeclared } from '../../platform/declared.ts';
 import type { Context } from '../context.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { projectGuard, requireRole } from '../guards.ts';
@@ -122,7 +123,7 @@ export class PageAccessResolver {
       networks,
       signOn: issuer && clientId ? { issuer, clientId, admitsAll: admitsAllSignedOn } : null,
       redirectUrl: signOnRedirectUrl(settings, project),
-      declared: (await db.declaration.count({ where: { subject: accessSubject(project.id) } })) > 0,
+      declared: await isDeclared(db, accessSubject(project.id)),
     };
   }
 

@@ -2,6 +2,7 @@ import { Ctx, Field, FieldResolver, InputType, ObjectType, Resolver, Root } from
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import { folderOf } from '../../page/mirror/place.ts';
 import { mirrorOf, mirrorSubject, placeOf, setMirror } from '../../page/mirror/settings.ts';
+import { isDeclared } from '../../platform/declared.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { projectGuard, requireRole } from '../guards.ts';
@@ -79,7 +80,7 @@ export class MirrorResolver {
     const { services } = context;
     const mirror = await mirrorOf(services, id);
     if (!mirror) return null;
-    const declared = (await services.db.declaration.count({ where: { subject: mirrorSubject(id) } })) > 0;
+    const declared = await isDeclared(services.db, mirrorSubject(id));
     return { ...mirror, bucket: placeOf(services, mirror.place).bucket, declared };
   }
 

@@ -14,6 +14,7 @@ import type { Project as ProjectRow, Viewer as ViewerRow } from '../../generated
 import { revokeFeedToken } from '../../page/access/tokens.ts';
 import { eraseViewer } from '../../page/access/viewers.ts';
 import { line, parseInput } from '../../platform/input.ts';
+import { literally } from '../../platform/like.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { guard, requireRole } from '../guards.ts';
@@ -95,7 +96,7 @@ export class ProjectViewersResolver {
   ): Promise<Page<ViewerRow>> {
     requireRole(context, projectId, 'ADMIN');
     const search = parseInput(line(254), args.search ?? '', ['search']).toLowerCase();
-    const address = { contains: search.replace(/[\\%_]/g, '\\$&') };
+    const address = { contains: literally(search) };
     return paginate(args, uuidId, ({ id, ...page }) =>
       context.services.db.viewer.findMany({ where: { projectId, id, address }, ...page }),
     );

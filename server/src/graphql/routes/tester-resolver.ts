@@ -3,14 +3,13 @@ import { whyLeftOut } from '../../audience/routes/record.ts';
 import { testRoutes } from '../../audience/routes/tester.ts';
 import { eventTypesOf } from '../../events/types.ts';
 import type { Event as EventRow, Project as ProjectRow } from '../../generated/prisma/client.ts';
-import { InputError } from '../../platform/input.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { Destination } from '../destinations/destination.ts';
 import { Severity } from '../enums.ts';
 import { Event } from '../ledger/event.ts';
 import { loadMany } from '../loaders.ts';
-import { Payload } from '../payload.ts';
+import { Payload, withUserErrors } from '../payload.ts';
 import { Project } from '../projects/project.ts';
 import { Tier } from '../status/incident.ts';
 import { Route } from './route.ts';
@@ -131,22 +130,18 @@ export class RouteTestResolver {
     () => RouteTest,
     doc('Which routes would fire for an event, who would get it, and why. Nothing is sent.'),
   )
-  async routeTest(
+  routeTest(
     @Root() project: ProjectRow,
     @Arg('event', () => RouteTestInput, doc('The event.')) event: RouteTestInput,
     @Ctx() { services }: Context,
   ): Promise<RouteTest> {
-    try {
+    return withUserErrors({ routes: [], destinations: [] }, async () => {
       const { routes, destinations } = await testRoutes(services, project, event);
       return {
         routes,
-        destinations: destinations.map((one) => ({ ...one, told: one.gets !== null })),
-        userErrors: [],
+        destinations: destinations.map((one) => ({ ...one, told: one.gets !== null }))
       };
-    } catch (error) {
-      if (error instanceof InputError) return { routes: [], destinations: [], userErrors: error.problems };
-      throw error;
-    }
+});
   }
 }
 

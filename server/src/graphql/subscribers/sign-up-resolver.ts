@@ -9,6 +9,7 @@ import {
 import { codesSentToday } from '../../audience/subscribers/sms/codes-today.ts';
 import { droppedRequests } from '../../audience/subscribers/throttles.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
+import { isDeclared } from '../../platform/declared.ts';
 import type { Context } from '../context.ts';
 import { doc } from '../describe.ts';
 import { projectGuard, requireRole } from '../guards.ts';
@@ -34,7 +35,7 @@ export class SignUpResolver {
       chatOpen: offers.chat,
       smsOpen: offers.sms,
       smsCodesToday: await codesSentToday(services, project.id),
-      declared: (await services.db.declaration.count({ where: { subject: signUpSubject(project.id) } })) > 0,
+      declared: await isDeclared(services.db, signUpSubject(project.id)),
       url: formUrls(services.settings, project).subscribe,
       dropped: await droppedRequests(services, project.id),
     };

@@ -11,8 +11,9 @@ import { notebookInMemory } from '../../lists/import/notebook.ts';
 import type { Pass } from '../../lists/import/picture.ts';
 import type { Batch } from '../../lists/import/reader.ts';
 import type { Tally } from '../../lists/import/tally.ts';
-import type { Database, Transaction } from '../../platform/database.ts';
+import type { Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
+import { inTransaction } from '../../platform/services.ts';
 import type { Counts } from '../report.ts';
 import type { Run } from '../run.ts';
 import { followsDigest, type Known, knownAmong, remember, type Seen, seenOf, sightingsOf } from './seen.ts';
@@ -148,7 +149,7 @@ export class Roster {
     if (!isDryRun && data)
       await tx.subscriber.updateMany({ where: { id: here.id, state: here.state }, data });
     if (!isDryRun && isReactivated)
-      await liftSuppression({ ...services, db: tx as Database }, { id: here.id, reactivatedAt: null }, [
+      await liftSuppression(inTransaction(services, tx), { id: here.id, reactivatedAt: null }, [
         'GONE',
       ]);
     return data !== null || isReactivated;

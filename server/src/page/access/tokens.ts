@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { randomToken } from '../../access/tokens.ts';
 import type { Viewer, ViewerToken, ViewerTokenKind } from '../../generated/prisma/client.ts';
 import { inputError, name, parseInput } from '../../platform/input.ts';
+import { isUuid } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 
@@ -50,7 +51,7 @@ export function feedTokensOf({ db }: Services, viewerId: string): Promise<Viewer
 }
 
 export async function revokeFeedToken({ db }: Services, viewerId: string, id: string): Promise<void> {
-  if (z.guid().safeParse(id).success)
+  if (isUuid(id))
     await db.viewerToken.deleteMany({ where: { id, viewerId, kind: 'FEED' } });
 }
 

@@ -3,7 +3,7 @@ import { formUrls, signUpOffers, signUpSettings } from '../../audience/subscribe
 import { brandOf } from '../../brand/brand.ts';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
-import { hostedPageUrl, linksUrl, statusPageUrl } from '../../platform/urls.ts';
+import { hooksPath, hostedPageUrl, linksUrl, statusPageUrl } from '../../platform/urls.ts';
 import type { Site } from './types.ts';
 
 export async function readSite(services: Services, project: Project): Promise<Site> {
@@ -25,7 +25,7 @@ export async function readSite(services: Services, project: Project): Promise<Si
     url: statusPageUrl(settings, project),
     hostedUrl: hostedPageUrl(settings, project),
     hostname: hostname?.name ?? null,
-    belfryPath: new URL(settings.hooksUrl).pathname.replace(/\/$/, ''),
+    belfryPath: hooksPath(settings),
     brand: await brandOf(db, id),
     forms: { ...formUrls(settings, project), signIn: `${formsUrl}/sign-in`, account: `${formsUrl}/account` },
     hasCustomerGroups: (await db.customerGroup.count({ where: { projectId: id } })) > 0,

@@ -1,12 +1,11 @@
 import { hash } from 'node:crypto';
 import { AwsV4Signer } from 'aws4fetch';
 import type { HttpClient, HttpReply } from '../../platform/http/client.ts';
+import { CACHE_CONTROL } from '../render/file.ts';
 import { MirrorError, type Target } from './target.ts';
 
 const TIMEOUT_MS = 30_000;
 const MAX_REPLY_BYTES = 2 ** 20;
-/** Without it, a browser guesses how long a file stays good, and may show an old status for hours. */
-const CACHE_CONTROL = 'public, max-age=0, stale-if-error=86400';
 
 export interface Bucket {
   /** Of the bucket or of a prefix in it, without a slash at the end. */

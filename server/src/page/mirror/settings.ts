@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Mirror, Project } from '../../generated/prisma/client.ts';
+import { baseUrlSchema } from '../../platform/base-url.ts';
 import { takeLock, type Transaction } from '../../platform/database.ts';
 import { refuseIfDeclared } from '../../platform/declared.ts';
 import type { HttpClient } from '../../platform/http/client.ts';
@@ -17,13 +18,7 @@ export const NO_PRIVATE_MIRROR = 'A private page has no mirror, since anyone cou
 /** Three times as long as a mirror is left alone when nothing changes. */
 const BEHIND_MS = 15 * MINUTE_MS;
 
-const baseUrl = z
-  .url({ protocol: /^https?$/, error: 'Use a URL that begins with https://.' })
-  .max(2000, 'Use at most 2,000 characters.')
-  .transform((text) => new URL(text))
-  .refine((url) => !url.username && !url.password && !url.search && !url.hash, 'Use no login, ? or #.')
-  .refine((url) => /^(\/[\w.~-]+)*\/*$/.test(url.pathname), 'Use only letters, digits and -_.~ in the path.')
-  .transform((url) => url.origin + url.pathname.replace(/\/+$/, ''));
+const baseUrl = baseUrlSchema(z.url({ protocol: /^https?$/, error: 'Use a URL that begins with https://.' }).max(2000, 'Use at most 2,000 characters.'), { hasMore: 'Use no login, ? or #.', oddPath: 'Use only letters, digits and -_.~ in the path.' });
 
 const word = (max: number): z.ZodString =>
   required(line(max)).regex(/^[!-+.0-~-]*$/, 'Use no spaces, commas, slashes or letters outside ASCII.');

@@ -34,3 +34,9 @@ export function openFile(path: string, type: string, body: string): SiteFile {
 export function jsonFile(path: string, value: object): SiteFile {
   return openFile(path, 'application/json', JSON.stringify(value));
 }
+
+/**
+ * For a public file. A cache asks again each time, and may give its last answer for a day while the host gives none.
+ * Without it, a browser guesses how long a file stays good, and may show an old status for hours.
+ */
+export const CACHE_CONTROL = 'public, max-age=0, stale-if-error=86400';

@@ -12,6 +12,7 @@ import {
 import { viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
+import { currentStatuses } from '../maintenance/public.ts';
 import { baseViews } from '../views.ts';
 
 /** Call it when a notice's groups or components have changed. The ledger says who gets the event, if there is one. */
@@ -64,7 +65,7 @@ export async function partOverComponent(change: Change, componentId: string): Pr
   const incidents = await tx.incident.findMany({ where: { ...standing, resolvedAt: null } });
   // A calendar changes an entry only for a higher revision.
   const windows = await tx.maintenance.updateManyAndReturn({
-    where: { ...standing, status: { in: ['SCHEDULED', 'IN_PROGRESS'] } },
+    where: { ...standing, status: { in: currentStatuses } },
     data: { revision: { increment: 1 } },
   });
   const partings = [];

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { type ASTNode, type DocumentNode, GraphQLError, Kind, visit } from 'graphql';
+import { fragmentsIn } from '../../graphql/limits.ts';
 import type { PublicContext } from '../../graphql/public/context.ts';
 import { publicSchema } from '../../graphql/public/schema.ts';
 import type { Services } from '../../platform/services.ts';
@@ -47,10 +48,8 @@ export async function publicGraphqlRoutes(app: FastifyInstance, services: Servic
 }
 
 /** An alias runs a field once more, so each counts as often as its fragment is used. The query's shape is checked already. */
-function limitAliases({ definitions }: DocumentNode): void {
-  const fragments = new Map(
-    definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])),
-  );
+function limitAliases(document: DocumentNode): void {
+  const fragments = fragmentsIn(document);
   let aliases = 0;
   function count(node: ASTNode | undefined): void {
     if (!node) return;
@@ -59,7 +58,7 @@ function limitAliases({ definitions }: DocumentNode): void {
       FragmentSpread: ({ name }) => count(fragments.get(name.value)),
     });
   }
-  definitions.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION).forEach(count);
+  document.definitions.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION).forEach(count);
   if (aliases <= MAX_ALIASES) return;
   throw new GraphQLError(`A request has at most ${MAX_ALIASES} aliases.`, {
     extensions: { code: 'QUERY_TOO_COMPLEX', http: { status: 400 } },

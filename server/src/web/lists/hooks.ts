@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { z } from 'zod';
 import { rememberAuthTokens } from '../../audience/subscribers/sms/auth-tokens.ts';
 import { decisionOfSmsCallback, takeSmsCallback } from '../../audience/subscribers/sms/callbacks.ts';
 import type { Feedback } from '../../channels/email/feedback.ts';
@@ -10,6 +9,7 @@ import { keepForLater } from '../../ledger/journal.ts';
 import { applyFeedback } from '../../ledger/suppress.ts';
 import { projectOfHook, takeResendCallback } from '../../lists/health/hooks.ts';
 import { isDatabaseAway } from '../../platform/database-away.ts';
+import { isUuid } from '../../platform/names.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Hook, jsonOf, keepBodiesRaw, NO_BODY } from '../raw-body.ts';
 
@@ -43,7 +43,7 @@ export function feedbackRoutes(app: FastifyInstance, services: Services): void {
   });
 
   app.post<Hook>('/hooks/resend/:token', async ({ params, headers, body = NO_BODY }, reply) => {
-    const suppressed = isId(params.token)
+    const suppressed = isUuid(params.token)
       ? await takeResendCallback(services, params.token, { body, headers })
       : null;
     return suppressed === null ? unsigned(reply) : { suppressed };
@@ -62,15 +62,12 @@ export function feedbackRoutes(app: FastifyInstance, services: Services): void {
       return true;
     }
     const isSigned =
-      isId(projectId) && (await takeSmsCallback(services, projectId, signed).catch(keepIfStop));
+      isUuid(projectId) && (await takeSmsCallback(services, projectId, signed).catch(keepIfStop));
     // Twilio itself answers a STOP, so we reply with nothing.
     return isSigned ? reply.type('text/xml').send('<Response/>') : unsigned(reply);
   });
 }
 
-function isId(token: string): boolean {
-  return z.guid().safeParse(token).success;
-}
 
 function unsigned(reply: FastifyReply): FastifyReply {
   return reply.code(403).send({ error: "The signature does not match this project's secret." });

@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type { Services } from '../../platform/services.ts';
 import { requireKeys } from '../key-holders.ts';
-import { Refusal } from '../rest/call.ts';
+import { Refusal } from '../refusal.ts';
 import { failureOf } from '../rest/failures.ts';
 
 /** JSON-RPC's code for an error of the server's own definition. */

@@ -3,6 +3,7 @@ import { ownIdsOf } from '../../events/aliases.ts';
 import type { AliasKind, Project } from '../../generated/prisma/client.ts';
 import type { Context } from '../../graphql/context.ts';
 import { InputError, parseInput } from '../../platform/input.ts';
+import { Refusal } from '../refusal.ts';
 
 /** One request below `/v1/pages/PAGE`, from a key that may see that project. */
 export interface Call extends Context {
@@ -16,14 +17,6 @@ export interface Call extends Context {
 /** By method and path, as in `GET /components/:id`. PUT serves PATCH too. Undefined is an empty answer. */
 export type Endpoints = Record<string, (call: Call) => Promise<object | undefined>>;
 
-export class Refusal extends Error {
-  constructor(
-    readonly statusCode: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 export function found<Thing>(thing: Thing | null | undefined, noun: string): Thing {
   if (thing) return thing;

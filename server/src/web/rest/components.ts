@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Component } from '../../generated/prisma/client.ts';
 import { perform } from '../../graphql/perform.ts';
-import { type Call, type Endpoints, found, ownId, parameters, Refusal } from './call.ts';
+import { Refusal } from '../refusal.ts';
+import { type Call, type Endpoints, found, ownId, parameters } from './call.ts';
 import { componentStatus, sliced, sliceOf, words } from './fields.ts';
 import { componentInPath, named, newKey, readShapes } from './layout.ts';
 

@@ -65,7 +65,3 @@ export function sliced<Item>(items: Item[], { skip, take }: Slice): Item[] {
   return items.slice(skip, skip + take);
 }
 
-/** For a LIKE pattern, in which the text must stand for itself. */
-export function literally(text: string): string {
-  return text.replace(/[\\%_]/g, '\\$&');
-}

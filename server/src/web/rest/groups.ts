@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { ComponentGroup } from '../../generated/prisma/client.ts';
 import { perform } from '../../graphql/perform.ts';
 import type { Component } from '../../page/content/types.ts';
-import { type Call, type Endpoints, parameters, Refusal } from './call.ts';
+import { Refusal } from '../refusal.ts';
+import { type Call, type Endpoints, parameters } from './call.ts';
 import { ids, optional, sliced, sliceOf, words } from './fields.ts';
 import { groupInPath, named, newKey, readShapes } from './layout.ts';
 

@@ -2,7 +2,8 @@ import type { ComponentStatus, Incident, IncidentStatus, Severity } from '../../
 import { perform } from '../../graphql/perform.ts';
 import { overallOf, type PageStatus } from '../../status/page-status.ts';
 import { lowerCase } from '../../status/views.ts';
-import { type Call, Refusal } from './call.ts';
+import { Refusal } from '../refusal.ts';
+import type { Call } from './call.ts';
 import { componentsNamed, type NamedComponent, type ThreadFields, wordsFor } from './thread-fields.ts';
 
 const severities: Record<PageStatus, Severity> = {

@@ -4,9 +4,11 @@ import { readStatuspageFacts } from '../../events/statuspage-facts.ts';
 import { readLayout } from '../../page/content/layout.ts';
 import type { Component, Group, Layout, Thread } from '../../page/content/types.ts';
 import { type Shapes, shapesOf } from '../../page/render/feeds/statuspage-site.ts';
+import { keyFromName } from '../../platform/names.ts';
 import { hostedPageUrl } from '../../platform/urls.ts';
 import { TEAM } from '../../status/seen.ts';
-import { type Call, found, ownId, Refusal } from './call.ts';
+import { Refusal } from '../refusal.ts';
+import { type Call, found, ownId } from './call.ts';
 import { changedAt } from './page.ts';
 
 /** The project's components and groups, and these threads, in the shapes that `api/v2` gives them. */
@@ -70,13 +72,7 @@ export async function named({ services: { db }, project }: Call, given: string[]
 /** Statuspage has no keys, so one is made from the name. */
 export async function newKey({ services, project }: Call, name: string): Promise<string> {
   const { groups, components } = await readLayout(services.db, project.id, TEAM, true);
-  const words = name
-    .slice(0, 60)
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
-  const key = words?.join('-').slice(0, 60) ?? 'component';
+  const key = keyFromName(name.slice(0, 60), 60);
   const isTaken = [...groups, ...components].some((other) => other.key === key);
   return isTaken ? `${key}-${randomBytes(3).toString('hex')}` : key;
 }

@@ -5,7 +5,8 @@ import type { Project } from '../../generated/prisma/client.ts';
 import { perform } from '../../graphql/perform.ts';
 import type { Services } from '../../platform/services.ts';
 import { statusPageUrl } from '../../platform/urls.ts';
-import { type Endpoints, parameters, Refusal } from './call.ts';
+import { Refusal } from '../refusal.ts';
+import { type Endpoints, parameters } from './call.ts';
 import { flag, words } from './fields.ts';
 
 const changes = z.object({ name: words, time_zone: words, viewers_must_be_team_members: flag });

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Incident } from '../../generated/prisma/client.ts';
 import { perform } from '../../graphql/perform.ts';
-import { type Call, type Endpoints, found, parameters, Refusal } from './call.ts';
+import { Refusal } from '../refusal.ts';
+import { type Call, type Endpoints, found, parameters } from './call.ts';
 import { flag } from './fields.ts';
 import { threadInPath } from './thread-reading.ts';
 

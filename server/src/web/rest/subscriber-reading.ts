@@ -5,8 +5,10 @@ import { isAmong, segmentsOf, type Standing } from '../../audience/subscribers/s
 import { aliasesOf, type Translate } from '../../events/aliases.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';
 import { line } from '../../platform/input.ts';
-import { type Call, parameters, Refusal } from './call.ts';
-import { literally, optional, type Slice, sliceOf } from './fields.ts';
+import { literally } from '../../platform/like.ts';
+import { Refusal } from '../refusal.ts';
+import { type Call, parameters } from './call.ts';
+import { optional, type Slice, sliceOf } from './fields.ts';
 
 const LARGEST_PAGE = 10_000;
 

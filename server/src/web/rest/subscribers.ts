@@ -14,7 +14,8 @@ import { perform } from '../../graphql/perform.ts';
 import { fingerprintOf } from '../../ledger/recipients.ts';
 import { emailAddress } from '../../platform/email-address.ts';
 import { list, parseInput } from '../../platform/input.ts';
-import { type Call, type Endpoints, found, ownId, parameters, Refusal } from './call.ts';
+import { Refusal } from '../refusal.ts';
+import { type Call, type Endpoints, found, ownId, parameters } from './call.ts';
 import { flag, ids, optional, words } from './fields.ts';
 import { named } from './layout.ts';
 import {

@@ -5,10 +5,11 @@ import { uuidId } from '../../graphql/ids.ts';
 import { type Allowance, allowances } from '../../page/content/texts.ts';
 import { readIncidents, readMaintenance } from '../../page/content/threads.ts';
 import { line } from '../../platform/input.ts';
+import { anywhere } from '../../platform/like.ts';
 import { TEAM } from '../../status/seen.ts';
 import { shown } from '../../status/shown.ts';
 import { type Call, found, ownId, parameters } from './call.ts';
-import { literally, optional, type Slice } from './fields.ts';
+import { optional, type Slice } from './fields.ts';
 import { readShapes } from './layout.ts';
 
 // To Statuspage, maintenance is an incident too. It has nothing internal or retracted, so this API does not either.
@@ -120,7 +121,7 @@ export async function listThreads(
 }
 
 function mentioning(text: string): Prisma.Sql {
-  const pattern = `%${literally(text)}%`;
+  const pattern = anywhere(text);
   return Prisma.sql`(
     title ILIKE ${pattern} OR status ILIKE ${pattern} OR postmortem ILIKE ${pattern}
     OR EXISTS (SELECT FROM "MaintenanceUpdate" WHERE "maintenanceId" = thread.id AND body ILIKE ${pattern})

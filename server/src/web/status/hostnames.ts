@@ -4,7 +4,7 @@ import { editionsOf } from '../../page/editions/editions.ts';
 import { locate } from '../../page/parts.ts';
 import { forAnySite } from '../../page/render/file.ts';
 import type { Services } from '../../platform/services.ts';
-import { hostedPageUrl } from '../../platform/urls.ts';
+import { hooksPath, hostedPageUrl } from '../../platform/urls.ts';
 import { asProjectHostname } from '../../status/hostnames.ts';
 
 const sharedPaths = /^\/(widget\.js|belfry-sw\.js|public\/graphql|public\/widget-words\/[a-z]+|hooks\/.+)$/;
@@ -16,7 +16,7 @@ const healthPaths = /\/(healthz|readyz)$/;
  */
 export function serveHostnames(app: FastifyInstance, services: Services): void {
   const editions = editionsOf(services);
-  const base = new URL(services.settings.hooksUrl).pathname.replace(/\/$/, '');
+  const base = hooksPath(services.settings);
   const namesIn = new LRUCache<string, string[]>({
     max: 1000,
     memoMethod: (host) => [asProjectHostname(services, host.replace(/:\d*$/, '')) ?? []].flat(),

@@ -1,9 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Encoding, Print } from '../../page/editions/press.ts';
-import { forAnySite } from '../../page/render/file.ts';
+import { CACHE_CONTROL, forAnySite } from '../../page/render/file.ts';
 
-/** A cache asks again each time, and may give its last answer for a day while Belfry gives none. */
-const CACHE_CONTROL = 'public, max-age=0, stale-if-error=86400';
 /** A viewer has a page of their own at the same address, so no cache may answer them with a stranger's. */
 const VARY = 'accept-encoding, authorization, cookie';
 

@@ -1,13 +1,12 @@
 import type { FastifyReply } from 'fastify';
 import { confirmSignUp, type OpenSignUp, signUpOfToken } from '../../audience/subscribers/confirm.ts';
 import { subscriberKindOf } from '../../audience/subscribers/kinds.ts';
-import { type LinkedSubscriber, subscriberUrls } from '../../audience/subscribers/links.ts';
+import { type LinkedSubscriber, urlsOf } from '../../audience/subscribers/links.ts';
 import { namesFollowed } from '../../audience/subscribers/own-data.ts';
 import { signUpOffers } from '../../audience/subscribers/sign-up-settings.ts';
 import { addressIn, kindIn } from '../../audience/subscribers/sign-up.ts';
 import { visibleToAddress } from '../../audience/subscribers/visible.ts';
 import { freshSigningSecret } from '../../audience/subscribers/webhook/secrets.ts';
-import { hexOf } from '../../ledger/recipients.ts';
 import { html, type Html } from '../../page/render/html.ts';
 import { alert, hidden, posted } from './fields.ts';
 import { facts, isSubmitted, type ProjectVisit, show, type Visit, visitOf } from './frame.ts';
@@ -58,11 +57,7 @@ async function ask(
 /** A used link leads here too, since the first answer may never have been seen, as after a double click. */
 export function welcome(visit: Visit, subscriber: LinkedSubscriber, isNews = false): Promise<FastifyReply> {
   const { services, words } = visit;
-  const { preferencesUrl } = subscriberUrls(
-    services,
-    subscriber.project,
-    hexOf(subscriber.recipient.fingerprint),
-  );
+  const { preferencesUrl } = urlsOf(services, subscriber);
   const secret = freshSigningSecret(services, subscriber);
   const content = html`
     ${

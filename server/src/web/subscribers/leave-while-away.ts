@@ -39,7 +39,7 @@ export async function optOutOfRequestedLink(
   services: Services,
   { slug, token }: { slug: string; token: string },
 ): Promise<Decision | null> {
-  const project = (await Shelf.all(services.settings)).find(({ label }) => label.slug === slug)?.label;
+  const project = (await Shelf.of(services.settings, slug))?.label;
   const link = project && readDatedLink(services, project, 'unsubscribe', token);
   if (!link || link.expired) return null;
   return { kind: 'unsubscribeAddress', fingerprints: [link.subject], projectId: project.id };

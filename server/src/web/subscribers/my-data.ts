@@ -1,8 +1,7 @@
 import type { FastifyReply } from 'fastify';
-import { type LinkedSubscriber, subscriberUrls } from '../../audience/subscribers/links.ts';
+import { type LinkedSubscriber, urlsOf } from '../../audience/subscribers/links.ts';
 import { ownData, subscriptionsOfToken } from '../../audience/subscribers/own-data.ts';
 import { resetAddressThrottle } from '../../audience/subscribers/throttles.ts';
-import { hexOf } from '../../ledger/recipients.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { formatTime } from '../../messages/time.ts';
 import { html, type Html } from '../../page/render/html.ts';
@@ -68,11 +67,7 @@ async function describe(visit: ProjectVisit, subscriber: LinkedSubscriber): Prom
   );
   const followed =
     subscriber.follows.length > 0 && ([...filters.groups, ...filters.components].join(', ') || words.none);
-  const { preferencesUrl, unsubscribeUrl } = subscriberUrls(
-    services,
-    project,
-    hexOf(subscriber.recipient.fingerprint),
-  );
+  const { preferencesUrl, unsubscribeUrl } = urlsOf(services, subscriber);
 
   return html`${facts([
       [kindName(visit, subscriber.recipient), data.address],

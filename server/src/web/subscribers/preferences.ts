@@ -3,11 +3,7 @@ import { subscriptionsBehind } from '../../audience/subscribers/contact.ts';
 import { justMovedTo, moveEndpoint } from '../../audience/subscribers/endpoints/move.ts';
 import { subscriberKindOf } from '../../audience/subscribers/kinds.ts';
 import { unsubscribe } from '../../audience/subscribers/leave.ts';
-import {
-  type LinkedSubscriber,
-  subscriberOfToken,
-  subscriberUrls,
-} from '../../audience/subscribers/links.ts';
+import { type LinkedSubscriber, subscriberOfToken, subscriberUrls, urlsOf } from '../../audience/subscribers/links.ts';
 import { savePreferences } from '../../audience/subscribers/preferences.ts';
 import { formUrls } from '../../audience/subscribers/sign-up-settings.ts';
 import { resetAddressThrottle } from '../../audience/subscribers/throttles.ts';
@@ -60,9 +56,9 @@ export async function preferencesPage(opened: Visit, token: string): Promise<Fas
   return mistake ? showPreferences(visit, reach, subscriber, mistake) : showSaved(visit, await saving);
 }
 
-function showNoAccess(visit: ProjectVisit, { recipient }: LinkedSubscriber): Promise<FastifyReply> {
-  const { services, project, words } = visit;
-  const { unsubscribeUrl } = subscriberUrls(services, project, hexOf(recipient.fingerprint));
+function showNoAccess(visit: ProjectVisit, subscriber: LinkedSubscriber): Promise<FastifyReply> {
+  const { services, words } = visit;
+  const { unsubscribeUrl } = urlsOf(services, subscriber);
   const content = html`<p>${words.viewers.noMessages}</p>
     <p><a href="${unsubscribeUrl}">${words.unsubscribe}</a></p>`;
   return show(visit, words.preferences, content);
@@ -116,11 +112,7 @@ function movePurpose(token: string): string {
 
 async function showNewSecret(visit: Visit, subscriber: LinkedSubscriber): Promise<FastifyReply> {
   const { services, words } = visit;
-  const { preferencesUrl } = subscriberUrls(
-    services,
-    subscriber.project,
-    hexOf(subscriber.recipient.fingerprint),
-  );
+  const { preferencesUrl } = urlsOf(services, subscriber);
   const secret = await replaceSigningSecret(services, subscriber, posted(visit).one('replaces'));
   const content = html`${secretToCopy(visit, secret)}
     <p>${words.oldSecretStays}</p>
@@ -159,7 +151,7 @@ async function showPreferences(
     ${trouble && html`<p class="warn">${trouble}</p>`}
     ${await preferencesForm(visit, subscriber, endpoint !== undefined && aboutUrl)}
   `;
-  const { unsubscribeUrl } = subscriberUrls(services, project, hexOf(recipient.fingerprint));
+  const { unsubscribeUrl } = urlsOf(services, subscriber);
   const below = html`${isOwn && hasSigningSecret(subscriber) && newSecretForm(visit, subscriber)}
     <div class="actions">
       ${

@@ -1,9 +1,10 @@
 import type { FastifyReply } from 'fastify';
 import { openLink, redeemLink, requestSignInLink } from '../../page/access/mailed-link.ts';
 import { rulesOf } from '../../page/access/settings.ts';
+import { signOnUrl } from '../../page/access/sign-on.ts';
 import type { ViewerSession } from '../../page/access/tokens.ts';
 import { html } from '../../page/render/html.ts';
-import { hostedPageUrl, linksUrl } from '../../platform/urls.ts';
+import { hostedPageUrl } from '../../platform/urls.ts';
 import { alert, hidden, mistakeIn, posted } from '../subscribers/fields.ts';
 import { isSubmitted, type ProjectVisit, say, show } from '../subscribers/frame.ts';
 import { isFromAnotherSite, setCookie, viewerCookie } from './credentials.ts';
@@ -38,10 +39,10 @@ export async function showSignIn(visit: ProjectVisit, next = '', problem?: strin
   const { services, project, language } = visit;
   const words = visit.words.viewers;
   const { issuer } = await rulesOf(services.db, project.id);
-  const signOnUrl = `${linksUrl(services.settings, project)}/hooks/sign-on/${project.slug}?next=${next}`;
+  const toProvider = `${signOnUrl(services.settings, project)}?next=${next}`;
   const content = html`${alert(problem)}
     <p>${project.access === 'PRIVATE' ? words.privateLead : words.publicLead}</p>
-    ${issuer && html`<p><a class="button" href="${signOnUrl}">${words.signOn}</a></p>`}
+    ${issuer && html`<p><a class="button" href="${toProvider}">${words.signOn}</a></p>`}
     <form method="post" action="${pathOf(visit, 'sign-in')}?lang=${language}">
       ${hidden('next', next)}
       <label>

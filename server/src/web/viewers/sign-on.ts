@@ -8,7 +8,7 @@ import { enter, pathBelowPage, showSignIn } from './sign-in.ts';
 
 const PENDING_MS = 15 * MINUTE_MS;
 
-interface Errand {
+interface Attempt {
   pending: PendingSignOn;
   next: string;
 }
@@ -31,8 +31,8 @@ async function sendToProvider(
 ): Promise<FastifyReply> {
   const { services, reply } = visit;
   const { url, pending } = await beginSignOn(client);
-  const errand: Errand = { pending, next };
-  const token = services.vault.sign(cookieName(visit), services.vault.seal(errand));
+  const attempt: Attempt = { pending, next };
+  const token = services.vault.sign(cookieName(visit), services.vault.seal(attempt));
   const expiresAt = new Date(services.clock.now().getTime() + PENDING_MS);
   setCookie(services, reply, cookieName(visit), { token, expiresAt });
   return reply.header('cache-control', 'no-store').redirect(url);
@@ -47,7 +47,7 @@ export function signOnCallback(visit: ProjectVisit): Promise<FastifyReply> {
     const client = await signOnClientOf(services, project);
     if (!sealed || !client) throw new SignOnError('This browser began no sign-on.');
 
-    const { pending, next } = services.vault.unseal(sealed) as Errand;
+    const { pending, next } = services.vault.unseal(sealed) as Attempt;
     // A provider may offer refresh tokens, and yet deny them to this client.
     if (pending.offline && (request.query as { error?: unknown }).error === 'invalid_scope')
       return sendToProvider(visit, client, next);

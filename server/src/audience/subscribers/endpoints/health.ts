@@ -25,7 +25,7 @@ interface Health {
 export async function checkWebhookHealth(services: Services): Promise<void> {
   const { db, clock } = services;
   const now = clock.now();
-  for (const health of await troubledWebhooks(services, new Date(now.getTime() - WARN_AFTER_MS))) {
+  for (const health of await troubledEndpoints(services, new Date(now.getTime() - WARN_AFTER_MS))) {
     const { id, warnedAt, lastSuccessAt } = health;
     if (!warnedAt) await warn(services, health);
     else if (lastSuccessAt && lastSuccessAt > warnedAt)
@@ -34,7 +34,7 @@ export async function checkWebhookHealth(services: Services): Promise<void> {
   }
 }
 
-function troubledWebhooks({ db }: Services, failingBefore: Date): Promise<Health[]> {
+function troubledEndpoints({ db }: Services, failingBefore: Date): Promise<Health[]> {
   return db.$queryRaw`
     SELECT s.id, s."warnedAt", success.at AS "lastSuccessAt", failures.*
     FROM "Recipient" r JOIN "Subscriber" s USING (id), LATERAL (

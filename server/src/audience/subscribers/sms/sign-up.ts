@@ -7,22 +7,21 @@ import { noteApplied } from '../../../ledger/journal.ts';
 import { fingerprintOf, hexOf, recipientIdsFor } from '../../../ledger/recipients.ts';
 import { type InputError, inputError, line, parseInput } from '../../../platform/input.ts';
 import type { Services } from '../../../platform/services.ts';
-import { DAY_MS, MINUTE_MS } from '../../../platform/time.ts';
-import { codeOf, textCode } from '../../personal.ts';
+import { DAY_MS } from '../../../platform/time.ts';
+import { textCode } from '../../personal.ts';
 import { type ChosenFilters, chosenFilters, signUpChoices, widened } from '../choices.ts';
 import { startSubscription } from '../confirm.ts';
 import { lockRecipients } from '../leave.ts';
 import { type LinkedSubscriber, subscriberByFingerprint } from '../links.ts';
 import { recogniseOptOuts } from '../opt-outs.ts';
 import { requireOffer, signUpSettings } from '../sign-up-settings.ts';
-import { addressMayBeMailed, clientMayAsk, countDropped, type Waits, waitsOf } from '../throttles.ts';
+import { addressMayBeSentTo, clientMayAsk, countDropped, type Waits, waitsOf } from '../throttles.ts';
 import { requireAccess, type Visitor, visibleToVisitor } from '../visible.ts';
+import { CODE_LIFETIME_MS, isRightCode, wrongCode } from './code.ts';
 import { codesSentToday, countCode } from './codes-today.ts';
 import { visitorsPhone } from './phone.ts';
 
-export const CODE_LIFETIME_MS = 15 * MINUTE_MS;
 const codesForNumber = { name: 'sms codes', limit: 3, windowMs: DAY_MS };
-export const guessesAtCode = { name: 'sms guesses', limit: 5, windowMs: CODE_LIFETIME_MS };
 
 /** What a visitor asked for. It applies once they enter the code. */
 interface SmsChoices extends ChosenFilters {
@@ -78,7 +77,7 @@ async function numberMayBeTexted(
   settings: SignUpSettings,
   phone: string,
 ): Promise<boolean> {
-  if (!(await addressMayBeMailed(services, settings, 'sms', phone))) return false;
+  if (!(await addressMayBeSentTo(services, settings, 'sms', phone))) return false;
   const isAllowed = await takeTry(services, codesForNumber, `${settings.projectId} ${phone}`);
   if (!isAllowed) await countDropped(services, settings.projectId, 'ADDRESS');
   return isAllowed;
@@ -126,20 +125,19 @@ export async function confirmCode(
   const { smsCountries } = await signUpSettings(db, project.id);
   const { phone, code } = parseInput(z.object({ phone: visitorsPhone(smsCountries), code: line(20) }), input);
   const fingerprint = fingerprintOf(vault, project.id, sms.kind, phone);
-  const wrongCode = inputError('INVALID', ['code'], 'This code is wrong, or no longer valid.');
+  
 
   const asked = await db.signUp.findFirst({
     where: { recipient: { fingerprint }, purgeAt: { gt: clock.now() } },
   });
-  const mayGuess = asked && (await takeTry(services, guessesAtCode, asked.id));
-  if (!mayGuess || code.replace(/\D/g, '') !== codeOf(vault, asked.id)) throw wrongCode;
+  if (!asked || !(await isRightCode(services, asked.id, code))) throw wrongCode();
 
   await db.$transaction(async (tx) => {
     const id = asked.recipientId;
     await lockRecipients(tx, [id]);
     const signUp = await tx.signUp.findUnique({ where: { id: asked.id }, include: { recipient: true } });
     // Only START, sent from the phone itself, takes back a STOP.
-    if (!signUp || signUp.recipient.suppression === 'OPT_OUT') throw wrongCode;
+    if (!signUp || signUp.recipient.suppression === 'OPT_OUT') throw wrongCode();
     if (!signUp.signUpChoices) return;
 
     const { language, timeZone, contact, signedUpAs, ...filters } = vault.unseal(
