@@ -50,3 +50,8 @@ export function mayCreateProjects({ member, everywhere, roles }: Actor): boolean
 export function lostAccess(before: Actor, now: Actor | null): boolean {
   return !now || [...before.roles].some(([projectId, role]) => !hasRole(now, projectId, role));
 }
+
+/** Whether a member's role lets them work on incidents, and so be asked to. */
+export function mayRespond({ role }: { role: Role }): boolean {
+  return ranks[role] >= ranks.RESPONDER;
+}

@@ -3,7 +3,7 @@ import type { Metadata, Sharp } from 'sharp';
 import { InputError, inputError } from '../platform/input.ts';
 import type { Ending } from './upload-paths.ts';
 
-export const MAX_IMAGE_MB = 10;
+const MAX_IMAGE_MB = 10;
 export const MAX_IMAGE_BYTES = MAX_IMAGE_MB * 1024 * 1024;
 const MAX_MEGAPIXELS = 110;
 const MAX_SECONDS = 20;

@@ -11,7 +11,7 @@ import { fireWaitingRoutes } from '../audience/routes/waits.ts';
 import { forgetSparedAddresses } from '../audience/subscribers/leave.ts';
 import { purgeSignUps } from '../audience/subscribers/purge.ts';
 import { answerForm } from '../audience/subscribers/requests.ts';
-import { foldSubscriberCounts } from '../audience/subscribers/search.ts';
+import { foldSubscriberCounts } from '../audience/subscribers/segments.ts';
 import { recordUndelivered } from '../audience/subscribers/sms/callbacks.ts';
 import { suppressRepeatedFailures } from '../audience/subscribers/sms/repeated-failures.ts';
 import { forgetOldCounts } from '../audience/subscribers/throttles.ts';

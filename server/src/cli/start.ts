@@ -4,7 +4,7 @@ import { loadConfig } from '../config/load.ts';
 import { checkTemplateFolder } from '../messages/template-folder.ts';
 import { keepListening } from '../monitoring/monitors/listening.ts';
 import { editionsOf } from '../page/editions/editions.ts';
-import { keepReporting } from '../page/editions/report.ts';
+import { keepReporting } from '../page/editions/roll-call.ts';
 import { Shelf } from '../page/editions/shelf.ts';
 import { systemClock } from '../platform/clock.ts';
 import { createLog } from '../platform/log.ts';

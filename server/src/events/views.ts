@@ -253,3 +253,8 @@ export function severityView(severity: Severity, notation: Notation): SeverityVi
   const labels = { WORDS: word, SEV: `SEV-${rank}`, P: `P${rank}` };
   return { severity: name, severityRank: rank, severityLabel: labels[notation] };
 }
+
+/** The team's view, and the public one if it has one. */
+export function bothViews(event: Event): EventView[] {
+  return event.publicView ? [viewOf(event), viewOf(event, 'publicView')] : [viewOf(event)];
+}

@@ -20,7 +20,7 @@ export interface Sight {
   hidden: ReadonlySet<string>;
 }
 
-export function isFor(groupIds: GroupIds, { onlyFor }: Restricted): boolean {
+function isFor(groupIds: GroupIds, { onlyFor }: Restricted): boolean {
   return onlyFor.length === 0 || onlyFor.some((id) => groupIds.includes(id));
 }
 

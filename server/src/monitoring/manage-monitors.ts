@@ -10,7 +10,7 @@ import { abandonIncidents, alarmSettings, soundAlarm } from './alarms/alarm.ts';
 import type { Finding } from './alarms/finding.ts';
 import { saveCheck, type SavedMonitor } from './checks/save.ts';
 import { copyTimesOf } from './history/shown.ts';
-import { findingOf } from './monitors/judge.ts';
+import { findingOf, noRun } from './monitors/judge.ts';
 import { amount, MAX_WINDOW_MINUTES } from './monitors/window.ts';
 
 const MAX_MONITORS = 2000;
@@ -82,14 +82,13 @@ export async function updateMonitor(
   await refuseIfDeclared(change.tx, before.id);
   const { component, check, ...given } = parseInput(monitorChanges, input);
   if (given.measure === 'VALUE') given.windowMinutes ??= null;
-  // Results under the old rule make no run with those under the new.
   const hasNewRule = ruleFields.some((field) => given[field] !== undefined && given[field] !== before[field]);
   const { alarm, ...monitor } = await change.tx.monitor.update({
     where: { id: before.id },
     data: {
       ...given,
       componentId: component && (await findComponent(change, component)).id,
-      ...(hasNewRule && { failuresInARow: 0, passesInARow: 0 }),
+      ...(hasNewRule && noRun),
     },
     include: { alarm: true },
   });

@@ -1,4 +1,5 @@
-import { type EventView, viewOf } from '../events/views.ts';
+import { type Appearance, mending } from '../events/mends.ts';
+import { bothViews, viewOf } from '../events/views.ts';
 import type { Event, Incident, IncidentUpdate } from '../generated/prisma/client.ts';
 import { inputError, parseInput } from '../platform/input.ts';
 import type { Change } from '../status/change.ts';
@@ -37,7 +38,7 @@ export async function retractUpdate(change: Change, id: string, input: unknown):
   const incident = isLatest ? await windTo(change, before, 'before', update, earlier) : before;
   if (isLatest) await tx.incident.update({ where: { id: incident.id }, data: editMark(change, incident) });
 
-  const holding = (await eventsOf(change, incident.id)).filter((event) => placeIn(event, id));
+  const holding = (await eventsOf(change, incident.id)).filter((event) => appearanceIn(event, id));
   // An opening or a change of status that later updates build on still goes, without its words.
   const own = holding.filter((event) => update.eventIds.includes(event.id));
   const stopped = own.filter(({ type }) => isLatest || type === 'incident.updated');
@@ -110,10 +111,8 @@ async function placeOf(change: Change, id: string): Promise<Place> {
 }
 
 /** Whether an event has the update as its own words, only repeats it among the earlier ones, or lacks it. */
-function placeIn(event: Event, updateId: string): 'SHOWN' | 'QUOTED' | null {
-  const views: EventView[] = event.publicView
-    ? [viewOf(event), viewOf(event, 'publicView')]
-    : [viewOf(event)];
+function appearanceIn(event: Event, updateId: string): Appearance {
+  const views = bothViews(event);
   if (corrects(event, updateId) || views.some(({ incident }) => incident!.update.id === updateId))
     return 'SHOWN';
   const earlier = views.flatMap(({ incident }) => incident!.earlierUpdates);
@@ -128,8 +127,7 @@ function corrects(event: Event, id: string): boolean {
 }
 
 function mendsAmong(events: Event[], updateId: string): { mends: string[]; mendsQuotes: string[] } {
-  const shown = events.filter((event) => placeIn(event, updateId) === 'SHOWN');
+  const shown = events.filter((event) => appearanceIn(event, updateId) === 'SHOWN');
   const quoted = events.filter((event) => !shown.includes(event));
-  // An event is an amendment by having something in `mends`.
-  return { mends: idsOf(shown.length > 0 ? shown : quoted), mendsQuotes: idsOf(quoted) };
+  return mending(idsOf(shown), idsOf(quoted));
 }

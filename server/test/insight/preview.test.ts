@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foldSubscriberCounts } from '../../src/audience/subscribers/search.ts';
+import { foldSubscriberCounts } from '../../src/audience/subscribers/segments.ts';
 import { canBeSampled } from '../../src/insight/preview/samples.ts';
 import { suppress } from '../../src/ledger/suppress.ts';
 import { PAGES_TOPIC } from '../../src/page/editions/changes.ts';

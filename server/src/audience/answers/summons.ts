@@ -1,4 +1,4 @@
-import type { Actor } from '../../access/actor.ts';
+import { type Actor, mayRespond } from '../../access/actor.ts';
 import { activeMembers } from '../../access/team.ts';
 import type { Incident, Member, Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
@@ -22,7 +22,7 @@ export async function summonsOf(services: Services, token: string): Promise<Summ
   if (!incident) return null;
 
   const member = (await activeMembers(db, incident.projectId)).find(({ id }) => id === link.memberId);
-  if (!member || member.role === 'VIEWER') return null;
+  if (!member || !mayRespond(member)) return null;
   return {
     incident,
     actor: { member, everywhere: false, roles: new Map([[incident.projectId, 'RESPONDER']]) },

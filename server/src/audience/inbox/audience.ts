@@ -1,3 +1,4 @@
+import { mayRespond } from '../../access/actor.ts';
 import { kindOf } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Choice, type Grounds, groundsOf } from '../../ledger/grounds.ts';
@@ -76,7 +77,7 @@ export const members: Audience<'MEMBER'> = {
     if (items.length === 0) return 'CANCELLED';
 
     const held = event.type === 'digest' ? 'digest' : kindsIn(items);
-    const mayAcknowledge = member.role !== 'VIEWER';
+    const mayAcknowledge = mayRespond(member);
     const incident = mayAcknowledge ? await incidentOf(services.db, event, items) : undefined;
     return {
       personal: {

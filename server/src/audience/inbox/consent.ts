@@ -1,3 +1,4 @@
+import { mayRespond } from '../../access/actor.ts';
 import { activeMembers } from '../../access/team.ts';
 import type { NotificationKind, Project } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
@@ -19,7 +20,7 @@ export function whyNoLonger(
   kind: NotificationKind,
 ): SkipReason | null {
   if (!member || (kind === 'TROUBLE' && member.role !== 'ADMIN')) return 'NO_ACCESS';
-  if (kind === 'PROPOSAL' && member.role === 'VIEWER') return 'NO_ACCESS';
+  if (kind === 'PROPOSAL' && !mayRespond(member)) return 'NO_ACCESS';
   if (!isMailed(chosenMailing(member.preferences, kind))) return 'NOT_WANTED';
   return whyMailClosed(project, 'MEMBER', kind) ? 'CHANNEL_OFF' : null;
 }

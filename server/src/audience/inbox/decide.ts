@@ -1,3 +1,4 @@
+import { mayRespond } from '../../access/actor.ts';
 import { activeMembers } from '../../access/team.ts';
 import { kindOf, SUMMARIZED } from '../../events/catalogue.ts';
 import { viewOf } from '../../events/views.ts';
@@ -119,8 +120,8 @@ function kindFor(event: Event, member: Teammate, watches: boolean): Notification
   const { incident, data, reminder } = viewOf(event);
   if (reminder) return reminder.memberIds.includes(member.id) ? 'REMINDER' : null;
   if (event.type === 'delivery.trouble') return member.role === 'ADMIN' ? 'TROUBLE' : null;
-  if (event.type === 'approval.objected') return member.role === 'VIEWER' ? null : 'STATUS';
-  if (event.type === 'proposal.made') return member.role === 'VIEWER' ? null : 'PROPOSAL';
+  if (event.type === 'approval.objected') return mayRespond(member) ? 'STATUS' : null;
+  if (event.type === 'proposal.made') return mayRespond(member) ? 'PROPOSAL' : null;
   if (event.type === 'incident.assigned' && incident?.assignee?.id === member.id) return 'ASSIGNED';
   if (event.type === 'incident.commented') {
     if ((data?.mentioned as string[]).includes(member.id)) return 'MENTIONED';

@@ -5,7 +5,7 @@ import type { Project } from '../../generated/prisma/client.ts';
 import { deviceFingerprint } from '../../ledger/recipients.ts';
 import { inputError, name, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import { isProven, pushLane, renewal, requireUsable, withKey } from '../subscribers/push/browsers.ts';
+import { isProven, pushLane, renewal, requireUsable, withKey } from '../subscribers/push/subscription.ts';
 import { devicesOf, recipientAt } from './devices.ts';
 
 const MAX_BROWSERS = 10;

@@ -1,5 +1,6 @@
 // A page goes to each of a member's devices and to their mail address. Mail always goes too: a phone that is off, or a
 // subscription that has just expired, shows only after the page was needed.
+import { mayRespond } from '../../access/actor.ts';
 import { activeMembers } from '../../access/team.ts';
 import { viewOf } from '../../events/views.ts';
 import type { Destination } from '../../generated/prisma/client.ts';
@@ -61,9 +62,7 @@ export async function admitPaged(
 
   const incidentId = viewOf(event).incident!.id;
   const acknowledgeUrl =
-    member.role === 'VIEWER'
-      ? acknowledgePageUrl(consoleUrl(settings, lane.project), incidentId)
-      : acknowledgeUrlIn(services, sending, { memberId, incidentId });
+    mayRespond(member) ? acknowledgeUrlIn(services, sending, { memberId, incidentId }) : acknowledgePageUrl(consoleUrl(settings, lane.project), incidentId);
   return {
     why: 'page',
     personal: { name: member.name, acknowledgeUrl },

@@ -1,47 +1,16 @@
 import { Prisma, type Subscriber, type SubscriberState } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import { anywhere } from '../../platform/like.ts';
-import type { Services } from '../../platform/services.ts';
+import { isAmong, type Segment, type SegmentFilter, segmentsOf, sizeOf } from './segments.ts';
 
 const FEW = 2000;
 const LAST_ID = 2 ** 31 - 1;
 
-/** A subscriber's own state and their address's suppression, as one word. */
-export type Standing = 'ACTIVE' | 'UNCONFIRMED' | 'SUPPRESSED' | 'UNSUBSCRIBED';
 
-export function standingOf(state: SubscriberState, suppression: string | null): Standing {
-  return state === 'ACTIVE' && suppression ? 'SUPPRESSED' : state;
-}
 
-/** Those of a project's subscribers who are alike in all that the list filters by. There are a few dozen at most. */
-export interface Segment {
-  projectId: string;
-  channel: string;
-  state: SubscriberState;
-  /** A `Suppression`, or empty. */
-  suppression: string;
-  count: number;
-}
 
-export function segmentsOf(db: Database, projectIds: string[]): Promise<Segment[]> {
-  return db.$queryRaw`
-    SELECT "projectId", channel, state, suppression, sum(count)::int AS count FROM "SubscriberCount"
-    WHERE "projectId" = ANY (${projectIds}::uuid[]) GROUP BY 1, 2, 3, 4 HAVING sum(count) > 0`;
-}
 
-export interface SegmentFilter {
-  state?: Standing | null;
-  channel?: string | null;
-  suppression?: string | null;
-}
 
-export function isAmong({ state, channel, suppression }: SegmentFilter, segment: Segment): boolean {
-  return (
-    (!state || state === standingOf(segment.state, segment.suppression)) &&
-    (!channel || channel === segment.channel) &&
-    (!suppression || suppression === segment.suppression)
-  );
-}
 
 export interface Search extends SegmentFilter {
   /** Anywhere in the address or name. */
@@ -81,9 +50,6 @@ async function idsOfPage(
   return idsOf(pageOfAllMatches(projectId, segments, query));
 }
 
-export function sizeOf(segments: Segment[]): number {
-  return segments.reduce((sum, { count }) => sum + count, 0);
-}
 
 /** A condition on a listing `l`, and a `segment` of those that `rowsOf` gives. */
 const inSegment = Prisma.sql`(l.channel, l.state, l.suppression) = (segment.channel, segment.state, segment.suppression)`;
@@ -168,22 +134,4 @@ function mentioning(words: string): Prisma.Sql {
 }
 
 
-/** Each database connection leaves rows of its own. Folding them keeps a total quick to read. */
-export async function foldSubscriberCounts({ db }: Services): Promise<void> {
-  await db.$executeRaw(folding('"SubscriberCount"', '"projectId", channel, state, suppression'));
-  await db.$executeRaw(folding('"LikenessCount"', '"projectId", likeness, channel, suppression'));
-}
 
-/** Writer 0 holds the folded totals, and only those that have changed are written again. */
-function folding(tableName: string, keyColumns: string): Prisma.Sql {
-  const [table, key] = [Prisma.raw(tableName), Prisma.raw(keyColumns)];
-  return Prisma.sql`
-    WITH taken AS (
-      DELETE FROM ${table} WHERE ctid IN (
-        SELECT ctid FROM ${table} WHERE (${key}) IN (SELECT ${key} FROM ${table} WHERE writer <> 0 OR count = 0)
-        FOR UPDATE SKIP LOCKED)
-      RETURNING *)
-    INSERT INTO ${table} AS total (${key}, writer, count)
-    SELECT ${key}, 0, sum(count) FROM taken GROUP BY ${key} HAVING sum(count) <> 0 ORDER BY ${key}
-    ON CONFLICT (${key}, writer) DO UPDATE SET count = total.count + excluded.count`;
-}

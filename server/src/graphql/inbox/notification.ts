@@ -34,7 +34,7 @@ describeEnum(
 describeEnum(Mailing, 'Mailing', 'How an event is mailed to a member, or why it is not.', mailings);
 
 @ObjectType(doc("One event in a member's inbox."))
-export class Notification {
+class Notification {
   @Field(() => ID, doc('Its id.'))
   id!: string;
 

@@ -1,5 +1,5 @@
 import { Ctx, Field, FieldResolver, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import type { SegmentFilter } from '../../audience/subscribers/search.ts';
+import type { SegmentFilter } from '../../audience/subscribers/segments.ts';
 import type {
   Delivery as DeliveryRow,
   Project as ProjectRow,

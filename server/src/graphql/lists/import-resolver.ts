@@ -1,5 +1,5 @@
 import { Arg, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
-import type { Standing } from '../../audience/subscribers/search.ts';
+import type { Standing } from '../../audience/subscribers/segments.ts';
 import type {
   ImportRefusal,
   Project as ProjectRow,

@@ -1,5 +1,5 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import type { Standing } from '../../audience/subscribers/search.ts';
+import type { Standing } from '../../audience/subscribers/segments.ts';
 import { ImportState } from '../../generated/prisma/enums.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { Payload } from '../payload.ts';

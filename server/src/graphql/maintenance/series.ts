@@ -46,7 +46,7 @@ describeEnum(SeriesWindowState, 'SeriesWindowState', 'Where a window of a series
 });
 
 @ObjectType(doc("When a series' windows are."))
-export class Recurrence {
+class Recurrence {
   @Field(() => RecurrenceFrequency, doc('Whether it counts in weeks or months.'))
   frequency!: string;
 

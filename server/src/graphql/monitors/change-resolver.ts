@@ -6,6 +6,7 @@ import { rotateHeartbeat } from '../../monitoring/checks/heartbeats/pings.ts';
 import type { SavedMonitor } from '../../monitoring/checks/save.ts';
 import { refuseForbiddenTarget } from '../../monitoring/checks/settings.ts';
 import { createMonitor, findMonitor, updateMonitor } from '../../monitoring/manage-monitors.ts';
+import { changeAsMonitor } from '../../monitoring/monitors/change.ts';
 import { reportResult } from '../../monitoring/monitors/report.ts';
 import { type Change, changeProject } from '../../status/change.ts';
 import { refusePersonalKey } from '../access/in-person.ts';
@@ -37,7 +38,6 @@ class MonitorReportPayload extends MonitorPayload {
   check?: MonitorCheck;
 }
 
-/** The change has no actor: what happens to an incident is the monitor's doing, and no edit of the caller's. */
 async function withMonitor<Result>(
   context: Context,
   input: MonitorInput,
@@ -45,13 +45,10 @@ async function withMonitor<Result>(
   work: (change: Change, monitor: MonitorRow, input: unknown) => Promise<Result>,
 ): Promise<Result> {
   const { id } = await projectGuard.require(context, input.project, role);
-  return changeProject(
+  return changeAsMonitor(
     context.services,
     id,
-    async (change) => work(change, await findMonitor(change, input), input),
-    null,
-    'monitors',
-  );
+    async (change) => work(change, await findMonitor(change, input), input));
 }
 
 /** A heartbeat's URL would outlast a personal key. Call it inside the change, so that a refusal undoes that. */

@@ -1,6 +1,6 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { isByEmail } from '../../audience/subscribers/email/kind.ts';
-import { type Standing, standingOf } from '../../audience/subscribers/search.ts';
+import { type Standing, standingOf } from '../../audience/subscribers/segments.ts';
 import type { Delivery as DeliveryRow, Recipient, Subscriber as Row } from '../../generated/prisma/client.ts';
 import { Suppression } from '../../generated/prisma/enums.ts';
 import { lastDeliveries } from '../../ledger/history.ts';

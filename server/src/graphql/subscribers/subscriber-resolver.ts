@@ -6,12 +6,8 @@ import {
   reactivateSubscriber,
   updateSubscriber,
 } from '../../audience/subscribers/manage.ts';
-import {
-  findSubscribers,
-  isAmong,
-  type SegmentFilter,
-  segmentsOf,
-} from '../../audience/subscribers/search.ts';
+import { findSubscribers } from '../../audience/subscribers/search.ts';
+import { isAmong, type SegmentFilter, segmentsOf } from '../../audience/subscribers/segments.ts';
 import type { Project as ProjectRow, Subscriber as Row } from '../../generated/prisma/client.ts';
 import { line, parseInput } from '../../platform/input.ts';
 import type { Context } from '../context.ts';

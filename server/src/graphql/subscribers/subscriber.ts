@@ -2,7 +2,7 @@ import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { SubscriberKind } from '../../audience/subscribers/kind.ts';
 import { subscriberKinds, typedKinds } from '../../audience/subscribers/kinds.ts';
 import type { BulkAction } from '../../audience/subscribers/manage.ts';
-import type { Standing } from '../../audience/subscribers/search.ts';
+import type { Standing } from '../../audience/subscribers/segments.ts';
 import { SubscriberSource, Suppression, Topic } from '../../generated/prisma/enums.ts';
 import { describeEnum, doc, optional } from '../describe.ts';
 import { Severity } from '../enums.ts';

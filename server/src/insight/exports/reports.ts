@@ -3,7 +3,7 @@ import type { Project, Report } from '../../generated/prisma/client.ts';
 import { csvFile } from '../../lists/csv.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Figures } from '../../status/reports/figures.ts';
+import { type Figures, figuresOf } from '../../status/reports/figures.ts';
 import { pagesOf } from './pages.ts';
 
 const PAGE_SIZE = 20;
@@ -47,9 +47,9 @@ export async function exportReports(
 /** A row for the whole project, and then one for each group and each component. */
 function rowsOf(
   project: Project,
-  { id, createdAt, internal, replacesId, figures: stored }: Report,
-): string[][] {
-  const figures = stored as unknown as Figures;
+  report: Report): string[][] {
+  const { id, createdAt, internal, replacesId } = report;
+  const figures = figuresOf(report);
   const { from, to, timeZone, incidentCount, meanSecondsToResolve, overall, groups = [] } = figures;
   const parts: Part[] = [
     {

@@ -7,14 +7,14 @@ import {
   waitsForDigest,
   whyLeftOut,
 } from '../../audience/subscribers/matching.ts';
-import { type Segment, segmentsOf, sizeOf } from '../../audience/subscribers/search.ts';
+import { type Segment, segmentsOf, sizeOf } from '../../audience/subscribers/segments.ts';
 import { channelsOf } from '../../channels/all.ts';
 import { groupsConcerned, restrictionsOf } from '../../events/restrictions.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import { progressOf } from '../../ledger/progress.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import { oneAtATime } from './one-at-a-time.ts';
+import { inTurn, Turns } from '../../platform/turns.ts';
 import { canBeSampled, everyoneOf, type Exceptions, samplesOf, turnsOnEachPerson } from './samples.ts';
 
 const REUSE_MS = 30_000;
@@ -46,7 +46,7 @@ export interface Crowd {
 
 const counts = new LRUCache<string, Crowd>({ max: 200 });
 /** However many authors type, a project's counting takes one database connection. */
-const inTurn = oneAtATime();
+const turns = new Turns();
 
 /**
  * Counts an event's subscribers by the planner's rules, but for those whom another audience has chosen. It takes
@@ -85,7 +85,7 @@ export async function countCrowd(
     return crowd;
   }
 
-  return recent() ?? inTurn(event.projectId, async () => recent() ?? count());
+  return recent() ?? inTurn({ turns }, { name: event.projectId }, async () => recent() ?? count());
 }
 
 function grouping(event: Event, exceptions: Exceptions, isSampled: boolean): Prisma.Sql {

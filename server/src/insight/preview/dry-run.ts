@@ -13,11 +13,11 @@ import { whoKnowsAlready } from '../../ledger/heard.ts';
 import { isLockTimeout, type Transaction } from '../../platform/database.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
+import { inTurn, Turns } from '../../platform/turns.ts';
 import { type Change, changeProject } from '../../status/change.ts';
 import type { IncidentResult } from '../../status/incidents/publishing.ts';
 import { releaseIncident } from '../../status/incidents/release.ts';
 import type { MaintenanceResult } from '../../status/maintenance/publishing.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 import { versionFinder, type LabelledVersion } from './versions.ts';
 
 export type Work = (change: Change) => Promise<IncidentResult | MaintenanceResult | { events: Event[] }>;
@@ -59,7 +59,7 @@ class RolledBack extends Error {
 }
 
 /** Previews queue here and not at the project's lock, so a real change finds at most one ahead of it. */
-const inTurn = oneAtATime();
+const turns = new Turns();
 
 /**
  * Makes a real change, lets the small audiences choose, and rolls it all back. Jobs and announcements
@@ -78,7 +78,7 @@ export async function dryRun(
   }
 
   try {
-    return await inTurn(projectId, () => changeProject(services, projectId, tryAndUndo, actor));
+    return await inTurn({ turns }, { name: projectId }, () => changeProject(services, projectId, tryAndUndo, actor));
   } catch (error) {
     if (error instanceof RolledBack) return error.dryRun;
     if (isLockTimeout(error))

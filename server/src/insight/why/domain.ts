@@ -39,7 +39,7 @@ interface Group {
 export async function whyForDomain(services: Services, event: Event, typed: string): Promise<DomainAnswer> {
   const domain = parseInput(emailDomain, typed, ['address']);
   if (event.pruned) return { ...answerFrom([pruned('SUBSCRIBER')]), addresses: [], addressCount: 0 };
-  const groups = await groupsAt(services, event, domain);
+  const groups = await tallyAt(services, event, domain);
   const addressCount = groups.reduce((sum, { count }) => sum + count, 0);
   if (addressCount === 0) {
     const nobody = leftOut('SUBSCRIBER', 'NO_ADDRESS', `The project has no address at ${domain}.`);
@@ -59,7 +59,7 @@ export async function whyForDomain(services: Services, event: Event, typed: stri
   return { outcome, summary, deliveries: [], findings: [], addresses, addressCount };
 }
 
-function groupsAt(
+function tallyAt(
   { ledgerDb }: Services,
   { projectId, threadId, sequence }: Event,
   domain: string,

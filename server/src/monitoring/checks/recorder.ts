@@ -1,6 +1,6 @@
 import type { Probe } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
-import { changeProject } from '../../status/change.ts';
+import { changeAsMonitor } from '../monitors/change.ts';
 import { type OwnResult, recordQuietly } from '../monitors/quiet.ts';
 import { recordResult } from '../monitors/report.ts';
 
@@ -84,15 +84,12 @@ export class Recorder {
   }
 
   private writeUnderLock(projectId: string, { probe: { monitorId, revision }, result }: Made): Promise<void> {
-    return changeProject(
+    return changeAsMonitor(
       this.services,
       projectId,
       async (change) => {
         const monitor = await change.tx.monitor.findFirst({ where: { id: monitorId, probe: { revision } } });
         if (monitor) await recordResult(change, monitor, result);
-      },
-      null,
-      'monitors',
-    );
+      });
   }
 }

@@ -4,6 +4,7 @@ import type { Monitor } from '../../generated/prisma/client.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Change } from '../../status/change.ts';
+import { noRun } from '../monitors/judge.ts';
 import { MAX_WINDOW_VALUES } from '../monitors/window.ts';
 import { awaitPing, rotateHeartbeat } from './heartbeats/pings.ts';
 import type { HeartbeatSettings } from './kinds/heartbeat.ts';
@@ -50,9 +51,7 @@ export async function saveCheck(
   await tx.probe.upsert({ where, create: { ...where, ...data }, update: data });
   await wakeChecks(tx);
   const isNewHeartbeat = kind === 'heartbeat' && stored?.kind !== kind;
-  // Results of the old check make no run with those of the new.
   const isAnother = stored && !isDeepStrictEqual(settings, stored.settings);
-  const noRun = { failuresInARow: 0, passesInARow: 0 };
   return {
     monitor: isAnother ? await tx.monitor.update({ where: { id: monitor.id }, data: noRun }) : monitor,
     heartbeatUrl: isNewHeartbeat ? await rotateHeartbeat(services, tx, monitor.id) : null,

@@ -8,6 +8,9 @@ import { isLowCountExcused } from './low-count.ts';
 
 export type PassOrFail = 'PASSING' | 'FAILING';
 
+/** Results from before a change of the check or the rule make no run with those after it. */
+export const noRun = { failuresInARow: 0, passesInARow: 0 };
+
 /** The threshold itself passes. */
 export function isBeyond(
   { threshold, failsWhen }: Pick<Monitor, 'threshold' | 'failsWhen'>,

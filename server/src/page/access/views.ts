@@ -6,9 +6,8 @@ import type { Services } from '../../platform/services.ts';
 import { readPart } from '../content/read.ts';
 import type { Content, FrontContent } from '../content/types.ts';
 import { editionsOf, type Front } from '../editions/editions.ts';
-import { Print } from '../editions/press.ts';
+import { firstOf, type Print, printsOf } from '../editions/print.ts';
 import type { Location, PartKey } from '../parts.ts';
-import { renderPart } from '../render/render.ts';
 
 /** For all projects together. */
 const MAX_BYTES = 32 * 2 ** 20;
@@ -25,7 +24,7 @@ interface Reading {
 export const viewsOf = oncePer((services: Services) => new Views(services));
 
 /** Pages as signed-in viewers see them. Unlike an edition, they stay in memory, and need the database. */
-export class Views {
+class Views {
   private readonly readings = new LRUCache<string, Promise<Reading>>({ maxSize: MAX_BYTES });
 
   constructor(private readonly services: Services) {}
@@ -34,7 +33,7 @@ export class Views {
     const { content, prints } = await this.reading(project, groupIds, location.key);
     if (content?.kind === 'alias')
       return this.print(project, groupIds, { ...location, key: `incident:${content.id}` });
-    return prints.get(location.paths.find((path) => prints.has(path)) ?? '') ?? null;
+    return firstOf(prints, location.paths) ?? null;
   }
 
   async front(project: Project, groupIds: GroupIds): Promise<Front> {
@@ -72,11 +71,7 @@ async function read(
 ): Promise<Reading> {
   const content = await readPart(services, project, key, groupIds);
   const options = { notice, isPersonal: true, isForCustomer: groupIds.length > 0 };
-  const files = content ? renderPart(content, options) : [];
-  const prints = new Map(
-    files.map(({ path, type, headers, body }) => [path, new Print(type, headers, body)]),
-  );
-  return { content, notice, prints };
+  return { content, notice, prints: printsOf(content, options) };
 }
 
 /** With room for the content, and the compressed copies. */

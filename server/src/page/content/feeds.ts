@@ -4,7 +4,7 @@ import { readLayout } from './layout.ts';
 import type { SeenProject } from './seen-project.ts';
 import { readSite } from './site.ts';
 import { allowances } from './texts.ts';
-import { readIncidents, readPastMaintenance, readPlanned } from './threads.ts';
+import { readOpenIncidents, readPastMaintenance, readPlanned, readResolvedIncidents } from './threads.ts';
 import type { FeedsContent } from './types.ts';
 
 const LISTED = 50;
@@ -12,22 +12,8 @@ const LISTED = 50;
 export async function readFeeds(services: Services, project: SeenProject): Promise<FeedsContent> {
   // One that has been open for long is still news, and so is its end.
   const incidents = [
-    ...(await readIncidents(
-      services,
-      project,
-      { where: { resolvedAt: null }, orderBy: { number: 'desc' }, take: LISTED },
-      allowances.listed,
-    )),
-    ...(await readIncidents(
-      services,
-      project,
-      {
-        where: { resolvedAt: { not: null } },
-        orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }],
-        take: LISTED,
-      },
-      allowances.listed,
-    )),
+    ...(await readOpenIncidents(services, project, LISTED)),
+    ...(await readResolvedIncidents(services, project, LISTED, allowances.listed)),
   ];
   const maintenance = [
     ...(await readPlanned(services, project)),

@@ -8,7 +8,7 @@ import { readRecentDays } from './recent-days.ts';
 import type { SeenProject } from './seen-project.ts';
 import { readSite } from './site.ts';
 import { allowances } from './texts.ts';
-import { readIncidents, readPastMaintenance, readPlanned } from './threads.ts';
+import { readOpenIncidents, readPastMaintenance, readPlanned, readResolvedIncidents } from './threads.ts';
 import type { FrontContent } from './types.ts';
 
 const LISTED = { open: 50, resolved: 8, pastMaintenance: 3 };
@@ -17,12 +17,7 @@ const LISTED = { open: 50, resolved: 8, pastMaintenance: 3 };
 export async function readFront(services: Services, project: SeenProject): Promise<FrontContent> {
   const { db } = services;
   const layout = await readLayout(db, project.id, project.sight);
-  const open = await readIncidents(
-    services,
-    project,
-    { where: { resolvedAt: null }, orderBy: { number: 'desc' }, take: LISTED.open },
-    allowances.listed,
-  );
+  const open = await readOpenIncidents(services, project, LISTED.open);
   const moreOpen = await db.incident.groupBy({
     by: 'severity',
     where: {
@@ -43,16 +38,7 @@ export async function readFront(services: Services, project: SeenProject): Promi
     open,
     moreOpen: moreOpen.map(({ severity, _count }) => ({ severity, count: _count })),
     planned,
-    resolved: await readIncidents(
-      services,
-      project,
-      {
-        where: { resolvedAt: { not: null } },
-        orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }],
-        take: LISTED.resolved,
-      },
-      allowances.mentioned,
-    ),
+    resolved: await readResolvedIncidents(services, project, LISTED.resolved, allowances.mentioned),
     pastMaintenance: await readPastMaintenance(
       services,
       project,

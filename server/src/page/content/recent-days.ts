@@ -1,11 +1,10 @@
-import { DateTime } from 'luxon';
 import type { Services } from '../../platform/services.ts';
 import { noticesSeen } from '../../status/seen.ts';
-import { type CalendarPart, calendarUpTo } from '../../status/uptime/calendar.ts';
+import type { CalendarPart } from '../../status/uptime/calendar.ts';
 import { type History, uptimeIn } from '../../status/uptime/count.ts';
 import { historiesOf } from '../../status/uptime/history.ts';
 import { within } from '../../status/uptime/intervals.ts';
-import { RECENT_DAYS } from '../../status/uptime/recent.ts';
+import { recentCalendar } from '../../status/uptime/recent.ts';
 import type { SeenProject } from './seen-project.ts';
 import type { FrontContent, Layout, RecentDays } from './types.ts';
 
@@ -18,7 +17,7 @@ export async function readRecentDays(
   { groups, components }: Layout,
 ): Promise<Pick<FrontContent, 'days' | 'recent' | 'causes' | 'changedAt'>> {
   const now = clock.now();
-  const calendar = calendarUpTo(DateTime.fromJSDate(now, { zone: project.timeZone }), RECENT_DAYS, 'day');
+  const calendar = recentCalendar(project, now);
   const histories = await historiesOf(db, project.id, new Date(calendar[0]!.since), now, project.sight);
   const recent = [project, ...groups, ...components].map(({ id }): [string, RecentDays] => [
     id,

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Figures } from '../../status/reports/figures.ts';
+import { figuresOf } from '../../status/reports/figures.ts';
 import { figuresSeen } from '../../status/reports/seen.ts';
 import type { Interval } from '../../status/uptime/intervals.ts';
 import type { SeenProject } from './seen-project.ts';
@@ -24,7 +24,7 @@ export async function readReport(
     site: await readSite(services, project),
     id,
     publishedAt: report.createdAt.toISOString(),
-    figures: await figuresSeen(services.db, project.id, report.figures as unknown as Figures, project.sight),
+    figures: await figuresSeen(services.db, project.id, figuresOf(report), project.sight),
     replacedBy: report.replacedBy?.id ?? null,
   };
 }

@@ -144,8 +144,8 @@ export interface FrontContent extends Layout {
   recent: Record<string, RecentDays>;
   /** The titles of the troubled days' causes, by id. */
   causes: Record<string, string>;
-  /** By the id of a component. An edition that an earlier release left in the data folder has none. */
-  responseTimes?: Record<string, ShownTimes>;
+  /** By the id of a component. */
+  responseTimes: Record<string, ShownTimes>;
   statuspage: StatuspageFacts;
 }
 

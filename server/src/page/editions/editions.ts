@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Project } from '../../generated/prisma/client.ts';
 import { DatabaseAway } from '../../platform/database-away.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { oncePer } from '../../platform/once-per.ts';
@@ -11,7 +10,9 @@ import type { Location, PartKey } from '../parts.ts';
 import { changesSince, type PageChange, PAGES_TOPIC } from './changes.ts';
 import { Edition } from './edition.ts';
 import { Errand } from './errand.ts';
-import { Press, type Print } from './press.ts';
+import { readLabels } from './labels.ts';
+import { Press } from './press.ts';
+import type { Print } from './print.ts';
 import { type Label, Shelf } from './shelf.ts';
 
 /** How often the database is asked even though nothing was announced, which shows that it is still there. */
@@ -24,7 +25,7 @@ const CLOCK_JUMP_MS = 500;
 export const editionsOf = oncePer((services: Services) => new Editions(services));
 
 /** The editions of all projects, as one process holds them. Serving one asks the database nothing. */
-export class Editions {
+class Editions {
   private readonly byId = new Map<string, Edition>();
   private bySlug = new Map<string, Edition>();
   private byHostname = new Map<string, Edition>();
@@ -216,7 +217,7 @@ export class Editions {
 
   /** `renewedIds` are the projects of which anything may have changed. Null stands for all. */
   private async apply(changes: PageChange[], renewedIds: string[] | null, now: Date): Promise<void> {
-    const renewed = await labelled(this.services, renewedIds);
+    const renewed = await readLabels(this.services, renewedIds);
     for (const [id, { label }] of renewed) if (label.isPrivate) await this.close(id);
     const gone = (renewedIds ?? [...this.byId.keys()]).flatMap((id) =>
       renewed.has(id) ? [] : (this.byId.get(id) ?? []),
@@ -255,38 +256,6 @@ export interface Front {
   asOf: string | null;
 }
 
-async function labelled(
-  { db }: Services,
-  ids: string[] | null,
-): Promise<Map<string, { project: Project; label: Label }>> {
-  if (ids?.length === 0) return new Map();
-  const among = ids ? { in: ids } : undefined;
-  const projects = await db.project.findMany({
-    where: { id: among, deletedAt: null },
-    include: { hostname: true },
-  });
-  const mirrors = await db.mirror.findMany({ where: { projectId: among, retiredAt: null } });
-  const formers = groupBy(
-    await db.formerHostname.findMany({ where: { projectId: among }, orderBy: { name: 'asc' } }),
-    ({ projectId }) => projectId,
-  );
-  const places = new Map(mirrors.map(({ projectId, place }) => [projectId, place]));
-  return new Map(
-    projects.map(({ hostname, ...project }) => {
-      const { id, slug, linkHostname } = project;
-      const label = {
-        id,
-        slug,
-        hostname: hostname?.name ?? null,
-        linkHostname,
-        formerHostnames: formers.get(id)?.map(({ name }) => name) ?? [],
-        mirror: places.get(id) ?? null,
-        isPrivate: project.access === 'PRIVATE',
-      };
-      return [id, { project, label }];
-    }),
-  );
-}
 
 /** A crash, or a slower process, can leave parts beside a private label. */
 function isClosed({ label, parts }: Edition): boolean {

@@ -1,45 +1,14 @@
-import { hash } from 'node:crypto';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../platform/clock.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import type { Location, PartKey } from '../parts.ts';
-import type { SiteFile } from '../render/file.ts';
-import { renderPart } from '../render/render.ts';
 import type { Edition } from './edition.ts';
+import { firstOf, type Print, printsOf } from './print.ts';
 
 /** For all projects together. What has not been asked for longest is rendered again when it is. */
 const MAX_BYTES = 64 * 2 ** 20;
-/** Brotli's best takes fifty times as long, for a tenth less. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
-export type Encoding = 'br' | 'gzip';
 
-/** A file, ready to be sent. Each encoding of it is made once. */
-export class Print {
-  readonly body: Buffer;
-  /** Images are compressed already. */
-  readonly isText: boolean;
-  /** Weak, since all encodings share it. */
-  readonly etag: string;
-  private readonly encodings: Partial<Record<Encoding, Promise<Buffer>>> = {};
-
-  constructor(
-    readonly type: string,
-    readonly headers: SiteFile['headers'],
-    body: SiteFile['body'],
-  ) {
-    this.isText = typeof body === 'string';
-    this.body = Buffer.isBuffer(body) ? body : Buffer.from(body);
-    this.etag = `W/"${hash('sha256', this.body, 'base64url').slice(0, 22)}"`;
-  }
-
-  encoded(encoding: Encoding): Promise<Buffer> {
-    return (this.encodings[encoding] ??=
-      encoding === 'br' ? promisify(brotliCompress)(this.body, BROTLI) : promisify(gzip)(this.body));
-  }
-}
 
 interface PrintRun {
   notice: string | null;
@@ -85,10 +54,7 @@ export class Press {
   private begin(edition: Edition, key: PartKey): PrintRun {
     const [notice, asOf] = [edition.notice, this.asOf(edition, key)];
     const name = `${edition.label.id} ${key}`;
-    const prints = edition.content(key).then((part) => {
-      const files = part ? renderPart(part, { notice, asOf }) : [];
-      return new Map(files.map(({ path, type, headers, body }) => [path, new Print(type, headers, body)]));
-    });
+    const prints = edition.content(key).then((part) => printsOf(part, { notice, asOf }));
     const run = { notice, asOf, prints };
     this.runs.set(name, run, { size: 1 });
     prints.then(
@@ -100,9 +66,6 @@ export class Press {
   }
 }
 
-function firstOf(prints: Map<string, Print>, paths: string[]): Print | undefined {
-  return prints.get(paths.find((path) => prints.has(path)) ?? '');
-}
 
 /** With room for the compressed copies. */
 function sizeOf(prints: Map<string, Print>): number {

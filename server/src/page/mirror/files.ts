@@ -7,6 +7,7 @@ import type { Settings } from '../../platform/settings.ts';
 import type { Content, FrontContent } from '../content/types.ts';
 import { currentParts, type PartKey } from '../parts.ts';
 import type { RenderOptions } from '../render/file.ts';
+import { underWay } from '../render/overall.ts';
 import { renderPart } from '../render/render.ts';
 import type { MirrorFile } from './copy.ts';
 
@@ -16,9 +17,8 @@ const SCRIPT = 'text/javascript; charset=utf-8';
  * The parts that tell how things stand now. A mirror cannot know that it has been abandoned, so on it they always say
  * as of when. They also carry the notice. The rest is history, which stays true.
  */
-export function liveKeys({ open, planned }: FrontContent): PartKey[] {
-  const underWay = [...open, ...planned.filter(({ status }) => status === 'in_progress')];
-  return [...currentParts, ...underWay.map(({ id }) => `incident:${id}` as const)];
+export function liveKeys(front: FrontContent): PartKey[] {
+  return [...currentParts, ...underWay(front).map(({ id }) => `incident:${id}` as const)];
 }
 
 export function mirrorFiles(part: Content | null, options: RenderOptions = {}): MirrorFile[] {

@@ -1,5 +1,5 @@
 import type { ReportView, UptimeView } from '../../events/views.ts';
-import type { Project } from '../../generated/prisma/client.ts';
+import type { Project, Report } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { inOrder } from '../layout.ts';
 import { componentsSeen, noticesSeen, type Onlooker, TEAM } from '../seen.ts';
@@ -67,4 +67,9 @@ function uptimeView(history: History | undefined, period: Interval): UptimeView 
   if (covered.since === period.since && covered.until === period.until) return { uptime, downSeconds };
   const [from, to] = [new Date(covered.since).toISOString(), new Date(covered.until).toISOString()];
   return { uptime, downSeconds, covered: { from, to } };
+}
+
+/** As they were published. */
+export function figuresOf({ figures }: Report): Figures {
+  return figures as unknown as Figures;
 }

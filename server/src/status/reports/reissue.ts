@@ -4,7 +4,7 @@ import type { Transaction } from '../../platform/database.ts';
 import { idempotencyKey, once } from '../../platform/idempotency.ts';
 import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
-import { countFigures, type Figures } from './figures.ts';
+import { countFigures, type Figures, figuresOf } from './figures.ts';
 import { publishReport } from './publish.ts';
 
 const reissue = z.object({ internal: ifGiven(z.boolean()), idempotencyKey });
@@ -55,6 +55,3 @@ async function recount(db: Transaction, report: Report): Promise<Figures> {
   };
 }
 
-function figuresOf({ figures }: Report): Figures {
-  return figures as unknown as Figures;
-}

@@ -1,5 +1,5 @@
 import { revise } from '../../events/rewording.ts';
-import { type EventView, viewOf } from '../../events/views.ts';
+import { bothViews, type EventView } from '../../events/views.ts';
 import type { Revision } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
 
@@ -36,7 +36,7 @@ async function toldAsRevised({ tx, project }: Change, threadId: string): Promise
   const revisions = await tx.revision.findMany({ where: { threadId }, orderBy: { id: 'asc' } });
   return events.map((event) => {
     const own = revisions.filter(({ eventIds }) => eventIds.includes(event.id));
-    const views = event.publicView ? [viewOf(event), viewOf(event, 'publicView')] : [viewOf(event)];
+    const views = bothViews(event);
     return {
       id: event.id,
       views: views.map((view) => own.reduce((each, one) => revise(each, one, project.notation), view)),

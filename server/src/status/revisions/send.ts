@@ -1,4 +1,5 @@
 import { kindOf } from '../../events/catalogue.ts';
+import { type Appearance, mending } from '../../events/mends.ts';
 import { type NewEvent, publish } from '../../events/publish.ts';
 import { correctedChange } from '../../events/rewording.ts';
 import { viewOf } from '../../events/views.ts';
@@ -63,8 +64,8 @@ async function sendOne(change: Change, mistakes: Mistake[], corrected: Corrected
   const events = await tx.event.findMany({
     where: { id: { in: mistakes.flatMap(({ eventIds }) => eventIds) }, retracted: false },
   });
-  const idsWhere = (place: Place): string[] =>
-    events.filter((event) => mistakes.some((one) => placeIn(event, one) === place)).map(({ id }) => id);
+  const idsWhere = (wanted: Appearance): string[] =>
+    events.filter((event) => mistakes.some((one) => appearanceIn(event, one) === wanted)).map(({ id }) => id);
   const [shown, quoted] = [idsWhere('SHOWN'), idsWhere('QUOTED')];
   if (shown.length + quoted.length === 0) return [];
 
@@ -75,9 +76,7 @@ async function sendOne(change: Change, mistakes: Mistake[], corrected: Corrected
     threadId: mistakes[0]!.threadId,
     teamView: { ...teamView, correction },
     publicView: publicView && { ...publicView, correction },
-    // An event is an amendment by having something in `mends`.
-    mends: shown.length > 0 ? shown : quoted,
-    mendsQuotes: quoted,
+    ...mending(shown, quoted),
     mendsSince: Math.min(...mistakes.map(({ since }) => since)),
     mendsRevision: Math.min(...mistakes.map(({ id }) => id)),
     madeBy: author,
@@ -90,10 +89,8 @@ async function sendOne(change: Change, mistakes: Mistake[], corrected: Corrected
   return [event];
 }
 
-/** Whether all of an event's messages show the words, or only the long ones. Null if none does. */
-type Place = 'SHOWN' | 'QUOTED' | null;
 
-function placeIn(event: Event, { field, updateId, eventIds }: Revision): Place {
+function appearanceIn(event: Event, { field, updateId, eventIds }: Revision): Appearance {
   if (!eventIds.includes(event.id)) return null;
   if (field === 'TITLE' || field === 'STATUS' || field === 'SEVERITY') return 'SHOWN';
 

@@ -2,10 +2,10 @@ import { DateTime } from 'luxon';
 import type { Project } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
 import { TEAM } from '../seen.ts';
-import { calendarUpTo, uptimeOver } from './calendar.ts';
+import { type CalendarPart, calendarUpTo, uptimeOver } from './calendar.ts';
 import type { Uptime } from './count.ts';
 
-export const RECENT_DAYS = 90;
+const RECENT_DAYS = 90;
 
 export interface UptimeDay extends Uptime {
   /** As 2027-03-06, in the project's time zone. */
@@ -19,13 +19,18 @@ export interface RecentUptime extends Uptime {
   daysCovered: number;
 }
 
+/** The days that the bars show, in the project's zone. Today is last. */
+export function recentCalendar({ timeZone }: Project, now: Date): CalendarPart[] {
+  return calendarUpTo(DateTime.fromJSDate(now, { zone: timeZone }), RECENT_DAYS, 'day');
+}
+
 /** The last 90 days, by the id of a component, of a group or of the project. */
 export async function recentUptime(
   { db, clock }: Services,
   project: Project,
 ): Promise<Map<string, RecentUptime>> {
   const now = clock.now();
-  const calendar = calendarUpTo(DateTime.fromJSDate(now, { zone: project.timeZone }), RECENT_DAYS, 'day');
+  const calendar = recentCalendar(project, now);
   const uptimes = await uptimeOver(db, project.id, calendar, now, TEAM);
   return new Map(
     [...uptimes].map(([id, { parts: days, ...whole }]) => [

@@ -1,7 +1,7 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { z } from 'zod';
 import { subscriberKindNamed, subscriberKindOf } from '../../audience/subscribers/kinds.ts';
-import { isAmong, segmentsOf, type Standing } from '../../audience/subscribers/search.ts';
+import { isAmong, segmentsOf, type Standing } from '../../audience/subscribers/segments.ts';
 import { aliasesOf, type Translate } from '../../events/aliases.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';
 import { line } from '../../platform/input.ts';

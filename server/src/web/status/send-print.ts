@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Encoding, Print } from '../../page/editions/press.ts';
+import type { Encoding, Print } from '../../page/editions/print.ts';
 import { CACHE_CONTROL, forAnySite } from '../../page/render/file.ts';
 
 /** A viewer has a page of their own at the same address, so no cache may answer them with a stranger's. */

@@ -17,7 +17,7 @@ interface Answer {
 export const shortcutOf = oncePer((server: Server) => new Shortcut(server));
 
 /** Repeats an answer to those who ask the very same, ahead of Fastify, whose routing and hooks cost a crowd the most. */
-export class Shortcut {
+class Shortcut {
   private readonly answers = new LRUCache<string, Answer>({ max: 1000, ttl: KEPT_MS, ttlAutopurge: true });
   /** Noted on arrival, since a project's own domain rewrites the URL. */
   private readonly questions = new WeakMap<IncomingMessage, string>();

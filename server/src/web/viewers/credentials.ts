@@ -63,7 +63,7 @@ export async function signedInViewer(
 }
 
 /** The member whose console is signed in on this host, or an API key. */
-export async function teamPass(
+async function teamPass(
   services: Services,
   project: Project,
   request: FastifyRequest,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foldSubscriberCounts } from '../../../src/audience/subscribers/search.ts';
+import { foldSubscriberCounts } from '../../../src/audience/subscribers/segments.ts';
 import { listOf, newList } from '../../lists/support.ts';
 import { addresses, project, testWorld } from '../../support/world.ts';
 

@@ -7,7 +7,7 @@ import { recheckViewers } from '../../../src/page/access/recheck.ts';
 import { pruneViewers } from '../../../src/page/access/viewers.ts';
 import { editionsOf } from '../../../src/page/editions/editions.ts';
 import { readPublicPart } from '../../../src/page/editions/public-part.ts';
-import { keepReporting } from '../../../src/page/editions/report.ts';
+import { keepReporting } from '../../../src/page/editions/roll-call.ts';
 import { DAY_MS, HOUR_MS } from '../../../src/platform/time.ts';
 import { subscriberUrls } from '../../../src/audience/subscribers/links.ts';
 import { hexOf } from '../../../src/ledger/recipients.ts';

@@ -1,6 +1,6 @@
 import type { Monitor, Probe } from '../../../generated/prisma/client.ts';
 import type { Services } from '../../../platform/services.ts';
-import { changeProject } from '../../../status/change.ts';
+import { changeAsMonitor } from '../../monitors/change.ts';
 import { recordResult, type Result } from '../../monitors/report.ts';
 import type { HeartbeatSettings } from '../kinds/heartbeat.ts';
 import { listenedUntil, SILENT_AFTER_MS, type Span } from '../../monitors/listening.ts';
@@ -34,17 +34,14 @@ export async function lookForPing(services: Services, probe: Overdue): Promise<v
   const settings = vault.unseal(probe.sealed) as HeartbeatSettings;
   const { result, next } =
     outages.length > 0 ? excused(settings, expected, outages) : missed(settings, expected, now);
-  await changeProject(
+  await changeAsMonitor(
     services,
     projectId,
     async (change) => {
       const { tx } = change;
       if ((await tx.probe.updateMany({ where, data: next })).count === 0) return;
       await recordResult(change, await tx.monitor.findUniqueOrThrow({ where: { id: monitorId } }), result);
-    },
-    null,
-    'monitors',
-  );
+    });
 }
 
 /** It fails again with each further period. */

@@ -2,7 +2,7 @@ import { randomToken } from '../../../access/tokens.ts';
 import type { Transaction } from '../../../platform/database.ts';
 import { inputError } from '../../../platform/input.ts';
 import type { Services } from '../../../platform/services.ts';
-import { changeProject } from '../../../status/change.ts';
+import { changeAsMonitor } from '../../monitors/change.ts';
 import { recordResult } from '../../monitors/report.ts';
 import type { HeartbeatSettings } from '../kinds/heartbeat.ts';
 
@@ -49,16 +49,13 @@ export async function takePing(services: Services, secret: string, failure: stri
     data: { pingedAt: now, ...awaitPing(vault.unseal(probe.sealed) as HeartbeatSettings, now) },
   });
   if (count === 0) return true;
-  await changeProject(
+  await changeAsMonitor(
     services,
     probe.monitor.projectId,
     async (change) => {
       const monitor = await change.tx.monitor.findUnique({ where: { id: probe.monitorId } });
       const outcome = failure ? 'FAILING' : 'PASSING';
       if (monitor) await recordResult(change, monitor, { outcome, message: failure ?? 'A ping arrived.' });
-    },
-    null,
-    'monitors',
-  );
+    });
   return true;
 }

@@ -32,7 +32,7 @@ export function componentList(reader: Reader, front: FrontContent): Html {
   }
 
   function row({ id, name, description, status }: Component): Html {
-    const times = front.responseTimes?.[id];
+    const times = front.responseTimes[id];
     return html`<li class="component">
       <div class="line">${name} ${state(status)}</div>
       ${description && html`<p class="about">${description}</p>`}

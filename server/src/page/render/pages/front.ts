@@ -1,7 +1,7 @@
 import type { FrontContent } from '../../content/types.ts';
 import type { RenderOptions } from '../file.ts';
 import { type Fragment, type Html, html } from '../html.ts';
-import { headline, overall } from '../overall.ts';
+import { headline, overall, underWay } from '../overall.ts';
 import type { Page } from '../page.ts';
 import type { Reader } from '../reader.ts';
 import { componentList, uptimeSummary } from './components.ts';
@@ -43,16 +43,11 @@ export function frontPage(front: FrontContent, reader: Reader, { asOf }: RenderO
 }
 
 /** The components in trouble. Without any, the titles of what is going on. */
-function affectedNames({ components, open, planned }: FrontContent, reader: Reader): string | null {
-  const troubled = components.filter(({ status }) => status !== 'OPERATIONAL');
+function affectedNames(front: FrontContent, reader: Reader): string | null {
+  const troubled = front.components.filter(({ status }) => status !== 'OPERATIONAL');
   if (troubled.length > 0) return `${reader.words.affected}: ${reader.names(troubled, 6)}`;
-  const current = [...open, ...planned.filter(({ status }) => status === 'in_progress')];
-  return (
-    reader.names(
-      current.map(({ title }) => ({ name: title })),
-      1,
-    ) || null
-  );
+  const titles = underWay(front).map(({ title }) => ({ name: title }));
+  return reader.names(titles, 1) || null;
 }
 
 function section(heading: string, items: unknown[], content: Fragment): Html | false {

@@ -4,7 +4,7 @@ import { type Fragment, type Html, html } from '../html.ts';
 import { excerpt } from '../markdown.ts';
 import type { Page } from '../page.ts';
 import type { Reader } from '../reader.ts';
-import { durationOf, followButton, kindOf, lastWords, promiseLine, timeline, toneOf } from './threads.ts';
+import { durationOf, followButton, isDone, kindOf, lastWords, promiseLine, timeline, toneOf } from './threads.ts';
 
 const NAMED = 8;
 
@@ -15,12 +15,11 @@ export function threadPage({ thread }: ThreadContent, reader: Reader): Page {
   const [start, end] = kind === 'incident' ? [words.started, words.ended] : [words.start, words.end];
   const duration = durationOf(reader, thread);
   const postmortem = kind === 'incident' ? thread.postmortem : null;
-  const isDone = status === 'resolved' || status === 'completed';
 
   const body = html`<article class="${toneOf(thread)}" id="${kind}-${id}">
     <header class="title">
       <p class="tags">
-        <span class="tag ${isDone ? 'none' : 'plain'}">${words.statuses[status]}</span>
+        <span class="tag ${isDone(thread) ? 'none' : 'plain'}">${words.statuses[status]}</span>
         <span class="tag">${kindOf(reader, thread)}</span>
       </p>
       <div class="line">
@@ -45,7 +44,7 @@ export function threadPage({ thread }: ThreadContent, reader: Reader): Page {
     }
   </article>`;
 
-  const summary = [words.statuses[status], isDone && duration, reader.names(components, 3)]
+  const summary = [words.statuses[status], isDone(thread) && duration, reader.names(components, 3)]
     .filter(Boolean)
     .join(' · ');
   const said = postmortem ? excerpt(postmortem.body) : lastWords(thread);

@@ -18,6 +18,11 @@ export function kindOf(reader: Reader, thread: Thread): string {
   return thread.kind === 'incident' ? reader.severity(thread.severity) : reader.words.maintenance;
 }
 
+/** Maintenance that was called off is not. */
+export function isDone({ status }: Thread): boolean {
+  return status === 'resolved' || status === 'completed';
+}
+
 /** How long it lasted, or is to last. Null for an open incident, and for maintenance that was called off. */
 export function durationOf(reader: Reader, { startedAt, endedAt, status }: Thread): string | null {
   if (!endedAt || status === 'cancelled') return null;
@@ -99,7 +104,6 @@ export function threadList(reader: Reader, threads: Thread[]): Html {
 function threadRow(reader: Reader, thread: Thread): Html {
   const { words } = reader;
   const { kind, id, title, status, startedAt, components } = thread;
-  const isDone = status === 'resolved' || status === 'completed';
   const said = lastWords(thread);
   return html`<li class="${toneOf(thread)}" id="${kind}-${id}">
     <div class="line">
@@ -112,7 +116,7 @@ function threadRow(reader: Reader, thread: Thread): Html {
     ${said && html`<p class="said">${said}</p>`}
     <p class="meta">
       ${reader.time(startedAt)}
-      ${isDone ? html`<span>${durationOf(reader, thread)}</span>` : html`<strong>${words.statuses[status]}</strong>`}
+      ${isDone(thread) ? html`<span>${durationOf(reader, thread)}</span>` : html`<strong>${words.statuses[status]}</strong>`}
       ${components.length > 0 && html`<span>${reader.names(components, 3)}</span>`}
     </p>
   </li>`;
