@@ -18,8 +18,27 @@ export interface Term {
 /** The words and colour for each value of one of the API's enums. */
 export type Vocabulary<Value extends string> = Record<Value, Term>;
 
-export function optionsOf<Value extends string>(terms: Vocabulary<Value>): { value: Value; label: string }[] {
-  return Object.entries<Term>(terms).map(([value, { label }]) => ({ value: value as Value, label }));
+interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+}
+
+/** The choices of a select, from each value's label or term. */
+export function optionsOf<Value extends string>(terms: Record<Value, string | { label: string }>): Option<Value>[] {
+  return Object.entries<string | { label: string }>(terms).map(([value, term]) => ({
+    value: value as Value,
+    label: typeof term === 'string' ? term : term.label,
+  }));
+}
+
+/** The same for things that the API knows by their keys, such as components. */
+export function optionsByKey(things: { key: string; name: string }[]): Option[] {
+  return things.map(({ key, name }) => ({ value: key, label: name }));
+}
+
+/** Every time zone, with UTC and these first. A browser's own list may lack them. */
+export function timeZonesWith(...chosen: string[]): string[] {
+  return [...new Set(['UTC', ...chosen, ...Intl.supportedValuesOf('timeZone')])];
 }
 
 export const componentStatuses: Vocabulary<ComponentStatus> = {

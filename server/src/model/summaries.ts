@@ -3,6 +3,7 @@ import { takeTry, type ThrottleRule } from '../access/throttle.ts';
 import { routesOf } from '../audience/routes/routing.ts';
 import { SUMMARIZED } from '../events/catalogue.ts';
 import { publish } from '../events/publish.ts';
+import { asComponents } from '../events/scope.ts';
 import type { Incident, ModelSummary } from '../generated/prisma/client.ts';
 import { repeat } from '../platform/repeat.ts';
 import type { Services } from '../platform/services.ts';
@@ -146,7 +147,7 @@ async function tellOfSummary(change: Change, incident: Incident): Promise<void> 
     reach: 'TEAM',
     threadId: incident.id,
     severity: incident.severity,
-    components: incident.scope.map((id) => ({ id, groupId: null })),
+    components: asComponents(incident.scope),
     teamView: (await incidentViews(change, incident)).teamView,
     publicView: null,
     mends,

@@ -1,8 +1,9 @@
 // The one rule for running side by side. What changed only on Statuspage follows it. What was changed or deleted
 // here stays so.
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Alias, AliasKind } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { digestOf } from '../platform/digest.ts';
 import { InputError } from '../platform/input.ts';
 import type { Change } from '../status/change.ts';
 import type { Counts, Subject } from './report.ts';
@@ -27,9 +28,6 @@ export interface Cargo<Wanted> {
   remove(change: Change, id: string): Promise<void>;
 }
 
-export function digestOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
-}
 
 /** Carries things of one kind over from Statuspage. */
 export class Carrier<Wanted> {

@@ -1,8 +1,8 @@
 // What concerns the page as a whole: its id, the order of its components, and their statuses outside any incident.
 import type { ComponentStatus } from '../generated/prisma/client.ts';
+import { digestOf } from '../platform/digest.ts';
 import { settleStatus } from '../status/component-status.ts';
 import { reorder } from '../status/layout.ts';
-import { digestOf } from './carry.ts';
 import type { OpenThread } from './history.ts';
 import type { Run } from './run.ts';
 import { ImportError } from './statuspage/client.ts';

@@ -1,7 +1,7 @@
 // Whether the world has moved on since a proposal was made, so that its words may no longer be true.
-import { createHash } from 'node:crypto';
 import type { Proposal } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { digestOf } from '../platform/digest.ts';
 import { componentsSet, type Step, stepsOf, type Subject } from './steps.ts';
 
 /** How the things that a proposal changes stand at one moment. */
@@ -116,6 +116,3 @@ export function whyOvertaken(proposal: Proposal, now: Standing): string | null {
   return null;
 }
 
-export function digestOf(facts: unknown): string {
-  return createHash('sha256').update(JSON.stringify(facts)).digest('base64url').slice(0, 22);
-}

@@ -1,8 +1,9 @@
 import type { Proposal } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
+import { digestOf } from '../platform/digest.ts';
 import { inputError } from '../platform/input.ts';
 import type { Change } from '../status/change.ts';
-import { digestOf, standingOf, whyOvertaken } from './overtaken.ts';
+import { standingOf, whyOvertaken } from './overtaken.ts';
 import { stepsOf } from './steps.ts';
 
 /** What a responder must know of a waiting proposal, beside its words. */

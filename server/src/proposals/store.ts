@@ -6,8 +6,8 @@ import { entryBody } from '../events/views.ts';
 import type { Prisma, Proposal } from '../generated/prisma/client.ts';
 import { nearestLanguage } from '../messages/languages/index.ts';
 import { inputError } from '../platform/input.ts';
+import { retainedSince } from '../platform/retention.ts';
 import type { Services } from '../platform/services.ts';
-import { DAY_MS } from '../platform/time.ts';
 import type { Change } from '../status/change.ts';
 import { standingOf } from './overtaken.ts';
 import { asColumn, type Step, stepsOf, type Subject } from './steps.ts';
@@ -114,7 +114,7 @@ export async function closeProposal(
 }
 
 /** What was published keeps both names, and so does the audit log. */
-export async function pruneProposals({ db, clock, settings }: Services): Promise<void> {
-  const old = { lt: new Date(clock.now().getTime() - settings.retentionDays * DAY_MS) };
-  await db.proposal.deleteMany({ where: { OR: [{ decidedAt: old }, { decidedAt: null, createdAt: old }] } });
+export async function pruneProposals(services: Services): Promise<void> {
+  const old = { lt: retainedSince(services) };
+  await services.db.proposal.deleteMany({ where: { OR: [{ decidedAt: old }, { decidedAt: null, createdAt: old }] } });
 }

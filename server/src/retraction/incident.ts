@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { asComponents } from '../events/scope.ts';
 import type { EventView, IncidentView } from '../events/views.ts';
 import { releaseIncidentOfAlarm } from '../monitoring/alarms/alarm.ts';
 import { parseInput } from '../platform/input.ts';
@@ -33,7 +34,7 @@ export async function retractIncident(change: Change, id: string, input: unknown
       ...(await withdrawThread(change, id)),
       type: 'incident.retracted',
       severity: incident.severity,
-      components: incident.scope.map((each) => ({ id: each, groupId: null })),
+      components: asComponents(incident.scope),
       teamView: closedBy(closing, teamView),
       publicView: publicView && closedBy(closing, publicView),
     },

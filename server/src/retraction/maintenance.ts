@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { EventType } from '../events/catalogue.ts';
+import { asComponents } from '../events/scope.ts';
 import type { MaintenanceView } from '../events/views.ts';
 import type { Maintenance, MaintenanceStatus } from '../generated/prisma/client.ts';
 import { parseInput } from '../platform/input.ts';
@@ -50,7 +51,7 @@ export async function retractMaintenance(
     {
       ...(await withdrawThread(change, id)),
       type: 'maintenance.retracted',
-      components: maintenance.scope.map((each) => ({ id: each, groupId: null })),
+      components: asComponents(maintenance.scope),
       teamView: { ...teamView, ...told },
       publicView: { ...publicView, ...told },
     },

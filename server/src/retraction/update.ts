@@ -1,4 +1,5 @@
 import { type Appearance, mending } from '../events/mends.ts';
+import { asComponents } from '../events/scope.ts';
 import { bothViews, viewOf } from '../events/views.ts';
 import type { Event, Incident, IncidentUpdate } from '../generated/prisma/client.ts';
 import { inputError, parseInput } from '../platform/input.ts';
@@ -55,7 +56,7 @@ export async function retractUpdate(change: Change, id: string, input: unknown):
       type: 'incident.update_retracted',
       threadId: incident.id,
       severity: incident.severity,
-      components: incident.scope.map((each) => ({ id: each, groupId: null })),
+      components: asComponents(incident.scope),
       teamView: { ...teamView, retraction },
       publicView: publicView && !update.internal ? { ...publicView, retraction } : null,
       ...mendsAmong(showing, id),

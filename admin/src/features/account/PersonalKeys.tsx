@@ -11,6 +11,7 @@ import { Aside, Panel } from '../../ui/Page.tsx';
 import { SecretDialog } from '../../ui/SecretDialog.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { optionsOf } from '../../ui/vocabulary.ts';
 import { Expiry, ExpirySelect, LastUse } from '../api-keys/expiry.tsx';
 
 const OwnKeys = graphql(`
@@ -147,7 +148,7 @@ function CreateDialog(): ReactNode {
       <NativeSelect
         label="It can"
         description={powers[form.values.power].meaning}
-        data={Object.entries(powers).map(([value, { label }]) => ({ value, label }))}
+        data={optionsOf(powers)}
         {...form.getInputProps('power')}
       />
       <ExpirySelect {...form.getInputProps('expiresAt')} />

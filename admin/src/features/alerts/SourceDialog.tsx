@@ -44,7 +44,7 @@ export function AddSourceDialog(): ReactNode {
       showUrl(kind, url!);
     },
   });
-  const choices = Object.entries(tools).map(([value, { label }]) => ({ value, label }));
+  const choices = optionsOf(tools);
   return (
     <FormDialog title="Add source" form={form} submitLabel="Add">
       <NativeSelect label="Tool" data={choices} data-autofocus {...form.getInputProps('kind')} />

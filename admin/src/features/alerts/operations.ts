@@ -35,8 +35,7 @@ export const AlertGroupsQuery = graphql(`
           }
         }
         pageInfo {
-          hasNextPage
-          endCursor
+          ...NextPage
         }
       }
     }

@@ -16,7 +16,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Aside, Panel } from '../../ui/Page.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
-import type { Term } from '../../ui/vocabulary.ts';
+import { optionsByKey, type Term } from '../../ui/vocabulary.ts';
 
 const Ask = graphql(`
   mutation MaintenanceAskApproval($input: MaintenanceAskApprovalInput!) {
@@ -91,7 +91,7 @@ function AskDialog({ maintenance: { id, possibleApprovers } }: Props): ReactNode
       <NativeSelect
         label="Customer group"
         description="Only groups that see this maintenance and list an e-mail address can be asked."
-        data={possibleApprovers.map(({ key, name }) => ({ value: key, label: name }))}
+        data={optionsByKey(possibleApprovers)}
         {...form.getInputProps('customerGroup')}
       />
       <Text size="sm">Each address that the group lists gets a mail with a link to approve or object.</Text>

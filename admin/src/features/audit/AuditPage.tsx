@@ -28,8 +28,7 @@ const AuditLog = graphql(`
           }
         }
         pageInfo {
-          hasNextPage
-          endCursor
+          ...NextPage
         }
       }
     }

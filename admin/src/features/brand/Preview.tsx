@@ -8,6 +8,7 @@ import { namingField } from '../../ui/mistakes.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { optionsOf } from '../../ui/vocabulary.ts';
 import { BrandPreview, type BrandValues } from './operations.ts';
 
 const subjects = { page: 'Page', mail: 'Mail' };
@@ -62,7 +63,7 @@ function Choice<Value extends string>({ label, among, value, onChange }: ChoiceP
     <SegmentedControl
       size="xs"
       aria-label={label}
-      data={Object.entries<string>(among).map(([value, label]) => ({ value, label }))}
+      data={optionsOf(among)}
       value={value}
       onChange={(chosen) => onChange(chosen as Value)}
     />

@@ -8,6 +8,7 @@ import { FormDialog } from '../../ui/Dialog.tsx';
 import { keyFor } from '../../ui/keys.ts';
 import { changesTo } from '../../ui/edits.ts';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { optionsByKey } from '../../ui/vocabulary.ts';
 import { OnlyForInput } from '../customers/OnlyFor.tsx';
 import { AudiencePreview } from '../insight/AudiencePreview.tsx';
 import type { Component, ComponentGroup } from './layout.ts';
@@ -97,7 +98,7 @@ export function ComponentDialog({
   });
   const choices = [
     { value: '', label: 'None' },
-    ...groups.map(({ key, name }) => ({ value: key, label: name })),
+    ...optionsByKey(groups),
   ];
   return (
     <FormDialog title={component ? `Edit ${component.name}` : 'Add component'} form={form} submitLabel="Save">

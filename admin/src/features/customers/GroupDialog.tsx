@@ -6,17 +6,17 @@ import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { changesTo } from '../../ui/edits.ts';
 import { keyFor } from '../../ui/keys.ts';
+import { itemsIn } from '../../ui/typed-list.ts';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { type CustomerGroup, CustomerGroupCreate, CustomerGroupUpdate } from './operations.ts';
 
 type Values = Record<'name' | 'key' | 'addresses' | 'domains' | 'claims', string>;
 
 function detailsOf(values: Values): Omit<CustomerGroupCreateInput, 'project' | 'key'> {
-  const words = (text: string): string[] => text.match(/[^\s,;]+/g) ?? [];
   return {
     name: values.name,
-    addresses: words(values.addresses),
-    domains: words(values.domains),
+    addresses: itemsIn(values.addresses),
+    domains: itemsIn(values.domains),
     claims: values.claims.match(/\S.*/g) ?? [],
   };
 }

@@ -5,6 +5,7 @@ import { Frame } from '../../ui/Frame.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { optionsByKey } from '../../ui/vocabulary.ts';
 import { type CustomerGroup, PageSeenByQuery } from './operations.ts';
 
 const pages = [
@@ -34,7 +35,7 @@ export function ViewAs({ groups }: { groups: CustomerGroup[] }): ReactNode {
           maw={320}
           data={[
             { value: '', label: 'Someone in no group' },
-            ...groups.map(({ key, name }) => ({ value: key, label: name })),
+            ...optionsByKey(groups),
           ]}
           value={group?.key ?? ''}
           onChange={({ target }) => setChosen(target.value)}

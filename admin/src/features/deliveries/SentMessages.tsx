@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { MessageBody } from '../../ui/MessageBody.tsx';
 import { Aside, Facts } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { figure } from '../../ui/vocabulary.ts';
 
 const OfDelivery = graphql(`
   query DeliveryMessage($id: ID!) {
@@ -97,7 +98,7 @@ export function EventMessagesDialog({ id }: { id: string }): ReactNode {
               <details key={message.id} open={messages.length === 1}>
                 <summary>
                   {describe(message)}
-                  {sent !== null && ` · ${sent.toLocaleString('en')} sent or captured`}
+                  {sent !== null && ` · ${figure(sent)} sent or captured`}
                 </summary>
                 <Message message={message} />
               </details>

@@ -16,7 +16,7 @@ import { graphql } from '../../generated/gql.ts';
 import { useProject } from '../../shell/session.ts';
 import { Page, Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
-import { languageLabels } from '../../ui/vocabulary.ts';
+import { languageLabels, optionsOf } from '../../ui/vocabulary.ts';
 import { attributesOf, type Look, snippetOf, variablesOf } from './snippet.ts';
 
 const EmbedQuery = graphql(`
@@ -37,7 +37,7 @@ const themes = [
 
 const languages = [
   { value: '', label: "The project's" },
-  ...Object.entries(languageLabels).map(([value, label]) => ({ value, label })),
+  ...optionsOf(languageLabels),
 ];
 
 /** On the console's own origin, since its policy allows scripts from no other. */

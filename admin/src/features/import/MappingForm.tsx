@@ -7,6 +7,7 @@ import type { ComponentMappingInput, ImportField, UploadFragment } from '../../g
 import { Form } from '../../ui/Form.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { optionsOf } from '../../ui/vocabulary.ts';
 import { LayoutQuery } from '../components/layout.ts';
 import { fieldLabels } from './vocabulary.ts';
 
@@ -22,7 +23,7 @@ const Check = graphql(`
 
 const fieldChoices = [
   { value: '', label: 'Ignore' },
-  ...Object.entries(fieldLabels).map(([value, label]) => ({ value, label })),
+  ...optionsOf(fieldLabels),
 ];
 
 const rowStates = [

@@ -8,6 +8,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { timeZonesWith } from '../../ui/vocabulary.ts';
 import { kinds } from './mail-kinds.ts';
 import { MailOptOuts } from './MailOptOuts.tsx';
 import { PreferencesQuery, PreferencesUpdate } from './operations.ts';
@@ -54,7 +55,7 @@ function PreferencesForm({ stored }: { stored: Preferences }): ReactNode {
     done: 'E-mail preferences saved.',
   });
   const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const zones = [...new Set(['UTC', stored.timeZone, browserZone, ...Intl.supportedValuesOf('timeZone')])];
+  const zones = timeZonesWith(stored.timeZone, browserZone);
   const offer = form.values.timeZone !== browserZone && (
     <Button variant="default" onClick={() => form.setFieldValue('timeZone', browserZone)}>
       Use {browserZone}

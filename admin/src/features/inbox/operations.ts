@@ -25,8 +25,7 @@ export const NotificationsQuery = graphql(`
           path
         }
         pageInfo {
-          hasNextPage
-          endCursor
+          ...NextPage
         }
       }
     }

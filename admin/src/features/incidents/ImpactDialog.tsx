@@ -15,6 +15,7 @@ import { useProjectQuery } from '../../api/query.ts';
 import { graphql } from '../../generated/gql.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { type ApiForm, useApiForm } from '../../ui/useApiForm.ts';
+import { optionsByKey } from '../../ui/vocabulary.ts';
 import { LayoutQuery } from '../components/layout.ts';
 import { troubledStatuses } from './AffectedInput.tsx';
 import { correctionOf, type ImpactValues, impactValues, wholeTime } from './impacts.ts';
@@ -60,7 +61,7 @@ export function ImpactDialog({ incident }: IncidentProps): ReactNode {
         <Select
           label="Add a component"
           description={components.length === 0 && 'With none, it concerns the whole project.'}
-          data={others.map(({ key, name }) => ({ value: key, label: name }))}
+          data={optionsByKey(others)}
           searchable
           selectFirstOptionOnChange
           value={null}

@@ -2,6 +2,7 @@ import { Checkbox, Group, MultiSelect, Select, type SelectProps, Textarea } from
 import type { ReactNode } from 'react';
 import type { MaintenanceNotice } from '../../generated/graphql.ts';
 import type { ApiForm } from '../../ui/useApiForm.ts';
+import { optionsByKey, timeZonesWith } from '../../ui/vocabulary.ts';
 import { OnlyForInput } from '../customers/OnlyFor.tsx';
 import { noticeLabels } from './terms.ts';
 
@@ -33,7 +34,7 @@ export function WorkFields<Values extends WorkValues>({
       <MultiSelect
         label="Components"
         description="They show as under maintenance, and their alerts are held. None means the whole project."
-        data={components.map(({ key, name }) => ({ value: key, label: name }))}
+        data={optionsByKey(components)}
         searchable
         {...form.getInputProps('components')}
       />
@@ -67,6 +68,6 @@ export function WorkFields<Values extends WorkValues>({
 }
 
 export function ZoneSelect(select: SelectProps): ReactNode {
-  const zones = new Set(['UTC', select.value ?? 'UTC', ...Intl.supportedValuesOf('timeZone')]);
-  return <Select label="Time zone" data={[...zones]} searchable allowDeselect={false} {...select} />;
+  const zones = timeZonesWith(select.value ?? 'UTC');
+  return <Select label="Time zone" data={zones} searchable allowDeselect={false} {...select} />;
 }

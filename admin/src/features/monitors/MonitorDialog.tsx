@@ -6,7 +6,7 @@ import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { keyFor } from '../../ui/keys.ts';
 import { useApiForm } from '../../ui/useApiForm.ts';
-import { optionsOf, severities } from '../../ui/vocabulary.ts';
+import { optionsByKey, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { AlarmFields, NumberField, numberOf } from '../alerts/alarm.tsx';
 import { CheckFields } from './checks/CheckFields.tsx';
 import { CheckNow } from './checks/CheckNow.tsx';
@@ -98,7 +98,7 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
       <NativeSelect
         label="Kind"
         data={[
-          ...Object.entries(kinds).map(([value, { label }]) => ({ value, label })),
+          ...optionsOf(kinds),
           { value: '', label: 'Results that you report through the API' },
         ]}
         {...form.getInputProps('check.kind')}
@@ -124,7 +124,7 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
             label="Judge by"
             data={[
               ...(check.kind ? [] : [{ value: '', label: 'Passing or failing, as reported' }]),
-              ...Object.entries(measures).map(([value, label]) => ({ value, label })),
+              ...optionsOf(measures),
             ]}
             {...form.getInputProps('measure')}
           />
@@ -162,7 +162,7 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
           label="Component"
           data={[
             { value: '', label: 'None' },
-            ...components.map(({ key, name }) => ({ value: key, label: name })),
+            ...optionsByKey(components),
           ]}
           {...form.getInputProps('component')}
         />

@@ -113,8 +113,7 @@ export const MonitorQuery = graphql(`
             ...CheckDetails
           }
           pageInfo {
-            hasNextPage
-            endCursor
+            ...NextPage
           }
         }
       }
@@ -134,8 +133,7 @@ export const DeploymentsQuery = graphql(`
           ...DeploymentDetails
         }
         pageInfo {
-          hasNextPage
-          endCursor
+          ...NextPage
         }
       }
     }

@@ -4,14 +4,12 @@ import { mutate } from '../../api/mutate.ts';
 import { useProject } from '../../shell/session.ts';
 import { confirmFirst } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { itemsIn } from '../../ui/typed-list.ts';
 import { useApiForm } from '../../ui/useApiForm.ts';
 import { PageAccessSet, type StoredAccess } from './operations.ts';
 
 const listField = { autosize: true, minRows: 2, maxRows: 10, spellCheck: false };
 
-function itemsIn(text: string): string[] {
-  return text.split(/[\s,;]+/).filter(Boolean);
-}
 
 export function ListsForm({ viewerRules: rules }: StoredAccess): ReactNode {
   const { slug: project } = useProject();

@@ -27,8 +27,7 @@ const ViewersQuery = graphql(`
           }
         }
         pageInfo {
-          hasNextPage
-          endCursor
+          ...NextPage
         }
       }
     }

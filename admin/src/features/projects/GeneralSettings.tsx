@@ -8,6 +8,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Panel } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
+import { timeZonesWith } from '../../ui/vocabulary.ts';
 import { Declared } from './Declared.tsx';
 import { ProjectUpdate } from './operations.ts';
 
@@ -57,7 +58,7 @@ function GeneralForm({ project }: { project: GeneralSettingsFragment }): ReactNo
     stored: true,
     done: 'Settings saved.',
   });
-  const timeZones = [...new Set(['UTC', timeZone, ...Intl.supportedValuesOf('timeZone')])];
+  const timeZones = timeZonesWith(timeZone);
   return (
     <Form form={form} submitLabel="Save">
       <TextInput

@@ -21,8 +21,7 @@ const Query = graphql(`
           ...ListedProposal
         }
         pageInfo {
-          hasNextPage
-          endCursor
+          ...NextPage
         }
       }
     }

@@ -17,7 +17,7 @@ import { Dialog, useCloseDialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Aside } from '../../ui/Page.tsx';
 import { AskedFirst, useApiForm } from '../../ui/useApiForm.ts';
-import { optionsOf, severities } from '../../ui/vocabulary.ts';
+import { optionsByKey, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { componentOptions, tierOptions, typesOf, usualSources } from './choices.ts';
 import { RouteCreate, RouteUpdate, type Routing } from './operations.ts';
 import { type Losses, Stops } from './Stops.tsx';
@@ -110,7 +110,7 @@ export function RouteDialog({ route, routing }: Props): ReactNode {
             <MultiSelect
               label="Monitors"
               searchable
-              data={routing.monitors.map(({ key, name }) => ({ value: key, label: name }))}
+              data={optionsByKey(routing.monitors)}
               {...form.getInputProps('monitors')}
             />
             <TagsInput label="Incident sources" data={usualSources} {...form.getInputProps('sources')} />

@@ -1,4 +1,5 @@
 import type { RouteRowFragment, Tier } from '../../generated/graphql.ts';
+import { optionsByKey } from '../../ui/vocabulary.ts';
 import type { Routing } from './operations.ts';
 
 export const tierOptions: { value: Tier; label: string }[] = [
@@ -18,7 +19,7 @@ export function componentOptions({
 }: Routing): { value: string; label: string }[] {
   return [
     ...componentGroups.map(({ key, name }) => ({ value: key, label: `${name} (group)` })),
-    ...components.map(({ key, name }) => ({ value: key, label: name })),
+    ...optionsByKey(components),
   ];
 }
 

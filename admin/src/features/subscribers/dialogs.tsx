@@ -8,7 +8,7 @@ import type { Severity, SubscriberRowFragment, Topic } from '../../generated/gra
 import { useProject } from '../../shell/session.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { useApiForm } from '../../ui/useApiForm.ts';
-import { counted, optionsOf, severities } from '../../ui/vocabulary.ts';
+import { counted, optionsByKey, optionsOf, severities } from '../../ui/vocabulary.ts';
 import { LayoutQuery } from '../components/layout.ts';
 import { kinds, nameOf } from './kinds.ts';
 import { topics } from './vocabulary.ts';
@@ -136,9 +136,6 @@ export function EditDialog({ subscriber }: { subscriber: SubscriberRowFragment }
   );
 }
 
-function choicesOf(entries: { key: string; name: string }[]): { value: string; label: string }[] {
-  return entries.map(({ key, name }) => ({ value: key, label: name }));
-}
 
 function FilterFields({ inputProps }: { inputProps: (field: keyof Filters) => object }): ReactNode {
   const { notation } = useProject();
@@ -149,7 +146,7 @@ function FilterFields({ inputProps }: { inputProps: (field: keyof Filters) => ob
         <MultiSelect
           label="Groups"
           description="Includes components that are added to them later."
-          data={choicesOf(componentGroups)}
+          data={optionsByKey(componentGroups)}
           searchable
           {...inputProps('groups')}
         />
@@ -158,7 +155,7 @@ function FilterFields({ inputProps }: { inputProps: (field: keyof Filters) => ob
         <MultiSelect
           label="Components"
           description="With no group or component chosen, they hear of all."
-          data={choicesOf(components)}
+          data={optionsByKey(components)}
           searchable
           {...inputProps('components')}
         />

@@ -1,8 +1,8 @@
 import type { Event, Mailing, Prisma } from '../../generated/prisma/client.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { announceOnCommit } from '../../platform/live.ts';
+import { retainedSince } from '../../platform/retention.ts';
 import type { Services } from '../../platform/services.ts';
-import { DAY_MS } from '../../platform/time.ts';
 import { type MemberDecision, mailings } from './decide.ts';
 
 export function inboxTopic(memberId: string): string {
@@ -73,7 +73,6 @@ export async function dismissNotifications(tx: Transaction, eventIds: string[]):
     await announceOnCommit(tx, inboxTopic(id));
 }
 
-export async function pruneNotifications({ db, clock, settings }: Services): Promise<void> {
-  const cutoff = new Date(clock.now().getTime() - settings.retentionDays * DAY_MS);
-  await db.notification.deleteMany({ where: { createdAt: { lt: cutoff } } });
+export async function pruneNotifications(services: Services): Promise<void> {
+  await services.db.notification.deleteMany({ where: { createdAt: { lt: retainedSince(services) } } });
 }

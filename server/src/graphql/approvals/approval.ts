@@ -1,14 +1,11 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { contactStates, outcomes } from '../../audience/approvals/tally.ts';
 import { ApprovalVerdict } from '../../generated/prisma/enums.ts';
-import { describeEnum, doc, optional } from '../describe.ts';
+import { describeEnum, doc, enumOf, optional } from '../describe.ts';
 
 const ContactState = enumOf(contactStates);
 const Outcome = enumOf(outcomes);
 
-function enumOf<Value extends string>(meanings: Record<Value, string>): Record<Value, string> {
-  return Object.fromEntries(Object.keys(meanings).map((value) => [value, value])) as Record<Value, string>;
-}
 
 describeEnum(ContactState, 'ApprovalContactState', 'Where one contact stands.', contactStates);
 describeEnum(Outcome, 'ApprovalOutcome', "What a group's answers come to.", outcomes);

@@ -2,7 +2,7 @@ import { Arg, Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type
 import { type Deletable, dependentsOf } from '../../dependents/dependents.ts';
 import type { Project as ProjectRow } from '../../generated/prisma/client.ts';
 import type { Context } from '../context.ts';
-import { describeEnum, doc } from '../describe.ts';
+import { describeEnum, doc, enumOf } from '../describe.ts';
 import { requireRole } from '../guards.ts';
 import { Project } from '../projects/project.ts';
 
@@ -14,8 +14,8 @@ const meanings: Record<Deletable, string> = {
   DESTINATION: 'A destination, by its id.',
   CUSTOM_EVENT_TYPE: 'A custom event type, by its name.',
 };
-const kinds = Object.fromEntries(Object.keys(meanings).map((kind) => [kind, kind]));
-describeEnum<string>(kinds, 'Deletable', 'Something that others can depend on.', meanings);
+const kinds = enumOf(meanings);
+describeEnum(kinds, 'Deletable', 'Something that others can depend on.', meanings);
 
 @ObjectType(doc('Something that depends on what is to be deleted.'))
 class Dependent {

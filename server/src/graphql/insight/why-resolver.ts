@@ -6,16 +6,13 @@ import { memberWith, personAt, subscriberWith } from '../../insight/why/person.t
 import { whyForDestination, whyForPerson } from '../../insight/why/why.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Context } from '../context.ts';
-import { describeEnum, doc, optional } from '../describe.ts';
+import { describeEnum, doc, enumOf, optional } from '../describe.ts';
 import { intId, uuidId } from '../ids.ts';
 import { Delivery } from '../ledger/delivery.ts';
 import { Event, eventGuard } from '../ledger/event.ts';
 import { Input, Payload, withUserErrors } from '../payload.ts';
 
-const Outcomes = Object.fromEntries(Object.keys(outcomes).map((name) => [name, name])) as Record<
-  Outcome,
-  string
->;
+const Outcomes = enumOf(outcomes);
 describeEnum(Outcomes, 'Outcome', 'What came of an event for one person or destination.', outcomes);
 
 @InputType(doc('An event, and exactly one person or destination.'))

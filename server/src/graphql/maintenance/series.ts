@@ -2,14 +2,11 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { MaintenanceNotice } from '../../generated/prisma/enums.ts';
 import { frequencies, weekdays, weeksOfMonth } from '../../status/series/recurrence.ts';
 import { Author } from '../author.ts';
-import { describeEnum, doc, optional } from '../describe.ts';
+import { describeEnum, doc, enumOf, optional } from '../describe.ts';
 import { guard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
 import { Maintenance } from './maintenance.ts';
 
-function enumOf<Value extends string>(values: readonly Value[]): Record<Value, string> {
-  return Object.fromEntries<string>(values.map((value) => [value, value])) as Record<Value, string>;
-}
 
 export const RecurrenceFrequency = enumOf(frequencies);
 describeEnum(RecurrenceFrequency, 'RecurrenceFrequency', 'How maintenance repeats.', {

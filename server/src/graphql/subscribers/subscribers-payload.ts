@@ -1,6 +1,6 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { type Field as ImportFieldName, fields } from '../../lists/import/columns.ts';
-import { describeEnum, doc, optional } from '../describe.ts';
+import { describeEnum, doc, enumOf, optional } from '../describe.ts';
 import { Payload } from '../payload.ts';
 
 const fieldMeanings: Record<ImportFieldName, string> = {
@@ -33,7 +33,7 @@ const fieldMeanings: Record<ImportFieldName, string> = {
   CONFIRMED_AT: 'When they confirmed. In a row without a state, an empty cell means unconfirmed.',
   ADDRESS_HASH: 'What an export holds of someone who has unsubscribed.',
 };
-export const ImportField = Object.fromEntries(fields.map((name) => [name, name])) as typeof fieldMeanings;
+export const ImportField = enumOf(fields);
 
 describeEnum(ImportField, 'ImportField', 'What a column of an imported file holds.', fieldMeanings);
 

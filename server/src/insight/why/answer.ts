@@ -1,7 +1,7 @@
 import { amendmentReasons } from '../../audience/amendments.ts';
 import type { Delivery, DeliveryReason, Event } from '../../generated/prisma/client.ts';
+import { retainedSince } from '../../platform/retention.ts';
 import type { Services } from '../../platform/services.ts';
-import { DAY_MS } from '../../platform/time.ts';
 
 export const outcomes = {
   SENT: 'The provider or receiver accepted it.',
@@ -53,8 +53,8 @@ export function stillPlanning(audience: DeliveryReason): Exclusion {
 }
 
 /** An open thread keeps its deliveries beyond the retention, but not the history of people's choices. */
-export function isBeyondRetention({ clock, settings }: Services, event: Event): boolean {
-  return event.pruned || event.createdAt.getTime() < clock.now().getTime() - settings.retentionDays * DAY_MS;
+export function isBeyondRetention(services: Services, event: Event): boolean {
+  return event.pruned || event.createdAt < retainedSince(services);
 }
 
 export function pruned(audience: DeliveryReason): Exclusion {

@@ -1,6 +1,6 @@
 import type { Newcomer } from '../../audience/subscribers/enlist.ts';
 import type { Transaction } from '../../platform/database.ts';
-import { digestOf } from '../carry.ts';
+import { digestOf } from '../../platform/digest.ts';
 
 /** What the last import read of a subscriber. It outlives their erasure, so it holds nothing of the person. */
 export type Seen = {

@@ -9,6 +9,7 @@ import {
   restrictionsNow,
   restrictionsOf,
 } from '../../events/restrictions.ts';
+import { asComponents } from '../../events/scope.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
@@ -49,7 +50,7 @@ export async function partFromLostReaders(change: Change, threadId: string): Pro
     type: maintenance ? 'maintenance.no_longer_applies' : 'incident.no_longer_applies',
     threadId,
     severity: last.severity ?? undefined,
-    components: restrictions.notice.scope.map((id) => ({ id, groupId: null })),
+    components: asComponents(restrictions.notice.scope),
     teamView: { ...teamView, ...notice },
     publicView: { ...publicView, ...notice },
     mends: events.filter((event) => !kindOf(event).amends).map(({ id }) => id),

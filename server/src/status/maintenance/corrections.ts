@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asComponents } from '../../events/scope.ts';
 import type { Maintenance } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
@@ -72,7 +73,7 @@ async function keepEdits(
   const { teamView, publicView } = await baseViews(change);
   const events = await sendCorrections(change, revisions, {
     type: 'maintenance.corrected',
-    components: scope.map((each) => ({ id: each, groupId: null })),
+    components: asComponents(scope),
     teamView: { ...teamView, maintenance: view },
     publicView: { ...publicView, maintenance: view },
   });

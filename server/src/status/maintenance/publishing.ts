@@ -1,5 +1,6 @@
 import type { EventType } from '../../events/catalogue.ts';
 import { publish } from '../../events/publish.ts';
+import { asComponents } from '../../events/scope.ts';
 import type { Event, Maintenance, MaintenanceNotice } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
 import { baseViews } from '../views.ts';
@@ -53,7 +54,7 @@ export async function tell(
   const event = await publish(tx, {
     type,
     threadId: id,
-    components: [...scope.map((each) => ({ id: each, groupId: null })), ...existing],
+    components: [...asComponents(scope), ...existing],
     teamView: { ...teamView, maintenance: view },
     publicView: { ...publicView, maintenance: view },
     madeBy: change.author,

@@ -2,6 +2,7 @@ import { Checkbox, Group, NativeSelect, NumberInput, SimpleGrid, TextInput } fro
 import type { ReactNode } from 'react';
 import { MarkdownInput } from '../../../ui/Markdown.tsx';
 import type { ApiForm } from '../../../ui/useApiForm.ts';
+import { optionsOf } from '../../../ui/vocabulary.ts';
 import { WorkFields, ZoneSelect } from '../WorkFields.tsx';
 import { NextDates } from './NextDates.tsx';
 import { weekdayLabels, weekLabels } from './terms.ts';
@@ -16,9 +17,6 @@ const patterns: Record<RecurrenceValues['pattern'], string> = {
 const pair = { base: 1, xs: 2 };
 const whole = { min: 1, allowDecimal: false, allowNegative: false, hideControls: true, maxLength: 5 };
 
-function options(labels: Record<string, string>): { value: string; label: string }[] {
-  return Object.entries(labels).map(([value, label]) => ({ value, label }));
-}
 
 interface Props {
   form: ApiForm<SeriesValues>;
@@ -34,7 +32,7 @@ export function SeriesFields({ form, components, series }: Props): ReactNode {
     <>
       <TextInput label="Title" placeholder="What will be done" autoFocus {...form.getInputProps('title')} />
       <SimpleGrid cols={pair}>
-        <NativeSelect label="Repeats" data={options(patterns)} {...field('pattern')} />
+        <NativeSelect label="Repeats" data={optionsOf(patterns)} {...field('pattern')} />
         <NumberInput
           label={`Every how many ${pattern === 'WEEKLY' ? 'weeks' : 'months'}`}
           {...whole}
@@ -44,7 +42,7 @@ export function SeriesFields({ form, components, series }: Props): ReactNode {
       {pattern === 'WEEKLY' && (
         <Checkbox.Group label="Days" {...field('weekdays')}>
           <Group my={6}>
-            {options(weekdayLabels).map((option) => (
+            {optionsOf(weekdayLabels).map((option) => (
               <Checkbox key={option.value} {...option} />
             ))}
           </Group>
@@ -52,8 +50,8 @@ export function SeriesFields({ form, components, series }: Props): ReactNode {
       )}
       {pattern === 'WEEKDAY_OF_MONTH' && (
         <SimpleGrid cols={pair}>
-          <NativeSelect label="Which in the month" data={options(weekLabels)} {...field('weekOfMonth')} />
-          <NativeSelect label="Weekday" data={options(weekdayLabels)} {...field('weekday')} />
+          <NativeSelect label="Which in the month" data={optionsOf(weekLabels)} {...field('weekOfMonth')} />
+          <NativeSelect label="Weekday" data={optionsOf(weekdayLabels)} {...field('weekday')} />
         </SimpleGrid>
       )}
       {pattern === 'DAY_OF_MONTH' && (
