@@ -24,7 +24,9 @@ interface Option<Value extends string = string> {
 }
 
 /** The choices of a select, from each value's label or term. */
-export function optionsOf<Value extends string>(terms: Record<Value, string | { label: string }>): Option<Value>[] {
+export function optionsOf<Value extends string>(
+  terms: Record<Value, string | { label: string }>,
+): Option<Value>[] {
   return Object.entries<string | { label: string }>(terms).map(([value, term]) => ({
     value: value as Value,
     label: typeof term === 'string' ? term : term.label,

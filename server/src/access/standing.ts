@@ -32,9 +32,6 @@ export async function standingOf(
     const role = method === 'PASSWORD' ? roleByHandOf(membership) : membership.role;
     if (role) roles.set(membership.projectId, role);
   }
-  const owesCodes =
-    !!policy?.codesRequired &&
-    !(await hasOneTimeCodes(services, member.id));
+  const owesCodes = !!policy?.codesRequired && !(await hasOneTimeCodes(services, member.id));
   return { actor: { member, everywhere: member.owner, roles, signedInBy: method }, owesCodes };
 }
-

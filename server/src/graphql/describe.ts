@@ -13,7 +13,9 @@ export function optional(description: string): { description: string; nullable: 
 }
 
 /** An enum whose values are their own names. Give it a list of them, or a table that has them as its keys. */
-export function enumOf<Value extends string>(values: readonly Value[] | Record<Value, unknown>): Record<Value, string> {
+export function enumOf<Value extends string>(
+  values: readonly Value[] | Record<Value, unknown>,
+): Record<Value, string> {
   const names = Array.isArray(values) ? (values as string[]) : Object.keys(values);
   return Object.fromEntries(names.map((name) => [name, name])) as Record<Value, string>;
 }

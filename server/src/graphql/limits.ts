@@ -1,4 +1,18 @@
-import { type DocumentNode, type FragmentDefinitionNode, getNullableType, getOperationAST, getVariableValues, GraphQLError, type GraphQLSchema, isExecutableDefinitionNode, isListType, Kind, parse, type SelectionSetNode, type VariableDefinitionNode } from 'graphql';
+import {
+  type DocumentNode,
+  type FragmentDefinitionNode,
+  getNullableType,
+  getOperationAST,
+  getVariableValues,
+  GraphQLError,
+  type GraphQLSchema,
+  isExecutableDefinitionNode,
+  isListType,
+  Kind,
+  parse,
+  type SelectionSetNode,
+  type VariableDefinitionNode,
+} from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
 import { cut } from '../platform/cut.ts';
 
@@ -116,5 +130,7 @@ function fieldCost({ field, args, childComplexity }: ComplexityEstimatorArgs): n
 }
 
 export function fragmentsIn({ definitions }: DocumentNode): Map<string, FragmentDefinitionNode> {
-  return new Map(definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])));
+  return new Map(
+    definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])),
+  );
 }

@@ -28,7 +28,6 @@ export interface Cargo<Wanted> {
   remove(change: Change, id: string): Promise<void>;
 }
 
-
 /** Carries things of one kind over from Statuspage. */
 export class Carrier<Wanted> {
   private constructor(

@@ -138,7 +138,6 @@ const componentCargo: Cargo<Wanted> = {
   },
 };
 
-
 /** The last position, and a free key that is made from the name. */
 async function placeFor(
   change: Change,

@@ -7,7 +7,10 @@ export function baseUrlSchema(
 ): z.ZodType<string, string> {
   return url
     .transform((text) => new URL(text))
-    .refine(({ username, password, search, hash }) => !username && !password && !search && !hash, mistakes.hasMore)
+    .refine(
+      ({ username, password, search, hash }) => !username && !password && !search && !hash,
+      mistakes.hasMore,
+    )
     .refine(({ pathname }) => /^(\/[\w.~-]+)*\/*$/.test(pathname), mistakes.oddPath)
     .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''));
 }

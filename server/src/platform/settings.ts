@@ -60,7 +60,10 @@ const key = z.string().min(32, 'must have 32 characters or more');
 
 const path = z.string().transform((given) => resolve(given));
 
-const baseUrl = baseUrlSchema(z.url({ protocol: /^https?$/, error: 'must be a URL that begins with https:// or http://', abort: true }), { hasMore: 'must hold no login, ? or #', oddPath: 'must have only letters, digits and -_.~ in its path' });
+const baseUrl = baseUrlSchema(
+  z.url({ protocol: /^https?$/, error: 'must be a URL that begins with https:// or http://', abort: true }),
+  { hasMore: 'must hold no login, ? or #', oddPath: 'must have only letters, digits and -_.~ in its path' },
+);
 
 /** A slash at the end of its path is part of an issuer's name. */
 const issuer = z

@@ -115,4 +115,3 @@ export function whyOvertaken(proposal: Proposal, now: Standing): string | null {
   if (changed('statuses')) return 'The status of a component that it sets has changed since.';
   return null;
 }
-

@@ -116,5 +116,7 @@ export async function closeProposal(
 /** What was published keeps both names, and so does the audit log. */
 export async function pruneProposals(services: Services): Promise<void> {
   const old = { lt: retainedSince(services) };
-  await services.db.proposal.deleteMany({ where: { OR: [{ decidedAt: old }, { decidedAt: null, createdAt: old }] } });
+  await services.db.proposal.deleteMany({
+    where: { OR: [{ decidedAt: old }, { decidedAt: null, createdAt: old }] },
+  });
 }

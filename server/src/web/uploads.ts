@@ -16,7 +16,6 @@ import { Refusal } from './refusal.ts';
 
 const uploadQuery = z.object({ for: z.enum(imageUses).default('text') });
 
-
 /** The team's way to add images, and to see those that are not public. */
 export async function uploadRoutes(app: FastifyInstance, services: Services): Promise<void> {
   await app.register(cookie);

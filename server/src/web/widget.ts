@@ -5,7 +5,6 @@ import { nearestLanguage } from '../messages/languages/index.ts';
 import { forAnySite } from '../page/render/file.ts';
 import { packageRoot } from '../platform/paths.ts';
 
-
 /** The widget's script and words, which any site may load, and the service worker. */
 export async function widgetRoutes(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, {

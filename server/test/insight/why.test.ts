@@ -167,6 +167,25 @@ test('an extra address is explained by the rules that planned its copies', async
   expect(await ruleFor(await world.resolve(toldAndLeft.incident))).toBe('NOT_LISTED');
 });
 
+test('a list is judged by the address that failed, even while another waits for its bundle', async () => {
+  const world = await testWorld({ worker: false });
+  const { db } = world.services;
+  const addresses = ['waits@example.com', 'fails@example.com'];
+  const input = { project, name: 'Ops', emailList: { addresses } };
+  const { destination: list } = await world.mutate('destinationCreate', input, 'destination { id }');
+  await world.mutate('routeCreate', { project, name: 'All', destinations: [list.id] });
+  const { event } = await world.open();
+  await planAll(world);
+  const [waits, fails] = await db.delivery.findMany({ where: { eventId: event }, orderBy: { id: 'asc' } });
+  await db.delivery.update({ where: { id: waits.id }, data: { state: 'DEFERRED' } });
+  await db.delivery.update({ where: { id: fails.id }, data: { state: 'FAILED', cause: 'No such user' } });
+
+  expect(await why(world, event, { destination: list.id })).toMatchObject({
+    outcome: 'FAILED',
+    summary: 'For 1 of its 2 addresses: It was given up: No such user',
+  });
+});
+
 test("only a project's admins may ask about people, and only about its own", async () => {
   const world = await testWorld({ worker: false });
   await world.mutate('projectCreate', { slug: 'other', name: 'Other' });

@@ -96,10 +96,7 @@ export function ComponentDialog({
         : mutate(ComponentCreate, { ...details, project, key: values.key || keyFor(values.name) });
     },
   });
-  const choices = [
-    { value: '', label: 'None' },
-    ...optionsByKey(groups),
-  ];
+  const choices = [{ value: '', label: 'None' }, ...optionsByKey(groups)];
   return (
     <FormDialog title={component ? `Edit ${component.name}` : 'Add component'} form={form} submitLabel="Save">
       <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />

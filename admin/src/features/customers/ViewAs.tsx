@@ -33,10 +33,7 @@ export function ViewAs({ groups }: { groups: CustomerGroup[] }): ReactNode {
         <NativeSelect
           label="View as"
           maw={320}
-          data={[
-            { value: '', label: 'Someone in no group' },
-            ...optionsByKey(groups),
-          ]}
+          data={[{ value: '', label: 'Someone in no group' }, ...optionsByKey(groups)]}
           value={group?.key ?? ''}
           onChange={({ target }) => setChosen(target.value)}
         />

@@ -35,10 +35,7 @@ const themes = [
   { value: 'dark', label: 'Dark' },
 ];
 
-const languages = [
-  { value: '', label: "The project's" },
-  ...optionsOf(languageLabels),
-];
+const languages = [{ value: '', label: "The project's" }, ...optionsOf(languageLabels)];
 
 /** On the console's own origin, since its policy allows scripts from no other. */
 const besideConsole = (file: string): string => new URL(`../${file}`, document.baseURI).href;

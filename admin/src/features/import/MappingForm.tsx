@@ -21,10 +21,7 @@ const Check = graphql(`
   }
 `);
 
-const fieldChoices = [
-  { value: '', label: 'Ignore' },
-  ...optionsOf(fieldLabels),
-];
+const fieldChoices = [{ value: '', label: 'Ignore' }, ...optionsOf(fieldLabels)];
 
 const rowStates = [
   { value: 'ACTIVE', label: 'Subscribers, unless a row says otherwise' },

@@ -97,10 +97,7 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
       </SimpleGrid>
       <NativeSelect
         label="Kind"
-        data={[
-          ...optionsOf(kinds),
-          { value: '', label: 'Results that you report through the API' },
-        ]}
+        data={[...optionsOf(kinds), { value: '', label: 'Results that you report through the API' }]}
         {...form.getInputProps('check.kind')}
         onChange={(event) => chooseKind(event.currentTarget.value as Kind | '')}
       />
@@ -160,10 +157,7 @@ export function MonitorDialog({ monitor, components }: Props): ReactNode {
         />
         <NativeSelect
           label="Component"
-          data={[
-            { value: '', label: 'None' },
-            ...optionsByKey(components),
-          ]}
+          data={[{ value: '', label: 'None' }, ...optionsByKey(components)]}
           {...form.getInputProps('component')}
         />
       </SimpleGrid>

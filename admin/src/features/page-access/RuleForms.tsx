@@ -10,7 +10,6 @@ import { PageAccessSet, type StoredAccess } from './operations.ts';
 
 const listField = { autosize: true, minRows: 2, maxRows: 10, spellCheck: false };
 
-
 export function ListsForm({ viewerRules: rules }: StoredAccess): ReactNode {
   const { slug: project } = useProject();
   const form = useApiForm({

@@ -33,8 +33,8 @@ export function WithoutAccess(): ReactNode {
         return (
           <Notice tone="bad" title={`${who} no messages while the page is private.`}>
             {subscribers.map(({ address, label }) => address ?? label).join(', ')}
-            {unnamed > 0 && ` and ${figure(unnamed)} more`}. They stay subscribed, and hear again
-            once they are let in.
+            {unnamed > 0 && ` and ${figure(unnamed)} more`}. They stay subscribed, and hear again once they
+            are let in.
           </Notice>
         );
       }}

@@ -136,7 +136,6 @@ export function EditDialog({ subscriber }: { subscriber: SubscriberRowFragment }
   );
 }
 
-
 function FilterFields({ inputProps }: { inputProps: (field: keyof Filters) => object }): ReactNode {
   const { notation } = useProject();
   const { components = [], componentGroups = [] } = useProjectQuery(LayoutQuery).data ?? {};

@@ -100,4 +100,3 @@ async function incidentIdOf(
     LIMIT 2`;
   return paged && !another ? paged.id : null;
 }
-

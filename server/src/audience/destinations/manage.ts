@@ -36,12 +36,7 @@ export function createDestination(
   input: WithSettings,
 ): Promise<WithSecret> {
   return services.db.$transaction(async (tx) => {
-    const made = await addDestination(
-      inTransaction(services, tx),
-      project,
-      input,
-      chosenChannel(input),
-    );
+    const made = await addDestination(inTransaction(services, tx), project, input, chosenChannel(input));
     await refuseSharedName(tx, made.destination);
     await refuseStrangers(tx, project.id, emailsOf(services, made.destination));
     return made;

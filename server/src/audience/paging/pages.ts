@@ -61,8 +61,9 @@ export async function admitPaged(
   if (!isMail && !device) return 'DEVICE_REMOVED';
 
   const incidentId = viewOf(event).incident!.id;
-  const acknowledgeUrl =
-    mayRespond(member) ? acknowledgeUrlIn(services, sending, { memberId, incidentId }) : acknowledgePageUrl(consoleUrl(settings, lane.project), incidentId);
+  const acknowledgeUrl = mayRespond(member)
+    ? acknowledgeUrlIn(services, sending, { memberId, incidentId })
+    : acknowledgePageUrl(consoleUrl(settings, lane.project), incidentId);
   return {
     why: 'page',
     personal: { name: member.name, acknowledgeUrl },

@@ -24,9 +24,7 @@ export async function presentRouting(
   const lists = routing.destinations.filter(({ channel }) => channel === emailList.kind);
   const unreachable = new Map([
     ...gone.map(({ id }): [string, string] => [id, GONE]),
-    ...(lists.length > 0
-      ? await unreachableLists(inTransaction(services, db), projectId, lists)
-      : []),
+    ...(lists.length > 0 ? await unreachableLists(inTransaction(services, db), projectId, lists) : []),
   ]);
   for (const destination of routing.destinations.filter(({ channel }) => channel === pagedMembers.kind)) {
     const why = whyNobodyPaged(await rosterOf(services, db, destination));

@@ -28,7 +28,10 @@ export function subscriberUrls(
   };
 }
 
-export function urlsOf(services: Services, { project, recipient }: LinkedSubscriber): ReturnType<typeof subscriberUrls> {
+export function urlsOf(
+  services: Services,
+  { project, recipient }: LinkedSubscriber,
+): ReturnType<typeof subscriberUrls> {
   return subscriberUrls(services, project, hexOf(recipient.fingerprint));
 }
 

@@ -6,12 +6,6 @@ import { isAmong, type Segment, type SegmentFilter, segmentsOf, sizeOf } from '.
 const FEW = 2000;
 const LAST_ID = 2 ** 31 - 1;
 
-
-
-
-
-
-
 export interface Search extends SegmentFilter {
   /** Anywhere in the address or name. */
   search: string;
@@ -49,7 +43,6 @@ async function idsOfPage(
   if (ids.length === query.take || sizeOf(segments) <= FEW) return ids;
   return idsOf(pageOfAllMatches(projectId, segments, query));
 }
-
 
 /** A condition on a listing `l`, and a `segment` of those that `rowsOf` gives. */
 const inSegment = Prisma.sql`(l.channel, l.state, l.suppression) = (segment.channel, segment.state, segment.suppression)`;
@@ -132,6 +125,3 @@ function mentioning(words: string): Prisma.Sql {
     (SELECT address FROM "Recipient" WHERE id = l.id) ILIKE ${pattern}
     OR (SELECT name FROM "Subscriber" WHERE id = l.id) ILIKE ${pattern})`;
 }
-
-
-

@@ -6,7 +6,6 @@ import { describeEnum, doc, enumOf, optional } from '../describe.ts';
 const ContactState = enumOf(contactStates);
 const Outcome = enumOf(outcomes);
 
-
 describeEnum(ContactState, 'ApprovalContactState', 'Where one contact stands.', contactStates);
 describeEnum(Outcome, 'ApprovalOutcome', "What a group's answers come to.", outcomes);
 describeEnum(ApprovalVerdict, 'ApprovalVerdict', "A contact's answer.", {

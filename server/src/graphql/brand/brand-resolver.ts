@@ -47,7 +47,7 @@ export class BrandResolver {
     @Ctx() context: Context,
   ): Promise<BrandPreview> {
     const { services } = context;
-    return withUserErrors({  }, async () => {
+    return withUserErrors({}, async () => {
       const project = await projectGuard.require(context, input.project, 'ADMIN');
       const brand = await brandFrom(
         services.db,
@@ -56,8 +56,8 @@ export class BrandResolver {
       );
       return {
         page: await previewPage(services, project, { brand }),
-        mail: await previewBrandedMail(services, project, brand)
+        mail: await previewBrandedMail(services, project, brand),
       };
-});
+    });
   }
 }

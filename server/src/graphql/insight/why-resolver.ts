@@ -105,7 +105,7 @@ export class WhyResolver {
     complexity: 4000,
   })
   why(@Input(() => WhyInput) input: WhyInput, @Ctx() context: Context): Promise<Why> {
-    return withUserErrors({  }, async () => ({ answer: await answer(context, input) }));
+    return withUserErrors({}, async () => ({ answer: await answer(context, input) }));
   }
 }
 

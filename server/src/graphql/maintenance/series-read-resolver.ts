@@ -77,7 +77,7 @@ export class ProjectSeriesResolver {
         ? await windowsAfterChange(services, actor, series, timing, PREVIEWED)
         : firstWindows(timing, timeZone, services.clock.now(), PREVIEWED);
       return { windows };
-});
+    });
   }
 }
 

@@ -7,7 +7,6 @@ import { guard } from '../guards.ts';
 import { uuidId } from '../ids.ts';
 import { Maintenance } from './maintenance.ts';
 
-
 export const RecurrenceFrequency = enumOf(frequencies);
 describeEnum(RecurrenceFrequency, 'RecurrenceFrequency', 'How maintenance repeats.', {
   WEEKLY: 'On some days of the week.',

@@ -69,9 +69,9 @@ export class PreviewResolver {
     @Input(() => TemplatePreviewInput) input: TemplatePreviewInput,
     @Ctx() context: Context,
   ): Promise<TemplatePreview> {
-    return withUserErrors({  }, async () => {
+    return withUserErrors({}, async () => {
       const project = await projectGuard.require(context, input.project, 'ADMIN');
       return { message: await previewTemplate(context.services, project, input) };
-});
+    });
   }
 }

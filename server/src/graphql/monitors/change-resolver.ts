@@ -45,10 +45,9 @@ async function withMonitor<Result>(
   work: (change: Change, monitor: MonitorRow, input: unknown) => Promise<Result>,
 ): Promise<Result> {
   const { id } = await projectGuard.require(context, input.project, role);
-  return changeAsMonitor(
-    context.services,
-    id,
-    async (change) => work(change, await findMonitor(change, input), input));
+  return changeAsMonitor(context.services, id, async (change) =>
+    work(change, await findMonitor(change, input), input),
+  );
 }
 
 /** A heartbeat's URL would outlast a personal key. Call it inside the change, so that a refusal undoes that. */

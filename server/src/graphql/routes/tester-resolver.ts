@@ -139,9 +139,9 @@ export class RouteTestResolver {
       const { routes, destinations } = await testRoutes(services, project, event);
       return {
         routes,
-        destinations: destinations.map((one) => ({ ...one, told: one.gets !== null }))
+        destinations: destinations.map((one) => ({ ...one, told: one.gets !== null })),
       };
-});
+    });
   }
 }
 

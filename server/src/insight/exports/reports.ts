@@ -45,9 +45,7 @@ export async function exportReports(
 }
 
 /** A row for the whole project, and then one for each group and each component. */
-function rowsOf(
-  project: Project,
-  report: Report): string[][] {
+function rowsOf(project: Project, report: Report): string[][] {
   const { id, createdAt, internal, replacesId } = report;
   const figures = figuresOf(report);
   const { from, to, timeZone, incidentCount, meanSecondsToResolve, overall, groups = [] } = figures;

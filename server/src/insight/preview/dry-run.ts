@@ -78,7 +78,9 @@ export async function dryRun(
   }
 
   try {
-    return await inTurn({ turns }, { name: projectId }, () => changeProject(services, projectId, tryAndUndo, actor));
+    return await inTurn({ turns }, { name: projectId }, () =>
+      changeProject(services, projectId, tryAndUndo, actor),
+    );
   } catch (error) {
     if (error instanceof RolledBack) return error.dryRun;
     if (isLockTimeout(error))

@@ -1,27 +1,15 @@
-import type { DeliveryState, Event } from '../../generated/prisma/client.ts';
+import type { Event } from '../../generated/prisma/client.ts';
 import { atDomain } from '../../ledger/recipients.ts';
 import { emailDomain } from '../../platform/email-address.ts';
 import { parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Answer, answerFrom, leftOut, pruned } from './answer.ts';
 import { personAt } from './person.ts';
+import { type Standing, standings } from './standings.ts';
 import { whyForPerson } from './why.ts';
 
 /** Each takes several queries. The export has every delivery. */
 const ADDRESSES_ANSWERED = 20;
-
-type Standing = DeliveryState | 'UNPLANNED';
-
-/** The worst first. */
-const standings: Record<Standing, string> = {
-  FAILED: 'failed',
-  PENDING: 'waiting',
-  DEFERRED: 'waiting for a digest',
-  SKIPPED: 'skipped or told by another message',
-  UNPLANNED: 'not chosen',
-  CAPTURED: 'captured',
-  SENT: 'sent',
-};
 
 export interface DomainAnswer extends Answer {
   addresses: { address: string; answer: Answer }[];

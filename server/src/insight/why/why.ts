@@ -6,6 +6,7 @@ import { type Answer, answerFrom, type Exclusion, leftOut, pruned } from './answ
 import { whyNotAsContact } from './customers.ts';
 import { fateOf } from './fate.ts';
 import type { Person } from './person.ts';
+import { standings } from './standings.ts';
 import { neverSubscribed, whyNotAsSubscriber } from './subscriber.ts';
 import { deliveriesFor, whyNotAsDestination, whyNotAsMember, whyNotCopied, whyNotOnLists } from './team.ts';
 
@@ -28,7 +29,7 @@ export async function whyForPerson(services: Services, event: Event, person: Per
 export async function whyForDestination({ db }: Services, event: Event, id: string | null): Promise<Answer> {
   const deliveries = id ? await deliveriesFor(db, event, id) : [];
   if (deliveries.length > 0) {
-    const worstFirst = ['FAILED', 'PENDING', 'SKIPPED', 'CAPTURED', 'SENT'];
+    const worstFirst = Object.keys(standings);
     const rank = ({ state }: Delivery): number => worstFirst.indexOf(state);
     const [worst] = deliveries.toSorted((one, other) => rank(one) - rank(other));
     const fate = await fateOf(db, event, worst!);

@@ -84,12 +84,9 @@ export class Recorder {
   }
 
   private writeUnderLock(projectId: string, { probe: { monitorId, revision }, result }: Made): Promise<void> {
-    return changeAsMonitor(
-      this.services,
-      projectId,
-      async (change) => {
-        const monitor = await change.tx.monitor.findFirst({ where: { id: monitorId, probe: { revision } } });
-        if (monitor) await recordResult(change, monitor, result);
-      });
+    return changeAsMonitor(this.services, projectId, async (change) => {
+      const monitor = await change.tx.monitor.findFirst({ where: { id: monitorId, probe: { revision } } });
+      if (monitor) await recordResult(change, monitor, result);
+    });
   }
 }

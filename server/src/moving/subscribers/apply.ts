@@ -149,9 +149,7 @@ export class Roster {
     if (!isDryRun && data)
       await tx.subscriber.updateMany({ where: { id: here.id, state: here.state }, data });
     if (!isDryRun && isReactivated)
-      await liftSuppression(inTransaction(services, tx), { id: here.id, reactivatedAt: null }, [
-        'GONE',
-      ]);
+      await liftSuppression(inTransaction(services, tx), { id: here.id, reactivatedAt: null }, ['GONE']);
     return data !== null || isReactivated;
   }
 }

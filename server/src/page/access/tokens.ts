@@ -51,8 +51,7 @@ export function feedTokensOf({ db }: Services, viewerId: string): Promise<Viewer
 }
 
 export async function revokeFeedToken({ db }: Services, viewerId: string, id: string): Promise<void> {
-  if (isUuid(id))
-    await db.viewerToken.deleteMany({ where: { id, viewerId, kind: 'FEED' } });
+  if (isUuid(id)) await db.viewerToken.deleteMany({ where: { id, viewerId, kind: 'FEED' } });
 }
 
 /** Null unless it is a token of this kind and project that still holds. */

@@ -121,14 +121,33 @@ export async function readMaintenance(
 }
 
 /** Newest first. */
-export function readOpenIncidents(services: Services, project: SeenProject, take: number): Promise<Incident[]> {
-  return readIncidents(services, project, { where: { resolvedAt: null }, orderBy: { number: 'desc' }, take }, allowances.listed);
+export function readOpenIncidents(
+  services: Services,
+  project: SeenProject,
+  take: number,
+): Promise<Incident[]> {
+  return readIncidents(
+    services,
+    project,
+    { where: { resolvedAt: null }, orderBy: { number: 'desc' }, take },
+    allowances.listed,
+  );
 }
 
 /** The one that was resolved last comes first. */
-export function readResolvedIncidents(services: Services, project: SeenProject, take: number, allowance: Allowance): Promise<Incident[]> {
+export function readResolvedIncidents(
+  services: Services,
+  project: SeenProject,
+  take: number,
+  allowance: Allowance,
+): Promise<Incident[]> {
   const where = { resolvedAt: { not: null } };
-  return readIncidents(services, project, { where, orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }], take }, allowance);
+  return readIncidents(
+    services,
+    project,
+    { where, orderBy: [{ resolvedAt: 'desc' }, { number: 'desc' }], take },
+    allowance,
+  );
 }
 
 /** What is running comes first, so that it is never left out. */

@@ -256,7 +256,6 @@ export interface Front {
   asOf: string | null;
 }
 
-
 /** A crash, or a slower process, can leave parts beside a private label. */
 function isClosed({ label, parts }: Edition): boolean {
   return label.isPrivate && parts.size === 0;

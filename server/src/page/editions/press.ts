@@ -8,8 +8,6 @@ import { firstOf, type Print, printsOf } from './print.ts';
 /** For all projects together. What has not been asked for longest is rendered again when it is. */
 const MAX_BYTES = 64 * 2 ** 20;
 
-
-
 interface PrintRun {
   notice: string | null;
   asOf: string | null;
@@ -65,7 +63,6 @@ export class Press {
     return run;
   }
 }
-
 
 /** With room for the compressed copies. */
 function sizeOf(prints: Map<string, Print>): number {

@@ -18,7 +18,12 @@ export const NO_PRIVATE_MIRROR = 'A private page has no mirror, since anyone cou
 /** Three times as long as a mirror is left alone when nothing changes. */
 const BEHIND_MS = 15 * MINUTE_MS;
 
-const baseUrl = baseUrlSchema(z.url({ protocol: /^https?$/, error: 'Use a URL that begins with https://.' }).max(2000, 'Use at most 2,000 characters.'), { hasMore: 'Use no login, ? or #.', oddPath: 'Use only letters, digits and -_.~ in the path.' });
+const baseUrl = baseUrlSchema(
+  z
+    .url({ protocol: /^https?$/, error: 'Use a URL that begins with https://.' })
+    .max(2000, 'Use at most 2,000 characters.'),
+  { hasMore: 'Use no login, ? or #.', oddPath: 'Use only letters, digits and -_.~ in the path.' },
+);
 
 const word = (max: number): z.ZodString =>
   required(line(max)).regex(/^[!-+.0-~-]*$/, 'Use no spaces, commas, slashes or letters outside ASCII.');

@@ -54,4 +54,3 @@ async function recount(db: Transaction, report: Report): Promise<Figures> {
     ],
   };
 }
-

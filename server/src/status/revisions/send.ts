@@ -89,7 +89,6 @@ async function sendOne(change: Change, mistakes: Mistake[], corrected: Corrected
   return [event];
 }
 
-
 function appearanceIn(event: Event, { field, updateId, eventIds }: Revision): Appearance {
   if (!eventIds.includes(event.id)) return null;
   if (field === 'TITLE' || field === 'STATUS' || field === 'SEVERITY') return 'SHOWN';

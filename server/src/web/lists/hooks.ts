@@ -68,7 +68,6 @@ export function feedbackRoutes(app: FastifyInstance, services: Services): void {
   });
 }
 
-
 function unsigned(reply: FastifyReply): FastifyReply {
   return reply.code(403).send({ error: "The signature does not match this project's secret." });
 }

@@ -17,7 +17,6 @@ export interface Call extends Context {
 /** By method and path, as in `GET /components/:id`. PUT serves PATCH too. Undefined is an empty answer. */
 export type Endpoints = Record<string, (call: Call) => Promise<object | undefined>>;
 
-
 export function found<Thing>(thing: Thing | null | undefined, noun: string): Thing {
   if (thing) return thing;
   throw new Refusal(404, `This page has no such ${noun}.`);

@@ -64,4 +64,3 @@ export function sliceOf(call: Call, sizeName: 'limit' | 'per_page', firstPage = 
 export function sliced<Item>(items: Item[], { skip, take }: Slice): Item[] {
   return items.slice(skip, skip + take);
 }
-

@@ -3,7 +3,12 @@ import { subscriptionsBehind } from '../../audience/subscribers/contact.ts';
 import { justMovedTo, moveEndpoint } from '../../audience/subscribers/endpoints/move.ts';
 import { subscriberKindOf } from '../../audience/subscribers/kinds.ts';
 import { unsubscribe } from '../../audience/subscribers/leave.ts';
-import { type LinkedSubscriber, subscriberOfToken, subscriberUrls, urlsOf } from '../../audience/subscribers/links.ts';
+import {
+  type LinkedSubscriber,
+  subscriberOfToken,
+  subscriberUrls,
+  urlsOf,
+} from '../../audience/subscribers/links.ts';
 import { savePreferences } from '../../audience/subscribers/preferences.ts';
 import { formUrls } from '../../audience/subscribers/sign-up-settings.ts';
 import { resetAddressThrottle } from '../../audience/subscribers/throttles.ts';

@@ -63,11 +63,7 @@ export async function signedInViewer(
 }
 
 /** The member whose console is signed in on this host, or an API key. */
-async function teamPass(
-  services: Services,
-  project: Project,
-  request: FastifyRequest,
-): Promise<Pass | null> {
+async function teamPass(services: Services, project: Project, request: FastifyRequest): Promise<Pass | null> {
   const key = bearerKey(request.headers.authorization);
   const session = cookieIn(services, project, request, SESSION_COOKIE);
   const actor =

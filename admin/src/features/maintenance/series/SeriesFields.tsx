@@ -17,7 +17,6 @@ const patterns: Record<RecurrenceValues['pattern'], string> = {
 const pair = { base: 1, xs: 2 };
 const whole = { min: 1, allowDecimal: false, allowNegative: false, hideControls: true, maxLength: 5 };
 
-
 interface Props {
   form: ApiForm<SeriesValues>;
   components: { key: string; name: string }[];

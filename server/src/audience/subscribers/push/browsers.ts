@@ -16,8 +16,6 @@ import { browser, isProven, pushLane, renewal, requireUsable, withKey } from './
 /** Roomy, because an office shares one address. */
 const perClient: ThrottleRule = { name: 'push', limit: 60, windowMs: HOUR_MS };
 
-
-
 const newBrowser = signUpChoices.extend({ ...withKey.shape, applicationServerKey: z.string().nullish() });
 
 /** Subscribes a browser at once: granting the permission was its confirmation. Doing so again changes its choices. */
@@ -68,7 +66,6 @@ export async function subscribeBrowser(
     });
   });
 }
-
 
 /** The caller's own subscription. One that is somebody else's looks like none. */
 export async function subscriptionOfBrowser(
@@ -125,6 +122,3 @@ async function recipientFor(
   await lockRecipients(tx, [id]);
   return id;
 }
-
-
-

@@ -125,7 +125,6 @@ export async function confirmCode(
   const { smsCountries } = await signUpSettings(db, project.id);
   const { phone, code } = parseInput(z.object({ phone: visitorsPhone(smsCountries), code: line(20) }), input);
   const fingerprint = fingerprintOf(vault, project.id, sms.kind, phone);
-  
 
   const asked = await db.signUp.findFirst({
     where: { recipient: { fingerprint }, purgeAt: { gt: clock.now() } },

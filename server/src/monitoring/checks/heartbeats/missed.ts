@@ -34,14 +34,11 @@ export async function lookForPing(services: Services, probe: Overdue): Promise<v
   const settings = vault.unseal(probe.sealed) as HeartbeatSettings;
   const { result, next } =
     outages.length > 0 ? excused(settings, expected, outages) : missed(settings, expected, now);
-  await changeAsMonitor(
-    services,
-    projectId,
-    async (change) => {
-      const { tx } = change;
-      if ((await tx.probe.updateMany({ where, data: next })).count === 0) return;
-      await recordResult(change, await tx.monitor.findUniqueOrThrow({ where: { id: monitorId } }), result);
-    });
+  await changeAsMonitor(services, projectId, async (change) => {
+    const { tx } = change;
+    if ((await tx.probe.updateMany({ where, data: next })).count === 0) return;
+    await recordResult(change, await tx.monitor.findUniqueOrThrow({ where: { id: monitorId } }), result);
+  });
 }
 
 /** It fails again with each further period. */

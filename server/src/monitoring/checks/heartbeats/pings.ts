@@ -49,13 +49,10 @@ export async function takePing(services: Services, secret: string, failure: stri
     data: { pingedAt: now, ...awaitPing(vault.unseal(probe.sealed) as HeartbeatSettings, now) },
   });
   if (count === 0) return true;
-  await changeAsMonitor(
-    services,
-    probe.monitor.projectId,
-    async (change) => {
-      const monitor = await change.tx.monitor.findUnique({ where: { id: probe.monitorId } });
-      const outcome = failure ? 'FAILING' : 'PASSING';
-      if (monitor) await recordResult(change, monitor, { outcome, message: failure ?? 'A ping arrived.' });
-    });
+  await changeAsMonitor(services, probe.monitor.projectId, async (change) => {
+    const monitor = await change.tx.monitor.findUnique({ where: { id: probe.monitorId } });
+    const outcome = failure ? 'FAILING' : 'PASSING';
+    if (monitor) await recordResult(change, monitor, { outcome, message: failure ?? 'A ping arrived.' });
+  });
   return true;
 }

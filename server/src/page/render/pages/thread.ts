@@ -4,7 +4,16 @@ import { type Fragment, type Html, html } from '../html.ts';
 import { excerpt } from '../markdown.ts';
 import type { Page } from '../page.ts';
 import type { Reader } from '../reader.ts';
-import { durationOf, followButton, isDone, kindOf, lastWords, promiseLine, timeline, toneOf } from './threads.ts';
+import {
+  durationOf,
+  followButton,
+  isDone,
+  kindOf,
+  lastWords,
+  promiseLine,
+  timeline,
+  toneOf,
+} from './threads.ts';
 
 const NAMED = 8;
 
