@@ -5,8 +5,7 @@ import { destinationKind } from '../channels/registry.ts';
 import type { Prisma } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
 import { key as keyFormat } from '../platform/names.ts';
-import { currentStatuses } from '../status/maintenance/public.ts';
-import { stillOpen } from '../status/shown.ts';
+import { currentStatuses, stillOpen } from '../status/shown.ts';
 
 /** Something that depends on what is to be deleted. */
 export interface Dependent {

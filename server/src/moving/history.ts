@@ -1,4 +1,4 @@
-import { currentStatuses } from '../status/maintenance/public.ts';
+import { currentStatuses } from '../status/shown.ts';
 import { Carrier } from './carry.ts';
 import { hasHistory, namedIn } from './impacts.ts';
 import { incidentCargo, incidentFrom } from './incidents.ts';

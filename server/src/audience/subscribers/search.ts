@@ -1,4 +1,4 @@
-import { Prisma, type Subscriber, type SubscriberState } from '../../generated/prisma/client.ts';
+import { Prisma, type Subscriber } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database.ts';
 import { anywhere } from '../../platform/like.ts';
 import { isAmong, type Segment, type SegmentFilter, segmentsOf, sizeOf } from './segments.ts';

@@ -1,7 +1,7 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
 import type { Maintenance as MaintenanceRow } from '../../generated/prisma/client.ts';
 import { inOrder } from '../../status/layout.ts';
-import { currentStatuses } from '../../status/maintenance/public.ts';
+import { currentStatuses } from '../../status/shown.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
 import { uuidId } from '../ids.ts';

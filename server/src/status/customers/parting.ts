@@ -13,7 +13,7 @@ import { asComponents } from '../../events/scope.ts';
 import { viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
-import { currentStatuses } from '../maintenance/public.ts';
+import { currentStatuses } from '../shown.ts';
 import { baseViews } from '../views.ts';
 
 /** Call it when a notice's groups or components have changed. The ledger says who gets the event, if there is one. */

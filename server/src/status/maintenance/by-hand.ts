@@ -1,8 +1,8 @@
 import type { Maintenance, MaintenanceStatus } from '../../generated/prisma/client.ts';
 import { inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
+import { currentStatuses } from '../shown.ts';
 import { remark } from './inputs.ts';
-import { currentStatuses } from './public.ts';
 import { giveNotice, type MaintenanceResult, tell } from './publishing.ts';
 import { revise } from './steps.ts';
 

@@ -1,6 +1,6 @@
 import { type Maintenance, MaintenanceNotice } from '../../generated/prisma/client.ts';
 import { perform } from '../../graphql/perform.ts';
-import { currentStatuses } from '../../status/maintenance/public.ts';
+import { currentStatuses } from '../../status/shown.ts';
 import { Refusal } from '../refusal.ts';
 import type { Call } from './call.ts';
 import { componentsNamed, type ThreadFields, wordsFor } from './thread-fields.ts';
