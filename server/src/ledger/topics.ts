@@ -5,6 +5,8 @@ export const topics = {
   /** Urgent work has a topic of its own, so that a fan-out's announcements never delay it. */
   urgentDue: 'urgent-due',
   crowdDue: 'crowd-due',
+  /** A newer message was planned for subscribers whose older one a worker may have claimed already. */
+  crowdOvertaken: 'crowd-overtaken',
   progress: (eventId: string): string => `progress:${eventId}`,
 };
 

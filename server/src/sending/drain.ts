@@ -23,6 +23,10 @@ interface Batch {
   readAt: number;
 }
 
+function isReplaced(delivery: ClaimedDelivery): boolean {
+  return withoutSending(delivery)?.cause === 'SUPERSEDED';
+}
+
 /** Sends one queue's due deliveries until there are none left, or its lane pauses. */
 export class Drain {
   private readonly sends: Sends;
@@ -30,6 +34,7 @@ export class Drain {
   private opened?: { lane: OpenLane; at: number };
   private prefetched?: Promise<Batch>;
   private isSkipping = false;
+  private startedOverAt = 0;
 
   constructor(
     private readonly parts: WorkerParts,
@@ -42,6 +47,13 @@ export class Drain {
   /** There may be more to claim. */
   wake(): void {
     this.sends.changed.raise();
+  }
+
+  /** Hands back what it has claimed of a crowd, since newer words may replace it. The next claim is small, and so quick. */
+  startOver(): void {
+    if (this.queue.urgent) return;
+    this.startedOverAt = performance.now();
+    this.sends.throughput.reset();
   }
 
   /** Ends once every send that it started is recorded. */
@@ -78,10 +90,10 @@ export class Drain {
   }
 
   private async sendAtFullSpeed(lane: OpenLane): Promise<boolean> {
-    const batch = await (this.prefetched ?? this.claim(await this.roomIn(lane)));
+    const batch = await (this.prefetched ?? this.claimLatest(await this.roomIn(lane)));
     this.prefetched = undefined;
     if (batch.deliveries.length > 0 && this.usualBatch >= QUICK_BATCH) {
-      this.prefetched = this.claim(this.usualBatch);
+      this.prefetched = this.claimLatest(this.usualBatch);
       this.prefetched.catch(() => undefined);
     }
     return this.send(lane, batch);
@@ -158,6 +170,7 @@ export class Drain {
       const slot = await provider.slots.acquire(this.queue.urgent, places);
       const isOutdated =
         performance.now() - readAt > CONSENT_FRESH_MS ||
+        readAt < this.startedOverAt ||
         this.opened?.lane !== lane ||
         provider.pace?.known.lesson !== pace?.lesson;
       if (isOutdated || stopping.aborted || !leases.holds(delivery)) {
@@ -179,6 +192,20 @@ export class Drain {
 
   private async claim(size: number, from?: QueueEnd): Promise<Batch> {
     return { deliveries: await this.parts.leases.take(this.queue, size, from), readAt: performance.now() };
+  }
+
+  /** Messages that have been replaced are passed over at once, so that the batch holds those that replace them. */
+  private async claimLatest(size: number): Promise<Batch> {
+    const { leases, recorder } = this.parts;
+    const batch = await this.claim(size);
+    const replaced = batch.deliveries.filter(isReplaced);
+    if (replaced.length === 0) return batch;
+
+    await recorder.recordAll(replaced, withoutSending(replaced[0]!)!);
+    for (const delivery of replaced) leases.forget(delivery);
+    // A failure here must not lose hold of the rest. The next claim meets it again.
+    const instead = await leases.take(this.queue, replaced.length).catch(() => []);
+    return { ...batch, deliveries: [...instead, ...batch.deliveries.filter((one) => !isReplaced(one))] };
   }
 
   private async pause(ms: number): Promise<void> {

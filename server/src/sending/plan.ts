@@ -61,12 +61,15 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
     await addDeliveries(tx, event, matchingSubscribers(event, page), priorityOf(event, 'SUBSCRIBER'));
     await enqueue(tx, 'planCrowd', { threadId });
     const plannedAt = page.isLast || event.sending === 'CANCELLED' ? services.clock.now() : null;
-    return tx.event.update({ where: { id: event.id }, data: { ...progressAfter(event, page), plannedAt } });
+    const data = { ...progressAfter(event, page), plannedAt };
+    return { page, event: await tx.event.update({ where: { id: event.id }, data }) };
   });
   if (!planned) return;
-  if (planned.plannedAt) await hurryProbes(services, planned);
+  const { page, event } = planned;
+  if (event.plannedAt) await hurryProbes(services, event);
+  if (page.overtakes) services.live.announce(topics.crowdOvertaken);
   services.live.announce(topics.crowdDue);
-  services.live.announce(topics.progress(planned.id));
+  services.live.announce(topics.progress(event.id));
 }
 
 /** Subscribers are planned only after the send delay. Until then, no message of theirs can replace an earlier one. */

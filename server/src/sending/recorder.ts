@@ -36,6 +36,12 @@ export class Recorder {
     });
   }
 
+  /** Gives them all one verdict, in a commit that waits for no others. */
+  async recordAll(deliveries: ClaimedDelivery[], verdict: Verdict): Promise<void> {
+    const groupSize = (index: number): number => (index === deliveries.length - 1 ? 1 : Infinity);
+    await Promise.all(deliveries.map((delivery, index) => this.record(delivery, verdict, groupSize(index))));
+  }
+
   /** Stops trying. Leases then run out, and another worker takes the deliveries. */
   abandon(): void {
     this.abandoned = true;

@@ -11,6 +11,10 @@ export class Throughput {
     this.current += 1;
   }
 
+  reset(): void {
+    this.current = this.previous = 0;
+  }
+
   /** How many to expect in one window. */
   get perWindow(): number {
     this.roll();

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { claim, releaseClaims } from '../../src/ledger/claim.ts';
 import { record } from '../../src/ledger/record.ts';
+import { topics } from '../../src/ledger/topics.ts';
 import { createPool } from '../../src/platform/database.ts';
 import { beat, liveWorkers, newPresence } from '../../src/platform/workers.ts';
 import { planCrowd, planTeam } from '../../src/sending/plan.ts';
@@ -240,6 +241,35 @@ test('an update during a fan-out is planned from where that stands, and goes fir
   await plan(planCrowd, planCrowd);
   expect(await world.progress(event)).toMatchObject({ total: readers.length, sent: 10 });
   expect(await services.db.event.count({ where: { plannedAt: null } })).toBe(0);
+});
+
+test('an update begins with those whom a worker has claimed ahead, and asks the workers to hand them back', async () => {
+  const world = await testWorld({ worker: false, env: { BELFRY_SMTP_CONNECTIONS: '1' } });
+  const { services, smtp } = world;
+  const readers = addresses(300);
+  await world.subscribe(...readers);
+  const { incident, event: opening } = await world.open();
+  for (const plan of [planTeam, planCrowd, planCrowd]) await plan(services, { threadId: incident });
+  const { laneId } = await services.db.delivery.findFirstOrThrow();
+  const queue = { laneId, urgent: false };
+  const sent = await claim(services, queue, 210);
+  await record(
+    services.pool,
+    sent.map((one) => ({ ...one, state: 'SENT' })),
+  );
+  const ahead = await claim(services, queue, 20);
+
+  const { event } = await world.update(incident);
+  const announce = vi.spyOn(services.live, 'announce');
+  for (const plan of [planTeam, planCrowd]) await plan(services, { threadId: incident });
+  expect(await world.progress(event)).toMatchObject({ total: 90 });
+  expect(announce).toHaveBeenCalledWith(topics.crowdOvertaken);
+  await releaseClaims(services.pool, ahead);
+
+  await world.addWorker();
+  expect(await world.settled(event)).toMatchObject({ sent: 300 });
+  expect(await world.progress(opening)).toMatchObject({ sent: 210, skipped: 90 });
+  expect(smtp.mails[0].to).toBe(ahead[0].address);
 });
 
 test('a lease is renewed for as long as the server keeps a mail waiting', async () => {

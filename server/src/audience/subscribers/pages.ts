@@ -7,7 +7,12 @@ export interface Page {
   after: number;
   through: number;
   isLast: boolean;
+  /** It holds those to whom the thread's last message is about to be sent. */
+  overtakes?: boolean;
 }
+
+/** How many deliveries a busy worker may have claimed ahead of sending them. */
+const READ_AHEAD = 1000;
 
 type Progress = Pick<Event, 'crowdFloor' | 'crowdCursor'>;
 
@@ -32,8 +37,10 @@ export async function nextPage(tx: Transaction, event: Event, size: number): Pro
     return page.through > page.after ? { ...page, isLast: false } : pageBelowFloor(tx, event, size);
   if (event.crowdCursor > 0 || event.sequence === 1 || page.isLast) return page;
 
-  const next = await nextToBeSentTo(tx, event);
-  return next > page.through ? { ...(await pageAbove(tx, event, next - 1, size)), isLast: false } : page;
+  const front = await frontOfLastMessage(tx, event);
+  if (!front) return page;
+  const after = front.recipientId > page.through ? front.recipientId - 1 : 0;
+  return { ...(await pageAbove(tx, event, after, front.claimed + size)), isLast: false, overtakes: true };
 }
 
 /** A query for the ids of a page's subscribers. */
@@ -64,13 +71,27 @@ async function pageBelowFloor(
   return { after: below?.id ?? 0, through: crowdFloor, isLast: !below };
 }
 
-/** The first subscriber whose message on the thread's last event has not been tried, or 0. */
-async function nextToBeSentTo(tx: Transaction, { threadId, sequence }: Event): Promise<number> {
-  const [next] = await tx.$queryRaw<{ recipientId: number }[]>`
-    SELECT "recipientId" FROM "Delivery"
-    WHERE state = 'PENDING' AND claim IS NULL AND cause IS NULL AND reason = 'SUBSCRIBER' AND "eventId" = (
+interface Front {
+  /** The next subscriber in line. */
+  recipientId: number;
+  /** How many from there on a worker has claimed. */
+  claimed: number;
+}
+
+/** Where the thread's last message has got to, if it is still going out. A send that hangs far behind does not count. */
+async function frontOfLastMessage(
+  tx: Transaction,
+  { threadId, sequence }: Event,
+): Promise<Front | undefined> {
+  const untried = Prisma.sql`state = 'PENDING' AND cause IS NULL AND reason = 'SUBSCRIBER' AND "eventId" = (TABLE last)`;
+  const [front] = await tx.$queryRaw<Front[]>`
+    WITH last AS (
       SELECT id FROM "Event" WHERE "threadId" = ${threadId}::uuid AND sequence < ${sequence} AND "crowdCursor" > 0
       ORDER BY sequence DESC LIMIT 1)
-    ORDER BY "eventId", state, id LIMIT 1`;
-  return next?.recipientId ?? 0;
+    SELECT first."recipientId", (unclaimed.id - first.id)::int AS claimed
+    FROM (SELECT id FROM "Delivery" WHERE ${untried} AND claim IS NULL ORDER BY "eventId", state, id LIMIT 1) unclaimed,
+      LATERAL (
+        SELECT id, "recipientId" FROM "Delivery" WHERE ${untried} AND id >= unclaimed.id - ${READ_AHEAD}::int
+        ORDER BY "eventId", state, id LIMIT 1) first`;
+  return front;
 }
