@@ -4,7 +4,7 @@ import { pushBrowser, pushServiceStandIn } from '../../server/test/support/stand
 import { fullBrowser } from '../support/browser.ts';
 import { expect, test } from '../support/console.ts';
 import { deliver, subscribeAt, workerOf } from '../support/push.ts';
-import { button, createShop, expectAccessible, openIncident, PHONE, startSite } from './site.ts';
+import { button, createShop, expectAccessible, mutate, openIncident, PHONE, startSite } from './site.ts';
 
 test.use({ launchOptions: fullBrowser });
 
@@ -55,21 +55,46 @@ test('the bell subscribes in place or in a window, and the service worker shows 
     await admin.expectAccessible();
   });
 
-  await test.step('the hosted page reloads for news, but not under an open dialog', async () => {
+  await test.step('the hosted page reloads only for news, not under an open dialog, and keeps what is open', async () => {
     const lookForNews = async () => {
       const answer = visitor.waitForResponse(`${belfry.url}/status/shop`);
       await visitor.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
       await answer;
     };
+    async function showResponseTime(ms: number) {
+      const quarter = new Date(Math.floor(Date.now() / 900_000 - 1) * 900_000).toISOString();
+      await belfry.sql(
+        `INSERT INTO "ShownResponseTime" SELECT id, now(), $1 FROM "Monitor"
+         ON CONFLICT ("monitorId") DO UPDATE SET means = excluded.means`,
+        [{ [quarter]: ms }],
+      );
+      await expect
+        .poll(async () => (await fetch(`${belfry.url}/status/shop`)).text())
+        .toMatch(new RegExp(`${ms}\\sms`));
+    }
+    const monitor = { project: 'shop', key: 'web', name: 'Web', component: 'web', showResponseTime: true };
+    await mutate(belfry, 'monitorCreate', monitor);
+    await showResponseTime(123);
+    await visitor.setViewportSize({ width: 1000, height: 300 });
     await visitor.goto(`${belfry.url}/status/shop`);
+    const group = visitor.locator('details.group');
+    await group.locator('summary').first().click();
+    await showResponseTime(456);
+    await lookForNews();
+    await expect(visitor.getByRole('figure')).toContainText('456');
+    await expect(group.locator('summary').first()).toBeFocused();
+
     await button(visitor, 'Subscribe').click();
     await openIncident(belfry, 'Search is down', 'web');
     await lookForNews();
     await button(visitor, 'Close').click();
     const news = visitor.getByRole('heading', { name: 'Search is down' });
     await expect(news).toBeHidden();
+    await visitor.evaluate(() => scrollTo(0, 200));
     await lookForNews();
     await expect(news).toBeVisible();
+    await expect(group).toHaveAttribute('open');
+    await expect.poll(() => visitor.evaluate(() => scrollY)).toBeGreaterThanOrEqual(200);
   });
 
   await test.step('in place on a phone, where the bell is in a menu', async () => {

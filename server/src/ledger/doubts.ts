@@ -1,5 +1,6 @@
 import type { Services } from '../platform/services.ts';
 import { DAY_MS, HOUR_MS } from '../platform/time.ts';
+import { updateRecipients } from './recipient-locks.ts';
 
 /** Sooner than this, it is the same report again, or the same passing fault. */
 const REPEATS_AFTER_MS = HOUR_MS;
@@ -15,10 +16,8 @@ export async function doubt({ db, clock }: Services, fingerprints: Buffer<ArrayB
   const now = clock.now();
   const ago = (ms: number): Date => new Date(now.getTime() - ms);
   const reported = { fingerprint: { in: fingerprints }, suppression: null };
-  await db.recipient.updateMany({
-    where: { ...reported, OR: [{ doubtedAt: null }, { doubtedAt: { lt: ago(FORGOTTEN_AFTER_MS) } }] },
-    data: { doubtedAt: now },
-  });
+  const isNews = [{ doubtedAt: null }, { doubtedAt: { lt: ago(FORGOTTEN_AFTER_MS) } }];
+  await updateRecipients(db, { ...reported, OR: isNews }, { doubtedAt: now });
 
   const repeated = await db.recipient.findMany({
     where: { ...reported, doubtedAt: { lt: ago(REPEATS_AFTER_MS) } },

@@ -50,6 +50,8 @@ const shapes = {
     .extend({
       /** The customer groups for whose eyes it was put together. */
       groupIds: z.array(z.string()).optional(),
+      /** The events that it only counted when it was queued, and then showed after all. */
+      promoted: z.array(z.string()).optional(),
     })
     .nullable(),
 

@@ -38,3 +38,17 @@ export async function carriedEventIds(pool: pg.Pool, carrier: ClaimedDelivery): 
   );
   return rows.map(({ eventId }) => eventId);
 }
+
+/** Notes which of the events that a digest only counted this try shows. What may have arrived stays told. */
+export async function notePromoted(
+  pool: pg.Pool,
+  carrier: ClaimedDelivery,
+  eventIds: string[],
+): Promise<void> {
+  await pool.query(
+    `UPDATE "Delivery" SET grounds = grounds || jsonb_build_object('promoted', ARRAY(
+       SELECT unnest($2::text[]) UNION SELECT jsonb_array_elements_text(grounds -> 'promoted') WHERE "mayHaveArrived"))
+     WHERE id = $1`,
+    [carrier.id, eventIds],
+  );
+}

@@ -5,6 +5,7 @@ import { groupBy } from '../platform/group-by.ts';
 import type { Services } from '../platform/services.ts';
 import { doubt } from './doubts.ts';
 import { noteApplied } from './journal.ts';
+import { updateRecipients } from './recipient-locks.ts';
 import { fingerprintOf, hexOf } from './recipients.ts';
 
 const suppressions = { gone: 'GONE', complaint: 'COMPLAINT', optOut: 'OPT_OUT' } as const;
@@ -17,11 +18,8 @@ export async function suppress(
   suppression: Suppression,
 ): Promise<number> {
   const weaker = suppression === 'GONE' ? [null] : [null, 'GONE' as const];
-  const { count } = await tx.recipient.updateMany({
-    where: { AND: who, OR: weaker.map((present) => ({ suppression: present })) },
-    data: { suppression, suppressedAt: clock.now() },
-  });
-  return count;
+  const where = { AND: who, OR: weaker.map((present) => ({ suppression: present })) };
+  return updateRecipients(tx, where, { suppression, suppressedAt: clock.now() });
 }
 
 /** Lets messages to these recipients be tried again, if they are suppressed for one of these reasons. */
@@ -30,11 +28,8 @@ export async function liftSuppression(
   who: Prisma.RecipientWhereInput,
   reasons: Suppression[],
 ): Promise<number> {
-  const { count } = await db.recipient.updateMany({
-    where: { AND: who, suppression: { in: reasons } },
-    data: { suppression: null, suppressedAt: null, reactivatedAt: clock.now() },
-  });
-  return count;
+  const where = { AND: who, suppression: { in: reasons } };
+  return updateRecipients(db, where, { suppression: null, suppressedAt: null, reactivatedAt: clock.now() });
 }
 
 /** Gives how many were suppressed. An address that the project never had is not stored. */

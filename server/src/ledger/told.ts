@@ -124,8 +124,9 @@ export async function lastTold(
       AND ${tells(amendment, hasLeft)}
       AND (SELECT mends = '{}' AND "publicView" IS NOT NULL FROM "Event" WHERE id = d."eventId")
       AND CASE WHEN d.cause = 'BUNDLED' THEN (
-        SELECT jsonb_path_query_array("publicView", '$.bundle.threads[*].entries[*].eventId') @> to_jsonb(d."eventId")
-        FROM "Event" WHERE id = d.reference::uuid) ELSE true END
+        SELECT (jsonb_path_query_array(carrier."publicView", '$.bundle.threads[*].entries[*].eventId')
+          || coalesce(message.grounds -> 'promoted', '[]')) @> to_jsonb(d."eventId")
+        FROM ${carryingMessage}) ELSE true END
     ORDER BY d.sequence DESC LIMIT 1`;
   return told;
 }

@@ -99,8 +99,9 @@ async function accountToLink(
 ): Promise<Member> {
   if (!email) {
     throw new SignOnError(
-      'The sign-on provider does not say that your e-mail address is verified.',
-      'No verified address: "email" must come with "email_verified", or from Entra with "xms_edov".',
+      'The sign-on provider does not say that your e-mail address is verified. Verify it there, or ask whoever runs ' +
+        'Belfry to have the provider send "email_verified" as true. For people from a directory, Okta needs a custom ' +
+        'authorization server for that. Entra needs the claim "xms_edov". The manual has the steps under "Signing in".',
     );
   }
   const member = await tx.member.findUnique({ where: { email } });

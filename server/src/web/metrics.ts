@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { actorOfKey } from '../access/api-keys.ts';
+import { addWaitingMetrics } from '../insight/metrics.ts';
 import { metricsOf } from '../ledger/metrics.ts';
 import { addCheckMetrics } from '../monitoring/checks/metrics.ts';
 import type { Services } from '../platform/services.ts';
@@ -20,6 +21,7 @@ export function metricsRoutes(app: FastifyInstance, services: Services): void {
     const projects = await projectsOf(services, actor);
     const registry = await metricsOf(services, projects);
     await addCheckMetrics(services, projects, registry);
+    await addWaitingMetrics(services, projects, registry);
     return reply.type(registry.contentType).send(await registry.metrics());
   });
 }

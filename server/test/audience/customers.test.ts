@@ -222,10 +222,25 @@ test('digests and reports name a restricted component only to its group', async 
   expect(await lastText(world, gus)).not.toContain('Zebra');
 });
 
+/** Gives the function that lets them go. */
+async function queueDigests(world) {
+  const { db, clock } = world.services;
+  // Stands in for stalled mail: a digest is paused from the moment that it exists.
+  await db.$executeRaw`CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.sending = ''PAUSED''; RETURN NEW; END'`;
+  await db.$executeRaw`CREATE TRIGGER stall BEFORE INSERT ON "Event" FOR EACH ROW WHEN (NEW.type = 'digest') EXECUTE FUNCTION stall()`;
+  clock.advance(DAY);
+  await sendDueDigests(world.services);
+  return async () => {
+    for (const { id } of await db.event.findMany({ where: { type: 'digest' } }))
+      await world.mutate('eventResume', { event: id });
+    await world.quiet();
+  };
+}
+
 test('a queued digest leaves out what was restricted while it waited', async () => {
   const world = await testTeam();
   await withCustomers(world);
-  const { db, clock } = world.services;
+  const { db } = world.services;
   const { mutate } = world;
   await db.subscriber.updateMany({ data: { digestHour: 8, criticalAtOnce: false } });
   await mutate('componentCreate', { project, key: 'yak', name: 'Yak cluster' });
@@ -240,20 +255,14 @@ test('a queued digest leaves out what was restricted while it waited', async () 
   await world.open({ title: 'Gnu down', components: down('yak') });
   await world.quiet();
 
-  // Stands in for stalled mail: a digest is paused from the moment that it exists.
-  await db.$executeRaw`CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.sending = ''PAUSED''; RETURN NEW; END'`;
-  await db.$executeRaw`CREATE TRIGGER stall BEFORE INSERT ON "Event" FOR EACH ROW WHEN (NEW.type = 'digest') EXECUTE FUNCTION stall()`;
-  clock.advance(DAY);
-  await sendDueDigests(world.services);
+  const resume = await queueDigests(world);
   expect(world.smtp.mailsTo(gus)).toEqual([]);
 
   const acme = await db.customerGroup.findFirstOrThrow({ where: { key: 'acme' } });
   const restrict = ({ incident: id }) => db.incident.update({ where: { id }, data: { onlyFor: [acme.id] } });
   await Promise.all([addressed, counted].map(restrict));
   await mutate('componentUpdate', { project, component: 'yak', onlyFor: ['acme'] });
-  for (const { id } of await db.event.findMany({ where: { type: 'digest' } }))
-    await mutate('eventResume', { event: id });
-  await world.quiet();
+  await resume();
 
   for (const word of ['Okapi', 'Gnu', 'Yak']) {
     expect(await lastText(world, ann)).toContain(word);
@@ -275,4 +284,45 @@ test('a queued digest leaves out what was restricted while it waited', async () 
   await world.quiet();
   expect(world.smtp.mailsTo(ann)).toHaveLength(3);
   expect(world.smtp.mailsTo(gus)).toHaveLength(1);
+});
+
+test('a digest that loses all that it showed shows what it only counted', async () => {
+  const world = await testTeam();
+  await withCustomers(world);
+  const { db } = world.services;
+  const { mutate } = world;
+  await db.subscriber.updateMany({ data: { digestHour: 8 } });
+  const emu = await world.open({ title: 'Emu', components: down('api', 'own') });
+  const [ibis, kiwi] = [await world.open({ title: 'Ibis' }), await world.open({ title: 'Kiwi' })];
+  const shown = [];
+  for (let count = 0; count < 25; count++) shown.push(await world.open({ title: 'Okapi' }));
+  await world.quiet();
+  const resume = await queueDigests(world);
+
+  const acme = await db.customerGroup.findFirstOrThrow({ where: { key: 'acme' } });
+  const restrict = (...all) =>
+    db.incident.updateMany({
+      where: { id: { in: all.map(({ incident }) => incident) } },
+      data: { onlyFor: [acme.id] },
+    });
+  const [retracted, cancelled, ...hidden] = shown;
+  await restrict(ibis, ...hidden);
+  await mutate('incidentRetract', { incident: retracted.incident });
+  for (const { event } of [cancelled, kiwi]) await mutate('eventCancel', { event });
+  await resume();
+
+  expect(await lastText(world, ann)).toMatch(/Okapi[^]*More incidents/);
+  expect(world.smtp.mailsTo(gus)).toHaveLength(1);
+  const digest = await world.smtp.mailsTo(gus)[0].parse();
+  expect([digest.subject, digest.text]).toEqual([
+    expect.stringContaining('(1 update)'),
+    expect.stringContaining('Emu'),
+  ]);
+  expect(digest.text).not.toMatch(/Okapi|Ibis|Kiwi|Zebra|More incidents/);
+
+  // Having read of it, they are owed its end.
+  await restrict(emu);
+  await mutate('incidentRetract', { incident: emu.incident, notify: true });
+  await world.quiet();
+  expect(world.smtp.mailsTo(gus)).toHaveLength(2);
 });

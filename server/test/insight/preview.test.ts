@@ -35,7 +35,11 @@ test('the messages, segments and skips are those that sending then has', async (
     project,
     sms: { ...account, apiUrl: twilio.url(''), perSecond: 100 },
   });
-  const { wordings, smsSegments, routes } = await forecast();
+  const { wordings, smsSegments, routes, countedAt } = await forecast();
+  const texted = { recipient: { address: '+12025550102' } };
+  await world.services.db.subscriber.updateMany({ where: texted, data: { language: 'de' } });
+  expect((await forecast()).countedAt).not.toBe(countedAt);
+  await world.services.db.subscriber.updateMany({ where: texted, data: { language: null } });
   const { event, incident } = await world.open(input);
   expect(await world.settled(event)).toMatchObject({ total: 5, sent: 5 });
 

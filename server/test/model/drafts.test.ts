@@ -53,9 +53,11 @@ test("a public draft reads only what every reader sees, and the team's reads the
   await model.close();
   expect(await refusal()).toMatch(/^The model gave no text\. The connection was refused/);
   expect(await world.modelWarning()).toContain('refused');
+  expect(await world.metric('model_failing')).toBe(1);
   await model.comeBack();
   await mutate('modelTest', { project });
   expect(await world.modelWarning()).toBeUndefined();
+  expect(await world.metric('model_failing')).toBe(0);
 
   for (let count = 5; count < 20; count++) await mutate('modelTest', { project });
   expect(await refusal()).toContain('20 drafts in 10 minutes');

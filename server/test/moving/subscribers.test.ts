@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { suppress } from '../../src/ledger/suppress.ts';
 import { hoursAgo } from '../support/statuspage-account.ts';
 import { addresses } from '../support/world.ts';
 import { movingWorld } from './world.ts';
@@ -160,4 +161,37 @@ test('nobody is missed when someone leaves while the list is being read', async 
   await world.bring();
   expect(await world.db.subscriber.count({ where: { state: 'ACTIVE' } })).toBe(149);
   expect(await world.subscriber(first!)).toMatchObject({ state: 'UNSUBSCRIBED' });
+});
+
+test('a catch-up and bulk suppressions take their people in one order', async () => {
+  const world = await movingWorld();
+  const { there, db, services } = world;
+  const [shop] = [there.component('Shop'), there.component('Pay')];
+  const emails = ['first@example.com', 'second@example.com'];
+  await world.subscribe(...emails);
+  const people = emails.toReversed().map((email) => there.subscriber({ email }));
+  await world.bring();
+  for (const { record } of people) record.components = [shop.id];
+  const [first, second] = await db.recipient.findMany({ orderBy: { id: 'asc' } });
+  // The first now also comes last in the table.
+  await db.recipient.update({ where: { id: first.id }, data: { doubtedAt: new Date() } });
+
+  const waiting = async () =>
+    (
+      await db.$queryRaw<unknown[]>`
+      SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
+    ).length;
+  const { others } = await db.$transaction(async (tx) => {
+    await suppress(services, tx, { id: first.id }, 'GONE');
+    const others = Promise.all([world.bring(), suppress(services, db, { channel: 'email' }, 'COMPLAINT')]);
+    await expect.poll(waiting).toBe(2);
+    await suppress(services, tx, { id: second.id }, 'GONE');
+    return { others };
+  });
+  await others;
+  for (const one of people)
+    expect(await world.subscriber(one)).toMatchObject({
+      follows: [await world.idOf(shop)],
+      recipient: { suppression: 'COMPLAINT' },
+    });
 });

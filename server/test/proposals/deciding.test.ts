@@ -31,6 +31,10 @@ test('a proposal waits, is edited, and is published once in both names', async (
   const first = await read(proposal);
   expect(first).toMatchObject({ state: 'WAITING', title: 'Update “Checkout fails”', overtaken: null });
 
+  world.services.clock.advance(60_000);
+  expect(await world.metric('proposals_waiting')).toBe(1);
+  expect(await world.metric('oldest_proposal_seconds')).toBeGreaterThanOrEqual(60);
+
   const notice = (await ada.mails()).at(-1)!;
   expect(notice.subject).toBe('[Proposal] Shop: Update “Checkout fails”');
   for (const part of ['Triage proposes', 'A bad deploy.', first.url]) expect(notice.text).toContain(part);
@@ -89,6 +93,7 @@ test('a proposal waits, is edited, and is published once in both names', async (
     ).body;
   expect(await exported('deliveries')).toContain(names);
   expect(await exported('audit-log')).toMatch(new RegExp(`proposalApprove.*${approver}.*Triage`));
+  expect(await world.metric('proposals_waiting')).toBe(0);
 });
 
 test('an overtaken proposal, or one of a revoked key, says so and is not approved by accident', async () => {

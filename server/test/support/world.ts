@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { startWorker } from '../../src/cli/worker.ts';
-import { testApi } from './api.ts';
+import { ADMIN_KEY, testApi } from './api.ts';
 import { HttpReceiver, type Responder } from './http-receiver.ts';
 import { testServices } from './services.ts';
 import { type SmtpServerOptions, startSmtpServer } from './smtp-server.ts';
@@ -137,6 +137,15 @@ export async function testWorld({ env: given = {}, smtp: smtpOptions, worker = t
       );
       await services.pool.query(`UPDATE "Lane" SET "nextProbeAt" = now() WHERE "nextProbeAt" > now()`);
     },
+    /** The project's value of a metric that has no other label. */
+    async metric(name: string) {
+      const { body } = await api.app.inject({
+        url: '/metrics',
+        headers: { authorization: `Bearer ${ADMIN_KEY}` },
+      });
+      return Number(new RegExp(`^belfry_${name}{project="${project}"} (.+)`, 'm').exec(body)![1]);
+    },
+
     warnings: async () =>
       (await gql(`{ project(slug: "${project}") { warnings { code message } } }`)).project.warnings,
     subscribers: async () =>

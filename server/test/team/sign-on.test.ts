@@ -51,7 +51,9 @@ test('an account is linked by a verified address, and afterwards by issuer and s
   const squatter = await join(api, 'shop', email);
 
   expect((await signOn('lead', { email })).refusal).toContain('address is verified');
-  expect((await signOn('lead', { email, email_verified: false })).refusal).toContain('address is verified');
+  expect((await signOn('lead', { email, email_verified: false })).refusal).toMatch(
+    /address is verified.*Okta needs/,
+  );
   for (const wrong of [{ aud: 'other' }, { iss: 'https://other.example' }, { nonce: 'other' }]) {
     provider.idTokenChanges = wrong;
     expect((await signOn('lead', verified(email))).refusal).toContain('could not be accepted');

@@ -1,5 +1,6 @@
+import { lockRecipients } from '../../ledger/recipient-locks.ts';
 import type { Services } from '../../platform/services.ts';
-import { forgetAddresses, lockRecipients } from '../subscribers/leave.ts';
+import { forgetAddresses } from '../subscribers/leave.ts';
 
 /** Erases the comments and addresses of those who were asked for approval, and whom no group lists any more. */
 export async function forgetFormerContacts({ db }: Services): Promise<void> {

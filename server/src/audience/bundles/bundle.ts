@@ -16,7 +16,7 @@ import type { Settings } from '../../platform/settings.ts';
 import { consoleUrl, statusPageUrl } from '../../platform/urls.ts';
 import { happeningOf } from './happening.ts';
 
-const MAX_THREADS = 25;
+export const MAX_THREADS = 25;
 /** Even pinned events have a limit, since a mail has one. */
 const MAX_PINNED = 100;
 

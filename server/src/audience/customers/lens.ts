@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { kindOf } from '../../events/catalogue.ts';
-import { type Restrictions, seesEvent } from '../../events/restrictions.ts';
+import { type Restrictions, restrictionsNow, seesEvent } from '../../events/restrictions.ts';
 import { type EventView, viewOf } from '../../events/views.ts';
 import { type GroupIds, readSight, seesComponent, sightOf } from '../../events/visibility.ts';
 import type { Event, Project } from '../../generated/prisma/client.ts';
@@ -44,6 +44,19 @@ export function seenBy(
       pageStatus: worstPageStatus([pageStatus, ...pageStatusesOf(restrictions, groupIds)]),
     }),
   };
+}
+
+/** Reads events for a reader in these groups, by what restricts each now. */
+export function readingAs(
+  { db, settings }: { db: Transaction; settings: Settings },
+  project: Project,
+  groupIds: GroupIds,
+): (event: Event) => Promise<EventView> {
+  return async (event) =>
+    seenBy(settings, project, viewOf(event, 'publicView'), {
+      restrictions: await restrictionsNow(db, event),
+      groupIds,
+    });
 }
 
 function pageStatusesOf(

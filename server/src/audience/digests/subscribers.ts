@@ -1,11 +1,10 @@
 import { groupsConcerned, restrictionsNow } from '../../events/restrictions.ts';
-import { type EventView, viewOf } from '../../events/views.ts';
 import { type Event, Prisma } from '../../generated/prisma/client.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { SkipReason } from '../audience.ts';
 import { bundleOf } from '../bundles/bundle.ts';
 import { DIGEST_ENTRIES_EACH, type DigestReaders } from '../bundles/readers.ts';
-import { seenBy } from '../customers/lens.ts';
+import { readingAs } from '../customers/lens.ts';
 import { standingsOf } from '../customers/standing.ts';
 import { subscribersWithRecipients, whyLeftOut } from '../subscribers/matching.ts';
 
@@ -65,11 +64,7 @@ export const subscriberDigests: DigestReaders = {
   async view({ settings }, tx, project, rows, language, groupIds) {
     const eventIds = rows.map(({ eventId }) => eventId);
     const request = { project, eventIds, language, entriesEach: DIGEST_ENTRIES_EACH };
-    const read = async (event: Event): Promise<EventView> =>
-      seenBy(settings, project, viewOf(event, 'publicView'), {
-        restrictions: await restrictionsNow(tx, event),
-        groupIds,
-      });
+    const read = readingAs({ db: tx, settings }, project, groupIds);
     return { bundle: await bundleOf(tx, settings, { ...request, side: 'publicView', read }) };
   },
 

@@ -57,7 +57,10 @@ export async function keepWaits(tx: Transaction, event: Event): Promise<void> {
 }
 
 /** The waits that will run out unless someone acts, the soonest first. */
-async function runningWaits(db: Transaction, where: Prisma.RouteWaitWhereInput = {}): Promise<RunningWait[]> {
+export async function runningWaits(
+  db: Transaction,
+  where: Prisma.RouteWaitWhereInput = {},
+): Promise<RunningWait[]> {
   const incident = { ...unanswered, project: { deletedAt: null } };
   const waits = await db.routeWait.findMany({
     where: { ...where, firedAs: null, incident },

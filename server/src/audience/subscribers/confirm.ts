@@ -1,5 +1,6 @@
 import type { Project, SignUp, Subscriber } from '../../generated/prisma/client.ts';
 import { noteApplied } from '../../ledger/journal.ts';
+import { lockRecipients } from '../../ledger/recipient-locks.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
@@ -9,7 +10,7 @@ import { areAlike, widened } from './choices.ts';
 import { endpointRecipientIds } from './endpoints/endpoint.ts';
 import { asStored, type Newcomer } from './enlist.ts';
 import { subscriberKindOf } from './kinds.ts';
-import { blank, lockRecipients } from './leave.ts';
+import { blank } from './leave.ts';
 import { type LinkedSubscriber, readDatedLink } from './links.ts';
 import { newestChoices } from './open-sign-ups.ts';
 import { kindIn, runningSubscription, type SignUpChoices } from './sign-up.ts';

@@ -1,5 +1,6 @@
 import { type Prisma, Topic } from '../../generated/prisma/client.ts';
 import { noteApplied } from '../../ledger/journal.ts';
+import { lockRecipients } from '../../ledger/recipient-locks.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
@@ -112,11 +113,6 @@ async function contactsOf(tx: Transaction, ids: number[]): Promise<number[]> {
     where: { projectId: webhooks[0]!.projectId, address: { in: webhooks.map(({ contact }) => contact!) } },
   });
   return recipients.map(({ id }) => id);
-}
-
-/** Signing up, confirming and erasing take turns for one address, so that none works from a state that is gone. */
-export async function lockRecipients(tx: Transaction, ids: number[]): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "Recipient" WHERE id = ANY (${ids}::int[]) ORDER BY id FOR NO KEY UPDATE`;
 }
 
 /**

@@ -1,5 +1,6 @@
+import { lockRecipients } from '../../ledger/recipient-locks.ts';
 import type { Services } from '../../platform/services.ts';
-import { forgetAddresses, lockRecipients } from './leave.ts';
+import { forgetAddresses } from './leave.ts';
 
 const PURGE_PAGE = 500;
 

@@ -4,15 +4,16 @@ import { type BundledThreadView, entryBody, viewOf } from '../../events/views.ts
 import type { GroupIds } from '../../events/visibility.ts';
 import type { Event } from '../../generated/prisma/client.ts';
 import type { ClaimedStanding } from '../../ledger/claim.ts';
-import { carriedEventIds, type ItemSight, markHidden } from '../../ledger/hidden-items.ts';
+import { type ItemSight, markHidden } from '../../ledger/hidden-items.ts';
 import { dropCancelled } from '../../ledger/cancelled-items.ts';
 import { nearestLanguage } from '../../messages/languages/index.ts';
 import { oncePer } from '../../platform/once-per.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Reader, Sending, SkipReason } from '../audience.ts';
-import { keyOf, subjectsOf } from '../bundles/bundle.ts';
+import { keyOf } from '../bundles/bundle.ts';
 import { type Happening, happeningOf } from '../bundles/happening.ts';
 import { seenBy } from '../customers/lens.ts';
+import { type CountedSeen, countedThreads, promoteCounted } from './counted-threads.ts';
 
 /** Undefined if it can go as it is. */
 export async function digestAtSending(
@@ -23,12 +24,11 @@ export async function digestAtSending(
   const { bundle } = viewOf(event, 'publicView');
   if (!bundle) return undefined;
   let { threads: seen, omitted } = bundle;
-  if (delivery.standing) {
-    const { threads, sights, hiddenAmongOmitted } = await threadsSeen(delivery.standing, [services, sending]);
-    await markHidden(services.pool, delivery, sights);
-    if (threads.length === 0 && seen.length > 0) return 'OTHER_CUSTOMERS';
-    seen = threads;
-    omitted -= hiddenAmongOmitted;
+  const sight = delivery.standing && (await threadsSeen(delivery.standing, [services, sending]));
+  if (sight) {
+    await markHidden(services.pool, delivery, sight.sights);
+    seen = sight.threads;
+    omitted = sight.counted.subjects.length;
   }
 
   const items = seen.flatMap(({ entries }) => entries);
@@ -39,6 +39,10 @@ export async function digestAtSending(
       entries: thread.entries.filter(({ eventId }) => !cancelled.has(eventId)),
     }))
     .filter(({ entries }) => entries.length > 0);
+  const standIn = await promoteCounted(services, sending, threads, sight?.counted);
+  if (standIn) return standIn;
+  if (seen.length === 0 && bundle.threads.length > 0) return 'OTHER_CUSTOMERS';
+
   const key = keyOf([threads, { omitted }]);
   if (key === keyOf([bundle.threads, { omitted: bundle.omitted }])) return undefined;
   return {
@@ -52,15 +56,14 @@ const threadsSeen = oncePer(
   async (
     { groupIds }: ClaimedStanding,
     [services, sending]: [Services, Sending],
-  ): Promise<{ threads: BundledThreadView[]; sights: ItemSight[]; hiddenAmongOmitted: number }> => {
+  ): Promise<{ threads: BundledThreadView[]; sights: ItemSight[]; counted: CountedSeen }> => {
     const [{ db, settings }, { delivery, event: digest, lane }] = [services, sending];
     const queued = viewOf(digest, 'publicView').bundle!.threads;
     const ids = queued.flatMap(({ entries }) => entries.flatMap(({ eventId }) => eventId ?? []));
     const events = new Map((await db.event.findMany({ where: { id: { in: ids } } })).map((e) => [e.id, e]));
     const { words } = nearestLanguage(delivery.language ?? lane.project.language);
     const threads: BundledThreadView[] = [];
-    const omitted = await omittedSights(services, sending, ids, groupIds);
-    const sights = omitted.flat();
+    const { sights, counted } = await countedSeen(services, sending, groupIds);
 
     for (const thread of queued) {
       // Of an event that is gone, nobody can say who may see it.
@@ -86,26 +89,29 @@ const threadsSeen = oncePer(
       };
       threads.push(restrictions ? { ...thread, url, ...narrowed } : thread);
     }
-    return { threads, sights, hiddenAmongOmitted: omitted.filter(([first]) => first!.isHidden).length };
+    return { threads, sights, counted };
   },
 );
 
-/** For each of the threads that the digest only counts, since they did not fit. */
-async function omittedSights(
-  { db, pool }: Services,
-  { delivery, event: digest }: Sending,
-  shownIds: string[],
+/** Judges the threads that the digest only counts, since they did not fit. */
+async function countedSeen(
+  services: Services,
+  sending: Sending,
   groupIds: GroupIds,
-): Promise<ItemSight[][]> {
-  if (!viewOf(digest, 'publicView').bundle!.omitted) return [];
-  const eventIds = await carriedEventIds(pool, delivery);
+): Promise<{ sights: ItemSight[]; counted: CountedSeen }> {
+  const { db } = services;
   const sights = [];
-  for (const outlines of await subjectsOf(db, { eventIds, side: 'publicView' })) {
-    if (outlines.some(({ id }) => shownIds.includes(id))) continue;
+  const counted: CountedSeen = { subjects: [], restrictions: [] };
+  for (const outlines of await countedThreads(services, sending)) {
     const last = await db.event.findUniqueOrThrow({ where: { id: outlines[0]!.id } });
-    sights.push(sightsOf(last, outlines, !seesEvent(await restrictionsNow(db, last), groupIds)));
+    const restrictions = await restrictionsNow(db, last);
+    const isHidden = !seesEvent(restrictions, groupIds);
+    sights.push(...sightsOf(last, outlines, isHidden));
+    if (isHidden) continue;
+    counted.subjects.push(outlines);
+    counted.restrictions.push(restrictions);
   }
-  return sights;
+  return { sights, counted };
 }
 
 /** Changes of components share a thread, so they are named one by one. */

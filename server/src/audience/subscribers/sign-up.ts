@@ -1,4 +1,5 @@
 import type { Project } from '../../generated/prisma/client.ts';
+import { lockRecipients } from '../../ledger/recipient-locks.ts';
 import { fingerprintOf, mailRecipientIds } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
@@ -9,7 +10,6 @@ import { endpointVariables } from './endpoints/health.ts';
 import { identityOf } from './enlist.ts';
 import type { SubscriberKind } from './kind.ts';
 import { subscriberKindNamed } from './kinds.ts';
-import { lockRecipients } from './leave.ts';
 import { datedLink, LINK_LIFETIME_MS, type LinkedSubscriber, subscriberByFingerprint } from './links.ts';
 import { type Identity, recogniseOptOuts } from './opt-outs.ts';
 

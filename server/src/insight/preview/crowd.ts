@@ -115,6 +115,11 @@ async function listVersion(db: Database, event: Event, segments: Segment[]): Pro
   if (restrictions) return randomUUID();
   const [newest] = await db.$queryRaw<object[]>`
     SELECT (SELECT max(id) FROM "SubscriberHistory") AS change,
-      (SELECT max(id) FROM "Subscriber" WHERE "projectId" = ${projectId}::uuid) AS subscriber`;
+      (SELECT max(id) FROM "Subscriber" WHERE "projectId" = ${projectId}::uuid) AS subscriber,
+      -- The history leaves out the language and zone, which decide how long an SMS is. A likeness has them.
+      (SELECT md5(string_agg(likeness::text || total, ' ' ORDER BY likeness)) FROM (
+        SELECT likeness, sum(count) AS total FROM "LikenessCount"
+        WHERE "projectId" = ${projectId}::uuid AND channel = ANY (${channelsOf(['sms'])}::text[])
+        GROUP BY likeness HAVING sum(count) > 0) alike) AS texted`;
   return [segments, newest];
 }

@@ -3,6 +3,7 @@ import { type Monitor, Prisma, type RollupSpan } from '../../generated/prisma/cl
 import type { Database } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS, minutesLater } from '../../platform/time.ts';
+import { oldestNeededAt, wantsEnough } from '../monitors/low-count.ts';
 import { MAX_WINDOW_MINUTES, windowStart } from '../monitors/window.ts';
 import { type Range, resultFigures, stepsOf } from './series.ts';
 
@@ -51,11 +52,15 @@ async function spentResults(
 
   const older = await idBehind(OWN_RESULTS_KEPT);
   if (!older) return spent;
-  // A reported result's key must stay, so that a repeated report counts once.
-  if (hasCheck)
-    spent.push(
-      Prisma.sql`at < ${new Date(+now - DAY_MS)} AND id <= ${older} AND "idempotencyKey" IS NULL AND ${unneeded}`,
-    );
+  if (hasCheck) {
+    const dayAgo = new Date(+now - DAY_MS);
+    // The gaps between results excuse a low count, so rolling up must make none.
+    const needed =
+      wantsEnough(monitor) && monitor.health !== 'FAILING' ? await oldestNeededAt(db, monitor) : dayAgo;
+    const before = needed < dayAgo ? needed : dayAgo;
+    // A reported result's key must stay, so that a repeated report counts once.
+    spent.push(Prisma.sql`at < ${before} AND id <= ${older} AND "idempotencyKey" IS NULL AND ${unneeded}`);
+  }
   const surplus = await idBehind(RESULTS_KEPT);
   if (surplus) spent.push(Prisma.sql`id <= ${surplus} AND ${unneeded}`);
   return spent;

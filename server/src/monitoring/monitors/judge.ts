@@ -4,7 +4,7 @@ import type { Transaction } from '../../platform/database.ts';
 import type { Change } from '../../status/change.ts';
 import { soundAlarm } from '../alarms/alarm.ts';
 import { escapeMarkdown, type Finding } from '../alarms/finding.ts';
-import { isLowCountExcused } from './low-count.ts';
+import { isLowCountExcused, wantsEnough } from './low-count.ts';
 
 export type PassOrFail = 'PASSING' | 'FAILING';
 
@@ -27,8 +27,7 @@ export async function verdictOn(
   now: Date,
 ): Promise<PassOrFail | null> {
   if (!isBeyond(monitor, measured)) return 'PASSING';
-  const isLowCount = monitor.failsWhen === 'BELOW' && monitor.measure === 'COUNT';
-  return isLowCount && (await isLowCountExcused(db, monitor, now)) ? null : 'FAILING';
+  return wantsEnough(monitor) && (await isLowCountExcused(db, monitor, now)) ? null : 'FAILING';
 }
 
 /** Where a monitor stands after one more pass or failure. */

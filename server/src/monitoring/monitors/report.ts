@@ -6,6 +6,7 @@ import { update } from '../../status/incidents/inputs.ts';
 import { entryTime } from '../../status/incidents/timeline.ts';
 import { tidy } from '../alarms/finding.ts';
 import { countCheck, verdictOn } from './judge.ts';
+import { wantsEnough } from './low-count.ts';
 import { amount, MAX_WINDOW_VALUES, measureWindow, windowStart } from './window.ts';
 
 const result = update.pick({ at: true, idempotencyKey: true }).extend({
@@ -71,11 +72,9 @@ export function sighted(
 }
 
 /** Where too few results are the failure, a pass is a sign of life, and counts as a value does. */
-function asCounted({ measure, failsWhen }: Monitor, given: Result): Result {
+function asCounted(monitor: Monitor, given: Result): Result {
   const isPing = given.outcome === 'PASSING' && given.value === undefined;
-  return isPing && measure === 'COUNT' && failsWhen === 'BELOW'
-    ? { ...given, outcome: undefined, value: 1 }
-    : given;
+  return isPing && wantsEnough(monitor) ? { ...given, outcome: undefined, value: 1 } : given;
 }
 
 async function holdAgainstThreshold(

@@ -4,6 +4,7 @@ import { identityOf, lockSubscribers, type Newcomer } from '../../audience/subsc
 import { RowFault } from '../../audience/subscribers/file-row.ts';
 import type { OptOut } from '../../audience/subscribers/opt-outs.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';
+import { lockRecipients } from '../../ledger/recipient-locks.ts';
 import { fingerprintUnder, hexOf, listKeyOf } from '../../ledger/recipients.ts';
 import { liftSuppression } from '../../ledger/suppress.ts';
 import { batchStep } from '../../lists/import/apply.ts';
@@ -57,10 +58,9 @@ export class Roster {
         return { ...arrival, hash, seen: seenOf(arrival.newcomer), before: known.get(arrival.alias) };
       })
       .filter(({ seen, before }) => !isDeepStrictEqual(seen, before?.seen));
-    const listed = await this.listed(
-      tx,
-      news.map(({ hash }) => hash),
-    );
+    const hashes = news.map(({ hash }) => hash);
+    await this.lock(tx, hashes);
+    const listed = await this.listed(tx, hashes);
 
     // Someone who was brought before and is missing now has been removed here.
     const welcome = news.filter(({ hash, before }) => !before || listed.has(hash));
@@ -77,6 +77,7 @@ export class Roster {
 
   /** Records opt-outs, but for those who have subscribed again on Statuspage since. */
   async release(tx: Transaction, departures: Departure[]): Promise<Partial<Counts>> {
+    if (!this.run.isDryRun) await lockSubscribers(tx, this.run.projectId);
     const known = await knownAmong(
       tx,
       this.run.projectId,
@@ -95,11 +96,9 @@ export class Roster {
         wasBrought: true,
       };
     });
-    const stored = await sightingsOf(
-      tx,
-      leaving.map(({ optOut }) => optOut.hash),
-    );
-    const sightings = groupBy(stored, ({ hash }) => hash);
+    const hashes = leaving.map(({ optOut }) => optOut.hash);
+    await this.lock(tx, hashes);
+    const sightings = groupBy(await sightingsOf(tx, hashes), ({ hash }) => hash);
 
     const optOuts = leaving.flatMap(({ optOut, wasBrought }) => {
       const all = [
@@ -117,6 +116,17 @@ export class Roster {
     });
     const { added, unsubscribed } = await this.take(tx, { optOuts });
     return { added, changed: unsubscribed, unchanged: departures.length - added - unsubscribed };
+  }
+
+  /** A page changes its people in several steps and in Statuspage's order, so it locks them all beforehand. */
+  private async lock(tx: Transaction, hashes: string[]): Promise<void> {
+    if (this.run.isDryRun) return;
+    const fingerprint = { in: hashes.map((hash) => Buffer.from(hash, 'hex')) };
+    const recipients = await tx.recipient.findMany({ where: { fingerprint }, select: { id: true } });
+    await lockRecipients(
+      tx,
+      recipients.map(({ id }) => id),
+    );
   }
 
   private take(tx: Transaction, entries: Partial<Batch>): Promise<Tally> {

@@ -1,5 +1,6 @@
-import { forgetAddresses, lockRecipients } from '../../audience/subscribers/leave.ts';
+import { forgetAddresses } from '../../audience/subscribers/leave.ts';
 import type { Prisma, Viewer } from '../../generated/prisma/client.ts';
+import { lockRecipients } from '../../ledger/recipient-locks.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Claims } from '../../platform/openid.ts';
 import type { Services } from '../../platform/services.ts';

@@ -5,6 +5,7 @@ import type { RenderOptions } from './file.ts';
 import { type Fragment, type Html, html } from './html.ts';
 import { siteCss } from './look/site.ts';
 import type { Page } from './page.ts';
+import { withoutCharts } from './pages/response-time.ts';
 import type { Reader } from './reader.ts';
 import { pageScript, scriptsAllowed } from './script.ts';
 import { subscribeButton } from './subscribe.ts';
@@ -28,7 +29,7 @@ export function framed(
     hostname: site.hostname ?? '',
     src: `${site.belfryPath}/widget.js`,
     locale: words.locale,
-    version: sha256(body.markup),
+    version: sha256(withoutCharts(body.markup)),
   });
   return writeDocument({
     language,

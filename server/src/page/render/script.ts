@@ -31,7 +31,8 @@ if (isHosted && document.querySelector('belfry-subscribe'))
 
 const ownLocale = navigator.languages.find((tag) => tag.startsWith(document.documentElement.lang + '-')) ?? locale;
 const times = new Intl.DateTimeFormat(ownLocale, ${JSON.stringify(timeStyle)});
-for (const time of all('time')) time.textContent = times.format(new Date(time.dateTime));
+const localize = (within) => all('time', within).forEach((time) => (time.textContent = times.format(new Date(time.dateTime))));
+localize(document);
 for (const span of all('.window')) span.textContent = times.formatRange(...all('time', span).map(({ dateTime }) => new Date(dateTime)));
 for (const zone of all('.zone')) zone.textContent = times.resolvedOptions().timeZone;
 
@@ -52,12 +53,35 @@ addEventListener('keydown', (event) => {
   if (next) (next.open = day.open), next.firstElementChild.focus();
 });
 
+// What the visitor has opened or folded outlasts a reload. The browser itself keeps the scroll position.
+const folds = all('details').map((fold) => ({
+  fold,
+  wasOpen: fold.open,
+  name: [fold.closest('li')?.querySelector('.line')?.firstChild, fold.querySelector(':scope > div > strong')].map((label) => label?.textContent).join(),
+}));
+for (const { fold, name } of folds) fold.open = history.state?.[name] ?? fold.open;
+if (history.state) history.replaceState(null, '');
+const reload = () => {
+  const changed = folds.filter(({ fold, wasOpen }) => fold.open !== wasOpen);
+  history.replaceState(Object.fromEntries(changed.map(({ fold, name }) => [name, fold.open])), '');
+  location.reload();
+};
+
+// Charts move on all day, and are no news. The version leaves them out.
+const redrawCharts = (markup) => {
+  const charts = all('figure.response');
+  const fresh = charts.length ? all('figure.response', new DOMParser().parseFromString(markup, 'text/html')) : [];
+  fresh.forEach((chart, index) => (localize(chart), charts[index].replaceWith(chart)));
+};
+
 // Unlike a refresh by <meta>, this waits for news, spares what is open, and keeps the page when its host is down.
 const refresh = async () => {
   const response = !document.hidden && (await fetch(location.href, { cache: 'no-cache' }).catch(() => null));
-  if (!response?.ok || (await response.text()).includes(version)) return;
+  if (!response?.ok) return;
+  const markup = await response.text();
+  if (markup.includes(version)) return redrawCharts(markup);
   const isBusy = all('belfry-subscribe').some(({ shadowRoot }) => shadowRoot?.querySelector('dialog[open]'));
-  if (!isBusy) location.reload();
+  if (!isBusy) reload();
 };
 setInterval(refresh, 60000);
 document.addEventListener('visibilitychange', refresh);

@@ -114,6 +114,9 @@ test('a promise is shown while it stands and lies ahead, and its reminder waits 
 
   expect(await promisedOn('/')).toEqual(['Next update by', nextUpdateBy]);
   expect(await promisedOn(`/incidents/${incident}.de.html`)).toEqual(['Nächste Meldung bis', nextUpdateBy]);
+  const feed = async (name: string) => (await app.inject(`/status/shop/${name}`)).body;
+  for (const name of ['feed.atom', 'history.rss'])
+    expect(await feed(name)).toContain('Next update by 10 Mar 2037, 09:30 UTC');
   const payload = { query: '{ page(project: "shop") { incidents { nextUpdateBy } } }' };
   const forWidget = await app.inject({ method: 'POST', url: '/public/graphql', payload });
   expect(forWidget.json().data.page.incidents).toEqual([{ nextUpdateBy }]);
@@ -148,6 +151,7 @@ test('a promise is shown while it stands and lies ahead, and its reminder waits 
   await wait(10);
   await expect.poll(() => promisedOn(`/incidents/${incident}`)).toBeUndefined();
   expect([await promised(), await promisedOn('/')]).toEqual([nextUpdateBy, undefined]);
+  expect(await feed('feed.atom')).not.toContain('Next update by');
   expect(await world.reminders()).toHaveLength(1);
   await world.resolve(incident);
   expect(await promised()).toBeNull();

@@ -46,7 +46,10 @@ test('a route that waits tells once of the incident as it stands, and then of it
   expect(await reasonFor(world, event, late.id)).toMatch(/still unacknowledged after 10 minutes/);
   expect((await waitsOn(world, incident)).map(({ route }) => route.name)).toEqual(['All', 'Paging']);
 
-  await after(world, 1);
+  world.services.clock.advance(2 * 60_000);
+  expect(await world.metric('waiting_routes_late_seconds')).toBeGreaterThanOrEqual(60);
+  await after(world, 0);
+  expect(await world.metric('waiting_routes_late_seconds')).toBe(0);
   expect([first.types(), late.types(), pager.actions()]).toEqual([
     ['incident.opened'],
     ['incident.opened'],

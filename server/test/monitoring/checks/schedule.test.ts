@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkerOf } from '../../../src/monitoring/checks/checker.ts';
 import { startDueChecks } from '../../../src/monitoring/checks/schedule.ts';
-import { ADMIN_KEY } from '../../support/api.ts';
 import { project, testWorld } from '../../support/world.ts';
 import { addMonitor } from '../monitors/support.ts';
 import { outcomesOf, resultsOf, roundAfter } from './support.ts';
@@ -72,11 +71,7 @@ test('checks keep their time, can be paused, and have no data for the time that 
   );
 
   services.clock.advance(3_600_000);
-  const metrics = await world.app.inject({
-    url: '/metrics',
-    headers: { authorization: `Bearer ${ADMIN_KEY}` },
-  });
-  expect(metrics.body).toMatch(/^belfry_checks_late_seconds\{project="shop"\} 3\d{3}/m);
+  expect(await world.metric('checks_late_seconds')).toBeGreaterThan(3000);
   await roundAfter(world, 0);
   expect((await outcomesOf(world)).slice(2)).toEqual(['NO_DATA', 'PASSING']);
 

@@ -5,6 +5,7 @@ import { rollUpResults } from '../../../src/monitoring/history/roll-up.ts';
 import { recountWindows } from '../../../src/monitoring/monitors/sweeps.ts';
 import { testWorld } from '../../support/world.ts';
 import { incidentsOf, MINUTE, statusesOf } from '../alerts/support.ts';
+import { roundAfter } from '../checks/support.ts';
 import { addMonitor } from './support.ts';
 
 const DAY = 24 * 60;
@@ -132,6 +133,48 @@ test('a count is not too low for what Belfry missed, and restarts do not hide a 
   expect(await after(49)).toEqual([]);
   await restart();
   expect(await after(1)).toEqual(['INVESTIGATING']);
+});
+
+test('a count is not too low for checks that no worker made, and a silent target still fails', async () => {
+  const world = await stillWorld();
+  const { services } = world;
+  let result = [{ metric: {}, value: [1, '1'] }];
+  const prometheus = await world.receiver(() => ({
+    body: { status: 'success', data: { resultType: 'vector', result } },
+  }));
+  const check = { everySeconds: 600, prometheus: { url: prometheus.url('/'), query: 'up' } };
+  const { read } = await addMonitor(world, {
+    measure: 'COUNT',
+    windowMinutes: 30,
+    threshold: 2,
+    failsWhen: 'BELOW',
+    check,
+  });
+  /** A worker that is back may count before it checks. */
+  async function after(...pauses: number[]) {
+    for (const minutes of pauses) {
+      world.pass(minutes * MINUTE);
+      await recountWindows(services);
+      await roundAfter(world, 0);
+    }
+    return statusesOf(world);
+  }
+  expect(await after(0, 10, 10, 10)).toEqual([]);
+  expect(await after(120, 10, 10)).toEqual([]);
+  expect(await read('health')).toEqual({ health: 'PASSING' });
+
+  // Rolling up must leave the results that show when the outage began.
+  await services.pool.query(
+    `INSERT INTO "MonitorCheck" ("monitorId", at, outcome) SELECT id, $1, 'ERROR' FROM "Monitor", generate_series(1, 100)`,
+    [world.ago(0)],
+  );
+  world.pass(2 * DAY * MINUTE);
+  await rollUpResults(services);
+  expect(await after(0, 10, 10, 10)).toEqual([]);
+
+  result = [];
+  expect(await after(10)).toEqual([]);
+  expect(await after(10)).toEqual(['INVESTIGATING']);
 });
 
 test('a window and the history are bounded, and pruning takes nothing that a window needs', async () => {

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import { lockRecipients } from '../../../ledger/recipient-locks.ts';
 import { fingerprintOf, hexOf } from '../../../ledger/recipients.ts';
 import { inputError, parseInput } from '../../../platform/input.ts';
 import type { Services } from '../../../platform/services.ts';
 import { HOUR_MS } from '../../../platform/time.ts';
 import { subscriberKindOf } from '../kinds.ts';
-import { lockRecipients, removeAll } from '../leave.ts';
+import { removeAll } from '../leave.ts';
 import type { LinkedSubscriber } from '../links.ts';
 import { endpointIdentity } from './endpoint.ts';
 

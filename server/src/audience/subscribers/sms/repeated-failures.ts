@@ -18,7 +18,9 @@ export async function suppressRepeatedFailures({ db, clock, log }: Services): Pr
       WHERE e."createdAt" > ${new Date(now.getTime() - LOOK_BACK_MS)}
     )
     UPDATE "Recipient" r SET suppression = 'GONE', "suppressedAt" = ${now}
-    WHERE id = ANY (ARRAY(SELECT id FROM failing)) AND channel = 'sms' AND suppression IS NULL
+    WHERE id = ANY (ARRAY(
+        SELECT id FROM "Recipient" WHERE id = ANY (ARRAY(SELECT id FROM failing)) ORDER BY id FOR NO KEY UPDATE))
+      AND channel = 'sms' AND suppression IS NULL
       AND ${IN_A_ROW} = (
         SELECT count(*) FILTER (WHERE state = 'FAILED' AND cause ~ ${LASTING_IF_REPEATED}) FROM (
           SELECT state, cause FROM "Delivery"

@@ -1,9 +1,9 @@
 import { newSigningSecrets, rotate } from '../../../channels/webhook/signing.ts';
 import { subscriberWebhook, type WebhookCredentials } from '../../../channels/webhook/webhook.ts';
+import { lockRecipients } from '../../../ledger/recipient-locks.ts';
 import type { Services } from '../../../platform/services.ts';
 import { DAY_MS, HOUR_MS } from '../../../platform/time.ts';
 import type { Vault } from '../../../platform/vault.ts';
-import { lockRecipients } from '../leave.ts';
 import type { LinkedSubscriber } from '../links.ts';
 
 /** Of all subscribers, only webhooks have their messages signed. */

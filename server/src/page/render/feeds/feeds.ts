@@ -72,7 +72,10 @@ function story(reader: Reader, thread: Thread): Html {
       ${body && reader.prose(body, 3)}`;
   const lead =
     thread.kind === 'incident'
-      ? thread.postmortem && entry(words.postmortem, thread.postmortem.at, thread.postmortem.body)
+      ? [
+          thread.nextUpdateBy && html`<p>${words.nextUpdateBy} ${reader.moment(thread.nextUpdateBy)}</p>`,
+          thread.postmortem && entry(words.postmortem, thread.postmortem.at, thread.postmortem.body),
+        ]
       : [
           html`<p>
             ${words.maintenance}: ${reader.moment(thread.startedAt)} – ${reader.moment(thread.endedAt)}

@@ -25,6 +25,11 @@ export function responseTimeChart(reader: Reader, { since, until, means }: Shown
   </figure>`;
 }
 
+/** A page's markup with its charts emptied. */
+export function withoutCharts(markup: string): string {
+  return markup.replace(/(?<=<figure class="response">).*?(?=<\/figure>)/gs, '');
+}
+
 type Point = [x: number, y: number];
 
 /** The stretches between gaps. */
