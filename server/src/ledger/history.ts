@@ -1,6 +1,11 @@
 import { type Delivery, DeliveryState, Prisma } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
 
+/** Recording a delivery's end sets its `dueAt` to that moment. Null while it still waits, to be sent or for a digest. */
+export function finishedAt({ state, dueAt }: Pick<Delivery, 'state' | 'dueAt'>): Date | null {
+  return state === 'PENDING' || state === 'DEFERRED' ? null : dueAt;
+}
+
 export interface DeliveryPage {
   eventId: string;
   state?: DeliveryState | null;

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import { catalogue, type EventKind } from '../events/catalogue.ts';
+import { retainedSince } from '../platform/retention.ts';
 import type { Services } from '../platform/services.ts';
-import { DAY_MS } from '../platform/time.ts';
 
 const STEP = 2000;
 const EVENTS_PER_STEP = 200;
@@ -18,7 +18,7 @@ function typesOf(...parts: EventKind['part'][]): string[] {
  * its end.
  */
 export async function pruneHistory({ pool, db, clock, settings }: Services): Promise<void> {
-  const cutoff = new Date(clock.now().getTime() - settings.retentionDays * DAY_MS);
+  const cutoff = retainedSince({ clock, settings });
 
   for (let ids; (ids = await prunableEvents(pool, cutoff)).length > 0;) {
     await inSteps(

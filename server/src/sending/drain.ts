@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClaimedDelivery, Queue, QueueEnd } from '../ledger/claim.ts';
 import { familyOf } from '../messages/families/index.ts';
 import { withoutSending } from './attempt.ts';
+import { CurrentLane, SETTINGS_FRESH_MS } from './lanes/current.ts';
 import type { OpenLane } from './lanes/open.ts';
 import type { Pace } from './lanes/pace.ts';
 import { Probes } from './probes.ts';
 import { Sends, type WorkerParts } from './sends.ts';
 
-const SETTINGS_FRESH_MS = 1000;
 /** Consent is read with the claim. A delivery that has waited longer than this since is claimed again. */
 const CONSENT_FRESH_MS = 500;
 /** A rate-limited drain wakes this much early, so that claiming takes none of the allowance. */
@@ -31,7 +31,7 @@ function isReplaced(delivery: ClaimedDelivery): boolean {
 export class Drain {
   private readonly sends: Sends;
   private readonly probes: Probes;
-  private opened?: { lane: OpenLane; at: number };
+  private readonly current: CurrentLane;
   private prefetched?: Promise<Batch>;
   private isSkipping = false;
   private startedOverAt = 0;
@@ -40,7 +40,8 @@ export class Drain {
     private readonly parts: WorkerParts,
     private readonly queue: Queue,
   ) {
-    this.sends = new Sends(parts, () => (this.opened = undefined));
+    this.current = new CurrentLane(parts.lanes, queue.laneId);
+    this.sends = new Sends(parts, () => this.current.forget());
     this.probes = new Probes(parts, this.sends);
   }
 
@@ -74,10 +75,8 @@ export class Drain {
   }
 
   private async lane(): Promise<OpenLane> {
-    if (this.opened && performance.now() - this.opened.at <= SETTINGS_FRESH_MS) return this.opened.lane;
-    const lane = await this.parts.lanes.open(this.queue.laneId);
-    this.opened = { lane, at: performance.now() };
-    if (lane.returnIsDue && !lane.paused) await this.probes.ofFirstProvider(lane, this.queue);
+    const { lane, isNew } = await this.current.get(this.prefetched !== undefined);
+    if (isNew && lane.returnIsDue && !lane.paused) await this.probes.ofFirstProvider(lane, this.queue);
     return lane;
   }
 
@@ -167,11 +166,12 @@ export class Drain {
     const pace = provider.pace?.known;
     for (const [index, delivery] of deliveries.entries()) {
       const places = provider.transport?.attachmentWeight && (await this.placesFor(lane, delivery));
-      const slot = await provider.slots.acquire(this.queue.urgent, places);
+      const slot =
+        provider.slots.takeFree(places) ?? (await provider.slots.acquire(this.queue.urgent, places));
       const isOutdated =
         performance.now() - readAt > CONSENT_FRESH_MS ||
         readAt < this.startedOverAt ||
-        this.opened?.lane !== lane ||
+        !this.current.is(lane) ||
         provider.pace?.known.lesson !== pace?.lesson;
       if (isOutdated || stopping.aborted || !leases.holds(delivery)) {
         slot.release();

@@ -8,8 +8,12 @@ import { noteTrackedMail } from '../statistics/tracked-mail.ts';
 /** The longest that a verdict waits for others to share its commit. */
 export const GATHER_MS = 20;
 const RETRY_MS = 500;
-/** With a distant database, a group need not wait for the answer to the last. */
 const COMMITS_AT_ONCE = 4;
+/**
+ * When even the quickest of the latest commits was slow, the time goes into waiting and not into work. Smaller groups
+ * then leave sooner, and more of them are under way.
+ */
+const DISTANT = { fromMs: 5, latest: 32, commitsAtOnce: 8, share: 1 / 3 };
 
 interface Entry {
   delivery: ClaimedDelivery;
@@ -22,6 +26,8 @@ export class Recorder {
   private waiting: Entry[] = [];
   private groupSize = Infinity;
   private committing = 0;
+  private readonly latestMs: number[] = [];
+  private isDistant = false;
   private timer?: NodeJS.Timeout;
   private abandoned = false;
 
@@ -48,8 +54,9 @@ export class Recorder {
   }
 
   private schedule(): void {
-    if (this.committing >= COMMITS_AT_ONCE || this.waiting.length === 0) return;
-    if (this.waiting.length >= this.groupSize) void this.commit();
+    const [atOnce, share] = this.isDistant ? [DISTANT.commitsAtOnce, DISTANT.share] : [COMMITS_AT_ONCE, 1];
+    if (this.committing >= atOnce || this.waiting.length === 0) return;
+    if (this.waiting.length >= this.groupSize * share) void this.commit();
     else this.timer ??= setTimeout(() => void this.commit(), GATHER_MS);
   }
 
@@ -64,7 +71,9 @@ export class Recorder {
     );
     while (!this.abandoned) {
       try {
+        const startedAt = performance.now();
         await record(this.services.pool, results, noteTrackedMail);
+        this.noteDuration(performance.now() - startedAt);
         this.report(group);
         break;
       } catch (error) {
@@ -76,6 +85,11 @@ export class Recorder {
     for (const { recorded } of group) recorded();
     this.committing--;
     this.schedule();
+  }
+
+  private noteDuration(ms: number): void {
+    if (this.latestMs.push(ms) > DISTANT.latest) this.latestMs.shift();
+    this.isDistant = Math.min(...this.latestMs) > DISTANT.fromMs;
   }
 
   private report(group: Entry[]): void {

@@ -152,5 +152,6 @@ test('cancelling an update gives back to a digest what it had taken out', async 
 
   await world.mutate('eventCancel', { event: update.event });
   await applySending(services, { eventId: update.event });
-  expect(await world.deliveries(event)).toMatchObject([{ state: 'DEFERRED' }]);
+  const waiting = await world.gql(`{ event(id: "${event}") { deliveries { nodes { state finishedAt } } } }`);
+  expect(waiting.event.deliveries.nodes).toEqual([{ state: 'DEFERRED', finishedAt: null }]);
 });

@@ -38,3 +38,16 @@ test('slow requests give up their slots, within the cap on sockets', async () =>
   await vi.advanceTimersByTimeAsync(5000);
   expect(given).toHaveLength(6);
 });
+
+test('a slot is taken without waiting only when nobody waits for it', async () => {
+  const slots = new Slots({ concurrency: 1 });
+  const first = slots.takeFree()!;
+  expect(slots.takeFree()).toBeNull();
+  const urgent = ask(slots, 1, true);
+  first.release();
+  expect(slots.takeFree()).toBeNull();
+
+  await vi.advanceTimersByTimeAsync(0);
+  urgent[0].release();
+  expect(slots.takeFree()).not.toBeNull();
+});

@@ -153,8 +153,8 @@ export class SmtpSession {
     const socket = this.connection._socket;
     if (!socket) return;
     socket.cork();
-    // Streams move on ticks, which all run before a microtask.
-    queueMicrotask(() => socket.uncork());
+    // By then the other connections have their mails ready too, and writes in a row are cheaper than scattered ones.
+    setImmediate(() => socket.uncork());
   }
 
   private step<Result>(timeoutMs: number, start: (done: Done<Result>) => void): Promise<Result> {

@@ -9,6 +9,7 @@ import type {
 } from '../../generated/prisma/client.ts';
 import { whyNotSent, whyPlanned } from '../../insight/explain.ts';
 import { putAside } from '../../ledger/control.ts';
+import { finishedAt } from '../../ledger/history.ts';
 import { resendOne } from '../../ledger/resend.ts';
 import type { Context } from '../context.ts';
 import { doc, optional } from '../describe.ts';
@@ -85,9 +86,9 @@ export class DeliveryResolver {
     return delivery.state === 'PENDING' && delivery.cause !== putAside.cause ? delivery.dueAt : null;
   }
 
-  @FieldResolver(() => Date, optional('When it stopped being pending.'))
+  @FieldResolver(() => Date, optional('When it ended. Null while it is pending or deferred.'))
   finishedAt(@Root() delivery: Row): Date | null {
-    return delivery.state === 'PENDING' ? null : delivery.dueAt;
+    return finishedAt(delivery);
   }
 
   @FieldResolver(() => [Attempt], doc('Every try, oldest first.'))

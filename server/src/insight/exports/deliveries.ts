@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { storedAuthor } from '../../access/author.ts';
 import { titleOf } from '../../events/title.ts';
 import type { Delivery, Event, Project } from '../../generated/prisma/client.ts';
+import { finishedAt } from '../../ledger/history.ts';
 import { progressOf } from '../../ledger/progress.ts';
 import { csvFile } from '../../lists/csv.ts';
 import { emailDomain } from '../../platform/email-address.ts';
@@ -122,7 +123,7 @@ async function describe({ ledgerDb: db }: Services, deliveries: Delivery[]): Pro
   const messages = new Map(renderings.map((rendering) => [rendering.id, asSent(rendering)]));
 
   return deliveries.map((delivery) => {
-    const { id, state, dueAt, reference } = delivery;
+    const { id, state, reference } = delivery;
     const { event, cells } = events.get(delivery.eventId)!;
     const recipient = recipients.get(delivery.recipientId);
     const message = messages.get(delivery.renderingId ?? 0);
@@ -131,7 +132,7 @@ async function describe({ ledgerDb: db }: Services, deliveries: Delivery[]): Pro
       channel: recipient?.channel,
       recipient: recipient?.destination?.name ?? recipient?.address,
       state: state.toLowerCase(),
-      finished_at: state === 'PENDING' || state === 'DEFERRED' ? null : dueAt.toISOString(),
+      finished_at: finishedAt(delivery)?.toISOString(),
       cause: whyNotSent(delivery),
       why: whyPlanned(delivery, event),
       subject: message?.title,

@@ -25,6 +25,7 @@ export class Slots {
   private open = 0;
   private unrecorded = 0;
   private allowed = Infinity;
+  private handing?: NodeJS.Immediate;
   private readonly waiting = { urgent: [] as Request[], crowd: [] as Request[] };
 
   constructor(private readonly limits: Pick<Transport, 'concurrency' | 'maxOpen'>) {}
@@ -54,6 +55,12 @@ export class Slots {
     });
   }
 
+  /** Null if it would have to wait. */
+  takeFree(places = 1): Slot | null {
+    const isAwaited = this.waiting.urgent.length + this.waiting.crowd.length > 0;
+    return isAwaited || this.free < places ? null : this.take(places);
+  }
+
   private room(extraConnections: number): number {
     const { concurrency, maxOpen = concurrency } = this.limits;
     const room = Math.min(
@@ -62,6 +69,17 @@ export class Slots {
       concurrency * UNRECORDED_PER_CONNECTION - this.quick - this.unrecorded,
     );
     return Math.max(room, 0);
+  }
+
+  /**
+   * Lets all the answers that have arrived free their slots first. The next sends then go through each step together,
+   * which takes a sixth less time than taking one after another through all steps.
+   */
+  private handSoon(): void {
+    this.handing ??= setImmediate(() => {
+      this.handing = undefined;
+      this.hand();
+    });
   }
 
   private hand(): void {
@@ -88,7 +106,7 @@ export class Slots {
       count(-places);
       stage = next;
       count(places);
-      this.hand();
+      this.handSoon();
     };
     const timer = setTimeout(moveTo, SLOW_MS, 'slow');
     count(places);
