@@ -1,5 +1,6 @@
 // What the npm scripts do once the packages are installed.
 import { build } from './build.ts';
+import { keepTemporaryFilesInMemory } from './memory-folder.ts';
 import { fail, pnpm } from './shell.js';
 import { chromium, headlessChromium, postgres, provide, testTools } from './system-programs.ts';
 
@@ -16,6 +17,7 @@ switch (task) {
   case 'test:system':
     for (const program of [postgres, headlessChromium, chromium, ...testTools]) provide(program);
     build();
+    keepTemporaryFilesInMemory();
     // One suite at a time: each keeps two cores busy, and side by side the browsers starve the server's tests.
     for (const suite of ['server', 'e2e']) pnpm(['--dir', suite, 'run', task]);
     break;

@@ -1,8 +1,9 @@
 // `npm run bench -- [--scale FRACTION] [--rounds N] [SCENARIO…]` prints the table of docs/performance.md.
-// `--trial` only shows that the scenarios run: it spares them the work of starting, and their figures mean nothing.
+// `--trial` only shows that the scenarios run: it cuts starts and waits short, and their figures mean nothing.
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { HeadStart } from '../support/head-start.ts';
+import { WarmPool } from '../support/warm-process.ts';
 import { alerts } from './alerts.ts';
 import { checks } from './checks.ts';
 import { farDatabase, farRelay } from './distance.ts';
@@ -48,14 +49,18 @@ if (unknown)
 const plan = {
   size: (full: number) => Math.ceil(full * Number(values.scale)),
   rounds: Number(values.rounds),
+  isTrial: values.trial ?? false,
 };
 
-if (values.trial) Rig.headStart = new HeadStart();
+if (plan.isTrial) Rig.headStart = new HeadStart(new WarmPool());
 await Rig.headStart?.prepare();
-process.on('exit', () => Rig.headStart?.remove());
 
 const machine = `${cpus().length} ${process.arch} cores, ${Math.round(totalmem() / 2 ** 30)} GB, Node.js ${process.version}`;
 console.log(`${machine}; the median of ${plan.rounds}.\n\n${header}`);
-for (const name of positionals.length > 0 ? positionals : Object.keys(scenarios)) {
-  for (const row of await scenarios[name](plan)) console.log(line(row));
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(scenarios)) {
+    for (const row of await scenarios[name](plan)) console.log(line(row));
+  }
+} finally {
+  Rig.headStart?.remove();
 }

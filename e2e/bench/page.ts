@@ -28,7 +28,7 @@ async function rateOf(url: string, encoding: string, seconds: number) {
 }
 
 /** One process serves the front page, beside one nginx worker that has the same bytes in a file. */
-export const page: Scenario = ({ size, rounds }) =>
+export const page: Scenario = ({ size, rounds, isTrial }) =>
   Rig.with(async (rig) => {
     const { belfry } = rig;
     await rig.start({}, 'api');
@@ -45,7 +45,7 @@ export const page: Scenario = ({ size, rounds }) =>
     const folder = join(belfry.folder, 'static');
     mkdirSync(folder);
     const nginx = await serveFolder(belfry, folder);
-    const settle = () => sleep(STATISTICS_MS);
+    const settle = () => sleep(isTrial ? 0 : STATISTICS_MS);
     await rateOf(url, 'gzip', size(2));
     await settle();
     const lookupsBefore = await statusLookups(rig);

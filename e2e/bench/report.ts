@@ -2,6 +2,8 @@ export interface Plan {
   /** Scales a number of messages. */
   size(full: number): number;
   rounds: number;
+  /** The figures mean nothing, so what only makes them exact can be left out. */
+  isTrial: boolean;
 }
 
 export interface Row {

@@ -1,5 +1,5 @@
 import { withSink } from './mail.ts';
-import { medians, type Row, type Scenario, shown } from './report.ts';
+import { medians, type Plan, type Row, type Scenario, shown } from './report.ts';
 import { peakMemory, Rig } from './rig.ts';
 
 const CALLS = 21;
@@ -44,9 +44,9 @@ const affecting = (call: number) => `components: [{ component: "part-${call}", s
 const previewOf = (mutation: string) =>
   `{ audiencePreview(input: { ${mutation} }) { events { reach { count } } userErrors { message } } }`;
 
-async function millisecondsOf(call: (number: number) => Promise<unknown>) {
+async function millisecondsOf(times: number, call: (number: number) => Promise<unknown>) {
   let calls = 0;
-  const { ms } = await medians(CALLS, async () => {
+  const { ms } = await medians(times, async () => {
     const began = performance.now();
     await call(calls++);
     return { ms: performance.now() - began };
@@ -55,7 +55,8 @@ async function millisecondsOf(call: (number: number) => Promise<unknown>) {
 }
 
 /** Each size has an installation of its own, with the API and the worker as separate processes. */
-function atSize(count: number, rounds: number) {
+function atSize(count: number, { rounds, isTrial }: Plan) {
+  const times = isTrial ? 1 : CALLS;
   return Rig.with(async (rig) => {
     await withSink(rig, 'api');
     await rig.mailProject('shop', count);
@@ -72,23 +73,24 @@ function atSize(count: number, rounds: number) {
 
     const calls: Record<string, number> = {};
     for (const [name, query] of Object.entries(reads(event)))
-      calls[name] = await millisecondsOf(() => rig.belfry.graphql(query));
-    for (let part = 0; part < CALLS; part++)
+      calls[name] = await millisecondsOf(times, () => rig.belfry.graphql(query));
+    for (let part = 0; part < times; part++)
       await rig.mutate('componentCreate', { project: 'shop', key: `part-${part}`, name: `Part ${part}` });
     const longCalls: Record<string, number> = {};
     for (const [name, query] of Object.entries(searchesAndPreviews(incident)))
-      longCalls[name] = await millisecondsOf((call) => rig.belfry.graphql(query(call)));
-    calls['`incidentOpen`'] = await millisecondsOf(() => rig.open('shop'));
+      longCalls[name] = await millisecondsOf(times, (call) => rig.belfry.graphql(query(call)));
+    calls['`incidentOpen`'] = await millisecondsOf(times, () => rig.open('shop'));
     return { ...sending, calls, longCalls };
   });
 }
 
-export const scale: Scenario = async ({ size, rounds }) => {
+export const scale: Scenario = async (plan) => {
+  const { size } = plan;
   const [few, many, most] = [size(1000), size(100_000), size(1_000_000)];
   const [small, medium, large] = [
-    await atSize(few, rounds),
-    await atSize(many, rounds),
-    await atSize(most, rounds),
+    await atSize(few, plan),
+    await atSize(many, plan),
+    await atSize(most, plan),
   ];
   const memory = { work: "its worker's peak memory", unit: 'MB', figure: large.memory };
   const compared = (which: 'calls' | 'longCalls', atMost: number) =>

@@ -7,6 +7,7 @@ import { Cluster } from '../../server/src/platform/cluster/cluster.ts';
 import { createLog } from '../../server/src/platform/log.ts';
 import { HeadStart } from './head-start.ts';
 import { freePort, Process } from './process.ts';
+import { WarmPool, WarmProcess } from './warm-process.ts';
 
 export { expect } from '@playwright/test';
 
@@ -59,7 +60,7 @@ export class Belfry {
 
   /** Runs `belfry start` and waits until it is ready. */
   async start(options: StartOptions = {}) {
-    const started = this.launch(options);
+    const started = this.launchWarm(options) ?? this.launch(options);
     await started.printed(RUNNING);
     return started;
   }
@@ -68,6 +69,15 @@ export class Belfry {
   launch({ role = 'all', env = {} }: StartOptions = {}) {
     const flags = this.headStart?.nodeFlags ?? [];
     return this.run(process.execPath, [...flags, 'bin/belfry.js', 'start', '--role', role], env);
+  }
+
+  private launchWarm({ role = 'all', env: own = {} }: StartOptions) {
+    const [pool, env] = [this.headStart?.warmPool, { ...this.env, ...own }];
+    // Node.js reads its own settings only when a process starts.
+    if (!pool || Object.keys(env).some((name) => name.startsWith('NODE_'))) return null;
+    const started = pool.lend().serve(role, env);
+    this.processes.push(started);
+    return started;
   }
 
   /** Runs any program with this installation's settings. */
@@ -109,7 +119,11 @@ export class Belfry {
   }
 
   async remove() {
-    await Promise.all(this.processes.map((each) => each.kill()));
+    await Promise.all(
+      this.processes.map((each) =>
+        each instanceof WarmProcess ? this.headStart!.warmPool!.takeBack(each) : each.kill(),
+      ),
+    );
     // The last to leave a cluster stops it.
     if (existsSync(join(this.dataDir, 'postgres/postmaster.pid'))) await this.sql('SELECT');
     rmSync(this.folder, { recursive: true, force: true });
@@ -121,7 +135,7 @@ export const test = base.extend<{ belfry: Belfry }, { hasHeadStart: boolean; hea
   hasHeadStart: [false, { scope: 'worker', option: true }],
   headStart: [
     async ({ hasHeadStart }, use) => {
-      const headStart = hasHeadStart ? new HeadStart() : undefined;
+      const headStart = hasHeadStart ? new HeadStart(new WarmPool()) : undefined;
       await headStart?.prepare();
       await use(headStart);
       headStart?.remove();

@@ -12,7 +12,7 @@ export function unpackedPackage(name: string) {
   return unpackedPackages(name)[0]!;
 }
 
-/** Reading the package lists costs more than a package does, so this reads them once for all. */
+/** Downloads in one go those that are missing. */
 export function unpackedPackages(...names: string[]) {
   const missing = names.filter((name) => !existsSync(join(cache, name)));
   if (missing.length > 0) unpack(missing);
@@ -20,27 +20,51 @@ export function unpackedPackages(...names: string[]) {
 }
 
 function unpack(names: string[]) {
-  mkdirSync(cache, { recursive: true });
-  const work = mkdtempSync(join(cache, 'apt-'));
-  const run = (program: string, ...args: string[]) =>
-    execFileSync(program, args, { cwd: work, stdio: 'pipe' });
-  try {
-    // Package lists of its own need no root, and leave the system's alone.
-    mkdirSync(join(work, 'lists/partial'), { recursive: true });
-    const ownLists = ['-o', `Dir::State::Lists=${work}/lists`, '-o', `Dir::Cache=${work}`];
-    run('apt-get', ...ownLists, 'update');
-    run('apt-get', ...ownLists, 'download', ...names);
+  const lists = todaysLists();
+  inDraftFolder((draft) => {
+    aptGet(lists, draft, 'download', ...names);
     for (const name of names) {
-      run(
-        'dpkg-deb',
-        '--extract',
-        readdirSync(work).find((file) => file.startsWith(`${name}_`))!,
-        name,
-      );
-      renameSync(join(work, name), join(cache, name));
+      const file = readdirSync(draft).find((each) => each.startsWith(`${name}_`))!;
+      execFileSync('dpkg-deb', ['--extract', file, name], { cwd: draft, stdio: 'pipe' });
+      publish(join(draft, name), join(cache, name));
     }
+  });
+}
+
+/** Package lists of its own need no root, and leave the system's alone. Fetching them costs more than a package does. */
+function todaysLists() {
+  const lists = join(cache, `apt-lists-${new Date().toISOString().slice(0, 10)}`);
+  if (existsSync(lists)) return lists;
+  inDraftFolder((draft) => {
+    const fetched = join(draft, 'lists');
+    mkdirSync(join(fetched, 'partial'), { recursive: true });
+    aptGet(fetched, draft, '-o', 'Acquire::Languages=none', 'update');
+    publish(fetched, lists);
+  });
+  return lists;
+}
+
+function aptGet(lists: string, cwd: string, ...args: string[]) {
+  const own = [`Dir::State::Lists=${lists}`, `Dir::Cache=${lists}`, 'Dir::Cache::pkgcache=pkgcache.bin'];
+  execFileSync('apt-get', [...own.flatMap((option) => ['-o', option]), ...args], { cwd, stdio: 'pipe' });
+}
+
+function inDraftFolder(work: (draft: string) => void) {
+  mkdirSync(cache, { recursive: true });
+  const draft = mkdtempSync(join(cache, 'draft-'));
+  try {
+    work(draft);
   } finally {
-    rmSync(work, { recursive: true, force: true });
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+/** Another test may have been quicker. */
+function publish(draft: string, folder: string) {
+  try {
+    renameSync(draft, folder);
+  } catch (error) {
+    if (!existsSync(folder)) throw error;
   }
 }
 

@@ -6,12 +6,16 @@ import { Cluster } from '../../server/src/platform/cluster/cluster.ts';
 import { createPool } from '../../server/src/platform/database.ts';
 import { createLog } from '../../server/src/platform/log.ts';
 import { migrate } from '../../server/src/platform/migrate.ts';
+import type { WarmPool } from './warm-process.ts';
 
 /** What an installation is spared when its test is not about starting, crashing or speed. */
 export class HeadStart {
   /** In a process that lives for seconds, optimising code costs more than it saves. */
   readonly nodeFlags = ['--no-opt', '--liftoff-only', '--min-semi-space-size=32'];
   private readonly template = mkdtempSync(join(tmpdir(), 'belfry-template-'));
+
+  /** Without a pool, every start is a new process, as a test that signals or kills one needs. */
+  constructor(readonly warmPool?: WarmPool) {}
 
   async prepare() {
     const log = createLog('silent');
@@ -32,6 +36,7 @@ export class HeadStart {
   }
 
   remove() {
+    this.warmPool?.end();
     rmSync(this.template, { recursive: true, force: true });
   }
 }

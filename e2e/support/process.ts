@@ -36,7 +36,7 @@ export class Process {
   readonly ended: Promise<number | null>;
   private readonly child;
 
-  constructor(program: string, args: string[], env: Record<string, string>) {
+  constructor(program: string, args: string[], env: Record<string, string>, { hasInput = false } = {}) {
     // The settings of whoever runs the tests must not reach the program.
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(BELFRY_|PG|DATABASE_URL$)/.test(name),
@@ -44,9 +44,10 @@ export class Process {
     this.child = spawn(program, args, {
       cwd: repository,
       env: { ...Object.fromEntries(inherited), FORCE_COLOR: undefined, ...env },
-      stdio: ['ignore', 'pipe', 'pipe'],
+      stdio: [hasInput ? 'pipe' : 'ignore', 'pipe', 'pipe'],
       detached: true,
     });
+    this.child.stdin?.on('error', () => undefined);
     this.child.stdout.setEncoding('utf8').on('data', (text) => (this.output += text));
     this.child.stderr.setEncoding('utf8').on('data', (text) => {
       this.output += text;
@@ -80,6 +81,11 @@ export class Process {
       check();
       void this.ended.then(() => reject(new Error(`It ended without printing ${pattern}:\n${this.output}`)));
     });
+  }
+
+  /** Writes a line to standard input. One that comes too late is dropped. */
+  protected type(line: string) {
+    this.child.stdin.write(`${line}\n`);
   }
 
   /** Signals the whole group, as a terminal does. */
