@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Author } from '../access/author.ts';
-import type { Event, Prisma, Project, Reach, Severity } from '../generated/prisma/client.ts';
+import type { Component, Event, Prisma, Project, Reach, Severity } from '../generated/prisma/client.ts';
 import { takeLock, type Transaction } from '../platform/database.ts';
 import { enqueue } from '../platform/jobs.ts';
 import { type EventType, kindOf } from './catalogue.ts';
@@ -33,6 +33,8 @@ export interface NewEvent {
   mendsSince?: number;
   idempotencyKey?: string | null;
   createdAt: Date;
+  /** For the first event of a thread that this transaction began, which needs no lock: the rows that it holds already. */
+  first?: { project: Project; components: Component[] };
 }
 
 /** Stores the event and the job that plans it, so that both commit with the change that they report. */
@@ -49,11 +51,12 @@ export async function storeEvent(
   planning?: Pick<Event, 'teamPlanned' | 'plannedAt'>,
 ): Promise<Event> {
   const { id: projectId } = event.teamView.project;
-  const { components = [], threadId = randomUUID(), teamView, publicView, ...columns } = event;
-  await takeLock(tx, threadId);
-  const { sequence, ...project } = await readPlace(tx, projectId, threadId);
+  const { components = [], threadId = randomUUID(), teamView, publicView, first, ...columns } = event;
+  const { sequence, ...project } = first
+    ? { ...first.project, sequence: 1 }
+    : await takePlace(tx, projectId, threadId);
 
-  const facts = await readEventFacts(tx, publicView ? [teamView, publicView] : [teamView]);
+  const facts = await readEventFacts(tx, publicView ? [teamView, publicView] : [teamView], first?.components);
   const scope = [...new Set(components.flatMap(({ id, groupId }) => (groupId ? [id, groupId] : [id])))];
   const { pageStatuses, ...storedView }: PublicView = publicView ?? teamView;
   const restrictions =
@@ -81,7 +84,8 @@ export async function storeEvent(
 type Place = Pick<Event, 'sequence'> & Pick<Project, 'rehearsal' | 'sendDelaySeconds'>;
 
 /** The thread's next number, and how its project now sends. The statement that waited for the lock would miss the last event. */
-async function readPlace(tx: Transaction, projectId: string, threadId: string): Promise<Place> {
+async function takePlace(tx: Transaction, projectId: string, threadId: string): Promise<Place> {
+  await takeLock(tx, threadId);
   const [place] = await tx.$queryRaw<Place[]>`
     SELECT rehearsal, "sendDelaySeconds",
       (SELECT coalesce(max(sequence), 0) + 1 FROM "Event" WHERE "threadId" = ${threadId}::uuid) AS sequence

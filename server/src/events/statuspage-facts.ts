@@ -1,4 +1,4 @@
-import type { ComponentStatus, StatusSpan } from '../generated/prisma/client.ts';
+import type { Component, ComponentStatus, StatusSpan } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import { groupBy } from '../platform/group-by.ts';
 import { aliasesOf } from './aliases.ts';
@@ -88,8 +88,12 @@ function statusAt(spans: StatusSpan[], at: number): ComponentStatus {
   return span?.status ?? 'OPERATIONAL';
 }
 
-/** Undefined for an event that Statuspage has no shape for. */
-export async function readEventFacts(tx: Transaction, views: EventView[]): Promise<EventFacts | undefined> {
+/** Undefined for an event that Statuspage has no shape for. `known` are the rows of the components that it names. */
+export async function readEventFacts(
+  tx: Transaction,
+  views: EventView[],
+  known?: Component[],
+): Promise<EventFacts | undefined> {
   const [{ project, incident, maintenance, components: changed }] = views as [EventView];
   const told = (incident ?? maintenance)?.components ?? changed;
   if (!told) return undefined;
@@ -101,8 +105,8 @@ export async function readEventFacts(tx: Transaction, views: EventView[]): Promi
       components,
       updates: [update, ...earlierUpdates],
     }));
-  const rows =
-    told.length > 0 ? await tx.component.findMany({ where: { id: { in: told.map(({ id }) => id) } } }) : [];
+  const where = { id: { in: told.map(({ id }) => id) } };
+  const rows = known ?? (told.length > 0 ? await tx.component.findMany({ where }) : []);
   const groups = rows.flatMap(({ groupId }) => (groupId ? { id: groupId } : []));
   return {
     ...(await readStatuspageFacts(tx, project.id, threads, [...told, ...groups])),

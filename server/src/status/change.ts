@@ -1,6 +1,6 @@
 import type { Actor } from '../access/actor.ts';
 import { type Author, authorOf, systemAuthor } from '../access/author.ts';
-import type { Project } from '../generated/prisma/client.ts';
+import type { Component, Project } from '../generated/prisma/client.ts';
 import type { Transaction } from '../platform/database.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -16,6 +16,8 @@ export interface Change {
   actor: Actor | null;
   /** Whom the record names for it. Store it with what the change writes: `madeBy: change.author`. */
   author: Author;
+  /** All the project's components, if the change has read them already and alters none of this. */
+  components?: Pick<Component, 'id' | 'key' | 'archivedAt'>[];
 }
 
 /**

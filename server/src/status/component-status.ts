@@ -2,6 +2,7 @@ import { type GroupIds, isForAllWhoSee } from '../events/visibility.ts';
 import type { Component, ComponentStatus, Prisma, StatusSpan } from '../generated/prisma/client.ts';
 import { enqueue } from '../platform/jobs.ts';
 import type { Change } from './change.ts';
+import { inOrder } from './layout.ts';
 
 const bestFirst: ComponentStatus[] = [
   'OPERATIONAL',
@@ -22,15 +23,16 @@ type Cause = Pick<StatusSpan, 'componentId' | 'causeId' | 'status'>;
  * and running maintenance give it. It also carries the history forward, from an earlier `at` if given. The history
  * holds internal and retracted causes too, so that they count in full once they are published or put back.
  * A notice for only some of its readers is left out here, and added for them by `withStatusSeen`.
+ * Returns the components as they now are, in the page's order.
  */
 export async function settleStatusWhere(
   change: Change,
   where: Prisma.ComponentWhereInput,
   at: Date,
-): Promise<void> {
+): Promise<Component[]> {
   const { tx } = change;
-  const rows = await tx.component.findMany({ where });
-  if (rows.length === 0) return;
+  const rows = await tx.component.findMany({ where, orderBy: inOrder });
+  if (rows.length === 0) return [];
   const causes = await causesOf(change, rows);
   await recordSpans(change, rows, causes, at);
 
@@ -40,10 +42,9 @@ export async function settleStatusWhere(
     if (isPublic && !archived.has(componentId))
       statuses.set(componentId, worst([status, statuses.get(componentId) ?? status]));
 
+  const statusOf = ({ id }: Component): ComponentStatus => statuses.get(id) ?? 'OPERATIONAL';
   for (const status of bestFirst) {
-    const changed = rows.filter(
-      (row) => row.status !== status && (statuses.get(row.id) ?? 'OPERATIONAL') === status,
-    );
+    const changed = rows.filter((row) => row.status !== status && statusOf(row) === status);
     if (changed.length === 0) continue;
     await tx.component.updateMany({ where: { id: { in: changed.map(({ id }) => id) } }, data: { status } });
   }
@@ -51,10 +52,11 @@ export async function settleStatusWhere(
     change,
     rows.filter(({ id }) => !statuses.has(id)),
   );
+  return rows.map((row) => ({ ...row, status: statusOf(row) }));
 }
 
-export function settleStatus(change: Change, componentIds: string[], at = change.now): Promise<void> {
-  return settleStatusWhere(change, { id: { in: componentIds } }, at);
+export async function settleStatus(change: Change, componentIds: string[], at = change.now): Promise<void> {
+  await settleStatusWhere(change, { id: { in: componentIds } }, at);
 }
 
 /** Whatever now gives the components a status other than operational. */

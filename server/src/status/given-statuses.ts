@@ -12,18 +12,14 @@ export const componentStatuses = z
 
 /** The same by component id. An unknown or repeated key is the caller's mistake, as is an archived one that is not `kept`. */
 export async function findStatuses(
-  { tx, project }: Change,
+  { tx, project, components }: Change,
   given: z.infer<typeof componentStatuses>,
   kept: string[] = [],
 ): Promise<Map<string, ComponentStatus>> {
   if (given.length === 0) return new Map();
-  const known = await tx.component.findMany({
-    where: {
-      projectId: project.id,
-      OR: [{ archivedAt: null }, { id: { in: kept } }],
-      key: { in: given.map(({ component }) => component) },
-    },
-  });
+  const where = { projectId: project.id, key: { in: given.map(({ component }) => component) } };
+  const rows = components ?? (await tx.component.findMany({ where }));
+  const known = rows.filter(({ id, archivedAt }) => !archivedAt || kept.includes(id));
   const ids = new Map(known.map((component) => [component.key, component.id]));
 
   const statuses = new Map<string, ComponentStatus>();

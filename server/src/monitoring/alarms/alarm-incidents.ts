@@ -147,7 +147,7 @@ async function addRankedNote(
   };
   const follows = await latestEntry(change, incident.id);
   await addToTimeline(change, incident, { follows, body, internal: true, createdAt: change.now }, () =>
-    carryOut(change, { ...incident, severity }, decision, true),
+    carryOut(change, { ...incident, severity }, decision, { internal: true }),
   );
 }
 
@@ -167,11 +167,20 @@ function statusOf(componentId: string, { components }: Finding): ComponentStatus
 }
 
 /** For the finding's components that still exist, and for those of the incident that it no longer names. */
-async function statusesOf({ tx }: Change, finding: Finding, incident?: Incident): Promise<object[]> {
+async function statusesOf(
+  { tx, components }: Change,
+  finding: Finding,
+  incident?: Incident,
+): Promise<object[]> {
   const affected = incident
     ? await tx.affectedComponent.findMany({ where: { incidentId: incident.id } })
     : [];
-  const ids = [...Object.keys(finding.components), ...affected.map(({ componentId }) => componentId)];
-  const components = await tx.component.findMany({ where: { id: { in: ids }, archivedAt: null } });
-  return components.map(({ id, key }) => ({ component: key, status: statusOf(id, finding) }));
+  const ids = new Set([
+    ...Object.keys(finding.components),
+    ...affected.map(({ componentId }) => componentId),
+  ]);
+  const rows = components ?? (await tx.component.findMany({ where: { id: { in: [...ids] } } }));
+  return rows
+    .filter(({ id, archivedAt }) => ids.has(id) && !archivedAt)
+    .map(({ id, key }) => ({ component: key, status: statusOf(id, finding) }));
 }

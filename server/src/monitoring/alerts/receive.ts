@@ -21,14 +21,16 @@ export async function receiveAlerts(
       where: { id },
       data: { lastReceivedAt: change.now },
     });
-    if (source && message) await applyMessage(onBehalfOf(change, source), source, message);
+    if (source && message) await applyMessage(change, source, message);
   }
   await changeProject(services, projectId, take, null, 'alerts');
 }
 
-async function applyMessage(change: Change, source: AlertSource, message: AlertMessage): Promise<void> {
-  const { tx, project, now } = change;
-  const place = placer(source, await tx.component.findMany({ where: { projectId: project.id } }));
+async function applyMessage(cause: Change, source: AlertSource, message: AlertMessage): Promise<void> {
+  const { tx, project, now } = cause;
+  const components = await tx.component.findMany({ where: { projectId: project.id } });
+  const change = { ...onBehalfOf(cause, source), components };
+  const place = placer(source, components);
   const sent = message.alerts
     .map((alert) => ({ ...alert, ...place(alert) }))
     .sort((one, other) => compareSeverity(one.severity, other.severity));

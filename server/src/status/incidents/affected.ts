@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Component, ComponentStatus, Incident } from '../../generated/prisma/client.ts';
+import type { Component, ComponentStatus, Incident, IncidentUpdate } from '../../generated/prisma/client.ts';
 import type { Change } from '../change.ts';
 import { settleStatusWhere, worst } from '../component-status.ts';
 import { type componentStatuses, findStatuses } from '../given-statuses.ts';
@@ -7,6 +7,13 @@ import { inOrder } from '../layout.ts';
 
 /** By component id. */
 export type Statuses = Map<string, ComponentStatus>;
+
+/** All that an incident has when it has just been stored, so that telling of it need not read this back. */
+export interface BrandNew {
+  update: IncidentUpdate;
+  components: Component[];
+  statuses: Statuses;
+}
 
 export async function statusesGiven({ tx }: Change, incidentId: string): Promise<Statuses> {
   const affected = await tx.affectedComponent.findMany({ where: { incidentId } });
@@ -19,46 +26,54 @@ export async function affect(
   { id: incidentId }: Incident,
   given: z.infer<typeof componentStatuses>,
   before: Statuses = new Map(),
-): Promise<{ hasNewStatuses: boolean; scope: string[] }> {
-  const { tx } = change;
+): Promise<{ newStatuses: Statuses; scope: string[] }> {
   const statuses = await findStatuses(change, given, [...before.keys()]);
-  const data = [...statuses]
-    .filter(([componentId, status]) => before.get(componentId) !== status)
-    .map(([componentId, status]) => ({ incidentId, componentId, status }));
-
-  const replaced = data.map(({ componentId }) => componentId).filter((id) => before.has(id));
-  if (replaced.length > 0)
-    await tx.affectedComponent.deleteMany({ where: { incidentId, componentId: { in: replaced } } });
-  await tx.affectedComponent.createMany({ data });
-  return { hasNewStatuses: data.length > 0, scope: await widenScope(change, incidentId) };
+  const newStatuses = new Map([...statuses].filter(([id, status]) => before.get(id) !== status));
+  return { newStatuses, scope: await widenScope(change, incidentId, newStatuses) };
 }
 
-/** Adds its components and their groups to an incident's scope, and gives that. Losing the last one must not make it the whole project's. */
-export async function widenScope({ tx }: Change, incidentId: string): Promise<string[]> {
+/**
+ * Stores any new statuses, adds the incident's components and their groups to its scope, and gives that. Losing the last
+ * one must not make it the whole project's.
+ */
+export async function widenScope(
+  { tx }: Change,
+  incidentId: string,
+  newStatuses: Statuses = new Map(),
+): Promise<string[]> {
   const [widened] = await tx.$queryRaw<Pick<Incident, 'scope'>[]>`
+    WITH stored AS (
+      INSERT INTO "AffectedComponent" ("incidentId", "componentId", status)
+      SELECT ${incidentId}::uuid, id, status::"ComponentStatus"
+      FROM unnest(${[...newStatuses.keys()]}::uuid[], ${[...newStatuses.values()]}::text[]) given (id, status)
+      ON CONFLICT ("incidentId", "componentId") DO UPDATE SET status = excluded.status RETURNING "componentId"),
+    affected AS (
+      TABLE stored UNION SELECT "componentId" FROM "AffectedComponent" WHERE "incidentId" = ${incidentId}::uuid)
     UPDATE "Incident" SET scope = scope || ARRAY(
-      SELECT part FROM "AffectedComponent" JOIN "Component" ON id = "componentId", unnest(ARRAY[id, "groupId"]) part
-      WHERE "incidentId" = ${incidentId}::uuid AND part IS NOT NULL
-      EXCEPT SELECT unnest(scope) ORDER BY part)
+      SELECT part FROM affected JOIN "Component" ON id = "componentId", unnest(ARRAY[id, "groupId"]) part
+      WHERE part IS NOT NULL EXCEPT SELECT unnest(scope) ORDER BY part)
     WHERE id = ${incidentId}::uuid RETURNING scope::text[]`;
   return widened!.scope;
 }
 
 /** Brings the public status of the incident's components up to date, as of `at`. */
-export function settleAffected(change: Change, incidentId: string, at: Date): Promise<void> {
+export function settleAffected(change: Change, incidentId: string, at: Date): Promise<Component[]> {
   return settleStatusWhere(change, { incidents: { some: { incidentId } } }, at);
 }
 
 /** With the status that its readers see. An open internal incident changes none, and so tells its own. */
-export async function componentsToTell(change: Change, incident: Incident): Promise<Component[]> {
+export async function componentsToTell(
+  change: Change,
+  incident: Incident,
+  brandNew?: BrandNew,
+): Promise<Component[]> {
   const { id: incidentId, resolvedAt, internal, onlyFor } = incident;
-  const components = await change.tx.component.findMany({
-    where: { incidents: { some: { incidentId } }, archivedAt: null },
-    orderBy: inOrder,
-  });
+  const where = { incidents: { some: { incidentId } }, archivedAt: null };
+  const components =
+    brandNew?.components ?? (await change.tx.component.findMany({ where, orderBy: inOrder }));
   if (resolvedAt || (!internal && onlyFor.length === 0)) return components;
 
-  const given = await statusesGiven(change, incidentId);
+  const given = brandNew?.statuses ?? (await statusesGiven(change, incidentId));
   return components.map((component) => {
     const status = given.get(component.id) ?? component.status;
     return { ...component, status: internal ? status : worst([component.status, status]) };

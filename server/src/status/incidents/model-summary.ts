@@ -40,11 +40,16 @@ export async function standingSummary(
 }
 
 /** Asks for a summary when an incident opens, becomes more severe, or has news after a correction. A worker writes it. */
-export async function wantSummary(change: Change, incident: Incident, type: EventType): Promise<void> {
+export async function wantSummary(
+  change: Change,
+  incident: Incident,
+  type: EventType,
+  isBrandNew: boolean,
+): Promise<void> {
   const { tx, project, settings, now } = change;
   const where = { incidentId: incident.id };
   const opens = type === 'incident.opened';
-  if (opens) await tx.modelSummary.deleteMany({ where });
+  if (opens && !isBrandNew) await tx.modelSummary.deleteMany({ where });
   if (!settings.model || !project.useModel || !takesModelSummary(incident)) return;
 
   const last = await tx.modelSummary.findUnique({ where });

@@ -42,13 +42,14 @@ export async function openIncident(change: Change, input: unknown): Promise<Inci
       startedAt,
     },
   });
-  const { scope } = await affect(change, incident, components);
+  const { scope, newStatuses: statuses } = await affect(change, incident, components);
   await addWatcher(change, incident.id, change.actor?.member?.id);
 
   const { id, internal } = incident;
   const entry = { follows: null, body, internal, idempotencyKey, nextUpdateBy, createdAt: startedAt };
-  const opened = await addToTimeline(change, incident, entry, () =>
-    tell(change, { ...incident, scope }, { type: 'incident.opened', internal, changed: true }),
+  const step = { type: 'incident.opened', internal, changed: true } as const;
+  const opened = await addToTimeline(change, incident, entry, (update, settled) =>
+    tell(change, { ...incident, scope }, step, { update, components: settled, statuses }),
   );
   if (!resolvedAt) return opened;
 

@@ -7,6 +7,7 @@ import { inputError } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import type { Change } from '../change.ts';
 import { recentDeployments } from '../deployments.ts';
+import type { BrandNew } from './affected.ts';
 import { wantSummary } from './model-summary.ts';
 import { type PublishDecision, decide, type Step, type EventToPublish } from './rules.ts';
 import { incidentViews } from './views.ts';
@@ -19,6 +20,12 @@ export interface IncidentResult {
   parting?: Event;
 }
 
+interface Manner {
+  /** Nothing of it is for the public. */
+  internal?: boolean;
+  brandNew?: BrandNew;
+}
+
 /** Reads an incident that is to be changed, which a retracted one cannot be. */
 export async function readIncident({ tx }: Change, id: string): Promise<Incident> {
   const incident = await tx.incident.findUniqueOrThrow({ where: { id } });
@@ -27,13 +34,14 @@ export async function readIncident({ tx }: Change, id: string): Promise<Incident
 }
 
 /** Tells whoever the rules name of a step that has already been stored. `incident` is as the step left it. */
-export function tell(change: Change, incident: Incident, step: Step): Promise<IncidentResult> {
-  return carryOut(
-    change,
-    incident,
-    decide(incident, step, change.project.holdMinutes, change.now),
-    step.internal,
-  );
+export function tell(
+  change: Change,
+  incident: Incident,
+  step: Step,
+  brandNew?: BrandNew,
+): Promise<IncidentResult> {
+  const decision = decide(incident, step, change.project.holdMinutes, change.now);
+  return carryOut(change, incident, decision, { internal: step.internal, brandNew });
 }
 
 /** Publishes a decision's events, and records with the incident how far subscribers have been told. */
@@ -41,11 +49,11 @@ export async function carryOut(
   change: Change,
   incident: Incident,
   { toPublish, heldUntil }: PublishDecision,
-  internal = false,
+  manner: Manner = {},
 ): Promise<IncidentResult> {
   const { tx } = change;
   const events: Event[] = [];
-  for (const telling of toPublish) events.push(await publishOne(change, incident, telling, internal));
+  for (const telling of toPublish) events.push(await publishOne(change, incident, telling, manner));
   if (heldUntil && !incident.heldUntil) await enqueue(tx, 'releaseDueIncidents', {}, { runAt: heldUntil });
 
   const data = {
@@ -64,19 +72,25 @@ export async function tellTeam(
   type: EventType,
   extra: Partial<EventView> = {},
 ): Promise<Event> {
-  return publishOne(change, await readIncident(change, incidentId), { type, reach: 'TEAM' }, true, extra);
+  return publishOne(
+    change,
+    await readIncident(change, incidentId),
+    { type, reach: 'TEAM' },
+    { internal: true },
+    extra,
+  );
 }
 
 async function publishOne(
   change: Change,
   incident: Incident,
   { type, reach }: EventToPublish,
-  internal: boolean,
+  { internal, brandNew }: Manner,
   extra: Partial<EventView> = {},
 ): Promise<Event> {
   const { tx, project, now } = change;
-  if (reach !== 'SUBSCRIBERS') await wantSummary(change, incident, type);
-  const { teamView, publicView } = await incidentViews(change, incident);
+  if (reach !== 'SUBSCRIBERS') await wantSummary(change, incident, type, Boolean(brandNew));
+  const { teamView, publicView } = await incidentViews(change, incident, brandNew);
   if (type === 'incident.opened')
     teamView.incident.deployments = await recentDeployments(tx, project.id, now);
   return publish(tx, {
@@ -89,5 +103,6 @@ async function publishOne(
     publicView: internal ? null : publicView,
     madeBy: change.author,
     createdAt: now,
+    first: brandNew && { project, components: brandNew.components },
   });
 }

@@ -1,4 +1,4 @@
-import type { Incident, IncidentUpdate } from '../../generated/prisma/client.ts';
+import type { Component, Incident, IncidentUpdate } from '../../generated/prisma/client.ts';
 import { refuseOtherInput } from '../../platform/idempotency.ts';
 import { inputError } from '../../platform/input.ts';
 import { enqueue } from '../../platform/jobs.ts';
@@ -28,7 +28,7 @@ export async function addToTimeline(
   change: Change,
   incident: Incident,
   { follows, ...entry }: Entry,
-  tell: () => Promise<IncidentResult>,
+  tell: (update: IncidentUpdate, components: Component[]) => Promise<IncidentResult>,
 ): Promise<IncidentResult> {
   const { tx, actor, author, now } = change;
   const { id: incidentId, status, severity } = incident;
@@ -37,7 +37,7 @@ export async function addToTimeline(
     await enqueue(tx, 'remindOfUpdates', {}, { runAt: noticeOf(entry.nextUpdateBy, now) });
     await enqueue(tx, 'notePromisesRunOut', {}, { runAt: entry.nextUpdateBy });
   }
-  const { id } = await tx.incidentUpdate.create({
+  const update = await tx.incidentUpdate.create({
     data: {
       ...entry,
       incidentId,
@@ -49,11 +49,11 @@ export async function addToTimeline(
       postedAt: now,
     },
   });
-  await settleAffected(change, incidentId, entry.createdAt);
+  const components = await settleAffected(change, incidentId, entry.createdAt);
 
-  const result = await tell();
+  const result = await tell(update, components);
   await tx.incidentUpdate.update({
-    where: { id },
+    where: { id: update.id },
     data: { eventIds: result.events.map((event) => event.id) },
   });
   return result;

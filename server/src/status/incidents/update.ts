@@ -44,7 +44,8 @@ export async function updateIncident(change: Change, id: string, input: unknown)
     (field) => given[field] !== undefined && given[field] !== before[field],
   );
   const statusesBefore = await statusesGiven(change, id);
-  const { hasNewStatuses } = await affect(change, before, components, statusesBefore);
+  const { newStatuses } = await affect(change, before, components, statusesBefore);
+  const hasNewStatuses = newStatuses.size > 0;
   if ((await takeOffNamed(change, before, notAffected, components)) || hasNewStatuses)
     differing.push('components');
   const onlyFor = await newGroupIdsOf(change, before, given.onlyFor);

@@ -5,7 +5,7 @@ import type { Settings } from '../../platform/settings.ts';
 import { consoleUrl, threadPageUrl } from '../../platform/urls.ts';
 import type { Change } from '../change.ts';
 import { baseViews, componentView, lowerCase } from '../views.ts';
-import { componentsToTell } from './affected.ts';
+import { type BrandNew, componentsToTell } from './affected.ts';
 import { latestPublicUpdate, promiseOf, whileAhead } from './promises.ts';
 import { standingSummary } from './model-summary.ts';
 
@@ -26,9 +26,10 @@ export function incidentUrl(
 export async function incidentViews(
   change: Change,
   incident: Incident,
+  brandNew?: BrandNew,
 ): Promise<{ teamView: IncidentEventView; publicView: IncidentEventView | null }> {
   const { teamView, publicView } = await baseViews(change);
-  const updates = await latestUpdates(change, incident);
+  const updates = await latestUpdates(change, incident, brandNew);
   const shared = {
     id: incident.id,
     number: incident.number,
@@ -38,7 +39,7 @@ export async function incidentViews(
     startedAt: incident.startedAt.toISOString(),
     resolvedAt: incident.resolvedAt?.toISOString() ?? null,
     url: incidentUrl(change.settings, change.project, incident),
-    components: (await componentsToTell(change, incident)).map(componentView),
+    components: (await componentsToTell(change, incident, brandNew)).map(componentView),
     postmortem: incident.postmortem,
     ...whileAhead(promiseOf(incident, updates.forPublic[0]), change.now),
   };
@@ -48,7 +49,7 @@ export async function incidentViews(
       incident: {
         ...shared,
         ...updateViews(incident, updates.forTeam),
-        ...(await teamDetails(change, incident)),
+        ...(await teamDetails(change, incident, brandNew)),
       },
     },
     publicView: incident.internal
@@ -63,12 +64,13 @@ export async function incidentViews(
 async function teamDetails(
   { tx, settings, project }: Change,
   incident: Incident,
+  brandNew?: BrandNew,
 ): Promise<Partial<IncidentView>> {
   const { summary, impact, rootCause, recommendedAction, environment, source, monitor, assigneeId } =
     incident;
   return {
     summary,
-    modelSummary: await standingSummary(tx, incident),
+    modelSummary: brandNew ? undefined : await standingSummary(tx, incident),
     impact,
     rootCause,
     recommendedAction,
@@ -89,6 +91,7 @@ async function teamDetails(
 async function latestUpdates(
   { tx }: Change,
   { id: incidentId, internal }: Incident,
+  brandNew?: BrandNew,
 ): Promise<{ forTeam: IncidentUpdate[]; forPublic: IncidentUpdate[] }> {
   const read = (where: Prisma.IncidentUpdateWhereInput): Promise<IncidentUpdate[]> =>
     tx.incidentUpdate.findMany({
@@ -96,7 +99,7 @@ async function latestUpdates(
       orderBy: { number: 'desc' },
       take: 1 + EARLIER_UPDATES_TOLD,
     });
-  const forTeam = await read({ retractedAt: null });
+  const forTeam = brandNew ? [brandNew.update] : await read({ retractedAt: null });
   if (internal) return { forTeam, forPublic: [] };
   const hasNote = forTeam.some((update) => update.internal);
   return { forTeam, forPublic: hasNote ? await read(latestPublicUpdate.where) : forTeam };

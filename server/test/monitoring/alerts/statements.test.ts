@@ -1,5 +1,7 @@
 import pg from 'pg';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { changeProject } from '../../../src/status/change.ts';
+import { tellTeam } from '../../../src/status/incidents/publishing.ts';
 import { testWorld } from '../../support/world.ts';
 import { firing, message, resolved } from './messages.ts';
 import { alertSource, statusesOf } from './support.ts';
@@ -24,5 +26,29 @@ it('takes in an alert group with few round trips to the database', async () => {
 
   expect(await statusesOf(world)).toEqual(['RESOLVED']);
   // docs/performance.md says what each is for.
-  expect(counts).toEqual({ opening: 36, repeat: 11, recovery: 31 });
+  expect(counts).toEqual({ opening: 25, repeat: 11, recovery: 31 });
 });
+
+it.each([true, false])(
+  'tells of a new incident what reading it back would (internal: %s)',
+  async (internal) => {
+    const world = await testWorld({ worker: false });
+    const components = [
+      { component: 'db', status: 'PARTIAL_OUTAGE' },
+      { component: 'api', status: 'DEGRADED_PERFORMANCE' },
+    ];
+    await world.open({ components: [{ component: 'api', status: 'MAJOR_OUTAGE' }] });
+    const { incident } = await world.open({ internal, components });
+    const { db } = world.services;
+    const { projectId } = await db.incident.findUniqueOrThrow({ where: { id: incident } });
+    await changeProject(world.services, projectId, (change) => tellTeam(change, incident, 'incident.opened'));
+
+    const [first, readBack] = await db.event.findMany({
+      where: { threadId: incident },
+      orderBy: { sequence: 'asc' },
+    });
+    expect(first.teamView.incident.components).toHaveLength(2);
+    expect(first.teamView.incident).toEqual(readBack.teamView.incident);
+    expect(first.statuspage).toEqual(readBack.statuspage);
+  },
+);
