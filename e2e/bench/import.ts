@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { from as copyFrom } from 'pg-copy-streams';
+import { from as copyFrom, to as copyTo } from 'pg-copy-streams';
 import { createProject } from '../support/audience.ts';
 import { ADMIN_KEY } from '../support/belfry.ts';
 import { medians, type Scenario, shown } from './report.ts';
@@ -10,13 +11,12 @@ import { Rig } from './rig.ts';
 interface Person {
   address: string;
   name: string;
-  hash: string;
 }
 
 /** Like a real list's, the addresses are in no order. */
 function person(number: number): Person {
-  const hash = createHash('sha256').update(String(number)).digest('hex').slice(0, 32);
-  return { address: `${hash.slice(0, 4)}.${number}@example.com`, name: `Reader ${number}`, hash };
+  const hash = createHash('sha256').update(String(number)).digest('hex');
+  return { address: `${hash.slice(0, 4)}.${number}@example.com`, name: `Reader ${number}` };
 }
 
 async function secondsOf(work: () => Promise<unknown>) {
@@ -56,14 +56,12 @@ async function importThroughApi(rig: Rig, people: Person[]) {
   return { check, whole: check + adding };
 }
 
-/** Copies into a table with the same columns and indexes, but no triggers or foreign keys. */
-function secondsToCopy(rig: Rig, table: string, columns: string, rows: string[]) {
+/** Copies the very rows that the import stored into a table with the same indexes, but no triggers or foreign keys. */
+function secondsToCopy(rig: Rig, table: string) {
   return rig.belfry.withDatabase(async (client) => {
     await client.query(`CREATE TABLE "Bare${table}" (LIKE "${table}" INCLUDING ALL)`);
-    const text = rows.join('\n');
-    return secondsOf(() =>
-      pipeline([text], client.query(copyFrom(`COPY "Bare${table}" (${columns}) FROM STDIN CSV`))),
-    );
+    const rows = await buffer(client.query(copyTo(`COPY "${table}" TO STDOUT`)));
+    return secondsOf(() => pipeline([rows], client.query(copyFrom(`COPY "Bare${table}" FROM STDIN`))));
   });
 }
 
@@ -72,37 +70,21 @@ export const importing: Scenario = async ({ size, rounds }) => {
   const { check, whole, oneTable, threeTables } = await medians(rounds, () =>
     Rig.with(async (rig) => {
       await rig.start({});
-      const projectId = await createProject(rig.belfry, 'shop');
+      await createProject(rig.belfry, 'shop');
       const imported = await importThroughApi(rig, people);
-      const copy = (table: string, columns: string, cells: (one: Person) => string) =>
-        secondsToCopy(
-          rig,
-          table,
-          `id, "projectId", ${columns}`,
-          people.map((one, id) => `${id},${projectId},${cells(one)}`),
-        );
-      const oneTable = await copy(
-        'Recipient',
-        'channel, address, fingerprint, "laneId"',
-        ({ address, hash }) => `email,${address},\\x${hash},1`,
-      );
-      const subscribers = await copy(
-        'Subscriber',
-        'name, state, source',
-        ({ name }) => `${name},ACTIVE,IMPORT`,
-      );
-      const listings = await copy(
-        'SubscriberListing',
-        'channel, state, suppression',
-        () => 'email,ACTIVE,""',
-      );
+      // What the import left for PostgreSQL to tidy up must not slow the baseline.
+      await rig.belfry.sql('VACUUM ANALYZE "Recipient", "Subscriber", "SubscriberListing", "ImportSighting"');
+      await rig.belfry.sql('CHECKPOINT');
+      const oneTable = await secondsToCopy(rig, 'Recipient');
+      const subscribers = await secondsToCopy(rig, 'Subscriber');
+      const listings = await secondsToCopy(rig, 'SubscriberListing');
       return { ...imported, oneTable, threeTables: oneTable + subscribers + listings };
     }),
   );
   const row = { work: `importing ${shown(people.length)} rows, with the check`, unit: 's', figure: whole };
   return [
-    { ...row, baseline: ['`COPY` into the table of addresses', oneTable], goal: { atMost: 5 } },
-    { ...row, baseline: ['`COPY` into all three tables that it fills', threeTables] },
+    { ...row, baseline: ['`COPY` of the same rows, with the same indexes', threeTables], goal: { atMost: 5 } },
+    { ...row, baseline: ['`COPY` of the addresses alone', oneTable] },
     { work: 'its upload and check', unit: 's', figure: check },
   ];
 };

@@ -12,8 +12,9 @@ export function listKeyOf(vault: Vault, projectId: string): Buffer<ArrayBuffer> 
   return vault.hash('list key', projectId);
 }
 
-export function fingerprintUnder(listKey: Uint8Array, channel: string, address: string): Buffer<ArrayBuffer> {
-  return createHmac('sha256', listKey).update(`${channel} ${address}`).digest().subarray(0, 16);
+/** A fingerprint in hex. A `Buffer` for each row of an import would cost as much as the hashing. */
+export function hashUnder(listKey: Uint8Array, channel: string, address: string): string {
+  return createHmac('sha256', listKey).update(`${channel} ${address}`).digest('hex').slice(0, 32);
 }
 
 export function fingerprintOf(
@@ -22,7 +23,7 @@ export function fingerprintOf(
   channel: string,
   address: string,
 ): Buffer<ArrayBuffer> {
-  return fingerprintUnder(listKeyOf(vault, projectId), channel, address);
+  return Buffer.from(hashUnder(listKeyOf(vault, projectId), channel, address), 'hex');
 }
 
 /** A member's device is a recipient apart from a subscriber at the same address. */
@@ -35,31 +36,35 @@ export function deviceFingerprint(
   return fingerprintOf(vault, projectId, channel, `member ${address}`);
 }
 
-/**
- * The ids of these addresses' recipients, making those that are new. Addresses must be in their canonical spelling.
- * An erased address is stored again, but for someone who unsubscribed only if `evenIfUnsubscribed`.
- */
-export async function recipientIdsFor(
+/** The ids of these addresses' recipients, making those that are new. Addresses must be in their canonical spelling. */
+export function recipientIdsFor(
   vault: Vault,
   tx: Transaction,
   lane: LaneName,
   addresses: string[],
+  options?: { evenIfUnsubscribed: boolean },
+): Promise<Map<string, number>> {
+  const listKey = listKeyOf(vault, lane.projectId);
+  const people = addresses.map((address) => ({ address, hash: hashUnder(listKey, lane.channel, address) }));
+  return recipientIdsForHashed(tx, lane, people, options);
+}
+
+/** An erased address is stored again, but for someone who unsubscribed only if `evenIfUnsubscribed`. */
+export async function recipientIdsForHashed(
+  tx: Transaction,
+  lane: LaneName,
+  people: { address: string; hash: string }[],
   { evenIfUnsubscribed = false } = {},
 ): Promise<Map<string, number>> {
-  if (addresses.length === 0) return new Map();
+  if (people.length === 0) return new Map();
   const { projectId, channel } = lane;
   const laneId = await laneFor(tx, lane);
-  const listKey = listKeyOf(vault, projectId);
-  const people = addresses.map((address) => ({
-    address,
-    hex: hexOf(fingerprintUnder(listKey, channel, address)),
-  }));
 
   const made = await tx.$queryRaw<{ address: string; id: number }[]>`
     INSERT INTO "Recipient" ("projectId", channel, address, fingerprint, "laneId")
-    SELECT ${projectId}::uuid, ${channel}, address, decode(hex, 'hex'), ${laneId}::int
-    FROM ROWS FROM (json_to_recordset(${JSON.stringify(people)}::json) AS (address text, hex text)) WITH ORDINALITY
-    WHERE (SELECT id FROM "Recipient" WHERE fingerprint = decode(hex, 'hex')) IS NULL
+    SELECT ${projectId}::uuid, ${channel}, address, decode(hash, 'hex'), ${laneId}::int
+    FROM ROWS FROM (json_to_recordset(${JSON.stringify(people)}::json) AS (address text, hash text)) WITH ORDINALITY
+    WHERE (SELECT id FROM "Recipient" WHERE fingerprint = decode(hash, 'hex')) IS NULL
     ORDER BY ordinality
     ON CONFLICT DO NOTHING RETURNING address, id`;
   const ids = new Map(made.map(({ address, id }) => [address, id]));
@@ -69,8 +74,8 @@ export async function recipientIdsFor(
   const found = await tx.$queryRaw<{ address: string; id: number }[]>`
     WITH known AS (
       SELECT given.address, r.id, r.address IS NULL AS erased
-      FROM json_to_recordset(${JSON.stringify(others)}::json) AS given (address text, hex text),
-        LATERAL (SELECT id, address FROM "Recipient" WHERE fingerprint = decode(hex, 'hex') LIMIT 1) r
+      FROM json_to_recordset(${JSON.stringify(others)}::json) AS given (address text, hash text),
+        LATERAL (SELECT id, address FROM "Recipient" WHERE fingerprint = decode(hash, 'hex') LIMIT 1) r
     ), restored AS (
       UPDATE "Recipient" r SET address = known.address FROM known
       WHERE r.id = ANY (ARRAY(SELECT id FROM known WHERE erased)) AND r.id = known.id

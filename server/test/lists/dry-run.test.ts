@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fingerprintUnder, hexOf, listKeyOf } from '../../src/ledger/recipients.ts';
+import { hashUnder, hexOf, listKeyOf } from '../../src/ledger/recipients.ts';
 import { passOverImport } from '../../src/lists/import/pass.ts';
 import { testWorld } from '../support/world.ts';
 import { COUNTS, newList } from './support.ts';
@@ -31,7 +31,7 @@ test('a dry run changes nothing, and counts what the import then does', async ()
   const { db, vault } = world.services;
   const keyOf = async (slug: string) =>
     listKeyOf(vault, (await db.project.findUniqueOrThrow({ where: { slug } })).id);
-  const hashUnder = (key, email) => `${hexOf(key)}:${hexOf(fingerprintUnder(key, 'email', email))}`;
+  const exported = (key, email) => `${hexOf(key)}:${hashUnder(key, 'email', email)}`;
   const foreignKey = await keyOf('shop');
   // The other project is in this database, with the very fingerprints that its export holds.
   await world.subscribe(...[...'abcde'].map((person) => `${person}@example.com`));
@@ -47,8 +47,8 @@ test('a dry run changes nothing, and counts what the import then does', async ()
           'signed up': `${email},active,sign_up,${SIGNED_UP}`,
           asking: `${email},unconfirmed,sign_up`,
           unsubscribed: `${email},unsubscribed,,,${time}`,
-          'own hash': `,,,,${time},${hashUnder(ownKey, email)}`,
-          'foreign hash': `,,,,${time},${hashUnder(foreignKey, email)}`,
+          'own hash': `,,,,${time},${exported(ownKey, email)}`,
+          'foreign hash': `,,,,${time},${exported(foreignKey, email)}`,
         }[kind] ?? `${email},${kind},,${time}`
       );
     };

@@ -2,7 +2,7 @@
 import { readSight, seesComponent, seesNotice, sightOf } from '../../events/visibility.ts';
 import type { MaintenanceView } from '../../events/views.ts';
 import type { CustomerGroup, Maintenance, Prisma } from '../../generated/prisma/client.ts';
-import { fingerprintUnder, hexOf, listKeyOf } from '../../ledger/recipients.ts';
+import { hashUnder, listKeyOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Vault } from '../../platform/vault.ts';
@@ -40,7 +40,7 @@ export async function contactsOf(
     orderBy: { value: 'asc' },
   });
   const key = listKeyOf(vault, group.projectId);
-  return new Map(rules.map(({ value }) => [hexOf(fingerprintUnder(key, 'email', value)), value]));
+  return new Map(rules.map(({ value }) => [hashUnder(key, 'email', value), value]));
 }
 
 /** Leaves out the components that the group may not see now. Null if it may not see the maintenance at all. */

@@ -1,6 +1,6 @@
 import type { WebhookCredentials } from '../../channels/webhook/webhook.ts';
 import type { Subscriber, Suppression } from '../../generated/prisma/client.ts';
-import { recipientIdsFor } from '../../ledger/recipients.ts';
+import { hashUnder, recipientIdsForHashed } from '../../ledger/recipients.ts';
 import { suppress } from '../../ledger/suppress.ts';
 import { takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
@@ -20,6 +20,8 @@ export interface Newcomer extends Partial<Details>, Pick<Subscriber, 'source'> {
   channel: string;
   /** In its canonical spelling. */
   address: string;
+  /** Their fingerprint in this project, from `hashOf`. */
+  hash: string;
   state: 'ACTIVE' | 'UNCONFIRMED';
   suppression?: Suppression;
   /** The suppression is no older than this. A sign-up after it may have lifted it. */
@@ -31,6 +33,10 @@ export function identityOf(person: Address & { channel: string }): Identity {
     channel: person.channel,
     identity: subscriberKindOf(person).endpoint ? endpointIdentity(person) : person.address,
   };
+}
+
+export function hashOf(listKey: Uint8Array, person: Address & { channel: string }): string {
+  return hashUnder(listKey, person.channel, identityOf(person).identity);
 }
 
 /** What is stored of an address as it was typed. An endpoint's URL becomes its address and its credentials. */
@@ -51,7 +57,7 @@ export async function lockSubscribers(tx: Transaction, projectId: string): Promi
 }
 
 /**
- * Gives those who are new. Anyone on the list already is left as they are, but for a suppression. The
+ * Gives how many are new. Anyone on the list already is left as they are, but for a suppression. The
  * exception is a sign-up that was never confirmed: anybody can make one, so it must not stand in an admin's way.
  */
 export async function enlist(
@@ -59,31 +65,39 @@ export async function enlist(
   tx: Transaction,
   projectId: string,
   newcomers: Newcomer[],
-): Promise<Newcomer[]> {
+): Promise<number> {
   await recogniseOptOuts(services.vault, tx, projectId, newcomers.map(identityOf));
-  const listed = await withRecipientIds(services, tx, projectId, newcomers);
-  for (const [suppression, people] of groupBy(listed, ({ newcomer }) => newcomer.suppression)) {
-    const ids = people.map(({ id }) => id);
-    if (suppression) await suppress(services, tx, { id: { in: ids } }, suppression);
+  let added = 0;
+  for (const [channel, people] of groupBy(newcomers, (one) => one.channel)) {
+    const ids = await recipientIdsOf(services, tx, { projectId, channel }, people);
+    const listed = people.map((one, index) => Object.assign({ id: ids[index]! }, one));
+    for (const [suppression, suppressed] of groupBy(listed, (one) => one.suppression)) {
+      if (suppression) await suppress(services, tx, { id: { in: suppressed.map(({ id }) => id) } }, suppression);
+    }
+    const firsts = new Map<number, Listed>();
+    for (const one of listed) if (!firsts.has(one.id)) firsts.set(one.id, one);
+    added += await insertSubscribers(services, tx, { projectId, channel }, [...firsts.values()]);
   }
+  return added;
+}
 
-  const firsts = new Map<number, Newcomer>();
-  for (const { id, newcomer } of listed) if (!firsts.has(id)) firsts.set(id, newcomer);
-  const now = services.clock.now();
-  const rows = [...firsts].map(([id, one]) => {
-    const defaults = subscriberKindOf(one).defaults ?? blank;
-    return {
-      ...one,
-      id,
-      minSeverity: one.minSeverity ?? defaults.minSeverity,
-      topics: one.topics ?? defaults.topics,
-    };
-  });
-  const added = await tx.$queryRaw<{ id: number }[]>`
+type Listed = Newcomer & { id: number };
+type Place = { projectId: string; channel: string };
+
+function insertSubscribers(
+  { clock }: Services,
+  tx: Transaction,
+  { projectId, channel }: Place,
+  rows: Listed[],
+): Promise<number> {
+  const now = clock.now();
+  const { minSeverity, topics } = subscriberKindOf({ channel }).defaults ?? blank;
+  return tx.$executeRaw`
     INSERT INTO "Subscriber" AS listed (
       id, "projectId", name, state, source, follows, "minSeverity", topics, incidents, "onlyIncidents", "digestHour",
       "criticalAtOnce", credentials, contact, language, "timeZone", "createdAt", "confirmedAt")
-    SELECT id, ${projectId}::uuid, name, state, source, coalesce(follows, '{}'), "minSeverity", topics,
+    SELECT id, ${projectId}::uuid, name, state, source, coalesce(follows, '{}'),
+      coalesce("minSeverity", ${minSeverity}::"Severity"), coalesce(topics, ${topics}::"Topic"[]),
       coalesce(incidents, '{}'), "onlyIncidents" IS TRUE, "digestHour", "criticalAtOnce" IS NOT FALSE, credentials,
       contact, language, "timeZone", least("createdAt", ${now}::timestamptz),
       CASE WHEN state = 'ACTIVE' THEN least("confirmedAt", ${now}::timestamptz) END
@@ -95,29 +109,17 @@ export async function enlist(
       excluded.name, excluded.state, excluded.source, excluded.follows, excluded."minSeverity", excluded.topics,
       excluded.incidents, excluded."onlyIncidents", excluded."digestHour", excluded."criticalAtOnce",
       excluded.credentials, excluded.contact, excluded.language, excluded."timeZone", excluded."confirmedAt")
-    WHERE listed.state = 'UNCONFIRMED' AND listed.source = 'SIGN_UP' AND excluded.state = 'ACTIVE'
-    RETURNING id`;
-  return added.map(({ id }) => firsts.get(id)!);
+    WHERE listed.state = 'UNCONFIRMED' AND listed.source = 'SIGN_UP' AND excluded.state = 'ACTIVE'`;
 }
 
-async function withRecipientIds(
+async function recipientIdsOf(
   { vault }: Services,
   tx: Transaction,
-  projectId: string,
-  newcomers: Newcomer[],
-): Promise<{ id: number; newcomer: Newcomer }[]> {
-  async function idsOf(channel: string, people: Newcomer[]): Promise<number[]> {
-    if (subscriberKindOf({ channel }).endpoint)
-      return endpointRecipientIds(vault, tx, { projectId, channel }, people);
-    const addresses = people.map(({ address }) => address);
-    const ids = await recipientIdsFor(vault, tx, { projectId, channel, key: '' }, addresses);
-    return addresses.map((address) => ids.get(address)!);
-  }
-
-  const groups = [];
-  for (const [channel, people] of groupBy(newcomers, (one) => one.channel)) {
-    const ids = await idsOf(channel, people);
-    groups.push(people.map((newcomer, index) => ({ id: ids[index]!, newcomer })));
-  }
-  return groups.flat();
+  place: Place,
+  people: Newcomer[],
+): Promise<number[]> {
+  if (subscriberKindOf(place).endpoint) return endpointRecipientIds(vault, tx, place, people);
+  const hashed = people.map(({ address, hash }) => ({ address, hash }));
+  const ids = await recipientIdsForHashed(tx, { ...place, key: '' }, hashed);
+  return people.map(({ address }) => ids.get(address)!);
 }

@@ -1,4 +1,4 @@
-import { fingerprintUnder, hexOf, listKeyOf } from '../../ledger/recipients.ts';
+import { hashUnder, hexOf, listKeyOf } from '../../ledger/recipients.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 
@@ -11,7 +11,7 @@ export async function eraseFromCustomerGroups({ db, vault }: Services, ids: numb
     const listed = { kind: 'ADDRESS' as const, group: { projectId } };
     const addresses = (await db.customerRule.findMany({ where: listed, select: { value: true } }))
       .map(({ value }) => value)
-      .filter((address) => erased.has(hexOf(fingerprintUnder(listKey, 'email', address))));
+      .filter((address) => erased.has(hashUnder(listKey, 'email', address)));
     await db.customerRule.deleteMany({ where: { ...listed, value: { in: addresses } } });
   }
 }

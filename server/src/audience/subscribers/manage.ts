@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { webhookFormat } from '../../channels/webhook/webhook.ts';
 import { type Project, Severity, type Subscriber, Topic } from '../../generated/prisma/client.ts';
+import { listKeyOf } from '../../ledger/recipients.ts';
 import { liftSuppression } from '../../ledger/suppress.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { emailAddress } from '../../platform/email-address.ts';
 import { inputError, line, list, parseInput } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
 import { inTurn } from '../../platform/turns.ts';
-import { asStored, enlist, lockSubscribers, type Newcomer } from './enlist.ts';
+import { asStored, enlist, hashOf, lockSubscribers, type Newcomer } from './enlist.ts';
 import { followsReader } from './follows.ts';
 import { typedKinds } from './kinds.ts';
 import { eraseSubscriber, unsubscribe } from './leave.ts';
@@ -60,16 +61,20 @@ export async function addSubscribers(
   async function add(tx: Transaction): Promise<{ added: number; existing: number }> {
     await lockSubscribers(tx, project.id);
     const followsOf = await followsReader(tx, project.id);
-    const newcomers = subscribers.map((one, index): Newcomer => ({
-      ...asStored(services.vault, one, one.webhookFormat ?? undefined),
+    const listKey = listKeyOf(services.vault, project.id);
+    const newcomers = subscribers.map((one, index): Newcomer => {
+      const stored = asStored(services.vault, one, one.webhookFormat ?? undefined);
+      return {
+      ...stored,
+      hash: hashOf(listKey, stored),
       name: one.name || null,
       follows: followsOf(one, ['subscribers', String(index)]),
       minSeverity: one.minSeverity ?? undefined,
       topics: one.topics ?? undefined,
       state: 'ACTIVE',
       source: 'ADMIN',
-    }));
-    const { length: added } = await enlist(services, tx, project.id, newcomers);
+    }});
+    const added = await enlist(services, tx, project.id, newcomers);
     return { added, existing: subscribers.length - added };
   }
   return inTurn(services, { name: `subscribers ${project.id}` }, () => services.db.$transaction(add));

@@ -1,5 +1,5 @@
 import { laneFor } from '../../ledger/lanes.ts';
-import { fingerprintOf, fingerprintUnder, hexOf } from '../../ledger/recipients.ts';
+import { fingerprintOf, hashUnder, hexOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Vault } from '../../platform/vault.ts';
 
@@ -97,7 +97,7 @@ export async function foreignOptOutsByHash(
 
 /** The hashes by which the owners of these keys would know someone. */
 export function foreignHashesOf(keys: Uint8Array[], { channel, identity }: Identity): string[] {
-  return keys.map((key) => hexOf(fingerprintUnder(key, channel, identity)));
+  return keys.map((key) => hashUnder(key, channel, identity));
 }
 
 /**

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Project } from '../../generated/prisma/client.ts';
 import { InputError, inputError } from '../../platform/input.ts';
 import type { Services } from '../../platform/services.ts';
@@ -13,7 +12,6 @@ import { noRows, sumOf, type Tally } from './tally.ts';
 const MAX_ROWS = 500_000;
 const MAX_REFUSALS = 1000;
 const REFUSALS_IN_AN_ERROR = 20;
-const PIECE_BYTES = 64 * 1024;
 
 /** What an admin is told of a file. */
 export interface Findings extends Tally {
@@ -28,7 +26,7 @@ export async function importAtOnce(
   { id: projectId }: Project,
   input: { csv: string; dryRun?: boolean | null },
 ): Promise<Findings & { refusedRows: Refusal[] }> {
-  const reader = await readList(services, projectId, piecesOf(input.csv), parseChoices(input));
+  const reader = await readList(services, projectId, [Buffer.from(input.csv)], parseChoices(input));
   const batches: Batch[] = [];
   for await (const batch of reader.batches()) {
     if (batch.through > MAX_ROWS)
@@ -72,12 +70,4 @@ async function goThrough(pass: Pass, batches: Batch[]): Promise<Tally> {
   for (const batch of batches) await take(batchStep(pass, batch));
   for await (const step of closingSteps(pass)) await take(step);
   return tally;
-}
-
-/** Other requests get their turn between the pieces. */
-async function* piecesOf(text: string): AsyncGenerator<Uint8Array> {
-  const bytes = Buffer.from(text);
-  for (let from = 0; from < bytes.length; from += PIECE_BYTES) {
-    yield await setImmediate(bytes.subarray(from, from + PIECE_BYTES));
-  }
 }

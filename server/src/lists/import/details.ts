@@ -21,7 +21,7 @@ export interface DetailsContext {
   notes: Set<string>;
 }
 
-type Details = Omit<Newcomer, 'channel' | 'address' | 'state'>;
+type Details = Omit<Newcomer, 'channel' | 'address' | 'hash' | 'state'>;
 
 /** A filter that is not understood refuses the row, since leaving it out would send them more than they chose. */
 export function detailsOf(cells: Cells, nameInAddress: string, context: DetailsContext): Details {

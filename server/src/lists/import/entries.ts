@@ -1,10 +1,10 @@
 import { emailKind } from '../../audience/subscribers/email/kind.ts';
-import { identityOf, type Newcomer } from '../../audience/subscribers/enlist.ts';
+import { hashOf, type Newcomer } from '../../audience/subscribers/enlist.ts';
 import { quoted, refuse } from '../../audience/subscribers/file-row.ts';
 import type { SubscriberKind } from '../../audience/subscribers/kind.ts';
 import { subscriberKindNamed, subscriberKinds } from '../../audience/subscribers/kinds.ts';
 import type { OptOut } from '../../audience/subscribers/opt-outs.ts';
-import { fingerprintUnder, hexOf, listKeyOf } from '../../ledger/recipients.ts';
+import { hexOf, listKeyOf } from '../../ledger/recipients.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Cells } from './cells.ts';
 import { lettersOf } from './columns.ts';
@@ -58,18 +58,16 @@ export function entryReader(services: Services, context: EntryContext): (cells: 
     }
 
     if ('refusal' in kind.file.address) refuse(kind.file.address.refusal);
-    const { name = '', ...whereTo } = kind.file.address(cells, services);
+    const { name = '', address, contact } = kind.file.address(cells, services);
+    const hash = hashOf(listKey, { channel, address, contact });
     const { state, suppression } = consentOf(cells, context.assumed);
     // No fault in the other cells may cost an opt-out.
-    if (state === 'UNSUBSCRIBED') {
-      const { identity } = identityOf({ channel, ...whereTo });
-      const hash = hexOf(fingerprintUnder(listKey, channel, identity));
+    if (state === 'UNSUBSCRIBED')
       return { channel, hash, createdAt: timeIn(cells, 'CREATED_AT'), leftAt: timeIn(cells, 'UNSUBSCRIBED') };
-    }
     const credentials = kind.file.credentials?.(cells, services);
     const details = detailsOf(cells, name, context);
     const suppressedSince = suppression && (timeIn(cells, 'BOUNCED') ?? details.confirmedAt ?? undefined);
-    return { channel, ...whereTo, state, suppression, suppressedSince, credentials, ...details };
+    return Object.assign(details, { channel, address, contact, hash, state, suppression, suppressedSince, credentials });
   };
 }
 

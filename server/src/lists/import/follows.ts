@@ -65,6 +65,7 @@ export async function followsOfRows(
     unknown,
     knows: (cell) => Boolean(mapped.get(cell) ?? components(cell) ?? groups(cell)),
     read(cells) {
+      if (cells.components.length + cells.groups.length === 0) return [];
       const found = [
         ...cells.components.flatMap((cell) => resolve(cell, (item) => components(item) ?? groups(item))),
         ...cells.groups.flatMap((cell) => resolve(cell, groups)),

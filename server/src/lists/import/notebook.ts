@@ -28,13 +28,15 @@ export function storedNotebook<Entry>(importId: string): Notebook<Entry> {
   type Row = { hex: string; standing: Entry };
   return {
     async read(tx, hashes) {
+      if (hashes.length === 0) return [];
       const rows = await tx.$queryRaw<Row[]>`
-        SELECT hex, standing FROM unnest(${hashes}::text[]) hex, LATERAL (
+        SELECT hex, standing FROM unnest(string_to_array(${hashes.join()}, ',')) hex, LATERAL (
           SELECT standing FROM "ImportSighting" WHERE "importId" = ${importId}::uuid AND hash = decode(hex, 'hex') LIMIT 1) s
         WHERE standing IS NOT NULL`;
       return rows.map(({ hex, standing }) => [hex, standing]);
     },
     async write(tx, entries) {
+      if (entries.length === 0) return;
       await tx.$executeRaw`
         INSERT INTO "ImportSighting" ("importId", hash, standing)
         SELECT ${importId}::uuid, decode(entry ->> 0, 'hex'), entry -> 1

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Prisma, SubscriberImport } from '../../generated/prisma/client.ts';
 import { longTransaction, type Transaction } from '../../platform/database.ts';
 import { InputError } from '../../platform/input.ts';
@@ -113,7 +114,7 @@ async function readRest(
   }
 
   if (rowsDone === 0 && !(await commit(0, forgetEarlierPass))) return null;
-  for await (const batch of reader.batches(rowsDone)) {
+  for await (const batch of oneAhead(reader.batches(rowsDone))) {
     if (!(await commit(batch.through, (tx) => take(tx, batch)))) return null;
     if (stopping?.aborted) {
       await enqueue(db, 'passOverImport', { id: importId, pass: upload.pass });
@@ -122,6 +123,11 @@ async function readRest(
   }
   for await (const step of closingSteps(pass)) if (!(await commit(rowsDone, step))) return null;
   return progress;
+}
+
+/** Reads the next batch while PostgreSQL works on this one. */
+function oneAhead(batches: AsyncIterable<Batch>): AsyncIterable<Batch> {
+  return Readable.from(batches, { highWaterMark: 1 });
 }
 
 function asJson(progress: Progress): Prisma.InputJsonObject {

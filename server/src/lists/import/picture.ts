@@ -5,7 +5,6 @@ import {
   type OptOut,
 } from '../../audience/subscribers/opt-outs.ts';
 import type { SubscriberState } from '../../generated/prisma/enums.ts';
-import { fingerprintUnder, hexOf, listKeyOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Notebook } from './notebook.ts';
@@ -22,6 +21,11 @@ export interface Standing {
   hasLeftBefore?: boolean;
   /** Of someone whom a dry run has added, in case a foreign opt-out further down names them. */
   person?: Identity;
+}
+
+/** Someone with their fingerprint in this project. */
+export interface Person extends Identity {
+  hash: string;
 }
 
 /** An opt-out that is known only by another project's hash. */
@@ -43,11 +47,10 @@ export interface Pass {
 
 /** The part of the list that a batch concerns, as the batches before it have left it, or would have. */
 export interface Picture {
-  hashOf(person: Identity): string;
   standingOf(hash: string): Standing;
   foreignOptOut(hash: string): ForeignStanding | undefined;
   /** The hashes of the foreign opt-outs that name someone, and are not recognised yet. */
-  openOptOutsOf(person: Identity): string[];
+  openOptOutsOf(person: Person): string[];
   change(hash: string, changes: Partial<Standing>): void;
   changeForeign(hash: string, standing: ForeignStanding): void;
   /** Notes the changes for the batches to come. */
@@ -55,18 +58,14 @@ export interface Picture {
 }
 
 export async function pictureOf(
-  { services, projectId, reader, isDryRun, notebook }: Pass,
+  { projectId, reader, isDryRun, notebook }: Pass,
   tx: Transaction,
-  people: Identity[],
+  people: Person[],
   optOuts: OptOut[] = [],
 ): Promise<Picture> {
-  const listKey = listKeyOf(services.vault, projectId);
   const keys = [...reader.foreignKeys].map((key) => Buffer.from(key, 'hex'));
-  const own = new Map(
-    people.map((one) => [one, hexOf(fingerprintUnder(listKey, one.channel, one.identity))]),
-  );
-  const foreign = new Map(people.map((one) => [one, foreignHashesOf(keys, one)]));
-  const ownHashes = [...own.values(), ...optOuts.flatMap(({ hash, foreignKey }) => (foreignKey ? [] : hash))];
+  const foreign = new Map(keys.length > 0 ? people.map((one) => [one, foreignHashesOf(keys, one)]) : []);
+  const ownHashes = [...people, ...optOuts.filter(({ foreignKey }) => !foreignKey)].map(({ hash }) => hash);
   const foreignHashes = [
     ...[...foreign.values()].flat(),
     ...optOuts.flatMap(({ hash, foreignKey }) => (foreignKey ? hash : [])),
@@ -83,13 +82,12 @@ export async function pictureOf(
     known.get(hash) as ForeignStanding | undefined;
 
   return {
-    hashOf: (person) => own.get(person)!,
     standingOf,
     foreignOptOut,
     openOptOutsOf: (person) =>
-      foreign.get(person)!.filter((hash) => foreignOptOut(hash)?.isRecognised === false),
+      foreign.get(person)?.filter((hash) => foreignOptOut(hash)?.isRecognised === false) ?? [],
     change(hash, changes) {
-      known.set(hash, { ...standingOf(hash), ...changes });
+      known.set(hash, Object.assign({}, standingOf(hash), changes));
       // A real import finds its changes in the list.
       if (isDryRun) toKeep.add(hash);
     },
@@ -109,7 +107,7 @@ async function storedStandings(tx: Transaction, hashes: string[]): Promise<[stri
   const rows = await tx.$queryRaw<(Standing & { hash: string })[]>`
     SELECT hash, state, suppression IS NOT NULL AS "isSuppressed", "unsubscribedAt" IS NOT NULL AS "hasLeftBefore",
       CASE WHEN source = 'SIGN_UP' THEN (extract(epoch FROM coalesce("confirmedAt", "createdAt")) * 1000)::float8 END AS "signedUpAt"
-    FROM unnest(${hashes}::text[]) hash
+    FROM unnest(string_to_array(${hashes.join()}, ',')) hash
     CROSS JOIN LATERAL (SELECT id, suppression FROM "Recipient" WHERE fingerprint = decode(hash, 'hex') LIMIT 1) r
     LEFT JOIN LATERAL (SELECT * FROM "Subscriber" WHERE id = r.id LIMIT 1) s ON true`;
   return rows.map(({ hash, ...standing }) => [hash, standing]);

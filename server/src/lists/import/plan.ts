@@ -1,9 +1,10 @@
 import { identityOf, type Newcomer } from '../../audience/subscribers/enlist.ts';
 import type { Identity, OptOut } from '../../audience/subscribers/opt-outs.ts';
+import { hashUnder, listKeyOf } from '../../ledger/recipients.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import type { Departure } from './departures.ts';
-import { type Pass, type Picture, pictureOf, type Standing } from './picture.ts';
+import { type Pass, type Person, type Picture, pictureOf, type Standing } from './picture.ts';
 import type { Batch } from './reader.ts';
 import { noRows, sumOf, type Tally } from './tally.ts';
 
@@ -30,7 +31,7 @@ export async function planBatch(
   tx: Transaction,
   { newcomers, optOuts, refusals }: Batch,
 ): Promise<Plan> {
-  const people = newcomers.map(identityOf);
+  const people = newcomers.map((one) => Object.assign(identityOf(one), { hash: one.hash }));
   const list = await pictureOf(pass, tx, people, optOuts);
   const plan = emptyPlan();
   for (const optOut of optOuts) (optOut.foreignKey ? planForeignOptOut : planOptOut)(plan, list, optOut);
@@ -42,11 +43,13 @@ export async function planBatch(
 }
 
 /** A foreign opt-out may name someone who was on the list before it. Only hashing every address again can tell. */
-export async function planRecognitions(pass: Pass, tx: Transaction, people: Identity[]): Promise<Plan> {
+export async function planRecognitions(pass: Pass, tx: Transaction, listed: Identity[]): Promise<Plan> {
+  const listKey = listKeyOf(pass.services.vault, pass.projectId);
+  const people = listed.map(({ channel, identity }) => ({ channel, identity, hash: hashUnder(listKey, channel, identity) }));
   const list = await pictureOf(pass, tx, people);
   const plan = emptyPlan();
   for (const person of people) {
-    const hash = list.hashOf(person);
+    const { hash } = person;
     if (!isSubscribed(list.standingOf(hash))) continue;
     for (const foreignHash of list.openOptOutsOf(person)) {
       const { leftAt, isNew } = list.foreignOptOut(foreignHash)!;
@@ -97,12 +100,12 @@ function planNewcomers(
   list: Picture,
   pass: Pass,
   newcomers: Newcomer[],
-  people: Identity[],
+  people: Person[],
 ): void {
-  const firsts = new Map<string, { newcomer: Newcomer; person: Identity; before: Standing }>();
+  const firsts = new Map<string, { newcomer: Newcomer; person: Person; before: Standing }>();
   for (const [index, newcomer] of newcomers.entries()) {
     const person = people[index]!;
-    const hash = list.hashOf(person);
+    const { hash } = person;
     const before = list.standingOf(hash);
     if (!firsts.has(hash)) firsts.set(hash, { newcomer, person, before });
 

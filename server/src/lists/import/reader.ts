@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Newcomer } from '../../audience/subscribers/enlist.ts';
 import { quoted, refuse, RowFault } from '../../audience/subscribers/file-row.ts';
@@ -20,6 +21,8 @@ import { ignoredAnswerNotes, overflowChecker } from './unread-cells.ts';
 const BATCH_SIZE = 2000;
 /** Ends a batch of unusually long rows early. */
 const BATCH_LENGTH = 4_000_000;
+/** About a millisecond's work. The statements that store the batch before wait no longer than that for their turn. */
+const ROWS_PER_TURN = 100;
 const MAX_COLUMNS = 1000;
 
 const choicesSchema = z.object({
@@ -114,8 +117,8 @@ export async function readList(
         if (row.fault) refuse(row.fault);
         checkOverflow(row);
         const entry = entryOf(cellsOf(row));
-        if ('hash' in entry) batch.optOuts.push(entry);
-        else batch.newcomers.push(entry);
+        if ('state' in entry) batch.newcomers.push(entry);
+        else batch.optOuts.push(entry);
       } catch (error) {
         if (!(error instanceof RowFault)) throw error;
         batch.refusals.push({ position, line: row.line, cells: row.cells, cause: error.cause });
@@ -131,7 +134,10 @@ export async function readList(
       sort ??= sorter(rows);
       const [after, through] = [Math.max(position, skip), position + rows.length];
       const batch: Batch = { newcomers: [], optOuts: [], refusals: [], after, through };
-      for (const row of rows) if (++position > skip) sort(row, position, batch);
+      for (const row of rows) {
+        if (++position > skip) sort(row, position, batch);
+        if (position % ROWS_PER_TURN === 0) await setImmediate();
+      }
       if (position > skip) yield batch;
     }
     if (position === 0) throw unreadable('The file has a header, but no rows.');

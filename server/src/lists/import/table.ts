@@ -42,8 +42,8 @@ async function* belowHeader(rows: AsyncIterable<Row>, { header, columns }: Layou
     // A remark beside the table.
     if (
       header &&
-      !holdsAddress(row) &&
-      cells.every((cell, index) => !cell || !(header.cells[index] || columns[index]?.field))
+      cells.every((cell, index) => !cell || !(header.cells[index] || columns[index]?.field)) &&
+      !holdsAddress(row)
     )
       continue;
     yield row;

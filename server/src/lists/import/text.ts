@@ -1,7 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import { type InputError, inputError } from '../../platform/input.ts';
 
 /** Far above any real row. It keeps memory flat when a quote or a line never ends. */
 export const MAX_ROW_LENGTH = 1_000_000;
+
+const PIECE_BYTES = { least: 8 * 1024, most: 64 * 1024 };
+const LINE_FEED = 10;
 
 const NOT_TEXT =
   'The file is not UTF-8 text. Save it as "CSV UTF-8". A workbook must be saved as CSV first, and a ZIP unpacked.';
@@ -17,6 +21,7 @@ export function unreadable(cause: string): InputError {
   return inputError('INVALID', ['csv'], cause);
 }
 
+/** Gives the text in small pieces. Other work gets its turn between them. */
 export async function* decode(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
 ): AsyncGenerator<string> {
@@ -29,8 +34,18 @@ export async function* decode(
       throw unreadable(NOT_TEXT);
     }
   };
-  for await (const chunk of chunks) yield read(chunk);
+  for await (const chunk of chunks) for (const piece of piecesOf(chunk)) yield await setImmediate(read(piece));
   yield read();
+}
+
+/** A piece ends with a line, unless that line is very long. */
+function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let from = 0; from < bytes.length;) {
+    const longest = bytes.subarray(from, from + PIECE_BYTES.most);
+    const length = longest.indexOf(LINE_FEED, PIECE_BYTES.least) + 1 || longest.length;
+    yield longest.subarray(0, length);
+    from += length;
+  }
 }
 
 /** The start of a text, and the whole of it still to be read. */

@@ -19,7 +19,7 @@ export function stateOf(cell: string): StateWord | undefined {
 
 /** What a spreadsheet or a database writes for "nothing here", the zero dates of MySQL and Go included. */
 export function isBlank(cell: string): boolean {
-  return /^(|null|nil|none|na[nt]|undefined|#?n\/a|\\N|-)$|^000[01]-0[01]-0[01]/i.test(cell);
+  return cell === '' || /^(null|nil|none|na[nt]|undefined|#?n\/a|\\N|-)$|^000[01]-0[01]-0[01]/i.test(cell);
 }
 
 const NO = /^(no?|non|f|fals[eo]|0|nein|falsch|faux)$/i;

@@ -1,11 +1,11 @@
 // What one page of Statuspage's subscribers does to the list.
 import { isDeepStrictEqual } from 'node:util';
-import { identityOf, lockSubscribers, type Newcomer } from '../../audience/subscribers/enlist.ts';
+import { lockSubscribers, type Newcomer } from '../../audience/subscribers/enlist.ts';
 import { RowFault } from '../../audience/subscribers/file-row.ts';
 import type { OptOut } from '../../audience/subscribers/opt-outs.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';
 import { lockRecipients } from '../../ledger/recipient-locks.ts';
-import { fingerprintUnder, hexOf, listKeyOf } from '../../ledger/recipients.ts';
+import { hexOf } from '../../ledger/recipients.ts';
 import { liftSuppression } from '../../ledger/suppress.ts';
 import { batchStep } from '../../lists/import/apply.ts';
 import { notebookInMemory } from '../../lists/import/notebook.ts';
@@ -43,8 +43,7 @@ export class Roster {
 
   /** Only what is new or has changed on Statuspage touches the list, so whatever was done here since stays done. */
   async admit(tx: Transaction, arrivals: Arrival[]): Promise<Partial<Counts>> {
-    const { services, projectId, isDryRun } = this.run;
-    const listKey = listKeyOf(services.vault, projectId);
+    const { projectId, isDryRun } = this.run;
     if (!isDryRun) await lockSubscribers(tx, projectId);
     const known = await knownAmong(
       tx,
@@ -53,8 +52,7 @@ export class Roster {
     );
     const news = arrivals
       .map((arrival) => {
-        const { channel, identity } = identityOf(arrival.newcomer);
-        const hash = hexOf(fingerprintUnder(listKey, channel, identity));
+        const { hash } = arrival.newcomer;
         return { ...arrival, hash, seen: seenOf(arrival.newcomer), before: known.get(arrival.alias) };
       })
       .filter(({ seen, before }) => !isDeepStrictEqual(seen, before?.seen));

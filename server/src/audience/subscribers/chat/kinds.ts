@@ -45,6 +45,7 @@ function roomCredentials(vault: Vault, url: string): string {
 }
 
 function serviceAt(url: string): ChatService | undefined {
+  if (url === '') return undefined;
   const hostname = URL.parse(url)?.hostname ?? '';
   return chatServices.find(({ hosts }) => hosts.test(hostname));
 }
