@@ -83,7 +83,11 @@ export const importing: Scenario = async ({ size, rounds }) => {
   );
   const row = { work: `importing ${shown(people.length)} rows, with the check`, unit: 's', figure: whole };
   return [
-    { ...row, baseline: ['`COPY` of the same rows, with the same indexes', threeTables], goal: { atMost: 5 } },
+    {
+      ...row,
+      baseline: ['`COPY` of the same rows, with the same indexes', threeTables],
+      goal: { atMost: 5 },
+    },
     { ...row, baseline: ['`COPY` of the addresses alone', oneTable] },
     { work: 'its upload and check', unit: 's', figure: check },
   ];

@@ -61,6 +61,15 @@ export function longTransaction<Result>(
   return db.$transaction((tx) => allowLong(tx).then(() => work(tx)), { timeout: LONG_STATEMENT_MS });
 }
 
+/**
+ * Call it before a transaction adds many rows. A connection keeps the plans of its triggers and foreign keys, and one
+ * that was made for a table of a few rows would read the whole table for each new row.
+ */
+export async function planForGrowth(tx: Transaction): Promise<void> {
+  const settings = INDEXES_ONLY.map((setting) => `SET LOCAL ${setting};`).join(' ');
+  await tx.$executeRawUnsafe(`DO $$ BEGIN ${settings} DISCARD PLANS; END $$`);
+}
+
 const LOCK_NOT_AVAILABLE = '55P03';
 
 export function isLockTimeout(error: unknown): boolean {

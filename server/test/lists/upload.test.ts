@@ -128,3 +128,15 @@ test('a worker that stops leaves the rest of a file to the next', async () => {
   await passOverImport(world.services, { id, pass: 1 });
   expect(await list.upload(id)).toMatchObject({ state: 'CHECKED', result: { added: 2100 } });
 });
+
+test('a break that is met while an earlier batch is being stored fails the check, with its line', async () => {
+  const world = await testWorld({ worker: false });
+  const list = listOf(world);
+  const csv = ['email,name', ...addresses(2100), 'last@example.com,"Open'].join('\n');
+  const { id } = (await list.file('imports', csv)).json();
+  await passOverImport(world.services, { id, pass: 1 });
+  expect(await list.upload(id)).toMatchObject({
+    state: 'FAILED',
+    problem: expect.stringContaining('line 2102 never ends'),
+  });
+});

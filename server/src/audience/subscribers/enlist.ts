@@ -2,7 +2,7 @@ import type { WebhookCredentials } from '../../channels/webhook/webhook.ts';
 import type { Subscriber, Suppression } from '../../generated/prisma/client.ts';
 import { hashUnder, recipientIdsForHashed } from '../../ledger/recipients.ts';
 import { suppress } from '../../ledger/suppress.ts';
-import { takeLock, type Transaction } from '../../platform/database.ts';
+import { planForGrowth, takeLock, type Transaction } from '../../platform/database.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Vault } from '../../platform/vault.ts';
@@ -51,9 +51,13 @@ export function asStored(
   return { channel, address: endpoint.addressOf(address), contact, credentials };
 }
 
-/** Two lists that overlap in different orders would deadlock, so a project's lists are added one at a time. */
+/**
+ * Call it before adding a list. Two lists that overlap in different orders would deadlock, so a project's are added one
+ * at a time.
+ */
 export async function lockSubscribers(tx: Transaction, projectId: string): Promise<void> {
   await takeLock(tx, `subscribers ${projectId}`);
+  await planForGrowth(tx);
 }
 
 /**
@@ -72,7 +76,8 @@ export async function enlist(
     const ids = await recipientIdsOf(services, tx, { projectId, channel }, people);
     const listed = people.map((one, index) => Object.assign({ id: ids[index]! }, one));
     for (const [suppression, suppressed] of groupBy(listed, (one) => one.suppression)) {
-      if (suppression) await suppress(services, tx, { id: { in: suppressed.map(({ id }) => id) } }, suppression);
+      if (suppression)
+        await suppress(services, tx, { id: { in: suppressed.map(({ id }) => id) } }, suppression);
     }
     const firsts = new Map<number, Listed>();
     for (const one of listed) if (!firsts.has(one.id)) firsts.set(one.id, one);

@@ -65,15 +65,16 @@ export async function addSubscribers(
     const newcomers = subscribers.map((one, index): Newcomer => {
       const stored = asStored(services.vault, one, one.webhookFormat ?? undefined);
       return {
-      ...stored,
-      hash: hashOf(listKey, stored),
-      name: one.name || null,
-      follows: followsOf(one, ['subscribers', String(index)]),
-      minSeverity: one.minSeverity ?? undefined,
-      topics: one.topics ?? undefined,
-      state: 'ACTIVE',
-      source: 'ADMIN',
-    }});
+        ...stored,
+        hash: hashOf(listKey, stored),
+        name: one.name || null,
+        follows: followsOf(one, ['subscribers', String(index)]),
+        minSeverity: one.minSeverity ?? undefined,
+        topics: one.topics ?? undefined,
+        state: 'ACTIVE',
+        source: 'ADMIN',
+      };
+    });
     const added = await enlist(services, tx, project.id, newcomers);
     return { added, existing: subscribers.length - added };
   }

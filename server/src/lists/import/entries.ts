@@ -67,7 +67,16 @@ export function entryReader(services: Services, context: EntryContext): (cells: 
     const credentials = kind.file.credentials?.(cells, services);
     const details = detailsOf(cells, name, context);
     const suppressedSince = suppression && (timeIn(cells, 'BOUNCED') ?? details.confirmedAt ?? undefined);
-    return Object.assign(details, { channel, address, contact, hash, state, suppression, suppressedSince, credentials });
+    return Object.assign(details, {
+      channel,
+      address,
+      contact,
+      hash,
+      state,
+      suppression,
+      suppressedSince,
+      credentials,
+    });
   };
 }
 

@@ -45,7 +45,11 @@ export async function planBatch(
 /** A foreign opt-out may name someone who was on the list before it. Only hashing every address again can tell. */
 export async function planRecognitions(pass: Pass, tx: Transaction, listed: Identity[]): Promise<Plan> {
   const listKey = listKeyOf(pass.services.vault, pass.projectId);
-  const people = listed.map(({ channel, identity }) => ({ channel, identity, hash: hashUnder(listKey, channel, identity) }));
+  const people = listed.map(({ channel, identity }) => ({
+    channel,
+    identity,
+    hash: hashUnder(listKey, channel, identity),
+  }));
   const list = await pictureOf(pass, tx, people);
   const plan = emptyPlan();
   for (const person of people) {
@@ -95,13 +99,7 @@ function planForeignOptOut(plan: Plan, list: Picture, optOut: OptOut): void {
 }
 
 /** Follows `enlist`: any of someone's rows suppresses them, and their first row may add them. */
-function planNewcomers(
-  plan: Plan,
-  list: Picture,
-  pass: Pass,
-  newcomers: Newcomer[],
-  people: Person[],
-): void {
+function planNewcomers(plan: Plan, list: Picture, pass: Pass, newcomers: Newcomer[], people: Person[]): void {
   const firsts = new Map<string, { newcomer: Newcomer; person: Person; before: Standing }>();
   for (const [index, newcomer] of newcomers.entries()) {
     const person = people[index]!;

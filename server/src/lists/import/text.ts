@@ -34,7 +34,8 @@ export async function* decode(
       throw unreadable(NOT_TEXT);
     }
   };
-  for await (const chunk of chunks) for (const piece of piecesOf(chunk)) yield await setImmediate(read(piece));
+  for await (const chunk of chunks)
+    for (const piece of piecesOf(chunk)) yield await setImmediate(read(piece));
   yield read();
 }
 
