@@ -1,6 +1,6 @@
 // An alert's text can talk a model into anything, so its answer is treated like a stranger's.
 import { markdownToText } from '../messages/markdown.ts';
-import { escapeMarkdown, tidy } from '../monitoring/alarms/finding.ts';
+import { escapeMarkdown, tidy } from '../monitoring/alarms/machine-text.ts';
 import { cut } from '../platform/cut.ts';
 
 /** Headings and list items are all the Markdown that is kept. */

@@ -1,7 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
 import { type ComponentStatus, Severity } from '../../generated/prisma/client.ts';
-import { cut } from '../../platform/cut.ts';
-import { line } from '../../platform/input.ts';
 
 /** What a monitor or an alert group says is wrong. */
 export type Finding = {
@@ -31,16 +28,4 @@ const worstFirst = Object.values(Severity);
 /** Negative if the first is the worse. */
 export function compareSeverity(one: Severity, other: Severity): number {
   return worstFirst.indexOf(one) - worstFirst.indexOf(other);
-}
-
-const anyLine = line(Number.MAX_SAFE_INTEGER);
-
-/** A machine's text as one storable line. It is cut rather than refused, since nobody is there to correct it. */
-export function tidy(text: string, limit: number): string {
-  return cut(anyLine.parse(stripVTControlCharacters(text)), limit);
-}
-
-/** Keeps a line from being read as Markdown. An underscore inside a word is no mark, and stays as it is. */
-export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*[\]<~]|(?<![a-z\d])_|_(?![a-z\d])|^[#>+-]|&(?=#?\w+;)/gi, '\\$&');
 }

@@ -3,7 +3,8 @@ import { isForAllWhoSee } from '../../events/visibility.ts';
 import type { Component, ComponentStatus, Incident } from '../../generated/prisma/client.ts';
 import type { Change } from '../../status/change.ts';
 import { inOrder } from '../../status/layout.ts';
-import { escapeMarkdown, type Finding, tidy } from './finding.ts';
+import type { Finding } from './finding.ts';
+import { escapeMarkdown, tidy } from './machine-text.ts';
 
 const everyone = { onlyFor: [] };
 

@@ -1,4 +1,5 @@
-import { compareSeverity, escapeMarkdown, type Finding, tidy } from '../alarms/finding.ts';
+import { compareSeverity, type Finding } from '../alarms/finding.ts';
+import { escapeMarkdown, tidy } from '../alarms/machine-text.ts';
 import type { SentAlert } from './formats.ts';
 import type { KnownAlert } from './group-state.ts';
 

@@ -4,7 +4,7 @@ import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { AlertSourceKind } from '../../generated/prisma/client.ts';
 import { inputError } from '../../platform/input.ts';
-import { tidy } from '../alarms/finding.ts';
+import { tidy } from '../alarms/machine-text.ts';
 
 export interface SentAlert {
   fingerprint: string;

@@ -1,5 +1,5 @@
 import type { AlertSource, Component, Severity } from '../../generated/prisma/client.ts';
-import { tidy } from '../alarms/finding.ts';
+import { tidy } from '../alarms/machine-text.ts';
 import type { SentAlert } from './formats.ts';
 
 export type Placement = { severity: Severity; componentId: string | null; environment: string | null };

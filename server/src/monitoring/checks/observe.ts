@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { FailsWhen } from '../../generated/prisma/client.ts';
 import { HttpError } from '../../platform/http/error.ts';
 import type { Services } from '../../platform/services.ts';
-import { tidy } from '../alarms/finding.ts';
+import { tidy } from '../alarms/machine-text.ts';
 import { BadAnswer, type Observation } from './kinds/kind.ts';
 import { checkKinds } from './kinds/registry.ts';
 import { HIDDEN } from './kinds/request-settings.ts';

@@ -3,7 +3,8 @@ import type { Measure, Monitor, MonitorCheck } from '../../generated/prisma/clie
 import type { Transaction } from '../../platform/database.ts';
 import type { Change } from '../../status/change.ts';
 import { soundAlarm } from '../alarms/alarm.ts';
-import { escapeMarkdown, type Finding } from '../alarms/finding.ts';
+import type { Finding } from '../alarms/finding.ts';
+import { escapeMarkdown } from '../alarms/machine-text.ts';
 import { isLowCountExcused, wantsEnough } from './low-count.ts';
 
 export type PassOrFail = 'PASSING' | 'FAILING';

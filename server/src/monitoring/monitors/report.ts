@@ -4,7 +4,7 @@ import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../../status/change.ts';
 import { update } from '../../status/incidents/inputs.ts';
 import { entryTime } from '../../status/incidents/timeline.ts';
-import { tidy } from '../alarms/finding.ts';
+import { tidy } from '../alarms/machine-text.ts';
 import { countCheck, verdictOn } from './judge.ts';
 import { wantsEnough } from './low-count.ts';
 import { amount, MAX_WINDOW_VALUES, measureWindow, windowStart } from './window.ts';

@@ -1,3 +1,4 @@
+import { mayRespond } from '../../access/actor.ts';
 import { activeMembers } from '../../access/team.ts';
 import { inputError } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
@@ -22,6 +23,6 @@ export async function assignIncident(
 async function requireResponder({ tx, project }: Change, memberId: string): Promise<void> {
   const member = (await activeMembers(tx, project.id)).find(({ id }) => id === memberId);
   if (!member) throw inputError('NOT_FOUND', ['assignee'], 'This project has no such member.');
-  if (member.role === 'VIEWER')
+  if (!mayRespond(member))
     throw inputError('NOT_ALLOWED', ['assignee'], 'A viewer cannot work on incidents. Choose a responder.');
 }

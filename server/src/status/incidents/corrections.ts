@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asComponents } from '../../events/scope.ts';
 import { type Incident, IncidentStatus, Severity } from '../../generated/prisma/client.ts';
 import { ifGiven, inputError, parseInput } from '../../platform/input.ts';
 import type { Change } from '../change.ts';
@@ -71,7 +72,7 @@ export async function keepEdits(
   const events = await sendCorrections(change, revisions, {
     type: 'incident.corrected',
     severity: incident.severity,
-    components: incident.scope.map((id) => ({ id, groupId: null })),
+    components: asComponents(incident.scope),
     teamView,
     publicView: internal ? null : publicView,
   });

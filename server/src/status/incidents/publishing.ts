@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EventType } from '../../events/catalogue.ts';
 import { publish } from '../../events/publish.ts';
+import { asComponents } from '../../events/scope.ts';
 import type { EventView } from '../../events/views.ts';
 import type { Event, Incident } from '../../generated/prisma/client.ts';
 import { inputError } from '../../platform/input.ts';
@@ -98,7 +99,7 @@ async function publishOne(
     reach,
     threadId: incident.id,
     severity: incident.severity,
-    components: incident.scope.map((id) => ({ id, groupId: null })),
+    components: asComponents(incident.scope),
     teamView: { ...teamView, ...extra },
     publicView: internal ? null : publicView,
     madeBy: change.author,

@@ -1,3 +1,4 @@
+import { mayRespond } from '../../access/actor.ts';
 import { activeMembers } from '../../access/team.ts';
 import type { Incident, Prisma } from '../../generated/prisma/client.ts';
 import type { Services } from '../../platform/services.ts';
@@ -64,7 +65,7 @@ async function whoOwesIt(
   { tx, project }: Change,
   { assigneeId }: Pick<Incident, 'assigneeId'>,
 ): Promise<string[]> {
-  const responders = (await activeMembers(tx, project.id)).filter(({ role }) => role !== 'VIEWER');
+  const responders = (await activeMembers(tx, project.id)).filter(mayRespond);
   const ids = responders.map(({ id }) => id);
   return assigneeId && ids.includes(assigneeId) ? [assigneeId] : ids;
 }

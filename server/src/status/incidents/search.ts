@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Prisma, Severity } from '../../generated/prisma/client.ts';
 import { ifGiven, line, parseInput } from '../../platform/input.ts';
+import { literally } from '../../platform/like.ts';
 import { stillOpen } from '../shown.ts';
 
 const MAX_WORDS = 20;
@@ -35,8 +36,7 @@ export function incidentsMatching(input: unknown): Prisma.IncidentWhereInput {
 }
 
 function mentioning(word: string): Prisma.IncidentWhereInput {
-  // Prisma passes the word on as part of a LIKE pattern.
-  const text = { contains: word.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
+  const text = { contains: literally(word), mode: 'insensitive' } as const;
   const columns = ['title', 'internalTitle', 'summary', 'impact', 'rootCause', 'postmortem'] as const;
   const number = /^#?(\d{1,9})$/.exec(word)?.[1];
   return {

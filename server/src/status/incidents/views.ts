@@ -13,7 +13,7 @@ const EARLIER_UPDATES_TOLD = 4;
 
 type IncidentEventView = EventView & { incident: IncidentView };
 
-export function incidentUrl(
+function incidentUrl(
   settings: Settings,
   project: Project,
   incident: Pick<Incident, 'id' | 'internal'>,
