@@ -1,43 +1,19 @@
+// Holds what the receivers got against the ledger. It asks nobody, so that `audit.test.ts` can show each check fail.
 import { groupBy } from '../../server/src/platform/group-by.ts';
-import type { Fault } from './fault.ts';
 import { type Arrival, type Channel, channels } from './receivers.ts';
-import type { Stage } from './stage.ts';
-import type { Story } from './story.ts';
+import type { Entry, Records, Round } from './records.ts';
 import { CUSTOMER } from './words.ts';
 
-/** A story, and the fault that struck it. One without a fault only lets the lanes recover. */
-export interface Round {
-  story: Story;
-  fault?: Fault;
-  tookMs: number;
-}
-
-/** What the ledger says of one step for one subscriber. Without a delivery, it has no state. */
-interface Entry {
-  address: string;
-  channel: string;
-  step: number;
-  state: string | null;
-  cause: string | null;
-  /** Tries whose answer came too late, which can happen on a very busy machine. */
-  timeouts: number;
-}
-
 const replacesUnsent = ['email', 'sms', 'push'];
-
-function ledgerOf(stage: Stage, { steps }: Story): Promise<Entry[]> {
-  return stage.rows(
-    `SELECT r.address, r.channel, told.step, d.state, d.cause,
-       (SELECT count(*)::int FROM "Attempt" WHERE "deliveryId" = d.id AND detail LIKE 'No answer within%') AS timeouts
-     FROM unnest($1::uuid[], $2::int[]) told (id, step) JOIN "Event" e USING (id)
-     JOIN "Subscriber" s USING ("projectId") JOIN "Recipient" r ON r.id = s.id AND r.address NOT LIKE 'dead%'
-     LEFT JOIN "Delivery" d ON d."recipientId" = r.id AND d."threadId" = e."threadId" AND d.sequence = e.sequence`,
-    [steps.flat(), steps.flatMap((events, step) => events.map(() => step))],
-  );
-}
+/** Promise 2. */
+const LONGEST = { takeoverMs: 5000, stallMs: 30_000 };
 
 /** What is wrong with one entry, given all that its subscriber got of the story. */
-function breachOf({ steps, amendment }: Story, { channel, step, state, cause }: Entry, got: Arrival[]) {
+function breachOf(
+  { steps, amendment }: Round['story'],
+  { channel, step, state, cause }: Entry,
+  got: Arrival[],
+) {
   const hasArrived = got.some((each) => each.step === step);
   if (state === 'SENT' && !hasArrived) return 'is recorded as sent, but never arrived';
 
@@ -52,7 +28,7 @@ function breachOf({ steps, amendment }: Story, { channel, step, state, cause }: 
   return wasReplaced ? null : `was lost: ${state} ${cause}`;
 }
 
-function leakOf({ amendment }: Story, { address, step, hasMistake, isRestricted }: Arrival) {
+function leakOf({ amendment }: Round['story'], { address, step, hasMistake, isRestricted }: Arrival) {
   if (isRestricted && !address.endsWith(CUSTOMER)) return 'names the restricted component';
   if (!amendment || !hasMistake) return null;
   const isExcused =
@@ -60,14 +36,14 @@ function leakOf({ amendment }: Story, { address, step, hasMistake, isRestricted 
   return isExcused ? null : `has the old words, after their ${amendment.kind}`;
 }
 
-async function auditRound(stage: Stage, { story, fault, tookMs }: Round, arrivals: Arrival[]) {
+function auditRound({ story, fault, tookMs, ledger }: Round, arrivals: Arrival[], judgesTimes: boolean) {
   const name = fault?.name ?? 'nothing goes wrong';
   const breaches: string[] = [];
   const note = (what: string | null, { step, address }: Entry | Arrival) =>
     what && breaches.push(`step ${step} to ${address} ${what}`);
   const byAddress = groupBy(arrivals, ({ address }) => address);
 
-  const ledger = await ledgerOf(stage, story);
+  if (ledger.length === 0) breaches.push('the ledger knows nothing of it');
   for (const entry of ledger) note(breachOf(story, entry, byAddress.get(entry.address) ?? []), entry);
 
   const repeats = Object.fromEntries(channels.map((channel) => [channel, 0])) as Record<Channel, number>;
@@ -88,6 +64,8 @@ async function auditRound(stage: Stage, { story, fault, tookMs }: Round, arrival
     if (repeats[channel] > allowed)
       breaches.push(`${repeats[channel]} repeats by ${channel}, of ${allowed} allowed`);
   }
+  if (judgesTimes && (story.takeoverMs ?? 0) > LONGEST.takeoverMs)
+    breaches.push(`the takeover took ${story.takeoverMs} ms`);
 
   return {
     fault: fault?.name,
@@ -100,26 +78,31 @@ async function auditRound(stage: Stage, { story, fault, tookMs }: Round, arrival
   };
 }
 
-/** Holds what the receivers got against the ledger. */
-export async function audit(stage: Stage, rounds: Round[]) {
-  const { arrivals } = stage.receivers;
+/** `judgesTimes` is for a machine that does nothing else. */
+export function audit(records: Records, { judgesTimes = false } = {}) {
+  const { arrivals, pageReads, longestStallMs } = records;
   const byStory = groupBy(arrivals, ({ story }) => story);
-  const audited = [];
-  for (const round of rounds)
-    audited.push(await auditRound(stage, round, byStory.get(round.story.number) ?? []));
-
-  const miscounted = await stage.has(`
-    SELECT FROM (
-      SELECT "eventId", state, count FROM "DeliveryCount" UNION ALL SELECT "eventId", state, -1 FROM "Delivery"
-    ) both_sides GROUP BY "eventId", state HAVING sum(count) <> 0`);
+  const rounds = records.rounds.map((round) =>
+    auditRound(round, byStory.get(round.story.number) ?? [], judgesTimes),
+  );
   const silent = channels.filter((channel) => !arrivals.some((each) => each.channel === channel));
+  const failedReads = pageReads.filter(({ answer, isWhole }) => answer !== 200 || !isWhole);
   const breaches = [
-    ...audited.flatMap((round) => round.breaches),
+    ...(records.stopped ? [records.stopped] : []),
+    ...rounds.flatMap((round) => round.breaches),
     ...(byStory.get(NaN) ?? []).map(({ address }) => `A message to ${address} belongs to no story.`),
     ...silent.map((channel) => `Nothing arrived by ${channel}.`),
+    ...failedReads.map(({ answer }) => `The page failed, with the answer ${answer}.`),
   ];
-  if (miscounted) breaches.push('The counts of deliveries differ from the ledger.');
+  if (pageReads.length === 0) breaches.push('The page was never read.');
+  if (pageReads.some(({ isRestricted }) => isRestricted))
+    breaches.push('The page showed the restricted component.');
+  if (records.isMiscounted) breaches.push('The counts of deliveries differ from the ledger.');
   if (!arrivals.some(({ isRestricted }) => isRestricted))
     breaches.push('The customer never read of its component.');
-  return { rounds: audited, breaches };
+  if (judgesTimes && longestStallMs > LONGEST.stallMs)
+    breaches.push(`Sending stood still for ${longestStallMs} ms.`);
+  return { rounds, breaches, pageReads: pageReads.length, failedReads: failedReads.length, longestStallMs };
 }
+
+export type Run = ReturnType<typeof audit>;

@@ -41,7 +41,7 @@ export async function prepareFullDisk(stage: Stage) {
 export const databaseFaults: Fault[] = [
   {
     name: 'PostgreSQL stops in immediate mode',
-    times: 10,
+    times: 1,
     allows: lostAnswersOf(2),
     async strike({ belfry }) {
       const pid = () => parseInt(readFileSync(join(belfry.dataDir, 'postgres/postmaster.pid'), 'utf8'));
@@ -52,13 +52,13 @@ export const databaseFaults: Fault[] = [
   },
   {
     name: 'database connections are cut',
-    times: 15,
+    times: 2,
     allows: lostAnswersOf(2),
     strike: (stage) => stage.rows(`SELECT pg_terminate_backend(pid) ${belfrysBackends}`),
   },
   {
     name: 'database connections are stuck',
-    times: 5,
+    times: 1,
     allows: lostAnswersOf(2),
     async strike(stage, story) {
       const pidsWhere = async (condition: string) =>
@@ -80,7 +80,7 @@ export const databaseFaults: Fault[] = [
   },
   {
     name: 'the disk is full',
-    times: 15,
+    times: 1,
     allows: lostAnswersOf(2),
     async strike(stage, story) {
       await stage.rows(`SELECT setval('refused_writes', 1), setval('disk_is_full', 1)`);
@@ -93,28 +93,27 @@ export const databaseFaults: Fault[] = [
   },
   {
     name: 'a planning job runs twice at once',
-    times: 70,
+    times: 5,
+    projects: ['shop'],
     async strike(stage, story) {
-      const running = (count: number) =>
-        until(`${count} planning jobs run`, () =>
-          stage.has(
-            `SELECT FROM graphile_worker.jobs WHERE task_identifier = 'planCrowd' AND locked_at IS NOT NULL HAVING count(*) >= $1`,
-            [count],
-          ),
-        );
-      // The lock holds each project's job in the middle of its page until its twin is running too.
+      const twins = `SELECT FROM graphile_worker.jobs
+        WHERE task_identifier = 'planCrowd' AND locked_at IS NOT NULL HAVING count(*) >= 2`;
+      // The lock holds the job in the middle of its page until its twin is running too.
       await stage.drained();
       const lock = await stage.pool.connect();
       try {
         await lock.query('BEGIN; LOCK TABLE "Delivery" IN SHARE MODE');
-        await story.update();
-        await running(2);
+        await story.resolve();
+        const [event] = story.steps.at(-1)!;
+        await until('its subscribers are next', () =>
+          stage.has('SELECT FROM "Event" WHERE id = $1 AND "teamPlanned"', [event]),
+        );
         await stage.rows(
           `SELECT graphile_worker.add_job(task, json_build_object('threadId', "threadId"))
-           FROM "Event", unnest('{planCrowd,planTeam}'::text[]) task WHERE id = ANY ($1)`,
-          [story.steps.at(-1)],
+           FROM "Event", unnest('{planCrowd,planTeam}'::text[]) task WHERE id = $1`,
+          [event],
         );
-        await running(4);
+        await until('both jobs run', () => stage.has(twins));
       } finally {
         lock.release(true);
       }

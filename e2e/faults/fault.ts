@@ -1,3 +1,4 @@
+import type { Project } from './projects.ts';
 import type { Channel } from './receivers.ts';
 import { SMTP_CONNECTIONS, type Stage } from './stage.ts';
 import type { Story } from './story.ts';
@@ -7,8 +8,10 @@ export type Allowance = Partial<Record<Channel, number>>;
 
 export interface Fault {
   name: string;
-  /** How often the long form causes it. Faults that cost seconds of waiting are rarer. */
+  /** How often each seed of the long form causes it. Faults that cost seconds are rarer. */
   times: number;
+  /** Where its story is told. Unless given, in the two projects that have every channel between them. */
+  projects?: Project[];
   allows?: Allowance;
   /** Begins while the story's opening goes out, and returns only when its trouble has been met and has ended. */
   strike(stage: Stage, story: Story): Promise<unknown>;

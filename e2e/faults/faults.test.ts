@@ -1,59 +1,63 @@
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { Belfry, expect, test } from '../support/belfry.ts';
+import { HeadStart } from '../support/head-start.ts';
 import { freePort } from '../support/process.ts';
+import { audit, type Run } from './audit.ts';
 import type { Fault } from './fault.ts';
 import { faults } from './faults.ts';
 import { figuresOf } from './figures.ts';
-import { type Run, runFaults, type Script } from './run.ts';
+import { runFaults } from './run.ts';
 
 const firstSeed = Number(process.env.FAULTS_SEED ?? 1);
-const SEEDS = 10;
-/** Much of a fault is waiting, so two installations share the machine. */
-const AT_ONCE = 2;
+const seedCount = Number(process.env.FAULTS_SEEDS ?? 10);
+/** Much of a fault is waiting, so several installations share the machine. */
+const atOnce = Number(process.env.FAULTS_AT_ONCE ?? 3);
 /** A crowd is more than a killed worker may repeat, and takes several pages to plan. A few are quick. */
-const WEBHOOKS = { crowd: 400, few: 40 };
+const WEBHOOKS = { crowd: 400, few: 10 };
+const SHOWN_BREACHES = 20;
 
 function shuffled(all: Fault[], seed: number) {
   return fc.sample(fc.shuffledSubarray(all, { minLength: all.length }), { seed, numRuns: 1 })[0];
 }
 
-function expectPromisesKept(runs: Run[]) {
-  console.log(figuresOf(runs));
-  expect(runs.flatMap(({ breaches }) => breaches).slice(0, 30)).toEqual([]);
-}
-
-/** The long form's faults, dealt out like cards. */
-function longScripts(): Script[] {
+/** One seed of the long form, in an installation of its own. */
+async function runSeed(seed: number, headStart: HeadStart): Promise<Run> {
+  const belfry = new Belfry(await freePort(), headStart);
   const all = faults.flatMap((fault) => Array<Fault>(fault.times).fill(fault));
-  return Array.from({ length: SEEDS }, (_, hand) => {
-    const seed = firstSeed + hand;
-    const own = all.filter((_fault, index) => index % SEEDS === hand);
-    return { seed, faults: shuffled(own, seed), webhooks: hand === 0 ? WEBHOOKS.crowd : WEBHOOKS.few };
-  });
-}
-
-async function runAlone(script: Script): Promise<Run> {
-  const belfry = new Belfry(await freePort());
+  const webhooks = seed % 10 === 1 ? WEBHOOKS.crowd : WEBHOOKS.few;
   try {
-    const run = await runFaults(belfry, script);
-    console.log(`Seed ${script.seed} has ended, with ${run.breaches.length} broken promises.`);
-    return { ...run, breaches: run.breaches.map((breach) => `Seed ${script.seed}: ${breach}`) };
+    const records = await runFaults(belfry, { seed, faults: shuffled(all, seed), webhooks });
+    if (records.stopped) belfry.showOutput();
+    return audit(records, { judgesTimes: true });
   } finally {
     await belfry.remove();
   }
 }
 
 if (process.env.FAULTS_FULL) {
-  test('a thousand faults break no promise, and sending resumes within 30 seconds', async () => {
+  test('the long form breaks no promise, and sending resumes in time', async () => {
     test.setTimeout(0);
-    const scripts = longScripts();
+    const seeds = Array.from({ length: seedCount }, (_, index) => firstSeed + index);
     const runs: Run[] = [];
+    const failedSeeds: number[] = [];
+    const headStart = new HeadStart();
+    await headStart.prepare();
     const takeTurns = async () => {
-      for (let script; (script = scripts.shift());) runs.push(await runAlone(script));
+      for (let seed; (seed = seeds.shift()) !== undefined;) {
+        const breaches = await runSeed(seed, headStart).then(
+          (run) => (runs.push(run), run.breaches),
+          (error: unknown) => [`It could not be audited: ${inspect(error)}`],
+        );
+        if (breaches.length > 0) failedSeeds.push(seed);
+        console.log(`Seed ${seed} has ended, with ${breaches.length} broken promises.`);
+        for (const breach of breaches.slice(0, SHOWN_BREACHES)) console.log(`  ${breach}`);
+      }
     };
-    await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
-    expectPromisesKept(runs);
-    expect(Math.max(...runs.map((run) => run.longestStallMs))).toBeLessThan(30_000);
+    await Promise.all(Array.from({ length: atOnce }, takeTurns));
+    headStart.remove();
+    console.log(figuresOf(runs));
+    expect(failedSeeds).toEqual([]);
   });
 } else {
   test('under every fault, nothing is lost or out of order, and SIGTERM repeats nothing', async ({
@@ -61,6 +65,8 @@ if (process.env.FAULTS_FULL) {
   }) => {
     test.setTimeout(1_200_000);
     const script = { faults: shuffled(faults, firstSeed), seed: firstSeed, webhooks: WEBHOOKS.crowd };
-    expectPromisesKept([await runFaults(belfry, script)]);
+    const run = audit(await runFaults(belfry, script));
+    console.log(figuresOf([run]));
+    expect(run.breaches.slice(0, SHOWN_BREACHES)).toEqual([]);
   });
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../server/src/platform/group-by.ts';
+import type { Run } from './audit.ts';
 import { channels } from './receivers.ts';
-import type { Run } from './run.ts';
 
 type Rounds = Run['rounds'];
 
@@ -28,8 +28,12 @@ export function figuresOf(runs: Run[]) {
     ['Seeds', count(runs.length)],
     ['Deliveries planned', count(sum(rounds.map((each) => each.deliveries)))],
     ['Messages that arrived', count(sum(rounds.map((each) => each.arrivals)))],
-    ['Broken promises', count(sum(runs.map((run) => run.breaches.length)))],
+    [
+      'Messages lost or out of order, and other broken promises',
+      count(sum(runs.map((run) => run.breaches.length))),
+    ],
     ['Reads of the status page', count(sum(runs.map((run) => run.pageReads)))],
+    ['Reads that failed', count(sum(runs.map((run) => run.failedReads)))],
     ['Repeats in all', repeats(rounds, sum)],
     ['The most repeats from one fault', repeats(rounds, most)],
     [

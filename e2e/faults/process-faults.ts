@@ -24,7 +24,7 @@ function takenOver(stage: Stage, { presence }: Worker) {
 export const processFaults: Fault[] = [
   {
     name: 'a worker is killed',
-    times: 100,
+    times: 3,
     allows: lostAnswersOf(1),
     async strike(stage, story) {
       const index = await freezeBusyWorker(stage, story);
@@ -48,7 +48,7 @@ export const processFaults: Fault[] = [
   },
   {
     name: 'a worker gets SIGTERM',
-    times: 30,
+    times: 1,
     async strike(stage, story) {
       const index = await freezeBusyWorker(stage, story);
       const { process } = stage.workers[index];
@@ -59,7 +59,7 @@ export const processFaults: Fault[] = [
   },
   {
     name: 'a worker is frozen past its lease',
-    times: 5,
+    times: 1,
     allows: lostAnswersOf(1),
     async strike(stage, story) {
       const worker = stage.workers[await freezeBusyWorker(stage, story)];
@@ -70,7 +70,7 @@ export const processFaults: Fault[] = [
   },
   {
     name: 'the API is killed',
-    times: 20,
+    times: 1,
     async strike(stage, story) {
       const publishing = story.update();
       await sleep(stage.choose(60));

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { addAudience } from '../support/audience.ts';
 import { type Fault, lostAnswersOf } from './fault.ts';
+import { idOf } from './projects.ts';
 import { SMTP_CONNECTIONS, until } from './stage.ts';
 import type { Story } from './story.ts';
 
@@ -9,17 +9,17 @@ const MAILS_IN_FLIGHT = 2 * SMTP_CONNECTIONS;
 /** More than the run of failures after which a lane doubts its account. */
 const DEAD_ADDRESSES = 60;
 
-/** Gives this answer so many times, with an update to make sure that there are messages to meet it. */
+/** Gives this answer so many times, with the resolution to make sure that there are messages to meet it. */
 async function answer<Reply>(story: Story, trouble: Reply[], times: number, reply: Reply) {
   trouble.push(...Array<Reply>(times).fill(reply));
-  await story.update();
+  await story.resolve();
   await until('the trouble has been met', () => trouble.length === 0);
 }
 
 export const providerFaults: Fault[] = [
   {
     name: 'connections to the receivers are cut',
-    times: 70,
+    times: 6,
     allows: { ...lostAnswersOf(2), smtp: MAILS_IN_FLIGHT },
     async strike({ receivers: { smtp, http, resend } }) {
       smtp.dropConnections();
@@ -30,18 +30,20 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'the relay is down',
-    times: 40,
+    times: 7,
+    projects: ['kiosk'],
     allows: { smtp: MAILS_IN_FLIGHT },
     async strike(stage, story) {
       await stage.receivers.smtp.stop();
-      await story.update();
+      await story.resolve();
       await until('the lane pauses', () => stage.hasTroubledLane());
       await stage.receivers.smtp.start();
     },
   },
   {
     name: 'the relay throttles',
-    times: 50,
+    times: 7,
+    projects: ['kiosk'],
     async strike(stage, story) {
       const { trouble, arrivals } = stage.receivers;
       await answer(story, trouble.sender, MAILS_IN_FLIGHT + 2, '451 4.7.0 Slow down');
@@ -52,21 +54,29 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'the relay stalls',
-    times: 50,
-    strike: ({ receivers }, story) => answer(story, receivers.trouble.data, MAILS_IN_FLIGHT, sleep(500)),
+    times: 8,
+    projects: ['kiosk'],
+    strike: ({ receivers }, story) => answer(story, receivers.trouble.data, MAILS_IN_FLIGHT, 'stall'),
   },
   {
     name: 'the relay hangs up after DATA',
-    times: 60,
+    times: 9,
+    projects: ['kiosk'],
     allows: { smtp: 3 },
     strike: ({ receivers }, story) => answer(story, receivers.trouble.data, 3, 'hang up'),
   },
   {
     name: 'a run of addresses is dead',
-    times: 30,
+    times: 3,
+    projects: ['kiosk'],
     async strike(stage, story) {
       const address = `dead${story.number}-%s@example.com`;
-      await addAudience(stage.belfry, stage.shopId, { channel: 'email', address, count: DEAD_ADDRESSES });
+      await addAudience(stage.belfry, await idOf(stage, 'kiosk'), {
+        channel: 'email',
+        address,
+        count: DEAD_ADDRESSES,
+      });
+      // A resolution would go only to those who heard of the incident.
       await story.update();
       const dead = `SELECT id FROM "Recipient" WHERE address LIKE 'dead%'`;
       await until('all are suppressed', async () => !(await stage.has(`${dead} AND suppression IS NULL`)));
@@ -78,7 +88,8 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'Resend refuses the account, and the second provider takes over',
-    times: 50,
+    times: 6,
+    projects: ['depot'],
     async strike(stage, story) {
       const { resend } = stage.receivers;
       const { apiKey } = resend;
@@ -90,21 +101,24 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'Resend takes a batch and does not answer',
-    times: 60,
+    times: 8,
+    projects: ['depot'],
     async strike({ receivers: { resend } }, story) {
       resend.answersToLose = 1;
-      await story.update();
+      await story.resolve();
       await until('the answer is lost', () => resend.answersToLose <= 0);
     },
   },
   {
     name: 'webhooks answer 503',
-    times: 60,
+    times: 9,
+    projects: ['kiosk'],
     strike: ({ receivers }, story) => answer(story, receivers.trouble.webhook, 10, { status: 503 }),
   },
   {
     name: 'webhooks never end their reply',
-    times: 20,
+    times: 5,
+    projects: ['kiosk'],
     strike: ({ receivers }, story) =>
       answer(story, receivers.trouble.webhook, 10, { status: 201, drip: true, body: '.'.repeat(1000) }),
   },

@@ -8,6 +8,7 @@ import { type Reading, read } from './words.ts';
 
 /** Slow enough that a fault finds messages on their way. */
 const LATENCY_MS = 5;
+const STALL_MS = 300;
 
 export const twilioAccount = { accountSid: `AC${'0'.repeat(32)}`, authToken: 'token', from: '+12025550100' };
 
@@ -25,7 +26,7 @@ interface Trouble {
   /** Answers to `MAIL FROM`. */
   sender: string[];
   /** Answers to a mail that has arrived. */
-  data: ('hang up' | Promise<void>)[];
+  data: ('hang up' | 'stall' | Promise<void>)[];
   webhook: Reply[];
 }
 
@@ -42,7 +43,8 @@ export async function startReceivers() {
     recipient: (address) => (address.startsWith('dead') ? '550 5.1.1 No such user' : undefined),
     data({ to, raw }) {
       note('smtp', to, raw.toString().replaceAll('=\r\n', ''));
-      return trouble.data.shift() ?? sleep(LATENCY_MS);
+      const reply = trouble.data.shift() ?? sleep(LATENCY_MS);
+      return reply === 'stall' ? sleep(STALL_MS) : reply;
     },
   };
 

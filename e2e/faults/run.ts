@@ -1,57 +1,65 @@
 import { inspect } from 'node:util';
 import fc from 'fast-check';
 import type { Belfry } from '../support/belfry.ts';
-import { audit, type Round } from './audit.ts';
 import { prepareFullDisk } from './database-faults.ts';
 import type { Fault } from './fault.ts';
+import { addProjects, type Project, rationPageChanges } from './projects.ts';
 import { startReceivers } from './receivers.ts';
+import { isMiscounted, ledgerOf, type Records, type Round } from './records.ts';
 import { Stage, until } from './stage.ts';
 import { Story } from './story.ts';
-import { hurryRetries, watchPage, watchStalls } from './watch.ts';
+import { hurryRetries, readPage, watchPage, watchStalls } from './watch.ts';
 
 export interface Script {
   faults: Fault[];
   seed: number;
-  /** How many webhook subscribers there are. */
+  /** How many webhook subscribers the shop has. */
   webhooks: number;
 }
 
 /** Tells one story from its opening to its last delivery. */
-async function play(stage: Stage, number: number, fault?: Fault): Promise<Round> {
+async function play(stage: Stage, story: Story, fault?: Fault): Promise<Round> {
   const { receivers } = stage;
-  const story = new Story(stage, number);
   const startedAt = Date.now();
   try {
-    const strikesAt = receivers.arrivals.length + 1 + stage.choose(80);
+    const strikesAt = receivers.arrivals.length + 1 + stage.choose(Math.ceil((await story.audience()) / 2));
     await story.open();
-    await until('the opening is going out', () => receivers.arrivals.length >= strikesAt);
+    await until('the opening is going out', () => receivers.arrivals.length >= strikesAt, 5);
     await fault?.strike(stage, story);
     await stage.forgetLimits();
     await story.resolve();
     await stage.drained();
     await stage.workersAreWell();
   } catch (cause) {
-    throw new Error(`Story ${number} did not end, when ${fault?.name ?? 'nothing goes wrong'}.`, { cause });
+    throw new Error(`Story ${story.number} did not end, when ${fault?.name ?? 'nothing goes wrong'}.`, {
+      cause,
+    });
   }
   receivers.forgetBodies();
-  return { story, fault, tookMs: Date.now() - startedAt };
+  return { story, fault, tookMs: Date.now() - startedAt, ledger: await ledgerOf(stage, story) };
 }
 
 async function playAll(stage: Stage, faults: Fault[], rounds: Round[]) {
-  // The first story shows each lane that its provider works.
-  rounds.push(await play(stage, 0));
-  for (const fault of faults) {
-    rounds.push(await play(stage, rounds.length, fault));
+  const letPageFollow = await rationPageChanges(stage);
+  const tell = async (projects?: Project[], fault?: Fault) =>
+    rounds.push(await play(stage, new Story(stage, rounds.length, projects), fault));
+
+  // The first stories show each lane that its provider works.
+  await tell();
+  await tell(['kiosk']);
+  for (const [index, fault] of faults.entries()) {
+    await letPageFollow(faults.indexOf(fault) === index);
+    await tell(fault.projects, fault);
     // A lane needs a message to find out that its provider is back.
     for (let calm = 0; await stage.hasTroubledLane(); calm++) {
       if (calm === 20) throw new Error(`A lane did not recover after ${fault.name}.`);
-      rounds.push(await play(stage, rounds.length));
+      await tell(fault.projects);
     }
   }
 }
 
-/** Causes the faults one after another in an empty installation, and audits what came of them. */
-export async function runFaults(belfry: Belfry, { faults, seed, webhooks }: Script) {
+/** Causes the faults one after another in an empty installation. */
+export async function runFaults(belfry: Belfry, { faults, seed, webhooks }: Script): Promise<Records> {
   const random = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 1000 });
   let choices = 0;
   const stage = new Stage(
@@ -62,25 +70,25 @@ export async function runFaults(belfry: Belfry, { faults, seed, webhooks }: Scri
   const stops: (() => Promise<unknown>)[] = [];
   try {
     await stage.start();
-    await stage.addProjects(webhooks);
+    await addProjects(stage, webhooks);
     await prepareFullDisk(stage);
-    await until('the page is there', async () =>
-      (await (await fetch(stage.page.url)).text()).includes('Website'),
-    );
+    await until('the page is there', async () => (await readPage(stage)).isWhole);
     const [page, stalls] = [watchPage(stage), watchStalls(stage)];
     stops.push(page.stop, stalls.stop, hurryRetries(stage));
 
     // A story that does not end stops the run. Those before it are still audited.
-    const played: Round[] = [];
-    const stopped = await playAll(stage, faults, played).catch((error: unknown) => inspect(error));
-    const { rounds, breaches } = await audit(stage, played);
-    if (stopped) breaches.unshift(stopped);
-    breaches.push(...page.seen.failures.map((failure) => `The page failed: ${failure}`));
-    return { rounds, breaches, pageReads: page.seen.reads, longestStallMs: stalls.seen.longestMs };
+    const rounds: Round[] = [];
+    const stopped = await playAll(stage, faults, rounds).then(() => undefined, inspect);
+    return {
+      rounds,
+      stopped,
+      arrivals: stage.receivers.arrivals,
+      pageReads: page.reads,
+      isMiscounted: await isMiscounted(stage),
+      longestStallMs: stalls.seen.longestMs,
+    };
   } finally {
     await Promise.all(stops.map((stop) => stop()));
     await Promise.all([stage.pool.end(), stage.receivers.stop()]);
   }
 }
-
-export type Run = Awaited<ReturnType<typeof runFaults>>;

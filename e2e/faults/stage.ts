@@ -2,12 +2,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { SUPERUSER } from '../../server/src/platform/cluster/server.ts';
-import { addAudience, createProject } from '../support/audience.ts';
 import type { Belfry } from '../support/belfry.ts';
+import { SHORT_LIVED } from '../support/head-start.ts';
 import { freePort, type Process } from '../support/process.ts';
-import { mutate } from '../widget/site.ts';
-import { type Receivers, twilioAccount } from './receivers.ts';
-import { CUSTOMER, RESTRICTED } from './words.ts';
+import type { Receivers } from './receivers.ts';
 
 /** Few, so that a small audience is many times what a crash may repeat. */
 export const SMTP_CONNECTIONS = 2;
@@ -16,10 +14,10 @@ export const SUITE = 'fault suite';
 const PATIENCE_MS = 240_000;
 
 /** Asks until the answer is truthy. An error counts as a no, since PostgreSQL or the API may be away. */
-export async function until<Answer>(what: string, ask: () => Answer | Promise<Answer>) {
+export async function until<Answer>(what: string, ask: () => Answer | Promise<Answer>, longestGapMs = 100) {
   const deadline = Date.now() + PATIENCE_MS;
   let cause: unknown;
-  for (let waitMs = 2; Date.now() < deadline; waitMs = Math.min(waitMs * 1.3, 200)) {
+  for (let waitMs = 5; Date.now() < deadline; waitMs = Math.min(waitMs * 1.5, longestGapMs)) {
     try {
       const answer = await ask();
       if (answer) return answer;
@@ -43,7 +41,6 @@ export class Stage {
   readonly pool: pg.Pool;
   api!: Process;
   page!: { process: Process; url: string };
-  shopId!: string;
   readonly workers: Worker[] = [];
   private readonly presences: string[] = [];
 
@@ -54,7 +51,15 @@ export class Stage {
     readonly choose: (among: number) => number,
   ) {
     const host = join(belfry.dataDir, 'postgres');
-    this.pool = new pg.Pool({ host, user: SUPERUSER, database: 'postgres', application_name: SUITE });
+    // The suite asks often whether anything is pending, which must not read the whole ledger each time.
+    const options = '-c enable_seqscan=off -c jit=off';
+    this.pool = new pg.Pool({
+      host,
+      user: SUPERUSER,
+      database: 'postgres',
+      application_name: SUITE,
+      options,
+    });
     this.pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   }
 
@@ -66,9 +71,10 @@ export class Stage {
     return (await this.rows(`${statement} LIMIT 1`, values)).length > 0;
   }
 
-  /** The first three processes find an empty folder, and create and migrate the database at once. */
+  /** In an empty folder, the first three processes create and migrate the database at once. */
   async start() {
     const { belfry } = this;
+    belfry.nodeFlags = SHORT_LIVED;
     Object.assign(belfry.env, {
       BELFRY_SMTP_URL: this.receivers.smtp.url,
       BELFRY_SMTP_CONNECTIONS: String(SMTP_CONNECTIONS),
@@ -95,38 +101,6 @@ export class Stage {
     );
     this.presences.push(presence);
     this.workers[index] = { process, presence };
-  }
-
-  /** `shop` has every channel and a restricted component. `depot` mails through Resend, with SMTP as its second. */
-  async addProjects(webhooks: number) {
-    const { belfry } = this;
-    const { http, smtp, resend } = this.receivers;
-    const project = 'shop';
-    this.shopId = await createProject(belfry, project);
-    await mutate(belfry, 'customerGroupCreate', { project, key: 'acme', name: 'Acme', domains: [CUSTOMER] });
-    await mutate(belfry, 'componentCreate', { project, key: 'web', name: 'Website' });
-    await mutate(belfry, 'componentCreate', { project, key: 'own', name: RESTRICTED, onlyFor: ['acme'] });
-    const sms = { ...twilioAccount, perSecond: 1000, apiUrl: http.url() };
-    await mutate(belfry, 'smsAccountUpdate', { project, sms });
-    const audience = [
-      ['email', 'reader%s@example.com', 35],
-      ['email', `reader%s@${CUSTOMER}`, 5],
-      ['sms', '+1202555020%s', 9],
-      ['push', http.url('/push/%s'), 10],
-      ...[1, 2, 3, 4, 5, 6].map((room) => ['subscriberSlack', http.url(`/chat/${room}`), 1] as const),
-      ['subscriberWebhook', http.url('/hook/%s'), webhooks],
-    ] as const;
-    for (const [channel, address, count] of audience)
-      await addAudience(belfry, this.shopId, { channel, address, count });
-
-    const depotId = await createProject(belfry, 'depot');
-    const providers = {
-      primary: { resend: resend.settings },
-      fallback: { smtp: { ...smtp.settings, tls: 'NONE' } },
-    };
-    const settings = { from: 'depot@example.com', ...providers };
-    await mutate(belfry, 'mailSetupUpdate', { project: 'depot', choice: 'OWN', settings });
-    await addAudience(belfry, depotId, { channel: 'email', address: 'buyer%s@example.com', count: 20 });
   }
 
   isSending() {

@@ -1,14 +1,10 @@
+import type { Project } from './projects.ts';
 import { type Stage, until } from './stage.ts';
 import { mark, MENDED, MISTAKE } from './words.ts';
 
-const components = {
-  shop: ['web', 'own'].map((component) => ({ component, status: 'MAJOR_OUTAGE' })),
-  depot: [],
-};
-const projects = ['shop', 'depot'] as const;
-type Project = (typeof projects)[number];
+const shopsComponents = ['web', 'own'].map((component) => ({ component, status: 'MAJOR_OUTAGE' }));
 
-/** One incident, told in both projects. Each fault has a story of its own, so a repeat is known to be that fault's. */
+/** One incident, told in each of its projects. Each fault has a story of its own, so a repeat is known to be that fault's. */
 export class Story {
   /** For each step, the event of each project. */
   readonly steps: string[][] = [];
@@ -16,12 +12,21 @@ export class Story {
   amendment?: { kind: 'correction' | 'retraction'; underWay: Set<string> };
   /** How long a killed worker's deliveries waited for another. */
   takeoverMs?: number;
+  private isOver = false;
   private readonly incidents = {} as Record<Project, { id: string; updates: { id: string }[] }>;
 
   constructor(
     private readonly stage: Stage,
     readonly number: number,
+    private readonly projects: Project[] = ['shop', 'depot'],
   ) {}
+
+  /** How many are told of each step. */
+  async audience(): Promise<number> {
+    const active = `SELECT count(*)::int FROM "Subscriber"
+      WHERE state = 'ACTIVE' AND "projectId" IN (SELECT id FROM "Project" WHERE slug = ANY ($1))`;
+    return (await this.stage.rows(active, [this.projects]))[0].count;
+  }
 
   open() {
     return this.tell('incidentOpen', (project, { idempotencyKey, body }) => ({
@@ -30,7 +35,7 @@ export class Story {
       body: `${body} ${MISTAKE}`,
       title: 'Checkout fails',
       severity: 'MAJOR',
-      components: components[project],
+      components: project === 'shop' ? shopsComponents : [],
     }));
   }
 
@@ -42,8 +47,10 @@ export class Story {
     }));
   }
 
+  /** Unless it is resolved or retracted already. */
   async resolve() {
-    if (this.amendment?.kind !== 'retraction') await this.update('RESOLVED');
+    if (!this.isOver) await this.update('RESOLVED');
+    this.isOver = true;
   }
 
   async retract() {
@@ -51,6 +58,7 @@ export class Story {
       incident: this.incidents[project].id,
       body,
     }));
+    this.isOver = true;
     this.amendment = { kind: 'retraction', underWay: await this.underWay() };
   }
 
@@ -73,7 +81,7 @@ export class Story {
     const body = mark(this.number, this.steps.length);
     const query = `mutation ($input: ${type}!) {
       result: ${name}(input: $input) { incident { id updates { id } } event { id } userErrors { message } } }`;
-    const events = projects.map(async (project) => {
+    const events = this.projects.map(async (project) => {
       const input = inputFor(project, { body, idempotencyKey: `${project}-${body}` });
       const { result } = await until(`${name} is accepted`, () =>
         this.stage.belfry.graphql(query, { input }),

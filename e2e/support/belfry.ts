@@ -5,7 +5,7 @@ import { test as base } from '@playwright/test';
 import pg from 'pg';
 import { Cluster } from '../../server/src/platform/cluster/cluster.ts';
 import { createLog } from '../../server/src/platform/log.ts';
-import { HeadStart } from './head-start.ts';
+import { HeadStart, SHORT_LIVED } from './head-start.ts';
 import { freePort, Process } from './process.ts';
 import { WarmPool, WarmProcess } from './warm-process.ts';
 
@@ -28,11 +28,10 @@ export class Belfry {
   /** The settings of every process started from now on. */
   readonly env: Env;
   readonly processes: Process[] = [];
+  nodeFlags: string[];
 
-  constructor(
-    port: number,
-    private readonly headStart?: HeadStart,
-  ) {
+  constructor(port: number, headStart?: HeadStart) {
+    this.nodeFlags = headStart ? SHORT_LIVED : [];
     this.env = {
       BELFRY_DATA_DIR: join(this.folder, 'data'),
       BELFRY_PORT: String(port),
@@ -67,8 +66,7 @@ export class Belfry {
 
   /** Runs `belfry start` without waiting. */
   launch({ role = 'all', env = {} }: StartOptions = {}) {
-    const flags = this.headStart?.nodeFlags ?? [];
-    return this.run(process.execPath, [...flags, 'bin/belfry.js', 'start', '--role', role], env);
+    return this.run(process.execPath, [...this.nodeFlags, 'bin/belfry.js', 'start', '--role', role], env);
   }
 
   private launchWarm({ role = 'all', env: own = {} }: StartOptions) {
@@ -118,6 +116,11 @@ export class Belfry {
     }
   }
 
+  /** Prints what each process said last, to explain a failure. */
+  showOutput() {
+    for (const { pid, output } of this.processes) console.log(`Process ${pid}:\n${output.slice(-4000)}`);
+  }
+
   async remove() {
     await Promise.all(
       this.processes.map((each) =>
@@ -145,9 +148,7 @@ export const test = base.extend<{ belfry: Belfry }, { hasHeadStart: boolean; hea
   belfry: async ({ headStart }, use, testInfo) => {
     const belfry = new Belfry(await freePort(), headStart);
     await use(belfry);
-    if (testInfo.status !== testInfo.expectedStatus) {
-      for (const { pid, output } of belfry.processes) console.log(`Process ${pid}:\n${output.slice(-4000)}`);
-    }
+    if (testInfo.status !== testInfo.expectedStatus) belfry.showOutput();
     await belfry.remove();
   },
 });

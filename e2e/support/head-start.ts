@@ -8,10 +8,11 @@ import { createLog } from '../../server/src/platform/log.ts';
 import { migrate } from '../../server/src/platform/migrate.ts';
 import type { WarmPool } from './warm-process.ts';
 
+/** In a process that lives for seconds, optimising code costs more than it saves. */
+export const SHORT_LIVED = ['--no-opt', '--liftoff-only', '--min-semi-space-size=32'];
+
 /** What an installation is spared when its test is not about starting, crashing or speed. */
 export class HeadStart {
-  /** In a process that lives for seconds, optimising code costs more than it saves. */
-  readonly nodeFlags = ['--no-opt', '--liftoff-only', '--min-semi-space-size=32'];
   private readonly template = mkdtempSync(join(tmpdir(), 'belfry-template-'));
 
   /** Without a pool, every start is a new process, as a test that signals or kills one needs. */
