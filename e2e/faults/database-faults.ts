@@ -93,7 +93,7 @@ export const databaseFaults: Fault[] = [
   },
   {
     name: 'a planning job runs twice at once',
-    times: 5,
+    times: 3,
     projects: ['shop'],
     async strike(stage, story) {
       const twins = `SELECT FROM graphile_worker.jobs

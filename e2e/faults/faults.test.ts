@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { Belfry, expect, test } from '../support/belfry.ts';
@@ -13,8 +14,6 @@ const firstSeed = Number(process.env.FAULTS_SEED ?? 1);
 const seedCount = Number(process.env.FAULTS_SEEDS ?? 10);
 /** Much of a fault is waiting, so several installations share the machine. */
 const atOnce = Number(process.env.FAULTS_AT_ONCE ?? 3);
-/** A crowd is more than a killed worker may repeat, and takes several pages to plan. A few are quick. */
-const WEBHOOKS = { crowd: 400, few: 10 };
 const SHOWN_BREACHES = 20;
 
 function shuffled(all: Fault[], seed: number) {
@@ -25,9 +24,12 @@ function shuffled(all: Fault[], seed: number) {
 async function runSeed(seed: number, headStart: HeadStart): Promise<Run> {
   const belfry = new Belfry(await freePort(), headStart);
   const all = faults.flatMap((fault) => Array<Fault>(fault.times).fill(fault));
-  const webhooks = seed % 10 === 1 ? WEBHOOKS.crowd : WEBHOOKS.few;
   try {
-    const records = await runFaults(belfry, { seed, faults: shuffled(all, seed), webhooks });
+    const records = await runFaults(belfry, {
+      seed,
+      faults: shuffled(all, seed),
+      isThorough: seed % 10 === 1,
+    });
     if (records.stopped) belfry.showOutput();
     return audit(records, { judgesTimes: true });
   } finally {
@@ -52,6 +54,8 @@ if (process.env.FAULTS_FULL) {
         if (breaches.length > 0) failedSeeds.push(seed);
         console.log(`Seed ${seed} has ended, with ${breaches.length} broken promises.`);
         for (const breach of breaches.slice(0, SHOWN_BREACHES)) console.log(`  ${breach}`);
+        // For a run that is cut short.
+        writeFileSync(test.info().outputPath('figures.md'), figuresOf(runs));
       }
     };
     await Promise.all(Array.from({ length: atOnce }, takeTurns));
@@ -64,7 +68,7 @@ if (process.env.FAULTS_FULL) {
     belfry,
   }) => {
     test.setTimeout(1_200_000);
-    const script = { faults: shuffled(faults, firstSeed), seed: firstSeed, webhooks: WEBHOOKS.crowd };
+    const script = { faults: shuffled(faults, firstSeed), seed: firstSeed, isThorough: true };
     const run = audit(await runFaults(belfry, script));
     console.log(figuresOf([run]));
     expect(run.breaches.slice(0, SHOWN_BREACHES)).toEqual([]);

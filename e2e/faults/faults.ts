@@ -18,12 +18,12 @@ export const faults: Fault[] = [
   ...providerFaults,
   {
     name: 'the opening is corrected in mid-send',
-    times: 8,
+    times: 5,
     strike: (stage, story) => inMidSend(stage, () => story.correct()),
   },
   {
     name: 'the incident is retracted in mid-send',
-    times: 8,
+    times: 5,
     strike: (stage, story) => inMidSend(stage, () => story.retract()),
   },
 ];

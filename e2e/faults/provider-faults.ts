@@ -19,7 +19,7 @@ async function answer<Reply>(story: Story, trouble: Reply[], times: number, repl
 export const providerFaults: Fault[] = [
   {
     name: 'connections to the receivers are cut',
-    times: 6,
+    times: 4,
     allows: { ...lostAnswersOf(2), smtp: MAILS_IN_FLIGHT },
     async strike({ receivers: { smtp, http, resend } }) {
       smtp.dropConnections();
@@ -30,7 +30,7 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'the relay is down',
-    times: 7,
+    times: 9,
     projects: ['kiosk'],
     allows: { smtp: MAILS_IN_FLIGHT },
     async strike(stage, story) {
@@ -42,7 +42,7 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'the relay throttles',
-    times: 7,
+    times: 9,
     projects: ['kiosk'],
     async strike(stage, story) {
       const { trouble, arrivals } = stage.receivers;
@@ -54,20 +54,20 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'the relay stalls',
-    times: 8,
+    times: 9,
     projects: ['kiosk'],
     strike: ({ receivers }, story) => answer(story, receivers.trouble.data, MAILS_IN_FLIGHT, 'stall'),
   },
   {
     name: 'the relay hangs up after DATA',
-    times: 9,
+    times: 10,
     projects: ['kiosk'],
     allows: { smtp: 3 },
     strike: ({ receivers }, story) => answer(story, receivers.trouble.data, 3, 'hang up'),
   },
   {
     name: 'a run of addresses is dead',
-    times: 3,
+    times: 2,
     projects: ['kiosk'],
     async strike(stage, story) {
       const address = `dead${story.number}-%s@example.com`;
@@ -88,7 +88,7 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'Resend refuses the account, and the second provider takes over',
-    times: 6,
+    times: 7,
     projects: ['depot'],
     async strike(stage, story) {
       const { resend } = stage.receivers;
@@ -101,7 +101,7 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'Resend takes a batch and does not answer',
-    times: 8,
+    times: 9,
     projects: ['depot'],
     async strike({ receivers: { resend } }, story) {
       resend.answersToLose = 1;
@@ -111,13 +111,13 @@ export const providerFaults: Fault[] = [
   },
   {
     name: 'webhooks answer 503',
-    times: 9,
+    times: 10,
     projects: ['kiosk'],
     strike: ({ receivers }, story) => answer(story, receivers.trouble.webhook, 10, { status: 503 }),
   },
   {
     name: 'webhooks never end their reply',
-    times: 5,
+    times: 7,
     projects: ['kiosk'],
     strike: ({ receivers }, story) =>
       answer(story, receivers.trouble.webhook, 10, { status: 201, drip: true, body: '.'.repeat(1000) }),

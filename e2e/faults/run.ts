@@ -10,11 +10,15 @@ import { Stage, until } from './stage.ts';
 import { Story } from './story.ts';
 import { hurryRetries, readPage, watchPage, watchStalls } from './watch.ts';
 
+/** A crowd is more than a killed worker may repeat, and takes several pages to plan. A few are quick. */
+const WEBHOOKS = { crowd: 400, few: 10 };
+const PAGE_FOLLOWS_EVERY = 10;
+
 export interface Script {
   faults: Fault[];
   seed: number;
-  /** How many webhook subscribers the shop has. */
-  webhooks: number;
+  /** The shop has a crowd, and its page follows the first story of each fault. */
+  isThorough: boolean;
 }
 
 /** Tells one story from its opening to its last delivery. */
@@ -39,7 +43,7 @@ async function play(stage: Stage, story: Story, fault?: Fault): Promise<Round> {
   return { story, fault, tookMs: Date.now() - startedAt, ledger: await ledgerOf(stage, story) };
 }
 
-async function playAll(stage: Stage, faults: Fault[], rounds: Round[]) {
+async function playAll(stage: Stage, { faults, isThorough }: Script, rounds: Round[]) {
   const letPageFollow = await rationPageChanges(stage);
   const tell = async (projects?: Project[], fault?: Fault) =>
     rounds.push(await play(stage, new Story(stage, rounds.length, projects), fault));
@@ -48,7 +52,7 @@ async function playAll(stage: Stage, faults: Fault[], rounds: Round[]) {
   await tell();
   await tell(['kiosk']);
   for (const [index, fault] of faults.entries()) {
-    await letPageFollow(faults.indexOf(fault) === index);
+    await letPageFollow(index % PAGE_FOLLOWS_EVERY === 0 || (isThorough && faults.indexOf(fault) === index));
     await tell(fault.projects, fault);
     // A lane needs a message to find out that its provider is back.
     for (let calm = 0; await stage.hasTroubledLane(); calm++) {
@@ -59,8 +63,8 @@ async function playAll(stage: Stage, faults: Fault[], rounds: Round[]) {
 }
 
 /** Causes the faults one after another in an empty installation. */
-export async function runFaults(belfry: Belfry, { faults, seed, webhooks }: Script): Promise<Records> {
-  const random = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 1000 });
+export async function runFaults(belfry: Belfry, script: Script): Promise<Records> {
+  const random = fc.sample(fc.noBias(fc.nat(9999)), { seed: script.seed, numRuns: 1000 });
   let choices = 0;
   const stage = new Stage(
     belfry,
@@ -70,7 +74,7 @@ export async function runFaults(belfry: Belfry, { faults, seed, webhooks }: Scri
   const stops: (() => Promise<unknown>)[] = [];
   try {
     await stage.start();
-    await addProjects(stage, webhooks);
+    await addProjects(stage, script.isThorough ? WEBHOOKS.crowd : WEBHOOKS.few);
     await prepareFullDisk(stage);
     await until('the page is there', async () => (await readPage(stage)).isWhole);
     const [page, stalls] = [watchPage(stage), watchStalls(stage)];
@@ -78,7 +82,7 @@ export async function runFaults(belfry: Belfry, { faults, seed, webhooks }: Scri
 
     // A story that does not end stops the run. Those before it are still audited.
     const rounds: Round[] = [];
-    const stopped = await playAll(stage, faults, rounds).then(() => undefined, inspect);
+    const stopped = await playAll(stage, script, rounds).then(() => undefined, inspect);
     return {
       rounds,
       stopped,
