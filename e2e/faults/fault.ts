@@ -13,6 +13,8 @@ export interface Fault {
   /** Where its story is told. Unless given, in the two projects that have every channel between them. */
   projects?: Project[];
   allows?: Allowance;
+  /** Runs before the opening. The strike then begins with the first message that arrives. */
+  prepare?(stage: Stage): void;
   /** Begins while the story's opening goes out, and returns only when its trouble has been met and has ended. */
   strike(stage: Stage, story: Story): Promise<unknown>;
 }

@@ -26,7 +26,7 @@ interface Trouble {
   /** Answers to `MAIL FROM`. */
   sender: string[];
   /** Answers to a mail that has arrived. */
-  data: ('hang up' | 'stall' | Promise<void>)[];
+  data: ('hang up' | 'stall')[];
   webhook: Reply[];
 }
 
@@ -34,6 +34,8 @@ interface Trouble {
 export async function startReceivers() {
   const arrivals: Arrival[] = [];
   const trouble: Trouble = { sender: [], data: [], webhook: [] };
+  const heldMails: (() => void)[] = [];
+  let mailsBeforeHold = Infinity;
   const note = (channel: Channel, address: string, text: string) =>
     void arrivals.push({ channel, address, ...read(text) });
 
@@ -43,6 +45,7 @@ export async function startReceivers() {
     recipient: (address) => (address.startsWith('dead') ? '550 5.1.1 No such user' : undefined),
     data({ to, raw }) {
       note('smtp', to, raw.toString().replaceAll('=\r\n', ''));
+      if (mailsBeforeHold-- <= 0) return new Promise<void>((answer) => heldMails.push(answer));
       const reply = trouble.data.shift() ?? sleep(LATENCY_MS);
       return reply === 'stall' ? sleep(STALL_MS) : reply;
     },
@@ -78,6 +81,15 @@ export async function startReceivers() {
     smtp,
     resend,
     http,
+    heldMails,
+    /** The relay answers so many more mails, and then none until `releaseMail`. */
+    holdMailAfter(count: number) {
+      mailsBeforeHold = count;
+    },
+    releaseMail() {
+      mailsBeforeHold = Infinity;
+      for (const answer of heldMails.splice(0)) answer();
+    },
     /** The servers keep every message whole, which a long run has no room for. */
     forgetBodies() {
       for (const kept of [smtp.mails, http.requests, resend.mails, resend.receiver.requests]) kept.length = 0;

@@ -26,7 +26,9 @@ async function play(stage: Stage, story: Story, fault?: Fault): Promise<Round> {
   const { receivers } = stage;
   const startedAt = Date.now();
   try {
-    const strikesAt = receivers.arrivals.length + 1 + stage.choose(Math.ceil((await story.audience()) / 2));
+    fault?.prepare?.(stage);
+    const before = fault?.prepare ? 0 : stage.choose(Math.ceil((await story.audience()) / 2));
+    const strikesAt = receivers.arrivals.length + 1 + before;
     await story.open();
     await until('the opening is going out', () => receivers.arrivals.length >= strikesAt, 5);
     await fault?.strike(stage, story);
