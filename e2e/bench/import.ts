@@ -85,10 +85,10 @@ export const importing: Scenario = async ({ size, rounds }) => {
   return [
     {
       ...row,
-      baseline: ['`COPY` of the same rows, with the same indexes', threeTables],
+      baseline: ['`COPY` into a table like that of addresses', oneTable],
       goal: { atMost: 5 },
     },
-    { ...row, baseline: ['`COPY` of the addresses alone', oneTable] },
+    { ...row, baseline: ['`COPY` of all three rows of each subscriber', threeTables] },
     { work: 'its upload and check', unit: 's', figure: check },
   ];
 };
