@@ -8,6 +8,14 @@ export async function lockRecipients(tx: Transaction, ids: number[]): Promise<vo
   await tx.$executeRaw`SELECT FROM "Recipient" WHERE id = ANY (${ids}::int[]) ORDER BY id FOR NO KEY UPDATE`;
 }
 
+/** The same by fingerprints in hex, for work on a list that takes several steps, or goes in the list's own order. */
+export async function lockRecipientsByHash(tx: Transaction, hashes: string[]): Promise<void> {
+  if (hashes.length === 0) return;
+  await tx.$executeRaw`
+    SELECT FROM "Recipient" WHERE fingerprint = ANY (ARRAY(SELECT decode(unnest(${hashes}::text[]), 'hex')))
+    ORDER BY id FOR NO KEY UPDATE`;
+}
+
 /** Gives how many were changed. */
 export async function updateRecipients(
   db: Transaction,

@@ -6,7 +6,7 @@ export const topics = {
   urgentDue: 'urgent-due',
   crowdDue: 'crowd-due',
   /** A newer message was planned for subscribers whose older one a worker may have claimed already. */
-  crowdOvertaken: 'crowd-overtaken',
+  crowdOvertaken: (projectId: string): string => `crowd-overtaken:${projectId}`,
   progress: (eventId: string): string => `progress:${eventId}`,
 };
 

@@ -69,7 +69,6 @@ export function startDispatcher(
   const renewing = repeat('lease_renewal', log, LEASE_MS / 4, () => parts.leases.renew());
   const requeuing = repeat('requeue', log, REQUEUE_MS, () => requeueDoubted(services));
   const listeners = [topics.urgentDue, topics.crowdDue].map((topic) => live.listen(topic, polling.hurry));
-  listeners.push(live.listen(topics.crowdOvertaken, () => running.forEach(({ drain }) => drain.startOver())));
 
   return {
     /** Starts nothing new, and waits for what is under way to be recorded, so that nothing is repeated. */

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { channelsReachingPeople } from '../channels/all.ts';
 import type { ClaimedDelivery, Queue, QueueEnd } from '../ledger/claim.ts';
+import { topics } from '../ledger/topics.ts';
 import { familyOf } from '../messages/families/index.ts';
 import { withoutSending } from './attempt.ts';
 import { CurrentLane, SETTINGS_FRESH_MS } from './lanes/current.ts';
@@ -35,6 +37,7 @@ export class Drain {
   private prefetched?: Promise<Batch>;
   private isSkipping = false;
   private startedOverAt = 0;
+  private stopListening?: () => void;
 
   constructor(
     private readonly parts: WorkerParts,
@@ -50,13 +53,6 @@ export class Drain {
     this.sends.changed.raise();
   }
 
-  /** Hands back what it has claimed of a crowd, since newer words may replace it. The next claim is small, and so quick. */
-  startOver(): void {
-    if (this.queue.urgent) return;
-    this.startedOverAt = performance.now();
-    this.sends.throughput.reset();
-  }
-
   /** Ends once every send that it started is recorded. */
   async run(): Promise<void> {
     try {
@@ -69,6 +65,7 @@ export class Drain {
         await this.sends.changed.wait(SETTINGS_FRESH_MS);
       }
     } finally {
+      this.stopListening?.();
       await this.dropPrefetched();
       await this.sends.recorded();
     }
@@ -76,8 +73,18 @@ export class Drain {
 
   private async lane(): Promise<OpenLane> {
     const { lane, isNew } = await this.current.get(this.prefetched !== undefined);
+    if (!this.queue.urgent && channelsReachingPeople.includes(lane.channel.kind))
+      this.stopListening ??= this.startOverWhenOvertaken(lane.project.id);
     if (isNew && lane.returnIsDue && !lane.paused) await this.probes.ofFirstProvider(lane, this.queue);
     return lane;
+  }
+
+  /** What it has claimed is then handed back, since newer words may replace it. The next claim is small, and so quick. */
+  private startOverWhenOvertaken(projectId: string): () => void {
+    return this.parts.services.live.listen(topics.crowdOvertaken(projectId), () => {
+      this.startedOverAt = performance.now();
+      this.sends.throughput.reset();
+    });
   }
 
   /** Returns whether there may be more to do at once. */

@@ -16,6 +16,7 @@ const MARGIN_MS = 5000;
 /** The deliveries that this worker has claimed and not yet recorded. */
 export class Leases {
   private readonly claimedAt = new Map<ClaimedDelivery, number>();
+  private renewal?: Promise<void>;
 
   constructor(
     private readonly services: Services,
@@ -39,12 +40,15 @@ export class Leases {
     return performance.now() - (this.claimedAt.get(delivery) ?? -Infinity) < LEASE_MS - MARGIN_MS;
   }
 
-  async renew(): Promise<void> {
-    await renewLeases(this.services.pool, [...this.claimedAt.keys()]);
+  renew(): Promise<void> {
+    return (this.renewal = renewLeases(this.services.pool, [...this.claimedAt.keys()]));
   }
 
   async release(deliveries: ClaimedDelivery[]): Promise<void> {
+    if (deliveries.length === 0) return;
     for (const delivery of deliveries) this.forget(delivery);
+    // Rows that a renewal has locked would be passed over, and stay leased to nobody.
+    await this.renewal?.catch(() => undefined);
     // If the database is away, the leases run out instead.
     await releaseClaims(this.services.pool, deliveries).catch(() => undefined);
   }

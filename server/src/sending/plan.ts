@@ -67,7 +67,7 @@ export async function planCrowd(services: Services, { threadId }: Thread): Promi
   if (!planned) return;
   const { page, event } = planned;
   if (event.plannedAt) await hurryProbes(services, event);
-  if (page.overtakes) services.live.announce(topics.crowdOvertaken);
+  if (page.overtakes) services.live.announce(topics.crowdOvertaken(event.projectId));
   services.live.announce(topics.crowdDue);
   services.live.announce(topics.progress(event.id));
 }

@@ -176,15 +176,10 @@ test('a catch-up and bulk suppressions take their people in one order', async ()
   // The first now also comes last in the table.
   await db.recipient.update({ where: { id: first.id }, data: { doubtedAt: new Date() } });
 
-  const waiting = async () =>
-    (
-      await db.$queryRaw<unknown[]>`
-      SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
-    ).length;
   const { others } = await db.$transaction(async (tx) => {
     await suppress(services, tx, { id: first.id }, 'GONE');
     const others = Promise.all([world.bring(), suppress(services, db, { channel: 'email' }, 'COMPLAINT')]);
-    await expect.poll(waiting).toBe(2);
+    await expect.poll(world.waitingForLocks).toBe(2);
     await suppress(services, tx, { id: second.id }, 'GONE');
     return { others };
   });

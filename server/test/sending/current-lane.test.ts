@@ -37,4 +37,12 @@ test('settings that were read ahead are not used once they are old, or after the
   await pause(true);
   current.forget();
   expect(await isPausedAt(3901)).toBe(true);
+
+  readings.mockImplementationOnce(async () => {
+    const lane = await opener.open(id);
+    await pause(false);
+    current.forget();
+    return lane;
+  });
+  expect(await isPausedAt(5000)).toBe(false);
 });

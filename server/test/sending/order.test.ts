@@ -5,7 +5,9 @@ import { record } from '../../src/ledger/record.ts';
 import { topics } from '../../src/ledger/topics.ts';
 import { createPool } from '../../src/platform/database.ts';
 import { beat, liveWorkers, newPresence } from '../../src/platform/workers.ts';
+import { Leases } from '../../src/sending/leases.ts';
 import { planCrowd, planTeam } from '../../src/sending/plan.ts';
+import { Throughput } from '../../src/sending/throughput.ts';
 import { addresses, gate, project, testWorld } from '../support/world.ts';
 
 test('a newer event waits for a failing one, and makes its retry due at once', async () => {
@@ -250,7 +252,7 @@ test('an update begins with those whom a worker has claimed ahead, and asks the 
   await world.subscribe(...readers);
   const { incident, event: opening } = await world.open();
   for (const plan of [planTeam, planCrowd, planCrowd]) await plan(services, { threadId: incident });
-  const { laneId } = await services.db.delivery.findFirstOrThrow();
+  const { laneId, projectId } = await services.db.recipient.findFirstOrThrow();
   const queue = { laneId, urgent: false };
   const sent = await claim(services, queue, 210);
   await record(
@@ -263,13 +265,68 @@ test('an update begins with those whom a worker has claimed ahead, and asks the 
   const announce = vi.spyOn(services.live, 'announce');
   for (const plan of [planTeam, planCrowd]) await plan(services, { threadId: incident });
   expect(await world.progress(event)).toMatchObject({ total: 90 });
-  expect(announce).toHaveBeenCalledWith(topics.crowdOvertaken);
+  expect(announce).toHaveBeenCalledWith(topics.crowdOvertaken(projectId));
   await releaseClaims(services.pool, ahead);
 
   await world.addWorker();
   expect(await world.settled(event)).toMatchObject({ sent: 300 });
   expect(await world.progress(opening)).toMatchObject({ sent: 210, skipped: 90 });
   expect(smtp.mails[0].to).toBe(ahead[0].address);
+});
+
+test('a worker hands back what it has claimed ahead when it is overtaken', async () => {
+  const world = await testWorld({ worker: false, env: { BELFRY_SMTP_CONNECTIONS: '1' } });
+  const { services, smtp } = world;
+  await world.subscribe(...addresses(210));
+  const { incident, event: opening } = await world.open();
+  for (const plan of [planTeam, planCrowd, planCrowd]) await plan(services, { threadId: incident });
+
+  // Its claims are as large as at full speed, and none of them grows old.
+  onTestFinished(() => void vi.restoreAllMocks());
+  vi.spyOn(Throughput.prototype, 'perWindow', 'get').mockReturnValue(50);
+  const now = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  const startedOver = vi.spyOn(Throughput.prototype, 'reset');
+  const { open, opened } = gate();
+  smtp.script.data = () => opened;
+  await world.addWorker();
+  await expect.poll(() => smtp.mails.length).toBe(1);
+  await expect.poll(() => services.db.delivery.count({ where: { claim: { not: null } } })).toBe(100);
+
+  now.mockReturnValue(performance.now() + 1);
+  const { event } = await world.update(incident);
+  await expect.poll(async () => (await world.progress(event)).total).toBe(210);
+  await expect.poll(() => startedOver).toHaveBeenCalled();
+  open();
+  expect(await world.settled(event)).toMatchObject({ sent: 210 });
+  expect(await world.progress(opening)).toMatchObject({ sent: 1, skipped: 209 });
+});
+
+test('a delivery that is handed back while its lease is being renewed is free at once', async () => {
+  const world = await testWorld({ worker: false });
+  const { services } = world;
+  await world.subscribe(...addresses(1));
+  const { incident } = await world.open();
+  for (const plan of [planTeam, planCrowd]) await plan(services, { threadId: incident });
+  const { laneId } = await services.db.delivery.findFirstOrThrow();
+  const queue = { laneId, urgent: false };
+  const leases = new Leases(services, async () => true);
+  const taken = await leases.take(queue, 1);
+
+  await services.pool.query(`
+    CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
+    CREATE TRIGGER dawdle AFTER UPDATE ON "Delivery" FOR EACH ROW EXECUTE FUNCTION dawdle()`);
+  const { both } = await services.db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(1)`;
+    const renewed = leases.renew();
+    await expect.poll(world.waitingForLocks).toBe(1);
+    const statements = vi.spyOn(services.pool, 'query');
+    const both = Promise.all([renewed, leases.release(taken)]);
+    // Whatever it sends meanwhile meets the locked row.
+    await Promise.all(statements.mock.results.map(({ value }) => value));
+    return { both };
+  });
+  await both;
+  expect(await leases.take(queue, 1)).toMatchObject([{ takenOver: false }]);
 });
 
 test('a lease is renewed for as long as the server keeps a mail waiting', async () => {

@@ -51,3 +51,21 @@ test('a slot is taken without waiting only when nobody waits for it', async () =
   urgent[0].release();
   expect(slots.takeFree()).not.toBeNull();
 });
+
+test('two lanes on one transport share the slots that come free together', async () => {
+  const slots = new Slots({ concurrency: 10 });
+  const underWay: Slot[] = [];
+  const sent = [0, 0];
+  async function send(lane: number) {
+    for (;;) {
+      underWay.push(slots.takeFree() ?? (await slots.acquire(false)));
+      sent[lane]++;
+    }
+  }
+  void Promise.all([send(0), send(1)]);
+  for (let round = 0; round < 10; round++) {
+    for (const slot of underWay.splice(0)) slot.release();
+    await vi.advanceTimersByTimeAsync(0);
+  }
+  expect(sent).toEqual([60, 50]);
+});

@@ -137,6 +137,12 @@ export async function testWorld({ env: given = {}, smtp: smtpOptions, worker = t
       );
       await services.pool.query(`UPDATE "Lane" SET "nextProbeAt" = now() WHERE "nextProbeAt" > now()`);
     },
+    /** How many statements wait for a lock. */
+    waitingForLocks: async () =>
+      (
+        await services.db.$queryRaw<unknown[]>`
+          SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
+      ).length,
     /** The project's value of a metric that has no other label. */
     async metric(name: string) {
       const { body } = await api.app.inject({

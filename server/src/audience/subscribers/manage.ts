@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { webhookFormat } from '../../channels/webhook/webhook.ts';
 import { type Project, Severity, type Subscriber, Topic } from '../../generated/prisma/client.ts';
+import { lockRecipientsByHash } from '../../ledger/recipient-locks.ts';
 import { listKeyOf } from '../../ledger/recipients.ts';
 import { liftSuppression } from '../../ledger/suppress.ts';
 import type { Transaction } from '../../platform/database.ts';
@@ -75,6 +76,10 @@ export async function addSubscribers(
         source: 'ADMIN',
       };
     });
+    await lockRecipientsByHash(
+      tx,
+      newcomers.map(({ hash }) => hash),
+    );
     const added = await enlist(services, tx, project.id, newcomers);
     return { added, existing: subscribers.length - added };
   }

@@ -35,6 +35,7 @@ export class Encrypter {
 
   encrypt({ p256dh, auth }: PushKeys, payload: string): Promise<Buffer> {
     return new Promise((resolve, reject) => {
+      this.thread ??= this.start();
       if (this.unasked.push([p256dh, auth, payload]) === 1) setImmediate(() => this.ask());
       this.waiting.push((answer) =>
         typeof answer === 'string' ? resolve(Buffer.from(answer, 'latin1')) : reject(answer),
@@ -47,8 +48,7 @@ export class Encrypter {
   }
 
   private ask(): void {
-    while (this.unasked.length > 0)
-      (this.thread ??= this.start()).postMessage(this.unasked.splice(0, AT_ONCE));
+    while (this.unasked.length > 0) this.thread!.postMessage(this.unasked.splice(0, AT_ONCE));
   }
 
   private start(): Worker {

@@ -1,6 +1,7 @@
 import { enlist, identityOf, lockSubscribers } from '../../audience/subscribers/enlist.ts';
 import { unsubscribeAll } from '../../audience/subscribers/leave.ts';
 import { dropStandIns, type Identity, recordOptOuts } from '../../audience/subscribers/opt-outs.ts';
+import { lockRecipientsByHash } from '../../ledger/recipient-locks.ts';
 import type { Transaction } from '../../platform/database.ts';
 import { noteDepartures } from './departures.ts';
 import type { Pass } from './picture.ts';
@@ -30,7 +31,8 @@ async function carryOut(pass: Pass, tx: Transaction, makePlan: () => Promise<Pla
   const { services, projectId, isDryRun } = pass;
   if (isDryRun) return (await makePlan()).tally;
   await lockSubscribers(tx, projectId);
-  const { tally, optOuts, newcomers, recognised, departures } = await makePlan();
+  const { tally, optOuts, newcomers, recognised, departures, toLock } = await makePlan();
+  await lockRecipientsByHash(tx, toLock);
   const subscribed = await recordOptOuts(services.vault, tx, projectId, optOuts);
   if (subscribed.length > 0) await unsubscribeAll(tx, subscribed);
   if (recognised.length > 0) await dropStandIns(tx, projectId, recognised);

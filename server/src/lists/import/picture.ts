@@ -47,6 +47,8 @@ export interface Pass {
 
 /** The part of the list that a batch concerns, as the batches before it have left it, or would have. */
 export interface Picture {
+  /** The hashes of those who are recipients already. */
+  stored: string[];
   standingOf(hash: string): Standing;
   foreignOptOut(hash: string): ForeignStanding | undefined;
   /** The hashes of the foreign opt-outs that name someone, and are not recognised yet. */
@@ -71,8 +73,9 @@ export async function pictureOf(
     ...optOuts.flatMap(({ hash, foreignKey }) => (foreignKey ? hash : [])),
   ];
 
+  const stored = await storedStandings(tx, ownHashes);
   const known = new Map<string, Standing | ForeignStanding>([
-    ...(await storedStandings(tx, ownHashes)),
+    ...stored,
     ...(await storedForeignStandings(tx, projectId, foreignHashes)),
     ...(await notebook.read(tx, isDryRun ? [...ownHashes, ...foreignHashes] : foreignHashes)),
   ]);
@@ -82,6 +85,7 @@ export async function pictureOf(
     known.get(hash) as ForeignStanding | undefined;
 
   return {
+    stored: stored.map(([hash]) => hash),
     standingOf,
     foreignOptOut,
     openOptOutsOf: (person) =>

@@ -16,13 +16,15 @@ export interface Plan {
   /** The hashes of foreign opt-outs that turned out to name someone on the list. */
   recognised: string[];
   departures: Departure[];
+  /** The hashes of the recipients whom it may change. */
+  toLock: string[];
 }
 
 /** A bounce is nobody's choice, and comes again by itself. */
 const departureKinds = { COMPLAINT: 'complaint', OPT_OUT: 'stop', GONE: null } as const;
 
 function emptyPlan(): Plan {
-  return { tally: { ...noRows }, optOuts: [], newcomers: [], recognised: [], departures: [] };
+  return { tally: { ...noRows }, optOuts: [], newcomers: [], recognised: [], departures: [], toLock: [] };
 }
 
 /** Opt-outs go first, so that someone who is in a file twice stays unsubscribed. */
@@ -38,6 +40,7 @@ export async function planBatch(
   planNewcomers(plan, list, pass, newcomers, people);
   plan.tally.existing = newcomers.length + optOuts.length - plan.tally.added;
   plan.tally.refused = refusals.length;
+  plan.toLock = list.stored;
   await list.keep();
   return plan;
 }

@@ -4,7 +4,7 @@ import { lockSubscribers, type Newcomer } from '../../audience/subscribers/enlis
 import { RowFault } from '../../audience/subscribers/file-row.ts';
 import type { OptOut } from '../../audience/subscribers/opt-outs.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';
-import { lockRecipients } from '../../ledger/recipient-locks.ts';
+import { lockRecipientsByHash } from '../../ledger/recipient-locks.ts';
 import { hexOf } from '../../ledger/recipients.ts';
 import { liftSuppression } from '../../ledger/suppress.ts';
 import { batchStep } from '../../lists/import/apply.ts';
@@ -118,13 +118,7 @@ export class Roster {
 
   /** A page changes its people in several steps and in Statuspage's order, so it locks them all beforehand. */
   private async lock(tx: Transaction, hashes: string[]): Promise<void> {
-    if (this.run.isDryRun) return;
-    const fingerprint = { in: hashes.map((hash) => Buffer.from(hash, 'hex')) };
-    const recipients = await tx.recipient.findMany({ where: { fingerprint }, select: { id: true } });
-    await lockRecipients(
-      tx,
-      recipients.map(({ id }) => id),
-    );
+    if (!this.run.isDryRun) await lockRecipientsByHash(tx, hashes);
   }
 
   private take(tx: Transaction, entries: Partial<Batch>): Promise<Tally> {

@@ -23,9 +23,10 @@ export class CurrentLane {
   async get(isBusy: boolean): Promise<{ lane: OpenLane; isNew: boolean }> {
     const last = this.current;
     while (!this.current || ageOf(this.current) > SETTINGS_FRESH_MS) {
-      const reading = this.next ?? this.read();
-      this.next = undefined;
-      this.current = await reading;
+      const begun = (this.next ??= this.read());
+      const reading = await begun;
+      const isForgotten = this.next !== begun;
+      if (!isForgotten) [this.current, this.next] = [reading, undefined];
     }
     if (isBusy && !this.next && ageOf(this.current) > SETTINGS_FRESH_MS - READ_AHEAD_MS) {
       this.next = this.read();

@@ -26,6 +26,8 @@ export class Slots {
   private unrecorded = 0;
   private allowed = Infinity;
   private handing?: NodeJS.Immediate;
+  /** Several were waiting when slots last came free. */
+  private isContested = false;
   private readonly waiting = { urgent: [] as Request[], crowd: [] as Request[] };
 
   constructor(private readonly limits: Pick<Transport, 'concurrency' | 'maxOpen'>) {}
@@ -55,10 +57,13 @@ export class Slots {
     });
   }
 
-  /** Null if it would have to wait. */
+  /** Null if it would have to wait, or to take turns: the first of two lanes would leave the other one slot in each round. */
   takeFree(places = 1): Slot | null {
-    const isAwaited = this.waiting.urgent.length + this.waiting.crowd.length > 0;
-    return isAwaited || this.free < places ? null : this.take(places);
+    return this.isContested || this.requests > 0 || this.free < places ? null : this.take(places);
+  }
+
+  private get requests(): number {
+    return this.waiting.urgent.length + this.waiting.crowd.length;
   }
 
   private room(extraConnections: number): number {
@@ -78,6 +83,7 @@ export class Slots {
   private handSoon(): void {
     this.handing ??= setImmediate(() => {
       this.handing = undefined;
+      this.isContested = this.requests > 1;
       this.hand();
     });
   }
