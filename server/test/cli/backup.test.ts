@@ -9,8 +9,9 @@ import { restore } from '../../src/cli/backup/restore.ts';
 import { readMigrations } from '../../src/platform/migrate.ts';
 import { queryAt } from '../support/cluster.ts';
 import { contentsOf } from '../upgrade/contents.ts';
-import { emptyMachine } from '../upgrade/machine.ts';
-import { populatedWorld, SECRET_KEY } from '../upgrade/populate.ts';
+import { forgottenTables } from '../upgrade/empty-tables.ts';
+import { emptyMachine, SECRET_KEY } from '../upgrade/machine.ts';
+import { populatedWorld } from '../upgrade/populate.ts';
 
 async function writeByHand(file: string, header: Partial<Header>, ...parts: Part[]) {
   const migrations = (await readMigrations()).map(({ name, checksum }) => ({ name, checksum }));
@@ -34,6 +35,7 @@ test('a restore gives back every row and job as of the moment the backup began, 
   // Longer than any one piece of the file, with characters that straddle the pieces.
   await services.db.incidentUpdate.updateMany({ data: { body: '🔔ü\u2028'.repeat(30_000) } });
   const [rows, rest] = [await contentsOf(source), await queryAt(source, BESIDE_THE_ROWS)];
+  expect(forgottenTables(rows), 'tables that upgrade/populate.ts leaves empty').toEqual([]);
 
   const writer = await services.pool.connect();
   await writer.query(`BEGIN; LOCK "Subscriber"; UPDATE "Subscriber" SET name = 'Changed meanwhile'`);

@@ -1,16 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { TOTP } from 'otpauth';
 import { expect, test } from 'vitest';
 import { prepareDatabase } from '../../src/cli/prepare-database.ts';
 import { Prisma } from '../../src/generated/prisma/client.ts';
 import { groundsOf } from '../../src/ledger/grounds.ts';
-import { OWNER, testApi } from '../support/api.ts';
+import { OWNER, type TestApi, testApi } from '../support/api.ts';
 import { queryAt } from '../support/cluster.ts';
 import { testDatabase } from '../support/database.ts';
 import { testServices } from '../support/services.ts';
+import { browserOf } from '../web/viewers/browser.ts';
 import { contentsOf } from './contents.ts';
-import { type HandedOut, SECRET_KEY } from './populate.ts';
+import { SECRET_KEY } from './machine.ts';
+import type { HandedOut } from './populate.ts';
+import { rewrites } from './rewrites.ts';
 
 const folder = join(import.meta.dirname, 'fixtures');
 const versions = readdirSync(folder).flatMap((name) => /^(.+)\.sql\.gz$/.exec(name)?.[1] ?? []);
@@ -19,7 +23,8 @@ test.for(versions)(
   'the database of %s migrates whole, and its links and secrets still work',
   async (version) => {
     const read = (ending: string) => readFileSync(join(folder, version + ending));
-    const { unsubscribeLinks, apiKey, webhook }: HandedOut = JSON.parse(read('.json').toString());
+    const handedOut: HandedOut = JSON.parse(read('.json').toString());
+    const { unsubscribeLinks, apiKey, webhook, authenticatorSecret: secret } = handedOut;
     const url = await testDatabase({ migrated: false });
     await queryAt(url, gunzipSync(read('.sql.gz')).toString());
     const before = await contentsOf(url);
@@ -28,25 +33,9 @@ test.for(versions)(
     const { settings, log, db, vault } = await testServices(env);
     await prepareDatabase(settings, url, log);
 
-    // A migration may add tables and columns. One that moves or rewrites values must say here where they went.
+    // A migration may add tables and columns. One that moves or rewrites values must say so in rewrites.ts.
     const after = await contentsOf(url);
-    for (const { finding } of before.Alarm as { finding }[]) {
-      if (!finding?.componentIds) continue;
-      finding.components = Object.fromEntries(finding.componentIds.map((id) => [id, finding.severity]));
-      delete finding.componentIds;
-    }
-    for (const delivery of before.Delivery) {
-      if ('urgent' in delivery) delivery.priority = delivery.urgent ? 0 : 1;
-      delete delivery.urgent;
-    }
-    // Internal incidents gain their place in the status history.
-    for (const { id: causeId } of before.Incident.filter(({ internal }) => internal)) {
-      for (const { componentId, status } of before.AffectedComponent.filter(
-        ({ incidentId }) => incidentId === causeId,
-      ))
-        if (!before.StatusSpan.some((span) => span.causeId === causeId))
-          before.StatusSpan.push({ causeId, componentId, status });
-    }
+    rewrites[version]?.(before);
     for (const [table, rows] of Object.entries(before)) {
       expect(after[table], table).toHaveLength(rows.length);
       expect(after[table], table).toEqual(
@@ -65,11 +54,17 @@ test.for(versions)(
     expect(new Set(deliveries.map(({ reason }) => reason)).size).toBe(5);
     for (const delivery of deliveries) expect(groundsOf(delivery.reason, delivery)).toEqual(delivery.grounds);
 
-    const { app, as } = await testApi(env);
-    await as(null).mutate('signIn', { email: OWNER.email, password: OWNER.password });
+    const api = await testApi(env);
+    const { app, as } = api;
+    // Long after any release, and before the fixtures' maintenance.
+    api.services.clock.set('2090-01-01T00:00Z');
+    const code = secret && new TOTP({ secret }).generate({ timestamp: api.services.clock.now().getTime() });
+    await as(null).mutate('signIn', { email: OWNER.email, password: OWNER.password, code });
     expect(await as(apiKey).gql('{ projects { slug } }')).toEqual({ projects: [{ slug: 'shop' }] });
     const destination = await db.destination.findUniqueOrThrow({ where: { id: webhook.id } });
     expect(vault.unseal(destination.settings)).toMatchObject({ signing: { current: webhook.signingSecret } });
+
+    if (version !== '0.1.0') await useWhatCameWithTheSecondRelease(api, handedOut);
 
     expect(unsubscribeLinks).not.toEqual([]);
     for (const { email, link } of unsubscribeLinks) {
@@ -81,3 +76,40 @@ test.for(versions)(
     }
   },
 );
+
+async function useWhatCameWithTheSecondRelease(api: TestApi, { links, personalKey, feedToken }: HandedOut) {
+  const { db } = api.services;
+  const { get, post } = browserOf(api);
+  async function expectMore(count: () => Promise<number>, use: () => Promise<unknown>) {
+    const before = await count();
+    await use();
+    expect(await count(), String(use)).toBeGreaterThan(before);
+  }
+
+  expect((await api.as(personalKey).gql('{ projects { slug } }')).projects).toContainEqual({ slug: 'staff' });
+  expect((await get('/status/staff/feed.atom')).statusCode).toBe(401);
+  expect((await get(`/status/staff/feed.atom?token=${feedToken}`)).statusCode).toBe(200);
+  expect((await get(links.heartbeat)).body).toBe('OK\n');
+  expect((await get(links.preferences)).body).toContain('name="digestHour"');
+  await expectMore(
+    () => db.engagement.count({ where: { lastActiveAt: { not: null } } }),
+    () => get(links.open),
+  );
+  expect((await get(links.click)).headers.location).toBe('https://example.com/more');
+  await expectMore(
+    () => db.listOptOut.count(),
+    () => post(links.list),
+  );
+  await expectMore(
+    () => db.mailOptOut.count(),
+    () => post(links.memberMail),
+  );
+  await expectMore(
+    () => db.incident.count({ where: { acknowledgedAt: { not: null } } }),
+    () => post(links.acknowledge),
+  );
+  await expectMore(
+    () => db.approvalContact.count({ where: { verdict: 'APPROVED' } }),
+    () => post(links.approval, { verdict: 'APPROVED', comment: '', round: '1' }),
+  );
+}

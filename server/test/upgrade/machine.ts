@@ -7,7 +7,8 @@ import { readSettings } from '../../src/cli/settings.ts';
 import { queryAt } from '../support/cluster.ts';
 import { testDatabase } from '../support/database.ts';
 import { testServices } from '../support/services.ts';
-import { SECRET_KEY } from './populate.ts';
+
+export const SECRET_KEY = 'the-secret-key-of-every-test-fixture';
 
 /** An empty data folder, and an empty database whose owner is no superuser, as at a hosting provider. */
 export async function emptyMachine() {

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { prepareDatabase } from '../../src/cli/prepare-database.ts';
 import { testApi } from '../support/api.ts';
-import { releasedDatabase } from './machine.ts';
-import { SECRET_KEY } from './populate.ts';
+import { releasedDatabase, SECRET_KEY } from './machine.ts';
 
 test('a released database keeps its uptime, and its incidents can be corrected and published', async () => {
   const { url, settings, log } = await releasedDatabase();
