@@ -15,6 +15,8 @@ type Attachment = NonNullable<NonNullable<Content['mail']>['attachments']>[numbe
 
 /** Ends a line without adding to the text, so that pieces encoded apart can simply be joined. */
 const SOFT_BREAK = '=\r\n';
+/** Printable ASCII without "=", and with no space at its end. */
+const NEEDS_NO_ESCAPES = /^[ -<>-~]*[!-<>-~]$/;
 
 /** Writes mails from one sender. What readers share is encoded once; a mail adds only its headers and gaps. */
 export class MimeWriter {
@@ -81,6 +83,8 @@ function attachmentPart({ filename, contentType, content }: Attachment): Part {
 
 /** Lines stay one short of the limit of 76, which leaves room for a soft break after the last. */
 function encodeText(text: string): string {
+  // A short cut for the personal links, which are encoded for each mail.
+  if (NEEDS_NO_ESCAPES.test(text)) return text.match(/.{1,75}/g)!.join(SOFT_BREAK);
   return quotedPrintable.wrap(quotedPrintable.encode(text.replace(/\r\n?|\n/g, '\r\n')), 75);
 }
 
