@@ -96,8 +96,7 @@ export class StatuspageClient {
     const { baseUrl, apiKey, signal } = this.options;
     signal?.throwIfAborted();
     // A timer may fire a moment early.
-    while (performance.now() < this.notBefore)
-      await sleep(this.notBefore - performance.now(), null, { signal });
+    for (let waitMs; (waitMs = this.notBefore - performance.now()) > 0;) await sleep(waitMs, null, { signal });
     try {
       return await this.http.request({
         url: baseUrl + path,
