@@ -1,4 +1,4 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import {
   type CronItem,
   Logger,
@@ -49,12 +49,15 @@ export async function startJobRunner(services: Services, jobs: Record<string, Jo
   const logger = new Logger(() => (level, message) => {
     if (['error', 'warning'].includes(level)) log.warn({ cause: message }, 'job_runner');
   });
-  let current: { runner: Runner; id: string } | undefined;
+  let current: { runner: Runner; id: string; gaveUp: Promise<unknown> } | undefined;
 
   async function start(): Promise<void> {
     let id = '';
     const events = new EventEmitter() as WorkerEvents;
     events.on('pool:create', ({ workerPool }) => (id = workerPool.id));
+    // It gives up when it cannot record a job's end. Its shutdown then waits for long jobs, and may never finish.
+    const gaveUp = once(events, 'pool:fatalError');
+    const shutsDown = once(events, 'pool:gracefulShutdown');
     const parsedCronItems = parseCronItems(timers);
     const runner = await run({
       pgPool: pool,
@@ -66,12 +69,15 @@ export async function startJobRunner(services: Services, jobs: Record<string, Jo
       // For jobs with a time to run at. New ones are announced.
       pollInterval: 1000,
       noHandleSignals: true,
-      // Only in batches does it retry recording a job's end. Otherwise a database that is away ends the process.
+      // Without batches, a database that is away when a job ends would end the process.
       preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
     });
-    current = { runner, id };
-    // It gives up after some database failures. The next heartbeat starts another.
-    void runner.promise.catch(() => undefined).then(() => (current = undefined));
+    current = { runner, id, gaveUp };
+    // The next heartbeat starts another. The jobs that this one has locked are freed as those of a frozen worker are.
+    void Promise.race([shutsDown, runner.promise.catch(() => undefined)]).then(() => {
+      current = undefined;
+      runner.stop().catch(() => undefined);
+    });
   }
 
   await start();
@@ -89,7 +95,7 @@ export async function startJobRunner(services: Services, jobs: Record<string, Jo
       stopping.abort();
       await heartbeat.stop();
       const id = current?.id;
-      await current?.runner.stop();
+      await Promise.race([current?.runner.stop(), current?.gaveUp]);
       await pool.query('DELETE FROM "Worker" WHERE id = $1', [id]).catch(() => undefined);
     },
   };

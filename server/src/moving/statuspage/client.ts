@@ -96,7 +96,8 @@ export class StatuspageClient {
     const { baseUrl, apiKey, signal } = this.options;
     signal?.throwIfAborted();
     // A timer may fire a moment early.
-    for (let waitMs; (waitMs = this.notBefore - performance.now()) > 0;) await sleep(waitMs, null, { signal });
+    for (let waitMs; (waitMs = this.notBefore - performance.now()) > 0;)
+      await sleep(waitMs, null, { signal });
     try {
       return await this.http.request({
         url: baseUrl + path,
