@@ -65,7 +65,7 @@ function Choice<Value extends string>({ label, among, value, onChange }: ChoiceP
       aria-label={label}
       data={optionsOf(among)}
       value={value}
-      onChange={(chosen) => onChange(chosen as Value)}
+      onChange={onChange}
     />
   );
 }
