@@ -34,7 +34,10 @@ export function createPool(
   };
   const pool = new pg.Pool(config);
   // Without a handler, a database restart would end the process.
-  pool.on('error', (error) => log.warn({ cause: error.message }, 'database_connection_lost'));
+  pool.on('error', (error) => {
+    // `end` does not wait for the goodbyes, so a database that is stopped next may get its word in first.
+    if (!pool.ending) log.warn({ cause: error.message }, 'database_connection_lost');
+  });
   // graphile-worker warns of a pool that has no listener for this. Each `Connection` handles its own errors.
   pool.on('connect', () => undefined);
   return pool;
