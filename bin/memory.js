@@ -1,4 +1,4 @@
-// Node's defaults are made for a program that has the machine to itself. These keep a worker under 200 MB.
+// Node's defaults are made for a program that has the machine to itself. These keep a worker small.
 import { PerformanceObserver } from 'node:perf_hooks';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
