@@ -52,6 +52,7 @@ export async function copyLive(source: Source, copy: Copy): Promise<PartKey[]> {
 
 /** Writes the whole site, and removes what it no longer has. */
 export async function copyAll(source: Source, copy: Copy, settings: Settings): Promise<void> {
+  await copy.noticeIfEmptied();
   const done = new Set(await copyLive(source, copy));
   const present = new Set(source.keys);
   for (const key of new Set([...copy.keys(), ...present])) {

@@ -9,6 +9,8 @@ import { MirrorError, type Target } from './target.ts';
 export const WIDGET = 'widget';
 
 const INDEX = '.belfry/index.json';
+/** Shows that nobody has emptied the place. The index cannot, since a write that is under way brings it back. */
+const BEGUN = '.belfry/begun.txt';
 const AS_OF = '.belfry/as-of.txt';
 const AT_ONCE = 6;
 /** In place of a file's hash, where the list cannot vouch for what the file holds. */
@@ -39,6 +41,8 @@ interface Owner {
 export class Copy {
   /** The hashes of what this process has written, by path. */
   private readonly written = new Map<string, string>();
+  /** Since `noticeIfEmptied` last looked. */
+  hasWrittenSinceLook = false;
 
   private constructor(
     private readonly target: Target,
@@ -62,11 +66,17 @@ export class Copy {
     return keys.filter((key) => key !== WIDGET) as PartKey[];
   }
 
-  /** If somebody has emptied the place, forgets what it held, and answers true. */
+  /** If somebody has emptied the place, answers true. Every file stays listed, since some may have been written after. */
   async noticeIfEmptied(): Promise<boolean> {
-    if (this.lists.size === 0 || (await this.target.read(INDEX)) !== null) return false;
-    this.lists.clear();
+    this.hasWrittenSinceLook = false;
+    if (this.lists.size === 0 || (await this.target.read(BEGUN)) !== null) return false;
     this.written.clear();
+    await this.begin();
+    await this.writeIndex([...this.lists.keys()]);
+    await inBatches([...this.lists], ([name, parts]) => {
+      const doubted = Object.entries(parts).map(([key, files]) => [key, unknown(Object.keys(files))]);
+      return this.writeList(name, Object.fromEntries(doubted));
+    });
     return true;
   }
 
@@ -90,16 +100,14 @@ export class Copy {
     // Listed first, so that a crash leaves no file that is never removed, and none that passes for unchanged.
     const touched = [...changed.map(({ path }) => path), ...gone];
     for (const path of touched) this.written.delete(path);
-    await this.record(key, { ...listed, ...Object.fromEntries(touched.map((path) => [path, UNKNOWN])) });
+    this.hasWrittenSinceLook ||= touched.length > 0;
+    await this.record(key, { ...listed, ...unknown(touched) });
     await inBatches(changed, async ({ path, type, body }) => {
       await this.target.write(path, type, body);
       if (isLive) this.written.set(path, hashes.get(path)!);
     });
     for (const path of gone) await this.target.remove(path);
-    await this.record(
-      key,
-      Object.fromEntries([...hashes].map(([path, sum]) => [path, isLive ? UNKNOWN : sum])),
-    );
+    await this.record(key, isLive ? unknown([...hashes.keys()]) : Object.fromEntries(hashes));
   }
 
   /** Removes every file that Belfry has put there. */
@@ -108,21 +116,34 @@ export class Copy {
       for (const path of Object.values(parts).flatMap(Object.keys)) await this.target.remove(path);
       await this.target.remove(listPath(name));
     }
-    for (const path of [AS_OF, INDEX]) await this.target.remove(path);
+    for (const path of [AS_OF, BEGUN, INDEX]) await this.target.remove(path);
   }
 
   private async record(key: string, files: List[string]): Promise<void> {
     const name = listOf(key);
     const { [key]: before = {}, ...others } = this.lists.get(name) ?? {};
     if (isDeepStrictEqual(before, files)) return;
-    if (!this.lists.has(name)) {
-      const lists = [...this.lists.keys(), name];
-      await this.target.write(INDEX, 'application/json', JSON.stringify({ ...this.owner, lists }));
-    }
-    const parts = Object.keys(files).length > 0 ? { ...others, [key]: files } : others;
+    if (this.lists.size === 0) await this.begin();
+    if (!this.lists.has(name)) await this.writeIndex([...this.lists.keys(), name]);
+    await this.writeList(name, Object.keys(files).length > 0 ? { ...others, [key]: files } : others);
+  }
+
+  private begin(): Promise<void> {
+    return this.target.write(BEGUN, 'text/plain', 'Belfry writes this mirror again if this file is gone.');
+  }
+
+  private writeIndex(lists: string[]): Promise<void> {
+    return this.target.write(INDEX, 'application/json', JSON.stringify({ ...this.owner, lists }));
+  }
+
+  private async writeList(name: string, parts: List): Promise<void> {
     await this.target.write(listPath(name), 'application/json', JSON.stringify(parts));
     this.lists.set(name, parts);
   }
+}
+
+function unknown(paths: string[]): List[string] {
+  return Object.fromEntries(paths.map((path) => [path, UNKNOWN]));
 }
 
 function listOf(key: string): string {

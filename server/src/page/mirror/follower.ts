@@ -30,6 +30,16 @@ export class Follower {
     const front = (await edition.content('front')) as FrontContent;
     const live = liveKeys(front).filter((key) => edition.parts.has(key));
 
+    const hasMore = await this.copyChanges(edition, live).finally(async () => {
+      // Files that were written after the place was emptied are on no list there, and would never be removed.
+      if (this.copy.hasWrittenSinceLook) await this.startOverIfEmptied();
+    });
+    const isBehind = hasMore || !this.hasWidget || edition.hasBacklog;
+    return { currentAt: new Date(this.stamped.at), hasMore: isBehind };
+  }
+
+  /** Answers whether it has left some for later. */
+  private async copyChanges(edition: Edition, live: PartKey[]): Promise<boolean> {
     await this.copyLive(edition, live);
     for (const key of this.copied.keys()) {
       if (edition.parts.has(key) || edition.isStale(key)) continue;
@@ -45,7 +55,7 @@ export class Follower {
     }
     if (!this.hasWidget) await this.copy.put(WIDGET, await widgetFiles(this.services.settings));
     this.hasWidget = true;
-    return { currentAt: new Date(this.stamped.at), hasMore: behind.length > STEP || edition.hasBacklog };
+    return behind.length > STEP;
   }
 
   /** They are written together, so that they all say the same time. */
@@ -55,10 +65,7 @@ export class Follower {
     const version = JSON.stringify([notice, keys.map((key) => edition.parts.get(key)?.digest)]);
     if (version === this.stamped.version && at - this.stamped.at < RESTAMP_MS) return;
 
-    if (await this.copy.noticeIfEmptied()) {
-      this.copied.clear();
-      this.hasWidget = false;
-    }
+    await this.startOverIfEmptied();
     const asOf = new Date(at).toISOString();
     for (const key of keys) {
       await this.copy.put(key, mirrorFiles(await edition.content(key), { notice, asOf }), true);
@@ -66,5 +73,12 @@ export class Follower {
     }
     await this.copy.noteAsOf(at);
     this.stamped = { at, version };
+  }
+
+  private async startOverIfEmptied(): Promise<void> {
+    if (!(await this.copy.noticeIfEmptied())) return;
+    for (const key of this.copied.keys()) this.copied.set(key, '');
+    this.hasWidget = false;
+    this.stamped.version = '';
   }
 }
