@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import { plainWords } from './plain-words.ts';
 
@@ -42,9 +43,9 @@ function codeOf(issue: z.core.$ZodIssue): Problem['code'] {
   return 'INVALID';
 }
 
-/** PostgreSQL stores neither NUL nor half of a surrogate pair, and no other control character is meant as text. */
+/** PostgreSQL stores neither NUL nor half of a surrogate pair. No other control character or colour code is meant as text. */
 export function storable(value: string): string {
-  return value
+  return stripVTControlCharacters(value)
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n\t]/gu, '')
     .replace(/\p{Cs}/gu, '\uFFFD');

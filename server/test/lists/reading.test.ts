@@ -20,6 +20,8 @@ const spellings = {
   'a title and blank rows':
     'Email\n2026-01-02,\n,\n\nemail,name\n\na@example.com,Ann\n,\nb@example.com,"Doe, Bo"\n\n',
   'spaces and bare CRs': 'email , name\r a@example.com , Ann \rb@example.com, "Doe, Bo"',
+  "a terminal's colours":
+    'email,name\na@example.com,\x1b[32mAnn\x1b[0m\nb@example.com,"Doe, \x1b[1;31mBo\x1b[m"',
   'a repeated header': 'email,name\na@example.com,Ann\nemail,name\nb@example.com,"Doe, Bo"',
   'first and last names': 'first name,last name,email\nAnn,,a@example.com\n"Doe,",Bo,b@example.com',
   'a sep line without a header': 'sep=;\na@example.com;Ann\nb@example.com;Doe, Bo',
