@@ -7,9 +7,7 @@ import { type Stage, SUITE, until } from './stage.ts';
 /** All but the suite's own, and those that hold a share in the private cluster. */
 const belfrysBackends = `FROM pg_stat_activity
   WHERE backend_type = 'client backend' AND application_name <> '${SUITE}' AND query NOT LIKE '%belfry cluster%'`;
-const isIdle = `state = 'idle' AND wait_event = 'ClientRead'`;
-/** A backend may be stopped while it holds one of PostgreSQL's inner locks, which no client can get around. */
-const LONGEST_STUCK_MS = 40_000;
+const LOOK_MS = 1000;
 
 function signal(pids: number[], name: NodeJS.Signals) {
   for (const pid of pids) {
@@ -19,6 +17,23 @@ function signal(pids: number[], name: NodeJS.Signals) {
       // It has ended by itself.
     }
   }
+}
+
+/**
+ * Only a backend that is still seen idle once it has stopped stays frozen. Any other may hold one of PostgreSQL's inner
+ * locks, which no client can get around, not even the one that looks.
+ */
+function freezeIdleBackends(stage: Stage) {
+  const idle = `SELECT pid ${belfrysBackends} AND state = 'idle' AND wait_event = 'ClientRead'`;
+  const idlePids = async () => (await stage.rows(idle)).map(({ pid }) => pid as number);
+  return until('idle backends are frozen', async () => {
+    const stopped = await idlePids();
+    signal(stopped, 'SIGSTOP');
+    const stillIdle = await Promise.race([idlePids(), sleep<number[]>(LOOK_MS, [])]);
+    const busy = stopped.filter((pid) => !stillIdle.includes(pid));
+    signal(busy, 'SIGCONT');
+    return busy.length < stopped.length && stopped.filter((pid) => stillIdle.includes(pid));
+  });
 }
 
 /** While `disk_is_full` is 1, each write fails as on a full disk. Sequences, since they outlast a rollback. */
@@ -61,19 +76,12 @@ export const databaseFaults: Fault[] = [
     times: 1,
     allows: lostAnswersOf(2),
     async strike(stage, story) {
-      const pidsWhere = async (condition: string) =>
-        (await stage.rows(`SELECT pid ${belfrysBackends} AND ${condition}`)).map(({ pid }) => pid as number);
-      const pids = await pidsWhere(isIdle);
-      signal(pids, 'SIGSTOP');
-      const thaw = setTimeout(signal, LONGEST_STUCK_MS, pids, 'SIGCONT');
+      const pids = await freezeIdleBackends(stage);
       try {
-        // Those that had just begun a statement go on, since they may hold locks.
-        signal(await pidsWhere(`(${isIdle}) IS NOT TRUE`), 'SIGCONT');
         await story.update();
         await stage.drained();
         await stage.rows(`SELECT pg_terminate_backend(pid) ${belfrysBackends} AND pid = ANY ($1)`, [pids]);
       } finally {
-        clearTimeout(thaw);
         signal(pids, 'SIGCONT');
       }
     },
