@@ -30,7 +30,10 @@ export class Belfry {
   readonly processes: Process[] = [];
   nodeFlags: string[];
 
-  constructor(port: number, headStart?: HeadStart) {
+  constructor(
+    port: number,
+    private readonly headStart?: HeadStart,
+  ) {
     this.nodeFlags = headStart ? SHORT_LIVED : [];
     this.env = {
       BELFRY_DATA_DIR: join(this.folder, 'data'),
