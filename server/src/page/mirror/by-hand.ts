@@ -53,6 +53,11 @@ export async function copyLive(source: Source, copy: Copy): Promise<PartKey[]> {
 /** Writes the whole site, and removes what it no longer has. */
 export async function copyAll(source: Source, copy: Copy, settings: Settings): Promise<void> {
   await copy.noticeIfEmptied();
+  await copyOnce(source, copy, settings);
+  if (await copy.noticeIfEmptied()) await copyOnce(source, copy, settings);
+}
+
+async function copyOnce(source: Source, copy: Copy, settings: Settings): Promise<void> {
   const done = new Set(await copyLive(source, copy));
   const present = new Set(source.keys);
   for (const key of new Set([...copy.keys(), ...present])) {

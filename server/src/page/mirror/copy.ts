@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { PartKey } from '../parts.ts';
@@ -9,8 +9,11 @@ import { MirrorError, type Target } from './target.ts';
 export const WIDGET = 'widget';
 
 const INDEX = '.belfry/index.json';
-/** Shows that nobody has emptied the place. The index cannot, since a write that is under way brings it back. */
-const BEGUN = '.belfry/begun.txt';
+/**
+ * Holds a new token each time the place is filled. The index alone cannot show an emptying: a write that is under way
+ * brings it back, and `rm *` passes it over. This name sorts last, so a slow deletion ends with it.
+ */
+const MARK = 'written-by-belfry.txt';
 const AS_OF = '.belfry/as-of.txt';
 const AT_ONCE = 6;
 /** In place of a file's hash, where the list cannot vouch for what the file holds. */
@@ -48,6 +51,7 @@ export class Copy {
     private readonly target: Target,
     private readonly owner: Owner,
     private readonly lists: Map<string, List>,
+    private token: string | null,
   ) {}
 
   static async open(target: Target, { id, slug }: Owner): Promise<Copy> {
@@ -58,7 +62,7 @@ export class Copy {
     await inBatches(found?.lists ?? [], async (name) => {
       lists.set(name, (await readJson(target, listPath(name), list)) ?? {});
     });
-    return new Copy(target, { id, slug }, lists);
+    return new Copy(target, { id, slug }, lists, await target.read(MARK));
   }
 
   keys(): PartKey[] {
@@ -69,7 +73,9 @@ export class Copy {
   /** If somebody has emptied the place, answers true. Every file stays listed, since some may have been written after. */
   async noticeIfEmptied(): Promise<boolean> {
     this.hasWrittenSinceLook = false;
-    if (this.lists.size === 0 || (await this.target.read(BEGUN)) !== null) return false;
+    if (this.lists.size === 0) return false;
+    const [token, index] = await Promise.all([this.target.read(MARK), this.target.read(INDEX)]);
+    if (index !== null && token !== null && token === this.token) return false;
     this.written.clear();
     await this.begin();
     await this.writeIndex([...this.lists.keys()]);
@@ -116,7 +122,7 @@ export class Copy {
       for (const path of Object.values(parts).flatMap(Object.keys)) await this.target.remove(path);
       await this.target.remove(listPath(name));
     }
-    for (const path of [AS_OF, BEGUN, INDEX]) await this.target.remove(path);
+    for (const path of [AS_OF, MARK, INDEX]) await this.target.remove(path);
   }
 
   private async record(key: string, files: List[string]): Promise<void> {
@@ -129,7 +135,8 @@ export class Copy {
   }
 
   private begin(): Promise<void> {
-    return this.target.write(BEGUN, 'text/plain', 'Belfry writes this mirror again if this file is gone.');
+    this.token = randomUUID();
+    return this.target.write(MARK, 'text/plain', this.token);
   }
 
   private writeIndex(lists: string[]): Promise<void> {

@@ -10,6 +10,8 @@ import { liveKeys, mirrorFiles, widgetFiles } from './files.ts';
 const RESTAMP_MS = 5 * MINUTE_MS;
 /** So many past parts are copied before it looks for a newer change. */
 const STEP = 10;
+/** Within `RESTAMP_MS`. A host that never gives back what was written would otherwise be filled without end. */
+const MOST_REFILLS = 3;
 
 /** Brings one mirror in line with an edition, again and again. */
 export class Follower {
@@ -17,6 +19,7 @@ export class Follower {
   private readonly copied: Map<PartKey, string>;
   private hasWidget = false;
   private stamped = { at: 0, version: '' };
+  private refilledAt: number[] = [];
 
   constructor(
     private readonly services: Services,
@@ -76,7 +79,10 @@ export class Follower {
   }
 
   private async startOverIfEmptied(): Promise<void> {
-    if (!(await this.copy.noticeIfEmptied())) return;
+    const now = this.services.clock.now().getTime();
+    this.refilledAt = this.refilledAt.filter((at) => now - at < RESTAMP_MS);
+    if (this.refilledAt.length >= MOST_REFILLS || !(await this.copy.noticeIfEmptied())) return;
+    this.refilledAt.push(now);
     for (const key of this.copied.keys()) this.copied.set(key, '');
     this.hasWidget = false;
     this.stamped.version = '';

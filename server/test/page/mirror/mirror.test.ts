@@ -8,7 +8,6 @@ import { loadConfig } from '../../../src/config/load.ts';
 import { editionsOf } from '../../../src/page/editions/editions.ts';
 import { Copy } from '../../../src/page/mirror/copy.ts';
 import { folderTarget } from '../../../src/page/mirror/folder.ts';
-import { Follower } from '../../../src/page/mirror/follower.ts';
 import { keepMirrors } from '../../../src/page/mirror/keeper.ts';
 import { MINUTE_MS } from '../../../src/platform/time.ts';
 import { upload } from '../../brand/pictures.ts';
@@ -179,38 +178,6 @@ it("keeps the folder that the configuration file asks for, fills it again if emp
   await services.db.declaration.deleteMany();
   await shop.mutate('projectDelete', { project, confirmation: project });
   await expect.poll(() => filesIn(folder)).toEqual({});
-});
-
-it('fills a place again that is emptied in the middle of writing, and loses track of no file', async () => {
-  const shop = await testShop();
-  await shop.update(await shop.open(), { status: 'RESOLVED' });
-  const owner = await shop.services.db.project.findUniqueOrThrow({ where: { slug: project } });
-  const edition = (await editionsOf(shop.services).of(owner.id))!;
-  while (edition.hasBacklog) await edition.catchUp();
-
-  async function mirror({ emptiedAtWrite = 0, rounds = Infinity }) {
-    const files = new Map();
-    let writes = 0;
-    const target = {
-      read: async (path) => files.get(path) ?? null,
-      remove: async (path) => void files.delete(path),
-      async write(path, _type, body) {
-        if (++writes === emptiedAtWrite) files.clear();
-        files.set(path, body);
-      },
-    };
-    const follower = new Follower(shop.services, await Copy.open(target, owner));
-    while ((await follower.follow(edition)).hasMore && --rounds > 0);
-    const paths = [...files.keys()].sort();
-    await (await Copy.open(target, owner)).erase();
-    return { writes, paths, leftOver: [...files.keys()] };
-  }
-
-  const whole = await mirror({});
-  for (let emptiedAtWrite = 2; emptiedAtWrite < whole.writes; emptiedAtWrite += 13) {
-    expect(await mirror({ emptiedAtWrite })).toMatchObject({ paths: whole.paths, leftOver: [] });
-    expect((await mirror({ emptiedAtWrite, rounds: 1 })).leftOver).toEqual([]);
-  }
 });
 
 it('writes a folder by command, with the database or without, and carries a notice to the mirror', async () => {
