@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import { cut } from '../platform/cut.ts';
 import type { HttpReply, HttpRequest } from '../platform/http/client.ts';
+import { withoutTerminalCodes } from '../platform/terminal-codes.ts';
 
 const MAX_LENGTH = 300;
 /** Shorter parts of a URL are words such as "api" and "hooks". */
@@ -28,7 +29,7 @@ export function redacted(words: string, secrets: string[]): string {
     ])
     .sort((a, b) => b.length - a.length);
   const withoutSecrets = spellings
-    .reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), words)
+    .reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), withoutTerminalCodes(words))
     // A token may be only part of what was sent, as in Telegram's /botTOKEN.
     .replace(/[\w-]{12,}/g, (word) =>
       spellings.some((secret) => secret.includes(word)) ? '[hidden]' : word,

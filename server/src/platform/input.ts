@@ -1,6 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import { plainWords } from './plain-words.ts';
+import { withoutTerminalCodes } from './terminal-codes.ts';
 
 const MAX_PROBLEMS = 1000;
 
@@ -45,7 +45,7 @@ function codeOf(issue: z.core.$ZodIssue): Problem['code'] {
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. No other control character or colour code is meant as text. */
 export function storable(value: string): string {
-  return stripVTControlCharacters(value)
+  return withoutTerminalCodes(value)
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n\t]/gu, '')
     .replace(/\p{Cs}/gu, '\uFFFD');
