@@ -13,7 +13,7 @@ WORKDIR /app
 COPY --from=build /app .
 RUN ln -s /app/bin/belfry.js /usr/local/bin/belfry && install -d -o node -g node -m 700 /data
 ENV BELFRY_HOST=0.0.0.0 BELFRY_DATA_DIR=/data
-# On this version, bin/memory.js comes too late to keep the young generation small.
+# On Node.js 24, bin/memory.js comes too late to keep the young generation small.
 ENV NODE_OPTIONS=--max-semi-space-size=4
 USER node
 EXPOSE 4000

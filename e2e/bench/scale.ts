@@ -110,7 +110,7 @@ export const scale: Scenario = async (plan) => {
       goal: { atMost: 11 },
     },
     { ...memory, baseline: [shown(many), medium.memory], goal: { atMost: 1.25 } },
-    { ...memory, baseline: ['the limit', WORKER_LIMIT_MB], goal: { atMost: 1 } },
+    { ...memory, baseline: ['the goal', WORKER_LIMIT_MB], goal: { atMost: 1 } },
     ...compared('calls', 3),
     ...compared('longCalls', 20),
   ];
