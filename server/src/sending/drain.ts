@@ -68,6 +68,7 @@ export class Drain {
       this.stopListening?.();
       await this.dropPrefetched();
       await this.sends.recorded();
+      this.parts.leases.forgetAllOf(this.sends);
     }
   }
 
@@ -198,7 +199,8 @@ export class Drain {
   }
 
   private async claim(size: number, from?: QueueEnd): Promise<Batch> {
-    return { deliveries: await this.parts.leases.take(this.queue, size, from), readAt: performance.now() };
+    const deliveries = await this.parts.leases.take(this.sends, this.queue, size, from);
+    return { deliveries, readAt: performance.now() };
   }
 
   /** Messages that have been replaced are passed over at once, so that the batch holds those that replace them. */
@@ -211,7 +213,7 @@ export class Drain {
     await recorder.recordAll(replaced, withoutSending(replaced[0]!)!);
     for (const delivery of replaced) leases.forget(delivery);
     // A failure here must not lose hold of the rest. The next claim meets it again.
-    const instead = await leases.take(this.queue, replaced.length).catch(() => []);
+    const instead = await leases.take(this.sends, this.queue, replaced.length).catch(() => []);
     return { ...batch, deliveries: [...instead, ...batch.deliveries.filter((one) => !isReplaced(one))] };
   }
 

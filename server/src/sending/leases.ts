@@ -15,7 +15,7 @@ const MARGIN_MS = 5000;
 
 /** The deliveries that this worker has claimed and not yet recorded. */
 export class Leases {
-  private readonly claimedAt = new Map<ClaimedDelivery, number>();
+  private readonly held = new Map<ClaimedDelivery, { holder: object; askedAt: number }>();
   private renewal?: Promise<void>;
 
   constructor(
@@ -23,7 +23,7 @@ export class Leases {
     private readonly knowsAllOptOuts: (queue: Queue) => Promise<boolean>,
   ) {}
 
-  async take(queue: Queue, limit: number, from?: QueueEnd): Promise<ClaimedDelivery[]> {
+  async take(holder: object, queue: Queue, limit: number, from?: QueueEnd): Promise<ClaimedDelivery[]> {
     if (!(await this.knowsAllOptOuts(queue))) return [];
     const askedAt = performance.now();
     const deliveries = await claim(this.services, queue, limit, from);
@@ -31,17 +31,18 @@ export class Leases {
       await this.release(deliveries);
       throw error;
     });
-    for (const delivery of deliveries) this.claimedAt.set(delivery, askedAt);
+    const lease = { holder, askedAt };
+    for (const delivery of deliveries) this.held.set(delivery, lease);
     return deliveries;
   }
 
   /** Asked just before each send: a worker that was frozen may wake to find its deliveries taken. */
   holds(delivery: ClaimedDelivery): boolean {
-    return performance.now() - (this.claimedAt.get(delivery) ?? -Infinity) < LEASE_MS - MARGIN_MS;
+    return performance.now() - (this.held.get(delivery)?.askedAt ?? -Infinity) < LEASE_MS - MARGIN_MS;
   }
 
   renew(): Promise<void> {
-    return (this.renewal = renewLeases(this.services.pool, [...this.claimedAt.keys()]));
+    return (this.renewal = renewLeases(this.services.pool, [...this.held.keys()]));
   }
 
   async release(deliveries: ClaimedDelivery[]): Promise<void> {
@@ -54,6 +55,11 @@ export class Leases {
   }
 
   forget(delivery: ClaimedDelivery): void {
-    this.claimedAt.delete(delivery);
+    this.held.delete(delivery);
+  }
+
+  /** Their leases then run out. Otherwise, what an error made the holder drop would be renewed for ever. */
+  forgetAllOf(holder: object): void {
+    for (const [delivery, lease] of this.held) if (lease.holder === holder) this.forget(delivery);
   }
 }

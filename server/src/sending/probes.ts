@@ -30,7 +30,7 @@ export class Probes {
   /** Gives the first provider one delivery while the second is in use, if it is time. */
   async ofFirstProvider(lane: OpenLane, queue: Queue): Promise<void> {
     if (!(await takeProbe(this.parts.services, lane.id))) return;
-    const [delivery] = await this.parts.leases.take(queue, 1);
+    const [delivery] = await this.parts.leases.take(this.sends, queue, 1);
     const provider = lane.providers[0]!;
     // The second goes on meanwhile, since the first may take long not to answer.
     if (delivery)
@@ -54,7 +54,7 @@ export class Probes {
     const { leases, stopping } = this.parts;
     for (const urgent of [true, false]) {
       while (!stopping.aborted) {
-        const [delivery] = await leases.take({ laneId: lane.id, urgent }, 1, end);
+        const [delivery] = await leases.take(this.sends, { laneId: lane.id, urgent }, 1, end);
         if (!delivery) break;
         const slot = await provider.slots.acquire(true);
         if (await this.sends.start({ lane, provider, delivery, isProbe: true }, slot)) return true;

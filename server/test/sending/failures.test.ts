@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LEASE_MS } from '../../src/ledger/claim-sql.ts';
 import { addresses, project, testWorld, type TestWorld } from '../support/world.ts';
 
 const recipients = (world: TestWorld) => world.smtp.mails.map(({ to }) => to).sort();
@@ -34,6 +35,28 @@ test('after the server hangs up and stays away, each subscriber gets one mail', 
   await world.settled(event);
   expect(recipients(world)).toEqual(addresses(10));
   expect(await codes(world)).not.toContain('MAIL_PAUSED');
+});
+
+test('what is claimed when the database refuses a write is not held for ever', async () => {
+  const world = await testWorld();
+  const smtp = { host: '127.0.0.1', port: world.smtp.port, tls: 'NONE' };
+  const settings = { from: 'status@example.com', perSecond: 20, primary: { smtp } };
+  await world.mutate('mailSetupUpdate', { project, choice: 'OWN', settings });
+  await world.subscribe(...addresses(1));
+  // Once, between the claim and the turn that the send rate gives.
+  await world.services.pool.query(`
+    CREATE SEQUENCE writes;
+    CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      IF EXISTS (SELECT FROM "Delivery" WHERE claim IS NOT NULL) THEN
+        IF nextval('writes') = 1 THEN RAISE disk_full; END IF;
+      END IF;
+      RETURN NULL;
+    END $$;
+    CREATE TRIGGER refuse AFTER INSERT OR UPDATE ON "RateLimit" FOR EACH ROW EXECUTE FUNCTION refuse()`);
+
+  await world.open();
+  await expect.poll(() => logged(world, 'drain_failed')).toHaveLength(1);
+  await expect.poll(() => recipients(world), { timeout: 3 * LEASE_MS }).toEqual(addresses(1));
 });
 
 test('a mail whose answer was lost is repeated with the same Message-ID', async () => {

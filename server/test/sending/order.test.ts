@@ -310,7 +310,7 @@ test('a delivery that is handed back while its lease is being renewed is free at
   const { laneId } = await services.db.delivery.findFirstOrThrow();
   const queue = { laneId, urgent: false };
   const leases = new Leases(services, async () => true);
-  const taken = await leases.take(queue, 1);
+  const taken = await leases.take(world, queue, 1);
 
   await services.pool.query(`
     CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
@@ -326,7 +326,7 @@ test('a delivery that is handed back while its lease is being renewed is free at
     return { both };
   });
   await both;
-  expect(await leases.take(queue, 1)).toMatchObject([{ takenOver: false }]);
+  expect(await leases.take(world, queue, 1)).toMatchObject([{ takenOver: false }]);
 });
 
 test('a lease is renewed for as long as the server keeps a mail waiting', async () => {
