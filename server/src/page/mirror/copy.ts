@@ -80,8 +80,9 @@ export class Copy {
     await this.begin();
     await this.writeIndex([...this.lists.keys()]);
     await inBatches([...this.lists], ([name, parts]) => {
-      const doubted = Object.entries(parts).map(([key, files]) => [key, unknown(Object.keys(files))]);
-      return this.writeList(name, Object.fromEntries(doubted));
+      const doubted: List = {};
+      for (const [key, files] of Object.entries(parts)) doubted[key] = unknown(Object.keys(files));
+      return this.writeList(name, doubted);
     });
     return true;
   }
