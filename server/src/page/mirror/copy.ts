@@ -44,7 +44,7 @@ interface Owner {
 export class Copy {
   /** The hashes of what this process has written, by path. */
   private readonly written = new Map<string, string>();
-  /** Since `noticeIfEmptied` last looked. */
+  /** Since `noticeIfEmptied` last came to its end. */
   hasWrittenSinceLook = false;
 
   private constructor(
@@ -72,19 +72,28 @@ export class Copy {
 
   /** If somebody has emptied the place, answers true. Every file stays listed, since some may have been written after. */
   async noticeIfEmptied(): Promise<boolean> {
+    const wasEmptied = this.lists.size > 0 && !(await this.isAsLeft());
+    if (wasEmptied) await this.listAgain();
     this.hasWrittenSinceLook = false;
-    if (this.lists.size === 0) return false;
+    return wasEmptied;
+  }
+
+  private async isAsLeft(): Promise<boolean> {
     const [token, index] = await Promise.all([this.target.read(MARK), this.target.read(INDEX)]);
-    if (index !== null && token !== null && token === this.token) return false;
+    return index !== null && token !== null && token === this.token;
+  }
+
+  private async listAgain(): Promise<void> {
     this.written.clear();
-    await this.begin();
+    const token = await this.mark();
     await this.writeIndex([...this.lists.keys()]);
     await inBatches([...this.lists], ([name, parts]) => {
       const doubted: List = {};
       for (const [key, files] of Object.entries(parts)) doubted[key] = unknown(Object.keys(files));
       return this.writeList(name, doubted);
     });
-    return true;
+    // Only now, so that after a failure the next look does all this again.
+    this.token = token;
   }
 
   async asOf(): Promise<number> {
@@ -130,14 +139,15 @@ export class Copy {
     const name = listOf(key);
     const { [key]: before = {}, ...others } = this.lists.get(name) ?? {};
     if (isDeepStrictEqual(before, files)) return;
-    if (this.lists.size === 0) await this.begin();
+    if (this.lists.size === 0) this.token = await this.mark();
     if (!this.lists.has(name)) await this.writeIndex([...this.lists.keys(), name]);
     await this.writeList(name, Object.keys(files).length > 0 ? { ...others, [key]: files } : others);
   }
 
-  private begin(): Promise<void> {
-    this.token = randomUUID();
-    return this.target.write(MARK, 'text/plain', this.token);
+  private async mark(): Promise<string> {
+    const token = randomUUID();
+    await this.target.write(MARK, 'text/plain', token);
+    return token;
   }
 
   private writeIndex(lists: string[]): Promise<void> {

@@ -23,7 +23,7 @@ export class Follower {
 
   constructor(
     private readonly services: Services,
-    private readonly copy: Copy,
+    readonly copy: Copy,
   ) {
     this.copied = new Map(copy.keys().map((key) => [key, '']));
   }

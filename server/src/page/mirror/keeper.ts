@@ -1,6 +1,7 @@
 import type { Mirror } from '../../generated/prisma/client.ts';
 import { isDatabaseAway } from '../../platform/database-away.ts';
 import { groupBy } from '../../platform/group-by.ts';
+import { oncePer } from '../../platform/once-per.ts';
 import { repeat, type Repeating } from '../../platform/repeat.ts';
 import type { Services } from '../../platform/services.ts';
 import { DAY_MS } from '../../platform/time.ts';
@@ -16,6 +17,9 @@ const LOOK_MS = 10_000;
 const FOLLOW_MS = 1000;
 const RETRY_MS = 10_000;
 const GIVE_UP_REMOVING_MS = 7 * DAY_MS;
+
+/** By mirror: a copy that failed in mid-write. If the place was emptied just then, only it knows which files are there. */
+const interruptedIn = oncePer((_services: Services) => new Map<Mirror['id'], Copy>());
 
 /** Keeps every mirror current, and empties those that have ended. Of several workers, the one that `leads` does. */
 export function keepMirrors(services: Services, leads: () => Promise<boolean>): { stop(): Promise<void> } {
@@ -74,6 +78,7 @@ function tend(services: Services, mirrors: Mirror[]): Repeating {
         if (hasMore) loop.hurry();
       } catch (error) {
         if (isDatabaseAway(error)) continue;
+        if (one.follower?.copy.hasWrittenSinceLook) interruptedIn(services).set(mirror.id, one.follower.copy);
         [one.follower, one.retryAt] = [null, clock.now().getTime() + RETRY_MS];
         const failure = error instanceof MirrorError ? error.message : "Belfry's log has the cause.";
         if (failure !== mirror.failure)
@@ -91,7 +96,9 @@ function tend(services: Services, mirrors: Mirror[]): Repeating {
   return loop;
 }
 
-async function open(services: Services, { projectId, place: sealed }: Mirror): Promise<Copy> {
+async function open(services: Services, { id, projectId, place: sealed }: Mirror): Promise<Copy> {
+  await interruptedIn(services).get(id)?.noticeIfEmptied();
+  interruptedIn(services).delete(id);
   const place = placeOf(services, sealed);
   return Copy.open(targetAt(place, services.settings, services.http.team), {
     id: projectId,

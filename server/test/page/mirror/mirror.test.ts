@@ -124,6 +124,32 @@ it('shows why a bucket refuses, and recovers', async () => {
   expect(bucket.text('index.html')).toContain('Checkout fails');
 });
 
+it('leaves no file in a bucket that is emptied in mid-write, then refuses, and is removed meanwhile', async () => {
+  const shop = await mirroredShop();
+  const { objects, state, settings } = shop.bucket;
+  shop.startKeeping();
+  await shop.mutate('mirrorSet', { project, bucket: settings });
+  await expect.poll(async () => (await shop.shown()).mirror.currentAt).not.toBeNull();
+
+  const storing = vi.spyOn(objects, 'set').mockImplementation((path, object) => {
+    if (path === 'index.html') {
+      storing.mockRestore();
+      objects.clear();
+      state.isDenying = true;
+    }
+    return Map.prototype.set.call(objects, path, object);
+  });
+  await shop.open();
+  await expect.poll(async () => String((await shop.shown()).mirror.failure)).toContain('AccessDenied');
+  expect(objects.has('index.html')).toBe(true);
+
+  await shop.mutate('mirrorRemove', { project });
+  state.isDenying = false;
+  shop.services.clock.advance(MINUTE_MS);
+  await expect.poll(() => shop.services.db.mirror.count()).toBe(0);
+  expect([...objects.keys()]).toEqual([]);
+});
+
 it('refuses a place that is malformed, private or not on offer', async () => {
   const shop = await mirroredShop({ BELFRY_ALLOW_PRIVATE_TARGETS: '' });
   const bucket = { ...shop.bucket.settings, url: 'https://s3.example.com/status' };
